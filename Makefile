@@ -1,0 +1,52 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN ?= $(VENV)/bin
+BIOME = npx --yes @biomejs/biome@2.6.11
+TSC = npx --yes --package typescript@7.1.2 tsc
+
+# $(call needs,test) names the stamp left by installing that extra; READY=1 uses $(BIN) as it is.
+needs = $(if $(READY),,$(VENV)/.has-$(1))
+
+.PHONY: run demo test lint format screenshots bench
+
+run: $(call needs,app)
+	@$(BIN)/python -m kingsapp
+
+demo: $(call needs,app)
+	@$(BIN)/python -m kingsapp demo
+
+test: $(call needs,test)
+	$(BIN)/python -m pytest -n 2 $(ARGS)
+
+lint: $(call needs,test) $(call needs,hosted) $(call needs,lint)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint
+	$(BIOME) ci --error-on-warnings --config-path=.ci static
+	$(TSC) --project .ci/tsconfig.json
+	$(TSC) --project .ci/tsconfig.worker.json
+
+format: $(call needs,lint)
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	$(BIOME) check --write --config-path=.ci static
+
+screenshots: $(call needs,test)
+	$(BIN)/python -m pytest tests/browser/screenshots.py
+
+bench: $(call needs,test) $(call needs,hosted)
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(VENV)/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kings needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+$(VENV)/.has-app: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.has-%: pyproject.toml | $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
