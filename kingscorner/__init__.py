@@ -1,0 +1,1 @@
+"""Kings Corner, played in the browser against the computer."""

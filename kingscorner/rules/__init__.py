@@ -1,0 +1,1 @@
+"""The rules of Kings Corner, in plain Python."""
