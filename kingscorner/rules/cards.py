@@ -1,0 +1,46 @@
+from collections.abc import Iterable
+from typing import NamedTuple
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = "SCHD"
+KING = 13
+KING_PENALTY = 10
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        if text not in _BY_NAME:
+            raise ValueError(f"{text!r} is not a card: write a rank and a suit, such as 10H or KS.")
+        return _BY_NAME[text]
+
+    @property
+    def red(self) -> bool:
+        return self.suit in "HD"
+
+    def fits(self, top: "Card") -> bool:
+        return self.rank == top.rank - 1 and self.red != top.red
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in SUITS)
+_BY_NAME = {str(card): card for card in DECK}
+
+
+def parse_cards(names: Iterable[str]) -> Cards:
+    return tuple(map(Card.parse, names))
+
+
+def card_names(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def penalty(cards: Iterable[Card]) -> int:
+    return sum(KING_PENALTY if card.rank == KING else 1 for card in cards)

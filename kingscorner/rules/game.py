@@ -1,0 +1,72 @@
+"""A whole game: its options, the hands already scored, and the hand in play as a deck and what was done."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from .cards import DECK, Cards
+from .moves import IllegalMove, Move, View
+from .table import Table, lowest
+
+Action = Move | None  # None ends a turn
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    players: int = 2
+    target: int | None = None  # None plays one hand
+    draw_first: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    options: Options
+    scored: tuple[tuple[int, ...], ...]  # each earlier hand's penalties, by seat
+    deck: Cards
+    actions: tuple[Action, ...]
+    tables: tuple[Table, ...]  # as dealt, then after each action
+
+    @staticmethod
+    def deal(options: Options, deck: Cards, scored: tuple[tuple[int, ...], ...] = ()) -> "Game":
+        table = Table.deal(deck, options.players, len(scored) % options.players, options.draw_first)
+        return Game(options, scored, deck, (), (table,))
+
+    @property
+    def table(self) -> Table:
+        return self.tables[-1]
+
+    @property
+    def view(self) -> View:
+        return self.table.view(self.options.target)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        this_hand = self.table.penalties if self.table.over else (0,) * self.options.players
+        return tuple(map(sum, zip(*self.scored, this_hand, strict=True)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over. A points game tied for lowest goes on."""
+        if self.options.target is None or not self.table.over:
+            return self.table.winners
+        leaders = lowest(self.totals)
+        return leaders if max(self.totals) >= self.options.target and len(leaders) == 1 else ()
+
+    def act(self, action: Action) -> "Game":
+        table = self.table.play(action) if action else self.table.end_turn()
+        return replace(self, actions=(*self.actions, action), tables=(*self.tables, table))
+
+    def undo(self) -> "Game":
+        if self.table.over or not self.actions or self.actions[-1] is None:
+            raise IllegalMove("There is nothing to undo in this turn.")
+        return replace(self, actions=self.actions[:-1], tables=self.tables[:-1])
+
+    def next_hand(self, deck: Cards) -> "Game":
+        if self.winners:
+            raise IllegalMove("This game is over.")
+        if not self.table.over:
+            raise IllegalMove("This hand is still being played.")
+        return Game.deal(self.options, deck, (*self.scored, self.table.penalties))
+
+
+def shuffled(rng: Random) -> Cards:
+    return tuple(rng.sample(DECK, len(DECK)))
