@@ -1,1 +1,20 @@
-"""The computer players."""
+"""The computer players. Each is given a view and a source of randomness, and returns one whole turn."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+
+from kingscorner.rules import Game, Move, View
+
+from .easy import easy
+from .expert import expert
+from .smart import smart
+
+Player = Callable[[View, Random], list[Move]]
+
+LEVELS: Mapping[str, Player] = {"easy": easy, "smart": smart, "expert": expert}
+
+
+def take_turn(game: Game, player: Player, rng: Random) -> Game:
+    for move in player(game.view, rng):
+        game = game.act(move)
+    return game if game.table.over else game.act(None)

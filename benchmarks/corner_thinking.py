@@ -1,0 +1,62 @@
+"""Processor time for one Kings Corner turn at each level, in real play and with the largest hands."""
+
+from dataclasses import replace
+from random import Random
+from statistics import median, quantiles
+from time import process_time
+
+from benchmarks.corner_matches import play_game
+from kingscorner.players import LEVELS, Player
+from kingscorner.rules import Move, View
+
+GOAL_MS = 25
+LARGEST_HAND = 24
+POSITIONS = 2000
+
+
+def main() -> None:
+    slow = []
+    for title, views in (("in play", views_in_play()), ("with 24 cards", views_with_largest_hands())):
+        for level, player in LEVELS.items():
+            times = [milliseconds(player, view) for view in views]
+            p99 = quantiles(times, n=100)[-1]
+            print(
+                f"{level} {title}: median {median(times):.2f} ms, p99 {p99:.2f} ms, most {max(times):.2f} ms"
+            )
+            if p99 > GOAL_MS:
+                slow.append(f"{level} {title}")
+    if slow:
+        raise SystemExit(f"p99 is over {GOAL_MS} ms: {'; '.join(slow)}")
+
+
+def milliseconds(player: Player, view: View) -> float:
+    rng, start = Random(1), process_time()
+    player(view, rng)
+    return (process_time() - start) * 1000
+
+
+def views_in_play() -> list[View]:
+    views: list[View] = []
+
+    def watched(view: View, rng: Random) -> list[Move]:
+        views.append(view)
+        return LEVELS["expert"](view, rng)
+
+    while len(views) < POSITIONS:
+        play_game([watched, LEVELS["smart"]], f"thinking {len(views)}")
+    return views[:POSITIONS]
+
+
+def views_with_largest_hands() -> list[View]:
+    """Early tables, empty sides included, each with 24 of the cards that are not on it."""
+    rng = Random("thinking")
+    views: list[View] = []
+    while len(views) < POSITIONS:
+        for table in play_game([LEVELS["easy"]] * 2, f"thinking {len(views)}").tables[:20:2]:
+            hand = rng.sample(sum(table.hands, table.stock), LARGEST_HAND)
+            views.append(replace(table.view(), hand=tuple(hand)))
+    return views[:POSITIONS]
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""Tunes Expert's weights against Smart, starting from the present ones, and saves them.
+
+Each trial plays one deal twice, with every weight nudged at random one way and then the other. When only
+one of the two wins, the weights take a small step its way (simultaneous perturbation).
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from benchmarks.corner_matches import play_game, seated, share_of_win
+from kingscorner.players import LEVELS
+from kingscorner.players.expert import expert
+from kingscorner.players.rating import TUNED, WEIGHTS_FILE, Features, Weights
+
+TABLE_SIZES = {"duel": (2,), "crowd": (3, 4)}
+NUDGE = 0.25
+PARTS = 3  # numbers for each feature
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("style", choices=TABLE_SIZES)
+    parser.add_argument("--trials", type=int, default=20_000)
+    parser.add_argument("--step", type=float, default=0.06, help="the first step, as a share of the nudge")
+    parser.add_argument("--seed", default="1")
+    options = parser.parse_args()
+    path = list(climb(options.style, options.trials, options.step, options.seed))
+    settled = path[len(path) // 2 :]  # averaging these removes most of the noise in any one step
+    save(
+        options.style,
+        as_weights([round(sum(values) / len(settled), 2) for values in zip(*settled, strict=True)]),
+    )
+
+
+def climb(style: str, trials: int, step: float, seed: str) -> Iterator[list[float]]:
+    rng = Random(seed)
+    point = [number for name in Features._fields for number in TUNED[style][name]]
+    wins = 0.0
+    for trial in range(1, trials + 1):
+        nudge = [rng.choice((-NUDGE, NUDGE)) for _ in point]
+        players = rng.choice(TABLE_SIZES[style])
+        play = partial(result, style, players, rng.randrange(players), f"tuning {style} {seed} {trial}")
+        ahead, behind = play(moved(point, nudge, 1)), play(moved(point, nudge, -1))
+        point = moved(point, nudge, (ahead - behind) * step * (1 - trial / trials / 2))
+        wins += ahead + behind
+        if trial % 1000 == 0:
+            print(f"{trial} trials: nudged players won {wins / 2000:.1%} of the last 2,000 hands", flush=True)
+            wins = 0
+        yield point
+
+
+def result(style: str, players: int, seat: int, seed: str, point: list[float]) -> float:
+    candidate = partial(expert, styles={style: as_weights(point)})
+    return share_of_win(play_game(seated(candidate, seat, LEVELS["smart"], players), seed), seat)
+
+
+def moved(point: list[float], direction: list[float], distance: float) -> list[float]:
+    return [number + change * distance for number, change in zip(point, direction, strict=True)]
+
+
+def as_weights(point: list[float]) -> Weights:
+    return {name: point[index * PARTS : (index + 1) * PARTS] for index, name in enumerate(Features._fields)}
+
+
+def save(style: str, weights: Weights) -> None:
+    """Writes a feature a line, so that the file reads as a table."""
+    blocks = []
+    for name, rows in {**TUNED, style: weights}.items():
+        lines = ",\n".join(f'    "{feature}": {json.dumps(row)}' for feature, row in rows.items())
+        blocks.append(f'  "{name}": {{\n{lines}\n  }}')
+    WEIGHTS_FILE.write_text("{\n" + ",\n".join(blocks) + "\n}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

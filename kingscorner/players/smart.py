@@ -1,0 +1,35 @@
+"""Sheds the most cards that the turn allows.
+
+Building never costs a later play, so it is done at once. The search branches only on which run to start
+on an empty side, and the top of a run is always at least as good a start as a card further down it.
+"""
+
+from random import Random
+
+from kingscorner.rules import Move, View
+
+from .ladders import Plan, add, buildable, each, empty_sides, kinds, read, spell_out
+
+
+def smart(view: View, rng: Random) -> list[Move]:
+    return spell_out(view, rng.choice(longest_plans(*read(view))))
+
+
+def longest_plans(table: int, known: int) -> list[Plan]:
+    """One plan for each different way to shed the most cards."""
+    plans: dict[int, Plan] = {}
+    waiting: list[tuple[int, Plan]] = [(table, ())]
+    while waiting and known not in plans:
+        table, plan = waiting.pop()
+        built = buildable(table, known & ~table)
+        table |= built
+        if table not in plans:
+            plan = plans[table] = (*plan, *map(kinds, each(built)))
+            waiting += [(add(table, kind), (*plan, kind)) for kind in each(_run_starters(table, known))]
+    most = max(map(len, plans.values()))
+    return [plan for plan in plans.values() if len(plan) == most]
+
+
+def _run_starters(table: int, known: int) -> int:
+    held = kinds(known & ~table)
+    return held & ~(held << 1) if empty_sides(table) else 0

@@ -1,0 +1,96 @@
+from dataclasses import replace
+from functools import cache, reduce
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from kingscorner.players import LEVELS, take_turn
+from kingscorner.rules import CORNERS, DECK, Card, Game, Options, View, legal_moves
+from kingscorner.rules.game import shuffled
+from tests.corner.positions import CASES, shed, view
+
+
+def whole_hand(levels, seed, draw_first=False):
+    rng = Random(seed)
+    game = Game.deal(Options(len(levels), draw_first=draw_first), shuffled(rng))
+    for _ in range(300):
+        if game.table.over:
+            return game
+        game = take_turn(game, LEVELS[levels[game.table.turn]], rng)
+    pytest.fail("The hand did not end.")
+
+
+def brute_force(start):
+    @cache
+    def most(hand, piles):
+        position = replace(start, hand=hand, piles=dict(piles))
+        results = [0]
+        for move in legal_moves(position):
+            after = position.after(move)
+            results.append(isinstance(move.source, Card) + most(after.hand, tuple(after.piles.items())))
+            if results[-1] == len(hand):
+                break
+        return max(results)
+
+    return most(start.hand, tuple(start.piles.items()))
+
+
+@pytest.mark.parametrize("draw_first", [False, True])
+@pytest.mark.parametrize(
+    "levels", ["easy easy", "expert expert", "smart easy expert", "expert smart smart easy"]
+)
+def test_whole_hands_keep_52_cards_and_good_piles_and_end_with_someone_out(levels, draw_first):
+    for seed in range(12):
+        game = whole_hand(levels.split(), seed, draw_first)
+        assert not game.table.blocked
+        for table in game.tables:
+            assert sorted(sum((*table.hands, *table.piles.values()), table.stock)) == sorted(DECK)
+            assert all(card.fits(under) for pile in table.piles.values() for under, card in pairwise(pile))
+            assert all(table.piles[name][0].rank == 13 for name in CORNERS if table.piles[name])
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_smart_sheds_the_most_in_known_positions(case):
+    position = View.from_dict(case["position"])
+    turn = LEVELS["smart"](position, Random(1))
+    assert shed(turn) == case["most_shed"]
+    assert len(reduce(View.after, turn, position).hand) == len(position.hand) - case["most_shed"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_smart_equals_brute_force_on_small_hands(seed):
+    rng = Random(seed)
+    for table in whole_hand(["easy", "easy"], seed).tables[:-1:3]:
+        off_table = sum(table.hands, table.stock)
+        position = replace(table.view(), hand=tuple(rng.sample(off_table, min(5, len(off_table)))))
+        assert shed(LEVELS["smart"](position, rng)) == brute_force(position)
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_expert_goes_out_whenever_it_can(case):
+    position = View.from_dict(case["position"])
+    left = reduce(View.after, LEVELS["expert"](position, Random(1)), position).hand
+    assert (not left) == (case["most_shed"] == len(position.hand))
+
+
+def test_expert_holds_cards_back():
+    positions = [(View.from_dict(case["position"]), case["most_shed"]) for case in CASES]
+    assert sum(shed(LEVELS["expert"](position, Random(1))) < most for position, most in positions) >= 10
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("hand", ["8S 5C", "5C"], ids=["a card", "only a pile move"])
+def test_with_no_stock_a_computer_that_can_move_does(level, hand):
+    position = view(hand, stock=0, N="9H", E="AS", S="AH", W="AD" if "8S" in hand else "8C")
+    assert all(LEVELS[level](position, Random(seed)) for seed in range(30))
+
+
+def test_easy_stops_one_time_in_four():
+    position, rng = view("8S 5C", N="9H"), Random(1)
+    assert sum(not LEVELS["easy"](position, rng) for _ in range(2000)) == pytest.approx(500, abs=60)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_same_seed_plays_the_same_hand(level):
+    assert whole_hand([level, level], 5) == whole_hand([level, level], 5)
