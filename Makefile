@@ -22,9 +22,9 @@ lint: $(call needs,test) $(call needs,hosted) $(call needs,lint)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/djlint templates --lint
-	$(BIOME) ci --error-on-warnings --config-path=.ci static
+	$(BIOME) ci --colors=off --error-on-warnings --config-path=.ci static
 	$(TSC) --project .ci/tsconfig.json
 	$(TSC) --project .ci/tsconfig.worker.json
 

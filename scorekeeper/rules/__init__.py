@@ -1,0 +1,6 @@
+"""The rules of Kings in plain Python. The names listed here are public; the modules behind them are not."""
+
+from .cards import parse_cards
+from .house_rules import STANDARD
+
+__all__ = ["STANDARD", "parse_cards"]

@@ -1,0 +1,80 @@
+"""What the cards in use can and cannot add up to."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from .cards import parse_cards, plural
+from .house_rules import MAX_PLAYERS, HouseRules
+from .names import join_names
+from .sheet import Seat, Sheet
+
+
+@dataclass(frozen=True)
+class Reach:
+    ceilings: tuple[int, ...]  # the most that one player, two players, ... can hold together
+    holes: frozenset[int]  # scores below the highest that no cards make
+
+    def allows(self, points: int) -> bool:
+        return points <= self.ceilings[0] and points not in self.holes
+
+
+@lru_cache(maxsize=1024)
+def reach(rules: HouseRules, hand: int) -> Reach:
+    values = rules.card_values(hand)
+    deck = sorted((values[rank] for rank in values for _ in range(rules.copies(rank))), reverse=True)
+    # Bit p of sums[n] is set when at most n cards can add up to p.
+    sums = [1] * (rules.cards_dealt + 1)
+    for value in deck:
+        for held in range(rules.cards_dealt, 0, -1):
+            sums[held] |= sums[held - 1] << value
+    ceilings = tuple(sum(deck[: players * rules.cards_dealt]) for players in range(1, MAX_PLAYERS + 1))
+    return Reach(ceilings, frozenset(points for points in range(ceilings[0]) if not sums[-1] >> points & 1))
+
+
+def doubts(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
+    """A sentence for each thing that the deck cannot produce and that `changed` has a part in."""
+    alone = [doubt for seat in changed if (doubt := _doubt_alone(sheet, hand, seat))]
+    return alone or _overdrawn_ranks(sheet, hand, changed) or _too_high_together(sheet, hand, changed)
+
+
+def _doubt_alone(sheet: Sheet, hand: int, seat: Seat) -> str:
+    score, possible = sheet.scores[hand, seat.number], reach(sheet.rules, hand)
+    held = len(score.cards.split())
+    if held > sheet.rules.cards_dealt:
+        return f"{seat.name} has {held} cards, but nobody holds more than {sheet.rules.cards_dealt}."
+    if score.points > possible.ceilings[0]:
+        return f"{seat.name} has {score.points}, but the most this hand allows is {possible.ceilings[0]}."
+    if not possible.allows(score.points):
+        return f"{seat.name} has {score.points}, but no cards add up to that in this hand."
+    return ""
+
+
+def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
+    held = {
+        seat: Counter(card.rank for card in parse_cards(score.cards))
+        for seat in sheet.seats
+        if (score := sheet.scores.get((hand, seat.number)))
+    }
+    found = []
+    for rank, count in sum(held.values(), Counter[str]()).items():
+        holders = [seat for seat in held if held[seat][rank]]
+        if count > sheet.rules.copies(rank) and any(seat in changed for seat in holders):
+            who = f"{join_names(seat.name for seat in holders)} {'has' if len(holders) == 1 else 'have'}"
+            found.append(f"{who} {count} {plural(rank)}, but only {sheet.rules.copies(rank)} are in play.")
+    return found
+
+
+def _too_high_together(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
+    points = {seat: sheet.points(hand, seat) or 0 for seat in sheet.playing(hand)}
+    highest = sorted(points, key=lambda seat: -points[seat])
+    for count, ceiling in enumerate(reach(sheet.rules, hand).ceilings[: len(highest)], start=1):
+        holders = highest[:count]
+        together = sum(points[seat] for seat in holders)
+        if together > ceiling:
+            if count == 1 or not any(seat in changed for seat in holders):
+                break  # the table has already stood by these
+            who = join_names(seat.name for seat in holders)
+            return [f"{who} have {together} between them, but the cards allow {ceiling} at most."]
+    return []

@@ -1,0 +1,48 @@
+"""Reading one score as it was typed or tapped."""
+
+import re
+
+from .cards import parse_cards, write_cards
+from .deck import reach
+from .house_rules import HouseRules
+from .refusals import Refused
+from .sheet import Score
+
+MAX_ENTRY_LENGTH = 400
+_HOW = "Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 joker."
+
+
+def max_points(rules: HouseRules) -> int:
+    """Above this a score is refused outright, not just questioned."""
+    return max(999, *(reach(rules, hand).ceilings[0] for hand in range(1, rules.hands + 1)))
+
+
+def read_score(text: str, rules: HouseRules, hand: int) -> Score:
+    """ "37" and "10+7+20" are points, "out" is 0, and anything else is read as cards."""
+    text = text.strip()
+    if text.lower() == "out":
+        return Score(0)
+    if len(text) <= MAX_ENTRY_LENGTH and re.fullmatch(r"\d+(\s*\+\s*\d+)*", text):
+        return _within_limit(Score(sum(map(int, text.split("+")))), rules)
+    # "3,5" is a decimal comma at least as often as it is two cards.
+    if re.fullmatch(r"[-−+]\s*\d+|\d*[.,]\d+", text):
+        raise Refused(f"“{text[:20]}” is not a score. {_HOW}")
+    return count_cards(text, rules, hand)
+
+
+def count_cards(text: str, rules: HouseRules, hand: int) -> Score:
+    if len(text) > MAX_ENTRY_LENGTH:
+        raise Refused(f"A score can have up to {MAX_ENTRY_LENGTH} characters.")
+    try:
+        cards = parse_cards(text)
+    except ValueError as error:
+        raise Refused(f"{error} {_HOW}") from None
+    if not cards:
+        raise Refused(_HOW)
+    return _within_limit(Score(rules.points(cards, hand), write_cards(cards)), rules)
+
+
+def _within_limit(score: Score, rules: HouseRules) -> Score:
+    if score.points > max_points(rules):
+        raise Refused(f"That is too high: a score runs from 0 to {max_points(rules)}.")
+    return score

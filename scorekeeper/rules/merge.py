@@ -1,0 +1,101 @@
+"""Saving a hand when other phones may have got there first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from .deck import doubts
+from .names import join_names
+from .refusals import Clash, Conflict, Questioned, Refused
+from .sheet import Score, Seat, Sheet
+
+
+@dataclass(frozen=True)
+class Entry:
+    seat: int
+    submitted: Score | None  # None: left blank
+    shown: int | None = None  # the points that the form began with
+
+
+@dataclass(frozen=True)
+class Submission:
+    hand: int
+    entries: Sequence[Entry]
+    stuck: bool = False  # the table said that nobody went out
+    confirmed: bool = False  # the table stands by whatever was questioned
+    partial: bool = False  # other seats will be entered on their own phones
+
+
+def merge(sheet: Sheet, submission: Submission) -> Sheet:
+    """The sheet with this submission on it. Raises Refused, or one of its kinds, and then nothing counts."""
+    hand = submission.hand
+    if hand not in sheet.hands:
+        raise Refused(f"There is no hand {hand}: this game has {sheet.rules.hands}.")
+    if hand > sheet.current_hand:
+        raise Refused(f"Hand {sheet.current_hand} has to be finished before hand {hand}.")
+    writes = _writes(sheet, submission)
+    merged = replace(
+        sheet,
+        scores={**sheet.scores, **{(hand, seat.number): score for seat, score in writes.items()}},
+        dealers={**sheet.dealers, hand: sheet.dealer(hand).number},
+    )
+    _require_scores(merged, submission)
+    if not writes:
+        return sheet
+    _require_one_out(merged, hand)
+    if not submission.confirmed:
+        questions = doubts(merged, hand, writes)
+        if merged.is_stuck(hand) and not (submission.stuck or sheet.is_stuck(hand)):
+            questions.append("Nobody went out, so this would be a stuck hand.")
+        if questions:
+            raise Questioned(" ".join(questions))
+    return merged
+
+
+def _writes(sheet: Sheet, submission: Submission) -> dict[Seat, Score]:
+    writes, clashes = {}, []
+    for entry in submission.entries:
+        if entry.submitted is None:
+            continue
+        seat = sheet.seat(entry.seat)
+        if not seat.plays(submission.hand):
+            raise Refused(f"{seat.name} is not playing hand {submission.hand}.")
+        stored = sheet.points(submission.hand, seat)
+        if entry.submitted.points == stored:
+            recounted = (
+                entry.submitted.cards and entry.submitted != sheet.scores[submission.hand, seat.number]
+            )
+            if recounted and stored == entry.shown:
+                writes[seat] = entry.submitted
+        elif stored == entry.shown:
+            writes[seat] = entry.submitted
+        elif entry.submitted.points != entry.shown:
+            clashes.append(Clash(seat.number, seat.name, stored, entry.submitted.points))
+    if clashes:
+        raise Conflict(clashes)
+    return writes
+
+
+def _require_scores(merged: Sheet, submission: Submission) -> None:
+    blank = {entry.seat for entry in submission.entries if entry.submitted is None}
+    erased = {entry.seat for entry in submission.entries if entry.seat in blank and entry.shown is not None}
+    unscored = merged.missing(submission.hand)
+    missing = [
+        seat
+        for seat in merged.playing(submission.hand)
+        if seat.number in erased or (seat in unscored and (seat.number in blank or not submission.partial))
+    ]
+    if missing:
+        names = join_names(seat.name for seat in missing)
+        raise Refused(
+            f"{names} still {'needs' if len(missing) == 1 else 'need'} a score.",
+            {seat.number: "Enter a score." for seat in missing},
+        )
+
+
+def _require_one_out(merged: Sheet, hand: int) -> None:
+    out = merged.went_out(hand)
+    if len(out) > 1:
+        raise Refused(
+            f"{join_names(seat.name for seat in out)} cannot {'both' if len(out) == 2 else 'all'} go out.",
+            {seat.number: "Only one player scores 0." for seat in out},
+        )

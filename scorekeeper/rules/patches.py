@@ -1,0 +1,54 @@
+"""The difference between two sheets as JSON. The change log stores these, so the shape is a stored format.
+
+{"scores": {"<hand>:<seat>": [points, cards] or null}, "dealers": {"<hand>": seat or null},
+ "seats": [{"number", "player_id", "first_hand", "last_hand", "starting_points"}, ...]}
+
+"seats" is present only when they changed, and then lists them all, in order.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from .sheet import Score, Seat, Sheet
+
+Patch = dict[str, Any]
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+_SEAT_FIELDS = ("number", "player_id", "first_hand", "last_hand", "starting_points")
+
+
+def differences(old: Mapping[Key, Value], new: Mapping[Key, Value]) -> dict[Key, Value | None]:
+    """What `new` holds wherever it differs from `old`; None where it holds nothing."""
+    return {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
+
+
+def make_patch(old: Sheet, new: Sheet) -> Patch:
+    patch: Patch = {
+        "scores": {
+            f"{hand}:{seat}": score and [score.points, score.cards]
+            for (hand, seat), score in differences(old.scores, new.scores).items()
+        },
+        "dealers": {str(hand): seat for hand, seat in differences(old.dealers, new.dealers).items()},
+    }
+    if old.seats != new.seats:
+        patch["seats"] = [{name: getattr(seat, name) for name in _SEAT_FIELDS} for seat in new.seats]
+    return patch
+
+
+def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
+    scores: dict[tuple[int, int], Score | None] = dict(sheet.scores)
+    for cell, score in patch["scores"].items():
+        hand, seat = map(int, cell.split(":"))
+        scores[hand, seat] = score and Score(*score)
+    dealers = {**sheet.dealers, **{int(hand): seat for hand, seat in patch["dealers"].items()}}
+    # Names live in the roster, not the log: a seat that comes back is nameless until the sheet is read again.
+    known = {seat.number: seat for seat in sheet.seats}
+    seats = [replace(known.get(seat["number"], Seat(0, "")), **seat) for seat in patch.get("seats", [])]
+    return Sheet(
+        rules=sheet.rules,
+        seats=tuple(seats) or sheet.seats,
+        dealers={hand: seat for hand, seat in dealers.items() if seat is not None},
+        scores={cell: score for cell, score in scores.items() if score is not None},
+    )

@@ -1,0 +1,37 @@
+"""The ways a request can be turned down. Each message is written for the player who reads it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+
+class Refused(Exception):
+    """The request breaks a rule, and nothing was changed."""
+
+    def __init__(self, message: str, seats: Mapping[int, str] | None = None) -> None:
+        super().__init__(message)
+        self.seats = dict(seats or {})  # a word for beside each seat's field
+
+
+class Questioned(Refused):
+    """Unlikely, but it stands if the table confirms it."""
+
+
+@dataclass(frozen=True)
+class Clash:
+    seat: int
+    name: str
+    stored: int | None
+    submitted: int
+
+    def __str__(self) -> str:
+        if self.stored is None:
+            return f"{self.name}’s score was taken back on another phone, and you entered {self.submitted}."
+        return f"Another phone gave {self.name} {self.stored}, and you entered {self.submitted}."
+
+
+class Conflict(Refused):
+    """Someone else changed the same scores first."""
+
+    def __init__(self, clashes: Sequence[Clash]) -> None:
+        super().__init__(" ".join(map(str, clashes)))
+        self.clashes = clashes

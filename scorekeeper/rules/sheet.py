@@ -1,0 +1,111 @@
+"""A game's score sheet as a value. Totals, dealers and the current hand are derived from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .house_rules import HouseRules
+from .refusals import Refused
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: int  # names this seat for the whole game, wherever it moves
+    name: str = field(compare=False)
+    player_id: int = 0
+    first_hand: int = 1
+    last_hand: int | None = None  # set once the player has left
+    starting_points: int = 0
+    short_name: str = field(default="", compare=False)
+
+    def plays(self, hand: int) -> bool:
+        return self.first_hand <= hand and (self.last_hand is None or hand <= self.last_hand)
+
+    @property
+    def left(self) -> bool:
+        return self.last_hand is not None
+
+
+@dataclass(frozen=True)
+class Score:
+    points: int  # 0: went out
+    cards: str = ""  # as `write_cards` spells them, if they were tapped
+
+
+@dataclass(frozen=True)
+class Sheet:
+    rules: HouseRules
+    seats: tuple[Seat, ...]  # in the order that the deal passes
+    dealers: Mapping[int, int]  # hand -> seat number: hand 1, every hand with a score, and corrections
+    scores: Mapping[tuple[int, int], Score] = field(default_factory=dict)  # by (hand, seat number)
+
+    @property
+    def hands(self) -> range:
+        return range(1, self.rules.hands + 1)
+
+    def seat(self, number: int) -> Seat:
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        raise Refused("That player is no longer in this game.")
+
+    def playing(self, hand: int) -> list[Seat]:
+        return [seat for seat in self.seats if seat.plays(hand)]
+
+    def points(self, hand: int, seat: Seat) -> int | None:
+        score = self.scores.get((hand, seat.number))
+        return None if score is None else score.points
+
+    def missing(self, hand: int) -> list[Seat]:
+        return [seat for seat in self.playing(hand) if (hand, seat.number) not in self.scores]
+
+    def has_scores(self, hand: int) -> bool:
+        return any((hand, seat.number) in self.scores for seat in self.seats)
+
+    def went_out(self, hand: int) -> list[Seat]:
+        return [seat for seat in self.seats if self.points(hand, seat) == 0]
+
+    def is_stuck(self, hand: int) -> bool:
+        return not self.missing(hand) and not self.went_out(hand)
+
+    @cached_property
+    def hands_played(self) -> int:
+        return next((hand - 1 for hand in self.hands if self.missing(hand)), self.rules.hands)
+
+    @property
+    def finished(self) -> bool:
+        return self.hands_played == self.rules.hands
+
+    @property
+    def current_hand(self) -> int:
+        """The hand being played; the last one once the game is over."""
+        return min(self.hands_played + 1, self.rules.hands)
+
+    def total(self, seat: Seat, through: int | None = None) -> int:
+        """The running total after hand `through`, or of everything entered."""
+        return self._running_totals[seat.number][self.rules.hands if through is None else through]
+
+    @cached_property
+    def _running_totals(self) -> dict[int, list[int]]:
+        totals = {seat.number: [seat.starting_points] for seat in self.seats}
+        for seat in self.seats:
+            running = totals[seat.number]
+            for hand in self.hands:
+                running.append(running[-1] + (self.points(hand, seat) or 0))
+        return totals
+
+    def dealer(self, hand: int) -> Seat:
+        return self._deal_order[hand - 1]
+
+    @cached_property
+    def _deal_order(self) -> list[Seat]:
+        order: list[Seat] = []
+        for hand in self.hands:
+            fixed = self.dealers.get(hand)
+            order.append(self.next_seat(order[-1], hand) if fixed is None else self.seat(fixed))
+        return order
+
+    def next_seat(self, after: Seat, hand: int) -> Seat:
+        """The first player in `hand` who sits after `after`."""
+        start = self.seats.index(after) + 1
+        return next(seat for seat in self.seats[start:] + self.seats[:start] if seat.plays(hand))
