@@ -1,0 +1,1 @@
+"""Every write. Each function is one transaction, and raises `Refused` having changed nothing."""

@@ -1,0 +1,47 @@
+"""Groups and their links."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from scorekeeper.models import Game, Group, Link
+from scorekeeper.models.group import MAX_GROUP_NAME
+from scorekeeper.rules.names import clean_text
+from scorekeeper.rules.refusals import Refused
+
+DEFAULT_NAME = "Our table"
+
+
+@transaction.atomic
+def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> Link:
+    """Returns the group's first link, so a replayed request never learns a link that replaced it."""
+    fields = {"name": _clean_group_name(name), "is_home": is_home}
+    if request_key:
+        group, created = Group.objects.get_or_create(request_key=request_key, defaults=fields)
+    else:
+        group, created = Group.objects.create(**fields), True
+    return Link.objects.create(group=group) if created else group.links.filter(game=None).earliest("pk")
+
+
+def rename_group(group: Group, name: str) -> None:
+    Group.objects.filter(pk=group.pk).update(name=_clean_group_name(name))
+
+
+def _clean_group_name(name: str) -> str:
+    return clean_text(name, "A group’s name", MAX_GROUP_NAME) or DEFAULT_NAME
+
+
+@transaction.atomic
+def replace_link(group: Group, old_key: str, game: Game | None = None) -> Link | None:
+    """Replace the scoring link, or `game`'s watch link. None if `old_key` had already been replaced."""
+    lock_group(group)
+    if not group.links.filter(key=old_key, game=game, revoked_at=None).update(revoked_at=timezone.now()):
+        return None
+    return Link.objects.create(group=group, game=game)
+
+
+def lock_group(group: Group) -> Group:
+    """A fresh copy, held until the transaction ends. Always taken before any game's lock."""
+    locked = Group.objects.select_for_update(no_key=True).filter(pk=group.pk).first()
+    if locked is None:
+        raise Refused("This group has been erased.")
+    return locked

@@ -1,0 +1,114 @@
+"""A game and what is written on its sheet."""
+
+from uuid import uuid4
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
+
+from .group import Group, Player
+
+MAX_TITLE = 100
+MAX_NOTE = 2000
+
+
+class Game(models.Model):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="games")
+    uid = models.UUIDField(default=uuid4)  # names the game in exports and in browsers' storage
+    request_key = models.CharField(max_length=64, blank=True)
+    rules = models.JSONField()
+    rules_key = models.CharField(max_length=16)
+    revision = models.PositiveIntegerField(default=0)
+    played_on = models.DateField()  # the day at the table
+    title = models.CharField(max_length=MAX_TITLE, blank=True)
+    note = models.TextField(blank=True)
+    stopped = models.BooleanField(default=False)
+    rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="rematches")
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    # Derived from the sheet by `actions.results`, so that lists and statistics need not read scores.
+    hands_played = models.PositiveSmallIntegerField(default=0)
+    finished = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(name="games_newest_first", fields=["group", "-played_on", "-id"])]
+        constraints = [
+            models.UniqueConstraint(name="one_game_per_uid", fields=["group", "uid"]),
+            models.UniqueConstraint(
+                name="one_game_per_request", fields=["group", "request_key"], condition=~Q(request_key="")
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.title or f"Game of {self.played_on}"
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules.from_dict(self.rules)
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+    number = models.PositiveIntegerField()
+    position = models.PositiveSmallIntegerField()
+    first_hand = models.PositiveSmallIntegerField(default=1)
+    last_hand = models.PositiveSmallIntegerField(null=True, blank=True)
+    starting_points = models.PositiveIntegerField(default=0)
+
+    # Derived from the sheet by `actions.results`.
+    total = models.PositiveIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    won = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_seat_per_player", fields=["game", "player"]),
+            models.UniqueConstraint(name="one_seat_per_number", fields=["game", "number"]),
+            models.UniqueConstraint(name="one_seat_per_position", fields=["game", "position"]),
+            models.CheckConstraint(
+                name="seat_plays_a_hand",
+                condition=Q(first_hand__gte=1) & (Q(last_hand=None) | Q(last_hand__gte=F("first_hand"))),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+
+class Hand(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    dealer = models.ForeignKey(Seat, models.RESTRICT, related_name="deals")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_hand_per_number", fields=["game", "number"]),
+            models.CheckConstraint(name="hand_in_range", condition=Q(number__range=(1, MAX_HANDS))),
+        ]
+
+    def __str__(self) -> str:
+        return f"Hand {self.number}"
+
+
+class Score(models.Model):
+    """No row means not entered yet; 0 means went out."""
+
+    hand = models.ForeignKey(Hand, models.CASCADE, related_name="scores", db_index=False)
+    seat = models.ForeignKey(Seat, models.RESTRICT, related_name="scores")
+    points = models.PositiveSmallIntegerField()
+    cards = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_score_per_seat", fields=["hand", "seat"]),
+            models.UniqueConstraint(name="one_player_out", fields=["hand"], condition=Q(points=0)),
+            models.CheckConstraint(name="out_holds_no_cards", condition=Q(points__gt=0) | Q(cards="")),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.points)

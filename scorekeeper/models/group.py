@@ -1,0 +1,90 @@
+"""The people who play together, and the links that reach them."""
+
+from datetime import date, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from scorekeeper.keys import new_key
+from scorekeeper.rules.house_rules import STANDARD, HouseRules
+from scorekeeper.rules.names import MAX_NAME, MAX_SHORT_NAME
+
+MAX_GROUP_NAME = 60
+
+
+def standard_rules() -> dict[str, Any]:
+    return STANDARD.to_dict()
+
+
+class Group(models.Model):
+    name = models.CharField(max_length=MAX_GROUP_NAME)
+    rules = models.JSONField(default=standard_rules)  # what the next game starts with
+    time_zone = models.CharField(max_length=64, blank=True)  # blank: the server's own
+    is_home = models.BooleanField(default=False)  # the group whose link `kings` prints
+    request_key = models.CharField(max_length=64, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(name="group_has_name", condition=~Q(name="")),
+            models.UniqueConstraint(name="one_home_group", fields=["is_home"], condition=Q(is_home=True)),
+            models.UniqueConstraint(
+                name="one_group_per_request", fields=["request_key"], condition=~Q(request_key="")
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules.from_dict(self.rules)
+
+    @property
+    def zone(self) -> tzinfo:
+        return ZoneInfo(self.time_zone) if self.time_zone else timezone.get_default_timezone()
+
+    def today(self) -> date:
+        return timezone.now().astimezone(self.zone).date()
+
+
+class Link(models.Model):
+    """Scores for its group or, when it has a game, only watches that game."""
+
+    key = models.CharField(max_length=24, unique=True, default=new_key)
+    group = models.ForeignKey(Group, models.CASCADE, related_name="links")
+    game = models.ForeignKey("Game", models.CASCADE, null=True, blank=True, related_name="links")
+    revoked_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_live_scoring_link", fields=["group"], condition=Q(game=None, revoked_at=None)
+            ),
+            models.UniqueConstraint(
+                name="one_live_watch_link", fields=["game"], condition=Q(revoked_at=None)
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Link {self.pk}"  # never the key, which would reach logs
+
+
+class Player(models.Model):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=MAX_NAME)
+    name_key = models.TextField()  # `rules.names.name_key`; SQLite's lower() knows only ASCII
+    short_name = models.CharField(max_length=MAX_SHORT_NAME, blank=True)
+    hidden = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_player_per_name", fields=["group", "name_key"]),
+            models.CheckConstraint(name="player_has_name", condition=~Q(name_key="")),
+        ]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,93 @@
+"""Rows to values, in a fixed number of queries."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import connection
+from django.db.models import QuerySet
+
+from scorekeeper import models
+from scorekeeper.models import Change, Game, Group, Link
+from scorekeeper.rules.sheet import Score, Seat, Sheet
+
+
+def sheets_of(games: Sequence[Game]) -> list[Sheet]:
+    """Two queries. Pass a few hundred games at a time."""
+    ids = [game.pk for game in games]
+    seats: dict[int, list[Seat]] = defaultdict(list)
+    numbers: dict[int, int] = {}
+    seat_rows = models.Seat.objects.filter(game__in=ids).order_by("game", "position")
+    for game_id, seat_id, *fields in seat_rows.values_list(
+        *("game", "pk", "number", "player__name", "player"),
+        *("first_hand", "last_hand", "starting_points", "player__short_name"),
+    ):
+        seat = Seat(*fields)
+        seats[game_id].append(seat)
+        numbers[seat_id] = seat.number
+
+    dealers: dict[int, dict[int, int]] = defaultdict(dict)
+    scores: dict[int, dict[tuple[int, int], Score]] = defaultdict(dict)
+    for game_id, hand, dealer_id, seat_id, points, cards in models.Hand.objects.filter(
+        game__in=ids
+    ).values_list("game", "number", "dealer", "scores__seat", "scores__points", "scores__cards"):
+        # A seat may be added between the two queries; the poll that follows brings the reader up to date.
+        if dealer_id in numbers:
+            dealers[game_id][hand] = numbers[dealer_id]
+        if seat_id in numbers:
+            scores[game_id][hand, numbers[seat_id]] = Score(points, cards)
+    for game_id in ids:
+        dealers[game_id].setdefault(1, seats[game_id][0].number)
+    return [
+        Sheet(game.house_rules, tuple(seats[game.pk]), dealers[game.pk], scores[game.pk]) for game in games
+    ]
+
+
+def sheet_of(game: Game) -> Sheet:
+    return sheets_of([game])[0]
+
+
+@dataclass(frozen=True)
+class Step:
+    """A change that Undo or Redo would act on."""
+
+    id: int
+    text: str
+
+
+def undo_and_redo(game: Game) -> tuple[Step | None, Step | None]:
+    statuses = (Change.Status.DONE, Change.Status.UNDONE)
+    log = game.changes.filter(status__in=statuses).order_by("pk").values_list("status", "pk", "text")
+    done, undone = ([Step(pk, text) for status, pk, text in log if status == wanted] for wanted in statuses)
+    return (done[-1] if done else None, undone[0] if undone else None)
+
+
+def revision_for(key: str, game_id: int) -> int | None:
+    """The game's revision, if this key may see it. Plain SQL: the ORM would double the cost of a poll."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT game.revision FROM scorekeeper_link link"
+            " JOIN scorekeeper_game game ON game.group_id = link.group_id"
+            " WHERE link.key = %s AND game.id = %s AND link.revoked_at IS NULL"
+            " AND (link.game_id IS NULL OR link.game_id = game.id)",
+            [key, game_id],
+        )
+        row = cursor.fetchone()
+    return row[0] if row else None
+
+
+def scoring_key(group: Group) -> str:
+    return Link.objects.get(group=group, game=None, revoked_at=None).key
+
+
+def watch_key(game: Game) -> str:
+    return Link.objects.get(game=game, revoked_at=None).key
+
+
+def kept_games(group: Group) -> QuerySet[Game]:
+    """Those not deleted, newest first."""
+    return group.games.filter(deleted_at=None).order_by("-played_on", "-id")
+
+
+def open_rematch(game: Game) -> Game | None:
+    return game.rematches.filter(deleted_at=None, finished=False, stopped=False).order_by("pk").last()

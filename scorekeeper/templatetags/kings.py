@@ -1,0 +1,39 @@
+"""Small things that many templates need."""
+
+import secrets
+from collections.abc import Iterable
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from scorekeeper.rules import cards, names
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def form_keys(context: template.Context) -> SafeString:
+    """Goes in every form that writes: the CSRF token, and a request key that makes sending it twice safe."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="request" value="{}">',
+        context["csrf_token"],
+        secrets.token_hex(16),
+    )
+
+
+@register.filter
+def plural(rank: str) -> str:
+    return cards.plural(rank)
+
+
+@register.filter
+def join_names(people: Iterable[str]) -> str:
+    return names.join_names(people)
+
+
+@register.filter
+def ordinal(place: int) -> str:
+    ending = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"

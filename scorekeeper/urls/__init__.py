@@ -1,0 +1,3 @@
+from . import files, game, guide, history
+
+urlpatterns = [*game.urlpatterns, *history.urlpatterns, *files.urlpatterns, *guide.urlpatterns]
