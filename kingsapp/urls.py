@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("scorekeeper.urls")),
+    path("corner/", include("kingscorner.urls")),
+]
+
+handler400 = "scorekeeper.views.errors.bad_request"
+handler403 = "scorekeeper.views.errors.forbidden"
+handler404 = "scorekeeper.views.errors.not_found"
+handler500 = "scorekeeper.views.errors.server_error"

@@ -1,0 +1,62 @@
+// Finding and making elements. Text always goes in as text.
+
+/**
+ * An element that the page is known to have.
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {T}
+ */
+export function one(selector, root = document) {
+  const found = root.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {T[]}
+ */
+export function all(selector, root = document) {
+  return /** @type {T[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Handle an event for every element that matches, now or later.
+ * @template {keyof HTMLElementEventMap} Type
+ * @param {Type} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: HTMLElementEventMap[Type]) => void} handle
+ */
+export function on(type, selector, handle) {
+  document.documentElement.addEventListener(type, (event) => {
+    const element = event.target instanceof Element && event.target.closest(selector);
+    if (element instanceof HTMLElement) handle(element, event);
+  });
+}
+
+/**
+ * Show a sentence for a few seconds, in place of any earlier one.
+ * @param {string} text
+ * @param {"" | "warning" | "error"} [tone]
+ */
+export function toast(text, tone = "") {
+  document.querySelector(".toast")?.remove();
+  const notice = make("p", { class: `notice toast ${tone}`, role: "alert" }, text);
+  one("main").append(notice);
+  setTimeout(() => notice.remove(), tone ? 7000 : 4000);
+}

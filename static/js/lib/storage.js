@@ -1,0 +1,62 @@
+// localStorage that never throws. When it is full or blocked, values last as long as the page does.
+
+/** @type {Map<string, string>} */
+const unstored = new Map();
+
+/**
+ * @param {string} key
+ * @returns {any} null if there is nothing readable
+ */
+export function load(key) {
+  try {
+    return JSON.parse(unstored.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} whether it will outlast the page
+ */
+export function save(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(key, text);
+    unstored.delete(key);
+    return true;
+  } catch {
+    unstored.set(key, text);
+    return false;
+  }
+}
+
+/** @param {string} key */
+export function forget(key) {
+  unstored.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing to forget.
+  }
+}
+
+/** @param {string} prefix */
+export function keysUnder(prefix) {
+  const keys = new Set(unstored.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Blocked storage lists nothing.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/**
+ * Whether closing the page would lose something saved under this prefix.
+ * @param {string} prefix
+ */
+export function atRisk(prefix) {
+  return [...unstored.keys()].some((key) => key.startsWith(prefix));
+}

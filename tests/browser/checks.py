@@ -1,0 +1,46 @@
+"""What every page must live up to."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+_SMALL_CONTROLS = """() =>
+  [...document.querySelectorAll("a[href], button, input, select, textarea, summary, [role=button]")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches(".unseen"))
+    .filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      const typed = control.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+      const tooSmallToRead = typed && parseFloat(getComputedStyle(control).fontSize) < 16;
+      return tooSmallToRead || width < 43.5 || height < (control.closest(".sheet td") ? 27.5 : 43.5);
+    })
+    .map((control) => control.outerHTML.slice(0, 160))"""
+
+
+def overflow(page):
+    """How far the page scrolls: (sideways, down), in pixels."""
+    root = "document.documentElement"
+    return tuple(page.evaluate(f"[{root}.scrollWidth - innerWidth, {root}.scrollHeight - innerHeight]"))
+
+
+def axe_violations(page):
+    found = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        for violation in Axe().run(page).response["violations"]:
+            found.append((scheme, violation["id"], [node["html"][:160] for node in violation["nodes"]]))
+    return found
+
+
+def assert_well_made(page):
+    """No axe-core violation in light or dark, no small control, no sideways scrolling."""
+    violations, small = axe_violations(page), page.evaluate(_SMALL_CONTROLS)
+    assert violations == [], f"{page.url}: {violations}"
+    assert small == [], f"{page.url}: {small}"
+    assert overflow(page)[0] <= 0, f"{page.url} scrolls sideways"
+
+
+def first_load(page, path):
+    """Open `path`, and return the bytes on the wire for each address fetched, headers included."""
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(path, wait_until="networkidle")
+    sizes = {request.url: request.sizes() for request in list(requests)}
+    return {url: size["responseBodySize"] + size["responseHeadersSize"] for url, size in sizes.items()}

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from kingsapp.assets.collecting import collect_static
+from scorekeeper.actions.groups import create_group
+
+from . import table
+
+pytest_plugins = ["tests.browser.fixtures"]
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _static_files():
+    collect_static()
+
+
+@pytest.fixture
+def group(db):
+    return create_group("The Lake House").group
+
+
+@pytest.fixture
+def game(group):
+    """Alex, Sam, Jo and Lee in seats 1 to 4, before the first hand. Alex deals."""
+    return table.start(group)

@@ -1,0 +1,67 @@
+"""Setting up games through the real write path, and finding their addresses."""
+
+import secrets
+
+from django.urls import reverse
+
+from scorekeeper.actions.games import start_game
+from scorekeeper.actions.hands import save_hand
+from scorekeeper.models import Game
+from scorekeeper.queries import scoring_key, sheet_of, watch_key
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.merge import Entry, Submission
+from scorekeeper.rules.sheet import Score
+
+FOUR = ["Alex", "Sam", "Jo", "Lee"]
+SIX_LONG = [
+    "Christopher Anderson",
+    "Christopher Andrews",
+    "Grandma Josephine",
+    "Christine",
+    "Anne-Marie",
+    "Maximilian",
+]
+
+
+def new_key():
+    return secrets.token_hex(16)
+
+
+def start(group, names=FOUR, rules=STANDARD, dealer=0):
+    return start_game(group, new_key(), names, dealer, rules)
+
+
+def play(game, *hands):
+    """Score the next hands, each a list of points in seat order."""
+    for points in hands:
+        game = correct(game, sheet_of(game).current_hand, points)
+    return game
+
+
+def correct(game, hand, points):
+    sheet = sheet_of(game)
+    seats = zip(sheet.playing(hand), points, strict=True)
+    entries = [Entry(seat.number, Score(score), sheet.points(hand, seat)) for seat, score in seats]
+    return save_hand(game, new_key(), Submission(hand, entries, confirmed=True))
+
+
+def play_through(game, last_hand=None):
+    """Play on to `last_hand`, or to the end, with varied scores and each seat going out in turn."""
+    sheet = sheet_of(game)
+    for hand in range(sheet.hands_played + 1, (last_hand or sheet.rules.hands) + 1):
+        seats = range(len(sheet.playing(hand)))
+        game = play(game, [0 if at == hand % len(seats) else 3 + (hand * 17 + at * 29) % 47 for at in seats])
+    return game
+
+
+def totals(game):
+    sheet = sheet_of(game)
+    return {seat.name: sheet.total(seat) for seat in sheet.seats}
+
+
+def url(name, owner, *args, watching=False):
+    """The address of a group's or a game's page, by the scoring link or by the game's watch link."""
+    if isinstance(owner, Game):
+        key = watch_key(owner) if watching else scoring_key(owner.group)
+        return reverse(name, args=[key, owner.pk, *args])
+    return reverse(name, args=[scoring_key(owner), *args])
