@@ -1,0 +1,1 @@
+"""Games out to files (`writing`) and in from them (`reading`). A `GameRecord` is what passes between."""

@@ -1,0 +1,1 @@
+"""Files to records. Nothing here touches the database."""

@@ -1,0 +1,32 @@
+"""A group's stored games and players, as records."""
+
+from collections.abc import Iterator
+
+from scorekeeper.models import Game, Group
+from scorekeeper.queries import kept_games, sheet_of, sheets_of
+from scorekeeper.rules.sheet import Sheet
+
+from .record import GameRecord, PlayerRecord
+
+_BATCH = 250
+
+
+def record_of(game: Game) -> GameRecord:
+    return _record(game, sheet_of(game))
+
+
+def records_of(group: Group) -> Iterator[GameRecord]:
+    """Oldest first, so that an import keeps their order. Only a batch is in memory at a time."""
+    ids = list(kept_games(group).reverse().values_list("pk", flat=True))
+    for start in range(0, len(ids), _BATCH):
+        games = list(Game.objects.filter(pk__in=ids[start : start + _BATCH]).order_by("played_on", "pk"))
+        yield from map(_record, games, sheets_of(games))
+
+
+def roster_of(group: Group) -> list[PlayerRecord]:
+    rows = group.players.order_by("name_key").values_list("name", "short_name", "hidden")
+    return [PlayerRecord(*row) for row in rows]
+
+
+def _record(game: Game, sheet: Sheet) -> GameRecord:
+    return GameRecord(game.uid, sheet, game.played_on, game.title, game.note, game.stopped)

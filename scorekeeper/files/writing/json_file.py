@@ -1,0 +1,65 @@
+"""The JSON export: everything about each game, and no keys."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from scorekeeper.files.record import GameRecord, PlayerRecord
+from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.standings import winners
+
+FORMAT = 1
+
+
+def write_json(records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = ()) -> Iterator[bytes]:
+    """A game to a line, so that a large export need never be whole in memory."""
+    yield b'{"format": %d, ' % FORMAT
+    if roster:
+        yield b'"roster": %s,\n' % _encode([asdict(player) for player in roster])
+    yield b'"games": ['
+    for index, record in enumerate(records):
+        yield (b",\n" if index else b"\n") + _encode(_game(record))
+    yield b"\n]}\n"
+
+
+def _encode(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False).encode()
+
+
+def _game(record: GameRecord) -> dict[str, Any]:
+    sheet = record.sheet
+    scored = [hand for hand in sheet.hands if sheet.has_scores(hand)]
+    return {
+        "id": str(record.uid),
+        "date": record.played_on and record.played_on.isoformat(),
+        "title": record.title,
+        "note": record.note,
+        "stopped": record.stopped,
+        "players": [seat.name for seat in sheet.seats],
+        "totals": {seat.name: sheet.total(seat) for seat in sheet.seats},
+        "winners": [seat.name for seat in winners(sheet)],
+        "rules": sheet.rules.to_dict(),
+        "seats": {seat.name: _seat(seat) for seat in sheet.seats},
+        "hands": [_hand(sheet, hand) for hand in scored],
+        "next_dealers": {hand: sheet.dealer(hand).name for hand in sorted(sheet.dealers.keys() - scored)},
+    }
+
+
+def _seat(seat: Seat) -> dict[str, int | None]:
+    return {
+        "first_hand": seat.first_hand,
+        "last_hand": seat.last_hand,
+        "starting_points": seat.starting_points,
+    }
+
+
+def _hand(sheet: Sheet, hand: int) -> dict[str, Any]:
+    scores = {seat.name: score for seat in sheet.seats if (score := sheet.scores.get((hand, seat.number)))}
+    return {
+        "number": hand,
+        "wild": sheet.rules.wild(hand),
+        "dealer": sheet.dealer(hand).name,
+        "scores": {name: score.points for name, score in scores.items()},
+        "cards": {name: score.cards for name, score in scores.items() if score.cards},
+    }
