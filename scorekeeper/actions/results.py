@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.standings import standings
+from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.standings import scored_hands, standings
 
 
 def game_results(sheet: Sheet) -> dict[str, Any]:
@@ -12,7 +12,45 @@ def game_results(sheet: Sheet) -> dict[str, Any]:
 
 def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
     """By seat number."""
+    results = {}
+    for row in standings(sheet):
+        won = sheet.finished and row.place == 1
+        measured = won and _played_throughout(row.seat)
+        results[row.seat.number] = {
+            "total": row.total,
+            "place": row.place,
+            "won": won,
+            "comeback": _comeback(sheet, row.seat) if measured else None,
+            "margin": _margin(sheet, row.seat) if measured else None,
+            **_hand_results(scored_hands(sheet, row.seat)),
+        }
+    return results
+
+
+def _hand_results(points: dict[int, int]) -> dict[str, int | None]:
+    worst = max(points, key=points.__getitem__) if any(points.values()) else None
     return {
-        row.seat.number: {"total": row.total, "place": row.place, "won": sheet.finished and row.place == 1}
-        for row in standings(sheet)
+        "outs": list(points.values()).count(0),
+        "worst_hand": worst,
+        "worst_points": worst and points[worst],
     }
+
+
+def _played_throughout(seat: Seat) -> bool:
+    return seat.first_hand == 1 and not seat.left
+
+
+def _comeback(sheet: Sheet, winner: Seat) -> int | None:
+    """Overtaking a leader who went home, or a joiner's typed points, is no comeback."""
+    rivals = [seat for seat in sheet.seats if _played_throughout(seat)]
+    deficits = (
+        sheet.total(winner, hand) - sheet.total(seat, hand) for hand in sheet.hands for seat in rivals
+    )
+    return max(deficits) or None
+
+
+def _margin(sheet: Sheet, winner: Seat) -> int | None:
+    """0 for a shared win. None when the runner-up joined late, since part of that total was never played."""
+    others = [seat for seat in sheet.seats if seat != winner and not seat.left]
+    runner_up = min(others, key=lambda seat: (sheet.total(seat), seat.first_hand))
+    return sheet.total(runner_up) - sheet.total(winner) if _played_throughout(runner_up) else None

@@ -15,7 +15,7 @@ MAX_NOTE = 2000
 
 
 class Game(models.Model):
-    group = models.ForeignKey(Group, models.CASCADE, related_name="games")
+    group = models.ForeignKey(Group, models.CASCADE, related_name="games", db_index=False)
     uid = models.UUIDField(default=uuid4)  # names the game in exports and in browsers' storage
     request_key = models.CharField(max_length=64, blank=True)
     rules = models.JSONField()
@@ -35,7 +35,13 @@ class Game(models.Model):
     finished = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(name="games_newest_first", fields=["group", "-played_on", "-id"])]
+        indexes = [
+            # The last three columns let history and statistics choose games without reading their rows.
+            models.Index(
+                name="games_newest_first",
+                fields=["group", "-played_on", "-id", "deleted_at", "finished", "rules_key"],
+            )
+        ]
         constraints = [
             models.UniqueConstraint(name="one_game_per_uid", fields=["group", "uid"]),
             models.UniqueConstraint(
@@ -53,7 +59,7 @@ class Game(models.Model):
 
 class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
-    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats", db_index=False)
     number = models.PositiveIntegerField()
     position = models.PositiveSmallIntegerField()
     first_hand = models.PositiveSmallIntegerField(default=1)
@@ -64,8 +70,14 @@ class Seat(models.Model):
     total = models.PositiveIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
+    outs = models.PositiveSmallIntegerField(default=0)
+    worst_hand = models.PositiveSmallIntegerField(null=True, blank=True)
+    worst_points = models.PositiveSmallIntegerField(null=True, blank=True)
+    comeback = models.PositiveIntegerField(null=True, blank=True)  # a winner's largest deficit
+    margin = models.PositiveIntegerField(null=True, blank=True)  # a winner's lead at the end
 
     class Meta:
+        indexes = [models.Index(name="games_of_player", fields=["player", "game"])]
         constraints = [
             models.UniqueConstraint(name="one_seat_per_player", fields=["game", "player"]),
             models.UniqueConstraint(name="one_seat_per_number", fields=["game", "number"]),

@@ -1,0 +1,51 @@
+"""A scratch database with as many games as a benchmark needs."""
+
+import atexit
+import os
+import secrets
+import shutil
+import tempfile
+from datetime import timedelta
+from random import Random
+from typing import TYPE_CHECKING
+
+import django
+from django.core.management import call_command
+from django.db import transaction
+
+if TYPE_CHECKING:
+    from scorekeeper.models import Group
+
+_BATCH = 250
+_GAMES_A_DAY = 2
+
+
+def use_scratch_database() -> None:
+    """Call once, before importing any model. The folder is removed when the process ends."""
+    folder = tempfile.mkdtemp(prefix="kings-benchmark-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    os.environ.pop("DATABASE_URL", None)  # it may name somebody's real games
+    os.environ.update(
+        DJANGO_SETTINGS_MODULE="kingsapp.settings",
+        KINGS_DATA_DIR=folder,
+        KINGS_SECRET_KEY=secrets.token_urlsafe(50),
+        KINGS_HOST="127.0.0.1",
+    )
+    django.setup()
+    from kingsapp.assets.collecting import collect_static
+
+    call_command("migrate", verbosity=0)
+    collect_static()
+
+
+def add_games(group: "Group", count: int, seed: int = 0) -> None:
+    """Finished games of three to six players under the standard rules, ending yesterday."""
+    from scorekeeper import demo
+    from scorekeeper.actions.storing import store_new_games
+
+    rng, players, today = Random(seed), demo.enrol_sample_players(group), group.today()
+    days = [today - timedelta(days=1 + ago // _GAMES_A_DAY) for ago in reversed(range(count))]
+    for start in range(0, count, _BATCH):
+        games = [demo.game_on(group, day) for day in days[start : start + _BATCH]]
+        with transaction.atomic():
+            store_new_games([(game, demo.play_sheet(rng, demo.draw_seats(rng, players))) for game in games])

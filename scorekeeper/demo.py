@@ -1,0 +1,111 @@
+"""A sample group to look around in. Every score is counted from cards drawn from a shuffled deck."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from random import Random
+
+from django.db import transaction
+
+from scorekeeper.actions.games import start_game
+from scorekeeper.actions.groups import create_group
+from scorekeeper.actions.hands import save_hand
+from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.storing import store_new_games
+from scorekeeper.models import Game, Group, Link, Player
+from scorekeeper.queries import sheet_of
+from scorekeeper.rules.cards import JOKER, RANKS
+from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.merge import Entry, Submission
+from scorekeeper.rules.sheet import Score, Seat, Sheet
+
+# How likely each player is to go out, against the others.
+KNACK = {"Grandma Jo": 14, "Sam": 11, "Alex": 10, "Priya": 12, "Christopher": 8, "Zoë": 9}
+_CARDS_LEFT = (1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 7)  # seven: caught before laying anything down
+_STUCK_HANDS = 0.02
+_EVENINGS = 64
+_HANDS_TONIGHT = 7
+_OCCASIONS = {
+    2: ("Pizza night", "Loser does the dishes."),
+    9: ("Power cut", "Played by candlelight."),
+    17: ("Sam’s birthday", ""),
+    30: ("Rained in at the lake", "The jack of clubs turned up under the sofa afterwards."),
+}
+
+
+@transaction.atomic
+def add_demo_group() -> Link:
+    """About a year and a half of games, and one still being played."""
+    rng = Random("kings")
+    link = create_group("The Lake House")
+    players = enrol_sample_players(link.group)
+    day, evenings = link.group.today(), []
+    for ago in range(_EVENINGS):
+        day -= timedelta(days=rng.randint(3, 14))
+        evenings.append(_evening(rng, game_on(link.group, day), players, ago))
+    store_new_games(evenings[::-1])
+    _play_tonight(rng, link.group)
+    return link
+
+
+def enrol_sample_players(group: Group) -> list[Player]:
+    return [enrol(group, name) for name in KNACK]
+
+
+def game_on(group: Group, day: date) -> Game:
+    """An unsaved game of that evening."""
+    evening = datetime.combine(day, time(19), group.zone)
+    return Game(group=group, played_on=day, created_at=evening, changed_at=evening)
+
+
+def draw_seats(rng: Random, players: Sequence[Player]) -> list[Seat]:
+    """The first player never misses a game."""
+    table = [players[0], *rng.sample(players[1:], rng.choice((2, 3, 3, 3, 4, 5)))]
+    rng.shuffle(table)
+    return [Seat(number, player.name, player.pk) for number, player in enumerate(table, start=1)]
+
+
+def play_sheet(rng: Random, seats: Sequence[Seat], rules: HouseRules = STANDARD, hands: int = 0) -> Sheet:
+    """A sheet with that many hands on it, or with all of them."""
+    blank = Sheet(rules, tuple(seats), {1: seats[0].number})
+    played = blank.hands[: hands or None]
+    scores = {(hand, seat): score for hand in played for seat, score in _play_hand(rng, blank, hand).items()}
+    return replace(blank, dealers={hand: blank.dealer(hand).number for hand in played}, scores=scores)
+
+
+def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, Score]:
+    seats, values = sheet.playing(hand), sheet.rules.card_values(hand)
+    (quickest,) = rng.choices(seats, [KNACK[seat.name] for seat in seats])
+    out = None if rng.random() < _STUCK_HANDS else quickest
+    # Wilds are the first cards to be laid down, so only two are left to be caught with.
+    wild = sheet.rules.wild(hand)
+    deck = [rank for rank in RANKS if rank != wild] * sheet.rules.copies(wild) + [wild, JOKER]
+    scores = {}
+    for seat in seats:
+        held = [
+            deck.pop(rng.randrange(len(deck))) for _ in range(0 if seat is out else rng.choice(_CARDS_LEFT))
+        ]
+        scores[seat.number] = Score(sum(values[rank] for rank in held), " ".join(held))
+    return scores
+
+
+def _evening(rng: Random, game: Game, players: Sequence[Player], ago: int) -> tuple[Game, Sheet]:
+    """Most are plain games. A few show a title, other rules, a joiner, a leaver or an early night."""
+    game.title, game.note = _OCCASIONS.get(ago, ("", ""))
+    game.stopped = ago == 6
+    seats = draw_seats(rng, players)
+    if ago == 4:
+        seats[-1] = replace(seats[-1], last_hand=9)
+    if ago == 11:
+        seats[-1] = replace(seats[-1], first_hand=4, starting_points=75)
+    rules = PRESETS["Quick"] if ago % 9 == 7 else STANDARD
+    return game, play_sheet(rng, seats, rules, hands=5 if game.stopped else 0)
+
+
+def _play_tonight(rng: Random, group: Group) -> None:
+    """Through the write path, so that Undo and the log have something to show."""
+    game = start_game(group, "demo", list(KNACK)[:4], 0, STANDARD)
+    blank = sheet_of(game)
+    for hand in range(1, _HANDS_TONIGHT + 1):
+        entries = [Entry(seat, score) for seat, score in _play_hand(rng, blank, hand).items()]
+        save_hand(game, f"demo-{hand}", Submission(hand, entries, stuck=True))

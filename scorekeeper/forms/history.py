@@ -1,0 +1,99 @@
+"""The history page's filters, and a game's title, note and date."""
+
+import unicodedata
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from scorekeeper.models import Game, Group
+from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
+from scorekeeper.rules.names import clean_text
+from scorekeeper.rules.refusals import Refused
+
+EARLIEST_DAY = date(1900, 1, 1)
+
+
+class DayField(forms.DateField):
+    """Year first only, as date pickers send it: 03/04/2026 could be either of two days."""
+
+    input_formats = ["%Y-%m-%d"]
+    widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
+    default_error_messages = {"invalid": "Write the date like 2026-03-14.", "required": "Choose a date."}
+
+
+class HistoryFilter(forms.Form):
+    player = forms.TypedChoiceField(
+        required=False,
+        coerce=int,
+        empty_value=None,
+        error_messages={"invalid_choice": "That player is not in this group."},
+    )
+    show = forms.ChoiceField(
+        required=False,
+        choices=[
+            ("", "All games"),
+            ("finished", "Finished"),
+            ("unfinished", "Unfinished"),
+            ("deleted", "Deleted"),
+        ],
+        error_messages={"invalid_choice": "Choose which games to show."},
+    )
+    since = DayField(label="From", required=False)
+    until = DayField(label="To", required=False)
+
+    def __init__(self, query: QueryDict, group: Group) -> None:
+        super().__init__(query, label_suffix="")
+        players = group.players.order_by("name_key").values_list("pk", "name")
+        self.fields["player"].choices = [("", "Anyone"), *players]  # type: ignore[attr-defined]
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and until < since:
+            self.add_error("until", "This is before the “From” date.")
+
+
+class DetailsForm(forms.Form):
+    title = forms.CharField(required=False, help_text=f"Optional, up to {MAX_TITLE} characters.")
+    played_on = DayField(label="Date")
+    note = forms.CharField(
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 4}),
+        help_text=f"Optional, up to {MAX_NOTE:,} characters.",
+    )
+
+    def __init__(self, posted: QueryDict | None, game: Game, today: date) -> None:
+        initial: dict[str, Any] = {name: getattr(game, name) for name in self.base_fields}
+        super().__init__(posted, initial=initial, label_suffix="")
+        # A day's grace for a table that is east of the group's time zone.
+        self.latest_day = today + timedelta(days=1)
+
+    def clean_title(self) -> str:
+        try:
+            return clean_text(self.cleaned_data["title"], "A title", MAX_TITLE)
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def clean_note(self) -> str:
+        note = "\n".join(self.cleaned_data["note"].splitlines())
+        if any(_is_unprintable(char) for char in note):
+            raise forms.ValidationError("A note cannot hold control characters.")
+        if len(note) > MAX_NOTE:
+            raise forms.ValidationError(
+                f"A note can have up to {MAX_NOTE:,} characters; this one has {len(note):,}."
+            )
+        return note
+
+    def clean_played_on(self) -> date:
+        day: date = self.cleaned_data["played_on"]
+        if day != self.initial["played_on"]:
+            if day > self.latest_day:
+                raise forms.ValidationError("That day has not come yet.")
+            if day < EARLIEST_DAY:
+                raise forms.ValidationError(f"Check the year: dates start in {EARLIEST_DAY.year}.")
+        return day
+
+
+def _is_unprintable(char: str) -> bool:
+    return char not in "\n\t" and (unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff")

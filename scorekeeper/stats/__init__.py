@@ -1,0 +1,1 @@
+"""Reading history and statistics from the stored results. docs/statistics.md defines each figure."""

@@ -1,0 +1,59 @@
+"""Choosing games for a list, and what each row shows."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import F, QuerySet
+
+from scorekeeper.models import Game, Group, Seat
+
+FINISHED, UNFINISHED, DELETED = "finished", "unfinished", "deleted"
+
+
+class Result(NamedTuple):
+    name: str
+    total: int
+    won: bool
+    first_hand: int
+    last_hand: int | None
+
+
+@dataclass(frozen=True)
+class Row:
+    game: Game
+    results: list[Result]  # best first, and those who left last
+
+    @property
+    def winners(self) -> list[str]:
+        return [result.name for result in self.results if result.won]
+
+
+def matching_games(
+    group: Group,
+    player: int | None = None,
+    since: date | None = None,
+    until: date | None = None,
+    show: str = "",
+) -> QuerySet[Game]:
+    """Newest first. Deleted games are left out, unless they are what `show` asks for."""
+    games = group.games.filter(deleted_at__isnull=show != DELETED).order_by("-played_on", "-id")
+    conditions = {
+        "seats__player": player,
+        "played_on__gte": since,
+        "played_on__lte": until,
+        "finished": {FINISHED: True, UNFINISHED: False}.get(show),
+    }
+    return games.filter(**{name: value for name, value in conditions.items() if value is not None})
+
+
+def rows_of(games: Iterable[Game]) -> list[Row]:
+    """One query, besides any that reads `games`."""
+    games = list(games)
+    seats = Seat.objects.filter(game__in=games).order_by(F("place").asc(nulls_last=True), "position")
+    results = defaultdict(list)
+    for game_id, *fields in seats.values_list("game", "player__name", *Result._fields[1:]):
+        results[game_id].append(Result(*fields))
+    return [Row(game, results[game.pk]) for game in games]

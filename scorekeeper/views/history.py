@@ -1,0 +1,46 @@
+"""Past games, and what is noted about each."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scorekeeper.access import Access, scorers
+from scorekeeper.actions.games import set_details
+from scorekeeper.forms.history import DetailsForm, HistoryFilter
+from scorekeeper.forms.posted import request_key
+from scorekeeper.models import Game
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.stats.history import matching_games
+
+GAMES_PER_PAGE = 20
+
+
+@scorers
+@require_safe
+def history(request: HttpRequest, access: Access) -> HttpResponse:
+    form = HistoryFilter(request.GET, access.group)
+    games = matching_games(access.group, **form.cleaned_data) if form.is_valid() else Game.objects.none()
+    context = {
+        "tab": "history",
+        "form": form,
+        "filters": form.changed_data,
+        "page": Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page")),
+    }
+    only_results = request.headers.get("HX-Target") == "found"
+    template = "history/_found.html" if only_results else "history/history.html"
+    return render(request, template, context, status=422 if form.errors else 200)
+
+
+@scorers
+@require_http_methods(["GET", "HEAD", "POST"])
+def game_details(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    form = DetailsForm(request.POST if request.method == "POST" else None, game, access.group.today())
+    if form.is_valid():
+        try:
+            set_details(game, request_key(request.POST), **form.cleaned_data)
+            return redirect(access.url("game", game.pk))
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    context = {"tab": "more", "game": game, "form": form}
+    return render(request, "history/details.html", context, status=422 if form.errors else 200)
