@@ -1,22 +1,39 @@
-import os
+"""Django's settings. docs/running.md lists the environment variables behind them."""
+
 from pathlib import Path
 
-import dj_database_url
+from django.http.request import split_domain_port
+
+from .config import environment
+from .config.data_folder import open_data_folder, secret_key
+from .config.database import database_settings
+from .config.logs import log_settings
+
+DEBUG = environment.switch("KINGS_DEBUG")
+KINGS_HOSTED = bool(environment.text("DATABASE_URL"))
+KINGS_HOST = environment.host("KINGS_HOST", "127.0.0.1" if KINGS_HOSTED else "0.0.0.0")
+KINGS_PORT = environment.number("KINGS_PORT", 8000, 0, 65535)
+KINGS_PUBLIC_URL = environment.origin("KINGS_PUBLIC_URL")
+KINGS_POLL_SECONDS = 2 if KINGS_HOSTED else 1
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel holds templates/ and static/ inside the package; a checkout holds them beside it.
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = Path(os.environ["KINGS_DATA_DIR"])
+DATA_DIR = open_data_folder()
+SECRET_KEY = secret_key(DATA_DIR)
+DATABASES = {"default": database_settings(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+LOGGING = log_settings(hosted=KINGS_HOSTED, debug=DEBUG)
 
-DEBUG = os.environ.get("KINGS_DEBUG") == "1"
-SECRET_KEY = os.environ["KINGS_SECRET_KEY"]
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", ".local", "testserver"]
-KINGS_HOST = os.environ.get("KINGS_HOST", "0.0.0.0")
-KINGS_HOSTED = bool(os.environ.get("DATABASE_URL"))
-KINGS_POLL_SECONDS = 2 if KINGS_HOSTED else 1
+# Django cannot list ranges of addresses, so "*" hands its check to `KnownHosts`, which allows only
+# the names here and private addresses.
+_public_name, _ = split_domain_port(KINGS_PUBLIC_URL.partition("://")[2])
+_own_name = f"[{KINGS_HOST}]" if ":" in KINGS_HOST else KINGS_HOST
+ALLOWED_HOSTS = [".localhost", ".local", _own_name, _public_name or "localhost", "*"]
 
 INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "scorekeeper", "kingscorner"]
 MIDDLEWARE = [
+    "kingsapp.hosts.KnownHosts",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -53,24 +70,8 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": dj_database_url.config(conn_max_age=None)
-    or {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(DATA_DIR / "kings.sqlite3"),
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # Without IMMEDIATE, two saves at once fail as "locked" in place of taking turns.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
-}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
 USE_I18N = False
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.own_time_zone()
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

@@ -1,6 +1,9 @@
 from django.urls import include, path
 
+from .health import healthz
+
 urlpatterns = [
+    path("healthz", healthz, name="healthz"),
     path("", include("scorekeeper.urls")),
     path("corner/", include("kingscorner.urls")),
 ]

@@ -13,6 +13,7 @@ atexit.register(shutil.rmtree, os.environ["KINGS_DATA_DIR"], ignore_errors=True)
 from kingsapp.settings import *  # noqa: E402, F403
 from kingsapp.settings import DATA_DIR, DATABASES  # noqa: E402
 
+TIME_ZONE = "UTC"
 # Threads and servers share a file, where they could not share a database in memory.
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

@@ -1,0 +1,74 @@
+"""The `kings` command."""
+
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from io import TextIOWrapper
+from tempfile import TemporaryDirectory
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
+from django.db import Error as DatabaseError
+
+# Only the chosen command's module is imported, so that serving starts quickly.
+COMMANDS = {
+    "serve": "start the server and print its link (the default)",
+    "links": "list every group's link",
+    "import": "read games from an export or a spreadsheet",
+}
+_INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    name, *rest = (sys.argv[1:] if arguments is None else arguments) or ["serve"]
+    _parser().parse_args([name])
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    try:
+        with _data_folder_for(rest):
+            return _run(name, rest)
+    except (CommandError, ImproperlyConfigured, OSError) as failure:
+        print(failure, file=sys.stderr)
+    except DatabaseError as failure:
+        cause = str(failure).partition("\n")[0].rstrip(".")
+        print(f"The database cannot be used: {cause}.", file=sys.stderr)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return 1
+
+
+def _parser() -> ArgumentParser:
+    listing = "\n".join(f"  {name:<9} {purpose}" for name, purpose in COMMANDS.items())
+    parser = ArgumentParser(
+        prog="kings",
+        description=f"Keep score for Kings.\n\ncommands:\n{listing}",
+        epilog="Settings come from the environment: KINGS_HOST, KINGS_PORT, KINGS_DATA_DIR, DATABASE_URL.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", nargs="?", choices=COMMANDS, metavar="COMMAND", help="one of the above")
+    return parser
+
+
+@contextmanager
+def _data_folder_for(arguments: list[str]) -> Iterator[None]:
+    """Help and dry runs get a throwaway folder: they must not make or need the real one."""
+    if {"--dry-run", "--help", "-h"}.isdisjoint(arguments):
+        yield
+        return
+    with TemporaryDirectory(prefix="kings-") as folder:
+        os.environ.update(KINGS_DATA_DIR=folder, DATABASE_URL="")
+        yield
+
+
+def _run(name: str, arguments: list[str]) -> int:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "kingsapp.settings"
+    django.setup()
+    command = import_module(f"kingsapp.commands.{name}")
+    parser = ArgumentParser(prog=f"kings {name}", description=COMMANDS[name], allow_abbrev=False)
+    if hasattr(command, "add_arguments"):
+        command.add_arguments(parser)
+    return command.run(parser.parse_args(arguments)) or 0

@@ -1,0 +1,1 @@
+"""What the settings are made from. Nothing here needs Django to be set up."""

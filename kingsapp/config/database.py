@@ -1,0 +1,54 @@
+"""Django's entry for the database: SQLite in the data folder, or whatever DATABASE_URL names."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+from . import environment
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+
+
+def database_settings(data_folder: Path) -> dict[str, Any]:
+    url = environment.text("DATABASE_URL")
+    named = _parse(url) if url else {"ENGINE": SQLITE, "NAME": data_folder / "kings.sqlite3"}
+    return _sqlite(Path(str(named["NAME"]))) if named["ENGINE"] == SQLITE else _postgresql(named)
+
+
+def _parse(url: str) -> dict[str, Any]:
+    try:
+        named = dict(dj_database_url.parse(url))
+    except ValueError:
+        named = {}
+    if named.get("ENGINE") not in (SQLITE, POSTGRESQL) or named.get("NAME") in ("", ":memory:"):
+        # The value is not repeated, because it may hold a password.
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host/name or sqlite:////path/to/file."
+        )
+    return named
+
+
+def _sqlite(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": SQLITE,
+        "NAME": str(path.absolute()),
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # Without IMMEDIATE, two saves at once fail as "locked" in place of taking turns.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def _postgresql(named: dict[str, Any]) -> dict[str, Any]:
+    if not find_spec("psycopg"):
+        raise ImproperlyConfigured("DATABASE_URL names PostgreSQL, so install Kings with its [hosted] extra.")
+    # Left alone, a connection waits minutes for a database that has gone.
+    options = {"connect_timeout": 5, "tcp_user_timeout": 20_000, **named.get("OPTIONS", {})}
+    return {**named, "CONN_MAX_AGE": None, "OPTIONS": options}

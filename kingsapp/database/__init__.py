@@ -1,0 +1,1 @@
+"""Looking after the database: migrating, backing up, restoring and moving it."""

@@ -1,0 +1,1 @@
+"""Listening, announcing the address and running a web server."""

@@ -1,0 +1,43 @@
+"""Where the server listens, and the address that people open."""
+
+import errno
+import socket
+
+from django.conf import settings
+from django.core.management import CommandError
+
+from scorekeeper.addresses import phone_host
+
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "[::1]", "::1": "[::1]"}
+
+
+def listen() -> socket.socket:
+    host, port = settings.KINGS_HOST, settings.KINGS_PORT
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        # create_server would hide a failed look-up inside a general error.
+        address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
+        return socket.create_server(address, family=family, dualstack_ipv6=host == "::")
+    except (OSError, ValueError) as failure:
+        raise CommandError(_why_not(failure, host, port)) from None
+
+
+def _why_not(failure: Exception, host: str, port: int) -> str:
+    code = getattr(failure, "errno", None)
+    if code == errno.EADDRINUSE:
+        return f"Port {port} is in use, perhaps by Kings itself: stop that program or set KINGS_PORT."
+    if code == errno.EACCES:
+        return f"Kings is not allowed to use port {port}: set KINGS_PORT to one above 1023."
+    return f"KINGS_HOST must be an address of this computer, not {host!r}."
+
+
+def phone_origin(port: int) -> str | None:
+    """None if only this computer can reach the server."""
+    host = phone_host(settings.KINGS_HOST)
+    return settings.KINGS_PUBLIC_URL or (f"http://{host}:{port}" if host else None)
+
+
+def origin(port: int) -> str:
+    return (
+        phone_origin(port) or f"http://{_LOOPBACK_FOR.get(settings.KINGS_HOST, settings.KINGS_HOST)}:{port}"
+    )
