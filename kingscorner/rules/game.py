@@ -1,6 +1,7 @@
 """A whole game: its options, the hands already scored, and the hand in play as a deck and what was done."""
 
 from dataclasses import dataclass, replace
+from operator import add
 from random import Random
 
 from .cards import DECK, Cards
@@ -39,9 +40,14 @@ class Game:
         return self.table.view(self.options.target)
 
     @property
+    def earlier_totals(self) -> tuple[int, ...]:
+        return tuple(sum(hand[seat] for hand in self.scored) for seat in range(self.options.players))
+
+    @property
     def totals(self) -> tuple[int, ...]:
-        this_hand = self.table.penalties if self.table.over else (0,) * self.options.players
-        return tuple(map(sum, zip(*self.scored, this_hand, strict=True)))
+        if not self.table.over:
+            return self.earlier_totals
+        return tuple(map(add, self.earlier_totals, self.table.penalties))
 
     @property
     def winners(self) -> tuple[int, ...]:

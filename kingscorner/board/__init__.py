@@ -1,0 +1,31 @@
+"""What the browser is told: the person's view, never the stock, and other hands only once a hand is over."""
+
+from typing import Any
+
+from kingscorner.match import PERSON, Match
+from kingscorner.rules.cards import card_names
+
+from .hint import hint
+from .legal import legal_landings
+from .log import recent_turns
+from .result import result
+
+
+def describe(match: Match) -> dict[str, Any]:
+    game, table = match.game, match.game.table
+    return {
+        "level": match.level,
+        "target": game.options.target,
+        "drawFirst": game.options.draw_first,
+        "handNumber": len(game.scored) + 1,
+        "names": [match.name(seat) for seat in range(game.options.players)],
+        "totals": game.earlier_totals,
+        "counts": [len(hand) for hand in table.hands],
+        "hand": card_names(table.hands[PERSON]),
+        "piles": {name: card_names(pile) for name, pile in table.piles.items()},
+        "stock": len(table.stock),
+        "turns": recent_turns(game),
+        "legal": None if table.over else legal_landings(game),
+        "hint": None if table.over else hint(game.view),
+        "result": result(match) if table.over else None,
+    }

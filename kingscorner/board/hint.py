@@ -1,0 +1,32 @@
+"""The first move of the turn that sheds the most cards, and the reason for it."""
+
+from kingscorner.players.ladders import read, spell_out
+from kingscorner.players.smart import longest_plans
+from kingscorner.rules import CORNERS, Move, View
+
+
+def hint(view: View) -> dict[str, str] | None:
+    plan = longest_plans(*read(view))[0]
+    if not (turn := spell_out(view, plan)):
+        return None
+    why = _reason(view, turn[0])
+    if len(plan) == len(view.hand):
+        why += " You can go out!"
+    elif len(plan) > 1:
+        why += f" You can shed {len(plan)} cards."
+    return {"source": str(turn[0].source), "target": turn[0].target, "why": why}
+
+
+def _reason(view: View, move: Move) -> str:
+    if isinstance(move.source, str):
+        return "That opens a side for any card."
+    if not view.piles[move.target]:
+        if move.target in CORNERS:
+            return "A king left in hand costs 10."
+        if any(card.fits(move.source) for card in view.hand):
+            return "It starts a run that you hold."
+    if any(pile and pile[0].fits(move.source) for pile in view.piles.values()):
+        return "A side pile can then move onto it."
+    if any(card.fits(move.source) for card in view.hand):
+        return "Another of your cards fits on it."
+    return "It fits there." if view.piles[move.target] else "An empty side takes any card."

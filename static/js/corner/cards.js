@@ -1,0 +1,78 @@
+// Drawing and naming cards.
+import { make } from "../lib/dom.js";
+
+const RANKS = ["K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2", "A"];
+/** @type {Record<string, string>} */
+const WORDS = {
+  K: "king",
+  Q: "queen",
+  J: "jack",
+  A: "ace",
+  S: "spades",
+  C: "clubs",
+  H: "hearts",
+  D: "diamonds",
+};
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} card */
+const rankOf = (card) => card.slice(0, -1);
+/** @param {string} card */
+const suitOf = (card) => card.slice(-1);
+
+/** @param {string} card */
+export function cardName(card) {
+  return `${WORDS[rankOf(card)] ?? rankOf(card)} of ${WORDS[suitOf(card)]}`;
+}
+
+/**
+ * Kings first, the way that piles are built.
+ * @param {string[]} cards
+ */
+export function sorted(cards) {
+  /** @param {string} card */
+  const place = (card) => RANKS.indexOf(rankOf(card)) * 4 + "SCHD".indexOf(suitOf(card));
+  return [...cards].sort((first, second) => place(first) - place(second));
+}
+
+/** @param {string} card */
+export function cardFace(card) {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const picture = icon("KQJ".includes(rank) ? rank : suit);
+  const face = make("span", { class: `face suit-${suit}`, "aria-hidden": "true" });
+  face.append(make("b", { class: rank.length > 1 ? "narrow" : "" }, rank), icon(suit), picture);
+  return face;
+}
+
+/**
+ * A card within a sentence.
+ * @param {string} card
+ */
+export function cardChip(card) {
+  const attributes = { class: `chip suit-${suitOf(card)}`, role: "img", "aria-label": cardName(card) };
+  return make("span", attributes, rankOf(card), icon(suitOf(card)));
+}
+
+/**
+ * Turns each {10H} in a sentence into a small card.
+ * @param {string} text
+ */
+export function withCards(text) {
+  return text.split(/[{}]/).map((part, index) => (index % 2 ? cardChip(part) : part));
+}
+
+/**
+ * The same sentence, for reading aloud.
+ * @param {string} text
+ */
+export function inWords(text) {
+  return text.replace(/{(\w+)}/g, (_, card) => cardName(card));
+}
+
+/** @param {string} name */
+function icon(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#icon-${name}`);
+  svg.setAttribute("aria-hidden", "true");
+  return svg;
+}

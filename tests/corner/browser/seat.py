@@ -1,0 +1,78 @@
+"""A person at the Kings Corner table, with a finger, a mouse and a keyboard."""
+
+from playwright.sync_api import expect
+
+from kingscorner.rules import PILES
+from tests.corner.matches import stored
+
+
+class Seat:
+    def __init__(self, page):
+        self.page = page
+        self.message = page.locator("#spoken")
+        self.trouble = page.locator("#trouble")
+        self._touchscreen = page.context.new_cdp_session(page)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def place(self, name):
+        return self.page.locator(f'[data-place="{name}"]')
+
+    def places(self, selector):
+        return set(self.page.locator(selector).evaluate_all("all => all.map((one) => one.dataset.place)"))
+
+    def centre(self, name):
+        box = self.place(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, move):
+        for name in move.split(">"):
+            self.place(name).tap()
+
+    def click(self, move):
+        for name in move.split(">"):
+            self.place(name).click()
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._touchscreen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    def swipe(self, start, end, finish="End"):
+        self.touch("Start", start)
+        self.touch("Move", ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2))
+        self.touch("Move", end)
+        self.touch(finish)
+
+    def drag_by_touch(self, move):
+        self.swipe(*map(self.centre, move.split(">")))
+
+    def drag_by_mouse(self, move):
+        start, end = map(self.centre, move.split(">"))
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
+    def type(self, move):
+        source, target = move.split(">")
+        if source in PILES:
+            self.page.keyboard.press(str(PILES.index(source) + 1))
+        else:
+            for _ in range(24):
+                self.page.keyboard.press("ArrowRight")
+                if self.places("[aria-pressed=true]") == {source}:
+                    break
+        self.page.keyboard.press(str(PILES.index(target) + 1))
+
+    def expect_pile(self, name, cards):
+        expect(self.place(name)).to_have_attribute("data-cards", ",".join(cards.split()))
+
+    def expect_turn(self):
+        expect(self.button("Hint")).to_be_enabled()
+
+    def saved_actions(self):
+        """What the server holds, once the page has nothing left to send."""
+        waiting = "JSON.parse(localStorage.getItem('kings.corner.outbox'))?.pending.length"
+        self.page.wait_for_function(f"() => !{waiting}")
+        return stored().to_dict()["actions"]

@@ -1,0 +1,124 @@
+import json
+import re
+from random import Random
+
+import pytest
+
+from kingscorner.board import describe
+from kingscorner.board.hint import hint
+from kingscorner.match import Match
+from kingscorner.players import LEVELS
+from kingscorner.rules import Move, Options, View, legal_moves
+from kingscorner.rules.cards import card_names
+from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, crowded, stacked
+from tests.corner.positions import CASES, view
+
+
+def person_to_move(seed, **options):
+    """Every state that a person is shown in a hand, when they play at random."""
+    rng = Random(seed)
+    match = Match.start("expert", Options(**options), rng)
+    while not match.game.table.over:
+        for action in [*map(str, LEVELS["easy"](match.game.view, rng)), "end"]:
+            if not match.game.table.over:
+                yield match
+                match = match.play(action, rng)
+
+
+def look_up_moves(legal, position):
+    sources = [(str(card), legal["cards"][str(card)]) for card in position.hand]
+    sources += [
+        (name, legal["piles"][str(pile[0])]) for name in legal["movable"] if (pile := position.piles[name])
+    ]
+    spots = {name: str(pile[-1]) if pile else name for name, pile in position.piles.items()}
+    return sorted(
+        f"{source}>{name}" for source, lands in sources for name, spot in spots.items() if spot in lands
+    )
+
+
+@pytest.mark.parametrize("draw_first", [False, True])
+@pytest.mark.parametrize("players", [2, 4])
+def test_no_card_of_the_stock_or_another_hand_is_ever_named(players, draw_first):
+    for match in person_to_move(1, players=players, draw_first=draw_first):
+        table = match.game.table
+        named = set(re.findall(r"\b(?:10|[2-9AJQK])[SCHD]\b", json.dumps(describe(match))))
+        assert named == set(card_names(sum(table.piles.values(), table.hands[0])))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_landings_sent_as_a_turn_starts_give_the_legal_moves_all_through_it(seed):
+    for match in person_to_move(seed):
+        if not match.game.actions or match.game.actions[-1] is None:
+            legal = describe(match)["legal"]
+        assert look_up_moves(legal, match.game.view) == [str(move) for move in legal_moves(match.game.view)]
+
+
+def test_a_stored_game_reads_back_the_same():
+    for match in person_to_move(2, players=3, target=25, draw_first=True):
+        assert Match.from_dict(json.loads(json.dumps(match.to_dict()))) == match
+
+
+@pytest.mark.parametrize(
+    ("draw_first", "turns"),
+    [
+        (False, ["8S>N stock:2C", "KC>NE stock:", ""]),
+        (True, ["stock:2C 8S>N", "stock: KC>NE", "stock:2D"]),
+    ],
+)
+def test_the_log_puts_each_draw_in_its_turn(draw_first, turns):
+    def short(step):
+        return f"stock:{step['cards'][0]}" if step["from"] == "stock" else f"{step['cards'][0]}>{step['to']}"
+
+    shown = describe(stacked(actions="8S>N end KC>NE end", draw_first=draw_first))
+    assert [" ".join(map(short, turn["steps"])) for turn in shown["turns"]] == turns
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_following_hints_sheds_the_most_cards(case):
+    position = View.from_dict(case["position"])
+    while advice := hint(position):
+        position = position.after(Move.parse(f"{advice['source']}>{advice['target']}"))
+    assert len(case["position"]["hand"]) - len(position.hand) == case["most_shed"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "west", "move", "why"),
+    [
+        ("5C", "8C", "W>N", "opens a side for any card. You can go out!"),
+        ("KH 5C", "AD", "KH>NE", "costs 10"),
+        ("5C 6H JD JH", "", "6H>W", "starts a run"),
+        ("8S 5C", "7D", "8S>N", "side pile can then move"),
+        ("8S 7H 5C", "AD", "8S>N", "fits on it. You can shed 2 cards."),
+    ],
+)
+def test_a_hint_says_why(hand, west, move, why):
+    advice = hint(view(hand, stock=0, N="9H", E="AS", S="AH", W=west))
+    assert f"{advice['source']}>{advice['target']}" == move
+    assert why in advice["why"]
+
+
+@pytest.mark.parametrize(
+    ("options", "headline", "why"),
+    [
+        ({}, "You win the hand", "You played your last card."),
+        ({"target": 25}, "You win the hand", "ends when a total reaches 25"),
+        ({"target": 25, "scored": ((0, 5), (0, 4))}, "You win the game", "has reached 25"),
+        ({"target": 25, "scored": ((20, 5), (5, 4))}, "You win the hand", "tied"),
+        ({"target": 50, "scored": ((40, 5), (10, 4))}, "Smart wins the game", "You played your last card."),
+    ],
+)
+def test_the_result_says_who_won_and_why(options, headline, why):
+    result = describe(stacked(HAND, RIVAL, actions=" ".join(WINNING_MOVES), **options))["result"]
+    assert (result["headline"], result["penalties"], result["left"]) == (
+        headline,
+        (0, 16),
+        [[], RIVAL.split()],
+    )
+    assert why in result["why"]
+
+
+def test_a_blocked_hand_says_so():
+    match = crowded()
+    result = describe(Match(match.level, match.game.act(None).act(None)))["result"]
+    assert result["headline"] == "Smart wins the hand"
+    assert "no move" in result["why"]
