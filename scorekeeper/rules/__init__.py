@@ -2,5 +2,6 @@
 
 from .cards import parse_cards
 from .house_rules import STANDARD
+from .melds import check_meld
 
-__all__ = ["STANDARD", "parse_cards"]
+__all__ = ["STANDARD", "check_meld", "parse_cards"]

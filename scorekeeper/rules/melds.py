@@ -1,0 +1,140 @@
+"""Whether cards make a set or a run, how they lie, and if not, which rule they break."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+from .cards import JOKER, RANKS, SUITS, Card, plural
+from .house_rules import HouseRules
+
+MIN_MELD = 3
+
+
+class Fault(Enum):
+    NOT_IN_THE_DECK = auto()
+    TOO_SHORT = auto()
+    ALL_WILD = auto()
+    TOO_MANY_WILDS = auto()
+    MIXED = auto()
+    SUIT_UNKNOWN = auto()
+    ROUND_THE_CORNER = auto()
+    GAP = auto()
+    WILDS_TOUCH = auto()
+    OFF_THE_END = auto()
+
+
+@dataclass(frozen=True)
+class Place:
+    card: Card
+    stands_for: Card | None = None  # for a wild; in a set any suit will do, so it has none
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: str = ""  # "set" or "run"
+    arrangements: tuple[tuple[Place, ...], ...] = ()  # every way to lay them, counting all wilds as alike
+    fault: Fault | None = None
+    reason: str = ""
+
+    @property
+    def legal(self) -> bool:
+        return self.fault is None
+
+
+def check_meld(cards: Iterable[Card], wild: str, decks: int = 1) -> Verdict:
+    """Judge cards given in any order. Those that `decks` decks cannot hold are not legal."""
+    if wild not in RANKS:
+        raise ValueError(f"The wild is a rank from A to K, not {wild!r}.")
+    held = Counter(cards)
+    if surplus := _surplus(held, decks):
+        return _no(Fault.NOT_IN_THE_DECK, surplus)
+    ordered = sorted(held.elements(), key=lambda card: ((*RANKS, JOKER).index(card.rank), card.suit or ""))
+    real = [card for card in ordered if not card.is_wild(wild)]
+    wilds = [card for card in ordered if card.is_wild(wild)]
+    if len(ordered) < MIN_MELD:
+        return _no(Fault.TOO_SHORT, "A meld needs at least three cards.")
+    if not real:
+        return _no(Fault.ALL_WILD, "These are all wild, and wilds alone make no meld.")
+    if len(real) == 1:
+        return _no(
+            Fault.TOO_MANY_WILDS, f"One real card is too few for {len(wilds)} wilds, in a set or a run."
+        )
+    if real[0].rank == real[-1].rank:
+        return _check_set(real, wilds)
+    return _unlike_a_run(real) or _check_run(real, wilds)
+
+
+def _no(fault: Fault, reason: str) -> Verdict:
+    return Verdict(fault=fault, reason=reason)
+
+
+def _surplus(held: Counter[Card], decks: int) -> str:
+    in_use = "the deck has" if decks == 1 else "the decks have"
+    for card in sorted(held, key=str):
+        if card.suit and (count := held[card]) > decks:
+            return f"The {card.rank}{SUITS[card.suit]} is here {count} times, but {in_use} only {decks}."
+    for rank in (*RANKS, JOKER):
+        count = sum(copies for card, copies in held.items() if card.rank == rank)
+        if count > (most := HouseRules(decks=decks).copies(rank)):
+            return f"There are {count} {plural(rank)} here, but {in_use} only {most}."
+    return ""
+
+
+def _check_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
+    if len(real) <= len(wilds):
+        reason = f"A set needs more real cards than wilds. This has {len(real)} real and {len(wilds)} wild."
+        return _no(Fault.TOO_MANY_WILDS, reason)
+    return Verdict("set", ((*map(Place, real), *(Place(card, Card(real[0].rank)) for card in wilds)),))
+
+
+def _unlike_a_run(real: Sequence[Card]) -> Verdict | None:
+    if len({card.rank for card in real}) < len(real):
+        return _no(Fault.MIXED, "A set has only one rank, and a run never repeats a rank.")
+    if len({card.suit for card in real if card.suit}) > 1:
+        return _no(Fault.MIXED, "The ranks differ, so it is no set, and a run must keep to one suit.")
+    if not all(card.suit for card in real):
+        return _no(Fault.SUIT_UNKNOWN, "A run depends on suits. Give each card its own, as in 5H 6H 7H.")
+    return None
+
+
+def _check_run(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
+    heights = [RANKS.index(card.rank) for card in real]
+    gaps = [high - low - 1 for low, high in pairwise(heights)]
+    spare = len(wilds) - sum(gaps)
+    if len(wilds) > len(real):
+        reason = (
+            f"A run cannot have more wilds than real cards. This has {len(real)} real and {len(wilds)} wild."
+        )
+        return _no(Fault.TOO_MANY_WILDS, reason)
+    if spare < 0:
+        return _broken_run(heights, gaps, len(wilds))
+    if max(gaps) > 1 or spare > 2:
+        return _no(Fault.WILDS_TOUCH, "Two wilds would lie side by side, and a run does not allow that.")
+    # With the gaps filled, each end can take one more wild.
+    ends = [(heights[0] - below, heights[-1] + spare - below) for below in (1, 0) if spare - below in (0, 1)]
+    spans = [RANKS[low : high + 1] for low, high in ends if low >= 0 and high < len(RANKS)]
+    if not spans:
+        return _no(Fault.OFF_THE_END, _no_room(heights))
+    return Verdict("run", tuple(_lay_run(span, real, wilds) for span in spans))
+
+
+def _broken_run(heights: Sequence[int], gaps: Sequence[int], wilds: int) -> Verdict:
+    past_the_king = len(RANKS) - 1 - heights[-1] + heights[0]
+    if sum(gaps) - max(gaps) + past_the_king <= wilds:
+        return _no(Fault.ROUND_THE_CORNER, "The ace is low, so a run cannot carry on past the king.")
+    missing = ", ".join(RANKS[at] for at in range(heights[0], heights[-1]) if at not in heights)
+    too_few = ", with too few wilds to fill in" if wilds else ""
+    return _no(Fault.GAP, f"A run has no gaps, and this one skips {missing}{too_few}.")
+
+
+def _no_room(heights: Sequence[int]) -> str:
+    limits = {0: "below the ace", len(RANKS) - 1: "above the king"}
+    blocked = " or ".join(limit for height, limit in limits.items() if height in heights)
+    return f"Nothing goes {blocked}, and wilds cannot lie side by side, so a wild is left over."
+
+
+def _lay_run(span: Sequence[str], real: Sequence[Card], wilds: Sequence[Card]) -> tuple[Place, ...]:
+    by_rank, unused = {card.rank: Place(card) for card in real}, iter(wilds)
+    return tuple(by_rank.get(rank) or Place(next(unused), Card(rank, real[0].suit)) for rank in span)

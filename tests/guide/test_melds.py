@@ -1,0 +1,133 @@
+import random
+from collections import Counter
+
+import pytest
+
+from scorekeeper.rules import STANDARD, check_meld, parse_cards
+from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
+from scorekeeper.rules.melds import Fault
+
+from .brute_force import deck, search
+
+
+def judge(text, hand=9, decks=1):
+    return check_meld(parse_cards(text), wild=STANDARD.wild(hand), decks=decks)
+
+
+def spelt(verdict):
+    return [
+        " ".join(f"({place.stands_for})" if place.stands_for else str(place.card) for place in places)
+        for places in verdict.arrangements
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "cards", "kind", "ways"),
+    [
+        (4, "8C 8D joker", "set", ["8C 8D (8)"]),
+        (4, "8 8 8", "set", ["8 8 8"]),
+        (4, "8C 8D 8H 8S 4C joker joker", "set", ["8C 8D 8H 8S (8) (8) (8)"]),
+        (4, "5H 7H joker", "run", ["5H (6H) 7H"]),
+        (9, "5H 6H joker 9C", "run", ["(4H) 5H 6H (7H)"]),
+        (9, "6H joker 5H", "run", ["(4H) 5H 6H", "5H 6H (7H)"]),
+        (9, "3S AS 2S", "run", ["AS 2S 3S"]),
+        (9, "QH KH joker", "run", ["(JH) QH KH"]),
+        (9, "AH 2H joker", "run", ["AH 2H (3H)"]),
+        (1, "QS KS AS", "run", ["(JS) QS KS"]),
+        (6, "5H 6H 7H", "run", ["5H (6H) 7H"]),
+    ],
+)
+def test_legal_melds_and_what_their_wilds_stand_for(hand, cards, kind, ways):
+    verdict = judge(cards, hand)
+    assert (verdict.legal, verdict.kind, spelt(verdict)) == (True, kind, ways)
+
+
+@pytest.mark.parametrize(
+    ("hand", "cards", "fault", "words"),
+    [
+        (4, "", Fault.TOO_SHORT, "three cards"),
+        (4, "8C 8D", Fault.TOO_SHORT, "three cards"),
+        (4, "4C 4D 4H", Fault.ALL_WILD, "all wild"),
+        (4, "8C 8D 4S joker", Fault.TOO_MANY_WILDS, "more real cards than wilds"),
+        (6, "5H 6H joker", Fault.TOO_MANY_WILDS, "One real card"),
+        (9, "5H 7H 9C 9D joker", Fault.TOO_MANY_WILDS, "2 real and 3 wild"),
+        (9, "5H 8H joker 9C", Fault.WILDS_TOUCH, "side by side"),
+        (9, "4H 5H 6H joker joker 9C", Fault.WILDS_TOUCH, "side by side"),
+        (9, "QH KH joker 9C", Fault.OFF_THE_END, "goes above the king,"),
+        (9, "AH 2H joker 9C", Fault.OFF_THE_END, "goes below the ace,"),
+        (9, "QS KS AS", Fault.ROUND_THE_CORNER, "ace is low"),
+        (9, "KS joker 2S", Fault.ROUND_THE_CORNER, "ace is low"),
+        (9, "AS 5S KS", Fault.GAP, "skips 2, 3, 4, 6"),
+        (9, "2H 5H joker", Fault.GAP, "skips 3, 4, with too few wilds"),
+        (9, "5H 6S 7H", Fault.MIXED, "one suit"),
+        (9, "5H 5S 6H", Fault.MIXED, "never repeats"),
+        (9, "5 6 7", Fault.SUIT_UNKNOWN, "suits"),
+        (9, "5H 5H 5S", Fault.NOT_IN_THE_DECK, "5♥ is here 2 times"),
+        (9, "5 5 5 5 5S", Fault.NOT_IN_THE_DECK, "5 5s here"),
+        (9, "2H 4H 6H 7H joker joker joker", Fault.NOT_IN_THE_DECK, "3 jokers"),
+    ],
+)
+def test_the_broken_rule_is_named(hand, cards, fault, words):
+    verdict = judge(cards, hand)
+    assert (verdict.legal, verdict.fault, verdict.arrangements) == (False, fault, ())
+    assert words in verdict.reason
+
+
+def test_two_decks_hold_two_of_each_card():
+    assert judge("5H 5H 5S", decks=2).legal
+    assert judge("2H 4H 6H 7H joker joker joker", decks=2).legal
+    assert judge("5H 5H 5H", decks=2).fault == Fault.NOT_IN_THE_DECK
+    assert judge("5H 5H 6H 7H", decks=2).fault == Fault.MIXED
+
+
+def test_sizes_that_no_search_could_finish():
+    hearts = [Card(rank, "H") for rank in RANKS]
+    assert check_meld(hearts, "7").kind == "run"
+    assert check_meld([*hearts, Card(JOKER)], "7").fault == Fault.OFF_THE_END
+    assert check_meld(deck(2), "7", decks=2).fault == Fault.MIXED
+    assert check_meld(deck(1000), "7", decks=2).fault == Fault.NOT_IN_THE_DECK
+
+
+def test_the_wild_must_be_a_rank():
+    with pytest.raises(ValueError, match="rank from A to K"):
+        check_meld(parse_cards("5H 6H 7H"), wild="joker")
+
+
+def near_meld(chance, wild, decks):
+    """A set, or a run that may turn the corner, with some cards made wild and perhaps one spoilt."""
+    if chance.random() < 0.3:
+        rank = chance.choice(RANKS)
+        cards = [Card(rank, suit) for suit in chance.sample([*SUITS] * decks, chance.randint(2, 4 * decks))]
+    else:
+        low, suit = chance.randrange(13), chance.choice([*SUITS])
+        cards = [
+            Card(RANKS[(low + step) % 13], suit) for step in range(chance.choice([3, 3, 4, 5, 6, 8, 12]))
+        ]
+    wilds = [card for card in deck(decks) if card.rank in (wild, JOKER)]
+    for card in chance.sample(wilds, chance.choice([0, 1, 1, 2, 2, 3, 4])):
+        at = chance.randint(0, len(cards))
+        cards[at : at + 1] = [card]
+    if chance.random() < 0.2:
+        cards[chance.randrange(len(cards))] = chance.choice(deck(1))
+    return chance.sample(cards, len(cards))
+
+
+def reading(kind, places):
+    meant = [place.stands_for or place.card for place in places]
+    wild_places = tuple(at for at, place in enumerate(places) if place.stands_for)
+    return kind, tuple(card.rank if kind == "set" else str(card) for card in meant), wild_places
+
+
+def test_it_agrees_with_a_brute_force_search_on_near_melds():
+    chance, outcomes = random.Random(13), Counter()
+    for _ in range(6000):
+        wild, decks = chance.choice(RANKS), chance.choice([1, 2])
+        cards = near_meld(chance, wild, decks)
+        verdict, found = check_meld(cards, wild, decks), search(cards, wild, decks)
+        assert verdict.legal == bool(found), (cards, wild)
+        assert sorted(reading(verdict.kind, places) for places in verdict.arrangements) == sorted(found)
+        assert all(Counter(place.card for place in way) == Counter(cards) for way in verdict.arrangements)
+        assert check_meld(reversed(cards), wild, decks) == verdict
+        outcomes[verdict.fault or verdict.kind] += 1
+    every_outcome = {"set", "run", *Fault} - {Fault.SUIT_UNKNOWN}
+    assert {outcome for outcome, count in outcomes.items() if count >= 20} == every_outcome
