@@ -1,7 +1,7 @@
 """House rules seen as a preset with changes, and put into words."""
 
 from collections.abc import Sequence
-from itertools import cycle, groupby, islice
+from itertools import cycle, groupby, islice, pairwise
 
 from .cards import RANKS
 from .house_rules import PRESETS, STANDARD, HouseRules
@@ -63,11 +63,19 @@ def _stretch(wilds: Sequence[str], step: int) -> int:
     return next((at for at, wild in enumerate(wilds) if RANKS.index(wild) != first + at * step), len(wilds))
 
 
-def value_bands(rules: HouseRules) -> list[tuple[str, str]]:
-    """Neighbouring ranks that score alike: ("A", "1"), ("2 to 10", "face value"), ("J, Q, K", "10")."""
-    values = zip(RANKS, map(str, rules.values), strict=True)
-    worth = {rank: "face value" if rank == value else value for rank, value in values}
-    bands = [(list(ranks), points) for points, ranks in groupby(RANKS, worth.__getitem__)]
-    return [
-        (f"{ranks[0]} to {ranks[-1]}" if ranks[3:] else ", ".join(ranks), points) for ranks, points in bands
-    ]
+def value_bands(rules: HouseRules, wild: str = "") -> list[tuple[str, str]]:
+    """Ranks in a row that score alike, leaving out `wild`: ("2 to 10", "face value"), ("J, Q, K", "10")."""
+    worth = dict(zip(RANKS, map(str, rules.values), strict=True))
+    for pair in pairwise(RANKS):
+        if all(worth[rank] in (rank, "face value") for rank in pair):
+            worth |= dict.fromkeys(pair, "face value")
+    bands = [(_name_ranks(list(ranks), wild), points) for points, ranks in groupby(RANKS, worth.__getitem__)]
+    return [(ranks, points) for ranks, points in bands if ranks]
+
+
+def _name_ranks(ranks: list[str], wild: str) -> str:
+    at = ranks.index(wild) if wild in ranks else len(ranks)
+    sides = (ranks[:at], ranks[at + 1 :])
+    return ", ".join(
+        f"{side[0]} to {side[-1]}" if len(side) > 3 else ", ".join(side) for side in sides if side
+    )

@@ -1,16 +1,70 @@
-"""House rules in words, for templates."""
+"""House rules in words, and cards drawn as cards."""
+
+import json
 
 from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from scorekeeper.rules import variations
+from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card, plural
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
+
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 register = template.Library()
 register.filter("rules_title", variations.title)
 register.filter("describe_wilds", variations.describe_wilds)
 register.filter("value_bands", variations.value_bands)
+register.filter("nearest_preset", variations.nearest_preset)
 
 
 @register.simple_tag
 def presets() -> dict[str, HouseRules]:
     return PRESETS
+
+
+@register.filter
+def box_values(preset: HouseRules) -> str:
+    """What each box of the house-rules form means when it is left empty, as JSON."""
+    values = {f"value_{rank}": value for rank, value in zip(RANKS, preset.values, strict=True)}
+    order = {"hands": preset.hands, "wilds": " ".join(preset.wilds)}
+    return json.dumps(values | order | {"wild_value": preset.wild_value, "cards_dealt": preset.cards_dealt})
+
+
+@register.simple_tag(takes_context=True)
+def address(context: template.Context, page: str, hand: int | None = None) -> str:
+    """Another of the guide's pages, on the same rules."""
+    return str(context["topic"].address(page, hand))
+
+
+@register.filter
+def suit_name(suit: str) -> str:
+    return SUIT_NAMES[suit]
+
+
+@register.filter
+def suit_sign(suit: str | None) -> str:
+    # U+FE0E stops phones from drawing the sign as an emoji.
+    return SUITS[suit] + "\ufe0e" if suit else ""
+
+
+@register.filter
+def card_name(card: Card) -> str:
+    """ "queen of hearts", "7", "joker"."""
+    rank = plural(card.rank).removesuffix("s")
+    return f"{rank} of {SUIT_NAMES[card.suit]}" if card.suit else rank
+
+
+@register.simple_tag(takes_context=True)
+def face(context: template.Context, card: Card) -> SafeString:
+    """A card, marked if the page's `wild` makes it wild."""
+    return format_html(
+        '<span class="pcard face{}{}" role="img" aria-label="{}" data-rank="{}">{}<span>{}</span></span>',
+        " red" if card.suit in ("D", "H") else "",
+        " is-wild" if card.is_wild(context["wild"]) else "",
+        card_name(card),
+        card.rank,
+        "★" if card.rank == JOKER else card.rank,
+        suit_sign(card.suit),
+    )

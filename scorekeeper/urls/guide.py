@@ -1,15 +1,16 @@
 from django.urls import path
 
-from scorekeeper.views import guide
+from scorekeeper.views.guide import pages
+from scorekeeper.views.guide.topic import in_game, without_game
 
 from .prefixes import GAME
 
 urlpatterns = [
-    path("rules/", guide.without_game, name="guide"),
-    path("rules/wilds/", guide.without_game, name="wilds"),
-    path("rules/counter/", guide.without_game, name="counter"),
-    path("rules/meld/", guide.without_game, name="meld"),
-    path(GAME + "rules/", guide.in_game, name="game_guide"),
-    path(GAME + "rules/counter/", guide.in_game, name="game_counter"),
-    path(GAME + "rules/meld/", guide.in_game, name="game_meld"),
+    path("rules/", without_game(pages.guide), name="guide"),
+    path("rules/wilds/", without_game(pages.wilds), name="wilds"),
+    path("rules/counter/", without_game(pages.counter), name="counter"),
+    path("rules/meld/", without_game(pages.meld), name="meld"),
+    path(GAME + "rules/", in_game(pages.guide), name="game_guide"),
+    path(GAME + "rules/counter/", in_game(pages.counter), name="game_counter"),
+    path(GAME + "rules/meld/", in_game(pages.meld), name="game_meld"),
 ]

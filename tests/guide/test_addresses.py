@@ -1,7 +1,10 @@
 import pytest
 from django.urls import reverse
 
+from scorekeeper.actions.groups import create_group
 from tests.table import url
+
+from .reading import text_of
 
 GAME_PAGES = ["game_guide", "game_counter", "game_meld"]
 
@@ -14,3 +17,32 @@ def test_public_pages_need_no_game_and_no_database(client, name):
 @pytest.mark.parametrize("name", GAME_PAGES)
 def test_watchers_may_read_a_games_rules(client, game, name):
     assert client.get(url(name, game, watching=True)).status_code == 200
+
+
+@pytest.mark.parametrize("name", GAME_PAGES)
+def test_another_groups_game_is_not_found(client, game, name):
+    stranger = create_group("Next door")
+    assert client.get(reverse(name, args=[stranger.key, game.pk])).status_code == 404
+
+
+def test_chosen_rules_and_hand_follow_the_reader_from_page_to_page(client):
+    page = client.get("/rules/", {"rules": "Crazy Rummy", "decks": 2, "hand": 4}).text
+    for path in ("wilds", "counter", "meld"):
+        assert f'href="/rules/{path}/?rules=Crazy+Rummy&amp;decks=2&amp;hand=4"' in page
+
+
+def test_a_games_links_leave_the_hand_to_the_game(client, game):
+    assert f'href="{url("game_meld", game)}"' in client.get(url("game_guide", game)).text
+
+
+def test_the_address_cannot_change_a_games_rules(client, game):
+    assert "This game: Kings " in text_of(client.get(url("game_counter", game), {"rules": "Benny"}))
+
+
+@pytest.mark.parametrize("name", ["guide", "wilds", "counter", "meld"])
+@pytest.mark.parametrize("junk", ["<b>", "\0", "9" * 5000, "-1", "²"], ids=lambda junk: ascii(junk[:4]))
+def test_nonsense_in_the_address_is_named(client, name, junk):
+    fields = ("rules", "hand", "decks", "cards", "add", "remove", "suit")
+    text = text_of(client.get(reverse(name), dict.fromkeys(fields, junk)))
+    assert f"No rules are called “{junk[:20]}”" in text
+    assert f"no hand “{junk[:20]}”, so this is hand 1" in text

@@ -11,7 +11,8 @@ from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 
-ODD = HouseRules(("3", "K", "3"), (15, *[5] * 8, 10, 10, 10, 10), 25, 50, cards_dealt=10, decks=2)
+from .tables import ODD
+
 worth = st.integers(1, 100)
 any_rules = st.builds(
     HouseRules,

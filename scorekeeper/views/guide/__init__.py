@@ -1,0 +1,1 @@
+"""How to play, the wild for each hand, the counter and the meld checker."""

@@ -1,0 +1,105 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.table import play_through, start, url
+
+from .reading import text_of
+from .tables import ODD
+
+
+def count(client, **query):
+    return client.get("/rules/counter/", query)
+
+
+def tap(page, *cards):
+    for card in cards:
+        page.locator(f"[name=add][value='{card}']").tap()
+
+
+@pytest.mark.parametrize(
+    ("hand", "cards", "points"),
+    [
+        (4, "Q 7 joker", 37),
+        (4, "4", 20),
+        (1, "A", 20),
+        (2, "A A", 2),
+        (11, "J Q K", 40),
+        (13, "K K K K joker joker Q", 130),
+        (10, "10 9", 29),
+        (4, "queen, 7♥ + jk", 37),
+        (4, "", 0),
+    ],
+)
+def test_typed_cards_are_counted(client, hand, cards, points):
+    response = count(client, hand=hand, cards=cards)
+    assert f"<strong data-total>{points}</strong>" in response.text
+    assert "again:" not in text_of(response)
+
+
+def test_what_is_no_card_is_named_and_kept(client):
+    response = count(client, cards="Q 11", add="7")
+    assert "“11” is not a card" in text_of(response)
+    assert 'value="Q 11 7"' in response.text
+    assert "<strong data-total>?</strong>" in response.text
+
+
+def test_the_limit_is_stated(client):
+    assert "room for 400 characters" in text_of(count(client, cards="K " * 300))
+
+
+def test_impossible_hands_are_counted_but_questioned(client):
+    assert "only 4 of each rank and 2 jokers" in text_of(count(client, cards="joker joker joker"))
+    assert "Look again" not in text_of(count(client, cards="joker joker joker", decks=2))
+    assert "more than 7 cards" in text_of(count(client, cards="2 3 4 5 6 7 8 9"))
+
+
+def test_taps_add_up_with_no_network_and_survive_a_reload(phone, group):
+    page = phone(url("game_counter", play_through(start(group, rules=ODD), 1)))
+    total, keys = page.locator(".sum"), page.locator(".keys").bounding_box()
+    page.context.set_offline(True)
+    tap(page, "A", "K", "joker", "7")
+    expect(total).to_contain_text("15 + 25 + 50 + 5 = 95")
+    page.get_by_role("button", name="Take back king").tap()
+    expect(total).to_contain_text("15 + 50 + 5 = 70")
+    page.get_by_label("Hand", exact=True).select_option("3")
+    expect(total).to_contain_text("15 + 50 + 25 = 90")
+    expect(page.locator(".keys .is-wild")).to_have_text(["7", "★"])
+    expect(page.get_by_role("button", name="king 13 points")).to_be_visible()
+
+    tap(page, *["2"] * 7)
+    expect(page.locator(".notice:visible")).to_have_count(0)
+    tap(page, "2", "2")
+    expect(page.locator(".notice:visible")).to_contain_text(["more than 10 cards", "only 8 of each"])
+    assert page.locator(".keys").bounding_box() == keys
+
+    page.context.set_offline(False)
+    page.reload()
+    expect(total).to_contain_text("= 135")
+    page.get_by_role("button", name="Clear").tap()
+    expect(total).to_have_text("0 points")
+
+
+def test_typing_and_tapping_mix(phone):
+    page = phone("/rules/counter/?rules=Benny&hand=4")
+    page.get_by_label("Or type the cards").fill("q 7")
+    expect(page.locator(".sum")).to_contain_text("12 + 7 = 19")
+    page.get_by_label("Or type the cards").fill("queen, 7")
+    tap(page, "joker")
+    expect(page.locator(".sum")).to_contain_text("12 + 7 + 15 = 34")
+
+
+def test_it_works_without_javascript(phone):
+    page = phone("/rules/counter/?hand=4", java_script_enabled=False)
+    page.get_by_label("Or type the cards").fill("Q 9")
+    page.keyboard.press("Enter")
+    expect(page.locator(".sum")).to_contain_text("= 19")
+    for button, total in [
+        ("7 7 points", 26),
+        ("joker 20 points", 46),
+        ("Take back 9", 37),
+        ("the last card", 17),
+    ]:
+        page.get_by_role("button", name=button).click()
+        expect(page.locator(".sum")).to_contain_text(f"= {total}")
+    page.get_by_role("button", name="Clear").click()
+    expect(page.locator(".sum")).to_have_text("0 points")

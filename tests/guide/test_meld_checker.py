@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from tests.table import play_through, start, url
+
+from .reading import text_of
+from .tables import ODD
+
+
+def tap(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).tap()
+
+
+def test_every_option_is_shown(client):
+    text = text_of(client.get("/rules/meld/", {"cards": "6H joker 5H"}))
+    assert "A legal run ★ as 4♥ stands for the 4 of hearts 5 ♥ 6 ♥ or 5 ♥ 6 ♥ ★ as 7♥" in text
+
+
+def test_htmx_gets_the_verdict_alone(client):
+    response = client.get("/rules/meld/", {"cards": "8C 8D joker"}, headers={"HX-Request": "true"})
+    assert text_of(response).startswith("A legal set 8 ♣ 8 ♦ ★ as 8 stands for any 8")
+
+
+def test_a_game_supplies_the_wild_and_the_decks(client, group):
+    game, cards = play_through(start(group, rules=ODD), 1), {"cards": "5H 5H KC"}
+    assert "A legal set" in text_of(client.get(url("game_meld", game), cards))
+    assert "Not legal The 5♥ is here 2 times" in text_of(client.get("/rules/meld/", cards))
+
+
+def test_tapping_cards_in_any_order(phone):
+    page = phone("/rules/meld/?hand=9")
+    answer = page.get_by_role("status")
+    tap(page, "8 of hearts", "joker", "Clubs", "9 of clubs", "Hearts", "5 of hearts")
+    expect(answer).to_contain_text("Two wilds would lie side by side")
+    tap(page, "Take back 8 of hearts", "6 of hearts")
+    expect(answer.get_by_role("heading", name="A legal run")).to_be_in_viewport()
+    expect(answer.locator("small")).to_contain_text(["as 4♥", "as 7♥"])
+    page.get_by_label("Hand", exact=True).select_option("2")
+    expect(answer).to_contain_text("one suit")
+
+
+def test_quick_taps_on_a_slow_link_are_neither_lost_nor_reordered(phone):
+    page, waiting = phone("/rules/meld/"), []
+    page.route("**/rules/meld/?*", lambda route: waiting.append(route))
+    tap(page, "7 of hearts", "5 of hearts", "king of hearts", "Take back the last card")
+    with page.expect_request("**cards=7H%205H%206H*"):
+        tap(page, "6 of hearts")
+    expect(page.locator(".tray button")).to_contain_text(["7", "5", "6"])
+    expect(page.get_by_text("Choose three cards")).to_be_hidden()
+
+    newest, *older = reversed(waiting)
+    newest.continue_()
+    expect(page.get_by_role("heading", name="A legal run")).to_be_visible()
+    assert older
+    for route in older:
+        route.fulfill(body="An old answer", content_type="text/html")
+    page.wait_for_timeout(200)
+    expect(page.get_by_role("heading", name="A legal run")).to_be_visible()
+
+
+def test_a_lost_connection_keeps_the_cards_and_drops_the_old_verdict(phone):
+    page = phone("/rules/meld/?cards=5H+6H+7H")
+    page.context.set_offline(True)
+    tap(page, "king of hearts")
+    expect(page.get_by_role("status")).to_contain_text("No answer from the server")
+    expect(page.get_by_text("A legal run")).to_have_count(0)
+    page.context.set_offline(False)
+    tap(page, "Ask again")
+    expect(page.get_by_role("status")).to_contain_text("skips 8, 9, 10, J, Q")
+
+
+def test_it_works_without_javascript(phone):
+    page = phone("/rules/meld/", java_script_enabled=False)
+    for name in ("8 of hearts", "Spades", "8 of spades", "joker"):
+        with page.expect_navigation():
+            page.get_by_role("button", name=name, exact=True).click()
+    expect(page.get_by_role("heading", name="A legal set")).to_be_visible()

@@ -1,0 +1,36 @@
+import pytest
+
+from tests.browser.checks import assert_well_made
+from tests.browser.fixtures import DESKTOP
+from tests.table import start, url
+
+from .tables import ODD
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/rules/",
+        "/rules/wilds/?rules=Benny&hand=99",
+        "/rules/counter/?cards=" + "K+" * 14,
+        "/rules/counter/?cards=eleven",
+        "/rules/meld/",
+        "/rules/meld/?hand=7&cards=2H+3H+4H+5H+6H+7C+8H+9H+10H+JH+joker",
+    ],
+)
+def test_pages_without_a_game(phone, path):
+    page = phone(path)
+    page.get_by_text("Play by other rules").click()
+    assert_well_made(page)
+
+
+def test_a_games_pages(phone, group):
+    game, page = start(group, rules=ODD), phone()
+    for name in ("game_guide", "game_counter", "game_meld"):
+        page.goto(url(name, game) + "?cards=QS+KS+AS")
+        assert_well_made(page)
+
+
+@pytest.mark.parametrize("path", ["/rules/", "/rules/meld/?cards=5H+6H+joker"])
+def test_desktop_layouts(phone, path):
+    assert_well_made(phone(path, viewport=DESKTOP))
