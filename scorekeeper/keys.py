@@ -15,3 +15,8 @@ def new_key() -> str:
 def tidy_key(typed: str) -> str:
     """Lower case, in groups of four, however it was typed."""
     return "-".join(re.findall(".{1,4}", re.sub(r"[\W_]", "", typed.lower())))
+
+
+def is_key(tidy: str) -> bool:
+    """Whether this has a key's shape, which makes it safe to look up."""
+    return bool(re.fullmatch(r"[a-z0-9]{4}(-[a-z0-9]{4}){4}", tidy))

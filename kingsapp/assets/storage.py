@@ -17,6 +17,6 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             if parts[0] == "js" and len(parts) == 2 and not options.get("dry_run"):
                 Path(self.path(name)).write_text(join_modules(Path(source.path(path))), "utf-8")
                 served[name] = (self, name)
-            elif parts[0] not in ("js", "css"):  # these reach the browser inside an entry or a page
+            elif parts[0] != "js":  # the other modules reach the browser inside an entry
                 served[name] = (source, path)
         yield from super().post_process(served, **options)

@@ -1,0 +1,96 @@
+"""One hand's scores, from the pad or the plain form.
+
+Per seat: `score-N` (as typed) or `cards-N` (as tapped), and `shown-N`, the points that the form began with.
+For the hand: `out` (a seat, or "nobody"), `partial` and `confirmed`.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.http import QueryDict
+
+from scorekeeper.rules.entry import count_cards, read_score
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.merge import Entry, Submission
+from scorekeeper.rules.refusals import Clash, Refused
+from scorekeeper.rules.sheet import Score, Seat, Sheet
+
+from .posted import whole_number
+
+NOBODY = "nobody"
+
+
+@dataclass
+class SeatField:
+    text: str = ""
+    cards: str = ""
+    shown: int | None = None
+    error: str = ""
+    clash: Clash | None = None
+
+
+@dataclass
+class HandForm:
+    hand: int
+    fields: dict[int, SeatField]  # by seat number
+    out: str = ""
+    partial: bool = False
+    confirmed: bool = False
+
+    @classmethod
+    def showing(cls, sheet: Sheet, hand: int, out: str = "", only: Seat | None = None) -> Self:
+        """The hand as it is stored, perhaps with who went out already said."""
+        seats = [only] if only else sheet.playing(hand)
+        stored = {seat.number: sheet.points(hand, seat) for seat in seats}
+        fields = {number: SeatField(str(points or ""), shown=points) for number, points in stored.items()}
+        was_out = next((str(number) for number, points in stored.items() if points == 0), "")
+        out = out or was_out or (NOBODY if sheet.is_stuck(hand) else "")
+        for number, field in fields.items():
+            field.text = "" if str(number) == out else field.text
+        return cls(hand, fields, out, partial=only is not None)
+
+    @classmethod
+    def read(cls, posted: QueryDict, hand: int) -> Self:
+        fields = {}
+        for seat in (name.removeprefix("shown-") for name in posted if name.startswith("shown-")):
+            shown = posted.get(f"shown-{seat}", "")
+            field = SeatField(posted.get(f"score-{seat}", ""), posted.get(f"cards-{seat}", ""))
+            field.shown = whole_number(shown, "earlier score") if shown else None
+            fields[whole_number(seat, "seat")] = field
+        form = cls(hand, fields, posted.get("out", ""), "partial" in posted, "confirmed" in posted)
+        form._take_answers(posted)
+        return form
+
+    def _take_answers(self, posted: QueryDict) -> None:
+        """After a clash, `answer-N` is "keep" or "mine", about the stored points in `stored-N`."""
+        for number, field in self.fields.items():
+            if answer := posted.get(f"answer-{number}"):
+                stored = posted.get(f"stored-{number}", "")
+                field.shown = whole_number(stored, "stored score") if stored else None
+                if answer == "keep":
+                    field.text, field.cards = stored, ""
+                    self.out = "" if self.out == str(number) else self.out
+
+    def submission(self, rules: HouseRules) -> Submission:
+        """Raises Refused, with a word for each seat whose score cannot be read."""
+        entries, errors = [], {}
+        for number, field in self.fields.items():
+            try:
+                entries.append(Entry(number, self._score(number, field, rules), field.shown))
+            except Refused as refusal:
+                errors[number] = str(refusal)
+        if errors:
+            raise Refused("Not saved yet: a score needs another look.", errors)
+        return Submission(self.hand, entries, self.out == NOBODY, self.confirmed, self.partial)
+
+    def _score(self, number: int, field: SeatField, rules: HouseRules) -> Score | None:
+        score = None
+        if field.cards:
+            score = count_cards(field.cards, rules, self.hand)
+        elif field.text.strip():
+            score = read_score(field.text, rules, self.hand)
+        if self.out != str(number):
+            return score
+        if score and score.points:
+            raise Refused("Whoever went out scores 0. Clear this score, or choose who else went out.")
+        return Score(0)

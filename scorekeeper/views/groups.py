@@ -1,0 +1,116 @@
+"""The home page, and a group's own pages."""
+
+import re
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from scorekeeper import queries
+from scorekeeper.access import Access, public, scorers, watchers
+from scorekeeper.actions.groups import create_group, rename_group
+from scorekeeper.forms.posted import request_key
+from scorekeeper.keys import LENGTH, is_key, tidy_key
+from scorekeeper.models import Link
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.standings import standings
+
+from . import memory
+
+GAMES_IN_PROGRESS, RECENT_GAMES = 3, 3
+
+
+@public
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _home(request)
+
+
+def _home(request: HttpRequest, **errors: str) -> HttpResponse:
+    keys = memory.known_keys(request)
+    links = Link.objects.filter(key__in=keys, game=None, revoked_at=None).select_related("group")
+    context = {"links": sorted(links, key=lambda link: keys.index(link.key)), "typed": request.POST, **errors}
+    response = render(request, "home.html", context, status=422 if errors else 200)
+    if keys:
+        response["X-Robots-Tag"] = "noindex, nofollow"
+    return response
+
+
+@public
+@require_http_methods(["GET", "POST"])
+def join(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("home")
+    typed = request.POST.get("code", "")
+    pasted_link = re.search(r"/g/([^/\s]+)", typed)
+    key = tidy_key(pasted_link[1] if pasted_link else typed)
+    if not is_key(key):
+        return _home(request, code_error=f"A code is {LENGTH} letters and digits, in five groups of four.")
+    link = Link.objects.filter(key=key).first()
+    if link is None:
+        return _home(request, code_error="No group has that code. Check it against the Share page.")
+    if link.revoked_at:
+        return _home(request, code_error="That code has been replaced. Ask for the new one.")
+    return redirect("group", key)
+
+
+@public
+@require_http_methods(["GET", "POST"])
+def new_group(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("home")
+    try:
+        link = create_group(request.POST.get("name", ""), request_key(request.POST))
+    except Refused as refusal:
+        return _home(request, name_error=str(refusal))
+    return redirect("group", link.key)
+
+
+@watchers
+@require_safe
+def group(request: HttpRequest, access: Access) -> HttpResponse:
+    if not access.can_score:
+        return redirect("game", access.key, access.link.game_id)
+    games = queries.kept_games(access.group)
+    running = list(games.filter(finished=False, stopped=False).order_by("-changed_at")[:GAMES_IN_PROGRESS])
+    context = {
+        "tab": "play",
+        "running": [
+            {
+                "game": game,
+                "sheet": sheet,
+                "wild": sheet.rules.wild(sheet.current_hand),
+                "rows": standings(sheet),
+            }
+            for game, sheet in zip(running, queries.sheets_of(running), strict=True)
+        ],
+        "recent": list(games.exclude(pk__in=[game.pk for game in running])[:RECENT_GAMES]),
+    }
+    response = render(request, "group/group.html", context)
+    memory.remember_group(request, response, access)
+    return response
+
+
+@scorers
+@require_http_methods(["GET", "HEAD", "POST"])
+def more(request: HttpRequest, access: Access) -> HttpResponse:
+    name, error = request.POST.get("name", access.group.name), ""
+    if request.method == "POST":
+        try:
+            rename_group(access.group, name)
+        except Refused as refusal:
+            error = str(refusal)
+        else:
+            messages.success(request, "The group has its new name.")
+            return redirect("group_more", access.key)
+    context = {"tab": "more", "name": name, "error": error}
+    return render(request, "group/more.html", context, status=422 if error else 200)
+
+
+@scorers
+@require_POST
+def forget(request: HttpRequest, access: Access) -> HttpResponse:
+    response = redirect("home")
+    memory.forget_group(request, response, access)
+    return response

@@ -1,0 +1,65 @@
+"""Choosing the players and starting a game."""
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from scorekeeper.access import Access, scorers
+from scorekeeper.actions.games import start_game
+from scorekeeper.forms.house_rules import HouseRulesForm
+from scorekeeper.forms.new_game import Lineup, phone_zone
+from scorekeeper.forms.posted import request_key
+from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
+from scorekeeper.rules.names import MAX_NAME
+from scorekeeper.rules.refusals import Refused
+
+
+@scorers
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_game(request: HttpRequest, access: Access) -> HttpResponse:
+    posted, group = request.POST, access.group
+    lineup = Lineup.read(posted)
+    error = _arrange(lineup, posted)
+    typed = posted.get("name", "") if error else ""
+    rules_form = HouseRulesForm(posted or None, group.house_rules, max(MIN_PLAYERS, len(lineup.names)))
+    starting = "start" in posted
+    if starting and not error and rules_form.is_valid():
+        try:
+            game = start_game(
+                group,
+                request_key(posted),
+                lineup.names,
+                lineup.dealer_index,
+                rules_form.house_rules,
+                phone_zone(posted),
+            )
+        except Refused as refusal:
+            error = str(refusal)
+        else:
+            return redirect("game", access.key, game.pk)
+    roster = group.players.filter(hidden=False).order_by("name_key").values_list("name", flat=True)
+    context = {
+        "lineup": lineup,
+        "roster": [(name, lineup.has(name)) for name in roster],
+        "typed": typed,
+        "error": error,
+        "rules_form": rules_form,
+        "limits": {"players": MAX_PLAYERS, "name": MAX_NAME},
+    }
+    return render(request, "group/new_game.html", context, status=422 if error or starting else 200)
+
+
+def _arrange(lineup: Lineup, posted: QueryDict) -> str:
+    """Do what the pressed button asks, as the page's script would have. Returns why not, or ""."""
+    try:
+        if picked := posted.get("pick"):
+            (lineup.remove if lineup.has(picked) else lineup.add)(picked)
+        lineup.remove(posted.get("remove", ""))
+        lineup.move_up(posted.get("up", ""))
+        # A name still in the field counts, whichever button was pressed.
+        typed = posted.get("name", "")
+        if typed.strip() and not ("start" in posted and lineup.has(typed)):
+            lineup.add(typed)
+    except Refused as refusal:
+        return str(refusal)
+    return ""

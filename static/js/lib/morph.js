@@ -1,0 +1,54 @@
+// Updating part of a page in place, so that focus, scrolling and a tap in progress all survive.
+
+/**
+ * Make `target`'s children match `model`'s. Elements are paired by id, or else in order. `model` is used up.
+ * @param {Element} target
+ * @param {ParentNode} model
+ */
+export function morph(target, model) {
+  const focused = document.activeElement;
+  morphChildren(target, model);
+  // Moving an element blurs it.
+  if (focused instanceof HTMLElement && focused.isConnected && focused !== document.activeElement) {
+    focused.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {Node} target
+ * @param {Node} model
+ */
+function morphChildren(target, model) {
+  const spare = [...target.childNodes];
+  const children = [...model.childNodes].map((wanted) => {
+    const at = spare.findIndex((node) => identity(node) === identity(wanted));
+    return at < 0 ? wanted : update(spare.splice(at, 1)[0], wanted);
+  });
+  for (const node of spare) node.remove();
+  children.forEach((child, at) => {
+    if (target.childNodes[at] !== child) target.insertBefore(child, target.childNodes[at] ?? null);
+  });
+}
+
+/** @param {Node} node */
+function identity(node) {
+  return node instanceof Element ? `${node.nodeName}#${node.getAttribute("id")}` : node.nodeName;
+}
+
+/**
+ * @param {Node} node
+ * @param {Node} wanted
+ */
+function update(node, wanted) {
+  if (node.isEqualNode(wanted)) return node;
+  if (node instanceof Element && wanted instanceof Element) {
+    for (const name of node.getAttributeNames()) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
+    for (const { name, value } of wanted.attributes) {
+      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+    }
+    morphChildren(node, wanted);
+  } else {
+    node.nodeValue = wanted.nodeValue;
+  }
+  return node;
+}
