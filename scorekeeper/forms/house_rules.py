@@ -91,6 +91,12 @@ class HouseRulesForm(forms.Form):
             for name in _at_fault(field, typed):
                 self.add_error(name, problem)
 
+    def full_clean(self) -> None:
+        super().full_clean()
+        # The rules sit far down their page, so the browser is sent to the first box at fault.
+        if first := next((name for name in self.fields if name in self.errors), None):
+            self.fields[first].widget.attrs["autofocus"] = True
+
     @property
     def title(self) -> str:
         if self.errors:

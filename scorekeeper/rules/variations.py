@@ -6,6 +6,8 @@ from itertools import cycle, groupby, islice, pairwise
 from .cards import RANKS
 from .house_rules import PRESETS, STANDARD, HouseRules
 
+FEW_CHANGES = 3
+
 
 def wild_order(preset: HouseRules, hands: int) -> tuple[str, ...]:
     """The preset's climb or countdown, cut short or carried on round the ranks."""
@@ -32,7 +34,10 @@ def changes(preset: HouseRules, rules: HouseRules) -> dict[str, int | str]:
 
 
 def nearest_preset(rules: HouseRules) -> str:
-    return min(PRESETS, key=lambda name: len(changes(PRESETS[name], rules)))
+    """Rules that are far from every preset count as the standard game, changed."""
+    distance = {name: len(changes(preset, rules)) for name, preset in PRESETS.items()}
+    nearest = min(distance, key=distance.__getitem__)
+    return nearest if distance[nearest] <= FEW_CHANGES else STANDARD.name
 
 
 def title(rules: HouseRules) -> str:

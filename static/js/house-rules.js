@@ -48,4 +48,10 @@ on("click", "[data-forget-changes]", () => {
   refresh();
 });
 // Going Back restores what was typed, after this script has run and with no input event.
-addEventListener("pageshow", () => (panel.querySelector(".invalid") ? showHints() : refresh()));
+addEventListener("pageshow", () => {
+  const [problem] = all(".invalid", panel);
+  showHints();
+  if (!problem) return showTitle();
+  all("[aria-invalid]", panel)[0]?.focus();
+  problem.scrollIntoView({ block: "center" });
+});

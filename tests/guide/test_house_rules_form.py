@@ -133,6 +133,7 @@ def test_the_usual_deal_is_checked_against_todays_players():
     ("usual", "title"),
     [
         (STANDARD, "Kings"),
+        (ODD, "Kings with changes, two decks, 10 cards each"),
         (replace(PRESETS["Benny"], decks=2), "Benny, two decks"),
         (replace(PRESETS["Quick"], joker_value=50, cards_dealt=10), "Quick with changes, 10 cards each"),
     ],
