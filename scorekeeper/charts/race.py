@@ -7,7 +7,6 @@ from unicodedata import east_asian_width
 from scorekeeper.rules.labels import colours, labels
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import Seat, Sheet
-from scorekeeper.rules.standings import gaps
 
 from .layout import Tick, percent, polyline, scale_for, spread
 
@@ -52,7 +51,7 @@ def race(sheet: Sheet) -> Race | None:
         return None
     trails = _trails(sheet)
     scale = scale_for(0, max(max(trail.values()) for trail in trails.values()), rising=False)
-    running = sorted((seat for seat in trails if seat.plays(played)), key=lambda seat: trails[seat][played])
+    running = sorted((seat for seat in trails if not seat.left), key=lambda seat: trails[seat][played])
     label_ys = spread([scale.y(trails[seat][played]) for seat in running], _LABEL_GAP)
     placed = dict(zip(running, label_ys, strict=True))
     names, styles = labels(sheet, _LABEL_LETTERS), colours(sheet)
@@ -68,13 +67,20 @@ def race(sheet: Sheet) -> Race | None:
 def _trails(sheet: Sheet) -> dict[Seat, Trail]:
     trails = {}
     for hand in range(1, sheet.hands_played + 1):
-        behind = gaps(sheet, hand)
-        for seat in sheet.playing(hand):
+        table, lead = sheet.playing(hand), _lead(sheet, hand)
+        for seat in table:
             if hand == seat.first_hand:
-                lead = min(sheet.total(rival, hand - 1) for rival in sheet.playing(hand))
-                trails[seat] = {hand - 1: seat.starting_points - lead}
-            trails[seat][hand] = behind[seat.number]
+                lead_before = min(sheet.total(rival, hand - 1) for rival in table)
+                trails[seat] = {hand - 1: seat.starting_points - lead_before}
+            trails[seat][hand] = max(0, sheet.total(seat, hand) - lead)
     return trails
+
+
+def _lead(sheet: Sheet, hand: int) -> int:
+    """The chart ends as the scoreboard stands, where someone who has just left no longer leads."""
+    table = sheet.playing(hand)
+    staying = [seat for seat in table if not seat.left] if hand == sheet.hands_played else []
+    return min(sheet.total(seat, hand) for seat in staying or table)
 
 
 def _hand_ticks(sheet: Sheet) -> list[Tick]:
@@ -84,17 +90,13 @@ def _hand_ticks(sheet: Sheet) -> list[Tick]:
 
 
 def _describe(played: int, running: list[Seat], trails: dict[Seat, Trail]) -> str:
-    leaders = [seat for seat in running if not trails[seat][played]]
-    parts = [
-        f"{join_names(seat.name for seat in leaders)} {'leads' if len(leaders) == 1 else 'share the lead'}"
-    ]
-    parts += [f"{seat.name} is {trails[seat][played]} behind" for seat in running if seat not in leaders]
-    led = {
-        seat: sum(not gap for hand, gap in trail.items() if seat.plays(hand))
-        for seat, trail in trails.items()
-    }
-    spells = ", ".join(f"{seat.name} {hands}" for seat, hands in led.items() if hands)
-    return f"After hand {played}, {', '.join(parts)}. Hands in the lead: {spells}."
+    behind = {seat.name: trails[seat][played] for seat in running}
+    parts = [f"{name} is {gap} behind" for name, gap in behind.items() if gap]
+    if leaders := [name for name, gap in behind.items() if not gap]:
+        parts.insert(0, f"{join_names(leaders)} {'leads' if len(leaders) == 1 else 'share the lead'}")
+    led = {seat.name: list(trail.values())[1:].count(0) for seat, trail in trails.items()}
+    spells = ", ".join(f"{name} {hands}" for name, hands in led.items() if hands)
+    return f"{', '.join([f'After hand {played}', *parts])}. Hands in the lead: {spells}."
 
 
 def _ems(letter: str) -> float:

@@ -66,8 +66,16 @@ class DetailsForm(forms.Form):
     def __init__(self, posted: QueryDict | None, game: Game, today: date) -> None:
         initial: dict[str, Any] = {name: getattr(game, name) for name in self.base_fields}
         super().__init__(posted, initial=initial, label_suffix="")
+        for field in self.fields.values():
+            field.show_hidden_initial = True
         # A day's grace for a table that is east of the group's time zone.
         self.latest_day = today + timedelta(days=1)
+
+    def clean(self) -> None:
+        """A field left as the page showed it keeps whatever another phone has put there since."""
+        for field in self:
+            if field.html_initial_name in self.data and field.name not in self.changed_data:
+                self.cleaned_data[field.name] = self.initial[field.name]
 
     def clean_title(self) -> str:
         try:

@@ -11,7 +11,7 @@ from scorekeeper.models import Game, Seat
 from scorekeeper.rules.cards import plural
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 
-from .counted import WHOLE_GAME, counted_seats
+from .counted import WHOLE_GAME, Scope
 
 PLACES_SHOWN = 3
 
@@ -62,7 +62,7 @@ class Fallen:
     old_value: int
 
 
-def records(group_id: int, rules: HouseRules) -> dict[Kind, list[Mark]]:
+def best_marks(group_id: int, rules: HouseRules) -> dict[Kind, list[Mark]]:
     """The holder and the runners-up of each record, one query each. Whoever got there first keeps a tie."""
     seats = _contenders(group_id, rules.key).annotate(name=F("player__name"), day=F("game__played_on"))
     found = {}
@@ -97,7 +97,7 @@ def fallen_records(game: Game) -> list[Fallen]:
 
 
 def _contenders(group_id: int, rules_key: str) -> QuerySet[Seat]:
-    return counted_seats(group_id).filter(WHOLE_GAME, game__rules_key=rules_key)
+    return Scope(group_id, rules_key=rules_key).seats().filter(WHOLE_GAME)
 
 
 def _qualifies(kind: Kind) -> Q:

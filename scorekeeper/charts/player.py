@@ -1,0 +1,85 @@
+"""A player's totals over time, and their average hand by wild rank."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from math import ceil
+from statistics import fmean
+
+from scorekeeper.rules.cards import plural
+
+from .layout import Tick, percent, polyline, scale_for
+
+_MOST_DOTS = 40
+_BAR_WIDTH = 0.72  # of the room that each bar has
+
+
+@dataclass(frozen=True)
+class Dot:
+    x: float
+    y: float
+    won: bool
+
+
+@dataclass(frozen=True)
+class Trend:
+    dots: list[Dot]
+    games_per_dot: int
+    average_y: float
+    levels: list[Tick]
+    first_day: date
+    last_day: date
+    description: str
+
+    @property
+    def path(self) -> str:
+        return polyline((dot.x, dot.y) for dot in self.dots)
+
+
+def trend(games: Sequence[tuple[date, int, bool]]) -> Trend:
+    """Takes (day, total, won) for each game, oldest first. Long histories are averaged in runs."""
+    days, totals, wins = zip(*games, strict=True)
+    size = ceil(len(games) / _MOST_DOTS)
+    # Cut from the end, so that the latest dot is never just a game or two.
+    means = [fmean(totals[max(0, end - size) : end]) for end in range(len(games), 0, -size)][::-1]
+    scale = scale_for(min(means), max(means))
+    dots = [
+        Dot(percent((at + 0.5) / len(means)), scale.y(mean), size == 1 and wins[at])
+        for at, mean in enumerate(means)
+    ]
+    description = (
+        f"Totals run from {min(totals)} to {max(totals)} and average {fmean(totals):.0f}. "
+        f"Most recent first: {', '.join(map(str, totals[:-6:-1]))}."
+    )
+    return Trend(dots, size, scale.y(fmean(totals)), scale.ticks, days[0], days[-1], description)
+
+
+@dataclass(frozen=True)
+class Bar:
+    rank: str
+    points: float
+    x: float
+    middle: float
+    y: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Bars:
+    bars: list[Bar]
+    width: float
+    best: Bar
+    worst: Bar
+    description: str
+
+
+def wild_bars(averages: Mapping[str, float]) -> Bars:
+    room, tallest = 1 / len(averages), max(averages.values()) or 1
+    bars = []
+    for at, (rank, points) in enumerate(averages.items()):
+        middle, share = (at + 0.5) * room, points / tallest
+        left = middle - room * _BAR_WIDTH / 2
+        bars.append(Bar(rank, points, percent(left), percent(middle), percent(1 - share), percent(share)))
+    best, worst = (pick(bars, key=lambda bar: bar.points) for pick in (min, max))
+    description = ", ".join(f"{plural(bar.rank)} {bar.points:.1f}" for bar in bars)
+    return Bars(bars, percent(room * _BAR_WIDTH), best, worst, f"Average points by wild: {description}.")

@@ -1,0 +1,64 @@
+"""Everyone's results, side by side."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+
+from django.db.models import Avg, Count, Q, Sum
+
+from scorekeeper.models import Player
+
+from .counted import WHOLE_GAME, Scope
+
+
+@dataclass(frozen=True)
+class Tally:
+    player_id: int
+    name: str
+    games: int
+    wins: int
+    outs: int
+    average: float | None  # None without a whole game under the rules compared
+
+    @property
+    def win_rate(self) -> float:
+        return 100 * self.wins / self.games
+
+
+# Lowest comes first.
+ORDERS: dict[str, Callable[[Tally], tuple[float, ...]]] = {
+    "wins": lambda tally: (-tally.wins, -tally.win_rate),
+    "rate": lambda tally: (-tally.win_rate, -tally.wins),
+    "average": lambda tally: (inf if tally.average is None else tally.average,),
+    "outs": lambda tally: (-tally.outs,),
+    "games": lambda tally: (-tally.games,),
+}
+
+
+def tallies(scope: Scope, rules_key: str) -> list[Tally]:
+    """By name. The average is of games under `rules_key`; all else is of the whole scope. Two queries."""
+    rows = (
+        scope.seats()
+        .values_list("player")
+        .annotate(
+            games=Count("pk"),
+            wins=Count("pk", filter=Q(won=True)),
+            hands_out=Sum("outs"),
+            average=Avg("total", filter=WHOLE_GAME & Q(game__rules_key=rules_key)),
+        )
+    )
+    figures = {player_id: rest for player_id, *rest in rows}
+    return [Tally(pk, name, *figures[pk]) for pk, name in roster(scope.group_id) if pk in figures]
+
+
+def roster(group_id: int) -> list[tuple[int, str]]:
+    """Hidden players too: their games still happened."""
+    return list(Player.objects.filter(group=group_id).order_by("name_key").values_list("pk", "name"))
+
+
+def ranked(tallies: list[Tally], order: str) -> list[tuple[int | None, Tally]]:
+    """With places. Equals share one (1, 1, 3), and a player with no average has none by that measure."""
+    measure = ORDERS[order]
+    places: dict[tuple[float, ...], int | None] = {(inf,): None}
+    best_first = enumerate(sorted(tallies, key=measure), start=1)
+    return [(places.setdefault(measure(tally), place), tally) for place, tally in best_first]

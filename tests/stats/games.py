@@ -1,0 +1,50 @@
+"""Short games with chosen scores, played through the real write path."""
+
+from dataclasses import replace
+from datetime import date
+
+from scorekeeper.actions import people
+from scorekeeper.actions.games import set_deleted, set_details
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.sheet import Score, Seat, Sheet
+from tests.table import new_key, play, start
+
+THREE_HANDS = replace(STANDARD, wilds=("A", "2", "3"))
+TWO_HANDS = replace(STANDARD, wilds=("K", "K"))
+
+
+def played(group, day="2024-05-01", rules=THREE_HANDS, **points):
+    """`played(group, Alex=[0, 5, 9], Sam=[7, 0, 0])`. Shorter lists leave the game unfinished."""
+    game = play(start(group, list(points), rules), *zip(*points.values(), strict=True))
+    return set_details(game, new_key(), "", "", date.fromisoformat(day))
+
+
+def won_by(group, winner, loser, day="2024-05-01"):
+    return played(group, day, **{winner: [0, 0, 10], loser: [20, 20, 0]})
+
+
+def delete(game, deleted=True):
+    return set_deleted(game, new_key(), deleted)
+
+
+def with_joiner_and_leaver(group):
+    """Lee leaves on 0 after a hand. Max joins on a typed 1, has a dreadful hand, and still wins on 91."""
+    game = played(group, Alex=[60], Sam=[50], Lee=[0])
+    people.leave(game, new_key(), 3)
+    people.join(game, new_key(), "Max", points=1)
+    return play(game, [40, 30, 0], [0, 40, 90])
+
+
+def player_id(group, name):
+    return group.players.get(name=name).pk
+
+
+def sheet_with(points, rules=STANDARD, **starting_points):
+    """A sheet that is stored nowhere, from lists by name. None marks a hand that the player was away for."""
+    seats, scores = [], {}
+    for number, (name, column) in enumerate(points.items(), start=1):
+        hands = {hand: score for hand, score in enumerate(column, start=1) if score is not None}
+        last = max(hands) if column[-1] is None else None
+        seats.append(Seat(number, name, number, min(hands), last, starting_points.get(name, 0)))
+        scores |= {(hand, number): Score(score) for hand, score in hands.items()}
+    return Sheet(rules, tuple(seats), {1: 1}, scores)

@@ -1,0 +1,66 @@
+from datetime import date
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+
+from benchmarks.sample import add_games
+from scorekeeper.actions.games import set_details
+from scorekeeper.queries import watch_key
+from scorekeeper.stats.records import fallen_records
+from tests.table import new_key, url
+
+from .games import TWO_HANDS, played, player_id, with_joiner_and_leaver, won_by
+
+PAGES = ["history", "leaderboard", "records", "player"]
+MARKUP = "<i>\"Al\" & 'Co'"
+
+
+def arguments(name, group, player):
+    return [player_id(group, player)] if name == "player" else []
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_queries_do_not_grow_with_games_players_or_rules(client, group, name):
+    won_by(group, "Alex", "Sam")
+    address = url(name, group, *arguments(name, group, "Alex"))
+
+    def queries():
+        with CaptureQueriesContext(connection) as captured:
+            assert client.get(address).status_code == 200
+        return len(captured)
+
+    before = queries()
+    add_games(group, 25, seed=1)
+    with_joiner_and_leaver(group)
+    played(group, rules=TWO_HANDS, Alex=[0, 7], Kim=[9, 0])
+    assert queries() == before
+
+
+def test_fallen_records_take_two_queries(group, django_assert_num_queries):
+    won_by(group, "Alex", "Sam")
+    game = played(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
+    with django_assert_num_queries(2):
+        assert len(fallen_records(game)) == 3
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_names_titles_and_notes_stay_text(client, group, name):
+    set_details(won_by(group, MARKUP, MARKUP + "2"), new_key(), MARKUP, MARKUP, date(2024, 5, 1))
+    page = client.get(url(name, group, *arguments(name, group, MARKUP))).text
+    assert "&lt;i&gt;&quot;Al&quot; &amp;" in page
+    assert "<i>" not in page
+
+
+@pytest.mark.parametrize("name", [*PAGES, "game_details"])
+def test_a_watch_link_opens_none_of_them(client, game, name):
+    rest = [game.pk] if name == "game_details" else arguments(name, game.group, "Alex")
+    assert client.get(reverse(name, args=[watch_key(game), *rest])).status_code == 403
+
+
+@pytest.mark.parametrize("name", ["leaderboard", "records"])
+def test_a_new_group_is_invited_to_play(client, group, name):
+    page = client.get(url(name, group)).text
+    assert "No finished games yet" in page
+    assert url("new_game", group) in page

@@ -1,0 +1,119 @@
+from dataclasses import replace
+from datetime import date
+
+from django.template import Context, Template
+
+from scorekeeper.actions.games import set_details
+from scorekeeper.stats.counted import rule_sets
+from scorekeeper.stats.records import best_marks, fallen_records
+from tests.table import correct, new_key, url
+
+from .games import THREE_HANDS, TWO_HANDS, delete, played, with_joiner_and_leaver, won_by
+
+
+def holders(group, rules=THREE_HANDS):
+    found = best_marks(group.pk, rules).items()
+    return {kind.title: (marks[0].value, marks[0].names, marks[0].game_id) for kind, marks in found if marks}
+
+
+def fallen(game):
+    game.refresh_from_db()
+    return {record.mark.kind.title: (record.old_value, record.mark.value) for record in fallen_records(game)}
+
+
+def test_each_record_names_its_holder_and_links_to_its_game(client, group):
+    rout = played(group, Alex=[0, 0, 0], Sam=[9, 70, 9])
+    thriller = played(group, Jo=[45, 0, 0], Sam=[0, 20, 27])
+    assert holders(group) == {
+        "Lowest game": (0, ["Alex"], rout.pk),
+        "Worst hand": (70, ["Sam"], rout.pk),
+        "Biggest comeback": (45, ["Jo"], thriller.pk),
+        "Closest finish": (2, ["Jo"], thriller.pk),
+        "Most hands out": (3, ["Alex"], rout.pk),
+    }
+    page = client.get(url("records", group)).text
+    assert all(f'href="{url("game", game)}"' in page for game in (rout, thriller))
+    assert "2s wild" in page
+
+
+def test_a_shared_win_is_the_closest_finish_and_both_hold_the_lowest_game(client, group):
+    won_by(group, "Alex", "Sam", "2024-01-01")
+    tie = played(group, Alex=[0, 4, 4], Sam=[4, 0, 4], Jo=[6, 6, 0])
+    assert holders(group)["Closest finish"] == (0, ["Alex", "Sam"], tie.pk)
+    assert holders(group)["Lowest game"] == (8, ["Alex", "Sam"], tie.pk)
+    assert "<b>Tie</b>" in client.get(url("records", group)).text
+
+
+def test_the_earlier_day_keeps_an_equalled_record_even_if_entered_later(group):
+    later = won_by(group, "Alex", "Sam", "2024-06-01")
+    earlier = won_by(group, "Jo", "Sam", "2024-01-01")
+    assert holders(group)["Lowest game"] == (10, ["Jo"], earlier.pk)
+    assert fallen(later) == fallen(earlier) == {}
+
+
+def test_unfinished_and_deleted_games_set_no_record(group):
+    kept = won_by(group, "Alex", "Sam")
+    unfinished = played(group, Jo=[0, 0], Lee=[99, 99])
+    deleted = delete(played(group, Jo=[0, 0, 0], Lee=[99, 99, 99]))
+    assert {game for *_, game in holders(group).values()} == {kept.pk}
+    assert fallen(unfinished) == fallen(deleted) == {}
+
+
+def test_joiners_and_leavers_take_no_record(group):
+    game = with_joiner_and_leaver(group)
+    assert holders(group) == {
+        "Lowest game": (100, ["Alex"], game.pk),
+        "Worst hand": (60, ["Alex"], game.pk),
+        "Most hands out": (1, ["Alex"], game.pk),
+    }
+
+
+def test_a_joiners_or_leavers_figures_break_no_record(group):
+    played(group, "2024-01-01", Alex=[0, 70, 25], Sam=[70, 0, 30])
+    assert fallen(with_joiner_and_leaver(group)) == {}
+
+
+def test_each_set_of_rules_has_its_own_records(client, group):
+    won_by(group, "Alex", "Sam")
+    won_by(group, "Alex", "Sam")
+    short = played(group, rules=TWO_HANDS, Jo=[0, 2], Lee=[99, 0])
+    assert holders(group)["Lowest game"][0] == 10
+    assert fallen(short) == {}
+    assert url("game", short) not in client.get(url("records", group)).text
+    assert url("game", short) in client.get(url("records", group), {"rules": TWO_HANDS.key}).text
+
+
+def test_custom_rules_that_read_alike_get_different_names(group):
+    won_by(group, "Alex", "Sam")
+    played(group, rules=replace(THREE_HANDS, joker_value=50), Jo=[0, 0, 2], Lee=[9, 9, 0])
+    names = [each.name for each in rule_sets(group.pk)]
+    assert names == ["Custom: 3 hands, wilds 20", "Custom: 3 hands, wilds 20 (2)"]
+
+
+def test_the_first_game_breaks_nothing_and_a_better_one_does(group):
+    first = won_by(group, "Alex", "Sam")
+    assert fallen(first) == {}
+    second = played(group, Jo=[0, 0, 1], Lee=[5, 44, 0])
+    assert fallen(second) == {"Lowest game": (10, 1), "Worst hand": (20, 44)}
+    notice = Template("{% load stats %}{% fallen_records game %}").render(Context({"game": second}))
+    words = " ".join(notice.split())
+    assert "lowest game.</strong> Jo, 1 point. The old record was 10." in words
+    assert "worst hand.</strong> Lee, 44 points with 2s wild. The old record was 20." in words
+
+
+def test_a_summary_stops_claiming_a_record_that_has_fallen_again(group):
+    won_by(group, "Alex", "Sam")
+    second = played(group, Jo=[0, 0, 5], Lee=[20, 20, 0])
+    third = played(group, Jo=[0, 0, 2], Lee=[20, 20, 0])
+    assert (fallen(second), fallen(third)) == ({}, {"Lowest game": (5, 2)})
+    delete(third)
+    assert fallen(second) == {"Lowest game": (10, 5)}
+
+
+def test_corrected_scores_and_dates_move_records_at_once(group):
+    first, second = won_by(group, "Alex", "Sam"), won_by(group, "Jo", "Sam")
+    correct(second, 3, [7, 0])
+    assert holders(group)["Lowest game"] == (7, ["Jo"], second.pk)
+    assert fallen(second) == {"Lowest game": (10, 7)}
+    set_details(first, new_key(), "", "", date(2024, 5, 2))
+    assert fallen(second) == {}

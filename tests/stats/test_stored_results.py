@@ -1,0 +1,98 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from scorekeeper.actions import hands, people
+from scorekeeper.actions.results import game_results, seat_results
+from scorekeeper.demo import add_demo_group
+from scorekeeper.queries import sheet_of, undo_and_redo
+from scorekeeper.rules.refusals import Refused
+from tests.table import correct, new_key, play_through, start
+
+from .games import THREE_HANDS, sheet_with
+
+
+def assert_stored_as_derived(game):
+    game.refresh_from_db()
+    sheet = sheet_of(game)
+    derived = game_results(sheet)
+    assert {name: getattr(game, name) for name in derived} == derived
+    seats = seat_results(sheet)
+    stored = {
+        seat.number: {name: getattr(seat, name) for name in seats[seat.number]} for seat in game.seats.all()
+    }
+    assert stored == seats
+
+
+def random_change(rng, game):
+    sheet, (undo, redo) = sheet_of(game), undo_and_redo(game)
+    seated = [seat.number for seat in sheet.seats if not seat.left]
+
+    def score(hand):
+        points = [0, *(rng.randint(2, 9) for _ in sheet.playing(hand)[1:])]
+        return correct(game, hand, rng.sample(points, len(points)))
+
+    changes = [
+        *[lambda: score(sheet.current_hand)] * 3,
+        lambda: score(rng.randint(1, sheet.current_hand)),
+        *[lambda: undo and hands.undo(game, new_key(), undo.id)] * 2,
+        lambda: redo and hands.redo(game, new_key(), redo.id),
+        lambda: people.join(game, new_key(), rng.choice(["Max", "Kim"])),
+        lambda: people.leave(game, new_key(), rng.choice(seated)),
+        lambda: people.reorder(game, new_key(), rng.sample(seated, len(seated))),
+    ]
+    with suppress(Refused):
+        rng.choice(changes)()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_stored_results_follow_saves_corrections_undos_and_seat_changes(group, seed):
+    rng, game = Random(seed), start(group, rules=THREE_HANDS)
+    for _ in range(2):
+        for _ in range(12):
+            random_change(rng, game)
+            assert_stored_as_derived(game)
+        assert_stored_as_derived(play_through(game))
+
+
+def test_games_stored_in_bulk_have_their_results(db):
+    for game in add_demo_group().group.games.order_by("-pk")[:14]:
+        assert_stored_as_derived(game)
+
+
+def column(name, points, **starting_points):
+    results = seat_results(sheet_with(points, THREE_HANDS, **starting_points))
+    return [results[number][name] for number in sorted(results)]
+
+
+def test_each_result_of_a_plain_game():
+    points = {"Alex": [40, 0, 0], "Sam": [0, 25, 25], "Jo": [5, 9, 30]}
+    assert column("outs", points) == [2, 1, 0]
+    assert column("worst_points", points) == [40, 25, 30]
+    assert column("worst_hand", points) == [1, 2, 3]
+    assert column("comeback", points) == [40, None, None]
+    assert column("margin", points) == [4, None, None]
+
+
+def test_a_winner_who_always_led_made_no_comeback_and_had_no_bad_hand():
+    points = {"Alex": [0, 0, 0], "Sam": [5, 5, 5]}
+    assert column("comeback", points) == [None, None]
+    assert column("worst_points", points) == [None, 5]
+
+
+def test_a_shared_win_has_no_margin_for_either_winner():
+    points = {"Alex": [0, 40, 40], "Sam": [40, 0, 40], "Jo": [60, 60, 0]}
+    assert column("won", points) == [True, True, False]
+    assert column("margin", points) == [0, 0, None]
+
+
+def test_a_leader_who_leaves_gives_nobody_a_comeback_or_a_close_finish():
+    points = {"Alex": [30, 0, 0], "Sam": [35, 9, 9], "Lee": [0, 31, None]}
+    assert column("comeback", points) == [None, None, None]
+    assert column("margin", points) == [23, None, None]
+
+
+def test_a_joiner_in_second_place_makes_no_close_finish():
+    points = {"Alex": [0, 0, 9], "Sam": [35, 9, 9], "Max": [None, 9, 0]}
+    assert column("margin", points, Max=1) == [None, None, None]
