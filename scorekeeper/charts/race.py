@@ -16,6 +16,7 @@ _LABEL_LETTERS = 7
 _LABEL_GAP = 12  # percent of the plot: a little over one line of text
 _LABEL_EMS = 4.6  # the room that race.css leaves
 _MOST_HAND_TICKS = 14
+_LEAST_DEPTH = 10  # points; a lead of one should not fill the chart
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def race(sheet: Sheet) -> Race | None:
     if not played:
         return None
     trails = _trails(sheet)
-    scale = scale_for(0, max(max(trail.values()) for trail in trails.values()), rising=False)
+    scale = scale_for(0, max(_LEAST_DEPTH, *(max(trail.values()) for trail in trails.values())), rising=False)
     running = sorted((seat for seat in trails if not seat.left), key=lambda seat: trails[seat][played])
     label_ys = spread([scale.y(trails[seat][played]) for seat in running], _LABEL_GAP)
     placed = dict(zip(running, label_ys, strict=True))
