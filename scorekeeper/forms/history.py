@@ -56,12 +56,12 @@ class HistoryFilter(forms.Form):
 
 class DetailsForm(forms.Form):
     title = forms.CharField(required=False, help_text=f"Optional, up to {MAX_TITLE} characters.")
-    played_on = DayField(label="Date")
     note = forms.CharField(
         required=False,
         widget=forms.Textarea(attrs={"rows": 4}),
         help_text=f"Optional, up to {MAX_NOTE:,} characters.",
     )
+    played_on = DayField(label="Date")
 
     def __init__(self, posted: QueryDict | None, game: Game, today: date) -> None:
         initial: dict[str, Any] = {name: getattr(game, name) for name in self.base_fields}

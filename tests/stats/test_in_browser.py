@@ -59,6 +59,16 @@ def test_filters_apply_as_they_change_and_survive_going_back(phone, group):
     expect(page.get_by_label("Player")).to_have_value(str(player_id(group, "Jo")))
 
 
+def test_a_deleted_game_comes_back_from_history(phone, group):
+    game = delete(won_by(group, "Alex", "Sam"))
+    page = phone(url("history", group))
+    page.get_by_role("link", name="Deleted games").click()
+    page.get_by_role("button", name="Restore").click()
+    expect(page).to_have_url(re.compile(url("game", game)))
+    page.goto(url("history", group))
+    expect(page.get_by_role("link", name="Alex won")).to_be_visible()
+
+
 def test_choosing_a_year_and_opening_a_player(phone, group):
     won_by(group, "Alex", "Sam", "2023-05-01")
     won_by(group, "Jo", "Sam", "2024-05-01")

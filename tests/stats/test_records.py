@@ -101,6 +101,13 @@ def test_the_first_game_breaks_nothing_and_a_better_one_does(group):
     assert "worst hand.</strong> Lee, 44 points with 2s wild. The old record was 20." in words
 
 
+def test_the_summary_tells_scorers_of_a_record_but_not_watchers(client, group):
+    won_by(group, "Alex", "Sam")
+    game = played(group, Jo=[0, 0, 5], Lee=[20, 20, 0])
+    assert "New record: lowest game" in client.get(url("game", game)).text
+    assert "New record" not in client.get(url("game", game, watching=True)).text
+
+
 def test_a_summary_stops_claiming_a_record_that_has_fallen_again(group):
     won_by(group, "Alex", "Sam")
     second = played(group, Jo=[0, 0, 5], Lee=[20, 20, 0])
