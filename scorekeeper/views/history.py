@@ -11,7 +11,7 @@ from scorekeeper.forms.history import DetailsForm, HistoryFilter
 from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.stats.history import matching_games
+from scorekeeper.stats.history import DELETED, matching_games
 
 GAMES_PER_PAGE = 20
 
@@ -25,6 +25,7 @@ def history(request: HttpRequest, access: Access) -> HttpResponse:
         "tab": "history",
         "form": form,
         "filters": form.changed_data,
+        "only_deleted": form.changed_data == ["show"] and request.GET["show"] == DELETED,
         "page": Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page")),
     }
     only_results = request.headers.get("HX-Target") == "found"
