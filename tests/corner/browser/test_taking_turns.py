@@ -40,6 +40,7 @@ def test_tapping_away_at_the_stock_and_the_table_ends_one_turn(sit):
     expect(seat.button("Skip")).to_be_visible()
     seat.page.locator("#stock").tap(force=True)
     seat.tap("KH>SW")
+    seat.page.clock.fast_forward(60_000)  # as when the tab is hidden: timers fire late
     seat.page.clock.run_for(30_000)
     seat.expect_turn()
     assert "KH>SW" not in seat.saved_actions()
