@@ -1,4 +1,4 @@
-"""Tunes Expert's weights against Smart, starting from the present ones, and saves them.
+"""Tunes Expert's weights against Smart, starting from the present ones.
 
 Each trial plays one deal twice, with every weight nudged at random one way and then the other. When only
 one of the two wins, the weights take a small step its way (simultaneous perturbation).
@@ -9,6 +9,7 @@ import json
 from collections.abc import Iterator
 from functools import partial
 from random import Random
+from statistics import fmean
 
 from benchmarks.corner_matches import play_game, seated, share_of_win
 from kingscorner.players import LEVELS
@@ -22,17 +23,23 @@ PARTS = 3  # numbers for each feature
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("style", choices=TABLE_SIZES)
+    parser.add_argument("--style", choices=TABLE_SIZES, default="duel", help="two players, or three and four")
     parser.add_argument("--trials", type=int, default=20_000)
     parser.add_argument("--step", type=float, default=0.06, help="the first step, as a share of the nudge")
     parser.add_argument("--seed", default="1")
+    parser.add_argument("--save", action="store_true", help="replace the weights, instead of printing them")
     options = parser.parse_args()
-    path = list(climb(options.style, options.trials, options.step, options.seed))
-    settled = path[len(path) // 2 :]  # averaging these removes most of the noise in any one step
-    save(
-        options.style,
-        as_weights([round(sum(values) / len(settled), 2) for values in zip(*settled, strict=True)]),
-    )
+    weights = settle(list(climb(options.style, options.trials, options.step, options.seed)))
+    text = as_json({**TUNED, options.style: weights})
+    if options.save:
+        WEIGHTS_FILE.write_text(text, encoding="utf-8")
+    else:
+        print(text)
+
+
+def settle(path: list[list[float]]) -> Weights:
+    """The average of the second half of the climb, which has far less noise than its last step."""
+    return as_weights([round(fmean(values), 2) for values in zip(*path[len(path) // 2 :], strict=True)])
 
 
 def climb(style: str, trials: int, step: float, seed: str) -> Iterator[list[float]]:
@@ -65,13 +72,13 @@ def as_weights(point: list[float]) -> Weights:
     return {name: point[index * PARTS : (index + 1) * PARTS] for index, name in enumerate(Features._fields)}
 
 
-def save(style: str, weights: Weights) -> None:
-    """Writes a feature a line, so that the file reads as a table."""
+def as_json(styles: dict[str, Weights]) -> str:
+    """A feature a line, so that the file reads as a table."""
     blocks = []
-    for name, rows in {**TUNED, style: weights}.items():
+    for name, rows in styles.items():
         lines = ",\n".join(f'    "{feature}": {json.dumps(row)}' for feature, row in rows.items())
         blocks.append(f'  "{name}": {{\n{lines}\n  }}')
-    WEIGHTS_FILE.write_text("{\n" + ",\n".join(blocks) + "\n}\n", encoding="utf-8")
+    return "{\n" + ",\n".join(blocks) + "\n}\n"
 
 
 if __name__ == "__main__":

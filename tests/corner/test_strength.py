@@ -1,0 +1,22 @@
+"""A small, seeded sample that catches a broken player. The real figures come from the benchmarks."""
+
+import json
+
+import pytest
+
+from benchmarks import corner_tuning
+from benchmarks.corner_strength import Match, measure
+from kingscorner.players.rating import TUNED
+
+
+@pytest.mark.parametrize(("level", "rival"), [("smart", "easy"), ("expert", "smart")])
+def test_each_level_beats_the_one_below(level, rival):
+    rate, _ = measure(Match("", level, rival, games=60, goal=None))
+    assert rate > 0.8
+
+
+def test_tuning_moves_the_weights_and_writes_them_in_the_form_that_is_read():
+    tuned = corner_tuning.settle(list(corner_tuning.climb("crowd", trials=40, step=1, seed="test")))
+    assert tuned != TUNED["crowd"]
+    assert tuned.keys() == TUNED["crowd"].keys()
+    assert json.loads(corner_tuning.as_json({"crowd": tuned})) == {"crowd": tuned}
