@@ -1,6 +1,7 @@
 """The `kings` command."""
 
 import os
+import sqlite3
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Iterator
@@ -17,8 +18,13 @@ from django.db import Error as DatabaseError
 # Only the chosen command's module is imported, so that serving starts quickly.
 COMMANDS = {
     "serve": "start the server and print its link (the default)",
+    "demo": "add a sample group with games to look at",
     "links": "list every group's link",
     "import": "read games from an export or a spreadsheet",
+    "backup": "copy everything to a file, even while serving",
+    "restore": "replace everything with a backup, keeping what it replaces",
+    "adopt": "add a backup's groups to the ones here",
+    "prune": "remove abandoned Kings Corner games and empty groups",
 }
 _INTERRUPTED = 130
 
@@ -33,7 +39,7 @@ def main(arguments: list[str] | None = None) -> int:
             return _run(name, rest)
     except (CommandError, ImproperlyConfigured, OSError) as failure:
         print(failure, file=sys.stderr)
-    except DatabaseError as failure:
+    except (DatabaseError, sqlite3.Error) as failure:
         cause = str(failure).partition("\n")[0].rstrip(".")
         print(f"The database cannot be used: {cause}.", file=sys.stderr)
     except KeyboardInterrupt:

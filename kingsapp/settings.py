@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
+
+from scorekeeper.files.limits import MAX_IMPORT_REQUEST_BYTES, MAX_PLAYERS
 
 from .config import environment
 from .config.data_folder import open_data_folder, secret_key
@@ -14,6 +17,8 @@ KINGS_HOSTED = bool(environment.text("DATABASE_URL"))
 KINGS_HOST = environment.host("KINGS_HOST", "127.0.0.1" if KINGS_HOSTED else "0.0.0.0")
 KINGS_PORT = environment.number("KINGS_PORT", 8000, 0, 65535)
 KINGS_PUBLIC_URL = environment.origin("KINGS_PUBLIC_URL")
+KINGS_TRUSTED_PROXY = environment.networks("KINGS_TRUSTED_PROXY")
+KINGS_WORKERS = environment.number("KINGS_WORKERS", 2, 1, 256)
 KINGS_POLL_SECONDS = 2 if KINGS_HOSTED else 1
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -31,15 +36,42 @@ _public_name, _ = split_domain_port(KINGS_PUBLIC_URL.partition("://")[2])
 _own_name = f"[{KINGS_HOST}]" if ":" in KINGS_HOST else KINGS_HOST
 ALLOWED_HOSTS = [".localhost", ".local", _own_name, _public_name or "localhost", "*"]
 
-INSTALLED_APPS = ["django.contrib.staticfiles", "django_htmx", "scorekeeper", "kingscorner"]
+SECURE_PROXY_SSL_HEADER = ("kings.scheme", "https")  # set by `TrustedProxy`
+if KINGS_PUBLIC_URL.startswith("https:"):
+    if not KINGS_TRUSTED_PROXY:
+        raise ImproperlyConfigured(
+            "KINGS_TRUSTED_PROXY must name the proxy that serves KINGS_PUBLIC_URL's https."
+        )
+    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = KINGS_PUBLIC_URL.removeprefix("https://")
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# An import's preview needs this much. `SizeLimits` holds every other request to far less.
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_REQUEST_BYTES
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5 * MAX_PLAYERS
+
+INSTALLED_APPS = [
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "scorekeeper",
+    "kingscorner",
+    "kingsapp.database",
+    "kingsapp.limits",
+]
 MIDDLEWARE = [
     "kingsapp.hosts.KnownHosts",
+    "kingsapp.proxies.TrustedProxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "kingsapp.headers.HeaderPolicy",
     "django.middleware.common.CommonMiddleware",
+    "kingsapp.outages.Outages",
+    "kingsapp.limits.sizes.SizeLimits",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "kingsapp.limits.rates.RateLimits",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

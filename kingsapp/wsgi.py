@@ -1,6 +1,11 @@
+"""For `manage.py runserver` and other WSGI servers. Unlike `kings`, it leaves migrating to you."""
+
 import os
 
-from django.core.wsgi import get_wsgi_application
+import django
+
+from .serving.application import load_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kingsapp.settings")
-application = get_wsgi_application()
+django.setup()
+application = load_application()

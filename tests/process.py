@@ -36,7 +36,8 @@ class Kings:
         self.kill()
 
     def environment(self, **settings):
-        ours = ("KINGS_", "DJANGO_", "DATABASE_URL")
+        # Without cached bytecode, which every real install has, each start takes twice as long.
+        ours = ("KINGS_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         defaults = {"PYTHONPATH": str(CHECKOUT), "KINGS_PORT": str(self.port)}
         return inherited | defaults | self.settings | settings
@@ -44,6 +45,15 @@ class Kings:
     def run(self, *arguments, **settings):
         """Run `kings ARGUMENTS` to its end."""
         return self._finish([*self.program, *map(str, arguments)], settings)
+
+    def do(self, *arguments):
+        """Like `run`, but it must succeed. Returns what it prints."""
+        done = self.run(*arguments)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def manage(self, *arguments):
+        return self._finish([sys.executable, CHECKOUT / "manage.py", *arguments], {})
 
     def python(self, code):
         """Run code with Django set up on this data, and return what it prints."""
@@ -95,10 +105,13 @@ class Kings:
         return (self.folder / "output").read_text("utf-8", errors="replace")
 
     def get(self, path, **headers):
+        return self.request("GET", path, None, headers)
+
+    def request(self, method, path, body, headers):
         """The response, with its body as `.text`."""
         connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
         try:
-            connection.request("GET", path, headers=headers)
+            connection.request(method, path, body, headers)
             response = connection.getresponse()
             response.text = response.read().decode(errors="replace")
             return response

@@ -11,9 +11,11 @@ os.environ["KINGS_HOST"] = "127.0.0.1"
 atexit.register(shutil.rmtree, os.environ["KINGS_DATA_DIR"], ignore_errors=True)
 
 from kingsapp.settings import *  # noqa: E402, F403
-from kingsapp.settings import DATA_DIR, DATABASES  # noqa: E402
+from kingsapp.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 TIME_ZONE = "UTC"
+# Its query would be counted against every page. tests/ops and real processes run with it.
+MIDDLEWARE = [name for name in MIDDLEWARE if not name.endswith(".RateLimits")]
 # Threads and servers share a file, where they could not share a database in memory.
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

@@ -1,22 +1,22 @@
 from argparse import Namespace
+from importlib.util import find_spec
 
-from django.conf import settings
 from django.db import connection
 
-from kingsapp.assets.collecting import collect_static
-from kingsapp.config.data_folder import taking_turns
 from kingsapp.database.upgrading import prepare_database
-from kingsapp.serving import one_process
 from kingsapp.serving.address import listen
 from kingsapp.serving.greeting import greeting
 
 
 def run(options: Namespace) -> None:
+    if connection.vendor == "postgresql" and find_spec("gunicorn"):
+        from kingsapp.serving.workers import serve
+    else:
+        from kingsapp.serving.one_process import serve
+
     # The port comes first, so that nothing is migrated under a server that is already running.
     with listen() as listener:
         prepare_database()
-        with taking_turns(settings.DATA_DIR):
-            collect_static()
         text = greeting(listener.getsockname()[1])
-        connection.close()
-        one_process.serve(listener, ready=lambda: print(text))
+        connection.close()  # workers must not inherit it
+        serve(listener, ready=lambda: print(text))

@@ -1,15 +1,49 @@
 """Bringing the database up to this release."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
 
 from kingsapp.config.data_folder import taking_turns
 
+from .backups import back_up, backups_folder
+from .versions import applied_migrations, known_migrations, refuse_newer
+
+_LOCK_NUMBER = int.from_bytes(b"kings")
+
 
 def prepare_database() -> None:
-    with taking_turns(settings.DATA_DIR):
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    with sole_caretaker():
+        if applied_migrations() != known_migrations():
             call_command("migrate", interactive=False, verbosity=0)
+
+
+def protect_from_migration(*, may_go_back: bool) -> None:
+    """`migrate` calls this first, whoever runs it."""
+    applied = applied_migrations()
+    refuse_newer(applied)
+    if applied and (may_go_back or applied != known_migrations()):
+        # One name for each day and schema, so that a failing upgrade, retried for ever, fills no disk.
+        path = backups_folder() / f"{timezone.localdate()}-before-migration-{len(applied) + 1}.sqlite3"
+        back_up(path)
+        print(f"Before changing its tables, Kings saved the database as {path}.", file=sys.stderr)
+
+
+@contextmanager
+def sole_caretaker() -> Iterator[None]:
+    """Keeps other processes from migrating or restoring, on any machine that shares the database."""
+    if connection.vendor == "sqlite":
+        with taking_turns(settings.DATA_DIR):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK_NUMBER])
+    try:
+        yield
+    finally:
+        connection.close()  # which lets go of the lock, whatever state the connection is in

@@ -1,36 +1,32 @@
 """Serving with waitress, which runs anywhere and stops cleanly."""
 
-import select
 import signal
 from collections.abc import Callable
 from contextlib import suppress
 from socket import socket
 
-from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
+
+from scorekeeper.files.limits import MAX_IMPORT_REQUEST_BYTES
+
+from .application import IDLE_SECONDS, THREADS, connection_limit, load_application
 
 
 def serve(listener: socket, ready: Callable[[], None]) -> None:
     server = create_server(
-        get_wsgi_application(),
+        load_application(),
         sockets=[listener],
         ident="Kings",
-        connection_limit=_connection_limit(),
-        asyncore_use_poll=True,
+        threads=THREADS,
+        connection_limit=connection_limit(),
+        channel_timeout=IDLE_SECONDS,
+        asyncore_use_poll=True,  # select() fails past 1,024 connections
+        clear_untrusted_proxy_headers=False,  # `TrustedProxy` decides
+        # Waitress stores a body before Kings sees it. The margin lets Kings explain a near miss itself.
+        max_request_body_size=2 * MAX_IMPORT_REQUEST_BYTES,
+        max_request_header_size=32_768,
     )
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         ready()
         server.run()
-
-
-def _connection_limit() -> int:
-    """Each phone holds a connection or two. Windows has only select(), which watches 512 at most."""
-    if not hasattr(select, "poll"):
-        return 500
-    import resource
-
-    _, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    files = 8192 if ceiling == resource.RLIM_INFINITY else min(ceiling, 8192)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (files, ceiling))
-    return files // 2

@@ -1,0 +1,26 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from django.core.management import CommandError
+
+from kingsapp.database.backups import back_up
+from kingsapp.database.sqlite_files import live_file
+from kingsapp.database.versions import applied_migrations, refuse_newer
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
+
+
+def run(options: Namespace) -> None:
+    applied = applied_migrations()
+    if not applied:
+        raise CommandError(f"There is nothing to back up in {live_file() or 'this database'}.")
+    refuse_newer(applied)
+    if options.file.exists():
+        raise CommandError(f"{options.file} already exists: give the backup a new name.")
+    try:
+        back_up(options.file)
+    except OSError as failure:
+        raise CommandError(f"Kings cannot write {options.file} ({failure.strerror}).") from None
+    print(f"Saved {options.file}. It holds every group's link, so keep it private.")

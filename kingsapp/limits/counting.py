@@ -1,0 +1,57 @@
+"""Counting requests in fixed windows."""
+
+from dataclasses import dataclass
+from ipaddress import IPv6Address, ip_address, ip_network
+from time import time
+
+from django.db import connection
+from django.utils.crypto import salted_hmac
+
+from .models import Count
+
+# One statement, so two processes cannot both take the last place. A refusal writes nothing.
+_TAKE = """
+    INSERT INTO limits_count AS seen (key, used, resets_at) VALUES (%(key)s, 1, %(next)s)
+    ON CONFLICT (key) DO UPDATE SET
+        used = CASE WHEN {over} THEN 1 ELSE seen.used + 1 END,
+        resets_at = CASE WHEN {over} THEN %(next)s ELSE seen.resets_at END
+    WHERE {over} OR seen.used < %(most)s
+""".format(over="seen.resets_at <= %(now)s")
+
+
+@dataclass(frozen=True)
+class Rate:
+    what: str
+    most: int
+    seconds: int
+
+
+def take(rate: Rate, address: str) -> int:
+    """Counts one request. Returns 0 if it may go ahead, or else the seconds to wait."""
+    key, now = _key(rate, address), int(time())
+    with connection.cursor() as cursor:
+        cursor.execute(_TAKE, {"key": key, "now": now, "next": now + rate.seconds, "most": rate.most})
+        if cursor.rowcount:
+            return 0
+    resets_at = Count.objects.filter(key=key).values_list("resets_at", flat=True).first() or now
+    return max(1, resets_at - now)
+
+
+def _key(rate: Rate, address: str) -> str:
+    """Hashed, so that neither the database nor its backups say who has been here."""
+    return salted_hmac(rate.what, _household(address), algorithm="sha256").hexdigest()[:32]
+
+
+def _household(address: str) -> str:
+    """One IPv6 connection comes with a whole /64 of addresses."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or ip_network((int(parsed), 64), strict=False))
+    return address
+
+
+def forget_old_counts() -> None:
+    Count.objects.filter(resets_at__lte=time()).delete()

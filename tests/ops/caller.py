@@ -1,0 +1,34 @@
+"""The requests that a phone's script makes, sent to a real server."""
+
+import json
+from urllib.parse import urlencode
+
+from tests.table import new_key
+
+_TOKEN = "t" * 32
+
+
+def post(kings, path, **fields):
+    headers = {
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Cookie": f"csrftoken={_TOKEN}",
+        "HX-Request": "true",
+        "X-CSRFToken": _TOKEN,
+    }
+    return kings.request("POST", path, urlencode({"request": new_key(), **fields}, doseq=True), headers)
+
+
+def start_game(kings):
+    """A new group's game for Alex and Sam. Returns its path."""
+    group = post(kings, "/new/", name="The Lake House").headers["Location"]
+    return post(kings, f"{group}games/new/", player=["Alex", "Sam"], start="1").headers["Location"]
+
+
+def save(kings, game, hand, points):
+    """Alex goes out. The same hand always has the same request key, as a waiting hand does."""
+    scores = {"shown-1": "", "score-1": 0, "shown-2": "", "score-2": points}
+    return post(kings, f"{game}hands/{hand}/", request=f"the-key-for-hand-{hand}", **scores)
+
+
+def sams_total(kings, game):
+    return json.loads(kings.get(f"{game}export.json").text)["games"][0]["totals"]["Sam"]

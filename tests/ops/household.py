@@ -1,0 +1,66 @@
+"""A group that has used every kind of row, and all that is stored of it. Runs inside an install."""
+
+import json
+from datetime import date
+
+from scorekeeper.actions import games, groups, hands, people
+from scorekeeper.models import Game, Group
+from scorekeeper.queries import scoring_key, undo_and_redo
+from tests import table
+
+
+def add(name, is_home=False):
+    group = groups.create_group(name, is_home=is_home).group
+    groups.replace_link(group, scoring_key(group))
+    finished = table.play_through(table.start(group, ["Alex", "Sam", "Émile"]))
+    games.set_details(finished, table.new_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26))
+    games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_key(), True)
+    rematch = table.play(games.rematch(finished, table.new_key()), [0, 7, 22], [15, 0, 9])
+    people.join(rematch, table.new_key(), "Priya")
+    hands.undo(rematch, table.new_key(), undo_and_redo(rematch)[0].id)
+
+
+def redo_the_late_arrival(name):
+    game = Game.objects.exclude(rematch_of=None).get(group__name=name)
+    hands.redo(game, table.new_key(), undo_and_redo(game)[1].id)
+    print(json.dumps([[seat.player.name, seat.player.group.name] for seat in game.seats.order_by("number")]))
+
+
+def show():
+    """Every column of every row, by group, with ids replaced by what they point at."""
+    print(json.dumps({group.name: _contents(group) for group in Group.objects.all()}, default=str))
+
+
+def _contents(group):
+    names = dict(group.players.values_list("pk", "name"))
+    games = [
+        {
+            **_columns(game),
+            "rematch_of": game.rematch_of and game.rematch_of.uid,
+            "seats": _rows(game.seats, "player__name"),
+            "hands": _rows(game.hands, "dealer__number"),
+            "scores": [_rows(hand.scores, "seat__number") for hand in game.hands.order_by("number")],
+            "log": [_with_names(change, names) for change in _rows(game.changes)],
+        }
+        for game in group.games.order_by("pk")
+    ]
+    links, players = _rows(group.links, "game__uid"), _rows(group.players)
+    return {**_columns(group), "is_home": None, "links": links, "players": players, "games": games}
+
+
+def _plain_fields(model):
+    return [field.name for field in model._meta.fields if not (field.primary_key or field.is_relation)]
+
+
+def _columns(row):
+    return {name: getattr(row, name) for name in _plain_fields(type(row))}
+
+
+def _rows(manager, *more):
+    return list(manager.order_by("pk").values(*_plain_fields(manager.model), *more))
+
+
+def _with_names(change, names):
+    for seat in (*change["before"].get("seats", []), *change["after"].get("seats", [])):
+        seat["player_id"] = names[seat["player_id"]]
+    return change
