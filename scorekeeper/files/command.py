@@ -1,22 +1,68 @@
-"""`kings import`. This module loads before Django is set up."""
+"""`kings import`: its options. This module loads before Django is set up."""
 
 import argparse
-import sys
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from scorekeeper.rules.house_rules import PRESETS
+
+from .reading.choices import MENUS
 
 if TYPE_CHECKING:
     from scorekeeper.models import Group
 
+_MENU_HELP = {
+    "players": "which way the players' names run",
+    "scores": "what the numbers are",
+    "blanks": "what the one empty cell means in a hand that has no 0",
+    "dates": "how to read a date such as 03/04/2026",
+    "separator": "what stands between cells",
+    "encoding": "one of: %(choices)s",
+}
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="a Kings export or a home-made score sheet")
-    parser.add_argument("--dry-run", action="store_true", help="show what was read, and store nothing")
-    parser.add_argument("--json", action="store_true", help="print what was read in the export format")
-    parser.add_argument("--group", metavar="LINK_OR_CODE", help="the group to add the games to")
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="a Kings export, or a sheet as CSV, TSV or XLSX; - for stdin")
+    add("--dry-run", action="store_true", help="show what was read, and store nothing")
+    add("--json", action="store_true", help="print what was read in the export format")
+    add("--group", metavar="LINK_OR_CODE", help="the group to add the games to, if not this computer's own")
+    add = parser.add_argument_group("reading", "Left out, each is worked out from the file.").add_argument
+    for name, menu in MENUS.items():
+        metavar = "NAME" if name == "encoding" else None
+        add(f"--{name}", choices=menu.options, default="", metavar=metavar, help=_MENU_HELP[name])
+    add("--rules", metavar="NAME", help=f"{', '.join(PRESETS)}, or 'group' for the group's own")
+    add("--date", type=_day, metavar="YYYY-MM-DD", help="for games that have no date; otherwise today")
+    add(
+        "--name",
+        type=_pair,
+        metavar="OLD=NEW",
+        help="store a player under another name; OLD= for no player",
+        action="append",
+    )
+    add("--cell", type=_pair, metavar="B4=37", help="read a cell as if it held this", action="append")
+    add("--skip-faulty", action="store_true", help="leave out games with problems, and import the rest")
+    add("--deleted-too", action="store_true", help="add games again that the group has deleted")
 
 
 def run(options: argparse.Namespace, default_group: Callable[[], "Group"]) -> int:
-    print("This build cannot read files yet.", file=sys.stderr)
-    return 1
+    from .terminal import import_file  # needs Django
+
+    return import_file(options, default_group)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("write a date like 2026-08-14") from None
+
+
+def _pair(text: str) -> tuple[str, str]:
+    # From the second character, so that =Max=Max renames "=Max".
+    old, equals, new = text[1:].partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("write it with an equals sign between the two parts")
+    return text[0] + old, new

@@ -1,14 +1,26 @@
 """How much one import may hold. Each limit sits above what a 5,000-game export needs."""
 
+from scorekeeper.rules.refusals import Refused
+
 MB = 1024 * 1024
 
 MAX_FILE_BYTES = 40 * MB
-MAX_UNPACKED_BYTES = 120 * MB
+MAX_UNPACKED_BYTES = 80 * MB
 MAX_GAMES = 6_000
+MAX_SCORES = 500_000  # with MAX_GAMES, this bounds how long an import holds the database
 MAX_ROWS = 250_000
-MAX_COLUMNS = 2_000
-MAX_CELLS = 2_500_000
+MAX_CELLS = 3_000_000
 MAX_PLAYERS = 1_000
 
-# Without JavaScript the preview sends the file back as text, which can be a third longer.
+# The preview sends the file back as text, which at worst is a third longer.
 MAX_IMPORT_REQUEST_BYTES = MAX_FILE_BYTES * 4 // 3 + 2 * MB
+
+
+def refuse_above(limit: int, count: int, what: str) -> None:
+    if count > limit:
+        raise Refused(f"This file has more than {limit:,} {what}. Split it, and import each part.")
+
+
+def refuse_large_file(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise Refused(f"This file is larger than {MAX_FILE_BYTES // MB} MB. Split it, and import each part.")

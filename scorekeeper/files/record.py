@@ -15,6 +15,7 @@ class GameRecord:
     title: str = ""
     note: str = ""
     stopped: bool = False
+    from_paper: bool = False  # off a home-made sheet, so the group may have it under another id
 
 
 @dataclass(frozen=True)

@@ -1,32 +1,65 @@
 """Taking games away as files."""
 
-from django.http import HttpRequest, HttpResponse
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, scorers, watchers
-from scorekeeper.files.stored import record_of
+from scorekeeper.files.record import GameRecord, PlayerRecord
+from scorekeeper.files.stored import record_of, records_of, roster_of
 from scorekeeper.files.writing.chat import chat_text
+from scorekeeper.files.writing.csv_file import write_csv
 from scorekeeper.files.writing.json_file import write_json
+from scorekeeper.files.writing.xlsx_file import write_xlsx
 from scorekeeper.models import Game
 from scorekeeper.queries import kept_games
+
+_CONTENT_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
 @watchers
 @require_safe
-def game_export(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    return HttpResponse(write_json([record_of(game)]), content_type="application/json")
+def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> HttpResponse:
+    headers = _headers(kind, f"kings {game.played_on} {game.title}", download=kind != "json")
+    return HttpResponse(_write(kind, [record_of(game)]), headers=headers)
+
+
+@scorers
+@require_safe
+def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
+    group = access.group
+    headers = _headers(kind, f"kings {group.name} {group.today()}", download=True)
+    return StreamingHttpResponse(_write(kind, records_of(group), roster_of(group)), headers=headers)
 
 
 @watchers
 @require_safe
 def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    return render(
-        request, "files/game.html", {"tab": "more", "game": game, "text": chat_text(record_of(game))}
-    )
+    text = chat_text(record_of(game))
+    context = {"tab": "more", "game": game, "text": text, "lines": text.count("\n") + 2}
+    return render(request, "files/game.html", context)
 
 
 @scorers
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, "files/group.html", {"tab": "more", "games": kept_games(access.group).count()})
+
+
+def _write(kind: str, records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = ()) -> Iterator[bytes]:
+    if kind == "json":
+        return write_json(records, roster)
+    return write_csv(records) if kind == "csv" else write_xlsx(records)
+
+
+def _headers(kind: str, name: str, *, download: bool) -> dict[str, str]:
+    disposition = content_disposition_header(download, f"{slugify(name, allow_unicode=True)[:80]}.{kind}")
+    return {"Content-Type": _CONTENT_TYPES[kind], "Content-Disposition": disposition or ""}

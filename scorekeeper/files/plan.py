@@ -1,0 +1,117 @@
+"""What importing a reading into a group would do, and doing it."""
+
+from collections import defaultdict
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from scorekeeper.actions.importing import add_games
+from scorekeeper.models import Game, Group, Player, Seat
+from scorekeeper.queries import sheet_of
+from scorekeeper.rules.names import name_key
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.standings import scored_hands
+
+from .reading.findings import Reading
+from .record import GameRecord, PlayerRecord
+
+Totals = frozenset[tuple[str, int]]  # each player's `name_key` and total
+
+# Two games do not agree on this many hands by chance, whatever their dates say.
+_TELLING_HANDS = 3
+
+_key = lru_cache(maxsize=2048)(name_key)
+
+
+@dataclass
+class Plan:
+    group: Group
+    reading: Reading
+    new: list[GameRecord] = field(default_factory=list)
+    known: list[GameRecord] = field(default_factory=list)  # the group has them already
+    differing: list[GameRecord] = field(default_factory=list)  # known, but by now with other totals
+    deleted: list[GameRecord] = field(default_factory=list)  # the group had them and deleted them
+
+    def carry_out(self) -> Generator[int, None, None]:
+        """Yields how many games have been added so far. All are kept, or none if this is cut short."""
+        day = self.reading.choices.day or self.group.today()
+        games = [
+            (
+                Game(
+                    group=self.group,
+                    uid=record.uid,
+                    played_on=record.played_on or day,
+                    title=record.title,
+                    note=record.note,
+                    stopped=record.stopped,
+                ),
+                record.sheet,
+            )
+            for record in self.new
+        ]
+        return add_games(self.group, games, self._players(), deleted_too=self.reading.choices.deleted_too)
+
+    def _players(self) -> list[Player]:
+        seated = (PlayerRecord(seat.name) for record in self.new for seat in record.sheet.seats)
+        players: dict[str, PlayerRecord] = {}
+        for player in (*self.reading.roster, *seated):
+            players.setdefault(_key(player.name), player)
+        return [Player(group=self.group, name_key=key, **vars(player)) for key, player in players.items()]
+
+
+def plan_import(group: Group, reading: Reading) -> Plan:
+    plan, totals = Plan(group, reading), _stored_totals(group)
+    stored = {game.uid: game for game in group.games.only("group", "uid", "played_on", "deleted_at")}
+    # A game that the file names by its id cannot also be the twin of another.
+    named = {record.uid for record in reading.games}
+    by_totals: dict[Totals, list[Game]] = defaultdict(list)
+    for game in stored.values():
+        if not game.deleted_at and game.uid not in named:
+            by_totals[totals[game.pk]].append(game)
+    for record in reading.games:
+        own_totals = _totals(record.sheet)
+        if (same := stored.get(record.uid)) and same.deleted_at:
+            plan.deleted.append(record)
+            plan.new += [record] if reading.choices.deleted_too else []
+        elif same:
+            plan.known.append(record)
+            if _points(totals[same.pk]) != _points(own_totals):
+                plan.differing.append(record)
+        elif record.from_paper and (twin := _twin(record, by_totals.get(own_totals, []))):
+            by_totals[own_totals].remove(twin)
+            plan.known.append(record)
+        else:
+            plan.new.append(record)
+    return plan
+
+
+def _stored_totals(group: Group) -> dict[int, Totals]:
+    seats = defaultdict(list)
+    keys = dict(group.players.values_list("pk", "name_key"))
+    for game, player, total in Seat.objects.filter(game__group=group).values_list("game", "player", "total"):
+        seats[game].append((keys.get(player, ""), total))
+    return defaultdict(frozenset, {game: frozenset(totals) for game, totals in seats.items()})
+
+
+def _totals(sheet: Sheet) -> Totals:
+    sheet = replace(sheet)  # the record need not keep what this copy caches
+    return frozenset((_key(seat.name), sheet.total(seat)) for seat in sheet.seats)
+
+
+def _points(totals: Totals) -> list[int]:
+    return sorted(total for _, total in totals)
+
+
+def _twin(record: GameRecord, candidates: Iterable[Game]) -> Game | None:
+    """The same game scored in the app as well as on paper, or imported before from another file."""
+    for game in candidates:
+        same_day = record.played_on in (None, game.played_on)
+        if (same_day or record.sheet.hands_played >= _TELLING_HANDS) and (
+            _scores(sheet_of(game)) == _scores(record.sheet)
+        ):
+            return game
+    return None
+
+
+def _scores(sheet: Sheet) -> dict[str, dict[int, int]]:
+    return {_key(seat.name): scored_hands(sheet, seat) for seat in sheet.seats}

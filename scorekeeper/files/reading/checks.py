@@ -1,0 +1,93 @@
+"""What every game from outside must satisfy before it may be stored."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from scorekeeper.rules.entry import max_points
+from scorekeeper.rules.names import join_names
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.seating import MAX_STARTING_POINTS, check_table
+from scorekeeper.rules.sheet import Score, Seat, Sheet
+
+_ALWAYS_ALLOWED = 999  # the least that `max_points` gives, and far cheaper to ask
+
+# Thousands of games share a few hundred scores and keys.
+score = lru_cache(maxsize=4096)(Score)
+
+
+@lru_cache(maxsize=1024)
+def score_key(hand: int, seat: int) -> tuple[int, int]:
+    return hand, seat
+
+
+@dataclass(frozen=True)
+class Breach:
+    text: str
+    hand: int | None = None
+    seat: Seat | None = None
+
+
+def breaches(sheet: Sheet) -> list[Breach]:
+    return list(_seat_breaches(sheet)) or list(_score_breaches(sheet))
+
+
+def last_scored(sheet: Sheet) -> int:
+    return max(sheet.scores, default=(0, 0))[0]
+
+
+def with_dealers(sheet: Sheet, known: Mapping[int, int]) -> Sheet:
+    """Every scored hand gets a dealer. The deal passes on from those known, and back to hand 1."""
+    dealers = dict(known)
+    if 1 not in dealers:
+        table = [seat.number for seat in sheet.playing(1)]
+        hand = min((hand for hand in known if known[hand] in table), default=None)
+        dealers[1] = table[(table.index(known[hand]) - hand + 1) % len(table)] if hand else table[0]
+    for hand in range(2, last_scored(sheet) + 1):
+        if hand not in dealers:
+            dealers[hand] = sheet.next_seat(sheet.seat(dealers[hand - 1]), hand).number
+    return replace(sheet, dealers=dealers)
+
+
+def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
+    hands = sheet.rules.hands
+    for seat in sheet.seats:
+        if not 1 <= seat.first_hand <= (hands if seat.last_hand is None else seat.last_hand) <= hands:
+            yield Breach(f"{seat.name}’s first and last hands do not fit a game of {hands}.", seat=seat)
+        elif seat.last_hand == hands:
+            yield Breach(f"{seat.name} cannot leave after the last hand.", seat=seat)
+        if not 0 <= seat.starting_points <= MAX_STARTING_POINTS:
+            yield Breach(f"{seat.name}’s starting points must be 0 to {MAX_STARTING_POINTS:,}.", seat=seat)
+    changes = (
+        {1} | {seat.first_hand for seat in sheet.seats} | {(seat.last_hand or 0) + 1 for seat in sheet.seats}
+    )
+    for hand in sorted(changes.intersection(sheet.hands)):
+        players = len(sheet.playing(hand))
+        try:
+            check_table(sheet.rules, players)
+        except Refused as refusal:
+            yield Breach(f"{refusal} Hand {hand} has {players}.", hand)
+            return
+
+
+def _score_breaches(sheet: Sheet) -> Iterator[Breach]:
+    last = last_scored(sheet)
+    for hand in range(1, last + 1):
+        out = []
+        for seat in sheet.seats:
+            points = sheet.points(hand, seat)
+            if points is None:
+                if hand < last and seat.plays(hand):
+                    yield Breach(f"{seat.name} has no score in hand {hand}.", hand, seat)
+            elif not seat.plays(hand):
+                yield Breach(f"{seat.name} has a score in hand {hand}, but was not playing it.", hand, seat)
+            elif points < 0 or (points > _ALWAYS_ALLOWED and points > max_points(sheet.rules)):
+                text = f"{seat.name}’s score in hand {hand} must be 0 to {max_points(sheet.rules)}."
+                yield Breach(text, hand, seat)
+            elif points == 0:
+                out.append(seat)
+        for seat in out if len(out) > 1 else ():
+            others = join_names(other.name for other in out if other != seat)
+            yield Breach(
+                f"{seat.name} is out in hand {hand}, as well as {others}, and only one can be.", hand, seat
+            )

@@ -1,0 +1,60 @@
+"""What the user may decide about how a file is read. Whatever is left unset is worked out from the file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from scorekeeper.rules.house_rules import HouseRules
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    options: Mapping[str, str]  # value -> how the preview words it
+
+
+MENUS = {
+    "players": Menu("Players", {"across": "Across the top", "down": "Down the side"}),
+    "scores": Menu("Scores", {"per-hand": "Points in each hand", "running": "Running totals"}),
+    "blanks": Menu("An empty cell", {"out": "Went out", "missing": "No score"}),
+    "dates": Menu("Dates", {"day-first": "Day, then month", "month-first": "Month, then day"}),
+    "separator": Menu(
+        "Between cells",
+        {"tab": "Tabs", "semicolon": "Semicolons", "comma": "Commas", "bar": "Bars", "space": "Spaces"},
+    ),
+    "encoding": Menu(
+        "Alphabet",
+        {
+            "utf-8": "Unicode (UTF-8)",
+            "utf-16": "Unicode (UTF-16)",
+            "utf-32": "Unicode (UTF-32)",
+            "windows-1252": "Western (Windows)",
+            "mac-roman": "Western (Mac)",
+            "windows-1250": "Central European",
+            "cp850": "Western (DOS)",
+            "windows-1251": "Cyrillic",
+            "windows-1253": "Greek",
+            "windows-1254": "Turkish",
+            "cp932": "Japanese",
+            "euc-kr": "Korean",
+            "gb18030": "Chinese (simplified)",
+            "big5": "Chinese (traditional)",
+        },
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Choices:
+    players: str = ""
+    scores: str = ""
+    blanks: str = ""
+    dates: str = ""
+    separator: str = ""
+    encoding: str = ""
+    rules: HouseRules | None = None  # for games that do not state their own
+    day: date | None = None  # for games that have no date
+    names: Mapping[str, str] = field(default_factory=dict)  # by `name_key`; "" says it is no player
+    cells: Mapping[str, str] = field(default_factory=dict)  # by address: what to read there instead
+    skip_faulty: bool = False
+    deleted_too: bool = False  # add a game again although the group deleted it

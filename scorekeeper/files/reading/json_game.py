@@ -1,0 +1,193 @@
+"""One game of a JSON export."""
+
+from dataclasses import replace
+from datetime import date
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from scorekeeper.files.record import GameRecord
+from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
+from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.entry import count_cards
+from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, PRESETS, RULES_VERSION, HouseRules
+from scorekeeper.rules.names import clean_text, name_key
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.sheet import Score, Seat, Sheet
+
+from .cells import visible
+from .checks import breaches, score, score_key, with_dealers
+from .findings import Reading, quoted
+from .identity import uid_from_content
+from .json_values import checked, field, items
+
+Object = dict[str, Any]
+
+
+def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecord:
+    """Raises Refused."""
+    game = checked(value, dict, "A game")
+    names, hands = items(game, "players", str), _hands(game)
+    seats, rules = _seats(game, names, reading), _rules(game, hands, reading)
+    sheet = Sheet(rules, tuple(seats.values()), {}, _scores(hands, seats, rules))
+    if found := breaches(sheet):
+        raise Refused(found[0].text)
+    sheet = with_dealers(sheet, _dealers(game, hands, seats, rules))
+    warnings += _wrong_totals(game, seats, sheet)
+    day = _day(game)
+    return GameRecord(
+        uid=_uid(game) or uid_from_content(sheet, names, day),
+        sheet=sheet,
+        played_on=day,
+        title=clean_text(visible(field(game, "title", str, "")), "A title", MAX_TITLE),
+        note=_note(game),
+        stopped=field(game, "stopped", bool, not sheet.finished),
+    )
+
+
+def _hands(game: Object) -> dict[int, Object]:
+    listed = items(game, "hands", dict)
+    hands = {field(hand, "number", int): hand for hand in listed}
+    if len(hands) < len(listed):
+        raise Refused("Two hands have the same number.")
+    if not all(1 <= number <= MAX_HANDS for number in hands):
+        raise Refused(f"Hands are numbered from 1 to {MAX_HANDS} at most.")
+    return hands
+
+
+def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, Seat]:
+    """By the name in the file."""
+    if len(names) > MAX_HANDS * MAX_PLAYERS:
+        raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
+    seats, taken = {}, set()
+    for number, written in enumerate(names, start=1):
+        name = reading.name_for(written)
+        if not name:
+            raise Refused(f"{quoted(written)} played in it, and so needs a name.")
+        if name_key(name) in taken:
+            raise Refused(f"Two players here are both {quoted(name)}.")
+        taken.add(name_key(name))
+        seat = field(field(game, "seats", dict, {}), written, dict, {})
+        last = None if seat.get("last_hand") is None else field(seat, "last_hand", int)
+        first, start = field(seat, "first_hand", int, 1), field(seat, "starting_points", int, 0)
+        seats[written] = Seat(number, name, first_hand=first, last_hand=last, starting_points=start)
+    return seats
+
+
+def _rules(game: Object, hands: dict[int, Object], reading: Reading) -> HouseRules:
+    if game.get("rules") is not None:
+        options = [_stated_rules(field(game, "rules", dict))]
+    else:
+        options = [reading.choices.rules] if reading.choices.rules else list(PRESETS.values())
+        reading.found.setdefault("rules", set())
+        if game.get("winners"):  # the game is over, so it has no more hands than these
+            options.sort(key=lambda rules: rules.hands != len(hands))
+    for rules in options:
+        if not (misfit := _misfit(rules, hands)):
+            reading.found.get("rules", set()).add(rules.name)
+            return rules
+    raise Refused(_misfit(options[0], hands) or misfit)
+
+
+def _misfit(rules: HouseRules, hands: dict[int, Object]) -> str:
+    for number, hand in hands.items():
+        if number > rules.hands:
+            return f"There is no hand {number}: the game has {rules.hands}."
+        wild = rules.wilds[number - 1]
+        if hand.get("wild") is not None and str(hand["wild"]).upper() != wild:
+            return f"Hand {number}’s wild is {quoted(str(hand['wild']))}, but its rules say {wild}."
+    return ""
+
+
+def _stated_rules(stated: Object) -> HouseRules:
+    if field(stated, "version", int) != RULES_VERSION:
+        raise Refused("Its house rules come from a newer release of Kings.")
+    values = tuple(field(field(stated, "values", dict), rank, int) for rank in RANKS)
+    numbers = [field(stated, key, int) for key in ("wild_value", "joker_value", "cards_dealt", "decks")]
+    return _playable(HouseRules(tuple(items(stated, "wilds", str)[: MAX_HANDS + 1]), values, *numbers))
+
+
+@lru_cache(maxsize=64)
+def _playable(rules: HouseRules) -> HouseRules:
+    if problems := rules.problems():
+        raise Refused(" ".join(problems.values()))
+    return rules
+
+
+def _scores(
+    hands: dict[int, Object], seats: dict[str, Seat], rules: HouseRules
+) -> dict[tuple[int, int], Score]:
+    scores = {}
+    for number, hand in hands.items():
+        try:
+            written, cards = field(hand, "scores", dict), field(hand, "cards", dict, {})
+            for name in written:
+                points, held = field(written, name, int), field(cards, name, str, "")
+                found = _counted(held, rules, number) if held else score(points)
+                if found.points != points:
+                    raise Refused(f"{quoted(name)} holds cards worth {found.points}, which is not the score.")
+                scores[score_key(number, _seat(name, seats))] = found
+        except Refused as refusal:
+            raise Refused(f"Hand {number}: {refusal}") from None
+    return scores
+
+
+def _counted(cards: str, rules: HouseRules, hand: int) -> Score:
+    try:
+        return count_cards(cards, rules, hand)
+    except Refused:
+        raise Refused(f"{quoted(cards)} are not cards that anyone could hold.") from None
+
+
+def _seat(name: str, seats: dict[str, Seat]) -> int:
+    if name in seats:
+        return seats[name].number
+    for written, seat in seats.items():
+        if name_key(written) == name_key(name):
+            return seat.number
+    raise Refused(f"{quoted(name)} is not one of the players.")
+
+
+def _dealers(
+    game: Object, hands: dict[int, Object], seats: dict[str, Seat], rules: HouseRules
+) -> dict[int, int]:
+    to_come = field(game, "next_dealers", dict, {})
+    named = (
+        {hand: field(to_come, str(hand), str, "") for hand in range(1, rules.hands + 1)} if to_come else {}
+    )
+    named |= {number: field(hand, "dealer", str, "") for number, hand in hands.items()}
+    return {hand: _seat(name, seats) for hand, name in named.items() if name}
+
+
+def _wrong_totals(game: Object, seats: dict[str, Seat], sheet: Sheet) -> list[str]:
+    totals = field(game, "totals", dict, {})
+    sheet = replace(sheet)  # the record need not keep what this copy caches
+    return [
+        f"{seat.name}’s total is written as {quoted(str(totals[name]))}, "
+        f"but the hands add up to {sheet.total(seat)}."
+        for name, seat in seats.items()
+        if name in totals and totals[name] != sheet.total(seat)
+    ]
+
+
+def _day(game: Object) -> date | None:
+    text = field(game, "date", str, "")
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError:
+        raise Refused(f"Its date, {quoted(text)}, is not written like 2026-08-14.") from None
+
+
+def _uid(game: Object) -> UUID | None:
+    text = field(game, "id", str, "")
+    try:
+        return UUID(text) if text else None
+    except ValueError:
+        raise Refused(f"Its id, {quoted(text)}, is not a UUID.") from None
+
+
+def _note(game: Object) -> str:
+    note = visible(field(game, "note", str, ""))
+    if len(note) > MAX_NOTE:
+        raise Refused(f"A note can have up to {MAX_NOTE:,} characters.")
+    return note

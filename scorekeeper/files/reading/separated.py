@@ -1,0 +1,71 @@
+"""CSV, TSV and pasted cells: text to rows."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, pairwise
+
+from scorekeeper.files.guarding import unguard
+from scorekeeper.files.limits import MAX_CELLS, MAX_ROWS, refuse_above
+from scorekeeper.rules.refusals import Refused
+
+from .cells import is_score
+from .findings import Reading
+from .grid import Rows, gather_rows
+
+_SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "space": " "}
+# Excel's hint at the separator and a chat's code fences are not cells. Their lines still count.
+_NOT_CELLS = re.compile(r'(?:\A|(?<=[\r\n]))```\w*(?=[\r\n]|\Z)|\A"?sep=."?(?=[\r\n])')
+_SAMPLE = 50_000
+
+
+def read_rows(text: str, reading: Reading) -> Rows:
+    refuse_above(MAX_ROWS, max(map(text.rstrip().count, "\r\n")), "rows")
+    text = _NOT_CELLS.sub("", text, count=2) if "```" in text or "sep=" in text[:5] else text
+    name = reading.choices.separator or _likeliest_separator(text.lstrip()[:_SAMPLE])
+    reading.found["separator"].add(name)
+    refuse_above(MAX_CELLS, text.count(_SEPARATORS[name]), "cells")
+    rows = _split(text, name)
+    return _indent_names(rows) if name == "space" else rows
+
+
+def _likeliest_separator(sample: str) -> str:
+    """The one that sets the most scores apart. Spaces come last, because names and titles hold them too."""
+    counts = {
+        name: sum(is_score(cell) for row in islice(_split(sample, name), 300) for cell in row)
+        for name in _SEPARATORS
+    }
+    spaced = counts.pop("space")
+    best = max(counts, key=counts.__getitem__)
+    return "space" if spaced > 3 * counts[best] + 1 else best
+
+
+def _split(text: str, separator: str) -> Rows:
+    with suppress(csv.Error):
+        return gather_rows(_cells(_lines(text), separator, strict=True))
+    # A stray quotation mark must not swallow the lines after it.
+    try:
+        return gather_rows(row for line in _lines(text) for row in _cells(iter([line]), separator))
+    except csv.Error:
+        raise Refused(f"A cell in this file has more than {csv.field_size_limit():,} characters.") from None
+
+
+def _lines(text: str) -> Iterator[str]:
+    return io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="")
+
+
+def _cells(lines: Iterator[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    if separator == "space":
+        lines = (line.replace("\t", " ").strip() for line in lines)
+    for row in csv.reader(lines, delimiter=_SEPARATORS[separator], skipinitialspace=True, strict=strict):
+        yield [unguard(cell.strip()) for cell in row]
+
+
+def _indent_names(rows: Rows) -> Rows:
+    """Spaces cannot write the empty cell above the hands' labels."""
+    for row, below in pairwise(rows):
+        if len(row) == len(below) - 1 and not any(map(is_score, row)) and any(map(is_score, below)):
+            row.insert(0, "")
+    return rows

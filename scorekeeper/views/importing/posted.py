@@ -1,0 +1,80 @@
+"""What the import forms send: the file in one of three forms, and the choices about reading it."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from hashlib import sha256
+
+from django.http import HttpRequest, QueryDict
+
+from scorekeeper.files.carrying import pack, unpack
+from scorekeeper.files.limits import MAX_FILE_BYTES
+from scorekeeper.files.reading.cells import visible
+from scorekeeper.files.reading.choices import MENUS, Choices
+from scorekeeper.files.reading.upload import Upload, open_upload
+from scorekeeper.files.rules_text import read_rules
+from scorekeeper.rules.names import name_key
+from scorekeeper.rules.refusals import Refused
+
+_MOST_EDITABLE = 100_000  # characters of pasted text that the preview offers for editing
+
+
+@dataclass(frozen=True)
+class Source:
+    upload: Upload
+    name: str
+    pasted: str = ""
+    packed: str = ""
+
+    @property
+    def carried(self) -> str:
+        return self.packed or pack(self.upload)
+
+
+def source_of(request: HttpRequest) -> Source:
+    """Raises Refused."""
+    if file := request.FILES.get("file"):
+        return Source(open_upload(file.read(MAX_FILE_BYTES + 1)), visible(file.name or ""))
+    if packed := request.POST.get("upload"):
+        return Source(unpack(packed), visible(request.POST.get("file_name", ""))[:255], packed=packed)
+    pasted = request.POST.get("pasted", "")
+    if not pasted.strip():
+        raise Refused("Choose a file, or paste some cells.")
+    upload = open_upload(pasted.encode(errors="replace"))
+    return Source(upload, "Pasted cells", pasted if len(pasted) <= _MOST_EDITABLE else "")
+
+
+def choices_of(posted: QueryDict) -> Choices:
+    menus = {name: value for name, menu in MENUS.items() if (value := posted.get(name)) in menu.options}
+    names = zip(posted.getlist("written"), posted.getlist("name"), strict=False)
+    cells = zip(posted.getlist("address"), posted.getlist("cell"), posted.getlist("was"), strict=False)
+    return replace(
+        Choices(
+            rules=read_rules(posted.get("rules", "")),
+            day=_day(posted.get("day", "")),
+            names={name_key(written): name.strip() for written, name in names if name != written},
+            cells={address: text for address, text, was in cells if digest(text) != was},
+            skip_faulty="skip_faulty" in posted,
+            deleted_too="deleted_too" in posted,
+        ),
+        **menus,  # type: ignore[arg-type]
+    )
+
+
+def _day(text: str) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(text)
+    if text.strip():
+        raise Refused("Write the date like 2026-08-14.")
+    return None
+
+
+def digest(value: object) -> str:
+    return sha256(ascii(value).encode()).hexdigest()[:16]
+
+
+def preview_key(source: Source, choices: Choices) -> str:
+    """Changes with whatever could change the scores that the preview showed. Names and the date cannot."""
+    left_out = {key: "" for key, name in sorted(choices.names.items()) if not name}
+    cells = dict(sorted(choices.cells.items()))
+    return digest((source.pasted.splitlines(), replace(choices, day=None, names=left_out, cells=cells)))

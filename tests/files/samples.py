@@ -1,0 +1,99 @@
+"""One made-up game, and ways to write it down and read it back."""
+
+import csv
+import io
+from itertools import accumulate
+from pathlib import Path
+
+from openpyxl import Workbook
+
+from scorekeeper.files.plan import plan_import
+from scorekeeper.files.reading.choices import Choices
+from scorekeeper.files.reading.upload import open_upload, read_upload
+from scorekeeper.rules.cards import RANKS
+
+SHEETS = Path(__file__).parent / "sheets"
+NAMES = ["Alex", "Sam", "Zoë", "Lee, Jr."]
+HANDS = [
+    [int(points) for points in row[2:]]
+    for row in list(csv.reader((SHEETS / "clean.csv").read_text("utf-8").splitlines()))[1:-1]
+]
+RUNNING = [list(totals) for totals in zip(*map(accumulate, zip(*HANDS, strict=True)), strict=True)]
+TOTALS = [380, 359, 395, 228]
+NUMBERS = list(range(1, 14))
+WILDS = list(RANKS)
+
+
+def labelled(labels=NUMBERS, hands=HANDS, corner="Hand", names=NAMES):
+    return [[corner, *names], *([label, *hand] for label, hand in zip(labels, hands, strict=False))]
+
+
+def turned(rows):
+    width = max(map(len, rows))
+    return [list(column) for column in zip(*(row + [""] * (width - len(row)) for row in rows), strict=True)]
+
+
+def beside(*tables):
+    return turned([column for table in tables for column in turned(table)])
+
+
+def changed(rows, **cells):
+    """`changed(rows, B2="x")`."""
+    rows = [list(row) for row in rows]
+    for address, value in cells.items():
+        rows[int(address[1:]) - 1][ord(address[0]) - ord("A")] = value
+    return rows
+
+
+def as_csv(rows, encoding="utf-8", **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def as_xlsx(sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def read(content, **choices):
+    """Takes bytes, text or rows."""
+    data = as_csv(content) if isinstance(content, list) else content
+    return read_upload(open_upload(data.encode() if isinstance(data, str) else data), Choices(**choices))
+
+
+def store(group, content, **choices):
+    reading = read(content, **choices)
+    assert reading.ready, said(reading)
+    plan = plan_import(group, reading)
+    list(plan.carry_out())
+    return plan
+
+
+def said(reading):
+    return [f"{remark.level.name.lower()}: {remark}" for remark in reading.remarks]
+
+
+def names_of(game):
+    return [seat.name for seat in game.sheet.seats]
+
+
+def hands_of(game):
+    sheet = game.sheet
+    return [
+        [sheet.points(hand, seat) for seat in sheet.seats] for hand in sheet.hands if sheet.has_scores(hand)
+    ]
+
+
+def only_game(reading):
+    """The one game of a file that needed no remark."""
+    assert not reading.remarks, said(reading)
+    [game] = reading.games
+    return game
