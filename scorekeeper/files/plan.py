@@ -52,10 +52,12 @@ class Plan:
         return add_games(self.group, games, self._players(), deleted_too=self.reading.choices.deleted_too)
 
     def _players(self) -> list[Player]:
-        seated = (PlayerRecord(seat.name) for record in self.new for seat in record.sheet.seats)
-        players: dict[str, PlayerRecord] = {}
-        for player in (*self.reading.roster, *seated):
-            players.setdefault(_key(player.name), player)
+        """Not those whose games are all here already: they may have been renamed or merged since."""
+        players = {_key(name): PlayerRecord(name) for name in _names(self.new[::-1])}
+        with_games = set(map(_key, _names(self.reading.games)))
+        for player in self.reading.roster if self.new else ():
+            if (key := _key(player.name)) in players or key not in with_games:
+                players[key] = player
         return [Player(group=self.group, name_key=key, **vars(player)) for key, player in players.items()]
 
 
@@ -83,6 +85,10 @@ def plan_import(group: Group, reading: Reading) -> Plan:
         else:
             plan.new.append(record)
     return plan
+
+
+def _names(records: list[GameRecord]) -> Iterable[str]:
+    return (seat.name for record in records for seat in record.sheet.seats)
 
 
 def _stored_totals(group: Group) -> dict[int, Totals]:

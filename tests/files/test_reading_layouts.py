@@ -111,12 +111,9 @@ LAYOUTS = {
     "a total in another language": [*PLAIN, ["Yhteensä", *TOTALS]],
     "places and averages": [*WITH_TOTAL, ["Place", 3, 2, 4, 1], ["Average", 29.2, 27.6, 30.4, 17.5]],
     "names again at the foot": [NAMES, *HANDS, NAMES],
-    return [
-        [written if points else mark for written, points in zip(*pair, strict=True)]
-        for pair in zip(hands, HANDS, strict=True)
-    ]
+    "units under the names": [PLAIN[0], ["", *["(pts)"] * 4], *PLAIN[1:]],
     "teams over the names": [["", "Upstairs", "", "Downstairs"], *PLAIN],
-    "empty rows and margins": [[], *(["", "", *row] for row in PLAIN[:5]), [], *(["", "", *row] for row in PLAIN[5:])],
+    "margins and an empty row": [[], *(["", "", *row] for row in [*PLAIN[:5], [], *PLAIN[5:]])],
     "a title and notes": [["Kings"], ["Kept by", "Gran"], [], *WITH_TOTAL, [], ["Lee won by 131"]],
 }  # fmt: skip
 

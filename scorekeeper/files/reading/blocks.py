@@ -87,7 +87,7 @@ class _Sorter:
             self.block.seat_rows[word] = at
         elif word or not (has_scores or self._is_unscored_hand(entries, label)):
             self.after_gap |= not any(entries)
-        elif not label and self._looks_like_totals(entries):
+        elif not label and self._looks_like_totals(entries) and not self._passes_for_a_hand(at, entries):
             self._add_total(at)
         elif not label and self.labels and self._is_past_the_hands(row):
             cell = self.block.label_cell(at)
@@ -132,6 +132,20 @@ class _Sorter:
         if self.labels and points == self.sums:
             return True
         return len(self.block.hands) >= 2 and agreeing >= max(2, len(entries) / 2)
+
+    def _passes_for_a_hand(self, at: int, entries: list[str]) -> bool:
+        """Without labels, a row that adds up those above may yet be a hand. If so, the user is told."""
+        if self.labels or len(self.block.hands) >= STANDARD.hands:
+            return False
+        rows = [*(line.row for line in self.block.hands), at]
+        columns = [[points_in(self.block.text(row, column)) or 0 for row in rows] for column in self.players]
+        only_rises = all(points == sorted(points) for points in columns)
+        if not any(points[-1] == 0 or (only_rises and points[-1] == points[-2]) for points in columns):
+            return False
+        if list(map(points_in, entries)) == self.sums:
+            text = "These scores add up those before them. They were read as a hand, not as the totals."
+            self.reading.warn(text, self.block.label_cell(at))
+        return True
 
     def _is_past_the_hands(self, row: list[str]) -> bool:
         """Otherwise it is a hand whose label was forgotten."""

@@ -64,7 +64,9 @@ class Grid:
 
     def with_last_row_first(self) -> "Grid":
         rows = self.rows[-1:] + self.rows[:-1]
-        return Grid(rows, self.name, self.prefix, lambda row, column: self.origin((row - 1) % len(rows), column))
+        return Grid(
+            rows, self.name, self.prefix, lambda row, column: self.origin((row - 1) % len(rows), column)
+        )
 
     def cell(self, row: int, column: int) -> Cell:
         number, letters = self.origin(row, column)

@@ -47,7 +47,6 @@ def preview_context(plan: Plan) -> dict[str, object]:
         "found": wording.games(len(reading.games)),
         "faulty": wording.games(reading.faulty),
         "new": plan.new and wording.games(len(plan.new)),
-        "new_players": not plan.new and any(name_key(player.name) not in roster for player in reading.roster),
         "left_out": wording.left_out(plan),
         "deleted": bool(plan.deleted),
         "undated": sum(not game.played_on for game in plan.new) if "dates" not in asked else 0,

@@ -1,0 +1,88 @@
+import json
+from argparse import ArgumentParser
+from datetime import date
+
+import pytest
+
+from scorekeeper.files import command
+from scorekeeper.queries import scoring_key, watch_key
+from tests import table
+
+from .samples import SHEETS, as_csv, changed, labelled
+
+
+@pytest.fixture
+def kings_import(capsys, tmp_path):
+    """Returns the exit code, stdout and stderr. Without `group` there is no database to touch."""
+
+    def run(content, *arguments, group=None):
+        if isinstance(content, list):
+            (tmp_path / "sheet.csv").write_bytes(as_csv(content))
+        parser = ArgumentParser()
+        command.add_arguments(parser)
+        path = tmp_path / "sheet.csv" if isinstance(content, list) else SHEETS / content
+        code = command.run(
+            parser.parse_args([str(path), *arguments]), lambda: group or pytest.fail("No group")
+        )
+        return code, *capsys.readouterr()
+
+    return run
+
+
+def test_a_dry_run_prints_json_alone_and_warns_on_stderr(kings_import):
+    code, out, err = kings_import("wrong-total.csv", "--dry-run", "--json")
+    assert json.loads(out)["games"][0]["totals"] == {"Alex": 380, "Sam": 359, "Zoë": 395, "Lee, Jr.": 228}
+    assert (code, err.count("\n")) == (0, 1)
+    assert err.startswith("Warning: Cell C15: Sam’s total is written as 369")
+
+
+def test_a_problem_names_its_cell_and_the_flag_that_mends_it(kings_import):
+    rows = changed(labelled(), C4="")
+    code, out, err = kings_import(rows, "--dry-run", "--json")
+    assert (code, out) == (1, "")
+    assert "Cell C4: Sam has no score in hand 3. (--cell C4=VALUE or --blanks out|missing)" in err
+    assert kings_import(rows, "--dry-run", "--cell", "C4=20")[::2] == (0, "")
+
+
+def test_a_question_lets_a_dry_run_through_but_not_an_import(kings_import, group):
+    rows = [["03/04/2026"], *labelled()]
+    code, out, err = kings_import(rows, "--dry-run", "--json")
+    assert (code, json.loads(out)["games"][0]["date"], "--dates day-first|month-first" in err) == (
+        0,
+        None,
+        True,
+    )
+    assert (kings_import(rows, group=group)[0], group.games.count()) == (1, 0)
+    kings_import(rows, "--dates", "day-first", group=group)
+    assert group.games.get().played_on == date(2026, 4, 3)
+
+
+def test_importing_twice(kings_import, group):
+    assert "Imported 1 game.\nThe file has no date for 1 game" in kings_import("clean.csv", group=group)[1]
+    assert "already here.\nThere was nothing new" in kings_import("clean.csv", group=group)[1]
+    assert group.games.count() == 1
+
+
+def test_the_choices_of_the_preview_are_flags(kings_import, group):
+    flags = ["--name", "sam==Max", "--rules", "crazy-rummy", "--date", "2020-01-02", "--json"]
+    _, out, _ = kings_import("clean.csv", *flags, "--group", f"http://kings.local{table.url('group', group)}")
+    game = group.games.get()
+    assert json.loads(out)["games"][0]["id"] == str(game.uid)
+    assert (game.house_rules.name, game.played_on, table.totals(game)["=Max"]) == (
+        "Crazy Rummy",
+        date(2020, 1, 2),
+        359,
+    )
+
+
+def test_a_group_is_found_by_its_typed_code_but_not_by_a_watch_link(kings_import, game):
+    assert kings_import("clean.csv", "--group", watch_key(game))[::2] == (
+        1,
+        "No group here has that scoring link or code.\n",
+    )
+    assert kings_import("clean.csv", "--group", scoring_key(game.group).upper().replace("-", " "))[0] == 0
+
+
+def test_a_missing_file_gets_one_sentence(kings_import):
+    code, out, err = kings_import("nothing.csv", "--dry-run")
+    assert (code, out, err.endswith("cannot be read: No such file or directory.\n")) == (1, "", True)

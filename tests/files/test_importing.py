@@ -1,0 +1,204 @@
+"""The import page, as a browser without JavaScript uses it."""
+
+import io
+from datetime import date
+from html.parser import HTMLParser
+
+import pytest
+from django.db import DatabaseError
+
+from scorekeeper.actions import importing
+from scorekeeper.actions.games import set_deleted
+from scorekeeper.actions.roster import enrol
+from scorekeeper.files.plan import plan_import
+from scorekeeper.models import Group, Score
+from tests import table
+
+from .samples import HANDS, NAMES, SHEETS, as_csv, as_xlsx, changed, labelled, read, store
+
+CLEAN = (SHEETS / "clean.csv").read_bytes()
+MANY = "".join(f"Hand,Al,Jo\n1,0,{2 + n % 20}\n2,{2 + n // 20},0\n" for n in range(250)).encode()
+
+
+class Form(HTMLParser):
+    """What a browser would send from a page's form, untouched."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.fields, self.select = {}, None
+        self.feed(response.text)
+
+    def handle_starttag(self, tag, attributes):
+        has = dict(attributes)
+        if tag == "select":
+            self.select = has["name"]
+        elif tag == "option" and "selected" in has:
+            self.fields[self.select] = [has["value"]]
+        elif tag == "input" and (has.get("type") not in ("radio", "checkbox") or "checked" in has):
+            self.fields.setdefault(has["name"], []).append(has.get("value", "on"))
+
+
+@pytest.fixture
+def upload(client, group):
+    def send(data):
+        file = io.BytesIO(data)
+        file.name = "scores.csv"
+        return client.post(table.url("import", group), {"file": file})
+
+    return send
+
+
+@pytest.fixture
+def send(client, group):
+    return lambda page, **changes: client.post(table.url("import", group), Form(page).fields | changes)
+
+
+@pytest.mark.parametrize("data", [CLEAN, as_xlsx({"Sheet1": labelled()})], ids=["csv", "xlsx"])
+def test_nothing_is_stored_until_the_preview_is_confirmed(group, upload, send, data):
+    preview = upload(data)
+    assert "Import 1 game" in preview.text
+    assert (group.games.count(), group.players.count()) == (0, 0)
+    assert send(preview, confirm="", day="2020-02-29").url == table.url("history", group)
+    game = group.games.get()
+    assert table.totals(game) == {"Alex": 380, "Sam": 359, "Zoë": 395, "Lee, Jr.": 228}
+    assert (game.played_on, game.finished, game.stopped) == (date(2020, 2, 29), True, False)
+    assert list(game.seats.order_by("position").values_list("number", flat=True)) == [1, 2, 3, 4]
+
+
+def test_confirming_twice_or_importing_again_adds_nothing(group, upload, send):
+    preview = upload(CLEAN)
+    send(preview, confirm="", name=["Alexandra", *NAMES[1:]])
+    send(preview, confirm="", day="2031-01-01")
+    again = upload(CLEAN)
+    assert "1 game in this file is already here." in again.text
+    assert 'name="confirm"' not in again.text
+    assert (group.games.count(), group.players.count()) == (1, 4)
+
+
+def test_two_imports_planned_at_once_add_one_game(group):
+    first, second = (plan_import(group, read(CLEAN)) for _ in range(2))
+    assert (list(first.carry_out()), list(second.carry_out())) == ([1], [])
+
+
+def test_the_same_game_from_another_file_or_from_the_app_is_known(group):
+    table.play(table.start(group, NAMES[::-1]), *(hand[::-1] for hand in HANDS))
+    for sheet in SHEETS.glob("*.csv"):
+        assert len(store(group, sheet.read_bytes()).known) == 1
+    assert len(store(group, changed(labelled(), B2=51, B3=48)).new) == 1
+
+
+def test_a_deleted_game_stays_deleted_unless_asked_for(group, upload, send):
+    store(group, CLEAN)
+    set_deleted(group.games.get(), table.new_key(), True)
+    preview = upload(CLEAN)
+    assert "was deleted from this group" in preview.text
+    send(send(preview, deleted_too="on"), confirm="")
+    assert group.games.filter(deleted_at=None).count() == 1
+
+
+def test_names_are_matched_to_the_roster_and_can_be_changed(group, upload, send):
+    sam, alexander = enrol(group, "SAM"), enrol(group, "Alexander")
+    preview = upload(CLEAN)
+    assert [(row["match"], row["similar"]) for row in preview.context["names"][:3]] == [
+        (None, "Alexander"),
+        ("SAM", False),
+        (None, ""),
+    ]
+    send(preview, confirm="", name=["Alexander", *NAMES[1:]])
+    assert (sam.seats.count(), alexander.seats.count(), group.players.count()) == (1, 1, 4)
+
+
+@pytest.mark.parametrize(
+    "change", [{"rules": "Crazy Rummy"}, {"name": ["", *NAMES[1:]]}, {"name": ["Sam", *NAMES[1:]]}], ids=str
+)
+def test_a_change_to_the_reading_is_shown_before_it_is_stored(group, upload, send, change):
+    assert "Nothing is saved yet" in send(upload(CLEAN), confirm="", **change).text
+    assert not group.games.exists()
+
+
+def test_a_faulty_cell_is_corrected_in_the_preview(group, upload, send):
+    preview = upload(as_csv(changed(labelled(), C4="2O")))
+    assert (preview.status_code, Form(preview).fields["address"]) == (422, ["C4"])
+    assert send(preview, confirm="").status_code == 422
+    send(send(preview, cell="20"), confirm="")
+    assert table.totals(group.games.get())["Sam"] == 359
+
+
+def test_a_warning_left_alone_does_not_hold_the_import_back(group, upload, send):
+    preview = upload((SHEETS / "wrong-total.csv").read_bytes())
+    assert "written as 369" in preview.text
+    assert send(preview, confirm="").status_code == 302
+
+
+def test_an_ambiguous_date_must_be_settled(group, upload, send):
+    preview = upload(b"03/04/2026\n" + CLEAN)
+    send(preview, confirm="")
+    assert not group.games.exists()
+    send(send(preview, dates="month-first"), confirm="")
+    assert group.games.get().played_on == date(2026, 3, 4)
+
+
+def test_pasted_cells_stay_on_the_page_and_an_unfinished_game_is_stopped(client, group, send):
+    cells = "Al\t<b>Jo</b>\r\n0\t5\r\n7\tout"
+    preview = client.post(table.url("import", group), {"pasted": cells})
+    assert "Al\t&lt;b&gt;Jo&lt;/b&gt;" in preview.text
+    assert "<b>" not in preview.text
+    send(preview, pasted=cells, confirm="")
+    assert group.games.get().stopped
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({}, "Choose a file"),
+        ({"upload": "tAAAA:forged"}, "out of date"),
+        ({"pasted": "Al,Jo\n0,5", "day": "soon"}, "Write the date like"),
+        (
+            {
+                "pasted": "only\0 words",
+                "encoding": "rot13",
+                "rules": "?",
+                "address": "ZZZZZ9",
+                "cell": "1",
+                "was": "",
+            },
+            "No scores",
+        ),
+    ],
+)
+def test_a_broken_request_gets_a_message(client, group, fields, message):
+    response = client.post(table.url("import", group), fields)
+    assert (response.status_code, message in response.text) == (422, True)
+
+
+def test_a_long_import_shows_its_progress_uncompressed(client, group, upload):
+    fields = Form(upload(MANY)).fields | {"confirm": ""}
+    response = client.post(table.url("import", group), fields, headers={"Accept-Encoding": "gzip"})
+    steps = [piece.decode() for piece in response.streaming_content]
+    assert "Saving 200 of 250 games" in steps[2]
+    assert "Imported 250 games." in steps[-2]
+    assert group.games.count() == 250
+
+
+def test_a_failure_part_way_stores_nothing(group, upload, send, monkeypatch):
+    def store_only_a_full_batch(games, real=importing.store_new_games):
+        real(games)
+        if len(games) < 200:
+            raise DatabaseError
+
+    monkeypatch.setattr(importing, "store_new_games", store_only_a_full_batch)
+    assert b"Nothing was imported" in send(upload(MANY), confirm="").getvalue()
+    assert (group.games.count(), group.players.count(), Score.objects.count()) == (0, 0, 0)
+
+
+def test_a_browser_that_goes_away_leaves_nothing(transactional_db, client, group, upload, send):
+    response = send(upload(MANY), confirm="")
+    assert any(b"Saving 200" in piece for piece in response.streaming_content)
+    response.close()
+    assert not Group.objects.get().games.exists()
+
+
+def test_a_preview_takes_no_more_queries_for_more_games(group, upload, django_assert_max_num_queries):
+    store(group, MANY)
+    with django_assert_max_num_queries(6):
+        assert "250 games in this file are already here." in upload(MANY).text

@@ -1,0 +1,75 @@
+"""What goes out comes back the same."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorekeeper.actions.games import set_deleted
+from scorekeeper.actions.roster import edit_player
+from scorekeeper.files.guarding import guard, unguard
+from scorekeeper.files.stored import roster_of
+from scorekeeper.models import Link
+from tests import table
+
+from .past import everything
+from .samples import read, said, store
+
+ROUTES = ["group_export", "group_csv", "group_xlsx"]
+
+
+def download(client, route, owner):
+    return client.get(table.url(route, owner)).getvalue()
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_an_export_gives_an_empty_group_the_same_games(client, old_group, empty_group, route):
+    data = download(client, route, old_group)
+    assert said(read(data)) == []
+    store(empty_group, data)
+    with_cards = route == "group_export"
+    assert len(everything(old_group)) == 8
+    assert everything(empty_group, cards=with_cards) == everything(old_group, cards=with_cards)
+
+
+def test_json_brings_the_roster_and_exports_again_byte_for_byte(client, old_group, empty_group):
+    data = download(client, "group_export", old_group)
+    store(empty_group, data)
+    assert roster_of(empty_group) == roster_of(old_group)
+    assert download(client, "group_export", empty_group) == data
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_an_export_adds_nothing_to_its_own_group_even_after_changes(client, old_group, route):
+    data = download(client, route, old_group)
+    edit_player(old_group.players.get(name="Sam"), "Samantha", "", hidden=False)
+    table.correct(old_group.games.get(title="Jacks"), 1, [0, 77, 78])
+    plan = store(old_group, data)
+    assert (len(plan.new), len(plan.known), [game.title for game in plan.differing]) == (0, 8, ["Jacks"])
+    assert old_group.games.count() == 8
+    assert not old_group.players.filter(name="Sam").exists()
+
+
+@pytest.mark.parametrize("route", ROUTES[:2])
+def test_an_export_holds_no_keys(client, old_group, route):
+    text = download(client, route, old_group).decode()
+    assert [key for key in Link.objects.values_list("key", flat=True) if key in text] == []
+
+
+@pytest.mark.parametrize("route", ["game_export", "game_csv", "game_xlsx"])
+def test_a_deleted_game_is_only_in_its_own_export(client, game, route):
+    set_deleted(table.play_through(game), table.new_key(), True)
+    assert read(download(client, route, game)).games[0].uid == game.uid
+    assert b'"games": [\n]' in download(client, "group_export", game.group)
+
+
+def test_an_imported_game_can_be_played_on(client, old_group, empty_group):
+    store(empty_group, download(client, "group_export", old_group))
+    game = empty_group.games.get(hands_played=1)
+    assert table.play_through(game).finished
+
+
+@settings(max_examples=300)
+@given(st.text("'=+-@\t1.e Ma"))
+def test_guarding_text_can_always_be_undone(text):
+    assert unguard(guard(text)) == text
+    assert not guard(text).startswith(tuple("=+-@\t"))
