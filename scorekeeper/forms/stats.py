@@ -32,4 +32,6 @@ class StatsFilter(forms.Form):
 
     def worth_asking(self) -> list[forms.BoundField]:
         """Leaves out a field such as "All rules, or Kings", whose choices come to the same thing."""
-        return [self[name] for name, options in self.choices.items() if sum(bool(key) for key, _ in options) > 1]
+        return [
+            self[name] for name, options in self.choices.items() if sum(bool(key) for key, _ in options) > 1
+        ]

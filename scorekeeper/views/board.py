@@ -36,10 +36,6 @@ class Board:
     detail: str
     rows: list[Row]
 
-    @property
-    def announcement(self) -> str:
-        return f"{self.progress}. {self.headline}. {self.detail}."
-
 
 def board(game: Game, sheet: Sheet) -> Board:
     hand, colour = sheet.current_hand, colours(sheet)

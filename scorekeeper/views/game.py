@@ -75,7 +75,6 @@ def _live_context(game: Game, sheet: Sheet) -> dict[str, Any]:
         "release": release(),
         "pollMs": 1000 * settings.KINGS_POLL_SECONDS,
         "running": shown.running,
-        "announcement": shown.announcement,
     }
     return {"game": game, "sheet": sheet, "board": shown, "state": state}
 

@@ -1,6 +1,6 @@
 // The table display.
 import { keepAwake, keepOffline, updateOffline } from "./game/device.js";
-import { announce, Live, parse } from "./game/live.js";
+import { Live, parse } from "./game/live.js";
 import { one } from "./lib/dom.js";
 import { morph } from "./lib/morph.js";
 
@@ -14,7 +14,6 @@ function draw() {
     morph(one("#live"), parse(drawn));
     updateOffline(location.pathname, drawn);
   }
-  announce(live.state.announcement);
   const trouble = live.gone || (live.failures > 1 ? "No connection. Trying again…" : "");
   if (one("#trouble").textContent !== trouble) one("#trouble").textContent = trouble;
   keepAwake(live.state.running && !live.idle);

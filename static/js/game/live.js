@@ -100,14 +100,3 @@ export function parse(html) {
   template.innerHTML = html;
   return template.content;
 }
-
-/**
- * Tell screen readers, unless it is what they were told last.
- * @param {string} text
- */
-export function announce(text) {
-  const announcer = one("#announcer");
-  const last = announcer.dataset.last;
-  announcer.dataset.last = text;
-  if (last !== undefined && last !== text) announcer.textContent = text;
-}

@@ -3,7 +3,7 @@ import { make, one } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
 import { Courier } from "./courier.js";
 import { keepAwake, updateOffline } from "./device.js";
-import { announce, Live, parse } from "./live.js";
+import { Live, parse } from "./live.js";
 import { onlyInMemory, waitingHands } from "./outbox.js";
 import { overlayBoard, overlaySheet } from "./overlay.js";
 import { Sheet } from "./state.js";
@@ -23,7 +23,6 @@ export class Scoreboard {
     this.sending = "";
     this.knownRematch = this.live.state.rematch;
     this.drawn = { html: this.live.html, extras: this.root.dataset.totals };
-    announce(this.live.state.announcement);
   }
 
   get waiting() {
@@ -64,7 +63,6 @@ export class Scoreboard {
         if (!asSent) overlaySheet(page, sheet, totals);
       }
       morph(one("#live"), page);
-      announce(["#progress", "#headline", "#detail"].map((line) => `${one(line).textContent}.`).join(" "));
     }
     this.drawTrouble(waiting);
     keepAwake(state.running && !idle);

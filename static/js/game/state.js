@@ -25,13 +25,12 @@
  *
  * @typedef {{points: number, cards: string[]}} Score
  *
- * @typedef {object} State The table display is sent only the first six.
+ * @typedef {object} State The table display is sent only the first five.
  * @property {string} uid
  * @property {number} revision
  * @property {string} release
  * @property {number} pollMs
  * @property {boolean} running
- * @property {string} announcement
  * @property {string} path
  * @property {number | null} me the one seat that this phone scores for
  * @property {string | null} rematch

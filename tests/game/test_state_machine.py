@@ -1,0 +1,123 @@
+"""Saves, edits, undos, retries and stale forms over HTTP, against a model made of dictionaries."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from scorekeeper.queries import sheet_of, undo_and_redo
+from scorekeeper.rules import STANDARD
+from tests.table import new_key, start, url
+
+from .posting import hand_form
+
+SEATS, HANDS = (1, 2, 3), 4
+
+
+class Model:
+    def __init__(self):
+        self.history, self.at = [{}], 0  # each state maps (hand, seat) to points
+
+    @property
+    def scores(self):
+        return self.history[self.at]
+
+    @property
+    def current_hand(self):
+        return next(
+            (hand for hand in range(1, HANDS) if any((hand, seat) not in self.scores for seat in SEATS)),
+            HANDS,
+        )
+
+    def save(self, hand, shown, submitted, partial):
+        if hand > self.current_hand:
+            return 422
+        after = dict(self.scores)
+        for seat, points in submitted.items():
+            if points not in (shown[seat], after.get((hand, seat))):
+                if after.get((hand, seat)) != shown[seat]:
+                    return 409
+                after[hand, seat] = points
+        points = [after.get((hand, seat)) for seat in SEATS]
+        if points.count(0) > 1 or (None in points and not partial):
+            return 422
+        if after != self.scores:
+            self.history[self.at + 1 :] = [after]
+            self.at += 1
+        return 302
+
+
+class Table:
+    def __init__(self, client, game, seed):
+        self.client, self.game, self.random, self.model = client, game, random.Random(seed), Model()
+        self.open_forms, self.open_steps, self.answered, self.seen = [], [], [], Counter()
+
+    def open_form(self):
+        hand = self.random.choice([self.model.current_hand, self.random.randint(1, self.model.current_hand)])
+        self.open_forms.append((hand, {seat: self.model.scores.get((hand, seat)) for seat in SEATS}))
+
+    def submit_a_form(self):
+        if not self.open_forms:
+            self.open_form()
+        hand, shown = self.open_forms.pop(self.random.randrange(len(self.open_forms)))
+        seats = self.random.choice([SEATS, SEATS, [self.random.choice(SEATS)]])
+        submitted = {seat: self.random.choice([shown[seat] or 5, 0, 5, 6, 7]) for seat in seats}
+        form = hand_form([], confirmed=1) | ({"partial": 1} if len(seats) == 1 else {})
+        for seat in seats:
+            form |= {
+                f"score-{seat}": submitted[seat],
+                f"shown-{seat}": "" if shown[seat] is None else shown[seat],
+            }
+        status = self.send(url("hand", self.game, hand), form)
+        assert status == self.model.save(hand, shown, submitted, len(seats) == 1)
+        self.seen[status] += 1
+
+    def see_undo_and_redo(self):
+        undo, redo = undo_and_redo(self.game)
+        history, at = self.model.history, self.model.at
+        assert (undo is not None, redo is not None) == (at > 0, at < len(history) - 1)
+        self.open_steps += [("undo", undo.id, history[at])] if undo else []
+        self.open_steps += [("redo", redo.id, history[at + 1])] if redo else []
+
+    def press_undo_or_redo(self):
+        if not self.open_steps:
+            return
+        name, change, state = self.open_steps.pop(self.random.randrange(len(self.open_steps)))
+        self.client.post(url(name, self.game), {"request": new_key(), "change": change})
+        at = self.model.at + (name == "redo")
+        still_next = at < len(self.model.history) and self.model.history[at] is state
+        if still_next:
+            self.model.at = at - (name == "undo")
+        self.seen[name, still_next] += 1
+
+    def retry(self):
+        if self.answered:
+            assert self.client.post(*self.random.choice(self.answered)).status_code == 302
+            self.seen["retry"] += 1
+
+    def send(self, address, form):
+        status = self.client.post(address, form).status_code
+        self.answered += [(address, form)] if status == 302 else []
+        return status
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_server_agrees_with_the_model(client, group, seed):
+    game = start(group, ["Alex", "Sam", "Jo"], replace(STANDARD, wilds=("2",) * HANDS))
+    table = Table(client, game, seed)
+    moves = [
+        table.open_form,
+        table.submit_a_form,
+        table.see_undo_and_redo,
+        table.press_undo_or_redo,
+        table.retry,
+    ]
+    for move in table.random.choices(moves, weights=[3, 4, 1, 3, 1], k=300):
+        move()
+        assert {cell: score.points for cell, score in sheet_of(game).scores.items()} == table.model.scores
+        totals = [
+            sum(points for (_, at), points in table.model.scores.items() if at == seat) for seat in SEATS
+        ]
+        assert list(game.seats.order_by("number").values_list("total", flat=True)) == totals
+    assert {302, 409, 422, "retry", ("undo", True), ("undo", False)} <= set(table.seen)

@@ -1,0 +1,33 @@
+"""Every route in the project, found by asking the URL configuration."""
+
+from dataclasses import dataclass
+
+from django.urls import URLResolver, get_resolver, reverse
+
+
+@dataclass(frozen=True)
+class Route:
+    name: str
+    policy: str | None
+    arguments: tuple
+
+    def __str__(self):
+        return self.name
+
+    def address(self, key, game):
+        samples = {"key": key, "game_id": game.pk, "hand": 1, "player_id": game.seats.first().player_id}
+        return reverse(self.name, kwargs={name: samples[name] for name in self.arguments})
+
+
+def _routes(patterns):
+    for pattern in patterns:
+        if not isinstance(pattern, URLResolver):
+            yield Route(
+                pattern.name, getattr(pattern.callback, "policy", None), tuple(pattern.pattern.converters)
+            )
+        elif pattern.namespace != "corner":  # Kings Corner knows nothing of groups
+            yield from _routes(pattern.url_patterns)
+
+
+ROUTES = list(_routes(get_resolver().url_patterns))
+KEYED = [route for route in ROUTES if "key" in route.arguments]
