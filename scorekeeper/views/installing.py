@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, public, watchers
 
-_KEPT_OFFLINE = ("js/game.js", "js/display.js", "js/site.js", "icons/icon.svg")
+_KEPT_OFFLINE = ("js/game.js", "js/display.js", "js/site.js", "icons/icon.svg", "icons/crown.svg")
 
 
 def release() -> str:

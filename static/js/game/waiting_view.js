@@ -22,7 +22,7 @@ export function drawWaiting(hands, trouble, remedies) {
     make(
       "p",
       { role: "status" },
-      reasons.join(" ") || "They are safe on this phone, and go as soon as the server answers.",
+      reasons.join(" ") || "Kept safe on this phone, and sent as soon as the server answers.",
     ),
     make("ul", {}, ...hands.map((hand) => make("li", {}, describe(hand)))),
     make("div", {}, ...remedies),
