@@ -22,6 +22,8 @@ PATIENCE_SECONDS = 120
 
 
 class Kings:
+    patience = PATIENCE_SECONDS  # for a command to end
+
     def __init__(self, folder, program=(sys.executable, "-m", "kingsapp"), **settings):
         """`settings` are environment variables. None of the caller's own reach the process."""
         self.folder, self.program, self.process, self.port = Path(folder), program, None, 0
@@ -70,7 +72,7 @@ class Kings:
             cwd=self.folder,
             capture_output=True,
             encoding="utf-8",
-            timeout=PATIENCE_SECONDS,
+            timeout=self.patience,
         )
 
     def start(self):

@@ -1,0 +1,52 @@
+"""Measure Kings against its speed targets, on loopback. Needs Linux, Chromium and PostgreSQL."""
+
+import subprocess
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from .speed import crowd, first_load, growth, pad, poll, start
+from .speed.figures import Run
+
+ROWS = {
+    "first-load": first_load.measure,
+    "tap": pad.measure_taps,
+    "save": pad.measure_saves,
+    "poll": poll.measure,
+    "crowd": crowd.measure_sqlite,
+    "crowd-postgresql": crowd.measure_postgresql,
+    "growth": growth.measure,
+    "start": start.measure,
+}
+# Modules with a main() of their own. Each sets Django up in its own way, so each gets a process.
+OTHERS = ("history", "files", "corner_strength", "corner_thinking")
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    choices = f"any of {', '.join(ROWS)} (the default is all of those); {', '.join(OTHERS)}; or all"
+    parser.add_argument("names", nargs="*", metavar="NAME", help=choices)
+    parser.add_argument("--quick", action="store_true", help="smaller runs, whose figures are only a guide")
+    options = parser.parse_args()
+    names = [*ROWS, *OTHERS] if options.names == ["all"] else options.names or list(ROWS)
+    if unknown := [name for name in names if name not in (*ROWS, *OTHERS)]:
+        parser.error(f"there is no benchmark called {unknown[0]}: choose {choices}")
+    if missed := [name for name in names if not holds(name, options.quick)]:
+        raise SystemExit(f"\nMissed: {', '.join(missed)}")
+
+
+def holds(name: str, quick: bool) -> bool:
+    print(f"\n{name}", flush=True)
+    if name in OTHERS:
+        return not subprocess.call([sys.executable, "-c", f"from benchmarks.{name} import main; main()"])
+    met = True
+    with TemporaryDirectory(prefix="kings-benchmark-") as folder:
+        for figure in ROWS[name](Run(Path(folder), quick)):
+            print(figure, flush=True)
+            met &= figure.met
+    return met
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""How fast a real server and a real browser are. docs/performance.md gives the method."""

@@ -1,0 +1,44 @@
+"""Steps that run inside a benchmark's install, on its database. `servers.inside` calls them."""
+
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.sample import add_games
+from kingsapp.database.upgrading import prepare_database
+from scorekeeper.actions.groups import create_group
+from scorekeeper.models import Game
+from scorekeeper.queries import sheet_of
+from tests import table
+
+PLAYERS = ["Alex", "Sam", "Jo", "Lee", "Christopher"]
+
+
+def add_table(hands: int, earlier_games: int = 0) -> str:
+    """A new group with a five-player game that has played this many hands. Returns the game's path."""
+    prepare_database()
+    group = create_group("The Lake House").group
+    if earlier_games:
+        add_games(group, earlier_games)
+    game = table.start(group, PLAYERS)
+    return str(table.url("game", table.play_through(game, hands) if hands else game))
+
+
+def add_tables(count: int, hands: int) -> list[str]:
+    return [add_table(hands) for _ in range(count)]
+
+
+def count_queries(path: str) -> int:
+    with CaptureQueriesContext(connection) as queries:
+        Client().get(path, headers={"Host": "localhost", "HX-Request": "true"})
+    return len(queries)
+
+
+def stored_hands() -> dict[str, tuple[int, list[list[int | None]]]]:
+    """By path: how many changes the game has logged, and each hand's points."""
+    stored = {}
+    for game in Game.objects.all():
+        sheet = sheet_of(game)
+        hands = [[sheet.points(hand + 1, seat) for seat in sheet.seats] for hand in range(sheet.hands_played)]
+        stored[table.url("game", game)] = (game.changes.count(), hands)
+    return stored
