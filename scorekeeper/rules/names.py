@@ -8,6 +8,7 @@ from .refusals import Refused
 
 MAX_NAME = 40
 MAX_SHORT_NAME = 8
+_STEM = 5  # "Chris." reads better than "Christ." or "Christo."
 
 
 def clean_text(text: str, what: str, limit: int) -> str:
@@ -60,5 +61,6 @@ def _shortenings(name: str, width: int) -> list[str]:
         options.append(f"{first} {last[0]}")
         options += [last] if len(last) > 1 else []
         options.append(f"{first[: width - 2]} {last[0]}")
+    options += [f"{name[:_STEM].rstrip()}."] if width <= MAX_SHORT_NAME else []
     options += [f"{name[: width - 1].rstrip()}.", f"{name[0]}’{name[2 - width :].lstrip()}"]
     return [label for label in options if len(label) <= width]

@@ -45,7 +45,7 @@ export class Pad {
     /** The next digit starts the score again, as in a spreadsheet. A reload carries on where it was. */
     this.overwrite = !draft.open;
     catchUp(draft, host.sheet());
-    this.askingWho = draft.only === null && !draft.stuck && !draft.cells.some(isOut) && !draft.open;
+    this.askingWho = draft.only === null && !draft.stuck && !draft.cells.some(isOut);
     if (!draft.cells.some((cell) => cell.seat === draft.selected)) this.selectFirstGap();
     draft.open = true;
   }
