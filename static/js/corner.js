@@ -1,6 +1,5 @@
 // Kings Corner: joins the three screens (choices, table, result) to the server.
 import { watchKeys } from "./corner/keyboard.js";
-import { watchSize } from "./corner/layout.js";
 import { enableLog } from "./corner/log.js";
 import { Outbox } from "./corner/outbox.js";
 import { Play } from "./corner/play.js";
@@ -61,7 +60,7 @@ enableReset();
 enableLog();
 watchKeys(play);
 watchPointer(play);
-watchSize(() => play.draw());
+window.addEventListener("resize", () => play.draw());
 
 showDealing();
 if (outbox.table) {

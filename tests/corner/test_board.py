@@ -45,6 +45,16 @@ def test_no_card_of_the_stock_or_another_hand_is_ever_named(players, draw_first)
         assert named == set(card_names(sum(table.piles.values(), table.hands[0])))
 
 
+def test_hints_and_undo_tell_nothing_about_the_hidden_cards():
+    def shown(rival, stock):
+        match = stacked(HAND, rival, stock=stock)
+        for action in ("8S>N", "N>E", "undo", "KH>NE", "undo", "undo"):
+            match = match.play(action, Random(1))
+            yield describe(match)
+
+    assert list(shown(RIVAL, "JD 6S")) == list(shown("JD JH 6S 6C 2C 2D 9S", "KC QH"))
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_the_landings_sent_as_a_turn_starts_give_the_legal_moves_all_through_it(seed):
     for match in person_to_move(seed):

@@ -3,6 +3,7 @@ import { one } from "../lib/dom.js";
 
 const TALLNESS = 1.4;
 const SMALLEST_TARGET = 44;
+const DEALT = 7; // cards do not grow as a hand shrinks below this
 const INDEX_SHARE = 0.44; // of a card's width: the strip that shows its rank and suit
 
 /**
@@ -10,16 +11,28 @@ const INDEX_SHARE = 0.44; // of a card's width: the strip that shows its rank an
  * @returns {number} how many cards a pile has room to spread
  */
 export function fitCards(held) {
-  fitHand(one("#hand"), Math.max(held, 7));
+  fitHand(one("#hand"), held);
   const cell = one("#stock").getBoundingClientRect();
   const width = Math.floor(Math.min((cell.height - 10) / TALLNESS, cell.width / 2.15));
   one("#piles").style.setProperty("--card", `${width}px`);
   return 1 + Math.floor((cell.width - 8 - width) / (width * INDEX_SHARE));
 }
 
-/** @param {() => void} redraw */
-export function watchSize(redraw) {
-  window.addEventListener("resize", () => redraw());
+/**
+ * @param {HTMLElement} hand
+ * @param {number} held
+ */
+function fitHand(hand, held) {
+  /** @param {number} width */
+  const rowsOf = (width) => Math.ceil(held / Math.floor(hand.clientWidth / width)) || 1;
+  one("#felt").style.setProperty(
+    "--least-hand",
+    `${Math.max(2, rowsOf(SMALLEST_TARGET)) * SMALLEST_TARGET}px`,
+  );
+  const { width, height } = largestSlot(hand, Math.max(held, DEALT));
+  hand.style.setProperty("--slot", `${width}px`);
+  hand.style.setProperty("--slot-height", `${height}px`);
+  hand.style.setProperty("--columns", String(Math.ceil(held / rowsOf(width))));
 }
 
 /**
@@ -27,15 +40,12 @@ export function watchSize(redraw) {
  * @param {HTMLElement} hand
  * @param {number} held
  */
-function fitHand(hand, held) {
+function largestSlot(hand, held) {
   const sizes = [1, 2, 3, 4].map((rows) => {
     const [across, down] = [hand.clientWidth / Math.ceil(held / rows), hand.clientHeight / rows];
     const width = Math.floor(Math.min(across, Math.max(SMALLEST_TARGET, down / TALLNESS)));
     const height = Math.floor(Math.min(down, width * TALLNESS));
-    return { width, height, columns: Math.ceil(held / rows), score: Math.min(width, height) + height / 100 };
+    return { width, height, score: Math.min(width, height) + height / 100 };
   });
-  const [{ width, height, columns }] = sizes.sort((first, second) => second.score - first.score);
-  hand.style.setProperty("--slot", `${width}px`);
-  hand.style.setProperty("--slot-height", `${height}px`);
-  hand.style.setProperty("--columns", String(columns));
+  return sizes.sort((first, second) => second.score - first.score)[0];
 }

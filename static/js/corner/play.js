@@ -1,6 +1,6 @@
 // The person's side of a hand. Taps, drags and keys all end up here.
 import { drawControls, say } from "./controls.js";
-import { drawLog } from "./log.js";
+import { closeLog, drawLog } from "./log.js";
 import { Playback, scenesSince } from "./playback.js";
 import { canUndo, destinations, last, predict } from "./position.js";
 import { showResult } from "./result.js";
@@ -56,6 +56,7 @@ export class Play {
   open(scenes) {
     this.chosen = "";
     this.hinting = false;
+    closeLog();
     showScreen("board");
     this.playback.start(scenes);
   }
@@ -97,7 +98,12 @@ export class Play {
     if (!this.scene.open) return;
     this.chosen = source;
     this.hinting = false;
-    this.draw(message ?? (source && choiceText(this.scene.position, source, this.targets(source))));
+    const { position } = this.scene;
+    const text = message ?? (source && choiceText(position, source, this.targets(source)));
+    const pile = position.piles[source];
+    // A pile of three or more may have cards tucked out of sight, and its destinations are lit anyway.
+    if (!message && pile?.length > 2) this.draw(pileContents(source, pile), text);
+    else this.draw(text);
   }
 
   /**

@@ -23,21 +23,21 @@ export function watchPointer(play) {
 
   document.addEventListener("pointermove", (event) => {
     if (!press || event.pointerId !== press.start.pointerId) return;
-    const [x, y] = [event.clientX - press.start.clientX, event.clientY - press.start.clientY];
-    if (!press.dragging && Math.hypot(x, y) > TAP_DRIFT_PX && canDrag(play, press.place)) {
+    if (!press.dragging && strayed(press.start, event) && canDrag(play, press.place)) {
       press.dragging = true;
       play.choose(press.place);
     }
-    if (press.dragging) carry(press.button, x, y);
+    if (press.dragging) carry(press.button, ...travel(press.start, event));
   });
 
   /** @param {PointerEvent} event */
   function release(event) {
     if (!press || event.pointerId !== press.start.pointerId) return;
-    const { button, place, dragging } = press;
+    const { button, place, start, dragging } = press;
     press = null;
+    // The pointer is captured, so a mouse let go far from a pile that cannot move would still click it.
+    if (dragging || (strayed(start, event) && placeUnder(event) !== place)) droppedAt = event.timeStamp;
     if (!dragging) return;
-    droppedAt = event.timeStamp;
     if (play.chosen === place) drop(play, place, event.type === "pointerup" ? placeUnder(event) : "");
     putDown(button);
     focusTable();
@@ -57,6 +57,12 @@ export function watchPointer(play) {
 function focusTable() {
   one("#felt").focus({ preventScroll: true });
 }
+
+/** @type {(start: PointerEvent, now: PointerEvent) => [number, number]} */
+const travel = (start, now) => [now.clientX - start.clientX, now.clientY - start.clientY];
+
+/** @type {(start: PointerEvent, now: PointerEvent) => boolean} */
+const strayed = (start, now) => Math.hypot(...travel(start, now)) > TAP_DRIFT_PX;
 
 /** @type {(play: Play, place: string) => boolean} */
 const canDrag = (play, place) =>

@@ -2,14 +2,16 @@
 import { all, on, one } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { drawRecord } from "./record.js";
-import { showScreen } from "./screens.js";
+import { isShowing, showScreen } from "./screens.js";
 
 const STORED = "kings.corner.choices";
 const FORMAT = 1;
 
 /** @param {import("./types.js").Table | null} table */
 export function showSetup(table) {
-  one("#unfinished").hidden = !table || Boolean(table.result?.gameWinners.length);
+  // From the board, the game may be over on the server while its last turns are still being shown.
+  const finished = Boolean(table?.result?.gameWinners.length) && !isShowing("board");
+  one("#unfinished").hidden = !table || finished;
   drawRecord();
   showScreen("setup");
 }

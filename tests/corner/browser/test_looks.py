@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +20,10 @@ HIDDEN_OR_SMALL = """() => [...document.querySelectorAll("#felt button:not([hidd
 }).map((button) => button.outerHTML.slice(0, 80))"""
 
 
+def boxes(seat, selector):
+    return [found.bounding_box() for found in seat.page.locator(selector).all()]
+
+
 @pytest.mark.parametrize(
     "viewport", [SMALL_PHONE, {"width": 667, "height": 375}, {"width": 768, "height": 1024}, DESKTOP], ids=str
 )
@@ -27,6 +33,39 @@ def test_24_cards_and_a_13_card_pile_fit(sit, viewport):
     seat.tap("NE")
     expect(seat.page.locator("#message .chip")).to_have_count(13)
     assert seat.page.evaluate(HIDDEN_OR_SMALL) == []
+
+
+def test_a_long_pile_that_can_move_lists_its_cards_when_chosen(sit):
+    seat = sit(stacked("8S 7D 6S 5H 4C AC AD", "KC KD KH KS JC JD JH", actions="8S>N 7D>N 6S>N 5H>N 4C>N"))
+    seat.tap("N")
+    expect(seat.page.locator("#message .chip")).to_have_text(["9", "8", "7", "6", "5", "4"])
+    expect(seat.message).to_contain_text("The north pile can go east.")
+    assert seat.places(".lit") == {"E"}
+
+
+@pytest.mark.parametrize("size", [(320, 454), (568, 270)], ids=str)
+def test_an_ordinary_hand_fits_between_a_small_phones_browser_bars(sit, size):
+    seat = sit(viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    seat.expect_turn()
+    assert seat.page.locator("#board").evaluate("board => board.scrollHeight - board.clientHeight") == 0
+    assert min(min(box["width"], box["height"]) for box in boxes(seat, "#felt button:visible")) >= 44
+
+
+@pytest.mark.parametrize(("played", "rows"), [(0, [4, 3]), (1, [3, 3]), (2, [5])])
+def test_a_hand_is_laid_out_in_even_rows(sit, played, rows):
+    seat = sit(stacked(actions=" ".join(WINNING_MOVES[:played])))
+    seat.expect_turn()
+    assert list(Counter(box["y"] for box in boxes(seat, "#hand button")).values()) == rows
+
+
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, DESKTOP], ids=str)
+def test_a_long_hint_does_not_shift_the_piles(sit, viewport):
+    seat = sit(stacked("QS JH 10S 3D 3H 6D 6H", RIVAL, sides="KH AD 9D 9H"), viewport=viewport)
+    seat.expect_turn()
+    before = boxes(seat, ".pile")
+    seat.button("Hint").tap()
+    expect(seat.message).to_contain_text("north-east. That opens a side for any card. You can shed")
+    assert boxes(seat, ".pile") == before
 
 
 @pytest.mark.parametrize("viewport", [SMALL_PHONE, DESKTOP], ids=str)

@@ -48,6 +48,13 @@ def test_a_pile_dragged_by_any_card_moves_whole_or_not_at_all(sit):
     assert seat.saved_actions() == ["8S>N", "7D>N", "N>E"]
 
 
+def test_dragging_a_pile_that_cannot_move_does_not_play_the_chosen_card(sit):
+    seat = sit(**MOUSE)
+    seat.click("4C")
+    seat.drag_by_mouse("S>NW")
+    assert seat.saved_actions() == []
+
+
 def test_taps_that_drift_are_taps(sit):
     seat = sit()
     for name in ("8S", "N"):
@@ -57,7 +64,7 @@ def test_taps_that_drift_are_taps(sit):
 
 
 def test_touching_the_table_never_scrolls(sit):
-    seat = sit(viewport={"width": 320, "height": 400})
+    seat = sit(viewport={"width": 320, "height": 340})
     board = seat.page.locator("#board")
     assert board.evaluate("board => board.scrollHeight > board.clientHeight")
     for name in ("SW", "QS"):

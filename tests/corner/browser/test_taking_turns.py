@@ -85,6 +85,24 @@ def test_dealing_during_a_computer_turn_leaves_no_timer_behind(sit):
     assert seat.saved_actions() == []
 
 
+def test_the_menu_leads_back_to_a_result_that_has_not_been_seen(sit):
+    seat = sit(stacked("AS AC AH 4D 4H 6D 6H", HAND))
+    stop_the_clock(seat)
+    seat.button("Draw & end turn").tap()
+    expect(seat.button("Skip")).to_be_visible()
+    seat.button("Menu").tap()
+    seat.button("Resume").press("Enter")
+    expect(seat.page.get_by_role("heading", name="Smart wins the hand")).to_be_visible()
+
+
+def test_a_log_left_open_does_not_cover_the_next_deal(sit):
+    seat = sit()
+    for name in ("Log", "Menu", "Deal"):
+        seat.button(name).tap()
+    seat.expect_turn()
+    expect(seat.button("Log")).to_have_attribute("aria-expanded", "false")
+
+
 def test_draw_first_has_drawn_already_and_ends_the_turn_by_a_button(sit):
     seat = sit(stacked(HAND, RIVAL, draw_first=True))
     expect(seat.message).to_contain_text("You drew 2 of clubs.")
