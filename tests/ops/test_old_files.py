@@ -1,0 +1,33 @@
+"""What any release has stored, this one must open."""
+
+import json
+import shutil
+
+import pytest
+
+from kingsapp.database.versions import known_migrations
+from tests.fixtures.make import FOLDER, scores_at
+
+from .test_moving import REDO
+
+RELEASES = sorted(path.name for path in FOLDER.glob("schema-*"))
+
+
+def test_todays_tables_have_their_fixture():
+    assert f"schema-{len(known_migrations())}" in RELEASES, "Run `python -m tests.fixtures.make`."
+
+
+@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("file", ["kings.sqlite3", "backup.sqlite3"])
+def test_links_scores_and_undo_still_work(kings, release, file):
+    if file == "kings.sqlite3":
+        for old in kings.data.glob("kings.sqlite3*"):
+            old.unlink()
+        shutil.copy(FOLDER / release / file, kings.data)
+    else:
+        kings.do("restore", FOLDER / release / file)
+    expected = json.loads((FOLDER / release / "expected.json").read_text())
+    assert kings.start().group_path == expected["home"]
+    assert {path: scores_at(kings, path) for path in expected["games"]} == expected["games"]
+    assert {kings.get(path).status for path in expected["games"]} == {200}
+    assert ["Priya", "The Lake House"] in json.loads(kings.python(REDO))
