@@ -5,7 +5,7 @@ import resource
 import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -120,9 +120,9 @@ def import_(file: Path, count: int) -> float:
         preview = client().post(access.url("import"), {"file": upload}).text
     fields = dict(re.findall(r'name="(upload|previewed)" value="([^"]*)"', preview))
     progress = client().post(access.url("import"), {**fields, "confirm": ""})
-    started = perf_counter()
-    list(pieces(progress))
-    seconds = perf_counter() - started
+    # The opening, the first step, and then a step for each batch of games that is stored under the lock.
+    times = [perf_counter() for _ in pieces(progress)][2:]
+    seconds = times[-1] - times[0] + (times[1] - times[0])
     if (stored := access.group.games.count()) != count:
         raise SystemExit(f"{file.name} gave {stored} games.")
     return seconds
@@ -136,14 +136,15 @@ def pieces(response: Any) -> Iterable[bytes]:
 def write_largest(file: Path) -> int:
     from uuid import uuid4
 
-    from scorekeeper.demo import play_sheet
+    from scorekeeper.demo import KNACK, play_sheet
     from scorekeeper.files.record import GameRecord
     from scorekeeper.files.writing.json_file import write_json
     from scorekeeper.rules.sheet import Seat
 
     names = ["Alexandra", "Christopher", "Grandma Jo 👵", "Zoë", "Anne-Marie", "Maximilian"]
-    rng, seats = Random(0), [Seat(number, name) for number, name in enumerate(names, start=1)]
-    sheets = [play_sheet(rng, seats) for _ in range(100)]
+    rng, samples = Random(0), [Seat(number, name) for number, name in enumerate(KNACK, start=1)][:6]
+    seats = tuple(Seat(number, name) for number, name in enumerate(names, start=1))
+    sheets = [replace(play_sheet(rng, samples), seats=seats) for _ in range(100)]
     with file.open("wb") as saved:
         saved.writelines(write_json(GameRecord(uuid4(), rng.choice(sheets)) for _ in range(MAX_GAMES)))
     return file.stat().st_size

@@ -12,8 +12,8 @@ from scorekeeper.rules.sheet import Score, Seat, Sheet
 
 _ALWAYS_ALLOWED = 999  # the least that `max_points` gives, and far cheaper to ask
 
-# Thousands of games share a few hundred scores and keys.
-score = lru_cache(maxsize=4096)(Score)
+# Thousands of games share few different scores, and fewer keys.
+score = lru_cache(maxsize=16_384)(Score)
 
 
 @lru_cache(maxsize=1024)

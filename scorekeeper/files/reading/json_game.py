@@ -1,5 +1,6 @@
 """One game of a JSON export."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
@@ -8,8 +9,8 @@ from uuid import UUID
 
 from scorekeeper.files.record import GameRecord
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
-from scorekeeper.rules.cards import RANKS
-from scorekeeper.rules.entry import count_cards
+from scorekeeper.rules.cards import RANKS, parse_cards, write_cards
+from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
 from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, PRESETS, RULES_VERSION, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
@@ -133,10 +134,11 @@ def _scores(
 
 
 def _counted(cards: str, rules: HouseRules, hand: int) -> Score:
-    try:
-        return count_cards(cards, rules, hand)
-    except Refused:
-        raise Refused(f"{quoted(cards)} are not cards that anyone could hold.") from None
+    with suppress(ValueError):
+        if len(cards) <= MAX_ENTRY_LENGTH:
+            held = parse_cards(cards)
+            return score(rules.points(held, hand), write_cards(held))
+    raise Refused(f"{quoted(cards)} are not cards that anyone could hold.")
 
 
 def _seat(name: str, seats: dict[str, Seat]) -> int:

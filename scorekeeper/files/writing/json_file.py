@@ -1,6 +1,7 @@
 """The JSON export: everything about each game, and no keys."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -10,6 +11,9 @@ from scorekeeper.rules.sheet import Seat, Sheet
 from scorekeeper.rules.standings import winners
 
 FORMAT = 1
+
+# These alone are escaped: one of them would make Python read the whole file at four bytes a character.
+_EMOJI = re.compile("[\U00010000-\U0010ffff]")
 
 
 def write_json(records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = ()) -> Iterator[bytes]:
@@ -24,7 +28,8 @@ def write_json(records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = (
 
 
 def _encode(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False).encode()
+    text = json.dumps(value, ensure_ascii=False)
+    return _EMOJI.sub(lambda found: json.dumps(found[0])[1:-1], text).encode()
 
 
 def _game(record: GameRecord) -> dict[str, Any]:

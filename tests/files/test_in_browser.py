@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from scorekeeper.actions.roster import enrol
+from scorekeeper.models import Group
+from tests import table
+from tests.browser.checks import assert_well_made
+
+from .samples import SHEETS, as_csv, changed, labelled, read
+from .test_importing import MANY
+
+SIX = [
+    ["03/04/2026"],
+    *labelled(hands=[[0, 130, 12, 45, 99, 7], [5, 0, 131, 8, 9, 10]], names=table.SIX_LONG),
+]
+
+
+def preview(page, data):
+    page.get_by_label("From a file").set_input_files(
+        {"name": "scores.csv", "mimeType": "text/csv", "buffer": data}
+    )
+    page.get_by_role("button", name="Preview file").click()
+    expect(page.get_by_role("heading", name="Check the import")).to_be_visible()
+
+
+def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
+    enrol(group, "Christina")
+    page = phone(table.url("import", group))
+    assert_well_made(page)
+    preview(page, as_csv([*SIX, [], *changed(labelled(), C4="2O")]))
+    assert_well_made(page)
+    page.get_by_label("Day, then month").check()
+    page.get_by_label("Christine").fill("Christina")
+    page.get_by_label("Cell C9").fill("20")
+    page.get_by_label("Cell C9").press("Enter")
+    expect(page.get_by_text("On the roster", exact=True)).to_be_visible()
+    assert not group.games.exists()
+    page.get_by_role("button", name="Import 2 games").click()
+    expect(page.get_by_text("Imported 2 games.")).to_be_visible()
+    assert table.totals(group.games.get(played_on="2026-04-03"))["Christina"] == 53
+
+
+def test_pasting_cells_without_javascript(phone, group):
+    page = phone(table.url("import", group), java_script_enabled=False)
+    page.get_by_label("Or paste cells").fill("\n" + (SHEETS / "wrong-total.csv").read_text("utf-8"))
+    page.get_by_role("button", name="Preview cells").click()
+    page.get_by_role("button", name="Import 1 game").click()
+    expect(page.get_by_text("Imported 1 game.")).to_be_visible()
+
+
+def test_a_long_import_ends_on_its_last_step(phone, group):
+    page = phone(table.url("import", group))
+    preview(page, MANY)
+    page.get_by_role("button", name="Import 250 games").click()
+    expect(page.get_by_role("heading", level=2)).to_have_text(["Imported 250 games."])
+    assert_well_made(page)
+
+
+def test_copying_a_result_and_downloading_the_game(phone, game):
+    page = phone(table.url("game_files", table.play_through(game), watching=True))
+    assert_well_made(page)
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("alert")).to_have_text("Copied.")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Excel workbook").click()
+    assert read(download.value.path().read_bytes()).games[0].uid == game.uid
+
+
+def test_erasing_a_group(phone, game):
+    page = phone(table.url("files", game.group))
+    assert_well_made(page)
+    page.goto(table.url("erase", game.group))
+    assert_well_made(page)
+    page.get_by_label("To confirm").fill("The Lake House")
+    page.get_by_role("button", name="Erase for good").click()
+    expect(page.get_by_text("The Lake House has been erased.")).to_be_visible()
+    assert not Group.objects.exists()
