@@ -10,7 +10,9 @@ MAX_GAMES = 6_000
 MAX_SCORES = 500_000  # with MAX_GAMES, this bounds how long an import holds the database
 MAX_ROWS = 250_000
 MAX_CELLS = 3_000_000
+MAX_TEXTS = 100_000  # different ones, each of which has to be made sense of
 MAX_PLAYERS = 1_000
+MAX_SEATS = 60  # in one game, with everyone who joined and left
 
 # The preview sends the file back as text, which at worst is a third longer.
 MAX_IMPORT_REQUEST_BYTES = MAX_FILE_BYTES * 4 // 3 + 2 * MB

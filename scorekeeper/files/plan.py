@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import lru_cache
+from uuid import UUID
 
 from scorekeeper.actions.importing import add_games
 from scorekeeper.models import Game, Group, Player, Seat
-from scorekeeper.queries import sheet_of
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.standings import scored_hands
 
 from .reading.findings import Reading
+from .reading.identity import uid_from_content
 from .record import GameRecord, PlayerRecord
+from .stored import records_by_id
 
 Totals = frozenset[tuple[str, int]]  # each player's `name_key` and total
 
@@ -64,23 +66,16 @@ class Plan:
 def plan_import(group: Group, reading: Reading) -> Plan:
     plan, totals = Plan(group, reading), _stored_totals(group)
     stored = {game.uid: game for game in group.games.only("group", "uid", "played_on", "deleted_at")}
-    # A game that the file names by its id cannot also be the twin of another.
-    named = {record.uid for record in reading.games}
-    by_totals: dict[Totals, list[Game]] = defaultdict(list)
-    for game in stored.values():
-        if not game.deleted_at and game.uid not in named:
-            by_totals[totals[game.pk]].append(game)
+    twins = _possible_twins(reading.games, stored, totals)
     for record in reading.games:
-        own_totals = _totals(record.sheet)
         if (same := stored.get(record.uid)) and same.deleted_at:
             plan.deleted.append(record)
             plan.new += [record] if reading.choices.deleted_too else []
         elif same:
             plan.known.append(record)
-            if _points(totals[same.pk]) != _points(own_totals):
+            if _points(totals[same.pk]) != _points(_totals(record.sheet)):
                 plan.differing.append(record)
-        elif record.from_paper and (twin := _twin(record, by_totals.get(own_totals, []))):
-            by_totals[own_totals].remove(twin)
+        elif record.from_paper and twins and _claim_twin(record, twins):
             plan.known.append(record)
         else:
             plan.new.append(record)
@@ -108,16 +103,27 @@ def _points(totals: Totals) -> list[int]:
     return sorted(total for _, total in totals)
 
 
-def _twin(record: GameRecord, candidates: Iterable[Game]) -> Game | None:
-    """The same game scored in the app as well as on paper, or imported before from another file."""
-    for game in candidates:
-        same_day = record.played_on in (None, game.played_on)
-        if (same_day or record.sheet.hands_played >= _TELLING_HANDS) and (
-            _scores(sheet_of(game)) == _scores(record.sheet)
-        ):
-            return game
-    return None
+def _possible_twins(
+    records: list[GameRecord], stored: dict[UUID, Game], totals: dict[int, Totals]
+) -> dict[UUID, list[date]]:
+    """Games scored in the app as well as on paper, or imported from another file: their days, by content."""
+    sought = {_totals(record.sheet) for record in records if record.from_paper and record.uid not in stored}
+    named = {record.uid for record in records}
+    unclaimed = (game.pk for game in stored.values() if not game.deleted_at and game.uid not in named)
+    twins = defaultdict(list)
+    for record in records_by_id([pk for pk in unclaimed if totals[pk] in sought]):
+        twins[_content(record.sheet)].append(stored[record.uid].played_on)
+    return twins
 
 
-def _scores(sheet: Sheet) -> dict[str, dict[int, int]]:
-    return {_key(seat.name): scored_hands(sheet, seat) for seat in sheet.seats}
+def _claim_twin(record: GameRecord, twins: dict[UUID, list[date]]) -> bool:
+    days = twins.get(_content(record.sheet), [])
+    for day in days:
+        if record.played_on in (None, day) or record.sheet.hands_played >= _TELLING_HANDS:
+            days.remove(day)
+            return True
+    return False
+
+
+def _content(sheet: Sheet) -> UUID:
+    return uid_from_content(sheet, [seat.name for seat in sheet.seats], None)

@@ -16,8 +16,12 @@ def record_of(game: Game) -> GameRecord:
 
 
 def records_of(group: Group) -> Iterator[GameRecord]:
-    """Oldest first, so that an import keeps their order. Only a batch is in memory at a time."""
-    ids = list(kept_games(group).reverse().values_list("pk", flat=True))
+    """Oldest first, so that an import keeps their order."""
+    return records_by_id(list(kept_games(group).reverse().values_list("pk", flat=True)))
+
+
+def records_by_id(ids: list[int]) -> Iterator[GameRecord]:
+    """Only a batch is in memory at a time."""
     for start in range(0, len(ids), _BATCH):
         games = list(Game.objects.filter(pk__in=ids[start : start + _BATCH]).order_by("played_on", "pk"))
         yield from map(_record, games, sheets_of(games))

@@ -44,7 +44,8 @@ def left_out(plan: Plan) -> list[str]:
         named = "; ".join(map(heading, plan.differing[:_MOST_NAMED]))
         lines.append(
             f"The scores here differ from the file’s in {games(len(plan.differing))}, and stay as they are: "
-            f"{named}{'; …' if len(plan.differing) > _MOST_NAMED else '.'}"
+            f"{named}{'; …' if len(plan.differing) > _MOST_NAMED else '.'} "
+            "To import one as a new game, clear its id in the file."
         )
     if (deleted := len(plan.deleted)) and not plan.reading.choices.deleted_too:
         lines.append(

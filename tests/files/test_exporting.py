@@ -64,7 +64,7 @@ def test_the_text_for_a_chat(client, group):
     assert "After 1 of 7 hands:\n1. Sam 0\n2. Alex 9" in client.get(page).context["text"]
     table.play(game, *[[0, 10]] * 6)
     assert client.get(page).context["text"] == (
-        "Lake, 14 August 2026\n👑 Alex wins!\n1. Alex 9\n2. Sam 60\n– Jo 20 (left after hand 1)"
+        "Lake, 14 August 2026\nAlex wins!\n1. Alex 9\n2. Sam 60\n– Jo 20 (left after hand 1)"
     )
 
 

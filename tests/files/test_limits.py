@@ -50,6 +50,7 @@ UNREAD = {
     "3,000,000 values": lambda: '{"a": [' + "0," * limits.MAX_CELLS + "0]}",
     "6,000 games": lambda: json.dumps({"games": [{"players": []}] * (limits.MAX_GAMES + 1)}),
     "6,000 games.": lambda: "Al,Jo\n0,5\n" * (limits.MAX_GAMES + 1),
+    "100,000 different values": lambda: "\n".join(map(str, range(limits.MAX_TEXTS + 1))),
     "1,000 different names": lambda: "".join(f"Hand,Al {n}x,Jo {n}x\n1,0,5\n" for n in range(501)),
 }
 

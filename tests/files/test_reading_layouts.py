@@ -80,6 +80,7 @@ LAYOUTS = {
     "newest hand first": beside(labelled(NUMBERS[::-1], HANDS[::-1]), column("Wild", WILDS[::-1])),
     "dashes": labelled(hands=with_zero("–")),
     "out": labelled(hands=with_zero("OUT")),
+    "starred scores": labelled(hands=[[f"{hand[0]}*", *hand[1:]] for hand in HANDS]),
     "ticks": labelled(hands=with_zero("✓")),
     "decimal points": labelled(hands=[[f"{points}.0" for points in hand] for hand in HANDS]),
     "sums": labelled(hands=[[f"{points - 5}+5" if points else 0 for points in hand] for hand in HANDS]),
@@ -148,6 +149,7 @@ FILES = {
     "a separator line": b"sep=;\r\n" + as_csv(WITH_TOTAL, delimiter=";"),
     "old Mac line ends": as_csv(WITH_TOTAL, lineterminator="\r"),
     "a stray quotation mark": b'"Kings night\n' + as_csv(WITH_TOTAL),
+    "a million empty rows": as_csv(WITH_TOTAL) + b",,\r\n" * 1_000_000,
     "markdown": markdown(WITH_TOTAL),
     "a workbook": as_xlsx({"Sheet1": WITH_TOTAL}),
     **{
@@ -209,6 +211,7 @@ def test_a_list_of_one_score_to_a_row():
         ["Jack", "King", "Max", "Ace"],
         ["Player 1", "Player 2", "Player 3", "Player 4"],
         ["=Max", "@Sam", "-Jo", "<b>Lee</b>"],
+        ["Day", "Sam", "Joker", "Jo"],
         ["May", "June", "April", "August"],
     ],
     ids=" ".join,

@@ -50,6 +50,7 @@ PROBLEMS = {
     "seven players": ([[f"Mr {c}" for c in "TUVWXYZ"], [0, *[5] * 6]], "Cell G1: A hand has room for 6"),
     "two games run together": ([NAMES, *HANDS, *HANDS], "Cell A15: There are 26 hands, and a game has 13."),
     "totals of whole games": ([NAMES, TOTALS, TOTALS[::-1]], "Cell A2: These look like the final totals"),
+    "numbers of another kind": ("Name,Age,Height\nAl,40,71\nJo,9,52", "Cell B2: No hand is labelled"),
     "no names": (HANDS, "No scores were found."),
     "no scores": (PLAIN[:1], "No scores were found."),
     "a formula with no result": (
@@ -161,6 +162,11 @@ def test_a_workbook_with_a_date_cell_and_formulas():
     assert (game.played_on, hands_of(game)) == (date(2026, 4, 3), HANDS)
 
 
+def test_a_date_in_the_corner_counts_and_the_day_of_printing_does_not():
+    game = only_game(read([["# Exported: 2027-01-01"], *labelled(corner="14 Aug 2026")]))
+    assert (game.played_on, game.title) == (date(2026, 8, 14), "")
+
+
 def test_the_words_around_a_table_are_kept():
     rows = [
         ["Kings at the lake, 14 August 2026"],
@@ -193,9 +199,7 @@ def test_fourteen_hands_are_benny():
 def test_a_table_with_its_own_order_of_wilds():
     reading = read(labelled(WILDS[2:], corner="Wild"))
     assert reading.games[0].sheet.rules.wilds == tuple(WILDS[2:])
-    assert said(reading) == [
-        "warning: Cell A2: The wilds run from 3 to K, so this has house rules of 11 hands."
-    ]
+    assert said(reading) == ["warning: Cell A2: The wilds run from 3 to K, which was read as a house rule."]
 
 
 @pytest.mark.parametrize(

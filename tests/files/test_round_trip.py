@@ -16,8 +16,8 @@ from scorekeeper.models import Game, Hand, Link, Score, Seat
 from scorekeeper.queries import sheets_of
 from tests import table
 
-from .past import everything
-from .samples import read, said, store
+from .past import OWN_RULES, everything
+from .samples import only_game, read, said, store
 
 ROUTES = ["group_export", "group_csv", "group_xlsx"]
 
@@ -90,6 +90,12 @@ def _plain_columns(model):
     return [
         field.name for field in model._meta.fields if not field.is_relation and field.name not in differing
     ]
+
+
+def test_each_game_comes_back_alone_too(client, old_group):
+    table.start(old_group, ["Al", "Jo"], OWN_RULES)
+    for game in old_group.games.all():
+        assert only_game(read(download(client, "game_csv", game))).uid == game.uid
 
 
 def test_an_imported_game_can_be_played_on(client, old_group, empty_group):

@@ -66,7 +66,7 @@ class _Sorter:
         self.players, self.labels = first.players, first.having(*LABELS)
         self.others = [column for column in first.columns if column.role is not Word.PLAYER]
         self.dividers = first.having(Word.GAME, Word.DATE)
-        self.rank_columns = [column for column in self.labels if self._holds_wilds(column)]
+        self.rank_columns = {column.at for column in self.labels if self._holds_wilds(column)}
         self.sums = [0] * len(self.players)
         self.after_gap = self.after_total = False
 
@@ -106,7 +106,7 @@ class _Sorter:
         for column in self.labels:
             if not (label := hand_label(row[column.at])):
                 continue
-            if column in self.rank_columns:
+            if column.at in self.rank_columns:
                 wild = label.rank or wild
             else:
                 number, wild = number or label.number, wild or label.wild

@@ -12,7 +12,9 @@ _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u
 _MARKUP = re.compile(r"</?[a-z]{1,8}\b[^<>]*>|\*\*|__|`|[\u200b-\u200f\ufe0f]")
 _OUT = re.compile(r"[-‐‒–—―−✓✔✅]{1,3}|(0 ?)?\(?(went )?out\)?!*( ?\(?0\)?)?|nil|zero")
 _AWAY = re.compile(r"away|absent|left|gone|dnp|sat out|not playing")
-_POINTS = re.compile(r"\+?(\d{1,6})(?:[.,]0{1,2}|\.0+)? ?(?:pts?\.?|points?)?", re.ASCII)
+_POINTS = re.compile(
+    r"\+?(\d{1,6})(?:[.,]0{1,2}|\.0+)? ?(?:pts?\.?|points?|[*!✓✔]+|\((?:d|dealer)\))?", re.ASCII
+)
 _THOUSANDS = re.compile(r"([1-9]\d?)[,.' ](\d{3})(?:[.,]0+)?", re.ASCII)
 _SUM = re.compile(r"=?\d{1,3}(?: ?\+ ?\d{1,3})*", re.ASCII)
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?0{0,2}[0-5]", re.ASCII)
@@ -41,7 +43,7 @@ def fold(text: str) -> str:
     return _fold(text) if len(text) <= LONGEST_WORD else "…"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32_768)
 def _fold(text: str) -> str:
     plain = _MARKUP.sub("", unicodedata.normalize("NFKC", html.unescape(visible(text))).casefold())
     return " ".join(plain.split())
@@ -51,7 +53,7 @@ def entry(text: str) -> Entry:
     return _entry(text) if len(text) <= LONGEST_WORD else Mark.TEXT
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32_768)
 def _entry(written: str) -> Entry:
     text = fold(written)
     if not text:

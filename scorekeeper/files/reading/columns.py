@@ -29,7 +29,7 @@ def read_columns(table: Table) -> list[Column]:
     rows = table.grid.rows
     body = [rows[at] for at in table.body if any(map(is_score, rows[at])) and not _has_caption(rows[at])]
     columns = [_column(table, at, [row[at] for row in body if row[at]]) for at in table.span]
-    return _pair_running_totals(columns, body)
+    return _with_namesakes(_pair_running_totals(columns, body), body)
 
 
 def _own_columns(table: Table) -> list[Column]:
@@ -70,9 +70,7 @@ def _column(table: Table, at: int, values: list[str]) -> Column:
 
 def _holds_labels(values: list[str], heading: str, *, is_outermost: bool) -> bool:
     if not heading and len(values) == 1:
-        return hand_label(values[0]) == hand_label("1") or (
-            bool(hand_label(values[0])) and not is_score(values[0])
-        )
+        return points_in(values[0]) in (1, None) and bool(hand_label(values[0]))
     # Scores of 1, 2, 3 can happen, so a heading that could be a name takes more convincing.
     could_be_scores = bool(heading) and all(map(is_score, values))
     return counts_hands(values) and (
@@ -112,44 +110,26 @@ def _pair_running_totals(columns: list[Column], body: list[list[str]]) -> list[C
     return [paired.get(column.at, column) for column in columns]
 
 
+def _with_namesakes(columns: list[Column], body: list[list[str]]) -> list[Column]:
+    """A column headed Day or Joker is a player's if it goes out only in hands where nobody else does."""
+    players = [column.at for column in columns if column.role is Word.PLAYER]
+    undecided = [all(points_in(row[at]) for at in players) for row in body]
+
+    def is_player(column: Column) -> bool:
+        points = [points_in(row[column.at]) for row in body]
+        outs = [nobody_else for nobody_else, scored in zip(undecided, points, strict=True) if scored == 0]
+        return bool(outs) and all(outs) and any(points) and None not in points
+
+    return [
+        replace(column, role=Word.PLAYER, name=column.heading)
+        if column.follows is None and heading_word(column.heading) and is_player(column)
+        else column
+        for column in columns
+    ]
+
+
 def _adds_up(scores: Column, totals: Column, body: list[list[str]]) -> bool:
     pairs = [(points_in(row[scores.at]) or 0, points_in(row[totals.at])) for row in body]
     written = [(0, 0), *((points, total) for points, total in pairs if total is not None)]
     steps = [total - before == points for (_, before), (points, total) in pairwise(written) if points]
     return 3 * sum(steps) >= 2 * len(steps) > 0
-
-
-def side_by_side(table: Table, columns: list[Column]) -> list[tuple[Table, list[Column]]]:
-    """Splits a table where its headings begin again."""
-    cuts, players = [0], 0
-    seen: set[object] = set()
-    for index, column in enumerate(columns):
-        mark = (
-            name_key(column.name) if column.role is Word.PLAYER else (column.role, name_key(column.heading))
-        )
-        if mark in seen and players >= 2 and not table.is_own:
-            cuts.append(_start_of_table(columns, cuts[-1], index))
-            moved = [other for other in columns[cuts[-1] : index] if other.role is Word.PLAYER]
-            seen, players = {name_key(other.name) for other in moved}, len(moved)
-        if column.role in (Word.PLAYER, *LABELS):
-            seen.add(mark)
-        players += column.role is Word.PLAYER
-    parts = [columns[start:stop] for start, stop in pairwise([*cuts, len(columns)])]
-    if len(parts) == 1 or sum(column.role is Word.PLAYER for column in parts[-1]) < 2:
-        parts[-2:] = [[column for part in parts[-2:] for column in part]]
-    if len(parts) == 1:
-        return [(table, columns)]
-    return [(replace(table, span=range(part[0].at, part[-1].at + 1)), part) for part in parts]
-
-
-def _start_of_table(columns: list[Column], earliest: int, repeat: int) -> int:
-    """Just after the last table's players and notes: at the first empty column, if there is one."""
-    players = [index for index in range(earliest, repeat) if columns[index].role is Word.PLAYER]
-    for last, following in reversed(list(pairwise([*players[1:], repeat]))):
-        gaps = [at for at in range(last + 1, following) if not (columns[at].heading or columns[at].role)]
-        if gaps:
-            return gaps[0]
-        if columns[repeat].role is not Word.PLAYER:
-            break
-    after = players[-1] + 1
-    return next((at for at in range(after, repeat) if columns[at].role in (None, *LABELS)), repeat)

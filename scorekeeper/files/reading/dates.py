@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from scorekeeper.forms.history import EARLIEST_DAY
+
 # English, then German, French, Spanish, Italian, Dutch and Portuguese where they differ.
 _MONTHS = (
     "january januar janvier enero gennaio januari janeiro",
@@ -93,7 +95,7 @@ def _days(parts: dict[str, str]) -> tuple[date, ...]:
     for month, day in dict.fromkeys(orders):
         with suppress(ValueError):
             days.append(date(year, month, day))
-    return tuple(days)
+    return tuple(day for day in days if day >= EARLIEST_DAY)
 
 
 def _month(text: str) -> int:

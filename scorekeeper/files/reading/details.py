@@ -62,6 +62,9 @@ def read_details(block: Block, around: range, reading: Reading) -> Details:
 
 
 def _read_columns(block: Block, details: Details, reading: Reading) -> None:
+    for column in block.having(Word.HAND):
+        if find_date(column.heading):  # written in the table's corner
+            _read_prose([block.cell(block.table.header, column)], True, details, reading)
     for column in block.having(Word.DATE, Word.TITLE, Word.NOTE):
         cells = [(hand, block.cell(line.row, column)) for hand, line in enumerate(block.hands, start=1)]
         cells = [(hand, cell) for hand, cell in cells if fold(cell.text)]

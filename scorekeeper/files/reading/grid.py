@@ -13,8 +13,6 @@ from .findings import Cell
 Rows = list[list[str]]
 Position = tuple[int, int]  # row and column, from 0
 
-_RULED_LINE = re.compile(r"[-=_:+| ]*[-=_]{3}[-=_:+| ]*")
-
 
 def gather_rows(lines: Iterable[list[str]]) -> Rows:
     """Without the empty cells and rows at the ends, and refused as soon as they pass a limit."""
@@ -74,7 +72,7 @@ class Grid:
 
 
 def _is_ruled(row: list[str]) -> bool:
-    return any(row) and all(len(cell) < 500 and _RULED_LINE.fullmatch(cell) for cell in row if cell)
+    return any(row) and all(len(cell) >= 3 and not cell.strip("-=_:+| ") for cell in row if cell)
 
 
 def _letters(column: int) -> str:

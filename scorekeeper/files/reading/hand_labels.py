@@ -43,7 +43,7 @@ def hand_label(text: str) -> Label | None:
     return _label(fold(text))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def _label(text: str) -> Label | None:
     number = _NUMBERS.get(text.removeprefix("hand ").removeprefix("round ")) or entry(text)
     if isinstance(number, int):

@@ -98,6 +98,6 @@ def _own_order(block: Block, played: int, reading: Reading) -> HouseRules:
                 f"The wild goes from {plural(before)} to {plural(wild)}. Is a hand missing, or there twice?"
             )
             raise Faulty(text, block.label_cell(line.row, Word.WILD), "rules")
-    text = f"The wilds run from {wilds[0]} to {wilds[-1]}, so this has house rules of {len(wilds)} hands."
+    text = f"The wilds run from {wilds[0]} to {wilds[-1]}, which was read as a house rule."
     reading.warn(text, block.label_cell(block.hands[0].row, Word.WILD), "rules")
     return replace(STANDARD, wilds=wilds)

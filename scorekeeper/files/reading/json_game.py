@@ -7,7 +7,9 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from scorekeeper.files.limits import MAX_SEATS
 from scorekeeper.files.record import GameRecord
+from scorekeeper.forms.history import EARLIEST_DAY
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.rules.cards import RANKS, parse_cards, write_cards
 from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
@@ -58,7 +60,7 @@ def _hands(game: Object) -> dict[int, Object]:
 
 def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, Seat]:
     """By the name in the file."""
-    if len(names) > MAX_HANDS * MAX_PLAYERS:
+    if len(names) > MAX_SEATS:
         raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
     seats, taken = {}, set()
     for number, written in enumerate(names, start=1):
@@ -175,9 +177,12 @@ def _wrong_totals(game: Object, seats: dict[str, Seat], sheet: Sheet) -> list[st
 def _day(game: Object) -> date | None:
     text = field(game, "date", str, "")
     try:
-        return date.fromisoformat(text) if text else None
+        day = date.fromisoformat(text) if text else None
     except ValueError:
         raise Refused(f"Its date, {quoted(text)}, is not written like 2026-08-14.") from None
+    if day and day < EARLIEST_DAY:
+        raise Refused(f"Its date, {quoted(text)}, is before {EARLIEST_DAY.year}.")
+    return day
 
 
 def _uid(game: Object) -> UUID | None:

@@ -34,7 +34,7 @@ def read_points(block: Block, players: Sequence[Column], reading: Reading) -> tu
     while hands and hands[-1].count(0) > 1 and all(value in (0, Mark.EMPTY) for value in hands[-1]):
         hands.pop()
     _read_gaps(block, players, hands, reading)
-    _refuse_final_totals(block, players, hands)
+    _refuse_other_numbers(block, players, hands, reading)
     return hands, way == "running"
 
 
@@ -103,8 +103,14 @@ def _read_gaps(block: Block, players: Sequence[Column], hands: Hands, reading: R
         hands[hand][at] = 0
 
 
-def _refuse_final_totals(block: Block, players: Sequence[Column], hands: Hands) -> None:
+def _refuse_other_numbers(block: Block, players: Sequence[Column], hands: Hands, reading: Reading) -> None:
+    """A table in which nobody ever goes out is hardly a game, unless its labels or the user say so."""
     points = [value for hand in hands for value in hand if isinstance(value, int)]
-    if points and 0 not in points and 2 * sum(value > _USUAL_MOST for value in points) > len(points):
+    if not points or 0 in points or reading.choices.scores:
+        return
+    cell = block.cell(block.hands[0].row, players[0])
+    if 2 * sum(value > _USUAL_MOST for value in points) > len(points):
         text = "These look like the final totals of whole games. Kings needs the score of every hand."
-        raise Faulty(text, block.cell(block.hands[0].row, players[0]), "scores")
+        raise Faulty(text, cell, "scores")
+    if not block.hands[0].label.rank:
+        raise Faulty("No hand is labelled and nobody goes out, so these may not be scores.", cell, "scores")

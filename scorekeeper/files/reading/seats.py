@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scorekeeper.files.limits import MAX_SEATS
+from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Seat, Sheet
@@ -31,7 +33,10 @@ def name_players(block: Block, reading: Reading) -> dict[Column, str]:
         if name:
             players[column] = name
             taken.add(name_key(name))
-    if len(players) < 2:
+    if len(players) > MAX_SEATS:
+        text = f"A hand has room for {MAX_PLAYERS} players at most, and this table has {len(players)}."
+        raise Faulty(text, block.cell(block.table.header, block.players[-1]))
+    if len(players) < MIN_PLAYERS:
         raise Faulty("A game needs the scores of two players or more.", block.label_cell(block.hands[0].row))
     return players
 

@@ -22,7 +22,8 @@ _SAMPLE = 50_000
 
 
 def read_rows(text: str, reading: Reading) -> Rows:
-    refuse_above(MAX_ROWS, max(map(text.rstrip().count, "\r\n")), "rows")
+    text = text.rstrip(" \t\r\n,;")  # Excel can write a million rows of bare separators
+    refuse_above(MAX_ROWS, max(map(text.count, "\r\n")), "rows")
     text = _NOT_CELLS.sub("", text, count=2) if "```" in text or "sep=" in text[:5] else text
     name = reading.choices.separator or _likeliest_separator(text.lstrip()[:_SAMPLE])
     reading.found["separator"].add(name)
@@ -34,12 +35,11 @@ def read_rows(text: str, reading: Reading) -> Rows:
 def _likeliest_separator(sample: str) -> str:
     """The one that sets the most scores apart. Spaces come last, because names and titles hold them too."""
     counts = {
-        name: sum(is_score(cell) for row in islice(_split(sample, name), 300) for cell in row)
-        for name in _SEPARATORS
+        name: [sum(map(is_score, row)) for row in islice(_split(sample, name), 300)] for name in _SEPARATORS
     }
     spaced = counts.pop("space")
-    best = max(counts, key=counts.__getitem__)
-    return "space" if spaced > 3 * counts[best] + 1 else best
+    best = max(counts, key=lambda name: sum(counts[name]))
+    return "space" if max(counts[best], default=0) < 2 and sum(spaced) > 3 * sum(counts[best]) + 1 else best
 
 
 def _split(text: str, separator: str) -> Rows:

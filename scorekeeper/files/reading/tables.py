@@ -22,6 +22,9 @@ class Table:
     span: range  # columns
     is_own: bool  # written by Kings, which leaves nothing to work out
 
+    def is_empty(self, row: int) -> bool:
+        return not any(self.grid.rows[row][self.span.start : self.span.stop])
+
 
 @dataclass(frozen=True)
 class _Header:

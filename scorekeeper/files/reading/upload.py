@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain
 
-from scorekeeper.files.limits import MAX_SCORES, refuse_above, refuse_large_file
+from scorekeeper.files.limits import MAX_SCORES, MAX_TEXTS, refuse_above, refuse_large_file
 from scorekeeper.rules.refusals import Refused
 
 from .cells import visible
@@ -81,6 +82,10 @@ def _read(upload: Upload, reading: Reading) -> None:
 
 
 def _read_sheets(sheets: Worksheets, reading: Reading) -> None:
+    texts: set[str] = set()
+    for row in chain.from_iterable(sheets.values()):
+        texts.update(row)
+        refuse_above(MAX_TEXTS, len(texts), "different values")
     for name, rows in sheets.items():
         before = len(reading.games) + reading.faulty
         prefix = f"{visible(name)}!" if len(sheets) > 1 else ""

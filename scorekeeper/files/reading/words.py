@@ -73,7 +73,7 @@ def caption_word(text: str) -> Word | None:
     return _word(fold(text), heading=False)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32_768)
 def _word(text: str, *, heading: bool) -> Word | None:
     bare = " ".join(text.replace("_", " ").strip(" :.?!*()[]").split())
     vocabulary: Mapping[Word, str] = _HEADINGS if heading else _CAPTIONS

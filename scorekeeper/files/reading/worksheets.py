@@ -1,40 +1,50 @@
 """Every game on one worksheet, whichever way its players run."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from scorekeeper.files.limits import MAX_GAMES, refuse_above
 
 from .blocks import Block, read_blocks
 from .cells import is_score
-from .columns import Column, read_columns, side_by_side
+from .columns import Column, read_columns
 from .findings import Faulty, Level, Reading, quoted
 from .grid import Grid
 from .home_made import read_game
+from .neighbours import side_by_side
 from .score_lists import as_tables
 from .tables import Table, find_tables
 from .words import Word, caption_word
+
+_ROWS_TRIED_BOTH_WAYS = 400
 
 
 def read_worksheet(grid: Grid, reading: Reading) -> None:
     try:
         listed = as_tables(grid)
     except Faulty as faulty:
-        return reading.give_up(faulty)
-    if listed:
-        return reading.absorb(_attempt(listed, "across", reading))
-    chosen = reading.choices.players
-    best = _attempt(grid, chosen or "across", reading)
-    if not chosen and (best.remarks or not best.games):
-        best = max(best, _attempt(grid, "down", reading), key=_merit)
-    return reading.absorb(best)
+        reading.give_up(faulty)
+        return
+    players = "across" if listed else reading.choices.players or _likelier_way(grid, reading)
+    reading.absorb(_attempt(listed or grid, players, reading))
 
 
-def _merit(attempt: Reading) -> tuple[int, int]:
-    """Hands that obey the rules count for a reading. Failing those, the tables that it could make out."""
+def _likelier_way(grid: Grid, reading: Reading) -> str:
+    top = replace(grid, rows=grid.rows[:_ROWS_TRIED_BOTH_WAYS])
+    if any(table.is_own for table in find_tables(top, insist=False)):
+        return "across"
+    across = _attempt(top, "across", reading)
+    if across.games and not across.remarks:
+        return "across"
+    return "down" if _merit(_attempt(top, "down", reading)) > _merit(across) else "across"
+
+
+def _merit(attempt: Reading) -> tuple[int, bool, int]:
+    """Labelled hands and hands with a player out speak for a reading. Failing those, fewer problems."""
     sheets = [game.sheet for game in attempt.games]
     sound = sum(len(sheet.seats) for sheet in sheets for hand in sheet.hands if sheet.went_out(hand))
     problems = sum(remark.level == Level.PROBLEM for remark in attempt.remarks)
-    return attempt.labelled_hands + sound, bool(sheets) + bool(attempt.faulty) * 1000 // (1 + problems)
+    return attempt.labelled_hands + sound, bool(sheets or attempt.faulty), -problems
 
 
 def _attempt(grid: Grid, players: str, reading: Reading) -> Reading:
@@ -62,7 +72,9 @@ def _read_table(table: Table, columns: list[Column], top: int, reading: Reading)
     if not any(column.role is Word.PLAYER for column in columns):
         return table.body.stop
     _point_out_unread_columns(table, columns, reading)
-    for block, around in _with_surroundings(read_blocks(table, columns, reading), top):
+    blocks = read_blocks(table, columns, reading)
+    refuse_above(MAX_GAMES, len(blocks), "games")
+    for block, around in _with_surroundings(blocks, top):
         top = around.stop
         reading.labelled_hands += sum(bool(line.label.rank) for line in block.hands) * len(block.players)
         try:
@@ -76,13 +88,12 @@ def _read_table(table: Table, columns: list[Column], top: int, reading: Reading)
 def _with_surroundings(blocks: list[Block], top: int) -> Iterator[tuple[Block, range]]:
     """Words between two games head the second, unless they hang from the first and an empty row follows."""
     for at, block in enumerate(blocks):
-        table, rows = block.table, block.table.grid.rows
-        below = block.rows[-1] + 1
+        table, below = block.table, block.rows[-1] + 1
         limit = blocks[at + 1].rows[0] if at + 1 < len(blocks) else table.body.stop
-        gap = next((row for row in range(below, limit) if not any(rows[row])), below)
-        is_headed = any(any(rows[row]) for row in range(top, block.rows[0]) if row != table.header)
-        next_is_headed = any(any(rows[row]) for row in range(gap, limit))
-        bottom = limit if limit == len(rows) else gap if next_is_headed or not is_headed else below
+        gap = next((row for row in range(below, limit) if table.is_empty(row)), below)
+        is_headed = any(row != table.header and not table.is_empty(row) for row in range(top, block.rows[0]))
+        next_is_headed = not all(map(table.is_empty, range(gap, limit)))
+        bottom = limit if limit == len(table.grid.rows) else gap if next_is_headed or not is_headed else below
         yield block, range(top, bottom)
         top = bottom
 

@@ -18,7 +18,7 @@ def _headline(sheet: Sheet) -> str:
     if not sheet.finished:
         return f"After {sheet.hands_played} of {sheet.rules.hands} hands:"
     names = [seat.name for seat in winners(sheet)]
-    return f"👑 {join_names(names)} {'wins' if len(names) == 1 else 'share the win'}!"
+    return f"{join_names(names)} {'wins' if len(names) == 1 else 'share the win'}!"
 
 
 def _place(row: Standing) -> str:
