@@ -1,4 +1,4 @@
-"""A group removing every trace of itself."""
+"""A group removing itself, with all that it holds."""
 
 from django.db import transaction
 
