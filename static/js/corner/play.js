@@ -142,7 +142,7 @@ export class Play {
   }
 
   endTurn() {
-    if (this.scene.open) this.act("end", () => "");
+    if (this.scene.open) this.act("end", () => "Ending your turn…");
   }
 
   /**

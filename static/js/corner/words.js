@@ -38,7 +38,10 @@ export const pileContents = (name, pile) => `${capital(pileName(name))}: ${marke
  * @param {string[]} targets
  */
 export function choiceText(position, source, targets) {
-  const places = targets.map(pileName).join(" or ");
+  const places = targets
+    .map(pileName)
+    .join(", ")
+    .replace(/,([^,]*)$/, " or$1");
   return `${capital(sourceName(position, source))} ${places ? `can go ${places}` : "has nowhere to go"}.`;
 }
 

@@ -26,6 +26,7 @@ def test_what_can_move_glows_and_a_choice_lights_its_destinations(sit):
     assert seat.places(".movable") == {"KH", "8S", "4C", "AD", "N"}
     seat.tap("KH")
     assert seat.places(".lit") == {"NE", "SE", "SW", "NW"}
+    expect(seat.message).to_contain_text("can go north-east, south-east, south-west or north-west.")
     seat.tap("N")
     assert (seat.places("[aria-pressed=true]"), seat.places(".lit")) == ({"N"}, {"E"})
     expect(seat.button("East: 10 of clubs, can take it")).to_be_visible()

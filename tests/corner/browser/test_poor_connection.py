@@ -22,6 +22,13 @@ def test_moves_show_at_once_and_queue_while_the_server_is_out_of_reach(sit):
     expect(seat.message).to_contain_text("You can go out!")
 
 
+def test_ending_a_turn_shows_before_the_server_answers(sit):
+    seat = sit()
+    seat.page.context.set_offline(True)
+    seat.button("Draw & end turn").tap()
+    expect(seat.message).to_have_text("Ending your turn…")
+
+
 def test_a_draw_whose_answer_is_lost_happens_once(sit, server):
     seat = sit()
 
