@@ -15,6 +15,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 from django.db import Error as DatabaseError
 
+from .database import cause_of
+
 # Only the chosen command's module is imported, so that serving starts quickly.
 COMMANDS = {
     "serve": "start the server and print its link (the default)",
@@ -40,8 +42,7 @@ def main(arguments: list[str] | None = None) -> int:
     except (CommandError, ImproperlyConfigured, OSError) as failure:
         print(failure, file=sys.stderr)
     except (DatabaseError, sqlite3.Error) as failure:
-        cause = str(failure).partition("\n")[0].rstrip(".")
-        print(f"The database cannot be used: {cause}.", file=sys.stderr)
+        print(f"The database cannot be used: {cause_of(failure)}.", file=sys.stderr)
     except KeyboardInterrupt:
         return _INTERRUPTED
     return 1

@@ -1,8 +1,11 @@
+import sqlite3
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from django.core.management import CommandError
+from django.db import Error as DatabaseError
 
+from kingsapp.database import cause_of
 from kingsapp.database.backups import back_up
 from kingsapp.database.sqlite_files import live_file
 from kingsapp.database.versions import applied_migrations, refuse_newer
@@ -23,4 +26,6 @@ def run(options: Namespace) -> None:
         back_up(options.file)
     except OSError as failure:
         raise CommandError(f"Kings cannot write {options.file} ({failure.strerror}).") from None
+    except (DatabaseError, sqlite3.Error) as failure:
+        raise CommandError(f"No backup was made: {cause_of(failure)}.") from None
     print(f"Saved {options.file}. It holds every group's link, so keep it private.")
