@@ -74,6 +74,8 @@ LAYOUTS = {
     "wilds in a phrase": labelled([f"{wild} wild" for wild in PLURALS], corner=""),
     "number and wild in one cell": labelled([f"Hand {n} ({w})" for n, w in zip(NUMBERS, WILDS, strict=True)]),
     "wilds as numbers": labelled(corner="WILD"),
+    "rows numbered from 0": beside(column("", range(13)), PLAIN),
+    "standings below": [NAMES, *HANDS, [], ["Standings"], *map(list, zip(NAMES, TOTALS, strict=True))],
     "names at the foot": [*PLAIN[1:], PLAIN[0]],
     "a line of dashes under the names": [NAMES, ["-"] * 4, *HANDS],
     "labels on the right": [row[1:] + row[:1] for row in WITH_TOTAL],

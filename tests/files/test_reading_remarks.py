@@ -81,6 +81,10 @@ WARNINGS = {
     "more than the deck holds": (changed(PLAIN, B2=131), "Cell B2: Hand 1: Alex has 131, but the most"),
     "a last score missing": (changed(PLAIN, C14=""), "Cell C14: Sam has no score in hand 13"),
     "scores with no name": ("Hand,Al,Jo\n1,0,5,9\n2,6,0,7", "Cell D1: The numbers here have no name"),
+    "card values beside the table": (
+        beside(PLAIN, [[""]], [["Card", "Value"], ["Joker", 20], ["Court", 10]]),
+        "Cell H1: “Value” was not read as a player",
+    ),
     "a stray row": ([*PLAIN, ["Pennies", 4, 4, 9, 1]], "Cell A15: “Pennies” is not a hand"),
     "a stranger dealing": (
         beside(PLAIN, [["Dealer"], ["Gran"]]),
@@ -181,6 +185,11 @@ def test_the_words_around_a_table_are_kept():
 def test_rules_are_told_from_the_wilds_or_a_line_that_names_them():
     assert only_game(read(labelled(WILDS[::-1], corner="Wild"))).sheet.rules == PRESETS["Countdown"]
     assert only_game(read([["Rules: Crazy Rummy"], *PLAIN])).sheet.rules == PRESETS["Crazy Rummy"]
+
+
+def test_an_exported_game_with_no_scores_and_no_rules_line():
+    game = only_game(read("Game ID\nHand,Wild,Dealer,Al,Jo\n1,A,Jo,,\nTotal,,,0,0"))
+    assert (game.sheet.rules.name, game.sheet.dealer(1).name, hands_of(game)) == ("Kings", "Jo", [])
 
 
 def test_seven_hands_may_be_a_quick_game():

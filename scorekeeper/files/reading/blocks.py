@@ -5,7 +5,7 @@ from functools import cached_property
 
 from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
 
-from .cells import is_ruled_off, is_score, points_in
+from .cells import Mark, entry, is_ruled_off, is_score, points_in
 from .columns import LABELS, Column
 from .findings import Cell, Reading, quoted
 from .hand_labels import Label, hand_label
@@ -87,6 +87,8 @@ class _Sorter:
             self.block.seat_rows[word] = at
         elif word or not (has_scores or self._is_unscored_hand(entries, label)):
             self.after_gap |= not any(entries)
+        elif not label and self._is_footnote(row, entries):
+            return
         elif not label and self._looks_like_totals(entries) and not self._passes_for_a_hand(at, entries):
             self._add_total(at)
         elif not label and self.labels and self._is_past_the_hands(row):
@@ -125,6 +127,12 @@ class _Sorter:
         header = self.grid.rows[self.block.table.header]
         is_footer = entries == [header[column.at] for column in self.players]
         return all(entries) and not (self.labels or self.after_total or is_footer) and bool(self.block.hands)
+
+    def _is_footnote(self, row: list[str], entries: list[str]) -> bool:
+        """Words and one number, set apart below a whole game: "Sam owes, 5"."""
+        is_over = self.after_total or len(self.block.hands) >= STANDARD.hands
+        has_words = any(entry(text) is Mark.TEXT for text in row[self.span.start : self.span.stop])
+        return is_over and self.after_gap and has_words and sum(map(is_score, entries)) == 1
 
     def _looks_like_totals(self, entries: list[str]) -> bool:
         points = list(map(points_in, entries))

@@ -29,7 +29,7 @@ def read_columns(table: Table) -> list[Column]:
     rows = table.grid.rows
     body = [rows[at] for at in table.body if any(map(is_score, rows[at])) and not _has_caption(rows[at])]
     columns = [_column(table, at, [row[at] for row in body if row[at]]) for at in table.span]
-    return _with_namesakes(_pair_running_totals(columns, body), body)
+    return _with_namesakes(_pair_running_totals(_without_side_lists(columns, body), body), body)
 
 
 def _own_columns(table: Table) -> list[Column]:
@@ -59,6 +59,8 @@ def _column(table: Table, at: int, values: list[str]) -> Column:
         return Column(at, heading, (Word.WILD if word is Word.WILD else Word.HAND) if holds_labels else None)
     if word:
         return Column(at, heading, word)
+    if not heading and len(values) > 1 and list(map(points_in, values)) == list(range(len(values))):
+        return Column(at, heading, Word.OTHER)  # rows as a program numbers them
     if _holds_labels(values, heading, is_outermost=at in (table.span[0], table.span[-1])):
         return Column(at, heading, Word.HAND)
     scores = sum(map(_could_be_a_score, values))
@@ -89,6 +91,22 @@ def _could_be_a_score(text: str) -> bool:
         return bool(parse_cards(text[:100]))
     except ValueError:
         return text.startswith("=")
+
+
+def _without_side_lists(columns: list[Column], body: list[list[str]]) -> list[Column]:
+    """Past an empty column, words with one column of numbers are a list of their own, such as card values."""
+
+    def is_list(gap: Column, words: Column, numbers: Column, *after: Column) -> bool:
+        return (
+            (gap.heading, gap.role, words.role, numbers.role) == ("", None, None, Word.PLAYER)
+            and all(column.role is not Word.PLAYER for column in after)
+            and sum(bool(row[words.at]) for row in body) > 1
+        )
+
+    listed = {at + 2 for at in range(2, len(columns) - 2) if is_list(*columns[at : at + 4])}
+    return [
+        replace(column, role=Word.SCORE, name="") if column.at in listed else column for column in columns
+    ]
 
 
 def _pair_running_totals(columns: list[Column], body: list[list[str]]) -> list[Column]:

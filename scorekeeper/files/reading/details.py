@@ -1,8 +1,6 @@
 """The words around a game's table: its title, date, notes and rules."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -13,13 +11,13 @@ from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.rules.house_rules import HouseRules
 
 from .blocks import Block
-from .cells import Mark, entry, fold, is_score, visible
+from .cells import fold, is_score, visible
 from .dates import WrittenDate, find_date, has_part_of_a_date, serial_date
 from .findings import Cell, Reading, quoted
-from .words import Word, caption_word, heading_word
+from .surroundings import is_furniture, label_and_value, lines_around
+from .words import Word, heading_word
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|hoja|foglio|blad|table|лист|scores?|kings|data)? ?\d*")
-_STAMP = re.compile(r"\W*(export(ed)?|printed|generated|created|downloaded|(last )?updated)\b", re.IGNORECASE)
 _LABELLED = (Word.DATE, Word.TITLE, Word.NOTE, Word.RULES, Word.STATUS, Word.ID)
 
 
@@ -45,11 +43,11 @@ class Details:
 def read_details(block: Block, around: range, reading: Reading) -> Details:
     details = Details()
     _read_columns(block, details, reading)
-    for cells, is_above in _lines_around(block, around):
-        word, cell = _label_and_value(cells)
+    for cells, is_above in lines_around(block, around):
+        word, cell = label_and_value(cells)
         if word in _LABELLED:
             _read_labelled(word, cell, details, reading)
-        elif word is None and not _is_furniture(cells, block):
+        elif word is None and not is_furniture(cells, block):
             _read_prose(cells, is_above, details, reading)
     _read_sheet_name(block.table.grid.name, details)
     if len(details.title) > MAX_TITLE:
@@ -72,42 +70,6 @@ def _read_columns(block: Block, details: Details, reading: Reading) -> None:
             details.notes += [f"Hand {hand}: {visible(cell.text)}" for hand, cell in cells]
         elif cells and column.role:
             _read_labelled(column.role, cells[0][1], details, reading)
-
-
-def _lines_around(block: Block, around: range) -> Iterable[tuple[list[Cell], bool]]:
-    """The cells outside the table, by the file's own rows, and whether each row is above the scores."""
-    grid, inside = block.table.grid, {block.table.header, *block.rows}
-    spare = [column.at for column in block.columns if column.role is None]
-    lines = defaultdict(list)
-    for row in around:
-        for column in spare if row in inside else block.table.span:
-            if grid.rows[row][column]:
-                lines[grid.origin(row, column)[0]].append(grid.cell(row, column))
-    # Words beside the hands belong to a column that nobody knows, unless they give a date.
-    beside = {grid.origin(row, column.at)[0] for row in inside for column in block.players}
-    top = grid.origin(block.hands[0].row, block.players[0].at)[0]
-    for number, cells in sorted(lines.items()):
-        if number not in beside:
-            yield cells, number < top
-        else:
-            yield from (([cell], False) for cell in cells if find_date(cell.text))
-
-
-def _is_furniture(cells: list[Cell], block: Block) -> bool:
-    """Subheadings, ruled lines, the names once more, and a program's stamp with the day it made the file."""
-    names = [column.heading for column in block.players]
-    return bool(_STAMP.match(cells[0].text)) or all(
-        cell.text in names or heading_word(cell.text) or entry(cell.text) is Mark.OUT for cell in cells
-    )
-
-
-def _label_and_value(cells: list[Cell]) -> tuple[Word | None, Cell]:
-    """ "Date" and the cell beside it, or "Date: 14 August 2026" in one."""
-    if word := caption_word(cells[0].text):
-        return word, cells[1] if len(cells) > 1 else Cell(cells[0].address, "")
-    label, colon, value = cells[0].text.partition(":")
-    word = caption_word(label) if colon else None
-    return word, Cell(cells[0].address, ", ".join([value.strip(), *(cell.text for cell in cells[1:])]))
 
 
 def _read_labelled(word: Word, cell: Cell, details: Details, reading: Reading) -> None:
@@ -146,7 +108,7 @@ def _read_prose(cells: list[Cell], is_above: bool, details: Details, reading: Re
             text = written.rest if is_above or not written.rest else text
     elif is_above and has_part_of_a_date(text):
         reading.warn(f"{quoted(text)} lacks a day or a year, so it does not date the game.", cells[0])
-    if text and is_above and not details.title and not is_score(text):
+    if text and is_above and not details.title and not is_score(text) and not heading_word(cells[0].text):
         details.title = text.lstrip("# ")
     elif text:
         details.notes.append(text)

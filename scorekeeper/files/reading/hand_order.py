@@ -64,7 +64,7 @@ def _work_out(block: Block, played: int, reading: Reading) -> HouseRules:
     ]
     if not fitting:
         return _own_order(block, played, reading)
-    rules, last = fitting[0], block.label_cell(lines[-1].row)
+    rules, last = fitting[0], block.label_cell(block.hands[max(played, 1) - 1].row)
     if rules.hands > STANDARD.hands:
         reading.warn(f"There are {played} hands, so this was read as a game of {rules.name}.", last, "rules")
     for shorter in fitting:

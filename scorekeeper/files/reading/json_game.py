@@ -3,17 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
-from typing import Any
 from uuid import UUID
 
 from scorekeeper.files.limits import MAX_SEATS
 from scorekeeper.files.record import GameRecord
 from scorekeeper.forms.history import EARLIEST_DAY
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
-from scorekeeper.rules.cards import RANKS, parse_cards, write_cards
+from scorekeeper.rules.cards import parse_cards, write_cards
 from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
-from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, PRESETS, RULES_VERSION, HouseRules
+from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Score, Seat, Sheet
@@ -22,16 +20,15 @@ from .cells import visible
 from .checks import breaches, score, score_key, with_dealers
 from .findings import Reading, quoted
 from .identity import uid_from_content
-from .json_values import checked, field, items
-
-Object = dict[str, Any]
+from .json_rules import read_rules
+from .json_values import Object, checked, field, items
 
 
 def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecord:
     """Raises Refused."""
     game = checked(value, dict, "A game")
     names, hands = items(game, "players", str), _hands(game)
-    seats, rules = _seats(game, names, reading), _rules(game, hands, reading)
+    seats, rules = _seats(game, names, reading), read_rules(game, hands, reading)
     sheet = Sheet(rules, tuple(seats.values()), {}, _scores(hands, seats, rules))
     if found := breaches(sheet):
         raise Refused(found[0].text)
@@ -75,46 +72,6 @@ def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, Seat]:
         first, start = field(seat, "first_hand", int, 1), field(seat, "starting_points", int, 0)
         seats[written] = Seat(number, name, first_hand=first, last_hand=last, starting_points=start)
     return seats
-
-
-def _rules(game: Object, hands: dict[int, Object], reading: Reading) -> HouseRules:
-    if game.get("rules") is not None:
-        options = [_stated_rules(field(game, "rules", dict))]
-    else:
-        options = [reading.choices.rules] if reading.choices.rules else list(PRESETS.values())
-        reading.found.setdefault("rules", set())
-        if game.get("winners"):  # the game is over, so it has no more hands than these
-            options.sort(key=lambda rules: rules.hands != len(hands))
-    for rules in options:
-        if not (misfit := _misfit(rules, hands)):
-            reading.found.get("rules", set()).add(rules.name)
-            return rules
-    raise Refused(_misfit(options[0], hands) or misfit)
-
-
-def _misfit(rules: HouseRules, hands: dict[int, Object]) -> str:
-    for number, hand in hands.items():
-        if number > rules.hands:
-            return f"There is no hand {number}: the game has {rules.hands}."
-        wild = rules.wilds[number - 1]
-        if hand.get("wild") is not None and str(hand["wild"]).upper() != wild:
-            return f"Hand {number}’s wild is {quoted(str(hand['wild']))}, but its rules say {wild}."
-    return ""
-
-
-def _stated_rules(stated: Object) -> HouseRules:
-    if field(stated, "version", int) != RULES_VERSION:
-        raise Refused("Its house rules come from a newer release of Kings.")
-    values = tuple(field(field(stated, "values", dict), rank, int) for rank in RANKS)
-    numbers = [field(stated, key, int) for key in ("wild_value", "joker_value", "cards_dealt", "decks")]
-    return _playable(HouseRules(tuple(items(stated, "wilds", str)[: MAX_HANDS + 1]), values, *numbers))
-
-
-@lru_cache(maxsize=64)
-def _playable(rules: HouseRules) -> HouseRules:
-    if problems := rules.problems():
-        raise Refused(" ".join(problems.values()))
-    return rules
 
 
 def _scores(

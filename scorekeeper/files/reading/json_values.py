@@ -8,6 +8,7 @@ from scorekeeper.rules.refusals import Refused
 from .findings import quoted
 
 T = TypeVar("T")
+Object = dict[str, Any]
 
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 _REQUIRED: Any = object()

@@ -39,7 +39,7 @@ _SHARED = {
 }
 _OUTCOMES = (
     r"winners?|won( by)?|wins|(who )?(went )?out|outs|hands (won|out)|place|position|pos|rank(ing)?"
-    r"|average|avg|mean|diff(erence)?|gap|behind|leader|result"
+    r"|average|avg|mean|diff(erence)?|gap|behind|leader|result|seat"
 )
 _HEADINGS = _SHARED | {
     Word.HAND: r"(hands?|rounds?|rnd|rd|deal)( ?(#|no|nr|num|number))?|#|no|nr|number|runde|manche|ronda"
