@@ -47,6 +47,13 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
     return write(game, request_key, decide)
 
 
+def take_back(game: Game, saved_key: str) -> Game:
+    """Undo the save with that request key or, if it has not arrived, see that it never counts."""
+    game = write(game, saved_key, lambda game, sheet: None, even_if_deleted=True)
+    change = game.changes.get(request_key=saved_key)
+    return undo(game, f"undo {change.pk}", change.pk) if change.status == Change.Status.DONE else game
+
+
 def redo(game: Game, request_key: str, change_id: int) -> Game:
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         change = _change(game, change_id)

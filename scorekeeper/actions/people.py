@@ -10,9 +10,6 @@ from scorekeeper.rules.sheet import Seat, Sheet
 from .roster import enrol
 from .write_path import Decision, Outcome, write
 
-# Seats from the first deal, or from a file, are numbered below this.
-FIRST_JOINER_NUMBER = 1000
-
 
 def join(
     game: Game, request_key: str, name: str, points: int | None = None, after: int | None = None
@@ -22,7 +19,9 @@ def join(
         hand = seating.joining_hand(sheet)
         start = seating.joining_points(sheet) if points is None else points
         # Numbered by revision, so that a stale form can never give an undone joiner's score to another.
-        newcomer = Seat(FIRST_JOINER_NUMBER + game.revision, player.name, player.pk, hand, None, start)
+        newcomer = Seat(
+            seating.FIRST_JOINER_NUMBER + game.revision, player.name, player.pk, hand, None, start
+        )
         return Outcome(f"{player.name} joins at hand {hand} on {start}", seating.join(sheet, newcomer, after))
 
     return _write_while_running(game, request_key, decide)

@@ -1,9 +1,10 @@
 """One hand's scores, from the pad or the plain form.
 
 Per seat: `score-N` (as typed) or `cards-N` (as tapped), and `shown-N`, the points that the form began with.
-For the hand: `out` (a seat, or "nobody"), `partial` and `confirmed`.
+For the hand: `out` (a seat, or "nobody"), `partial`, `confirmed` and `without` (seats).
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -36,6 +37,7 @@ class HandForm:
     out: str = ""
     partial: bool = False
     confirmed: bool = False
+    without: Sequence[int] = ()
 
     @classmethod
     def showing(cls, sheet: Sheet, hand: int, out: str = "", only: Seat | None = None) -> Self:
@@ -58,6 +60,7 @@ class HandForm:
             field.shown = whole_number(shown, "earlier score") if shown else None
             fields[whole_number(seat, "seat")] = field
         form = cls(hand, fields, posted.get("out", ""), "partial" in posted, "confirmed" in posted)
+        form.without = [whole_number(seat, "seat") for seat in posted.getlist("without")]
         form._take_answers(posted)
         return form
 
@@ -81,7 +84,7 @@ class HandForm:
                 errors[number] = str(refusal)
         if errors:
             raise Refused("Not saved yet: a score needs another look.", errors)
-        return Submission(self.hand, entries, self.out == NOBODY, self.confirmed, self.partial)
+        return Submission(self.hand, entries, self.out == NOBODY, self.confirmed, self.partial, self.without)
 
     def _score(self, number: int, field: SeatField, rules: HouseRules) -> Score | None:
         score = None

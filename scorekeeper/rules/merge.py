@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from .deck import doubts
 from .names import join_names
 from .refusals import Clash, Conflict, Questioned, Refused
+from .seating import keep_level, miss_hand
 from .sheet import Score, Seat, Sheet
 
 
@@ -23,6 +24,7 @@ class Submission:
     stuck: bool = False  # the table said that nobody went out
     confirmed: bool = False  # the table stands by whatever was questioned
     partial: bool = False  # other seats will be entered on their own phones
+    without: Sequence[int] = ()  # joiners who came too late for this hand
 
 
 def merge(sheet: Sheet, submission: Submission) -> Sheet:
@@ -32,6 +34,17 @@ def merge(sheet: Sheet, submission: Submission) -> Sheet:
         raise Refused(f"There is no hand {hand}: this game has {sheet.rules.hands}.")
     if hand > sheet.current_hand:
         raise Refused(f"Hand {sheet.current_hand} has to be finished before hand {hand}.")
+    seated = sheet
+    for joiner in submission.without:
+        seated = miss_hand(seated, joiner, hand)
+    merged = _merge_scores(seated, submission)
+    for joiner in submission.without:
+        merged = keep_level(sheet, merged, joiner) if sheet.seat(joiner).plays(hand) else merged
+    return merged
+
+
+def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
+    hand = submission.hand
     writes = _writes(sheet, submission)
     merged = replace(
         sheet,

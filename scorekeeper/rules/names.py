@@ -8,6 +8,7 @@ from .refusals import Refused
 
 MAX_NAME = 40
 MAX_SHORT_NAME = 8
+_SUFFIX = re.compile(r"[IVX]+|[JS]n?r\.?|\W*\d*\W*")  # no name for anyone by itself
 _STEM = 5  # "Chris." reads better than "Christ." or "Christo."
 
 
@@ -59,7 +60,7 @@ def _shortenings(name: str, width: int) -> list[str]:
     options = [name, first]
     if len(words) > 1:
         options.append(f"{first} {last[0]}")
-        options += [last] if len(last) > 1 else []
+        options += [last] if len(last) > 1 and not _SUFFIX.fullmatch(last) else []
         options.append(f"{first[: width - 2]} {last[0]}")
     options += [f"{name[:_STEM].rstrip()}."] if width <= MAX_SHORT_NAME else []
     options += [f"{name[: width - 1].rstrip()}.", f"{name[0]}’{name[2 - width :].lstrip()}"]

@@ -23,15 +23,14 @@ class Clash:
     stored: int | None
     submitted: int
 
-    def __str__(self) -> str:
-        if self.stored is None:
-            return f"{self.name}’s score was taken back on another phone, and you entered {self.submitted}."
-        return f"Another phone gave {self.name} {self.stored}, and you entered {self.submitted}."
-
 
 class Conflict(Refused):
     """Someone else changed the same scores first."""
 
     def __init__(self, clashes: Sequence[Clash]) -> None:
-        super().__init__(" ".join(map(str, clashes)))
+        theirs = ", ".join(
+            f"{clash.name} {'no score' if clash.stored is None else clash.stored}" for clash in clashes
+        )
+        yours = ", ".join(str(clash.submitted) for clash in clashes)
+        super().__init__(f"Another phone gave {theirs}, and you entered {yours}.")
         self.clashes = clashes

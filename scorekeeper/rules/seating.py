@@ -8,6 +8,7 @@ from .refusals import Refused
 from .sheet import Seat, Sheet
 
 MAX_STARTING_POINTS = 99_999
+FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are numbered below this
 
 
 def check_table(rules: HouseRules, players: int) -> None:
@@ -42,6 +43,32 @@ def join(sheet: Sheet, newcomer: Seat, after: int | None = None) -> Sheet:
     return _checked(replace(sheet, seats=(*sheet.seats[:at], newcomer, *sheet.seats[at:])))
 
 
+def miss_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
+    """A joiner was added after `hand` was played but before it was scored, so they start at the next."""
+    joiner = sheet.seat(number)
+    if not joiner.plays(hand):
+        return sheet
+    if number < FIRST_JOINER_NUMBER or joiner.first_hand != hand or sheet.points(hand, joiner) is not None:
+        raise Refused(f"{joiner.name} is playing hand {hand}.")
+    later = [replace(joiner, first_hand=hand + 1)] if hand < sheet.rules.hands else []
+    return _take_out_of_hand(sheet, joiner, later, hand)
+
+
+def keep_level(before: Sheet, after: Sheet, number: int) -> Sheet:
+    """If that joiner was to start on the highest total in `before`, they start on the highest in `after`."""
+
+    def highest(sheet: Sheet) -> int:
+        return max(sheet.total(seat) for seat in sheet.playing(before.current_hand) if seat.number != number)
+
+    if before.seat(number).starting_points != highest(before):
+        return after
+    level = (
+        replace(seat, starting_points=highest(after)) if seat.number == number else seat
+        for seat in after.seats
+    )
+    return replace(after, seats=tuple(level))
+
+
 def leave(sheet: Sheet, number: int) -> Sheet:
     """They stay on the sheet through their last score. Someone who never scored is taken off it."""
     leaver, hand = sheet.seat(number), sheet.current_hand
@@ -51,10 +78,15 @@ def leave(sheet: Sheet, number: int) -> Sheet:
     if last_hand == sheet.rules.hands:
         raise Refused(f"{leaver.name} has already played the last hand.")
     kept = [replace(leaver, last_hand=last_hand)] if last_hand >= leaver.first_hand else []
-    at = sheet.seats.index(leaver)
-    after = _checked(replace(sheet, seats=(*sheet.seats[:at], *kept, *sheet.seats[at + 1 :])))
-    if last_hand < hand and sheet.dealers.get(hand) == number:
-        return replace(after, dealers={**sheet.dealers, hand: sheet.next_seat(leaver, hand).number})
+    return _take_out_of_hand(sheet, leaver, kept, last_hand + 1)
+
+
+def _take_out_of_hand(sheet: Sheet, seat: Seat, replacement: list[Seat], hand: int) -> Sheet:
+    """If they were to deal `hand`, the next player does."""
+    at = sheet.seats.index(seat)
+    after = _checked(replace(sheet, seats=(*sheet.seats[:at], *replacement, *sheet.seats[at + 1 :])))
+    if sheet.dealers.get(hand) == seat.number:
+        return replace(after, dealers={**sheet.dealers, hand: sheet.next_seat(seat, hand).number})
     return after
 
 

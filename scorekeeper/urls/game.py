@@ -24,6 +24,7 @@ urlpatterns = [
     path(GAME + "hands/<id:hand>/", entry.hand, name="hand"),
     path(GAME + "undo/", entry.undo, name="undo"),
     path(GAME + "redo/", entry.redo, name="redo"),
+    path(GAME + "take-back/", entry.take_back, name="take_back"),
     path(GAME + "rematch/", manage.rematch, name="rematch"),
     path(GAME + "more/", manage.more, name="game_more"),
     path(GAME + "log/", manage.log, name="log"),

@@ -64,12 +64,13 @@ def _row(sheet: Sheet, standing: Standing, colour: int, running: bool) -> Row:
     seat = standing.seat
     scores = list(scored_hands(sheet, seat).values())
     counted = [points for points in scores if points]
+    position = _position(sheet, standing, counting=running and sheet.has_scores(sheet.current_hand))
     return Row(
         seat=seat,
         place=standing.place,
         total=standing.total,
         colour=colour,
-        note=" · ".join(filter(None, [_position(sheet, standing), _duty(sheet, seat) if running else ""])),
+        note=" · ".join(filter(None, [position, _duty(sheet, seat) if running else ""])),
         playing=running and seat.plays(sheet.current_hand),
         long_name=len(seat.name) > _LONG_NAME,
         hands_won=scores.count(0),
@@ -78,9 +79,11 @@ def _row(sheet: Sheet, standing: Standing, colour: int, running: bool) -> Row:
     )
 
 
-def _position(sheet: Sheet, standing: Standing) -> str:
+def _position(sheet: Sheet, standing: Standing, counting: bool) -> str:
     if standing.seat.left:
         return f"Left after hand {standing.seat.last_hand}"
+    if counting:
+        return ""  # some have this hand in their totals and some do not
     if standing.gap:
         return f"{standing.gap} behind"
     if sheet.finished:

@@ -82,10 +82,7 @@ def _refusal_for_script(refusal: Refused) -> JsonResponse:
     answer = {
         "message": " ".join([str(refusal), *dict.fromkeys(refusal.seats.values())]),
         "questioned": isinstance(refusal, Questioned),
-        "clashes": [
-            {**asdict(clash), "message": str(clash)}
-            for clash in (refusal.clashes if isinstance(refusal, Conflict) else ())
-        ],
+        "clashes": [asdict(clash) for clash in refusal.clashes] if isinstance(refusal, Conflict) else [],
     }
     return JsonResponse(answer, status=_status(refusal))
 
@@ -93,20 +90,29 @@ def _refusal_for_script(refusal: Refused) -> JsonResponse:
 @scorers
 @require_POST
 def undo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    return _step(request, access, game, hands.undo)
+    return _step(request, access, game, lambda key: hands.undo(game, key, _change_id(request)))
 
 
 @scorers
 @require_POST
 def redo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    return _step(request, access, game, hands.redo)
+    return _step(request, access, game, lambda key: hands.redo(game, key, _change_id(request)))
 
 
-def _step(
-    request: HttpRequest, access: Access, game: Game, act: Callable[[Game, str, int], Game]
-) -> HttpResponse:
+@scorers
+@require_POST
+def take_back(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Posted the very form of a save whose answer never came, which makes the same request key."""
+    return _step(request, access, game, lambda key: hands.take_back(game, key))
+
+
+def _change_id(request: HttpRequest) -> int:
+    return whole_number(request.POST.get("change", ""), "change")
+
+
+def _step(request: HttpRequest, access: Access, game: Game, act: Callable[[str], Game]) -> HttpResponse:
     try:
-        game = act(game, request_key(request.POST), whole_number(request.POST.get("change", ""), "change"))
+        game = act(request_key(request.POST))
     except Refused as refusal:
         if from_script(request):
             return _refusal_for_script(refusal)

@@ -8,6 +8,7 @@ from scorekeeper.rules.deck import reach
 from scorekeeper.rules.entry import max_points
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.labels import labels
+from scorekeeper.rules.seating import FIRST_JOINER_NUMBER
 from scorekeeper.rules.sheet import Sheet
 
 from .board import LABEL_WIDTH, wild_in_words
@@ -58,6 +59,7 @@ def live_state(sheet: Sheet, *, hidden: bool) -> dict[str, Any]:
                 "firstHand": seat.first_hand,
                 "lastHand": seat.last_hand,
                 "start": seat.starting_points,
+                "joined": seat.number >= FIRST_JOINER_NUMBER,
             }
             for seat in sheet.seats
         ],

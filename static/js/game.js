@@ -1,18 +1,18 @@
 // The scoreboard page.
 import { keepOffline } from "./game/device.js";
-import { enableTabs, ignoreSecondTap, stayWhileOffline } from "./game/navigation.js";
+import { enableTabs, stayWhileOffline } from "./game/navigation.js";
 import { Scoreboard } from "./game/scoreboard.js";
 import { Scoring } from "./game/scoring.js";
+import { enableUndo } from "./game/undo.js";
 
 const board = new Scoreboard();
+board.live.start();
 if (board.canScore) {
-  const scoring = new Scoring(board);
-  scoring.start();
-  ignoreSecondTap(() => scoring.closedAt);
+  new Scoring(board).start();
+  enableUndo(board);
 }
 enableTabs(board);
 stayWhileOffline(board.live);
-board.live.start();
 board.news();
 
 const { path } = board.live.state;

@@ -25,28 +25,23 @@ async function sendAll() {
   // The totals on a group's page have just gone out of date.
   if (sent && document.querySelector("[data-game]")) return location.reload();
   const setbacks = [...heldUp.values()];
-  draw(
-    setbacks
-      .map(({ refusal, excuse }) => refusal?.message ?? excuse)
-      .join(" ")
-      .trim(),
-    sent,
-  );
+  draw(setbacks, sent);
   const waits = setbacks.flatMap(({ retryMs }) => retryMs ?? []);
   if (waits.length) setTimeout(sendAll, Math.max(RETRY_MS, ...waits));
 }
 
 /**
- * @param {string} trouble
+ * @param {import("./game/outbox.js").Delivery[]} setbacks
  * @param {boolean} sent
  */
-function draw(trouble, sent) {
+function draw(setbacks, sent) {
   const hands = waitingHands();
   if (!hands.length)
     return drawConnection(sent ? "The hands that were waiting on this phone are saved." : "");
   const open = make("a", { class: "button", href: addressOf(hands[0]) }, "Open the game");
   const discard = make("button", { type: "button", class: "button", id: "discard" }, "Discard them");
-  drawWaiting(hands, trouble, trouble ? [open, discard] : [open]);
+  const trouble = setbacks.flatMap(({ refusal, excuse }) => refusal?.message || excuse || []).join(" ");
+  drawWaiting(hands, trouble, [...(setbacks[0]?.deadLink ? [] : [open]), ...(trouble ? [discard] : [])]);
 }
 
 on("click", "#discard", () => {
@@ -54,9 +49,9 @@ on("click", "#discard", () => {
   const which = `hand${hands.length > 1 ? "s" : ""} ${hands.map(({ hand }) => hand).join(", ")}`;
   if (!confirm(`Discard the unsaved scores for ${which} for good?`)) return;
   hands.forEach(drop);
-  draw("", false);
+  draw([], false);
 });
 
-draw("", false);
+draw([], false);
 sendAll();
 if (document.querySelector("link[rel=manifest]")) keepOffline([location.pathname]);

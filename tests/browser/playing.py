@@ -29,6 +29,11 @@ def save(page):
     expect(page.locator("#pad")).to_be_hidden()
 
 
+def expect_all_sent(page):
+    expect(page.locator("#pad")).to_be_hidden()
+    expect(page.locator("#waiting")).to_be_hidden()
+
+
 def expect_hand(page, number, of=13):
     expect(page.get_by_text(f"Hand {number} of {of}", exact=True)).to_be_visible()
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.game.posting import stored
 from tests.table import play, play_through, url
 
-from .playing import expect_hand, expect_total, score
+from .playing import expect_all_sent, expect_hand, expect_total, score
 
 CACHED = (
     "async ([path, text]) => !!(await (await caches.match(path, {ignoreVary: true}))?.text())?.includes(text)"
@@ -52,7 +52,7 @@ def test_a_game_reopens_offline_as_it_last_stood(page, game, server):
     expect_hand(later, 3)
     expect_total(later, "Lee", 44)
     server.start()
-    expect(later.locator("#waiting")).to_be_hidden()
+    expect_all_sent(later)
     assert stored(game, 2) == [5, 0, 6, 7]
 
 

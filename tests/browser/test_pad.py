@@ -8,7 +8,7 @@ from scorekeeper.rules.house_rules import PRESETS
 from tests.game.posting import stored
 from tests.table import play, play_through, start, url
 
-from .playing import button, enter, expect_hand, save, tap, tiles
+from .playing import button, enter, expect_all_sent, expect_hand, save, tap, tiles
 
 EMPTY = [None] * 4
 
@@ -140,5 +140,5 @@ def test_saving_twice_on_a_slow_link_is_one_request(page, game):
     expect_hand(page, 2)
     [route] = held
     route.continue_()
-    expect(page.locator("#waiting")).to_be_hidden()
+    expect_all_sent(page)
     assert (stored(game, 1), stored(game, 2), game.changes.count()) == ([0, 4, 5, 6], EMPTY, 1)

@@ -7,7 +7,7 @@ from tests.game.posting import stored
 from tests.table import play, play_through, url
 
 from .fixtures import DESKTOP
-from .playing import button, enter, expect_hand, expect_total, save, score, tap, tiles
+from .playing import button, enter, expect_all_sent, expect_hand, expect_total, save, score, tap, tiles
 
 
 def test_a_saved_hand_reaches_a_scorer_a_watcher_and_the_table_display(phone, game):
@@ -56,7 +56,7 @@ def test_the_first_score_stands_and_the_second_phone_chooses(phone, game, choice
         tap(second, "Review hand 1")
     tap(second, choice)
     expect_hand(second, 2)
-    expect(second.locator("#waiting")).to_be_hidden()
+    expect_all_sent(second)
     expect_total(first, "Sam", result)
     assert (stored(game, 1), stored(game, 2)) == ([0, result, 5, 6], [None] * 4)
 

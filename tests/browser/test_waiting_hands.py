@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.actions import people
-from scorekeeper.actions.games import set_deleted
+from scorekeeper.actions.games import set_deleted, set_stopped
 from scorekeeper.actions.groups import replace_link
 from scorekeeper.queries import scoring_key, sheet_of
 from tests.game.posting import stored
 from tests.table import new_key, play, play_through, url
 
-from .playing import button, enter, expect_hand, expect_total, save, score, tap, tiles
+from .playing import button, enter, expect_all_sent, expect_hand, expect_total, save, score, tap, tiles
 
 FIRST, SECOND = [0, 14, 26, 37], [5, 0, 6, 7]
 
@@ -78,7 +78,7 @@ def test_the_page_shows_what_the_server_will(phone, game):
 
     projected = shown()
     come_back(page)
-    expect(waiting(page)).to_be_hidden()
+    expect_all_sent(page)
     assert shown() == projected
     assert stored(game, 2) == [30, None, 4, 3, 0]
 
@@ -91,6 +91,53 @@ def test_undo_takes_back_a_waiting_hand(page, game):
     save(page)
     come_back(page)
     expect_saved_once(page, game)
+
+
+@pytest.mark.parametrize("arrives", ["before the undo", "after the undo"])
+def test_undo_holds_for_a_hand_that_was_already_on_its_way(phone, client, game, arrives):
+    page, held = phone(url("game", game)), []
+    page.route("**/hands/1/", lambda route: held.append(route))
+    score(page, "Alex", 14, 26, 37)
+
+    def arrive():
+        form = "application/x-www-form-urlencoded"
+        assert client.post(url("hand", game, 1), held[0].request.post_data, form).status_code == 302
+
+    if arrives == "before the undo":
+        arrive()
+    tap(page, "Undo")
+    expect_hand(page, 1)
+    held[0].abort()
+    expect_all_sent(page)
+    arrive()
+    expect_hand(page, 1)
+    assert stored(game, 1) == [None] * 4
+
+
+def test_a_reviewed_hand_that_is_refused_again_keeps_waiting(phone, game):
+    page = phone(url("game", game))
+    page.context.set_offline(True)
+    score(page, "Alex", 14, 26, 37)
+    set_stopped(game, new_key(), True)
+    come_back(page)
+    with page.expect_response("**/hands/1/"):
+        tap(page, "Review hand 1", "Save hand")
+    expect(page.locator("#pad[aria-busy=true]")).to_be_hidden()
+    page.keyboard.press("Escape")
+    tap(page, "Resume game")
+    expect_hand(page, 2)
+    expect_all_sent(page)
+    assert stored(game, 1) == FIRST
+
+
+def test_someone_added_meanwhile_can_sit_out_the_waiting_hands(page, game):
+    people.join(game, new_key(), "Kim")
+    come_back(page)
+    for hand in (1, 2):
+        tap(page, f"Review hand {hand}", "Yes, save without Kim")
+    expect_hand(page, 3)
+    expect_total(page, "Kim", 44)
+    assert (stored(game, 1), stored(game, 2)) == ([*FIRST, None], [*SECOND, None])
 
 
 @pytest.mark.parametrize("reopened", ["game", "group"])
@@ -169,7 +216,7 @@ def test_a_clash_is_shown_and_holds_back_later_hands_until_settled(page, game):
     assert stored(game, 2) == [None] * 4
     tap(page, "Review hand 1", "Use 14")
     expect_hand(page, 3)
-    expect(waiting(page)).to_be_hidden()
+    expect_all_sent(page)
     assert (stored(game, 1), stored(game, 2)) == (FIRST, SECOND)
 
 
@@ -178,7 +225,7 @@ def test_a_clashing_hand_can_be_discarded(page, game):
     come_back(page)
     page.on("dialog", lambda dialog: dialog.accept())
     tap(page, "Discard it")
-    expect(waiting(page)).to_be_hidden()
+    expect_all_sent(page)
     assert (stored(game, 1), stored(game, 2)) == ([0, 41, 26, 37], SECOND)
 
 
@@ -200,7 +247,7 @@ def test_a_deleted_game_keeps_them_readable_until_it_is_restored(page, game):
     expect(page.get_by_text("Hand 1: Alex out, Sam 14, Jo 26, Lee 37")).to_be_visible()
     tap(page, "Restore game")
     expect_hand(page, 3)
-    expect(waiting(page)).to_be_hidden()
+    expect_all_sent(page)
     assert (stored(game, 1), stored(game, 2)) == (FIRST, SECOND)
 
 
@@ -236,7 +283,7 @@ def test_version_1_in_the_browsers_storage_still_opens(phone, game):
         {"seat": 3, "name": "Jo", "points": 26, "cards": [], "shown": None},
         {"seat": 4, "name": "Lee", "points": 37, "cards": [], "shown": None},
     ]
-    common = {"version": 1, "game": str(game.uid), "stuck": False}
+    common = {"version": 1, "game": str(game.uid), "stuck": False, "without": []}
     hand = {
         "id": "a" * 32,
         "path": url("game", game),
@@ -246,15 +293,18 @@ def test_version_1_in_the_browsers_storage_still_opens(phone, game):
         "confirmed": False,
         "partial": False,
     }
-    cells = [{"seat": 1, "name": "Alex", "text": "5", "cards": [], "shown": None, "touched": True}]
-    draft = {"hand": 2, "cells": cells, "selected": 2, "only": None, "open": True, "replaces": None}
+    cells = [
+        {"seat": seat, "name": name, "text": text, "cards": [], "shown": None, "touched": bool(text)}
+        for seat, name, text in [(1, "Alex", "5"), (2, "Sam", "0"), (3, "Jo", ""), (4, "Lee", "")]
+    ]
+    draft = {"hand": 2, "cells": cells, "selected": 3, "only": None, "open": True, "replaces": None}
     kept = {f"kings.waiting.{'a' * 32}": common | hand, f"kings.draft.{game.uid}.2": common | draft}
     page = phone("/rules/")
     page.evaluate(
         "(kept) => Object.assign(localStorage, kept)", {key: json.dumps(value) for key, value in kept.items()}
     )
     page.goto(url("game", game))
-    tap(page, "0", "Next", "6", "Next", "7")
+    tap(page, "6", "Next", "7")
     save(page)
     expect_saved_once(page, game)
     assert sheet_of(game).scores[1, 2].cards == "K 4"

@@ -35,7 +35,7 @@ def test_a_disagreement_shows_both_values(shown):
 
 
 def test_correcting_a_score_that_was_undone_meanwhile_is_a_conflict():
-    with pytest.raises(Conflict, match="taken back"):
+    with pytest.raises(Conflict, match="gave Sam no score, and you entered 12"):
         merge(NEW, Submission(1, [Entry(2, Score(12), 10)]))
 
 

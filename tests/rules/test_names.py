@@ -37,6 +37,7 @@ def test_short_names_keep_what_tells_people_apart():
     names = ["Grandma Jo", "Christopher", "Christine", "Sam", "Anne-Marie", "Alexander"]
     assert short_names(names, 6) == ["Jo", "C’pher", "C’tine", "Sam", "Anne", "Alexa."]
     assert short_names(["Christopher A", "Christopher B"], 6) == ["Chri A", "Chri B"]
+    assert short_names(["Bartholomew III", "Alexander Jr."], 6) == ["Bart I", "Alex J"]
 
 
 @given(

@@ -107,3 +107,14 @@ def test_any_evening_keeps_a_sound_sheet_that_can_be_wound_back(moves):
         assert all(sheet.seat(seat).plays(hand) for hand, seat in sheet.scores)
         assert dealers(sheet, before.hands_played) == dealers(before, before.hands_played)
         assert apply_patch(sheet, json.loads(json.dumps(make_patch(sheet, before)))) == before
+
+
+@pytest.mark.parametrize(("start", "after"), [(60, 100), (25, 25)])
+def test_a_joiner_added_before_the_hand_was_scored_starts_at_the_next(start, after):
+    sheet = seating.set_dealer(seating.join(TWO_PLAYED, Seat(1001, "Kim", 9, 3, None, start)), 3, 1001)
+    entries = [Entry(seat, Score(points)) for seat, points in [(1, 0), (2, 5), (3, 40)]]
+    sheet = merge(sheet, Submission(3, entries, without=[1001]))
+    assert (sheet.seat(1001).first_hand, sheet.total(sheet.seat(1001)), sheet.current_hand) == (4, after, 4)
+    assert sheet.dealer(3).name == "Alex"
+    with pytest.raises(Refused, match="Jo is playing hand 4"):
+        merge(sheet, Submission(4, entries[:2], without=[3]))

@@ -55,11 +55,30 @@ export function doubt(draft, sheet) {
   const alone = hand.flatMap((held) => (held.changed ? doubtAlone(held, rules, sheet.rules.cardsDealt) : []));
   const found =
     [alone, overdrawn(hand, sheet.rules), tooHighTogether(hand, rules)].find((some) => some.length) ?? [];
-  const nobodyOut = hand.length >= sheet.playing(draft.hand).length && hand.every((held) => held.points);
+  const nobodyOut =
+    hand.length + draft.without.length >= sheet.playing(draft.hand).length &&
+    hand.every((held) => held.points);
   if (nobodyOut && !draft.stuck)
     found.push({ message: "Nobody went out, so this would be a stuck hand.", seats: [] });
+  found.push(...secondOwnScore(draft, sheet));
   if (!found.length) return null;
   return { message: found.map((one) => one.message).join(" "), seats: found.flatMap((one) => one.seats) };
+}
+
+/**
+ * The table may have dealt again while this hand still waits for someone's score.
+ * @param {Draft} draft
+ * @param {Sheet} sheet
+ */
+function secondOwnScore({ only, hand, cells }, sheet) {
+  if (only === null || only !== sheet.state.me || cells[0].shown === null || sheet.isComplete(hand))
+    return [];
+  return [
+    about(
+      cells,
+      `already has ${cells[0].shown} in hand ${hand}, which others have yet to finish. This replaces it.`,
+    ),
+  ];
 }
 
 /**

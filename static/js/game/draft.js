@@ -25,6 +25,7 @@ const PREFIX = "kings.draft.";
  * @property {number} selected a seat
  * @property {boolean} stuck
  * @property {number | null} only the one seat being entered, on a player's own phone
+ * @property {number[]} without joiners who turned out to have missed this hand
  * @property {boolean} open
  * @property {{id: string, order: number} | null} replaces the waiting hand that this is a second look at
  */
@@ -45,6 +46,7 @@ export function newDraft(sheet, hand, only) {
     selected: 0,
     stuck: sheet.isStuck(hand),
     only,
+    without: [],
     open: false,
     replaces: null,
   };
@@ -56,7 +58,11 @@ export function newDraft(sheet, hand, only) {
  * @param {Sheet} sheet
  */
 export function catchUp(draft, sheet) {
-  const seats = sheet.playing(draft.hand).filter((seat) => seat.number === (draft.only ?? seat.number));
+  const seats = sheet
+    .playing(draft.hand)
+    .filter(({ number }) => number === (draft.only ?? number) && !draft.without.includes(number));
+  // The game was deleted, or this phone's player has left. The server will say so.
+  if (!seats.length) return;
   const touched = draft.cells.filter((cell) => cell.touched);
   const cells = seats.map((seat) => {
     const score = sheet.score(draft.hand, seat);
@@ -73,6 +79,16 @@ export function catchUp(draft, sheet) {
     (cell) => !isBlank(cell) && !seats.some((seat) => seat.number === cell.seat),
   );
   draft.cells = [...cells, ...orphans];
+}
+
+/** @param {Draft} draft */
+export function isBegun(draft) {
+  return draft.stuck || draft.cells.some((cell) => cell.touched);
+}
+
+/** @param {Draft} draft */
+export function isCorrection(draft) {
+  return draft.cells.every((cell) => cell.shown !== null);
 }
 
 /** @param {Cell} cell */
@@ -124,7 +140,7 @@ export function sayWhoWentOut(draft, seat) {
  * @returns {import("./outbox.js").WaitingHand}
  */
 export function toWaitingHand(draft, sheet, confirmed) {
-  const { game, hand, stuck } = draft;
+  const { game, hand, stuck, without } = draft;
   const entries = draft.cells.map((cell) => ({
     seat: cell.seat,
     name: cell.name,
@@ -145,6 +161,7 @@ export function toWaitingHand(draft, sheet, confirmed) {
     stuck,
     confirmed,
     partial,
+    without,
   };
 }
 
@@ -162,6 +179,7 @@ export function fromWaitingHand(waiting, sheet) {
     ...newDraft(sheet, waiting.hand, waiting.partial ? cells[0].seat : null),
     cells,
     stuck: waiting.stuck,
+    without: waiting.without,
   };
 }
 

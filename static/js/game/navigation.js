@@ -1,8 +1,6 @@
 // Getting around the scoreboard page, and not leaving it by accident.
 import { all, on, toast } from "../lib/dom.js";
 
-const DOUBLE_TAP_MS = 400;
-
 /**
  * Scores and Sheet are one page, so they switch with no round trip and with no connection.
  * @param {import("./scoreboard.js").Scoreboard} board
@@ -33,21 +31,6 @@ export function enableTabs(board) {
 
   document.body.classList.add("scripted");
   on("click", "#print", () => print());
-}
-
-/**
- * Save hand lies where the tabs reappear, and its second tap is not meant for them.
- * @param {() => number} padClosedAt
- */
-export function ignoreSecondTap(padClosedAt) {
-  let last = { x: 0, y: 0 };
-  on("click", "#pad button", (_, { x, y }) => {
-    last = { x, y };
-  });
-  on("click", ".tabs a", (_, event) => {
-    const samePlace = event.detail > 0 && Math.hypot(event.x - last.x, event.y - last.y) < 12;
-    if (samePlace && Date.now() - padClosedAt() < DOUBLE_TAP_MS) event.preventDefault();
-  });
 }
 
 /**

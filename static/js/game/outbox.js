@@ -20,14 +20,17 @@ const RETRY_MS = 3000;
  * @property {boolean} stuck
  * @property {boolean} confirmed
  * @property {boolean} partial
+ * @property {number[]} without joiners who start at the next hand after all
+ * @property {string} [takesBack] makes this an undo of the request with that key, whether or not it arrived
  *
- * @typedef {{seat: number, stored: number | null, submitted: number, message: string}} Clash
+ * @typedef {{seat: number, stored: number | null, submitted: number}} Clash
  * @typedef {{message: string, questioned: boolean, clashes: Clash[]}} Refusal
  *
  * @typedef {object} Delivery
  * @property {string} [html] the scoreboard's new markup, if it was saved
  * @property {Refusal} [refusal] if it never will be as it stands
  * @property {string} [excuse] otherwise, what the server said
+ * @property {boolean} [deadLink]
  * @property {number} [retryMs]
  */
 
@@ -74,7 +77,11 @@ export function onOtherTab(listener) {
  * @returns {Promise<Delivery>}
  */
 export async function deliver(hand, path) {
-  const reply = await post(`${path}hands/${hand.hand}/`, asForm(hand), path);
+  const reply = await post(
+    `${path}${hand.takesBack ? "take-back" : `hands/${hand.hand}`}/`,
+    asForm(hand),
+    path,
+  );
   if (reply.status === 200 && reply.text.includes(hand.game)) {
     drop(hand);
     return { html: reply.text };
@@ -105,17 +112,22 @@ export function explain(reply) {
   // Our own excuses are one plain sentence; a proxy's are whole pages.
   const excuse = reply.status > 200 && !reply.text.includes("<") ? reply.text : "";
   if (reply.status === 400) return { refusal: { message: excuse, questioned: false, clashes: [] } };
-  return { excuse, retryMs: reply.retryAfterMs || (reply.status ? RETRY_MS : 0) };
+  return {
+    excuse,
+    deadLink: [404, 410].includes(reply.status),
+    retryMs: reply.retryAfterMs || (reply.status ? RETRY_MS : 0),
+  };
 }
 
 /** @param {WaitingHand} hand */
 function asForm(hand) {
-  const form = new URLSearchParams({ request: hand.id });
+  const form = new URLSearchParams({ request: hand.takesBack ?? hand.id });
   for (const { seat, points, cards, shown } of hand.entries) {
     form.set(`shown-${seat}`, String(shown ?? ""));
     if (cards.length) form.set(`cards-${seat}`, cards.join(" "));
     else form.set(`score-${seat}`, String(points));
   }
+  for (const seat of hand.without) form.append("without", String(seat));
   if (hand.stuck) form.set("out", "nobody");
   if (hand.confirmed) form.set("confirmed", "1");
   if (hand.partial) form.set("partial", "1");

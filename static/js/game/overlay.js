@@ -25,8 +25,11 @@ export function overlayBoard(page, sheet) {
     one(".total", row).textContent = String(total);
     if (seat.lastHand !== null) continue;
     one(".place", row).textContent = String(1 + rivals.filter((rival) => sheet.total(rival) < total).length);
-    const position = total > lead ? `${total - lead} behind` : sheet.finished ? "Winner" : "Leading";
-    one("small", row).textContent = [position, duty(sheet, seat)].filter(Boolean).join(" · ");
+    const position =
+      total > lead ? `${total - lead} behind` : sheet.finished ? "Winner" : sheet.handsPlayed && "Leading";
+    one("small", row).textContent = [!(sheet.counting && sheet.state.running) && position, duty(sheet, seat)]
+      .filter(Boolean)
+      .join(" · ");
     const mayGoOut =
       !sheet.finished &&
       seat.firstHand <= sheet.currentHand &&
@@ -56,8 +59,7 @@ function duty(sheet, seat) {
   const hand = sheet.currentHand;
   if (sheet.finished || !sheet.state.running) return "";
   if (seat.firstHand > hand) return `joins at hand ${seat.firstHand}`;
-  if (!sheet.playing(hand).some((other) => sheet.score(hand, other)))
-    return sheet.dealer(hand) === seat ? "dealer" : "";
+  if (!sheet.counting) return sheet.dealer(hand) === seat ? "dealer" : "";
   const points = sheet.points(hand, seat);
   return points === null ? "still to score" : points ? `scored ${points}` : "went out";
 }

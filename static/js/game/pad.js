@@ -1,14 +1,15 @@
-// What each key on the pad does. Drawing is pad_view.js; touch and keyboard are pad_input.js.
+// What each key on the pad does. Drawing is pad_view.js, input is pad_input.js, and saving is saving.js.
 import { load, save } from "../lib/storage.js";
-import { doubt, fault, unreadable } from "./checks.js";
+import { unreadable } from "./checks.js";
 import {
   catchUp,
   forgetDraft,
+  isBegun,
   isBlank,
+  isCorrection,
   isOut,
   sayWhoWentOut,
   storeDraft,
-  toWaitingHand,
   write,
 } from "./draft.js";
 
@@ -18,7 +19,8 @@ const MOST_CARDS = 60;
 
 /**
  * @typedef {import("./outbox.js").Refusal} Refusal
- * @typedef {{message: string, no: string, yes: string, answer: (yes: boolean) => void}} Question
+ * @typedef {[label: string, then: () => void]} Answer
+ * @typedef {{message: string, no: Answer, yes: Answer}} Question
  *
  * @typedef {object} Host
  * @property {() => import("./state.js").Sheet} sheet
@@ -35,7 +37,6 @@ export class Pad {
   constructor(draft, host) {
     this.draft = draft;
     this.host = host;
-    this.mode = load(MODE_KEY)?.mode === "cards" ? "cards" : "numbers";
     /** @type {import("./checks.js").Fault | null} */
     this.fault = null;
     /** @type {Question | null} */
@@ -44,7 +45,9 @@ export class Pad {
     this.durable = true;
     /** The next digit starts the score again, as in a spreadsheet. A reload carries on where it was. */
     this.overwrite = !draft.open;
-    catchUp(draft, host.sheet());
+    // After a reload the pad is as it was left, so that scores saved meanwhile clash and are not typed over.
+    if (!draft.open) catchUp(draft, host.sheet());
+    this.mode = load(MODE_KEY)?.mode === "cards" && !isCorrection(draft) ? "cards" : "numbers";
     this.askingWho = draft.only === null && !draft.stuck && !draft.cells.some(isOut);
     if (!draft.cells.some((cell) => cell.seat === draft.selected)) this.selectFirstGap();
     draft.open = true;
@@ -140,69 +143,35 @@ export class Pad {
     this.overwrite = false;
   }
 
-  save(confirmed = false) {
-    const sheet = this.host.sheet();
-    catchUp(this.draft, sheet);
+  /**
+   * @param {string} message
+   * @param {Answer} no
+   * @param {Answer} yes
+   */
+  ask(message, no, yes) {
+    this.question = { message, no, yes };
+  }
+
+  /** @param {boolean} yes */
+  answer(yes) {
+    const chosen = yes ? this.question?.yes : this.question?.no;
     this.question = null;
-    this.fault = fault(this.draft, sheet);
-    const doubted = this.fault || confirmed ? null : doubt(this.draft, sheet);
-    const [culprit] = (this.fault ?? doubted)?.seats ?? [];
-    if (this.draft.cells.some((cell) => cell.seat === culprit)) this.select(culprit);
-    if (doubted) this.confirm(doubted.message);
-    else if (!this.fault) this.submit(toWaitingHand(this.draft, sheet, confirmed));
+    chosen?.[1]();
   }
 
-  /** @param {import("./outbox.js").WaitingHand} hand */
-  async submit(hand) {
-    this.saving = true;
-    const answer = this.host.submit(hand, this.draft.replaces);
-    // The outbox has the hand now, and a reload must not offer it a second time.
-    forgetDraft(this.draft);
-    const refusal = await answer;
-    this.saving = false;
-    if (refusal) this.act(() => this.explain(refusal));
-    else this.host.closed();
-  }
-
-  /** @param {Refusal} refusal */
-  explain(refusal) {
-    this.askingWho = false;
-    if (refusal.clashes.length) this.settle(refusal.clashes);
-    else if (refusal.questioned) this.confirm(refusal.message);
-    else this.fault = { message: refusal.message, seats: [] };
-  }
-
-  /** @param {string} message */
-  confirm(message) {
-    const answer = (/** @type {boolean} */ yes) => {
-      this.question = null;
-      if (yes) this.save(true);
-    };
-    this.question = { message, no: "Change it", yes: "Yes, save it", answer };
-  }
-
-  /** @param {import("./outbox.js").Clash[]} clashes asked about one at a time, and then the hand is saved */
-  settle([clash, ...later]) {
-    this.select(clash.seat);
-    const answer = (/** @type {boolean} */ mine) => {
-      Object.assign(this.cell, { shown: clash.stored });
-      if (!mine) write(this.cell, String(clash.stored ?? ""));
-      if (later.length) this.settle(later);
-      else this.save();
-    };
-    this.question = {
-      message: clash.message,
-      no: `Keep ${clash.stored ?? "it empty"}`,
-      yes: `Use ${clash.submitted}`,
-      answer,
-    };
+  /** From one player's own score to the whole table's, for this hand. */
+  widen() {
+    this.draft.only = null;
+    catchUp(this.draft, this.host.sheet());
+    this.askingWho = !this.draft.cells.some(isOut);
+    this.selectFirstGap();
   }
 
   /** A new hand's scores are kept for next time. Backing out of a correction cancels it. */
   back() {
     const { draft } = this;
     draft.open = false;
-    if (draft.replaces || draft.cells.every((cell) => cell.shown !== null)) forgetDraft(draft);
+    if (draft.replaces || isCorrection(draft) || !isBegun(draft)) forgetDraft(draft);
     else storeDraft(draft);
     this.host.closed();
   }

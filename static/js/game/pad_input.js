@@ -1,6 +1,7 @@
 // Taps and a physical keyboard, turned into the pad's actions.
 import { on } from "../lib/dom.js";
 import { focusPad } from "./pad_view.js";
+import { saveHand } from "./saving.js";
 
 /** @typedef {import("./pad.js").Pad} Pad */
 
@@ -14,15 +15,16 @@ const TAPS = {
   card: (pad, rank) => pad.addCard(rank),
   take: (pad, index) => pad.erase(Number(index)),
   erase: (pad) => pad.erase(),
-  answer: (pad, answer) => pad.question?.answer(answer === "yes"),
+  answer: (pad, answer) => pad.answer(answer === "yes"),
+  everyone: (pad) => pad.widen(),
   next: (pad) => pad.next(),
-  save: (pad) => pad.save(),
+  save: (pad) => saveHand(pad),
   back: (pad) => pad.back(),
 };
 
 /** @type {Record<string, (pad: Pad) => void>} */
 const KEYS = {
-  Enter: (pad) => (pad.hasMore ? pad.next() : pad.save()),
+  Enter: (pad) => (pad.hasMore ? pad.next() : saveHand(pad)),
   Backspace: (pad) => pad.erase(),
   Delete: (pad) => pad.erase(),
   ArrowLeft: (pad) => pad.move(-1),

@@ -1,7 +1,8 @@
 // Draws the pad into templates/game/_pad.html.
 import { all, make, one } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
-import { isBlank, isOut, pointsOf } from "./draft.js";
+import { shieldLastTap } from "../lib/shield.js";
+import { isBlank, isCorrection, isOut, pointsOf } from "./draft.js";
 
 const NOT_DURABLE = "This browser’s storage is full or blocked. Don’t close the page before saving.";
 
@@ -15,11 +16,14 @@ export function drawPad(pad) {
   const sheet = pad.host.sheet();
   const rules = sheet.rules.hands[pad.draft.hand - 1];
   const step = pad.question ? "question" : pad.askingWho ? "who" : pad.mode;
-  const stuck = pad.draft.stuck && !pad.draft.cells.some(isOut);
+  if (step !== one("#pad").dataset.step) shieldLastTap();
   one("#pad").dataset.step = step;
   say("#pad-wild", rules.wild);
-  say("#pad-title", `Hand ${pad.draft.hand}${stuck ? " · nobody out" : ""}`);
-  say("#pad-worth", rules.worth);
+  say("#pad-title", title(pad.draft));
+  const overtaken =
+    !pad.saving && !pad.draft.replaces && !isCorrection(pad.draft) && sheet.isComplete(pad.draft.hand);
+  say("#pad-worth", overtaken && sheet.state.seats.length ? "Already saved on another phone" : rules.worth);
+  one("#pad-worth").classList.toggle("overtaken", overtaken);
   fill("#pad-outs", step === "who" ? pad.draft.cells.map(outButton) : []);
   fill(
     "#pad-seats",
@@ -32,9 +36,15 @@ export function drawPad(pad) {
   say("#pad-message", pad.fault?.message ?? working(pad, rules));
   one("#pad-message").classList.toggle("wrong", !!pad.fault);
   say("#pad-asked", pad.question?.message ?? "");
-  say("#pad-no", pad.question?.no ?? "");
-  say("#pad-yes", pad.question?.yes ?? "");
+  say("#pad-no", pad.question?.no[0] ?? "");
+  say("#pad-yes", pad.question?.yes[0] ?? "");
   drawKeys(pad, rules);
+}
+
+/** @param {import("./draft.js").Draft} draft */
+function title(draft) {
+  const stuck = draft.stuck && !draft.cells.some(isOut);
+  return `Hand ${draft.hand}${isCorrection(draft) ? " · correction" : stuck ? " · nobody out" : ""}`;
 }
 
 /**
@@ -42,7 +52,7 @@ export function drawPad(pad) {
  * @param {Pad} pad
  */
 export function focusPad(pad) {
-  const target = pad.question ? "#pad-no" : pad.askingWho ? "#pad-outs button" : `#tile-${pad.cell.seat}`;
+  const target = pad.question ? "#pad-asked" : pad.askingWho ? "#pad-outs button" : `#tile-${pad.cell.seat}`;
   one(target).focus({ preventScroll: true });
 }
 
@@ -59,7 +69,8 @@ function drawKeys(pad, rules) {
     say(one("small", key), String(rules.values[rank]));
   }
   say("#pad-change-out", pad.draft.only === null ? "Who’s out?" : "I went out");
-  one("#pad-next").hidden = pad.draft.cells.length === 1;
+  one("#pad-next").hidden = pad.draft.only !== null;
+  one("#pad-everyone").hidden = pad.draft.only === null;
   one("#pad-next").classList.toggle("primary", pad.hasMore);
   one("#pad-save").classList.toggle("primary", !pad.hasMore);
   one("#pad").setAttribute("aria-busy", String(pad.saving));
@@ -106,7 +117,12 @@ function tile(pad, cell, rules, sheet) {
     "aria-label": `${cell.name}: ${isBlank(cell) ? "no score yet" : value}`,
     "aria-pressed": String(cell === pad.cell),
   };
-  return make("button", attributes, make("span", {}, label), make("b", {}, value));
+  return make(
+    "button",
+    attributes,
+    make("span", label.length > 9 ? { class: "long" } : {}, label),
+    make("b", {}, value),
+  );
 }
 
 /** @param {import("./draft.js").Cell} cell */

@@ -21,6 +21,8 @@ export class Scoreboard {
     this.busy = false;
     /** A hand on its way for the first time, which nobody need hear about unless it is held up. */
     this.sending = "";
+    /** Lets an open pad say that its hand has been saved elsewhere. */
+    this.afterDraw = () => {};
     this.knownRematch = this.live.state.rematch;
     this.drawn = { html: this.live.html, extras: this.root.dataset.totals };
   }
@@ -63,6 +65,7 @@ export class Scoreboard {
         if (!asSent) overlaySheet(page, sheet, totals);
       }
       morph(one("#live"), page);
+      this.afterDraw();
     }
     this.drawTrouble(waiting);
     keepAwake(state.running && !idle);
@@ -80,7 +83,8 @@ export class Scoreboard {
     const setback = this.courier.setbackFor(waiting[0]);
     const button = (/** @type {string} */ id, /** @type {string} */ label) =>
       make("button", { type: "button", class: "button", id }, label);
-    const review = state.seats.length ? [button("review", `Review hand ${waiting[0].hand}`)] : [];
+    const review =
+      state.seats.length && !waiting[0].takesBack ? [button("review", `Review hand ${waiting[0].hand}`)] : [];
     const remedies = setback?.refusal ? [...review, button("discard", "Discard it")] : [];
     drawWaiting(waiting, setback?.refusal?.message ?? setback?.excuse ?? "", remedies);
   }

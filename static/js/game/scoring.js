@@ -1,10 +1,12 @@
-// What a scorer can do on the scoreboard: open the pad, save, undo, and look again at a refused hand.
-import { all, on, one, toast } from "../lib/dom.js";
-import { forgetDraft, fromWaitingHand, newDraft, storeDraft, storedDrafts } from "./draft.js";
-import { drop, explain, keep, onlyInMemory, onOtherTab, post } from "./outbox.js";
+// What a scorer can do on the scoreboard: open the pad, save, and look again at a refused hand.
+import { all, on, one } from "../lib/dom.js";
+import { shieldLastTap } from "../lib/shield.js";
+import { forgetDraft, fromWaitingHand, isBegun, newDraft, storedDrafts } from "./draft.js";
+import { drop, keep, onlyInMemory, onOtherTab } from "./outbox.js";
 import { Pad } from "./pad.js";
 import { listenToPad } from "./pad_input.js";
 import { drawPad, focusPad } from "./pad_view.js";
+import { explainRefusal } from "./saving.js";
 import { describe } from "./waiting_view.js";
 
 // How long the pad waits for the server's answer before the game moves on without it.
@@ -20,8 +22,6 @@ export class Scoring {
     this.pad = null;
     /** @type {HTMLElement | null} */
     this.opener = null;
-    this.closedAt = 0;
-    this.stepping = false;
   }
 
   start() {
@@ -34,16 +34,13 @@ export class Scoring {
       event.preventDefault();
       this.correct(link);
     });
-    on("submit", "[data-step]", (form, event) => {
-      event.preventDefault();
-      this.step(/** @type {HTMLFormElement} */ (form));
-    });
     on("click", "#review", () => this.review());
     on("click", "#discard", () => this.discard());
     // The phone's own Back button closes the pad.
     addEventListener("popstate", () => this.pad?.act(() => this.pad?.back()));
     addEventListener("beforeunload", (event) => onlyInMemory() && event.preventDefault());
     onOtherTab(() => this.board.live.poll());
+    this.board.afterDraw = () => this.pad && drawPad(this.pad);
     this.reopen();
   }
 
@@ -51,8 +48,8 @@ export class Scoring {
     const { sheet } = this.board;
     if (!sheet.state.seats.length) return;
     for (const draft of storedDrafts(sheet.state.uid)) {
-      if (draft.open && !this.pad) this.open(draft, null, () => {});
-      else if (!draft.open && sheet.isComplete(draft.hand)) forgetDraft(draft);
+      if (!isBegun(draft) || (!draft.open && sheet.isComplete(draft.hand))) forgetDraft(draft);
+      else if (draft.open && !this.pad) this.open(draft, null, () => {});
     }
   }
 
@@ -61,9 +58,15 @@ export class Scoring {
     const { sheet } = this.board;
     const hand = sheet.currentHand;
     const only = sheet.playing(hand).some((seat) => seat.number === sheet.state.me) ? sheet.state.me : null;
-    const begun = storedDrafts(sheet.state.uid).find((draft) => draft.hand === hand && draft.only === only);
+    const begun = storedDrafts(sheet.state.uid).find(
+      (draft) => draft.hand === hand && [only, null].includes(draft.only),
+    );
     const out = Number(button.getAttribute("value"));
-    this.open(begun ?? newDraft(sheet, hand, only), button, (pad) => out && pad.wentOut(out));
+    this.open(
+      begun ? { ...begun, open: false } : newDraft(sheet, hand, only),
+      button,
+      (pad) => out && pad.wentOut(out),
+    );
   }
 
   /** @param {HTMLElement} link a score on the sheet */
@@ -82,7 +85,7 @@ export class Scoring {
       ...fromWaitingHand(hand, this.board.sheet),
       replaces: { id: hand.id, order: hand.order },
     };
-    this.open(draft, null, (pad) => pad.explain(refusal));
+    this.open(draft, null, (pad) => explainRefusal(pad, refusal));
   }
 
   discard() {
@@ -122,14 +125,16 @@ export class Scoring {
 
   close() {
     this.pad = null;
-    this.closedAt = Date.now();
     this.show(false);
     this.board.news();
-    (this.opener?.offsetParent ? this.opener : all("#actions .primary")[0])?.focus({ preventScroll: true });
+    // Never on Rematch, where one Enter too many would start a game.
+    const places = [this.opener, ...all("#score-hand"), one("#headline")];
+    places.find((place) => place?.offsetParent)?.focus({ preventScroll: true });
   }
 
   /** @param {boolean} open */
   show(open) {
+    shieldLastTap();
     this.board.busy = open;
     one("#pad").hidden = !open;
     document.body.classList.toggle("entering", open);
@@ -152,32 +157,8 @@ export class Scoring {
     const refusal = board.courier.setbackFor(hand)?.refusal;
     // With later hands behind it, or its game deleted, a refused hand keeps its place in the queue.
     if (!refusal || board.waiting.length > 1 || !board.live.state.seats.length) return null;
-    drop(hand);
+    // A hand under review has no other home: backing out of the pad forgets its draft.
+    if (!replaces) drop(hand);
     return refusal;
-  }
-
-  /** @param {HTMLFormElement} form Undo or Redo */
-  async step(form) {
-    const { board } = this;
-    const latest = board.waiting.pop();
-    if (latest) return this.takeBack(latest);
-    if (this.stepping) return;
-    this.stepping = true;
-    const done = form.dataset.step ?? "";
-    const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-    fields.delete("csrfmiddlewaretoken");
-    const reply = await post(form.action, fields, board.live.state.path);
-    this.stepping = false;
-    if (reply.status === 200 && board.live.accept(reply.text)) return toast(done);
-    const { refusal, excuse } = explain(reply);
-    toast(refusal?.message || excuse || "That needs the server, which can’t be reached just now.", "error");
-  }
-
-  /** @param {WaitingHand} hand */
-  takeBack(hand) {
-    drop(hand);
-    storeDraft(fromWaitingHand(hand, this.board.sheet));
-    this.board.news();
-    toast(`Taken back. ${describe(hand)}`);
   }
 }

@@ -22,6 +22,7 @@
  * @property {number} firstHand
  * @property {number | null} lastHand
  * @property {number} start
+ * @property {boolean} joined after the first deal
  *
  * @typedef {{points: number, cards: string[]}} Score
  *
@@ -46,18 +47,37 @@ export class Sheet {
    * @param {import("./outbox.js").WaitingHand[]} waiting
    */
   constructor(state, rules, waiting) {
-    this.state = state;
+    this.state = { ...state, seats: state.seats.map((seat) => ({ ...seat })) };
     this.rules = rules;
     this.scores = { ...state.scores };
-    for (const { hand, entries } of waiting) {
-      for (const entry of entries) {
-        if (entry.points !== entry.shown || entry.cards.length) this.scores[`${hand}:${entry.seat}`] = entry;
-      }
+    for (const hand of waiting) {
+      if (hand.takesBack) this.lift(hand);
+      else this.lay(hand);
     }
     const unfinished = rules.hands.findIndex((_, index) => !this.isComplete(index + 1));
     this.finished = unfinished < 0;
     this.handsPlayed = this.finished ? rules.hands.length : unfinished;
     this.currentHand = this.finished ? this.handsPlayed : unfinished + 1;
+  }
+
+  /** @param {import("./outbox.js").WaitingHand} waiting */
+  lay({ hand, entries, without }) {
+    for (const entry of entries) {
+      if (entry.points !== entry.shown || entry.cards.length) this.scores[`${hand}:${entry.seat}`] = entry;
+    }
+    for (const seat of this.state.seats) {
+      if (without.includes(seat.number)) seat.firstHand = Math.max(seat.firstHand, hand + 1);
+    }
+  }
+
+  /** @param {import("./outbox.js").WaitingHand} waiting */
+  lift({ hand, entries }) {
+    for (const { seat, points, shown } of entries) {
+      const cell = `${hand}:${seat}`;
+      if (points === shown || this.scores[cell]?.points !== points) continue;
+      if (shown === null) delete this.scores[cell];
+      else this.scores[cell] = { points: shown, cards: [] };
+    }
   }
 
   /** @param {number} hand */
@@ -68,6 +88,13 @@ export class Sheet {
   /** @param {number} hand */
   isComplete(hand) {
     return this.playing(hand).every((seat) => this.points(hand, seat) !== null);
+  }
+
+  /** Some scores are in for the current hand, so for now the totals do not compare. */
+  get counting() {
+    return (
+      !this.finished && this.playing(this.currentHand).some((seat) => this.score(this.currentHand, seat))
+    );
   }
 
   /** @param {number} hand */

@@ -11,21 +11,22 @@ const AT_RISK = "This browser’s storage is full or blocked. Keep this page ope
  * @param {Node[]} remedies buttons or links
  */
 export function drawWaiting(hands, trouble, remedies) {
-  const count = new Set(hands.map((hand) => `${hand.game}:${hand.hand}`)).size;
-  const headline = `${count} ${count === 1 ? "hand is" : "hands are"} waiting to be saved`;
+  const count = new Set(hands.filter((hand) => !hand.takesBack).map((hand) => `${hand.game}:${hand.hand}`))
+    .size;
+  const headline = `${count > 1 ? `${count} hands are` : count ? "1 hand is" : "An undo is"} waiting to be saved`;
   const reasons = [trouble, onlyInMemory() ? AT_RISK : ""].filter(Boolean);
   const wasOpen = document.querySelector("#waiting details[open]");
   const list = make(
     "details",
     reasons.length || wasOpen ? { open: "" } : {},
     make("summary", {}, make("span", { role: "status" }, headline)),
+    make("div", {}, ...remedies),
     make(
       "p",
       { role: "status" },
       reasons.join(" ") || "Kept safe on this phone, and sent as soon as the server answers.",
     ),
     make("ul", {}, ...hands.map((hand) => make("li", {}, describe(hand)))),
-    make("div", {}, ...remedies),
   );
   show(list, trouble ? "error" : "warning");
 }
@@ -47,6 +48,6 @@ function show(content, tone) {
 }
 
 /** @param {import("./outbox.js").WaitingHand} hand */
-export function describe({ hand, entries }) {
-  return `Hand ${hand}: ${entries.map(({ name, points }) => `${name} ${points || "out"}`).join(", ")}`;
+export function describe({ hand, entries, takesBack }) {
+  return `${takesBack ? "Undo hand" : "Hand"} ${hand}: ${entries.map(({ name, points }) => `${name} ${points || "out"}`).join(", ")}`;
 }

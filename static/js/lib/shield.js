@@ -1,0 +1,24 @@
+// The second half of a double tap must not land on whatever has just appeared under the finger.
+import { make } from "./dom.js";
+
+const DOUBLE_TAP_MS = 400;
+let last = { x: 0, y: 0, at: -Infinity };
+
+addEventListener(
+  "click",
+  ({ x, y, detail }) => {
+    if (detail) last = { x, y, at: performance.now() };
+  },
+  true,
+);
+
+/** Cover that spot, and only that spot, until a second tap would count as a new one. */
+export function shieldLastTap() {
+  const left = last.at + DOUBLE_TAP_MS - performance.now();
+  if (left <= 0) return;
+  const shield = make("div", { class: "shield" });
+  Object.assign(shield.style, { left: `${last.x}px`, top: `${last.y}px` });
+  shield.addEventListener("mousedown", (event) => event.preventDefault()); // focus stays where it is
+  document.body.append(shield);
+  setTimeout(() => shield.remove(), left);
+}
