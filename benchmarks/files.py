@@ -38,10 +38,10 @@ def main() -> None:
     groups = {count: alone(make_group, count).outcome for count in (FEW, MANY)}
     met = []
     for kind in ROUTES:
-        files = {count: Path(settings.DATA_DIR) / f"{count}.{kind}" for count in groups}
-        exports = [alone(export, groups[count], file) for count, file in files.items()]
-        met.append(report(f"export {kind}, {exports[1].outcome / MB:.1f} MB", *exports))
-        met.append(report(f"import {kind}", *(alone(import_, file, count) for count, file in files.items())))
+        small, large = (Path(settings.DATA_DIR) / f"{count}.{kind}" for count in (FEW, MANY))
+        few, many = typical(export, groups[FEW], small), alone(export, groups[MANY], large)
+        met.append(report(f"export {kind}, {many.outcome / MB:.1f} MB", few, many))
+        met.append(report(f"import {kind}", typical(import_, small, FEW), alone(import_, large, MANY)))
     met.append(report_largest())
     if not all(met):
         raise SystemExit("A target was missed.")
@@ -70,6 +70,11 @@ def report_largest() -> bool:
         f"{cost.megabytes:.0f} MB of memory (target: under {MEMORY_MB})"
     )
     return met
+
+
+def typical(job: Callable[..., float], *arguments: object) -> Cost:
+    """The median of three, since one disturbance weighs heavily on a short job."""
+    return sorted((alone(job, *arguments) for _ in range(3)), key=lambda cost: cost.seconds)[1]
 
 
 def alone(job: Callable[..., float], *arguments: object) -> Cost:
