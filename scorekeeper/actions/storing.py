@@ -1,9 +1,11 @@
 """Sheets to rows. Callers hold the transaction and have checked the sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from django.db.models import F
+from django.db import connection
+from django.db.models import F, Model
 
 from scorekeeper.models import Game, Hand, Link, Score, Seat
 from scorekeeper.rules.patches import differences
@@ -14,30 +16,73 @@ from .results import game_results, seat_results
 _PAST_EVERY_POSITION = 10_000
 
 
+class NewGame:
+    """An unsaved game with its rows worked out, so that storing it holds the write lock only briefly."""
+
+    def __init__(self, game: Game, sheet: Sheet) -> None:
+        scratch = replace(sheet)  # what the results make it cache goes with it
+        _assign(game, game_results(scratch) | {"rules": sheet.rules.to_dict(), "rules_key": sheet.rules.key})
+        self.game, self.sheet = game, sheet
+        self.link = Link(group_id=game.group_id, game=game)
+        self.seats = _seat_columns(scratch)
+
+
 def store_new_games(games: Sequence[tuple[Game, Sheet]]) -> None:
     """Save unsaved games with their rules, sheets, results and watch links. Pass a few hundred at a time."""
-    for game, sheet in games:
-        game.rules, game.rules_key = sheet.rules.to_dict(), sheet.rules.key
-        _assign(game, game_results(sheet))
-    Game.objects.bulk_create(game for game, _ in games)
-    Link.objects.bulk_create(Link(group_id=game.group_id, game=game) for game, _ in games)
-    seats = Seat.objects.bulk_create(
-        Seat(game=game, number=number, **columns)
-        for game, sheet in games
-        for number, columns in _seat_columns(sheet).items()
+    store_batch([NewGame(game, sheet) for game, sheet in games])
+
+
+def store_batch(batch: Sequence[NewGame]) -> None:
+    Game.objects.bulk_create(one.game for one in batch)
+    Link.objects.bulk_create(one.link for one in batch)
+    _insert(
+        Seat,
+        [
+            {"game_id": one.game.pk, "number": number, **columns}
+            for one in batch
+            for number, columns in one.seats.items()
+        ],
     )
-    seat_ids = {(seat.game_id, seat.number): seat.pk for seat in seats}
-    hands = Hand.objects.bulk_create(
-        Hand(game_id=game.pk, number=number, dealer_id=seat_ids[game.pk, dealer])
-        for game, sheet in games
-        for number, dealer in sheet.dealers.items()
+    sheets = {one.game.pk: one.sheet for one in batch}
+    seats = _ids(Seat, sheets)
+    _insert(
+        Hand,
+        [
+            {"game_id": game, "number": hand, "dealer_id": seats[game, dealer]}
+            for game, sheet in sheets.items()
+            for hand, dealer in sheet.dealers.items()
+        ],
     )
-    hand_ids = {(hand.game_id, hand.number): hand.pk for hand in hands}
-    Score.objects.bulk_create(
-        Score(hand_id=hand_ids[game.pk, hand], seat_id=seat_ids[game.pk, seat], **vars(score))
-        for game, sheet in games
-        for (hand, seat), score in sheet.scores.items()
+    hands = _ids(Hand, sheets)
+    _insert(
+        Score,
+        [
+            {
+                "hand_id": hands[game, hand],
+                "seat_id": seats[game, seat],
+                "points": score.points,
+                "cards": score.cards,
+            }
+            for game, sheet in sheets.items()
+            for (hand, seat), score in sheet.scores.items()
+        ],
     )
+
+
+def _ids(model: type[Seat] | type[Hand], games: Iterable[int]) -> dict[tuple[int, int], int]:
+    """By game and number."""
+    rows = model.objects.filter(game__in=list(games)).values_list("game", "number", "pk")
+    return {(game, number): pk for game, number, pk in rows}
+
+
+def _insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
+    """Plain SQL: an import has up to half a million rows, and every other save waits for it."""
+    if not rows:
+        return
+    table, *names = map(connection.ops.quote_name, (model._meta.db_table, *rows[0]))
+    statement = f"INSERT INTO {table} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})"
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, [tuple(row.values()) for row in rows])
 
 
 def store_changes(game: Game, old: Sheet, new: Sheet) -> None:
