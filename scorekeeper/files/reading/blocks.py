@@ -79,7 +79,8 @@ class _Sorter:
         entries = [row[column.at] for column in self.players]
         label, has_scores = self._label(row), any(map(is_score, entries))
         word = self._caption(row, label)
-        if not label and not word and is_ruled_off(entries):
+        starts_from_nothing = not self.block.hands and set(entries) == {"0"}
+        if not label and not word and (is_ruled_off(entries) or starts_from_nothing):
             return
         if word is Word.TOTAL and has_scores:
             self._add_total(at)
@@ -139,7 +140,21 @@ class _Sorter:
         agreeing = sum(0 < total == written for total, written in zip(self.sums, points, strict=True))
         if self.labels and points == self.sums:
             return True
-        return len(self.block.hands) >= 2 and agreeing >= max(2, len(entries) / 2)
+        adds_up = agreeing >= max(2, len(entries) / 2)
+        return len(self.block.hands) >= 2 and (adds_up or self._repeats_running_totals(points))
+
+    def _repeats_running_totals(self, points: list[int | None]) -> bool:
+        """Under running totals, the totals are the last numbers once more."""
+        if not all(points) or len(self.block.hands) > MAX_HANDS:
+            return False
+        columns = (
+            [n for line in self.block.hands if (n := points_in(self.block.text(line.row, column)))]
+            for column in self.players
+        )
+        return all(
+            above == sorted(above) and above[-1:] == [total]
+            for total, above in zip(points, columns, strict=True)
+        )
 
     def _passes_for_a_hand(self, at: int, entries: list[str]) -> bool:
         """Without labels, a row that adds up those above may yet be a hand. If so, the user is told."""

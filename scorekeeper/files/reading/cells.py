@@ -12,6 +12,7 @@ _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u
 _MARKUP = re.compile(r"</?[a-z]{1,8}\b[^<>]*>|\*\*|__|`|[\u200b-\u200f\ufe0f]")
 _OUT = re.compile(r"[-‐‒–—―−✓✔✅]{1,3}|(0 ?)?\(?(went )?out\)?!*( ?\(?0\)?)?|nil|zero")
 _AWAY = re.compile(r"away|absent|left|gone|dnp|sat out|not playing")
+_CROSSES = ("x", "×", "/", "*", "★", ".", "o", "ø", "w", "win", "won")
 _POINTS = re.compile(
     r"\+?(\d{1,6})(?:[.,]0{1,2}|\.0+)? ?(?:pts?\.?|points?|[*!✓✔]+|\((?:d|dealer)\))?", re.ASCII
 )
@@ -64,7 +65,7 @@ def _entry(written: str) -> Entry:
         return Mark.OUT
     if _AWAY.fullmatch(text):
         return Mark.AWAY
-    return Mark.CROSS if text in ("x", "×", "/", "*", "★", ".") else Mark.TEXT
+    return Mark.CROSS if text in _CROSSES else Mark.TEXT
 
 
 def _number(text: str) -> int | None:

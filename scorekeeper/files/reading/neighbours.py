@@ -18,7 +18,7 @@ def side_by_side(table: Table, columns: list[Column]) -> list[tuple[Table, list[
         mark = (
             name_key(column.name) if column.role is Word.PLAYER else (column.role, name_key(column.heading))
         )
-        if mark in seen and players >= 2 and not table.is_own:
+        if mark in seen and players >= 2 and not table.is_own and not _is_namesake(columns, index, seen):
             cuts.append(_start_of_table(columns, cuts[-1], index))
             moved = [other for other in columns[cuts[-1] : index] if other.role is Word.PLAYER]
             seen, players = {name_key(other.name) for other in moved}, len(moved)
@@ -31,6 +31,18 @@ def side_by_side(table: Table, columns: list[Column]) -> list[tuple[Table, list[
     if len(parts) == 1:
         return [(table, columns)]
     return [(replace(table, span=range(part[0].at, part[-1].at + 1)), part) for part in parts]
+
+
+def _is_namesake(columns: list[Column], at: int, seen: set[object]) -> bool:
+    """One name twice in an unbroken row of players is two people, not two tables."""
+    following = [name_key(column.name) for column in columns[at + 1 : at + 2]]
+    is_unbroken = all(column.role is Word.PLAYER for column in columns[max(at - 2, 0) : at + 2])
+    return is_unbroken and seen.isdisjoint(following) and not _has_a_gap(columns[:at])
+
+
+def _has_a_gap(columns: list[Column]) -> bool:
+    players = [column.at for column in columns if column.role is Word.PLAYER]
+    return players[-1] - players[0] >= len(players)
 
 
 def _start_of_table(columns: list[Column], earliest: int, repeat: int) -> int:

@@ -12,6 +12,8 @@ from .columns import Column
 from .findings import Reading, quoted
 from .words import Word
 
+_PATTERN_HANDS = 7  # fewer could be chance
+
 
 def check_totals(block: Block, columns: Sequence[Column], sheet: Sheet, reading: Reading) -> None:
     """The hands are believed, and the totals are checked against them."""
@@ -44,6 +46,10 @@ def _check_totals_of(
 
 
 def point_out_oddities(block: Block, columns: Sequence[Column], sheet: Sheet, reading: Reading) -> None:
+    for seat, column in zip(sheet.seats, columns, strict=True):
+        if pattern := _pattern_of(seat, sheet):
+            text = f"{quoted(seat.name)} has {pattern} in every hand. If this is no player, clear the name."
+            reading.warn(text, block.cell(block.table.header, column))
     for hand, line in enumerate(block.hands[: last_scored(sheet)], start=1):
         possible = reach(sheet.rules, hand)
         for seat, column in zip(sheet.seats, columns, strict=True):
@@ -56,3 +62,14 @@ def point_out_oddities(block: Block, columns: Sequence[Column], sheet: Sheet, re
         if sheet.is_stuck(hand):
             text = f"Nobody has 0 in hand {hand}, so it was read as a stuck hand."
             reading.warn(text, block.label_cell(line.row))
+
+
+def _pattern_of(seat: Seat, sheet: Sheet) -> str:
+    """What gives away a column of stakes or sums that has a heading like a name."""
+    hands = range(1, sheet.hands_played + 1)
+    if len(hands) < _PATTERN_HANDS or len(sheet.seats) < 3 or not all(sheet.points(h, seat) for h in hands):
+        return ""
+    if len({sheet.points(hand, seat) for hand in hands}) == 1:
+        return "the same score"
+    rows = ((sheet.points(h, seat), [sheet.points(h, other) or 0 for other in sheet.seats]) for h in hands)
+    return "the sum of the others" if all(2 * (own or 0) == sum(row) for own, row in rows) else ""

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import islice
 
 from scorekeeper.files.guarding import unguard
 from scorekeeper.files.limits import MAX_CELLS, MAX_ROWS, refuse_above
@@ -14,6 +14,7 @@ from scorekeeper.rules.refusals import Refused
 from .cells import is_score
 from .findings import Reading
 from .grid import Rows, gather_rows
+from .typed import line_up_spaced_names, part_captions, quote_phrases, restore_corners
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "space": " "}
 # Excel's hint at the separator and a chat's code fences are not cells. Their lines still count.
@@ -29,7 +30,7 @@ def read_rows(text: str, reading: Reading) -> Rows:
     reading.found["separator"].add(name)
     refuse_above(MAX_CELLS, text.count(_SEPARATORS[name]), "cells")
     rows = _split(text, name)
-    return _indent_names(rows) if name == "space" else rows
+    return line_up_spaced_names(rows) if name == "space" else restore_corners(part_captions(rows), reading)
 
 
 def _likeliest_separator(sample: str) -> str:
@@ -58,14 +59,6 @@ def _lines(text: str) -> Iterator[str]:
 
 def _cells(lines: Iterator[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:
     if separator == "space":
-        lines = (line.replace("\t", " ").strip() for line in lines)
+        lines = map(quote_phrases, lines)
     for row in csv.reader(lines, delimiter=_SEPARATORS[separator], skipinitialspace=True, strict=strict):
         yield [unguard(cell.strip()) for cell in row]
-
-
-def _indent_names(rows: Rows) -> Rows:
-    """Spaces cannot write the empty cell above the hands' labels."""
-    for row, below in pairwise(rows):
-        if len(row) == len(below) - 1 and not any(map(is_score, row)) and any(map(is_score, below)):
-            row.insert(0, "")
-    return rows

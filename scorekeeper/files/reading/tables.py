@@ -1,17 +1,19 @@
 """Finding the tables on a worksheet: each is a row of names with scores beneath it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 from .cells import fold, is_score
 from .grid import Grid
-from .hand_labels import counts_hands
+from .hand_labels import counts_hands, hand_label
 from .words import Word, caption_word, heading_word, name_in
 
 OWN_HEADINGS = ["hand", "wild", "dealer"]
 _CORNERS = (Word.HAND, Word.WILD, Word.PLAYER)
 _LOOK_AHEAD = 6  # rows with something in them
+_FIGURE = re.compile(r"[-+$£€]?\d+[.,]\d+ ?[%€]?|\d+ ?%")  # an average or a share, under the scores
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ def _find_headers(grid: Grid, insist: bool) -> list[_Header]:
             not has_scores or not headers or _repeats_a_header(row, grid.rows[headers[-1].row])
         ):
             header = _header(grid, at, insist)
-        if not header:
+        if not header or (headers and _only_turns_the_page(grid, at, headers[-1])):
             scores_since |= has_scores
         elif scores_since or headers[-1].is_own:
             headers.append(header)
@@ -83,7 +85,7 @@ def _header(grid: Grid, at: int, insist: bool) -> _Header | None:
         return None
     below = list(islice(_rows_below(grid, at), _LOOK_AHEAD))
     headings = [row[column] for column in filled if any(is_score(other[column]) for other in below)]
-    names = [text for text in headings if not heading_word(text)]
+    names = [text for text in headings if not heading_word(text) and not _FIGURE.fullmatch(text)]
     has_corner = any(heading_word(row[column]) in _CORNERS for column in filled)
     different = len({name_in(fold(name))[0] if len(name) < 60 else name for name in names})
     if different < 2 or (not insist and counts_hands(names)):
@@ -93,7 +95,21 @@ def _header(grid: Grid, at: int, insist: bool) -> _Header | None:
 
 
 def _rows_below(grid: Grid, at: int) -> Iterator[list[str]]:
-    return (grid.rows[row] for row in range(at + 1, min(at + 50, len(grid.rows))) if any(grid.rows[row]))
+    """Scores under a later row of words, set apart by an empty row, belong to those words."""
+    for above, row in pairwise(grid.rows[at : at + 50]):
+        if not any(above) and sum(map(bool, row)) > 2 and not any(map(is_score, row)):
+            return
+        if any(row):
+            yield row
+
+
+def _only_turns_the_page(grid: Grid, at: int, last: _Header) -> bool:
+    """The same names again, with the hands counting on beneath them."""
+    row = grid.rows[at]
+    if last.is_own or row != grid.rows[last.row] or (row[0] and heading_word(row[0]) not in _CORNERS):
+        return False
+    above = [other[0] for other in grid.rows[max(last.row + 1, at - 5) : at] if hand_label(other[0])]
+    return len(above) > 1 and counts_hands([*above[-2:], next(_rows_below(grid, at), [""])[0]])
 
 
 def _is_subheading(lower: _Header, upper: _Header) -> bool:

@@ -30,8 +30,8 @@ class Word(Enum):
 
 _RUNNING = r"(running|cumulative|cum|run)( (totals?|scores?|points))?"
 _SHARED = {
-    Word.TOTAL: rf"((grand|final|game|sub) ?)?totals?( (scores?|points|pts|so far))?|{_RUNNING}|tot|sum|σ|∑|="
-    r"|final( scores?)?|so far|summe|gesamt|totaal|totale|suma|итого|合計|合计",
+    Word.TOTAL: r"((grand|final|game|hand|round|row|sub) ?)?totals?( (scores?|points|pts|so far))?"
+    rf"|{_RUNNING}|tot|sum|σ|∑|=|final( scores?)?|so far|summe|gesamt|totaal|totale|suma|итого|合計|合计",
     Word.DATE: r"date( played)?|played( on)?|day|when|datum|fecha",
     Word.NOTE: r"notes?|comments?|remarks?|memo",
     Word.DEALER: r"dealer|dealt( by)?|deals|who dealt|dlr|geber",

@@ -114,8 +114,15 @@ def _point_out_unread_columns(table: Table, columns: list[Column], reading: Read
             text = f"{quoted(column.heading)} was not read as a player, so its numbers were left out."
         elif column.role is Word.SCORE:
             text = "The numbers here have no name, so they were left out."
-        elif column.heading and column.role is None and players[0] < column.at < players[-1]:
+        elif column.heading and column.role is None and _stands_among(players, column, table):
             text = f"{quoted(column.heading)} has no scores, and was left out."
         else:
             continue
         reading.warn(text, table.grid.cell(table.header, column.at))
+
+
+def _stands_among(players: list[int], column: Column, table: Table) -> bool:
+    """One name too many at the end may mean that a name was split in two. "Player 5" is only a spare."""
+    if column.at == players[-1] + 1 and column.heading.isalpha():
+        return not any(table.grid.rows[row][column.at] for row in table.body)
+    return players[0] < column.at < players[-1]
