@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -16,10 +17,13 @@ class KnownHosts:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        host = request.META.get("HTTP_HOST") or request.META["SERVER_NAME"]
-        if _is_known(host, tuple(settings.ALLOWED_HOSTS)):
+        if is_for_us(request.META):
             return self.get_response(request)
         return HttpResponse(_REFUSAL, status=400, content_type="text/plain; charset=utf-8")
+
+
+def is_for_us(environ: dict[str, Any]) -> bool:
+    return _is_known(environ.get("HTTP_HOST") or environ["SERVER_NAME"], tuple(settings.ALLOWED_HOSTS))
 
 
 @lru_cache(maxsize=64)

@@ -1,11 +1,14 @@
 """Steps that run inside a benchmark's install, on its database. `servers.inside` calls them."""
 
+from unittest.mock import Mock
+
 from django.db import connection
-from django.test import Client
+from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.sample import add_games
 from kingsapp.database.upgrading import prepare_database
+from kingsapp.serving.application import load_application
 from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
@@ -29,8 +32,9 @@ def add_tables(count: int, hands: int) -> list[str]:
 
 
 def count_queries(path: str) -> int:
+    application, request = load_application(), RequestFactory().get(path, headers={"Host": "localhost"})
     with CaptureQueriesContext(connection) as queries:
-        Client().get(path, headers={"Host": "localhost", "HX-Request": "true"})
+        application(request.environ, Mock())
     return len(queries)
 
 

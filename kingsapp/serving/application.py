@@ -1,9 +1,9 @@
 """What both web servers need."""
 
 import sys
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from django.core.wsgi import get_wsgi_application
 
 from kingsapp.assets.collecting import collect_static
@@ -14,10 +14,13 @@ IDLE_SECONDS = 75  # longer than a proxy's 60, so that the proxy is the one to h
 _MOST_FILES = 8192
 
 
-def load_application() -> WSGIHandler:
+def load_application() -> WSGIApplication:
     with taking_turns(settings.DATA_DIR):
         collect_static()
-    return get_wsgi_application()
+    django = get_wsgi_application()
+    from .polls import with_quick_polls  # imports models
+
+    return with_quick_polls(django)
 
 
 def connection_limit() -> int:

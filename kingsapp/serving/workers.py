@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from logging.config import dictConfig
 from socket import socket
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
 from gunicorn.app.base import BaseApplication
 
 from .application import IDLE_SECONDS, THREADS, connection_limit, load_application
@@ -40,5 +40,5 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
             if name in self.cfg.settings:  # older releases have no control socket
                 self.cfg.set(name, value)
 
-    def load(self) -> WSGIHandler:
+    def load(self) -> WSGIApplication:
         return load_application()

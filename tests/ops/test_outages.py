@@ -23,10 +23,11 @@ def test_a_database_restart_loses_nothing_and_needs_no_help(hosted, postgres):
     assert sams_total(hosted, game) == 37
 
     # Every thread now holds a connection, and a quick restart leaves them all dead.
-    assert {hosted.get("/healthz").status for _ in range(30)} == {200}
-    postgres.stop()
-    postgres.start()
-    assert {hosted.get("/healthz").status for _ in range(30)} == {200}
+    for path, status in (("/healthz", 200), (f"{game}?since=2", 204)):
+        assert {hosted.get(path).status for _ in range(30)} == {status}
+        postgres.stop()
+        postgres.start()
+        assert {hosted.get(path).status for _ in range(30)} == {status}
 
     assert "Service Unavailable: /g/[hidden]/" in hosted.output
     assert game.split("/")[2] not in hosted.output
