@@ -7,13 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.roster import edit_player
-from scorekeeper.actions.storing import store_new_games
 from scorekeeper.files.guarding import guard, unguard
 from scorekeeper.files.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
-from scorekeeper.queries import sheets_of
 from tests import table
 
 from .past import OWN_RULES, everything
@@ -67,9 +64,9 @@ def test_a_deleted_game_is_only_in_its_own_export(client, game, route):
     assert b'"games": [\n]' in download(client, "group_export", game.group)
 
 
-def test_an_import_stores_the_very_rows_that_a_new_game_would(client, old_group, empty_group):
+def test_an_import_stores_the_very_rows_that_playing_did(client, old_group, empty_group):
     def rows(group):
-        games = list(group.games.order_by("pk"))
+        games = list(group.games.order_by("uid"))
         owners = {Game: "pk", Link: "game", Seat: "game", Hand: "game", Score: "hand__game"}
         return [
             Counter(map(repr, model.objects.filter(**{owner: game.pk}).values_list(*_plain_columns(model))))
@@ -78,15 +75,12 @@ def test_an_import_stores_the_very_rows_that_a_new_game_would(client, old_group,
         ]
 
     store(empty_group, download(client, "group_export", old_group))
-    imported, third = list(empty_group.games.order_by("pk")), create_group("Third").group
-    copied = ("uid", "played_on", "title", "note", "stopped")
-    copies = [Game(group=third, **{name: getattr(game, name) for name in copied}) for game in imported]
-    store_new_games(list(zip(copies, sheets_of(imported), strict=True)))
-    assert rows(empty_group) == rows(third)
+    assert rows(empty_group) == rows(old_group)
 
 
 def _plain_columns(model):
-    differing = ("id", "key", "created_at", "changed_at")
+    differing = ("id", "key", "created_at", "changed_at", "request_key", "revision")
+    differing += ("number",) if model is Seat else ()  # a joiner is numbered by the game's revision
     return [
         field.name for field in model._meta.fields if not field.is_relation and field.name not in differing
     ]
