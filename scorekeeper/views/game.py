@@ -4,8 +4,12 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
 from scorekeeper import queries
@@ -19,6 +23,9 @@ from .errors import from_script
 from .installing import release
 from .script_data import live_state, pad_rules
 from .sheet_table import sheet_table
+
+_KEPT_SECONDS = 5
+_ANY_TOKEN = mark_safe("<token>")  # players' text is escaped, so it can never be this
 
 
 def polled(view: View) -> View:
@@ -50,7 +57,17 @@ def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "sco
 
 
 def live_fragment(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    return render(request, "game/_live.html", _scoreboard_context(request, access, game))
+    """Every phone at a table asks for the same one within seconds, so it is drawn once and briefly kept."""
+
+    def draw() -> str:
+        context = _scoreboard_context(request, access, game) | {"csrf_token": _ANY_TOKEN}
+        return render_to_string("game/_live.html", context, request)
+
+    me = memory.my_player(request, access.group)
+    name = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{me}"
+    # A summary tells of the group's records, which other games can change.
+    html = draw() if game.finished else str(cache.get_or_set(name, draw, _KEPT_SECONDS))
+    return HttpResponse(html.replace(_ANY_TOKEN, get_token(request)) if access.can_score else html)
 
 
 @polled
@@ -85,7 +102,7 @@ def _scoreboard_context(request: HttpRequest, access: Access, game: Game) -> dic
     undo, redo = queries.undo_and_redo(game) if access.can_score else (None, None)
     rematch = queries.open_rematch(game) if access.can_score and sheet.finished else None
     path = access.url("game", game.pk)
-    running_totals = request.GET.get("totals") == "running"
+    running_totals = request.GET.get("totals") == "running" and not from_script(request)
     context = _live_context(game, sheet)
     context["state"] |= {
         "path": path,

@@ -181,12 +181,12 @@ def test_a_long_import_shows_its_progress_uncompressed(client, group, upload):
 
 
 def test_a_failure_part_way_stores_nothing(group, upload, send, monkeypatch):
-    def store_only_a_full_batch(games, players, real=importing._store):
-        real(games, players)
+    def store_only_a_full_batch(games, real=importing.store_batch):
+        real(games)
         if len(games) < 200:
             raise DatabaseError
 
-    monkeypatch.setattr(importing, "_store", store_only_a_full_batch)
+    monkeypatch.setattr(importing, "store_batch", store_only_a_full_batch)
     assert b"Nothing was imported" in send(upload(MANY), confirm="").getvalue()
     assert (group.games.count(), group.players.count(), Score.objects.count()) == (0, 0, 0)
 

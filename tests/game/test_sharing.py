@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import segno
 from django.test import Client
@@ -5,7 +7,7 @@ from django.test import Client
 from scorekeeper.queries import scoring_key, watch_key
 from tests.table import play, url
 
-from .posting import SCRIPT, state, words
+from .posting import SCRIPT, post, state, words
 
 
 @pytest.mark.parametrize("watching", [False, True])
@@ -62,3 +64,15 @@ def test_the_home_screen_app_opens_on_its_own_link(client, game):
     assert client.get(url("manifest", game.group)).json()["start_url"] == url("group", game.group)
     watcher = client.get(f"/g/{watch_key(game)}/app.webmanifest").json()
     assert watcher["start_url"] == url("game", game, watching=True)
+
+
+def test_phones_share_one_drawing_of_a_change_but_not_a_token_or_a_seat(game, django_assert_num_queries):
+    first, second, own = (Client(enforce_csrf_checks=True) for _ in range(3))
+    own.cookies["kings_me"] = f"{game.group.pk}:{game.seats.get(number=2).player_id}"
+    address, stop = url("game", game), url("stop", game)
+    first.get(address, headers=SCRIPT)
+    with django_assert_num_queries(2):
+        shared = second.get(address, headers=SCRIPT)
+    assert (state(shared)["me"], state(own.get(address, headers=SCRIPT))["me"]) == (None, 2)
+    token = re.search(r'csrfmiddlewaretoken" value="(\w+)"', shared.text)[1]
+    assert [post(phone, stop, csrfmiddlewaretoken=token).status_code for phone in (first, second)] == [403, 302]
