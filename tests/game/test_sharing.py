@@ -75,4 +75,7 @@ def test_phones_share_one_drawing_of_a_change_but_not_a_token_or_a_seat(game, dj
         shared = second.get(address, headers=SCRIPT)
     assert (state(shared)["me"], state(own.get(address, headers=SCRIPT))["me"]) == (None, 2)
     token = re.search(r'csrfmiddlewaretoken" value="(\w+)"', shared.text)[1]
-    assert [post(phone, stop, csrfmiddlewaretoken=token).status_code for phone in (first, second)] == [403, 302]
+    assert [post(phone, stop, csrfmiddlewaretoken=token).status_code for phone in (first, second)] == [
+        403,
+        302,
+    ]

@@ -16,7 +16,7 @@ export function drawPad(pad) {
   const sheet = pad.host.sheet();
   const rules = sheet.rules.hands[pad.draft.hand - 1];
   const step = pad.question ? "question" : pad.askingWho ? "who" : pad.mode;
-  if (step !== one("#pad").dataset.step) shieldLastTap();
+  if (step !== one("#pad").dataset.step && !one("#pad").hidden) shieldLastTap();
   one("#pad").dataset.step = step;
   say("#pad-wild", rules.wild);
   say("#pad-title", title(pad.draft));

@@ -1,5 +1,5 @@
 // What a scorer can do on the scoreboard: open the pad, save, and look again at a refused hand.
-import { all, on, one } from "../lib/dom.js";
+import { afterPaint, all, on, one } from "../lib/dom.js";
 import { shieldLastTap } from "../lib/shield.js";
 import { forgetDraft, fromWaitingHand, isBegun, newDraft, storedDrafts } from "./draft.js";
 import { drop, keep, onlyInMemory, onOtherTab } from "./outbox.js";
@@ -42,6 +42,7 @@ export class Scoring {
     onOtherTab(() => this.board.live.poll());
     this.board.afterDraw = () => this.pad && drawPad(this.pad);
     this.reopen();
+    afterPaint(() => this.rehearse());
   }
 
   reopen() {
@@ -102,19 +103,34 @@ export class Scoring {
   open(draft, opener, begin) {
     if (this.pad?.saving) return;
     this.pad?.back();
-    const pad = new Pad(draft, {
+    const pad = this.padFor(draft);
+    Object.assign(this, { pad, opener });
+    // One history entry serves every opening, so Back never has to step through old hands.
+    afterPaint(() => history.state?.pad || history.pushState({ pad: true }, ""));
+    if (scrollY) scrollTo(0, 0);
+    this.show(true);
+    pad.act(() => begin(pad));
+    focusPad(pad);
+  }
+
+  /** @param {import("./draft.js").Draft} draft */
+  padFor(draft) {
+    return new Pad(draft, {
       sheet: () => this.board.sheet,
       submit: (hand, replaces) => this.submit(hand, replaces),
       redraw: () => this.redraw(),
       closed: () => this.close(),
     });
-    Object.assign(this, { pad, opener });
-    // One history entry serves every opening, so Back never has to step through old hands.
-    if (!history.state?.pad) history.pushState({ pad: true }, "");
-    this.show(true);
-    pad.act(() => begin(pad));
-    scrollTo(0, 0);
-    focusPad(pad);
+  }
+
+  /** Draw and lay out the closed pad while nobody is waiting for it, so that it opens within a frame. */
+  rehearse() {
+    const { sheet } = this.board;
+    if (this.pad || !sheet.state.running) return;
+    const pad = this.padFor(newDraft(sheet, sheet.currentHand, null));
+    pad.askingWho = false;
+    drawPad(pad);
+    one("#pad-save").getBoundingClientRect();
   }
 
   redraw() {
@@ -130,6 +146,7 @@ export class Scoring {
     // Never on Rematch, where one Enter too many would start a game.
     const places = [this.opener, ...all("#score-hand"), one("#headline")];
     places.find((place) => place?.offsetParent)?.focus({ preventScroll: true });
+    afterPaint(() => this.rehearse());
   }
 
   /** @param {boolean} open */

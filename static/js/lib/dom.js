@@ -49,6 +49,11 @@ export function on(type, selector, handle) {
   });
 }
 
+/** @param {() => void} work that nobody should wait for */
+export function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
 /**
  * Show a sentence for a few seconds, in place of any earlier one.
  * @param {string} text
