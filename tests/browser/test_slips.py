@@ -28,6 +28,7 @@ def test_the_second_half_of_a_double_tap_hits_nothing(phone, game):
     for name in ("Undo", "Jo went out", "Who’s out?", "Lee went out", "Back", "Score Hand"):
         assert button(page, name).evaluate(TAP_AND_LOOK) is None, name
         page.clock.run_for(500)
+        expect_hand(page, 2)  # the undo has been answered
     assert button(page, "5").evaluate(TAP_AND_LOOK) == "5"
 
 
