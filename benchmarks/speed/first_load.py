@@ -27,7 +27,7 @@ def measure(run: Run) -> Figures:
         kings.start().get(game)
         rounds = [
             [*_load(browser, kings.port, game), *_load(browser, plain_port, "/")]
-            for _ in range(run.size(15, 5))
+            for _ in range(run.size(45, 5))
         ]
     painted, loaded, plain_painted, plain_loaded = map(median, zip(*rounds, strict=True))
     yield ratio("painted", painted, "one line", plain_painted, 1.5)

@@ -37,4 +37,5 @@ def _as_function(path: Path, source: str) -> str:
     body = _EXPORT.sub(r"\1", source)
     if stray := re.search(r"^(import|export)\b.*", body, re.MULTILINE):
         raise ValueError(f"{path.name} cannot be joined: {stray[0]}")
+    body = re.sub(r"\n\s+", "\n", body)  # so no template literal may span lines
     return f"(() => {{\n{body}\nreturn {{ {', '.join(exported)} }};\n}})()"

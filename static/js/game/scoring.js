@@ -110,7 +110,8 @@ export class Scoring {
     if (scrollY) scrollTo(0, 0);
     this.show(true);
     pad.act(() => begin(pad));
-    focusPad(pad);
+    // Moving the focus lays the page out an extra time, and keys reach the pad without it.
+    afterPaint(() => this.pad === pad && !one("#pad").contains(document.activeElement) && focusPad(pad));
   }
 
   /** @param {import("./draft.js").Draft} draft */
@@ -123,14 +124,14 @@ export class Scoring {
     });
   }
 
-  /** Draw and lay out the closed pad while nobody is waiting for it, so that it opens within a frame. */
+  /** Draw and lay out the closed pad after the page has been painted, so that it opens quickly. */
   rehearse() {
     const { sheet } = this.board;
     if (this.pad || !sheet.state.running) return;
     const pad = this.padFor(newDraft(sheet, sheet.currentHand, null));
     pad.askingWho = false;
     drawPad(pad);
-    one("#pad-save").getBoundingClientRect();
+    one("#pad").classList.add("rehearsed");
   }
 
   redraw() {
