@@ -58,7 +58,7 @@ def test_acknowledged_scores_survive_and_retries_double_nothing(tmp_path):
         phones = [Phone(kings) for _ in range(4)]
         for enough in (6, 20):
             sending = [threads.submit(phone.send_all) for phone in phones]
-            while sum(phone.acknowledged for phone in phones) < enough and not any(s.done() for s in sending):
+            while sum(phone.acknowledged for phone in phones) < enough and not all(s.done() for s in sending):
                 time.sleep(0.001)
             kings.kill()
             assert [sent.result() for sent in sending] == [None] * 4
