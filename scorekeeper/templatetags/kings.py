@@ -31,9 +31,3 @@ def plural(rank: str) -> str:
 @register.filter
 def join_names(people: Iterable[str]) -> str:
     return names.join_names(people)
-
-
-@register.filter
-def ordinal(place: int) -> str:
-    ending = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{ending}"
