@@ -34,7 +34,7 @@ format: $(call needs,lint)
 	$(BIOME) check --write --config-path=.ci static
 
 screenshots: $(call needs,test)
-	$(BIN)/python -m pytest tests/browser/screenshots.py
+	$(BIN)/python -m pytest tests/browser/screenshots.py tests/browser/contact_sheets.py $(ARGS)
 
 bench: $(call needs,test) $(call needs,hosted)
 	$(BIN)/python -m benchmarks $(ARGS)

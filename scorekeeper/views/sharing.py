@@ -62,7 +62,7 @@ def share_game(request: HttpRequest, access: Access, game: Game) -> HttpResponse
     key = watch_key(game) if watching else access.key
     context = {
         "game": game,
-        "tab": "share",
+        "tab": "more",
         "watching": watching,
         "invitation": Invitation(origin, reverse("game", args=[key, game.pk]), key),
         "reachable": reachable,

@@ -14,6 +14,12 @@ _SMALL_CONTROLS = """() =>
     .map((control) => control.outerHTML.slice(0, 160))"""
 
 
+def set_text_size(page, percent):
+    """Change the browser's own text size, which media queries in ems follow too."""
+    sizes = {"standard": 16 * percent // 100}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
+
+
 def overflow(page):
     """How far the page scrolls: (sideways, down), in pixels."""
     root = "document.documentElement"

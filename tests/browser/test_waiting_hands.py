@@ -50,7 +50,7 @@ def test_to_the_end_of_the_game_with_the_server_stopped(phone, server, game):
         score(page, "Jo", hand, 2 * hand, 3 * hand)
     expect(page.get_by_role("heading", name="Jo wins")).to_be_visible()
     expect(page.get_by_text("11 hands are waiting to be saved")).to_be_visible()
-    page.get_by_role("link", name="Share").click()
+    page.get_by_role("link", name="More").click()
     expect(page.get_by_text("That needs the server")).to_be_visible()
     server.start()
     expect(button(page, "Rematch")).to_be_visible()

@@ -1,4 +1,5 @@
 // Drawing and naming cards.
+import { makeCard } from "../lib/deck.js";
 import { make } from "../lib/dom.js";
 
 const RANKS = ["K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2", "A"];
@@ -37,11 +38,7 @@ export function sorted(cards) {
 
 /** @param {string} card */
 export function cardFace(card) {
-  const [rank, suit] = [rankOf(card), suitOf(card)];
-  const picture = icon("KQJ".includes(rank) ? rank : suit);
-  const face = make("span", { class: `face suit-${suit}`, "aria-hidden": "true" });
-  face.append(make("b", { class: rank.length > 1 ? "narrow" : "" }, rank), icon(suit), picture);
-  return face;
+  return makeCard(rankOf(card), suitOf(card));
 }
 
 /**
@@ -49,8 +46,8 @@ export function cardFace(card) {
  * @param {string} card
  */
 export function cardChip(card) {
-  const attributes = { class: `chip suit-${suitOf(card)}`, role: "img", "aria-label": cardName(card) };
-  return make("span", attributes, rankOf(card), icon(suitOf(card)));
+  const attributes = { class: "chip", "data-suit": suitOf(card), role: "img", "aria-label": cardName(card) };
+  return make("span", attributes, rankOf(card), pip(suitOf(card)));
 }
 
 /**
@@ -69,10 +66,11 @@ export function inWords(text) {
   return text.replace(/{(\w+)}/g, (_, card) => cardName(card));
 }
 
-/** @param {string} name */
-function icon(name) {
+/** @param {string} suit */
+function pip(suit) {
   const svg = document.createElementNS(SVG, "svg");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#icon-${name}`);
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#suit-${suit}`);
+  svg.setAttribute("viewBox", "-10.5 -10.5 21 21");
   svg.setAttribute("aria-hidden", "true");
   return svg;
 }

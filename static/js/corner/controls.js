@@ -1,4 +1,5 @@
 // Everything round the cards: the opponents, whose turn it is, the message and the buttons.
+import { makeCard } from "../lib/deck.js";
 import { all, make, one } from "../lib/dom.js";
 import { inWords, withCards } from "./cards.js";
 import { canUndo } from "./position.js";
@@ -48,7 +49,7 @@ export function drawControls(table, scene, { watching, stuck }) {
  */
 function opponent({ names, totals, target }, scene, seat) {
   const count = scene.position.counts[seat];
-  const backs = Array.from({ length: Math.min(count, 12) }, () => make("i", {}));
+  const backs = Array.from({ length: Math.min(count, 12) }, () => makeCard("back"));
   return make(
     "li",
     { class: seat === scene.seat ? "playing" : "", "data-seat": String(seat) },

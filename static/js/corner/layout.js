@@ -2,6 +2,7 @@
 import { one } from "../lib/dom.js";
 
 const TALLNESS = 1.4;
+const DRAWN_WIDTH = 60;
 const SMALLEST_TARGET = 44;
 const DEALT = 7; // cards do not grow as a hand shrinks below this
 const INDEX_SHARE = 0.44; // of a card's width: the strip that shows its rank and suit
@@ -32,6 +33,8 @@ function fitHand(hand, held) {
   const { width, height } = largestSlot(hand, Math.max(held, DEALT));
   hand.style.setProperty("--slot", `${width}px`);
   hand.style.setProperty("--slot-height", `${height}px`);
+  // A squat card loses its foot, so its picture moves up by as much, in the drawing's own units.
+  hand.style.setProperty("--lift", `${Math.min(0, (height / width - TALLNESS) * DRAWN_WIDTH)}px`);
   hand.style.setProperty("--columns", String(Math.ceil(held / rowsOf(width))));
 }
 

@@ -4,7 +4,7 @@ import { all } from "../lib/dom.js";
 const SLIDE = { duration: 260, easing: "ease-out" };
 
 /**
- * @param {HTMLElement} face already in its new place
+ * @param {HTMLElement | SVGSVGElement} face already in its new place
  * @param {DOMRect} from
  */
 export function slide(face, from) {
@@ -24,7 +24,7 @@ export function slide(face, from) {
  */
 export function carry(button, x, y) {
   button.classList.add("carried");
-  for (const face of all(".face", button)) face.style.transform = `translate(${x}px, ${y}px)`;
+  for (const face of all(".card", button)) face.style.transform = `translate(${x}px, ${y}px)`;
 }
 
 /**
@@ -33,5 +33,5 @@ export function carry(button, x, y) {
  */
 export function putDown(button) {
   button.classList.remove("carried");
-  for (const face of all(".face", button)) slide(face, face.getBoundingClientRect());
+  for (const face of all(".card", button)) slide(face, face.getBoundingClientRect());
 }

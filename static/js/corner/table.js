@@ -11,7 +11,7 @@ import { counted, pileLabel } from "./words.js";
 /** @import {Scene} from "./types.js" */
 /** @typedef {{chosen: string, movable: string[], lit: string[]}} Marks */
 
-/** @type {Map<string, HTMLElement>} */
+/** @type {Map<string, SVGSVGElement>} */
 const faces = new Map();
 
 /**

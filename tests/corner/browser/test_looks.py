@@ -13,9 +13,11 @@ HIDDEN_OR_SMALL = """() => [...document.querySelectorAll("#felt button:not([hidd
   const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
   const onScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   const onTop = button.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-  const faces = [...button.querySelectorAll(".face")].map((face) => face.getBoundingClientRect());
+  const faces = [...button.querySelectorAll(".card")].map((face) => face.getBoundingClientRect());
   const contained = faces.every((face) => face.left >= left && face.right <= right);
-  const ranks = [...button.querySelectorAll("b")].map((rank) => parseFloat(getComputedStyle(rank).fontSize));
+  const ranks = [...button.querySelectorAll("text")].map(
+    (rank) => parseFloat(getComputedStyle(rank).fontSize) * rank.getScreenCTM().d,
+  );
   return !(onScreen && onTop && contained && Math.min(width, height) >= 44 && Math.min(...ranks) >= 14);
 }).map((button) => button.outerHTML.slice(0, 80))"""
 
@@ -89,5 +91,5 @@ def test_the_result_the_choices_and_the_rules_are_well_made(sit):
     assert_well_made(seat.page)
 
 
-def test_the_first_load_is_45_kb_or_less(phone):
-    assert sum(first_load(phone(), "/corner/").values()) <= 45_000
+def test_the_first_load_is_30_kb_or_less(phone):
+    assert sum(first_load(phone(), "/corner/").values()) <= 30_000

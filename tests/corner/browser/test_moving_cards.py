@@ -43,7 +43,7 @@ def test_a_pile_dragged_by_any_card_moves_whole_or_not_at_all(sit):
     seat.swipe(middle, seat.centre("E"), finish="Cancel")
     seat.swipe(middle, seat.centre("S"))
     seat.expect_pile("N", "9H 8S 7D")
-    assert seat.page.locator(".face[style*=translate], .carried").count() == 0
+    assert seat.page.locator(".card[style*=translate], .carried").count() == 0
     seat.swipe(middle, seat.centre("E"))
     seat.expect_pile("E", "10C 9H 8S 7D")
     assert seat.saved_actions() == ["8S>N", "7D>N", "N>E"]

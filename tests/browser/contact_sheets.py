@@ -1,0 +1,117 @@
+"""Draws every screen on contact sheets in screenshots/: `make screenshots`, or add ARGS="-k small-dark".
+
+The name keeps it out of ordinary test runs. SCREENS=home,roster draws only those.
+"""
+
+import os
+from base64 import b64encode
+from functools import partial
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.actions.groups import create_group
+from scorekeeper.demo import add_demo_group
+from scorekeeper.queries import kept_games, scoring_key
+from tests.routes import ROUTES
+from tests.table import SIX_LONG, play_through, start, url
+
+from .checks import set_text_size
+from .fixtures import DESKTOP, SMALL_PHONE
+from .playing import button, tap
+from .screenshots import PHONE_TYPE
+
+FOLDER = Path(__file__).resolve().parents[2] / "screenshots"
+SHEET = Path(__file__).resolve().parents[1] / "files" / "sheets" / "wrong-total.csv"
+# The screen, the size of text, and how many screens go across a sheet.
+SIZES = {"small": (SMALL_PHONE, 100, 6), "large_text": (SMALL_PHONE, 200, 6), "desktop": (DESKTOP, 100, 3)}
+SCREENFULS = 2  # of a long page
+ROWS = 2
+
+
+def visit(address, page):
+    page.goto(address)
+
+
+def open_pad(game, mode, keys, page):
+    page.goto(url("game", game))
+    page.get_by_role("button", name="went out").first.click()
+    if button(page, mode).is_visible():
+        tap(page, mode)
+    tap(page, *keys)
+
+
+def preview_import(group, page):
+    page.goto(url("import", group))
+    page.locator("[type=file]").set_input_files(SHEET)
+    with page.expect_navigation():
+        page.locator("form:has([type=file]) [type=submit]").first.click()
+
+
+def deal_corner(page):
+    page.goto("/corner/")
+    tap(page, "Deal")
+    expect(button(page, "Hint")).to_be_enabled()
+
+
+def all_screens(client):
+    """Each screen's name, and a function that brings a page to it."""
+    group, empty = add_demo_group().group, create_group("The Lake House").group
+    running, finished = (kept_games(group).filter(finished=done).first() for done in (False, True))
+    crowded = play_through(start(create_group("Six at the table").group, SIX_LONG), 10)
+    addresses = {}
+    for route in ROUTES:
+        address = route.address(scoring_key(group), running)
+        answer = client.get(address)
+        if answer.status_code == 200 and "html" in answer["Content-Type"]:
+            addresses[route.name] = address
+    addresses |= {"returning": "/", "not_found": "/nowhere/", "ending": url("game", finished)}
+    addresses |= {f"six_{name}": url(name, crowded) for name in ("game", "sheet", "display")}
+    addresses |= {f"empty_{name}": url(name, empty) for name in ("group", "history", "leaderboard", "roster")}
+    addresses |= {"corner": "/corner/", "corner_rules": "/corner/rules/"}
+    return {name: partial(visit, address) for name, address in addresses.items()} | {
+        "pad_numbers": partial(open_pad, running, "Numbers", "37"),
+        "pad_cards": partial(open_pad, crowded, "Cards", "Q7"),
+        "import_preview": partial(preview_import, group),
+        "corner_table": deal_corner,
+    }
+
+
+def picture(page):
+    page.evaluate(PHONE_TYPE)
+    page.mouse.move(0, 0)
+    width, height = page.viewport_size.values()
+    clip = {"x": 0, "y": 0, "width": width, "height": height * SCREENFULS}
+    return b64encode(page.screenshot(full_page=True, clip=clip)).decode()
+
+
+def save_sheet(browser, pictures, across, path):
+    figures = "".join(f'<div>{name}<img src="data:image/png;base64,{data}"></div>' for name, data in pictures)
+    style = (
+        f"body{{display:grid;grid-template-columns:repeat({across},1fr);gap:12px;margin:12px;background:#999;"
+        "font:bold 15px sans-serif}img{display:block;width:100%;border-radius:12px}"
+    )
+    frame = browser.new_page(viewport={"width": 2004, "height": 400})
+    frame.set_content(f"<!doctype html><style>{style}</style>{figures}")
+    frame.screenshot(path=path, full_page=True)
+    frame.close()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("size", SIZES)
+def test_draw_the_contact_sheets(phone, browser, client, size, theme):
+    viewport, text, across = SIZES[size]
+    page = phone(viewport=viewport, color_scheme=theme, reduced_motion="reduce", service_workers="block")
+    set_text_size(page, text)
+    screens, pictures = all_screens(client), []
+    for name in os.environ["SCREENS"].split(",") if os.environ.get("SCREENS") else screens:
+        screens[name](page)
+        pictures.append((name, picture(page)))
+
+    FOLDER.mkdir(exist_ok=True)
+    for old in FOLDER.glob(f"{size}-{theme}-*.png"):
+        old.unlink()
+    for number, first in enumerate(range(0, len(pictures), across * ROWS), start=1):
+        path = FOLDER / f"{size}-{theme}-{number}.png"
+        save_sheet(browser, pictures[first : first + across * ROWS], across, path)
