@@ -76,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "scorekeeper.views.errors.ReplacedLinks",
+    "kingsapp.live.announcing.AnnounceChanges",
 ]
 ROOT_URLCONF = "kingsapp.urls"
 WSGI_APPLICATION = "kingsapp.wsgi.application"

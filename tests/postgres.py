@@ -24,7 +24,7 @@ def _programs():
 
 
 def is_installed():
-    return bool(_programs() and find_spec("psycopg") and find_spec("gunicorn"))
+    return bool(_programs() and find_spec("psycopg"))
 
 
 def free_port():

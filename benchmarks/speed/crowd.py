@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from time import perf_counter
 from typing import Any
 
-from kingsapp.serving.application import connection_limit
+from kingsapp.serving.clients import connection_limit
 from tests.postgres import HOW_TO_GET_IT, Postgres, is_installed
 
 from .figures import Figure, Figures, Run, milliseconds

@@ -29,7 +29,6 @@ def log_settings(*, hosted: bool, debug: bool) -> dict[str, Any]:
         "loggers": {
             # At home a mistyped address is no reason to scroll the QR code away.
             "django": {"handlers": [], "level": "WARNING" if hosted or debug else "ERROR"},
-            "gunicorn.error": {"handlers": [], "propagate": True},
-            "waitress.queue": {"level": "ERROR"},  # it warns whenever one request waits for another
+            "uvicorn.error": {"level": "WARNING" if hosted or debug else "ERROR"},
         },
     }

@@ -1,3 +1,9 @@
-from . import files, game, guide, history
+from . import events, files, game, guide, history
 
-urlpatterns = [*game.urlpatterns, *history.urlpatterns, *files.urlpatterns, *guide.urlpatterns]
+urlpatterns = [
+    *game.urlpatterns,
+    *events.urlpatterns,
+    *history.urlpatterns,
+    *files.urlpatterns,
+    *guide.urlpatterns,
+]

@@ -7,10 +7,12 @@ from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, scorers
 from scorekeeper.actions.erasing import erase_group
+from scorekeeper.jobs import big_job
 from scorekeeper.queries import kept_games
 from scorekeeper.rules.refusals import Refused
 
 
+@big_job
 @scorers
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest, access: Access) -> HttpResponse:

@@ -15,6 +15,7 @@ from scorekeeper.files.writing.chat import chat_text
 from scorekeeper.files.writing.csv_file import write_csv
 from scorekeeper.files.writing.json_file import write_json
 from scorekeeper.files.writing.xlsx_file import write_xlsx
+from scorekeeper.jobs import big_job
 from scorekeeper.models import Game
 from scorekeeper.queries import kept_games
 
@@ -32,6 +33,7 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
     return HttpResponse(_write(kind, [record_of(game)]), headers=headers)
 
 
+@big_job
 @scorers
 @require_safe
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:

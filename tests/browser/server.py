@@ -1,9 +1,12 @@
-"""The real application under waitress, in a thread, on the test database."""
+"""The real application under uvicorn, in a thread, on the test database."""
 
-from threading import Event, Thread
+import socket
+from threading import Thread
 
+import uvicorn
 from django.core.wsgi import get_wsgi_application
-from waitress import create_server, wasyncore
+
+from kingsapp.serving.server import uvicorn_config
 
 from .chromium import WIFI_NAME
 
@@ -22,19 +25,17 @@ class Server:
 
     def start(self):
         """After `stop`, this comes back on the same port."""
-        self._sockets, self._stopping = {}, Event()
-        application = get_wsgi_application()
-        self._waitress = create_server(application, map=self._sockets, host="127.0.0.1", port=self.port)
-        self.port = self._waitress.effective_port
-        self._thread = Thread(target=self._serve, daemon=True)
-        self._thread.start()
+        from kingsapp.serving.asgi import Application  # imports models
 
-    def _serve(self):
-        while not self._stopping.is_set():
-            wasyncore.loop(timeout=0.05, map=self._sockets, count=1)
-        self._waitress.task_dispatcher.shutdown()
-        wasyncore.close_all(self._sockets)
+        listener = socket.create_server(("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        application = Application(get_wsgi_application())
+        self._uvicorn = uvicorn.Server(uvicorn_config(lambda: application))
+        self._thread = Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        while self._thread.is_alive() and not self._uvicorn.started:
+            self._thread.join(0.005)
 
     def stop(self):
-        self._stopping.set()
+        self._uvicorn.should_exit = True
         self._thread.join()

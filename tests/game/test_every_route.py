@@ -59,10 +59,11 @@ def test_scorer_watcher_and_stranger(route, game):
     before, secret = everything_stored(), scoring_key(game.group)
 
     response = Client().get(route.address(secret, game))
-    assert response.status_code in (200, 302, 405)
+    assert response.status_code in (200, 204, 302, 405)
     assert "noindex" in response["X-Robots-Tag"]
-    assert "default-src 'none'" in response["Content-Security-Policy"]
-    assert "unsafe" not in response["Content-Security-Policy"]
+    if response.status_code != 204:
+        assert "default-src 'none'" in response["Content-Security-Policy"]
+        assert "unsafe" not in response["Content-Security-Policy"]
     if "html" in response["Content-Type"]:
         assert MARKUP not in all_that_was_sent(response)
     assert Client(enforce_csrf_checks=True).post(route.address(secret, game), ANY_WRITE).status_code == 403
@@ -70,7 +71,8 @@ def test_scorer_watcher_and_stranger(route, game):
     watched = route.address(watch_key(game), game)
     for headers in ({}, SCRIPT):
         response = Client().get(watched, {"for": "scoring"}, headers=headers, follow=True)
-        assert response.status_code == (200 if route.policy == "watchers" else 403)
+        allowed = 204 if route.name.endswith("_events") else 200
+        assert response.status_code == (allowed if route.policy == "watchers" else 403)
         assert secret not in all_that_was_sent(response)
         assert Client().post(watched, ANY_WRITE, headers=headers).status_code == 403
     assert everything_stored() == before

@@ -1,4 +1,4 @@
-"""Waitress as `kings` runs it."""
+"""uvicorn as `kings` runs it."""
 
 import socket
 import sys
@@ -8,16 +8,15 @@ from http.client import HTTPConnection
 import pytest
 
 from kingsapp.limits.sizes import MAX_REQUEST_BYTES
-from kingsapp.serving.application import connection_limit
+from kingsapp.serving.clients import connection_limit
 from tests.process import PATIENCE_SECONDS
 
 from .caller import post, start_game
 
 IMPATIENT = """
 from kingsapp import cli
-from kingsapp.serving import application
-from waitress.adjustments import Adjustments
-application.IDLE_SECONDS = Adjustments.cleanup_interval = 1
+from kingsapp.serving import clients
+clients.IDLE_SECONDS = 1
 cli.main([])
 """
 

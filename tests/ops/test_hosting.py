@@ -27,16 +27,14 @@ def test_https_without_a_proxy_is_refused(fresh):
     assert "KINGS_TRUSTED_PROXY" in refusal(fresh.run(KINGS_PUBLIC_URL="https://table.local"))
 
 
-def test_gunicorn_believes_only_the_named_proxy_and_stops_cleanly(hosted):
+def test_workers_believe_only_the_named_proxy_and_stop_cleanly(hosted):
     hosted.settings |= documented_settings()
     hosted.settings |= {
         "KINGS_TRUSTED_PROXY": "127.0.0.2",
-        "KINGS_WORKERS": "1",
         "KINGS_PORT": str(free_port()),
     }
     answer = hosted.start().get("/", **{"X-Forwarded-Proto": "https"})
     assert (answer.status, answer.headers["Location"]) == (301, "https://kings.example.com/")
-    assert answer.headers["Server"] == "gunicorn"
     assert hosted.get("/healthz").status == 200
     assert hosted.stop(signal.SIGTERM) == 0
     assert hosted.output == "Open: https://kings.example.com/\n"

@@ -9,6 +9,7 @@ from scorekeeper.access import Access, scorers
 from scorekeeper.files import limits, wording
 from scorekeeper.files.plan import Plan, plan_import
 from scorekeeper.files.reading.upload import read_upload
+from scorekeeper.jobs import big_job
 from scorekeeper.rules.refusals import Refused
 
 from .posted import choices_of, preview_key, source_of
@@ -18,6 +19,7 @@ from .progress import progress_page
 _MOST_WITHOUT_PROGRESS = 200  # games: well under a second's work
 
 
+@big_job
 @scorers
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_games(request: HttpRequest, access: Access) -> HttpResponseBase:

@@ -1,0 +1,1 @@
+"""Noticing changes, and pushing them to open pages as server-sent events."""

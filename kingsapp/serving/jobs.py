@@ -1,0 +1,91 @@
+"""Running a long request in a thread of its own, which never waits for the client to read."""
+
+import asyncio
+import logging
+import os
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from threading import Lock, Thread
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from django.db import connections
+
+from scorekeeper.jobs import ABANDONED, Abandoned
+
+from .clients import Client
+from .wsgi_calls import Head, call
+
+PIECE_BYTES = 64 * 1024
+
+logger = logging.getLogger(__name__)
+
+
+class Job:
+    """The thread writes the response to a temporary file, and the event loop reads it from there."""
+
+    def __init__(self, client: Client) -> None:
+        self._client, self._loop = client, asyncio.get_running_loop()
+        self._output, self._lock = SpooledTemporaryFile(PIECE_BYTES), Lock()  # noqa: SIM115
+        self._head: Head | None = None
+        self._ended = False
+        self.complete = False
+
+    def start(self, django: WSGIApplication, environ: WSGIEnvironment, places: asyncio.Semaphore) -> None:
+        """Gives back one of `places` when the thread ends."""
+        environ[ABANDONED] = lambda: self._client.ended
+        # A daemon, so that Ctrl-C does not wait for it.
+        Thread(target=self._run, args=[django, environ, places], daemon=True).start()
+
+    async def head(self) -> Head | None:
+        """None if the job failed or the client left first."""
+        while not (self._head or self._ended or self._client.ended):
+            await self._news()
+        return self._head
+
+    async def pieces(self) -> AsyncGenerator[bytes, None]:
+        position = 0
+        while not self._client.ended:
+            ended = self._ended
+            with self._lock:
+                self._output.seek(position)
+                piece = self._output.read(PIECE_BYTES)
+            position += len(piece)
+            if piece:
+                yield piece
+            elif ended:
+                return
+            else:
+                await self._news()
+
+    def close(self) -> None:
+        with self._lock, suppress(OSError):  # a full disk, which the thread has reported
+            self._output.close()
+
+    async def _news(self) -> None:
+        await self._client.wake.wait()
+        self._client.wake.clear()
+
+    def _run(self, django: WSGIApplication, environ: WSGIEnvironment, places: asyncio.Semaphore) -> None:
+        try:
+            with suppress(Abandoned), call(django, environ) as (self._head, pieces):
+                self._write(b"")
+                for piece in pieces:
+                    self._write(piece)
+                self.complete = True
+        except Exception:
+            logger.exception("A long request failed")
+        finally:
+            self._ended = True
+            with suppress(RuntimeError):  # the server has stopped
+                self._loop.call_soon_threadsafe(self._client.wake.set)
+                self._loop.call_soon_threadsafe(places.release)
+            connections.close_all()
+
+    def _write(self, piece: bytes) -> None:
+        with self._lock:
+            if self._client.ended or self._output.closed:
+                raise Abandoned
+            self._output.seek(0, os.SEEK_END)
+            self._output.write(piece)
+        self._loop.call_soon_threadsafe(self._client.wake.set)

@@ -1,0 +1,32 @@
+"""The addresses of the event streams.
+
+These views only check access and name the topic. `kings` turns their answer into a stream, which then holds
+no thread. Under any other server the 204 reaches the page, and tells it to poll.
+"""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from scorekeeper.access import Access, scorers, watchers
+from scorekeeper.models import Game
+from scorekeeper.topics import Topic
+
+TOPIC = "kings.topic"  # in the WSGI environment
+
+
+@watchers
+@require_safe
+def game_events(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    return _follow(request, Topic(access.key, access.group.pk, game.pk))
+
+
+@scorers
+@require_safe
+def group_events(request: HttpRequest, access: Access) -> HttpResponse:
+    return _follow(request, Topic(access.key, access.group.pk))
+
+
+def _follow(request: HttpRequest, topic: Topic) -> HttpResponse:
+    if request.method == "GET":
+        request.META[TOPIC] = topic
+    return HttpResponse(status=204)
