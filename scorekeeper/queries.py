@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 
 from scorekeeper import models
 from scorekeeper.models import Change, Game, Group, Link
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules.sheet import Break, Score, Seat, Sheet
 
 
 def sheets_of(games: Sequence[Game]) -> list[Sheet]:
@@ -18,11 +19,11 @@ def sheets_of(games: Sequence[Game]) -> list[Sheet]:
     seats: dict[int, list[Seat]] = defaultdict(list)
     numbers: dict[int, int] = {}
     seat_rows = models.Seat.objects.filter(game__in=ids).order_by("game", "position")
-    for game_id, seat_id, *fields in seat_rows.values_list(
-        *("game", "pk", "number", "player__name", "player"),
+    for game_id, seat_id, breaks, *fields in seat_rows.values_list(
+        *("game", "pk", "breaks", "number", "player__name", "player"),
         *("first_hand", "last_hand", "starting_points", "player__short_name"),
     ):
-        seat = Seat(*fields)
+        seat = Seat(*fields, breaks=tuple(Break(**away) for away in breaks or ()))
         seats[game_id].append(seat)
         numbers[seat_id] = seat.number
 
@@ -82,6 +83,11 @@ def scoring_key(group: Group) -> str:
 
 def watch_key(game: Game) -> str:
     return Link.objects.get(game=game, revoked_at=None).key
+
+
+def rule_choices(group: Group) -> dict[str, HouseRules]:
+    """Return the presets and then the group's saved sets, by name."""
+    return PRESETS | {saved.name: saved.house_rules for saved in group.saved_rules.order_by("pk")}
 
 
 def kept_games(group: Group) -> QuerySet[Game]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from django.db import transaction
@@ -13,11 +14,15 @@ from scorekeeper.queries import open_rematch, sheet_of
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.rule_changes import change_rules
 from scorekeeper.rules.seating import check_table, rematch_table
 from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.variations import with_hands
+from scorekeeper.rules.wording import title
 
 from .groups import lock_group
 from .roster import enrol
+from .saved_rules import keep_rules
 from .storing import store_new_games
 from .write_path import GameDeleted, Outcome, lock, write
 
@@ -38,8 +43,9 @@ def start_game(
     if len({name_key(name) for name in names}) < len(names):
         raise Refused("Each player can have only one seat.")
     check_table(rules, len(names))
-    group.rules, group.time_zone = rules.to_dict(), zone or group.time_zone
-    group.save(update_fields=["rules", "time_zone"])
+    rules = keep_rules(group, rules)
+    group.rules_name, group.time_zone = rules.name, zone or group.time_zone
+    group.save(update_fields=["rules_name", "time_zone"])
     players = [enrol(group, name) for name in names]
     first = secrets.randbelow(len(names)) if dealer is None else dealer
     return _deal(Game(group=group, request_key=request_key), players, first, rules)
@@ -74,6 +80,30 @@ def _deal(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules)
     game.played_on = game.group.today()
     store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
     return game
+
+
+@transaction.atomic
+def set_rules(game: Game, request_key: str, rules: HouseRules) -> Game:
+    """Give a game with no score yet other rules, which the group's next game starts with too."""
+    group = lock_group(game.group)
+
+    def decide(game: Game, sheet: Sheet) -> Outcome:
+        changed = change_rules(sheet, keep_rules(group, rules))
+        Group.objects.filter(pk=group.pk).update(rules_name=changed.rules.name)
+        return Outcome(f"Rules: {title(changed.rules)}", changed)
+
+    return write(game, request_key, decide)
+
+
+def set_hands(game: Game, request_key: str, hands: int) -> Game:
+    """Cut a game short, or make it longer. The group's own rules stay as they are."""
+
+    def decide(game: Game, sheet: Sheet) -> Outcome:
+        changed = change_rules(sheet, replace(with_hands(sheet.rules, hands), saved_as=""))
+        game.stopped = game.stopped and not changed.finished
+        return Outcome(f"The game has {hands} hand{'s' * (hands != 1)}", changed)
+
+    return write(game, request_key, decide)
 
 
 def set_stopped(game: Game, request_key: str, stopped: bool) -> Game:

@@ -16,20 +16,46 @@ def join(
 ) -> Game:
     def decide(game: Game, sheet: Sheet) -> Outcome:
         player = enrol(game.group, name)
+        if seat := next((seat for seat in sheet.seats if seat.player_id == player.pk and seat.left), None):
+            return _coming_back(sheet, seat.number, points)
         hand = seating.joining_hand(sheet)
-        start = seating.joining_points(sheet) if points is None else points
         # Numbered by revision, so that a stale form can never give an undone joiner's score to another.
-        newcomer = Seat(
-            seating.FIRST_JOINER_NUMBER + game.revision, player.name, player.pk, hand, None, start
-        )
-        return Outcome(f"{player.name} joins at hand {hand} on {start}", seating.join(sheet, newcomer, after))
+        number = seating.FIRST_JOINER_NUMBER + game.revision
+        newcomer = Seat(number, player.name, player.pk, hand, None, points if hand > 1 else points or 0)
+        joined = seating.join(sheet, newcomer, after)
+        return Outcome(f"{player.name} joins at hand {hand} on {joined.start(newcomer)}", joined)
 
     return _write_while_running(game, request_key, decide)
 
 
-def leave(game: Game, request_key: str, seat: int) -> Game:
+def come_back(game: Game, request_key: str, seat: int, points: int | None = None) -> Game:
+    return _write_while_running(game, request_key, lambda game, sheet: _coming_back(sheet, seat, points))
+
+
+def _coming_back(sheet: Sheet, number: int, points: int | None) -> Outcome:
+    back = seating.come_back(sheet, number, points)
+    seat = back.seat(number)
+    return Outcome(f"{seat.name} is back, on {back.total(seat)}", back)
+
+
+def set_start(game: Game, request_key: str, seat: int, hand: int, points: int | None) -> Game:
+    """Correct the total on which someone joined or came back, even after the game is over."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome:
-        return Outcome(f"{sheet.seat(seat).name} leaves", seating.leave(sheet, seat))
+        changed = seating.set_start(sheet, seat, hand, points)
+        player = changed.seat(seat)
+        return Outcome(f"{player.name} starts hand {hand} on {changed.total(player, hand - 1)}", changed)
+
+    return write(game, request_key, decide)
+
+
+def leave(game: Game, request_key: str, seat: int, after: int | None = None) -> Game:
+    def decide(game: Game, sheet: Sheet) -> Outcome:
+        left = seating.leave(sheet, seat, after)
+        last_hand = next((each.last_hand for each in left.seats if each.number == seat), None)
+        return Outcome(
+            f"{sheet.seat(seat).name} leaves{f' after hand {last_hand}' if last_hand else ''}", left
+        )
 
     return _write_while_running(game, request_key, decide)
 

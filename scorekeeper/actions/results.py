@@ -15,7 +15,7 @@ def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
     results = {}
     for row in standings(sheet):
         won = sheet.finished and row.place == 1
-        measured = won and _played_throughout(row.seat)
+        measured = won and row.seat.plays_throughout
         results[row.seat.number] = {
             "total": row.total,
             "place": row.place,
@@ -36,13 +36,9 @@ def _hand_results(points: dict[int, int]) -> dict[str, int | None]:
     }
 
 
-def _played_throughout(seat: Seat) -> bool:
-    return seat.first_hand == 1 and not seat.left
-
-
 def _comeback(sheet: Sheet, winner: Seat) -> int | None:
     """Overtaking a leader who went home, or a joiner's typed points, is no comeback."""
-    rivals = [seat for seat in sheet.seats if _played_throughout(seat)]
+    rivals = [seat for seat in sheet.seats if seat.plays_throughout]
     deficits = (
         sheet.total(winner, hand) - sheet.total(seat, hand) for hand in sheet.hands for seat in rivals
     )
@@ -52,5 +48,5 @@ def _comeback(sheet: Sheet, winner: Seat) -> int | None:
 def _margin(sheet: Sheet, winner: Seat) -> int | None:
     """0 for a shared win. None when the runner-up joined late, since part of that total was never played."""
     others = [seat for seat in sheet.seats if seat != winner and not seat.left]
-    runner_up = min(others, key=lambda seat: (sheet.total(seat), seat.first_hand))
-    return sheet.total(runner_up) - sheet.total(winner) if _played_throughout(runner_up) else None
+    runner_up = min(others, key=lambda seat: (sheet.total(seat), not seat.plays_throughout))
+    return sheet.total(runner_up) - sheet.total(winner) if runner_up.plays_throughout else None

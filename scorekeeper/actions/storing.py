@@ -1,13 +1,15 @@
 """Sheets to rows. Callers hold the transaction and have checked the sheets."""
 
+import json
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from django.db import connection
 from django.db.models import F, Model
 
 from scorekeeper.models import Game, Hand, Link, Score, Seat
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.patches import differences
 from scorekeeper.rules.sheet import Sheet
 
@@ -21,7 +23,7 @@ class NewGame:
 
     def __init__(self, game: Game, sheet: Sheet) -> None:
         scratch = replace(sheet)  # what the results make it cache goes with it
-        _assign(game, game_results(scratch) | {"rules": sheet.rules.to_dict(), "rules_key": sheet.rules.key})
+        _assign(game, game_results(scratch) | _rules_columns(sheet.rules))
         self.game, self.sheet = game, sheet
         self.link = Link(group_id=game.group_id, game=game)
         self.seats = _seat_columns(scratch)
@@ -38,7 +40,7 @@ def store_batch(batch: Sequence[NewGame]) -> None:
     _insert(
         Seat,
         [
-            {"game_id": one.game.pk, "number": number, **columns}
+            {"game_id": one.game.pk, "number": number, **columns, "breaks": _as_json(columns["breaks"])}
             for one in batch
             for number, columns in one.seats.items()
         ],
@@ -67,6 +69,10 @@ def store_batch(batch: Sequence[NewGame]) -> None:
             for (hand, seat), score in sheet.scores.items()
         ],
     )
+
+
+def _as_json(value: object) -> str | None:
+    return None if value is None else json.dumps(value)
 
 
 def _ids(model: type[Seat] | type[Hand], games: Iterable[int]) -> dict[tuple[int, int], int]:
@@ -109,7 +115,7 @@ def store_changes(game: Game, old: Sheet, new: Sheet) -> None:
     )
     if old.seats != new.seats:
         game.seats.exclude(number__in=[seat.number for seat in new.seats]).delete()
-    _assign(game, game_results(new))
+    _assign(game, game_results(new) | _rules_columns(new.rules))
 
 
 def _store_seats(game: Game, old: Sheet, new: Sheet) -> dict[int, int]:
@@ -134,9 +140,19 @@ def _seat_columns(sheet: Sheet) -> dict[int, dict[str, Any]]:
             "first_hand": seat.first_hand,
             "last_hand": seat.last_hand,
             "starting_points": seat.starting_points,
+            "breaks": list(map(asdict, seat.breaks)) or None,
             **results[seat.number],
         }
         for position, seat in enumerate(sheet.seats)
+    }
+
+
+def _rules_columns(rules: HouseRules) -> dict[str, Any]:
+    return {
+        "rules": rules.to_dict(),
+        "rules_key": rules.key,
+        "preset": rules.preset,
+        "rules_name": rules.saved_as,
     }
 
 

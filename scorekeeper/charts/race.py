@@ -72,7 +72,7 @@ def _trails(sheet: Sheet) -> dict[Seat, Trail]:
         for seat in table:
             if hand == seat.first_hand:
                 lead_before = min(sheet.total(rival, hand - 1) for rival in table)
-                trails[seat] = {hand - 1: seat.starting_points - lead_before}
+                trails[seat] = {hand - 1: sheet.start(seat) - lead_before}
             trails[seat][hand] = max(0, sheet.total(seat, hand) - lead)
     return trails
 

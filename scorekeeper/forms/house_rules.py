@@ -1,95 +1,108 @@
-"""Choosing house rules: a preset, the deal, and changes. Whatever is typed overrides the preset."""
+"""Choosing house rules: a preset or a group's saved set, and boxes that change it."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
+from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules import variations
-from scorekeeper.rules.cards import JOKER, RANKS, parse_cards
-from scorekeeper.rules.house_rules import MAX_HANDS, PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.fields import Choice, Field, Number
+from scorekeeper.rules.house_rules import MIN_PLAYERS, PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.names import clean_text
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.variations import BOXES
 
-MAX_ORDER_LENGTH = 400
-VALUE_FIELDS = tuple(f"value_{rank}" for rank in RANKS)
-CHANGE_FIELDS = ("hands", "wilds", "wild_value", "joker_value", *VALUE_FIELDS)
+MAX_BOX_LENGTH = 400
 
 
-def _number(label: str) -> forms.IntegerField:
-    # A text box: a number box drops what it cannot read, and blocks the form unseen while folded away.
-    return forms.IntegerField(
-        label=label,
-        required=False,
-        widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
-        error_messages={"invalid": "Type a whole number."},
-    )
+@dataclass(frozen=True)
+class Offer:
+    """A preset or a saved set, with what the page's script needs to fill the boxes for it."""
+
+    rules: HouseRules
+
+    @property
+    def boxes(self) -> dict[str, str]:
+        return variations.changes(variations.preset_of(self.rules), self.rules)
+
+    @property
+    def hints(self) -> dict[str, str]:
+        """Return what each box means when it is empty."""
+        return variations.box_texts(variations.preset_of(self.rules))
 
 
 class HouseRulesForm(forms.Form):
+    """`preset` names the chosen offer. `shown` names the one whose values the boxes began with."""
+
     prefix = "rules"
     use_required_attribute = False
 
-    preset = forms.ChoiceField(
-        choices=[(name, name) for name in PRESETS],
-        error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose one of these games."),
-    )
-    decks = forms.TypedChoiceField(
-        choices=[(1, "One deck"), (2, "Two decks")],
-        coerce=int,
-        required=False,
-        empty_value=None,
-        error_messages={"invalid_choice": "Play with one deck or two."},
-    )
-    cards_dealt = _number("Cards dealt to each player")
-    hands = _number("Number of hands")
-    wilds = forms.CharField(
-        label="Wild order",
-        required=False,
-        max_length=MAX_ORDER_LENGTH,
-        widget=forms.TextInput(
-            {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
-        ),
-    )
-    wild_value = _number("Points for a wild")
-    joker_value = _number("Points for a joker")
+    preset = forms.ChoiceField(error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose a game."))
+    shown = forms.CharField(required=False, widget=forms.HiddenInput)
+    name = forms.CharField(label="Name", required=False, widget=forms.TextInput({"autocomplete": "off"}))
 
     house_rules: HouseRules  # once the form is valid
 
-    def __init__(self, data: QueryDict | None, usual: HouseRules, players: int = 2) -> None:
-        initial = _as_fields(usual)
-        super().__init__(None if data is None else _filled_in(data, initial), initial=initial)
-        self.usual, self.players = usual, players
-        self.fields |= {name: _number(rank) for name, rank in zip(VALUE_FIELDS, RANKS, strict=True)}
+    def __init__(
+        self,
+        data: QueryDict | None,
+        usual: HouseRules,
+        choices: Mapping[str, HouseRules] = PRESETS,
+        players: int = MIN_PLAYERS,
+    ) -> None:
+        self.offers = {name: Offer(rules) for name, rules in choices.items()}
+        self.players = players
+        chosen = usual.name if choices.get(usual.name) == usual else variations.preset_of(usual).name
+        initial = {"preset": chosen, "shown": chosen} | Offer(usual).boxes
+        super().__init__(None if data is None else self._as_meant(data, initial), initial=initial)
+        self.fields["preset"].choices = [(name, name) for name in choices]  # type: ignore[attr-defined]
+        offer = self.offers.get(self["preset"].value(), Offer(STANDARD))
+        self.fields |= {name: _box(field, offer.hints[name]) for name, field in BOXES.items()}
+        self.offer = offer
 
-    def clean_hands(self) -> int | None:
-        hands: int | None = self.cleaned_data["hands"]
-        if hands is not None and not 1 <= hands <= MAX_HANDS:
-            raise forms.ValidationError(f"A game has 1 to {MAX_HANDS} hands.")
-        return hands
+    def _as_meant(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
+        """Return the posted fields, less any value that only came with a set which is no longer chosen."""
+        posted = {name.removeprefix("rules-"): data[name] for name in data if name.startswith("rules-")}
+        if "preset" not in posted:
+            posted = initial | posted
+        if (chosen := self.offers.get(str(posted["preset"]))) and posted.get("shown") != posted["preset"]:
+            shown = self.offers.get(str(posted.get("shown")), Offer(STANDARD)).boxes
+            typed = {name: text for name, text in posted.items() if text != shown.get(name, "")}
+            posted = chosen.boxes | typed | {"shown": posted["preset"]}
+        return {f"rules-{name}": str(text) for name, text in posted.items()}
 
-    def clean_wilds(self) -> tuple[str, ...] | None:
-        text = self.cleaned_data["wilds"]
+    def clean_name(self) -> str:
         try:
-            cards = parse_cards(text)
-        except ValueError as error:
-            raise forms.ValidationError(f"{error} List ranks, such as 3 4 5 J Q K.") from None
-        if any(card.rank == JOKER for card in cards):
-            raise forms.ValidationError("Jokers are always wild. List only ranks from A to K.")
-        if any(card.suit for card in cards):
-            raise forms.ValidationError(
-                "A rank is wild in every suit. List ranks alone, such as 3 4 5 J Q K."
-            )
-        return tuple(card.rank for card in cards) if text else None
+            return clean_text(self.cleaned_data["name"], "The name of a rule set", MAX_RULES_NAME)
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
     def clean(self) -> None:
-        typed = {name: value for name, value in self.cleaned_data.items() if value is not None}
-        if len(typed.get("wilds", ())) > typed.get("hands", MAX_ORDER_LENGTH):
+        typed = self._read_boxes()
+        if len(typed.get("wilds", ())) > typed.get("hands", MAX_BOX_LENGTH):
             listed = len(typed["wilds"])
             self.add_error("hands", f"The wild order lists {listed} hands. Shorten it, or leave this empty.")
-        self.house_rules = _changed(PRESETS.get(typed.get("preset", ""), STANDARD), typed)
-        for field, problem in self.house_rules.problems(self.players).items():
-            for name in _at_fault(field, typed):
-                self.add_error(name, problem)
+        rules = variations.changed(variations.preset_of(self.offer.rules), typed)
+        name = self.cleaned_data.get("name") or (
+            self.offer.rules.saved_as if rules == self.offer.rules else ""
+        )
+        self.house_rules = replace(rules, saved_as=name)
+        # Too many players is said beside their names, not blamed on the deal.
+        for field, problem in rules.problems(min(self.players, rules.most_players)).items():
+            self.add_error(field, problem)
+
+    def _read_boxes(self) -> dict[str, Any]:
+        typed = {}
+        for name, field in BOXES.items():
+            if text := self.cleaned_data.get(name):
+                try:
+                    typed[name] = field.from_text(text)
+                except ValueError as error:
+                    self.add_error(name, str(error))
+        return typed
 
     def full_clean(self) -> None:
         super().full_clean()
@@ -98,53 +111,22 @@ class HouseRulesForm(forms.Form):
             self.fields[first].widget.attrs["autofocus"] = True
 
     @property
-    def title(self) -> str:
-        if self.errors:
-            return "Something needs fixing"
-        return variations.title(self.house_rules if self.is_bound else self.usual)
+    def rule_boxes(self) -> list[forms.BoundField]:
+        return [self[name] for name in BOXES if not name.startswith("value_")]
 
     @property
-    def value_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in VALUE_FIELDS]
-
-    @property
-    def has_changes(self) -> bool:
-        return any(self[name].value() not in (None, "") for name in CHANGE_FIELDS)
+    def value_boxes(self) -> list[forms.BoundField]:
+        return [self[name] for name in BOXES if name.startswith("value_")]
 
 
-def _as_fields(rules: HouseRules) -> dict[str, Any]:
-    name = variations.nearest_preset(rules)
-    deal = {"preset": name, "decks": rules.decks, "cards_dealt": rules.cards_dealt}
-    return deal | variations.changes(PRESETS[name], rules)
-
-
-def _filled_in(data: QueryDict, usual: dict[str, Any]) -> dict[str, Any]:
-    """A request that names no preset starts from the usual rules."""
-    posted = {name: data[name] for name in data if name.startswith("rules-")}
-    return posted if "rules-preset" in posted else {f"rules-{name}": usual[name] for name in usual} | posted
-
-
-def _changed(preset: HouseRules, typed: dict[str, Any]) -> HouseRules:
-    order = typed.get("wilds")
-    if order is None:
-        wilds = variations.wild_order(preset, typed.get("hands", preset.hands))
+def _box(field: Field, hint: str) -> forms.CharField:
+    widget: forms.Widget
+    if isinstance(field, Choice):
+        labels = {option.word: option.label for option in field.options}
+        widget = forms.Select(choices=[("", labels[hint]), *labels.items()])
     else:
-        wilds = variations.repeat_order(order, typed.get("hands", len(order)))
-    wild_value = typed.get("wild_value", preset.wild_value)
-    return HouseRules(
-        wilds=wilds,
-        values=tuple(typed.get(name, usual) for name, usual in zip(VALUE_FIELDS, preset.values, strict=True)),
-        wild_value=wild_value,
-        joker_value=typed.get("joker_value", wild_value),
-        cards_dealt=typed.get("cards_dealt", preset.cards_dealt),
-        decks=typed.get("decks", preset.decks),
-    )
-
-
-def _at_fault(field: str, typed: dict[str, Any]) -> list[str]:
-    """The boxes to blame for a problem with one part of the rules."""
-    if field == "values":
-        boxes = [name for name in VALUE_FIELDS if name in typed]
-        return [name for name in boxes if replace(STANDARD, wild_value=typed[name]).problems()]
-    # An empty joker box follows the wild's, which carries the message.
-    return [] if field == "joker_value" and field not in typed else [field]
+        # A text box: a number box drops what it cannot read, and blocks the form unseen while folded away.
+        digits = isinstance(field, Number) and not field.none
+        keyboard = {"inputmode": "numeric"} if digits else {"autocapitalize": "none", "spellcheck": "false"}
+        widget = forms.TextInput({"autocomplete": "off", "placeholder": hint, **keyboard})
+    return forms.CharField(label=field.label, required=False, max_length=MAX_BOX_LENGTH, widget=widget)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
 
-from .group import Group, Player
+from .group import MAX_RULES_NAME, Group, Player
 
 MAX_TITLE = 100
 MAX_NOTE = 2000
@@ -20,6 +20,8 @@ class Game(models.Model):
     request_key = models.CharField(max_length=64, blank=True)
     rules = models.JSONField()
     rules_key = models.CharField(max_length=16)
+    preset = models.CharField(max_length=MAX_RULES_NAME, blank=True)  # blank if it is not known
+    rules_name = models.CharField(max_length=MAX_RULES_NAME, blank=True)  # of the group's saved set, if any
     revision = models.PositiveIntegerField(default=0)
     played_on = models.DateField()  # the day at the table
     title = models.CharField(max_length=MAX_TITLE, blank=True)
@@ -54,7 +56,7 @@ class Game(models.Model):
 
     @property
     def house_rules(self) -> HouseRules:
-        return HouseRules.from_dict(self.rules)
+        return HouseRules.from_dict(self.rules, self.preset, self.rules_name)
 
 
 class Seat(models.Model):
@@ -64,7 +66,10 @@ class Seat(models.Model):
     position = models.PositiveSmallIntegerField()
     first_hand = models.PositiveSmallIntegerField(default=1)
     last_hand = models.PositiveSmallIntegerField(null=True, blank=True)
-    starting_points = models.PositiveIntegerField(default=0)
+    starting_points = models.PositiveIntegerField(
+        default=0, null=True, blank=True
+    )  # null: level with the highest
+    breaks = models.JSONField(null=True, blank=True)  # a list of `rules.sheet.Break`, or null for none
 
     # Derived from the sheet by `actions.results`.
     total = models.PositiveIntegerField(default=0)
@@ -118,7 +123,6 @@ class Score(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(name="one_score_per_seat", fields=["hand", "seat"]),
-            models.UniqueConstraint(name="one_player_out", fields=["hand"], condition=Q(points=0)),
             models.CheckConstraint(name="out_holds_no_cards", condition=Q(points__gt=0) | Q(cards="")),
         ]
 

@@ -9,19 +9,22 @@ from django.db.models import Q
 from django.utils import timezone
 
 from scorekeeper.keys import new_key
-from scorekeeper.rules.house_rules import STANDARD, HouseRules
+from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import MAX_NAME, MAX_SHORT_NAME
 
 MAX_GROUP_NAME = 60
+MAX_RULES_NAME = 60
 
 
 def standard_rules() -> dict[str, Any]:
+    """Return Kings as JSON. Migration 0001 names this function, so it must stay."""
     return STANDARD.to_dict()
 
 
 class Group(models.Model):
     name = models.CharField(max_length=MAX_GROUP_NAME)
-    rules = models.JSONField(default=standard_rules)  # what the next game starts with
+    # The preset or saved set that the next game starts with.
+    rules_name = models.CharField(max_length=MAX_RULES_NAME, default=STANDARD.name)
     time_zone = models.CharField(max_length=64, blank=True)  # blank: the server's own
     is_home = models.BooleanField(default=False)  # the group whose link `kings` prints
     request_key = models.CharField(max_length=64, blank=True)
@@ -41,7 +44,10 @@ class Group(models.Model):
 
     @property
     def house_rules(self) -> HouseRules:
-        return HouseRules.from_dict(self.rules)
+        if self.rules_name in PRESETS:
+            return PRESETS[self.rules_name]
+        saved = self.saved_rules.filter(name=self.rules_name).first()
+        return saved.house_rules if saved else STANDARD
 
     @property
     def zone(self) -> tzinfo:

@@ -1,17 +1,19 @@
 """Reading one score as it was typed or tapped."""
 
 import re
+from functools import lru_cache
 
 from .cards import parse_cards, write_cards
-from .deck import reach
+from .deck_checks import reach
 from .house_rules import HouseRules
 from .refusals import Refused
 from .sheet import Score
 
 MAX_ENTRY_LENGTH = 400
-_HOW = "Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 joker."
+_HOW = "Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 K."
 
 
+@lru_cache(maxsize=256)
 def max_points(rules: HouseRules) -> int:
     """Above this a score is refused outright, not just questioned."""
     return max(999, *(reach(rules, hand).ceilings[0] for hand in range(1, rules.hands + 1)))
@@ -39,7 +41,11 @@ def count_cards(text: str, rules: HouseRules, hand: int) -> Score:
         raise Refused(f"{error} {_HOW}") from None
     if not cards:
         raise Refused(_HOW)
-    return _within_limit(Score(rules.points(cards, hand), write_cards(cards)), rules)
+    try:
+        points = rules.points(cards, hand)
+    except ValueError as error:
+        raise Refused(str(error)) from None
+    return _within_limit(Score(points, write_cards(cards)), rules)
 
 
 def _within_limit(score: Score, rules: HouseRules) -> Score:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .cards import RANKS, Card, parse_cards
-from .deck import reach
+from .deck_checks import reach
 from .house_rules import HouseRules
 from .melds import Verdict, check_meld
 
@@ -65,7 +65,7 @@ class Examples:
         """A losing hand, each card with its points."""
         court = "K" if self.wild == "Q" else "Q"
         cards = parse_cards(f"{court}S {self._plain_ranks[2]}D {self.wild}C joker")
-        return [(card, self.rules.points([card], self.hand)) for card in cards[: self.rules.cards_dealt]]
+        return [(card, self.rules.points([card], self.hand)) for card in cards[: self.rules.dealt(self.hand)]]
 
     @property
     def held_points(self) -> int:
@@ -86,4 +86,4 @@ class Examples:
 
     def _judge(self, title: str, text: str) -> Example:
         cards = parse_cards(text)
-        return Example(title, cards, check_meld(cards, self.wild, self.rules.decks))
+        return Example(title, cards, check_meld(cards, self.wild, rules=self.rules))

@@ -1,121 +1,187 @@
-"""What a table agrees on before the first deal."""
+"""What a table agrees on before the first deal, as one value, and the presets."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any, Self
 
-from .cards import DECK_SIZE, JOKER, JOKERS_PER_DECK, RANKS, SUITS, Card
+from .cards import JOKER, RANKS, Card, plural
+from .decks import DECKS, Deck
+from .fields import FIELDS, FIRST_FIELDS, MAX_HANDS, Field
 
-RULES_VERSION = 1
-MIN_PLAYERS, MAX_PLAYERS = 2, 6
-MAX_HANDS = 52
-MAX_CARD_VALUE = 100
-MIN_CARDS_DEALT = 3
+__all__ = ["MAX_HANDS", "MAX_PLAYERS", "MIN_PLAYERS", "PRESETS", "STANDARD", "HouseRules"]
+
+RULES_VERSION = 2
+MIN_PLAYERS, MAX_PLAYERS = 2, 8
 
 
 @dataclass(frozen=True)
 class HouseRules:
+    """Each compared attribute has a row in `fields.FIELDS`. The defaults are Kings."""
+
     wilds: tuple[str, ...] = RANKS
     values: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)  # ace to king
-    wild_value: int = 20
+    wild_value: int | None = 20  # None: the wild rank keeps its usual value
     joker_value: int = 20
-    cards_dealt: int = 7
-    decks: int = 1
+    cards_dealt: int = 7  # in hand 1
+    decks: int | None = 1  # None: by the number of players
+    deck_kind: str = "standard"
+    growing_deal: bool = False
+    dealer_takes_extra: bool = True
+    last_turn: bool = False  # the others play once more after someone goes out, so several may score 0
+    free_wilds: bool = False  # a meld may hold any number of wilds, anywhere
+
+    preset: str = field(default="", compare=False)  # what these were made from, if that is known
+    saved_as: str = field(default="", compare=False)  # a group's own name for them
 
     @property
     def hands(self) -> int:
         return len(self.wilds)
 
     @property
+    def deck(self) -> Deck:
+        return DECKS[self.deck_kind]
+
+    @property
+    def most_players(self) -> int:
+        return self.deck.most_players if self.decks == 1 else MAX_PLAYERS
+
+    @property
     def name(self) -> str:
-        return next((name for name, rules in PRESETS.items() if rules == self), "Custom")
+        same = next((name for name, rules in PRESETS.items() if rules == self), "")
+        return self.saved_as or same or (f"{self.preset} with changes" if self.preset else "House rules")
+
+    def wild(self, hand: int) -> str:
+        return self.wilds[self._index(hand)]
+
+    def dealt(self, hand: int) -> int:
+        """Return how many cards each player is dealt in that hand. Nobody is left with more."""
+        return self.cards_dealt + self._index(hand) * self.growing_deal
+
+    def _index(self, hand: int) -> int:
+        if not 1 <= hand <= self.hands:
+            raise ValueError(f"There is no hand {hand}: a game has {self.hands}.")
+        return hand - 1
+
+    def card_values(self, hand: int) -> dict[str, int]:
+        """Return the points in that hand for each rank in the deck, the joker last."""
+        values = dict(zip(RANKS, self.values, strict=True)) | {JOKER: self.joker_value}
+        wild = self.wild(hand)
+        values[wild] = self.wild_value or values[wild]
+        return {rank: points for rank, points in values.items() if self.deck.copies(rank)}
+
+    def points(self, cards: Iterable[Card], hand: int) -> int:
+        """Return what the cards count in that hand. Raises ValueError for one that the deck lacks."""
+        values, held = self.card_values(hand), tuple(cards)
+        if missing := next(filter(None, map(self.deck.lacks, held)), ""):
+            raise ValueError(missing)
+        return sum(values[card.rank] for card in held)
+
+    def decks_for(self, players: int = MAX_PLAYERS) -> int:
+        return self.decks or (1 if players <= 2 else 2 if players <= 5 else 3)
+
+    def copies(self, rank: str, players: int = MAX_PLAYERS) -> int:
+        """Return how many cards of that rank are in play at a table of that size."""
+        return self.decks_for(players) * self.deck.copies(rank)
+
+    def problems(self, players: int = MIN_PLAYERS) -> dict[str, str]:
+        """Return why these rules cannot be played, by field. It is empty when they can."""
+        found = {each.name: each.problem(getattr(self, each.name)) for each in FIELDS}
+        if not any(found.values()):
+            absent = next((wild for wild in self.wilds if wild not in self.deck.ranks), "")
+            found["wilds"] = absent and f"This deck has no {plural(absent)} to be wild."
+            found["cards_dealt"] = self._deal_problem(players)
+        return {name: problem for name, problem in found.items() if problem}
+
+    def _deal_problem(self, players: int) -> str:
+        decks, needed = self.decks_for(players), self.dealt(self.hands)
+        # Keep back the dealer's extra card, or the one turned up, and one to draw.
+        most = (decks * self.deck.size - 2) // players
+        if needed <= most:
+            return ""
+        supply = ("One deck", "Two decks", "Three decks")[decks - 1]
+        when = f" in hand {self.hands}" if self.growing_deal else ""
+        return (
+            f"{supply} can deal {players} players at most {most} cards each, not {needed}{when}. "
+            f"Deal fewer{', or add a deck' if decks < 3 else ''}."
+        )
+
+    @property
+    def stated_fields(self) -> list[Field]:
+        """Return version 1's fields, and any later one that differs from its default.
+
+        A new field therefore changes neither the key nor the JSON of rules that do not use it.
+        """
+        return [
+            each
+            for each in FIELDS
+            if each in FIRST_FIELDS or getattr(self, each.name) != getattr(STANDARD, each.name)
+        ]
 
     @property
     def key(self) -> str:
-        """Equal for equal rules. Stored with each game, so its recipe must not change."""
-        parts = (self.wilds, self.values, self.wild_value, self.joker_value, self.cards_dealt, self.decks)
+        """Return a hash that is equal for equal rules. It is stored with each game, so it must not change."""
+        parts = tuple(
+            getattr(self, each.name) if each in FIRST_FIELDS else (each.name, getattr(self, each.name))
+            for each in self.stated_fields
+        )
         return sha256(repr(parts).encode()).hexdigest()[:16]
 
-    def wild(self, hand: int) -> str:
-        if not 1 <= hand <= self.hands:
-            raise ValueError(f"There is no hand {hand}: a game has {self.hands}.")
-        return self.wilds[hand - 1]
-
-    def card_values(self, hand: int) -> dict[str, int]:
-        """Points by rank in this hand, the joker last."""
-        usual = dict(zip(RANKS, self.values, strict=True))
-        return usual | {self.wild(hand): self.wild_value, JOKER: self.joker_value}
-
-    def points(self, cards: Iterable[Card], hand: int) -> int:
-        values = self.card_values(hand)
-        return sum(values[card.rank] for card in cards)
-
-    def copies(self, rank: str) -> int:
-        return self.decks * (JOKERS_PER_DECK if rank == JOKER else len(SUITS))
-
-    def problems(self, players: int = MIN_PLAYERS) -> dict[str, str]:
-        """Why these rules cannot be played, by field. Empty when they can."""
-        found = {}
-        if not 1 <= self.hands <= MAX_HANDS:
-            found["wilds"] = f"A game has 1 to {MAX_HANDS} hands."
-        elif any(wild not in RANKS for wild in self.wilds):
-            found["wilds"] = "Each hand’s wild is a rank from A to K."
-        worth = {"values": self.values, "wild_value": [self.wild_value], "joker_value": [self.joker_value]}
-        for field, values in worth.items():
-            if not all(1 <= value <= MAX_CARD_VALUE for value in values):
-                found[field] = f"A card is worth 1 to {MAX_CARD_VALUE} points. 0 would look like going out."
-        if len(self.values) != len(RANKS):
-            found["values"] = "Every rank from ace to king needs a value."
-        if self.decks not in (1, 2):
-            found["decks"] = "Play with one deck or two."
-        elif problem := self._deal_problem(players):
-            found["cards_dealt"] = problem
-        return found
-
-    def _deal_problem(self, players: int) -> str:
-        # Keep back the dealer's extra card and one to draw.
-        most = (self.decks * DECK_SIZE - 2) // players
-        if self.cards_dealt < MIN_CARDS_DEALT:
-            return f"Deal at least {MIN_CARDS_DEALT} cards each, enough for a meld."
-        if self.cards_dealt > most:
-            decks = "One deck" if self.decks == 1 else "Two decks"
-            return f"{decks} can deal {players} players at most {most} cards each, not {self.cards_dealt}."
-        return ""
-
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "version": RULES_VERSION,
-            "wilds": list(self.wilds),
-            "values": dict(zip(RANKS, self.values, strict=True)),
-            "wild_value": self.wild_value,
-            "joker_value": self.joker_value,
-            "cards_dealt": self.cards_dealt,
-            "decks": self.decks,
-        }
+        stated = {each.name: each.to_json(getattr(self, each.name)) for each in self.stated_fields}
+        fits_first = len(stated) == len(FIRST_FIELDS) and self.wild_value is not None and self.decks in (1, 2)
+        return {"version": 1 if fits_first else RULES_VERSION, **stated}
 
     @classmethod
-    def from_dict(cls, stored: Mapping[str, Any]) -> Self:
-        """Trusts the shape: check anything read from outside first, and ask `problems` afterwards."""
-        if stored["version"] != RULES_VERSION:
+    def from_dict(cls, stored: Mapping[str, Any], preset: str = "", saved_as: str = "") -> Self:
+        """Read any version of `to_dict`. Raises ValueError with a message for the user."""
+        version = stored.get("version")
+        if type(version) is not int or version < 1:
+            raise ValueError("These house rules do not say which version they are.")
+        if version > RULES_VERSION:
             raise ValueError("These house rules come from a newer release of Kings.")
-        return cls(
-            wilds=tuple(stored["wilds"]),
-            values=tuple(stored["values"][rank] for rank in RANKS),
-            wild_value=stored["wild_value"],
-            joker_value=stored["joker_value"],
-            cards_dealt=stored["cards_dealt"],
-            decks=stored["decks"],
+        if missing := next((each.name for each in FIRST_FIELDS if each.name not in stored), ""):
+            raise ValueError(f"“{missing}” is missing.")
+        values = {each.name: each.from_json(stored[each.name]) for each in FIELDS if each.name in stored}
+        return cls(**values, preset=preset, saved_as=saved_as)
+
+    def to_text(self) -> str:
+        """Spell the rules out on one line, for a spreadsheet's cell."""
+        text = "; ".join(
+            f"{each.word} {each.to_text(getattr(self, each.name))}" for each in self.stated_fields
         )
+        return text[0].upper() + text[1:]
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read what `to_text` wrote, in any letter case. Raises ValueError."""
+        values = {}
+        for part in " ".join(text.lower().split()).split("; "):
+            each = next((each for each in FIELDS if part.startswith(f"{each.word} ")), None)
+            if each is None:
+                raise ValueError(f"“{part[:20]}” is not a house rule.")
+            values[each.name] = each.from_text(part.removeprefix(each.word))
+        if missing := next((each.word for each in FIRST_FIELDS if each.name not in values), ""):
+            raise ValueError(f"These house rules do not give “{missing}”.")
+        return cls(**values)
 
 
-STANDARD = HouseRules()
-PRESETS = {
-    "Kings": STANDARD,
-    "Countdown": replace(STANDARD, wilds=RANKS[::-1]),
-    "Quick": replace(STANDARD, wilds=RANKS[:7]),
-    "Crazy Rummy": replace(STANDARD, wild_value=25, joker_value=25),
-    "Benny": replace(
-        STANDARD, wilds=(*RANKS, "A"), values=(14, *range(2, 14)), wild_value=15, joker_value=15
-    ),
+_COUSIN = HouseRules(
+    wilds=RANKS[2:],
+    cards_dealt=3,
+    growing_deal=True,
+    dealer_takes_extra=False,
+    last_turn=True,
+    free_wilds=True,
+)
+_PRESETS = {
+    "Kings": HouseRules(),
+    "Countdown": HouseRules(wilds=RANKS[::-1]),
+    "Quick": HouseRules(wilds=RANKS[:7]),
+    "Crazy Rummy": HouseRules(wild_value=25, joker_value=25),
+    "Benny": HouseRules(wilds=(*RANKS, "A"), values=(14, *range(2, 14)), wild_value=15, joker_value=15),
+    "Five Crowns": replace(_COUSIN, deck_kind="five suits", values=tuple(range(1, 14)), joker_value=50),
+    "Three Thirteen": replace(_COUSIN, deck_kind="no jokers", decks=None, wild_value=None),
 }
+PRESETS = {name: replace(rules, preset=name) for name, rules in _PRESETS.items()}
+STANDARD = PRESETS["Kings"]

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from .cards import JOKER, RANKS, SUITS, Card, plural
-from .house_rules import HouseRules
+from .decks import Deck
+from .house_rules import STANDARD, HouseRules
 
 MIN_MELD = 3
 
@@ -43,18 +44,25 @@ class Verdict:
         return self.fault is None
 
 
-def check_meld(cards: Iterable[Card], wild: str, decks: int = 1) -> Verdict:
-    """Judge cards given in any order. Those that `decks` decks cannot hold are not legal."""
+def check_meld(
+    cards: Iterable[Card], wild: str, decks: int | None = None, rules: HouseRules = STANDARD
+) -> Verdict:
+    """Judge cards given in any order.
+
+    Those that `decks` decks cannot hold are not legal. Left out, it is the most that the rules use.
+    """
     if wild not in RANKS:
         raise ValueError(f"The wild is a rank from A to K, not {wild!r}.")
     held = Counter(cards)
-    if surplus := _surplus(held, decks):
+    if surplus := _surplus(held, rules.deck, rules.decks_for() if decks is None else decks):
         return _no(Fault.NOT_IN_THE_DECK, surplus)
     ordered = sorted(held.elements(), key=lambda card: ((*RANKS, JOKER).index(card.rank), card.suit or ""))
     real = [card for card in ordered if not card.is_wild(wild)]
     wilds = [card for card in ordered if card.is_wild(wild)]
     if len(ordered) < MIN_MELD:
         return _no(Fault.TOO_SHORT, "A meld needs at least three cards.")
+    if rules.free_wilds:
+        return _check_free_meld(real, wilds, rules.deck.ranks)
     if not real:
         return _no(Fault.ALL_WILD, "These are all wild, and wilds alone make no meld.")
     if len(real) == 1:
@@ -63,21 +71,23 @@ def check_meld(cards: Iterable[Card], wild: str, decks: int = 1) -> Verdict:
         )
     if real[0].rank == real[-1].rank:
         return _check_set(real, wilds)
-    return _unlike_a_run(real) or _check_run(real, wilds)
+    return _unlike_a_run(real) or _check_run(real, wilds, rules.deck.ranks)
 
 
 def _no(fault: Fault, reason: str) -> Verdict:
     return Verdict(fault=fault, reason=reason)
 
 
-def _surplus(held: Counter[Card], decks: int) -> str:
+def _surplus(held: Counter[Card], deck: Deck, decks: int) -> str:
     in_use = "the deck has" if decks == 1 else "the decks have"
     for card in sorted(held, key=str):
-        if card.suit and (count := held[card]) > decks:
-            return f"The {card.rank}{SUITS[card.suit]} is here {count} times, but {in_use} only {decks}."
+        if missing := deck.lacks(card):
+            return missing
+        if card.suit and (count := held[card]) > (most := decks * deck.repeats):
+            return f"The {card.rank}{SUITS[card.suit]} is here {count} times, but {in_use} only {most}."
     for rank in (*RANKS, JOKER):
         count = sum(copies for card, copies in held.items() if card.rank == rank)
-        if count > (most := HouseRules(decks=decks).copies(rank)):
+        if count > (most := decks * deck.copies(rank)):
             return f"There are {count} {plural(rank)} here, but {in_use} only {most}."
     return ""
 
@@ -86,7 +96,28 @@ def _check_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
     if len(real) <= len(wilds):
         reason = f"A set needs more real cards than wilds. This has {len(real)} real and {len(wilds)} wild."
         return _no(Fault.TOO_MANY_WILDS, reason)
-    return Verdict("set", ((*map(Place, real), *(Place(card, Card(real[0].rank)) for card in wilds)),))
+    return _lay_set(real, wilds)
+
+
+def _check_free_meld(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
+    if not real or real[0].rank == real[-1].rank:
+        return _lay_set(real, wilds)
+    if unlike := _unlike_a_run(real):
+        return unlike
+    heights, length = [ranks.index(card.rank) for card in real], len(real) + len(wilds)
+    if heights[-1] - heights[0] >= length:
+        return _broken_run(heights, len(wilds), ranks)
+    if length > len(ranks):
+        return _no(
+            Fault.OFF_THE_END, f"The longest run has {len(ranks)} cards, from {ranks[0]} to {ranks[-1]}."
+        )
+    lows = range(max(0, heights[-1] - length + 1), min(heights[0], len(ranks) - length) + 1)
+    return Verdict("run", tuple(_lay_run(ranks[low : low + length], real, wilds) for low in lows))
+
+
+def _lay_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
+    rank = Card(real[0].rank) if real else None
+    return Verdict("set", ((*map(Place, real), *(Place(card, rank) for card in wilds)),))
 
 
 def _unlike_a_run(real: Sequence[Card]) -> Verdict | None:
@@ -99,8 +130,8 @@ def _unlike_a_run(real: Sequence[Card]) -> Verdict | None:
     return None
 
 
-def _check_run(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
-    heights = [RANKS.index(card.rank) for card in real]
+def _check_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
+    heights = [ranks.index(card.rank) for card in real]
     gaps = [high - low - 1 for low, high in pairwise(heights)]
     spare = len(wilds) - sum(gaps)
     if len(wilds) > len(real):
@@ -109,28 +140,35 @@ def _check_run(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
         )
         return _no(Fault.TOO_MANY_WILDS, reason)
     if spare < 0:
-        return _broken_run(heights, gaps, len(wilds))
+        return _broken_run(heights, len(wilds), ranks)
     if max(gaps) > 1 or spare > 2:
         return _no(Fault.WILDS_TOUCH, "Two wilds would lie side by side, and a run does not allow that.")
     # With the gaps filled, each end can take one more wild.
     ends = [(heights[0] - below, heights[-1] + spare - below) for below in (1, 0) if spare - below in (0, 1)]
-    spans = [RANKS[low : high + 1] for low, high in ends if low >= 0 and high < len(RANKS)]
+    spans = [ranks[low : high + 1] for low, high in ends if low >= 0 and high < len(ranks)]
     if not spans:
-        return _no(Fault.OFF_THE_END, _no_room(heights))
+        return _no(Fault.OFF_THE_END, _no_room(heights, ranks))
     return Verdict("run", tuple(_lay_run(span, real, wilds) for span in spans))
 
 
-def _broken_run(heights: Sequence[int], gaps: Sequence[int], wilds: int) -> Verdict:
-    past_the_king = len(RANKS) - 1 - heights[-1] + heights[0]
+def _broken_run(heights: Sequence[int], wilds: int, ranks: Sequence[str]) -> Verdict:
+    gaps = [high - low - 1 for low, high in pairwise(heights)]
+    past_the_king = len(ranks) - 1 - heights[-1] + heights[0]
     if sum(gaps) - max(gaps) + past_the_king <= wilds:
-        return _no(Fault.ROUND_THE_CORNER, "The ace is low, so a run cannot carry on past the king.")
-    missing = ", ".join(RANKS[at] for at in range(heights[0], heights[-1]) if at not in heights)
+        return _no(
+            Fault.ROUND_THE_CORNER, f"The {_word(ranks[0])} is low, so a run cannot carry on past the king."
+        )
+    missing = ", ".join(ranks[at] for at in range(heights[0], heights[-1]) if at not in heights)
     too_few = ", with too few wilds to fill in" if wilds else ""
     return _no(Fault.GAP, f"A run has no gaps, and this one skips {missing}{too_few}.")
 
 
-def _no_room(heights: Sequence[int]) -> str:
-    limits = {0: "below the ace", len(RANKS) - 1: "above the king"}
+def _word(rank: str) -> str:
+    return plural(rank).removesuffix("s")
+
+
+def _no_room(heights: Sequence[int], ranks: Sequence[str]) -> str:
+    limits = {0: f"below the {_word(ranks[0])}", len(ranks) - 1: "above the king"}
     blocked = " or ".join(limit for height, limit in limits.items() if height in heights)
     return f"Nothing goes {blocked}, and wilds cannot lie side by side, so a wild is left over."
 

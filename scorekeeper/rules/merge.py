@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from .deck import doubts
+from .deck_checks import doubts
 from .names import join_names
 from .refusals import Clash, Conflict, Questioned, Refused
-from .seating import keep_level, miss_hand
+from .seating import miss_hand, stay_for_hand
 from .sheet import Score, Seat, Sheet
 
 
@@ -25,6 +25,7 @@ class Submission:
     confirmed: bool = False  # the table stands by whatever was questioned
     partial: bool = False  # other seats will be entered on their own phones
     without: Sequence[int] = ()  # joiners who came too late for this hand
+    stayed: Sequence[int] = ()  # leavers who played this hand before they went
 
 
 def merge(sheet: Sheet, submission: Submission) -> Sheet:
@@ -34,13 +35,11 @@ def merge(sheet: Sheet, submission: Submission) -> Sheet:
         raise Refused(f"There is no hand {hand}: this game has {sheet.rules.hands}.")
     if hand > sheet.current_hand:
         raise Refused(f"Hand {sheet.current_hand} has to be finished before hand {hand}.")
-    seated = sheet
+    for leaver in submission.stayed:
+        sheet = stay_for_hand(sheet, leaver, hand)
     for joiner in submission.without:
-        seated = miss_hand(seated, joiner, hand)
-    merged = _merge_scores(seated, submission)
-    for joiner in submission.without:
-        merged = keep_level(sheet, merged, joiner) if sheet.seat(joiner).plays(hand) else merged
-    return merged
+        sheet = miss_hand(sheet, joiner, hand)
+    return _merge_scores(sheet, submission)
 
 
 def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
@@ -107,7 +106,7 @@ def _require_scores(merged: Sheet, submission: Submission) -> None:
 
 def _require_one_out(merged: Sheet, hand: int) -> None:
     out = merged.went_out(hand)
-    if len(out) > 1:
+    if len(out) > 1 and not merged.rules.last_turn:
         raise Refused(
             f"{join_names(seat.name for seat in out)} cannot {'both' if len(out) == 2 else 'all'} go out.",
             {seat.number: "Only one player scores 0." for seat in out},

@@ -1,16 +1,19 @@
 """The difference between two sheets as JSON. The change log stores these, so the shape is a stored format.
 
 {"scores": {"<hand>:<seat>": [points, cards] or null}, "dealers": {"<hand>": seat or null},
- "seats": [{"number", "player_id", "first_hand", "last_hand", "starting_points"}, ...]}
+ "seats": [{"number", "player_id", "first_hand", "last_hand", "starting_points", "breaks"}, ...],
+ "rules": [house rules, preset, saved name]}
 
-"seats" is present only when they changed, and then lists them all, in order.
+"seats" and "rules" are present only when they changed. "seats" then lists them all, in order.
+Older patches have no "breaks".
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
-from .sheet import Score, Seat, Sheet
+from .house_rules import HouseRules
+from .sheet import Break, Score, Seat, Sheet
 
 Patch = dict[str, Any]
 Key = TypeVar("Key")
@@ -33,7 +36,12 @@ def make_patch(old: Sheet, new: Sheet) -> Patch:
         "dealers": {str(hand): seat for hand, seat in differences(old.dealers, new.dealers).items()},
     }
     if old.seats != new.seats:
-        patch["seats"] = [{name: getattr(seat, name) for name in _SEAT_FIELDS} for seat in new.seats]
+        patch["seats"] = [
+            {name: getattr(seat, name) for name in _SEAT_FIELDS} | {"breaks": list(map(asdict, seat.breaks))}
+            for seat in new.seats
+        ]
+    if old.rules != new.rules:
+        patch["rules"] = [new.rules.to_dict(), new.rules.preset, new.rules.saved_as]
     return patch
 
 
@@ -45,9 +53,15 @@ def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
     dealers = {**sheet.dealers, **{int(hand): seat for hand, seat in patch["dealers"].items()}}
     # Names live in the roster, not the log: a seat that comes back is nameless until the sheet is read again.
     known = {seat.number: seat for seat in sheet.seats}
-    seats = [replace(known.get(seat["number"], Seat(0, "")), **seat) for seat in patch.get("seats", [])]
+    seats = [
+        replace(
+            known.get(seat["number"], Seat(0, "")),
+            **seat | {"breaks": tuple(Break(**away) for away in seat.get("breaks", ()))},
+        )
+        for seat in patch.get("seats", [])
+    ]
     return Sheet(
-        rules=sheet.rules,
+        rules=HouseRules.from_dict(*patch["rules"]) if "rules" in patch else sheet.rules,
         seats=tuple(seats) or sheet.seats,
         dealers={hand: seat for hand, seat in dealers.items() if seat is not None},
         scores={cell: score for cell, score in scores.items() if score is not None},

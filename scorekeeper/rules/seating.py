@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
 from .refusals import Refused
-from .sheet import Seat, Sheet
+from .sheet import Break, Seat, Sheet
 
 MAX_STARTING_POINTS = 99_999
 FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are numbered below this
@@ -14,8 +14,9 @@ FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are num
 def check_table(rules: HouseRules, players: int) -> None:
     if players < MIN_PLAYERS:
         raise Refused(f"A hand needs at least {MIN_PLAYERS} players.")
-    if players > MAX_PLAYERS:
-        raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
+    if players > rules.most_players:
+        remedy = f" With two decks, {MAX_PLAYERS} can play." if players <= MAX_PLAYERS else ""
+        raise Refused(f"These rules have room for {rules.most_players} players at most.{remedy}")
     if problems := rules.problems(players):
         raise Refused(" ".join(problems.values()))
 
@@ -25,66 +26,114 @@ def joining_hand(sheet: Sheet) -> int:
     return sheet.current_hand + sheet.has_scores(sheet.current_hand)
 
 
-def joining_points(sheet: Sheet) -> int:
-    return max(sheet.total(seat) for seat in sheet.seats if not seat.left)
-
-
 def join(sheet: Sheet, newcomer: Seat, after: int | None = None) -> Sheet:
     """Seat `newcomer` after seat number `after`, or last."""
     for seat in sheet.seats:
         if seat.player_id == newcomer.player_id:
-            hint = " Undo their leaving to bring them back." if seat.left else ""
-            raise Refused(f"{seat.name} is already on this sheet.{hint}")
+            raise Refused(f"{seat.name} is already on this sheet.")
     if newcomer.first_hand not in sheet.hands:
         raise Refused("There is no hand left to join.")
-    if not 0 <= newcomer.starting_points <= MAX_STARTING_POINTS:
-        raise Refused(f"Starting points run from 0 to {MAX_STARTING_POINTS:,}.")
+    _check_points(newcomer.starting_points)
     at = len(sheet.seats) if after is None else sheet.seats.index(sheet.seat(after)) + 1
-    return _checked(replace(sheet, seats=(*sheet.seats[:at], newcomer, *sheet.seats[at:])))
+    return checked_table(replace(sheet, seats=(*sheet.seats[:at], newcomer, *sheet.seats[at:])))
+
+
+def come_back(sheet: Sheet, number: int, points: int | None = None) -> Sheet:
+    """Seat a leaver again from the next hand. Having missed some, they come back on `points`, or level."""
+    seat, hand = sheet.seat(number), joining_hand(sheet)
+    if seat.last_hand is None:
+        return sheet
+    if seat.last_hand + 1 >= hand:
+        return checked_table(_with_seat(sheet, replace(seat, last_hand=None)))
+    if hand not in sheet.hands:
+        raise Refused("There is no hand left to join.")
+    _check_points(points)
+    breaks = (*seat.breaks, Break(seat.last_hand + 1, hand - 1, points))
+    return checked_table(_with_seat(sheet, replace(seat, last_hand=None, breaks=breaks)))
+
+
+def set_start(sheet: Sheet, number: int, hand: int, points: int | None) -> Sheet:
+    """Set the total on which a player joined, or came back, at `hand`. None means level."""
+    seat = sheet.seat(number)
+    _check_points(points)
+    if hand == seat.first_hand:
+        return _with_seat(sheet, replace(seat, starting_points=points if hand > 1 else points or 0))
+    if not any(away.last_hand + 1 == hand for away in seat.breaks):
+        raise Refused(f"{seat.name} did not join at hand {hand}.")
+    breaks = (replace(away, back_on=points) if away.last_hand + 1 == hand else away for away in seat.breaks)
+    return _with_seat(sheet, replace(seat, breaks=tuple(breaks)))
+
+
+def _check_points(points: int | None) -> None:
+    if not 0 <= (points or 0) <= MAX_STARTING_POINTS:
+        raise Refused(f"Starting points run from 0 to {MAX_STARTING_POINTS:,}.")
+
+
+def _with_seat(sheet: Sheet, changed: Seat) -> Sheet:
+    return replace(
+        sheet, seats=tuple(changed if seat.number == changed.number else seat for seat in sheet.seats)
+    )
+
+
+def arrives_at(seat: Seat, hand: int) -> bool:
+    """Return whether the player was added to the running game, or came back to it, for that hand."""
+    joins = seat.number >= FIRST_JOINER_NUMBER and seat.first_hand == hand
+    return joins or any(away.last_hand + 1 == hand for away in seat.breaks)
 
 
 def miss_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
-    """A joiner was added after `hand` was played but before it was scored, so they start at the next."""
-    joiner = sheet.seat(number)
-    if not joiner.plays(hand):
+    """Move an arrival on by a hand: they were added after `hand` was played, but before it was scored."""
+    seat = sheet.seat(number)
+    if not seat.plays(hand):
         return sheet
-    if number < FIRST_JOINER_NUMBER or joiner.first_hand != hand or sheet.points(hand, joiner) is not None:
-        raise Refused(f"{joiner.name} is playing hand {hand}.")
-    later = [replace(joiner, first_hand=hand + 1)] if hand < sheet.rules.hands else []
-    return _take_out_of_hand(sheet, joiner, later, hand)
+    if not arrives_at(seat, hand) or sheet.points(hand, seat) is not None:
+        raise Refused(f"{seat.name} is playing hand {hand}.")
+    if hand == (seat.last_hand or sheet.rules.hands):
+        return _leave_after(sheet, seat, hand - 1)
+    if seat.first_hand == hand:
+        return _take_out_of_hand(sheet, seat, [replace(seat, first_hand=hand + 1)], hand)
+    breaks = (replace(away, last_hand=hand) if away.last_hand + 1 == hand else away for away in seat.breaks)
+    return _take_out_of_hand(sheet, seat, [replace(seat, breaks=tuple(breaks))], hand)
 
 
-def keep_level(before: Sheet, after: Sheet, number: int) -> Sheet:
-    """If that joiner was to start on the highest total in `before`, they start on the highest in `after`."""
-
-    def highest(sheet: Sheet) -> int:
-        return max(sheet.total(seat) for seat in sheet.playing(before.current_hand) if seat.number != number)
-
-    if before.seat(number).starting_points != highest(before):
-        return after
-    level = (
-        replace(seat, starting_points=highest(after)) if seat.number == number else seat
-        for seat in after.seats
+def stay_for_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
+    """Move a leaving on by a hand: it was marked after `hand` was played, but before it was scored."""
+    seat = sheet.seat(number)
+    if seat.last_hand != hand - 1:
+        return sheet
+    return checked_table(
+        _with_seat(sheet, replace(seat, last_hand=hand if hand < sheet.rules.hands else None))
     )
-    return replace(after, seats=tuple(level))
 
 
-def leave(sheet: Sheet, number: int) -> Sheet:
-    """They stay on the sheet through their last score. Someone who never scored is taken off it."""
+def leave(sheet: Sheet, number: int, after: int | None = None) -> Sheet:
+    """Take a player out after that hand, or after their last score. With no hand, they go off the sheet."""
     leaver, hand = sheet.seat(number), sheet.current_hand
     if leaver.left:
         return sheet
-    last_hand = hand if sheet.points(hand, leaver) is not None else hand - 1
-    if last_hand == sheet.rules.hands:
-        raise Refused(f"{leaver.name} has already played the last hand.")
-    kept = [replace(leaver, last_hand=last_hand)] if last_hand >= leaver.first_hand else []
-    return _take_out_of_hand(sheet, leaver, kept, last_hand + 1)
+    scored = hand if sheet.points(hand, leaver) is not None else hand - 1
+    after = scored if after is None else after
+    if after < scored:
+        raise Refused(f"{leaver.name} has a score in hand {scored}, so cannot leave before it.")
+    if after > hand:
+        raise Refused(f"The game is only at hand {hand}.")
+    if after == sheet.rules.hands:
+        raise Refused(f"Hand {after} is the last, so {leaver.name} sees the game out.")
+    return _leave_after(sheet, leaver, after)
+
+
+def _leave_after(sheet: Sheet, seat: Seat, hand: int) -> Sheet:
+    last = max((each for each in range(1, hand + 1) if seat.plays(each)), default=None)
+    breaks = tuple(away for away in seat.breaks if away.last_hand < (last or 0))
+    return _take_out_of_hand(
+        sheet, seat, [replace(seat, last_hand=last, breaks=breaks)] if last else [], hand + 1
+    )
 
 
 def _take_out_of_hand(sheet: Sheet, seat: Seat, replacement: list[Seat], hand: int) -> Sheet:
     """If they were to deal `hand`, the next player does."""
     at = sheet.seats.index(seat)
-    after = _checked(replace(sheet, seats=(*sheet.seats[:at], *replacement, *sheet.seats[at + 1 :])))
+    after = checked_table(replace(sheet, seats=(*sheet.seats[:at], *replacement, *sheet.seats[at + 1 :])))
     if sheet.dealers.get(hand) == seat.number:
         return replace(after, dealers={**sheet.dealers, hand: sheet.next_seat(seat, hand).number})
     return after
@@ -114,7 +163,8 @@ def rematch_table(sheet: Sheet) -> tuple[list[Seat], Seat]:
     return sheet.playing(last), sheet.next_seat(sheet.dealer(last), last)
 
 
-def _checked(sheet: Sheet) -> Sheet:
+def checked_table(sheet: Sheet) -> Sheet:
+    """Return the sheet, or raise Refused if any hand has too few players or too many."""
     for players in {len(sheet.playing(hand)) for hand in sheet.hands}:
         check_table(sheet.rules, players)
     return sheet

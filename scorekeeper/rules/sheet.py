@@ -9,17 +9,33 @@ from .refusals import Refused
 
 
 @dataclass(frozen=True)
+class Break:
+    """Hands that a player missed between leaving and coming back."""
+
+    first_hand: int
+    last_hand: int
+    back_on: int | None = None  # the total that they come back on; None: level with the highest
+
+
+@dataclass(frozen=True)
 class Seat:
     number: int  # names this seat for the whole game, wherever it moves
     name: str = field(compare=False)
     player_id: int = 0
     first_hand: int = 1
-    last_hand: int | None = None  # set once the player has left
-    starting_points: int = 0
+    last_hand: int | None = None  # set once the player has left, or has said when they will
+    starting_points: int | None = 0  # None: level with the highest total, which `Sheet.start` works out
     short_name: str = field(default="", compare=False)
+    breaks: tuple[Break, ...] = field(default=(), kw_only=True)
 
     def plays(self, hand: int) -> bool:
-        return self.first_hand <= hand and (self.last_hand is None or hand <= self.last_hand)
+        if hand < self.first_hand or (self.last_hand is not None and hand > self.last_hand):
+            return False
+        return not (self.breaks and any(away.first_hand <= hand <= away.last_hand for away in self.breaks))
+
+    @property
+    def plays_throughout(self) -> bool:
+        return self.first_hand == 1 and not (self.left or self.breaks)
 
     @property
     def left(self) -> bool:
@@ -85,14 +101,35 @@ class Sheet:
         """The running total after hand `through`, or of everything entered."""
         return self._running_totals[seat.number][self.rules.hands if through is None else through]
 
+    def start(self, seat: Seat) -> int:
+        """Return the points that a player had before their first hand."""
+        return self.total(seat, 0)
+
+    def highest_total(self, hand: int) -> int:
+        """Return the highest total after `hand` among those who played it, or 0 for hand 0."""
+        return max((self.total(seat, hand) for seat in self.playing(hand)), default=0)
+
     @cached_property
     def _running_totals(self) -> dict[int, list[int]]:
-        totals = {seat.number: [seat.starting_points] for seat in self.seats}
-        for seat in self.seats:
-            running = totals[seat.number]
-            for hand in self.hands:
+        totals = {seat.number: [seat.starting_points or 0] for seat in self.seats}
+        latecomers = [seat for seat in self.seats if seat.starting_points is None or seat.breaks]
+        for hand in self.hands:
+            for seat in self.seats:
+                running = totals[seat.number]
                 running.append(running[-1] + (self.points(hand, seat) or 0))
+            for seat in latecomers:
+                self._catch_up(seat, hand, totals)
         return totals
+
+    def _catch_up(self, seat: Seat, hand: int, totals: dict[int, list[int]]) -> None:
+        """Set the total of a player who joins or comes back after `hand`."""
+        running = totals[seat.number]
+        highest = max((totals[other.number][hand] for other in self.playing(hand)), default=0)
+        if seat.starting_points is None and seat.first_hand == hand + 1:
+            running[:] = [highest] * len(running)
+        for away in seat.breaks:
+            if away.last_hand == hand:
+                running[hand] = max(highest, running[hand]) if away.back_on is None else away.back_on
 
     def dealer(self, hand: int) -> Seat:
         return self._deal_order[hand - 1]

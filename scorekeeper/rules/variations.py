@@ -1,86 +1,88 @@
-"""House rules seen as a preset with changes, and put into words."""
+"""House rules as a preset with changes.
 
-from collections.abc import Sequence
-from itertools import cycle, groupby, islice, pairwise
+A change is text under the name of its box on the form: a field's name, "hands", or "value_A" to "value_K".
+"""
 
-from .cards import RANKS
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import Any
+
+from .cards import JOKER, RANKS
+from .fields import CARD_VALUE, FIELDS, HANDS, CardValues, Field
 from .house_rules import PRESETS, STANDARD, HouseRules
 
-FEW_CHANGES = 3
+_FEW_CHANGES = 3
+_VALUE_BOXES = {f"value_{rank}": replace(CARD_VALUE, label=rank) for rank in RANKS}
+BOXES: dict[str, Field] = (
+    {"hands": HANDS} | {each.name: each for each in FIELDS if not isinstance(each, CardValues)} | _VALUE_BOXES
+)
 
 
-def wild_order(preset: HouseRules, hands: int) -> tuple[str, ...]:
-    """The preset's climb or countdown, cut short or carried on round the ranks."""
-    return repeat_order(RANKS if preset.wilds[0] == RANKS[0] else RANKS[::-1], hands)
+def preset_of(rules: HouseRules) -> HouseRules:
+    """Return the preset that the rules were made from, or the nearest one if they do not say."""
+    if rules.preset in PRESETS:
+        return PRESETS[rules.preset]
+    alike = [preset for preset in PRESETS.values() if preset.deck_kind == rules.deck_kind]
+    nearest = min(alike or [STANDARD], key=lambda preset: len(changes(preset, rules)))
+    return nearest if len(changes(nearest, rules)) <= _FEW_CHANGES else (alike or [STANDARD])[0]
 
 
-def repeat_order(wilds: Sequence[str], hands: int) -> tuple[str, ...]:
+def with_hands(rules: HouseRules, hands: int) -> HouseRules:
+    """Cut the game short or carry it on. A climb or countdown goes round the ranks; other orders repeat."""
+    for ranks in (rules.deck.ranks, rules.deck.ranks[::-1]):
+        if rules.wilds[0] in ranks:
+            at = ranks.index(rules.wilds[0])
+            if _repeated(ranks[at:] + ranks[:at], rules.hands) == rules.wilds:
+                return replace(rules, wilds=_repeated(ranks[at:] + ranks[:at], hands))
+    return replace(rules, wilds=_repeated(_pattern(rules.wilds), hands))
+
+
+def _repeated(wilds: tuple[str, ...], hands: int) -> tuple[str, ...]:
     return tuple(islice(cycle(wilds), hands))
 
 
-def changes(preset: HouseRules, rules: HouseRules) -> dict[str, int | str]:
-    """What turns the preset's wilds and values into these. A card's value goes by `value_A` to `value_K`."""
-    found: dict[str, int | str] = {}
-    if rules.wilds != wild_order(preset, rules.hands):
-        found["wilds"] = " ".join(rules.wilds)
-    elif rules.hands != preset.hands:
-        found["hands"] = rules.hands
-    if rules.wild_value != preset.wild_value:
-        found["wild_value"] = rules.wild_value
-    if rules.joker_value != rules.wild_value:
-        found["joker_value"] = rules.joker_value
-    values = zip(RANKS, preset.values, rules.values, strict=True)
-    return found | {f"value_{rank}": value for rank, usual, value in values if value != usual}
-
-
-def nearest_preset(rules: HouseRules) -> str:
-    """Rules that are far from every preset count as the standard game, changed."""
-    distance = {name: len(changes(preset, rules)) for name, preset in PRESETS.items()}
-    nearest = min(distance, key=distance.__getitem__)
-    return nearest if distance[nearest] <= FEW_CHANGES else STANDARD.name
-
-
-def title(rules: HouseRules) -> str:
-    """ "Kings", "Benny, two decks" or "Quick with changes, 10 cards each"."""
-    name = nearest_preset(rules)
-    parts = [f"{name} with changes" if changes(PRESETS[name], rules) else name]
-    if rules.decks == 2:
-        parts.append("two decks")
-    if rules.cards_dealt != STANDARD.cards_dealt:
-        parts.append(f"{rules.cards_dealt} cards each")
-    return ", ".join(parts)
-
-
-def describe_wilds(rules: HouseRules) -> str:
-    """ "A up to K, then A", with any stretch that neither climbs nor falls spelt out."""
-    stretches: list[str] = []
-    left = rules.wilds
-    while left:
-        length, word = max((_stretch(left, 1), "up"), (_stretch(left, -1), "down"))
-        length = length if length >= 3 else 1
-        stretches.append(f"{left[0]} {word} to {left[length - 1]}" if length > 1 else left[0])
-        left = left[length:]
-    return (", then " if len(stretches) == 2 else ", ").join(stretches)
-
-
-def _stretch(wilds: Sequence[str], step: int) -> int:
-    first = RANKS.index(wilds[0])
-    return next((at for at, wild in enumerate(wilds) if RANKS.index(wild) != first + at * step), len(wilds))
-
-
-def value_bands(rules: HouseRules, wild: str = "") -> list[tuple[str, str]]:
-    """Ranks in a row that score alike, leaving out `wild`: ("2 to 10", "face value"), ("J, Q, K", "10")."""
-    worth = dict(zip(RANKS, map(str, rules.values), strict=True))
-    for pair in pairwise(RANKS):
-        if all(worth[rank] in (rank, "face value") for rank in pair):
-            worth |= dict.fromkeys(pair, "face value")
-    bands = [(_name_ranks(list(ranks), wild), points) for points, ranks in groupby(RANKS, worth.__getitem__)]
-    return [(ranks, points) for ranks, points in bands if ranks]
-
-
-def _name_ranks(ranks: list[str], wild: str) -> str:
-    at = ranks.index(wild) if wild in ranks else len(ranks)
-    sides = (ranks[:at], ranks[at + 1 :])
-    return ", ".join(
-        f"{side[0]} to {side[-1]}" if len(side) > 3 else ", ".join(side) for side in sides if side
+def _pattern(wilds: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the shortest order that, repeated, gives these wilds."""
+    return next(
+        wilds[:size] for size in range(1, len(wilds) + 1) if _repeated(wilds[:size], len(wilds)) == wilds
     )
+
+
+def box_texts(rules: HouseRules) -> dict[str, str]:
+    """Return the text of every box, as if each rule had been typed."""
+    values = {"hands": rules.hands} | vars(rules) | dict(zip(_VALUE_BOXES, rules.values, strict=True))
+    return {name: box.to_text(values[name]) for name, box in BOXES.items()}
+
+
+def changes(preset: HouseRules, rules: HouseRules) -> dict[str, str]:
+    """Return the fewest boxes that make `changed` turn the preset into these rules."""
+    usual = box_texts(changed(preset, {"wild_value": rules.wild_value, "deck_kind": rules.deck_kind}))
+    usual |= {name: box_texts(preset)[name] for name in ("wild_value", "deck_kind")}
+    found = {name: text for name, text in box_texts(rules).items() if text != usual[name]}
+    if rules.wilds == with_hands(preset, rules.hands).wilds:
+        found.pop("wilds", None)
+    else:
+        pattern = _pattern(rules.wilds)
+        repeats = 2 * len(pattern) <= rules.hands
+        found |= {"wilds": " ".join(pattern if repeats else rules.wilds), "hands": str(rules.hands)}
+        if not repeats:
+            del found["hands"]
+    return found
+
+
+def changed(preset: HouseRules, typed: Mapping[str, Any]) -> HouseRules:
+    """Apply the values read from the boxes to a preset."""
+    rules = replace(preset, **{each.name: typed[each.name] for each in FIELDS if each.name in typed})
+    if "wilds" in typed:
+        rules = replace(rules, wilds=_repeated(rules.wilds, typed.get("hands", rules.hands)))
+    else:
+        rules = replace(rules, wilds=with_hands(preset, typed.get("hands", preset.hands)).wilds)
+    # A value for a card that the deck lacks is dropped, or equal games would not pool.
+    values = tuple(
+        typed.get(name, usual) if rules.deck.copies(rank) else usual
+        for name, rank, usual in zip(_VALUE_BOXES, RANKS, preset.values, strict=True)
+    )
+    follows_wild = rules.wild_value if preset.joker_value == preset.wild_value else None
+    joker = typed.get("joker_value", follows_wild) if rules.deck.copies(JOKER) else None
+    return replace(rules, values=values, joker_value=joker or preset.joker_value)

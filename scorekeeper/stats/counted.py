@@ -10,7 +10,7 @@ from scorekeeper.models import Game, Seat
 from scorekeeper.rules.house_rules import HouseRules
 
 # Only these seats have a total that means the same as everyone else's.
-WHOLE_GAME = Q(first_hand=1, last_hand=None)
+WHOLE_GAME = Q(first_hand=1, last_hand=None, breaks__isnull=True)
 
 
 @dataclass(frozen=True)

@@ -1,35 +1,23 @@
 """House rules in words, and cards drawn as cards."""
 
-import json
-
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from scorekeeper.rules import variations
-from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card, plural
+from scorekeeper.rules import variations, wording
+from scorekeeper.rules.cards import JOKER, SUIT_NAMES, SUITS, Card, plural
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-
 register = template.Library()
-register.filter("rules_title", variations.title)
-register.filter("describe_wilds", variations.describe_wilds)
-register.filter("value_bands", variations.value_bands)
-register.filter("nearest_preset", variations.nearest_preset)
+register.filter("rules_title", wording.title)
+register.filter("describe_wilds", wording.describe_wilds)
+register.filter("value_bands", wording.value_bands)
+register.filter("nearest_preset", lambda rules: variations.preset_of(rules).name)
 
 
 @register.simple_tag
 def presets() -> dict[str, HouseRules]:
     return PRESETS
-
-
-@register.filter
-def box_values(preset: HouseRules) -> str:
-    """What each box of the house-rules form means when it is left empty, as JSON."""
-    values = {f"value_{rank}": value for rank, value in zip(RANKS, preset.values, strict=True)}
-    order = {"hands": preset.hands, "wilds": " ".join(preset.wilds)}
-    return json.dumps(values | order | {"wild_value": preset.wild_value, "cards_dealt": preset.cards_dealt})
 
 
 @register.simple_tag(takes_context=True)

@@ -9,6 +9,7 @@ from scorekeeper.actions.games import start_game
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import Lineup, phone_zone
 from scorekeeper.forms.posted import request_key
+from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import MAX_NAME
 from scorekeeper.rules.refusals import Refused
@@ -21,7 +22,9 @@ def new_game(request: HttpRequest, access: Access) -> HttpResponse:
     lineup = Lineup.read(posted)
     error = _arrange(lineup, posted)
     typed = posted.get("name", "") if error else ""
-    rules_form = HouseRulesForm(posted or None, group.house_rules, max(MIN_PLAYERS, len(lineup.names)))
+    rules_form = HouseRulesForm(
+        posted or None, group.house_rules, rule_choices(group), max(MIN_PLAYERS, len(lineup.names))
+    )
     starting = "start" in posted
     if starting and not error and rules_form.is_valid():
         try:

@@ -15,7 +15,7 @@ from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.labels import colours
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seating import joining_hand, joining_points
+from scorekeeper.rules.seating import joining_hand
 from scorekeeper.rules.sheet import Sheet
 
 from . import memory
@@ -45,7 +45,7 @@ def people(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "playing": sheet.playing(sheet.current_hand),
         "dealer": sheet.dealer(sheet.current_hand),
         "joining_hand": joining_hand(sheet),
-        "joining_points": joining_points(sheet),
+        "joining_points": sheet.highest_total(joining_hand(sheet) - 1),
         "roster": access.group.players.filter(hidden=False).exclude(seats__game=game).order_by("name_key"),
         "typed": request.POST,
         "error": error,

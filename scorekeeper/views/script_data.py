@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from scorekeeper.rules.cards import JOKER, RANKS, parse_cards, plural
-from scorekeeper.rules.deck import reach
+from scorekeeper.rules.deck_checks import reach
 from scorekeeper.rules.entry import max_points
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.labels import labels
@@ -58,7 +58,7 @@ def live_state(sheet: Sheet, *, hidden: bool) -> dict[str, Any]:
                 "label": label[seat.number],
                 "firstHand": seat.first_hand,
                 "lastHand": seat.last_hand,
-                "start": seat.starting_points,
+                "start": sheet.start(seat),
                 "joined": seat.number >= FIRST_JOINER_NUMBER,
             }
             for seat in sheet.seats

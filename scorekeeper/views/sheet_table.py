@@ -18,6 +18,7 @@ class Column:
     seat: Seat
     label: str
     colour: int
+    start: int
     total: int
 
 
@@ -36,14 +37,15 @@ class SheetTable:
 
     @property
     def has_starting_points(self) -> bool:
-        return any(column.seat.starting_points for column in self.columns)
+        return any(column.start for column in self.columns)
 
 
 def sheet_table(sheet: Sheet, running_totals: bool, game_path: str | None) -> SheetTable:
     """Scores link to their hand's form under `game_path`; without one they are only text."""
     label, colour = labels(sheet, _HEADING_WIDTHS.get(len(sheet.seats), _NARROWEST_HEADING)), colours(sheet)
     columns = [
-        Column(seat, label[seat.number], colour[seat.number], sheet.total(seat)) for seat in sheet.seats
+        Column(seat, label[seat.number], colour[seat.number], sheet.start(seat), sheet.total(seat))
+        for seat in sheet.seats
     ]
     lines = []
     for hand in sheet.hands:

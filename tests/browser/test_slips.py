@@ -58,7 +58,7 @@ def test_a_pad_that_was_overtaken_says_so_and_cannot_overwrite_silently(phone, g
     page.reload()
     tap(page, "Next", "8", "Next", "7", "Save hand")
     expect(
-        page.get_by_text("Another phone gave Sam 4, Jo 5, Lee 6, and you entered 9, 8, 7.")
+        page.get_by_text("Another phone gave Sam 4, Jo 5, Lee 6. You entered Sam 9, Jo 8, Lee 7.")
     ).to_be_visible()
     assert stored(game, 1) == [0, 4, 5, 6]
 

@@ -48,7 +48,7 @@ def test_the_first_score_stands_and_the_second_phone_chooses(phone, game, choice
     enter(second, "Alex", 40, 5, 6)
     score(first, "Alex", 37, 5, 6)
     tap(second, "Save hand")
-    expect(second.get_by_text("Another phone gave Sam 37, and you entered 40.")).to_be_visible()
+    expect(second.get_by_text("Another phone gave Sam 37. You entered Sam 40.")).to_be_visible()
     assert stored(game, 1) == [0, 37, 5, 6]
     if button(
         second, "Review hand 1"

@@ -211,7 +211,7 @@ def test_a_wifi_sign_in_page_is_not_taken_for_the_server(page, game):
 def test_a_clash_is_shown_and_holds_back_later_hands_until_settled(page, game):
     play(game, [0, 41, 26, 37])
     come_back(page)
-    expect(waiting(page)).to_contain_text("Another phone gave Sam 41, and you entered 14.")
+    expect(waiting(page)).to_contain_text("Another phone gave Sam 41. You entered Sam 14.")
     expect(page.get_by_text("Hand 2: Alex 5, Sam out, Jo 6, Lee 7")).to_be_visible()
     assert stored(game, 2) == [None] * 4
     tap(page, "Review hand 1", "Use 14")

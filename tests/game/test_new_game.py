@@ -104,5 +104,6 @@ def test_each_preset_is_played_to_its_summary(client, group, preset):
     exported = client.get(url("game_export", game)).json()["games"][0]
     assert [hand["wild"] for hand in exported["hands"]] == list(rules.wilds)
     king_and_nine = {"Kings": 29, "Countdown": 19, "Quick": 19, "Crazy Rummy": 34, "Benny": 22}
+    king_and_nine |= {"Five Crowns": 29, "Three Thirteen": 19}
     assert exported["hands"][-1]["scores"]["Sam"] == king_and_nine[preset]
     assert f"{exported['winners'][0]} wins Game over" in page

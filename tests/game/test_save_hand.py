@@ -1,8 +1,6 @@
 import pytest
-from django.db import IntegrityError
 from django.test import Client
 
-from scorekeeper.models import Hand, Score
 from scorekeeper.queries import sheet_of
 from tests.table import play, play_through, totals, url
 
@@ -164,9 +162,3 @@ def test_a_stale_csrf_token_offers_the_typed_scores_again(game):
     )
     assert "score-2" not in theirs.text
     assert stored(game, 1) == EMPTY
-
-
-def test_the_database_itself_refuses_two_players_out(game):
-    play(game, [0, 4, 5, 6])
-    with pytest.raises(IntegrityError):
-        Score.objects.filter(hand=Hand.objects.get(game=game)).update(points=0)

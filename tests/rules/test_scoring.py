@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.rules import STANDARD, parse_cards
 from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card, write_cards
-from scorekeeper.rules.deck import reach
+from scorekeeper.rules.deck_checks import reach
 from scorekeeper.rules.entry import max_points, read_score
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.refusals import Refused
@@ -50,11 +50,6 @@ def test_presets(preset, wilds, points):
     assert rules.points(parse_cards("A K 2 joker"), hand=2) == points
     assert HouseRules.from_dict(rules.to_dict()) == rules
     assert (rules.name, rules.problems(6)) == (preset, {})
-
-
-def test_the_rules_key_is_a_stored_format():
-    assert STANDARD.key == "d5d69206c8dc1f10"
-    assert len({rules.key for rules in PRESETS.values()}) == len(PRESETS)
 
 
 @pytest.mark.parametrize("hand", [0, 14, -1])

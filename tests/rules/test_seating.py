@@ -10,17 +10,18 @@ from scorekeeper.rules import STANDARD, seating
 from scorekeeper.rules.merge import Entry, Submission, merge
 from scorekeeper.rules.patches import apply_patch, make_patch
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.rule_changes import change_rules
 from scorekeeper.rules.sheet import Score, Seat
 from scorekeeper.rules.standings import standings, winners
+from scorekeeper.rules.variations import with_hands
 
-from .sheets import dealers, played, sheet_for
+from .sheets import dealers, played, sheet_for, submission
 
 TWO_PLAYED = played(sheet_for(), [0, 10, 30], [5, 0, 30])
 
 
 def joined(sheet, name="Kim", number=9, after=None):
-    hand, points = seating.joining_hand(sheet), seating.joining_points(sheet)
-    return seating.join(sheet, Seat(number, name, number, hand, None, points), after)
+    return seating.join(sheet, Seat(number, name, number, seating.joining_hand(sheet), None, None), after)
 
 
 def own_score(sheet, seat, points):
@@ -85,8 +86,13 @@ def test_refusals(change, why):
 MOVES = [
     lambda sheet, seat, step: played(sheet, [3] * len(sheet.playing(sheet.current_hand))),
     lambda sheet, seat, step: own_score(sheet, seat, 4),
-    lambda sheet, seat, step: joined(sheet, f"New{step}", 100 + step, after=seat),
+    lambda sheet, seat, step: joined(sheet, f"New{step}", 1000 + step, after=seat),
     lambda sheet, seat, step: seating.leave(sheet, seat),
+    lambda sheet, seat, step: seating.leave(sheet, seat, sheet.current_hand),
+    lambda sheet, seat, step: seating.come_back(sheet, seat),
+    lambda sheet, seat, step: seating.miss_hand(sheet, seat, sheet.current_hand),
+    lambda sheet, seat, step: seating.stay_for_hand(sheet, seat, sheet.current_hand),
+    lambda sheet, seat, step: change_rules(sheet, with_hands(sheet.rules, sheet.current_hand + step % 3)),
     lambda sheet, seat, step: seating.reorder(sheet, [at.number for at in sheet.seats if not at.left][::-1]),
     lambda sheet, seat, step: seating.set_dealer(sheet, sheet.current_hand, seat),
 ]
@@ -109,7 +115,7 @@ def test_any_evening_keeps_a_sound_sheet_that_can_be_wound_back(moves):
         assert apply_patch(sheet, json.loads(json.dumps(make_patch(sheet, before)))) == before
 
 
-@pytest.mark.parametrize(("start", "after"), [(60, 100), (25, 25)])
+@pytest.mark.parametrize(("start", "after"), [(None, 100), (25, 25)])
 def test_a_joiner_added_before_the_hand_was_scored_starts_at_the_next(start, after):
     sheet = seating.set_dealer(seating.join(TWO_PLAYED, Seat(1001, "Kim", 9, 3, None, start)), 3, 1001)
     entries = [Entry(seat, Score(points)) for seat, points in [(1, 0), (2, 5), (3, 40)]]
@@ -118,3 +124,48 @@ def test_a_joiner_added_before_the_hand_was_scored_starts_at_the_next(start, aft
     assert sheet.dealer(3).name == "Alex"
     with pytest.raises(Refused, match="Jo is playing hand 4"):
         merge(sheet, Submission(4, entries[:2], without=[3]))
+
+
+def correct(sheet, hand, points):
+    return merge(sheet, submission(sheet, points, hand, confirmed=True))
+
+
+def test_a_level_start_follows_corrections_until_it_is_typed_over():
+    sheet = played(joined(played(TWO_PLAYED, [0, 3, 88]), "Eve"), [0, 2, 2, 2])
+    eve = sheet.seat(9)
+    assert sheet.start(eve) == 148
+    corrected = correct(sheet, 3, [0, 3, 8])
+    assert (corrected.start(eve), corrected.total(eve)) == (68, 70)
+    typed = seating.set_start(corrected, 9, 4, 20)
+    assert correct(typed, 3, [0, 3, 50]).total(eve) == 22
+    assert seating.set_start(typed, 9, 4, None) == corrected
+
+
+def test_a_second_joiner_can_be_level_with_the_first():
+    sheet = joined(played(joined(TWO_PLAYED), [0, 2, 2, 40]), "Eve", 10)
+    assert correct(sheet, 1, [0, 10, 31]).start(sheet.seat(10)) == 101
+
+
+def test_a_leaver_can_be_scored_for_the_hand_on_the_table():
+    sheet = played(seating.leave(TWO_PLAYED, 2, after=3), [0, 7, 9])
+    assert (sheet.total(sheet.seat(2)), [seat.name for seat in sheet.playing(4)]) == (17, ["Alex", "Jo"])
+    with pytest.raises(Refused, match="has a score in hand 2"):
+        seating.leave(TWO_PLAYED, 2, after=1)
+
+
+def test_a_hand_that_was_on_its_way_can_keep_its_leaver():
+    entries = [Entry(seat, Score(points)) for seat, points in [(1, 0), (2, 7), (3, 9)]]
+    sheet = merge(seating.leave(TWO_PLAYED, 2), Submission(3, entries, stayed=[2]))
+    assert (sheet.seat(2).last_hand, sheet.total(sheet.seat(2))) == (3, 17)
+
+
+@pytest.mark.parametrize(("leaver", "typed", "total"), [(2, None, 68), (2, 15, 15), (3, None, 60)])
+def test_a_leaver_comes_back_level_and_never_better_off(leaver, typed, total):
+    sheet = seating.come_back(played(seating.leave(TWO_PLAYED, leaver), [0, 4], [0, 4]), leaver, typed)
+    seat = sheet.seat(leaver)
+    assert [seat.plays(hand) for hand in (2, 3, 4, 5)] == [True, False, False, True]
+    assert (sheet.total(seat), seat.left, seat.plays_throughout) == (total, False, False)
+
+
+def test_coming_back_before_a_hand_is_missed_leaves_no_trace():
+    assert seating.come_back(seating.leave(TWO_PLAYED, 2), 2) == TWO_PLAYED

@@ -2,7 +2,7 @@ from benchmarks.sample import add_games
 from scorekeeper.demo import add_demo_group
 from scorekeeper.queries import sheets_of
 from scorekeeper.rules import parse_cards
-from scorekeeper.rules.deck import doubts
+from scorekeeper.rules.deck_checks import doubts
 from tests.table import url
 
 

@@ -56,7 +56,7 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
             yield Breach(f"{seat.name}’s first and last hands do not fit a game of {hands}.", seat=seat)
         elif seat.last_hand == hands:
             yield Breach(f"{seat.name} cannot leave after the last hand.", seat=seat)
-        if not 0 <= seat.starting_points <= MAX_STARTING_POINTS:
+        if not 0 <= (seat.starting_points or 0) <= MAX_STARTING_POINTS:
             yield Breach(f"{seat.name}’s starting points must be 0 to {MAX_STARTING_POINTS:,}.", seat=seat)
     changes = (
         {1} | {seat.first_hand for seat in sheet.seats} | {(seat.last_hand or 0) + 1 for seat in sheet.seats}

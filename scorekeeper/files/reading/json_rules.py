@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from scorekeeper.rules.cards import RANKS
-from scorekeeper.rules.house_rules import MAX_HANDS, PRESETS, RULES_VERSION, HouseRules
+from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.refusals import Refused
 
 from .findings import Reading, quoted
-from .json_values import Object, field, items
+from .json_values import Object, field
 
 
 def read_rules(game: Object, hands: dict[int, Object], reading: Reading) -> HouseRules:
@@ -36,11 +35,10 @@ def _misfit(rules: HouseRules, hands: dict[int, Object]) -> str:
 
 
 def _stated_rules(stated: Object) -> HouseRules:
-    if field(stated, "version", int) != RULES_VERSION:
-        raise Refused("Its house rules come from a newer release of Kings.")
-    values = tuple(field(field(stated, "values", dict), rank, int) for rank in RANKS)
-    numbers = [field(stated, key, int) for key in ("wild_value", "joker_value", "cards_dealt", "decks")]
-    return _playable(HouseRules(tuple(items(stated, "wilds", str)[: MAX_HANDS + 1]), values, *numbers))
+    try:
+        return _playable(HouseRules.from_dict(stated))
+    except ValueError as error:
+        raise Refused(str(error)) from None
 
 
 @lru_cache(maxsize=64)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.rules.deck import reach
+from scorekeeper.rules.deck_checks import reach
 from scorekeeper.rules.house_rules import STANDARD
 
 from .blocks import Block

@@ -90,7 +90,7 @@ def _joining_points(
     before = seats[at].first_hand - 1
     present = [other for other, seat in enumerate(seats) if seat.plays(before)]
     highest = max(
-        (seats[other].starting_points + _sum(hands[:before], other) for other in present), default=0
+        ((seats[other].starting_points or 0) + _sum(hands[:before], other) for other in present), default=0
     )
     if is_running:
         first = hands[before][at]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.rules.deck import doubts, reach
+from scorekeeper.rules.deck_checks import doubts, reach
 from scorekeeper.rules.sheet import Seat, Sheet
 
 from .blocks import Block

@@ -45,17 +45,17 @@ def _game(record: GameRecord) -> dict[str, Any]:
         "totals": {seat.name: sheet.total(seat) for seat in sheet.seats},
         "winners": [seat.name for seat in winners(sheet)],
         "rules": sheet.rules.to_dict(),
-        "seats": {seat.name: _seat(seat) for seat in sheet.seats},
+        "seats": {seat.name: _seat(sheet, seat) for seat in sheet.seats},
         "hands": [_hand(sheet, hand) for hand in scored],
         "next_dealers": {hand: sheet.dealer(hand).name for hand in sorted(sheet.dealers.keys() - scored)},
     }
 
 
-def _seat(seat: Seat) -> dict[str, int | None]:
+def _seat(sheet: Sheet, seat: Seat) -> dict[str, int | None]:
     return {
         "first_hand": seat.first_hand,
         "last_hand": seat.last_hand,
-        "starting_points": seat.starting_points,
+        "starting_points": sheet.start(seat),
     }
 
 

@@ -27,7 +27,7 @@ def rows_of(record: GameRecord) -> Iterator[Row]:
         if value:
             yield Kind.DETAIL, [label, value]
     yield Kind.NAMES, ["Hand", "Wild", "Dealer", *(seat.name for seat in sheet.seats)]
-    yield from _seat_row("Starting points", [seat.starting_points or None for seat in sheet.seats])
+    yield from _seat_row("Starting points", [sheet.start(seat) or None for seat in sheet.seats])
     for hand in range(1, max(sheet.dealers) + 1):
         yield Kind.SCORES, _hand(sheet, hand)
     yield Kind.TOTALS, ["Total", None, None, *(sheet.total(seat) for seat in sheet.seats)]

@@ -69,7 +69,7 @@ def meld(request: HttpRequest, topic: Topic) -> HttpResponse:
     context = {
         "picked": picked,
         "verdict": check_meld(picked.cards, topic.wild, topic.rules.decks),
-        "deck": {suit: [Card(rank, suit) for rank in RANKS] for suit in SUITS},
+        "deck": {suit: [Card(rank, suit) for rank in RANKS] for suit in topic.rules.deck.suits},
         "joker": Card(JOKER),
         "chosen_suit": request.GET["suit"] if request.GET.get("suit") in SUITS else last_suit,
     }

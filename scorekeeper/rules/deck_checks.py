@@ -21,29 +21,30 @@ class Reach:
 
 
 @lru_cache(maxsize=1024)
-def reach(rules: HouseRules, hand: int) -> Reach:
-    values = rules.card_values(hand)
-    deck = sorted((values[rank] for rank in values for _ in range(rules.copies(rank))), reverse=True)
+def reach(rules: HouseRules, hand: int, players: int = MAX_PLAYERS) -> Reach:
+    """Return the scores that are possible in that hand, at a table of that size."""
+    values, dealt = rules.card_values(hand), rules.dealt(hand)
+    deck = sorted((values[rank] for rank in values for _ in range(rules.copies(rank, players))), reverse=True)
     # Bit p of sums[n] is set when at most n cards can add up to p.
-    sums = [1] * (rules.cards_dealt + 1)
+    sums = [1] * (dealt + 1)
     for value in deck:
-        for held in range(rules.cards_dealt, 0, -1):
+        for held in range(dealt, 0, -1):
             sums[held] |= sums[held - 1] << value
-    ceilings = tuple(sum(deck[: players * rules.cards_dealt]) for players in range(1, MAX_PLAYERS + 1))
+    ceilings = tuple(sum(deck[: holders * dealt]) for holders in range(1, players + 1))
     return Reach(ceilings, frozenset(points for points in range(ceilings[0]) if not sums[-1] >> points & 1))
 
 
 def doubts(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
-    """A sentence for each thing that the deck cannot produce and that `changed` has a part in."""
+    """Return a sentence for each thing that the deck cannot produce and that `changed` has a part in."""
     alone = [doubt for seat in changed if (doubt := _doubt_alone(sheet, hand, seat))]
     return alone or _overdrawn_ranks(sheet, hand, changed) or _too_high_together(sheet, hand, changed)
 
 
 def _doubt_alone(sheet: Sheet, hand: int, seat: Seat) -> str:
-    score, possible = sheet.scores[hand, seat.number], reach(sheet.rules, hand)
-    held = len(score.cards.split())
-    if held > sheet.rules.cards_dealt:
-        return f"{seat.name} has {held} cards, but nobody holds more than {sheet.rules.cards_dealt}."
+    score, possible = sheet.scores[hand, seat.number], reach(sheet.rules, hand, len(sheet.playing(hand)))
+    held, dealt = len(score.cards.split()), sheet.rules.dealt(hand)
+    if held > dealt:
+        return f"{seat.name} has {held} cards, but nobody holds more than {dealt}."
     if score.points > possible.ceilings[0]:
         return f"{seat.name} has {score.points}, but the most this hand allows is {possible.ceilings[0]}."
     if not possible.allows(score.points):
@@ -60,16 +61,17 @@ def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list
     found = []
     for rank, count in sum(held.values(), Counter[str]()).items():
         holders = [seat for seat in held if held[seat][rank]]
-        if count > sheet.rules.copies(rank) and any(seat in changed for seat in holders):
+        copies = sheet.rules.copies(rank, len(sheet.playing(hand)))
+        if count > copies and any(seat in changed for seat in holders):
             who = f"{join_names(seat.name for seat in holders)} {'has' if len(holders) == 1 else 'have'}"
-            found.append(f"{who} {count} {plural(rank)}, but only {sheet.rules.copies(rank)} are in play.")
+            found.append(f"{who} {count} {plural(rank)}, but only {copies} are in play.")
     return found
 
 
 def _too_high_together(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
     points = {seat: sheet.points(hand, seat) or 0 for seat in sheet.playing(hand)}
     highest = sorted(points, key=lambda seat: -points[seat])
-    for count, ceiling in enumerate(reach(sheet.rules, hand).ceilings[: len(highest)], start=1):
+    for count, ceiling in enumerate(reach(sheet.rules, hand, len(highest)).ceilings, start=1):
         holders = highest[:count]
         together = sum(points[seat] for seat in holders)
         if together > ceiling:

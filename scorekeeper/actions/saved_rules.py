@@ -1,0 +1,72 @@
+"""Keeping, renaming and deleting a group's own rule sets."""
+
+from dataclasses import replace
+from itertools import count
+
+from django.db import transaction
+
+from scorekeeper.models import Group, SavedRules
+from scorekeeper.models.group import MAX_RULES_NAME
+from scorekeeper.queries import rule_choices
+from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.names import clean_text, name_key
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.wording import title
+
+from .groups import lock_group
+
+
+def keep_rules(group: Group, rules: HouseRules) -> HouseRules:
+    """Make sure that the group can pick these rules again, and return them under their name there.
+
+    No saved set is ever overwritten: other rules under a name that is taken get a number.
+    The caller holds the group's lock.
+    """
+    choices = rule_choices(group)
+    same = [known for known in choices.values() if known == rules]
+    if not rules.saved_as and same:
+        return same[0]
+    wanted = _clean_name(rules.saved_as or title(rules)[:MAX_RULES_NAME])
+    taken = {name_key(name): known for name, known in choices.items()}
+    names = (wanted if number == 1 else f"{wanted[: MAX_RULES_NAME - 6]} ({number})" for number in count(1))
+    name = next(name for name in names if taken.get(name_key(name), rules) == rules)
+    if name_key(name) in taken:
+        return taken[name_key(name)]
+    group.saved_rules.create(name=name, name_key=name_key(name), rules=rules.to_dict(), preset=rules.preset)
+    return replace(rules, saved_as=name)
+
+
+@transaction.atomic
+def save_rules(group: Group, rules: HouseRules, saved: SavedRules | None = None) -> None:
+    """Add a set under `rules.saved_as`, or rewrite `saved`. Games already started keep their own rules."""
+    group, name = lock_group(group), _clean_name(rules.saved_as)
+    others = group.saved_rules.exclude(pk=saved.pk) if saved else group.saved_rules.all()
+    if name_key(name) in map(name_key, PRESETS):
+        raise Refused(f"{name} is one of the usual games. Give your own rules another name.")
+    if twin := others.filter(name_key=name_key(name)).first():
+        if not saved and twin.house_rules == rules:
+            return  # the same form, sent twice
+        raise Refused(f"This group already has rules called {twin.name}.")
+    columns = {"name": name, "name_key": name_key(name), "rules": rules.to_dict(), "preset": rules.preset}
+    if saved is None:
+        group.saved_rules.create(**columns)
+    elif old_name := group.saved_rules.filter(pk=saved.pk).values_list("name", flat=True).first():
+        group.saved_rules.filter(pk=saved.pk).update(**columns)
+        group.games.filter(rules_name=old_name).update(rules_name=name)
+        Group.objects.filter(pk=group.pk, rules_name=old_name).update(rules_name=name)
+    else:
+        raise Refused("These rules have been deleted on another phone.")
+
+
+@transaction.atomic
+def delete_rules(saved: SavedRules) -> None:
+    lock_group(saved.group)
+    Group.objects.filter(pk=saved.group_id, rules_name=saved.name).update(rules_name=STANDARD.name)
+    saved.delete()
+
+
+def _clean_name(text: str) -> str:
+    name = clean_text(text, "The name of a rule set", MAX_RULES_NAME)
+    if not name_key(name):
+        raise Refused("Give these rules a name.")
+    return name

@@ -1,0 +1,41 @@
+"""The kinds of deck that a game can be played with."""
+
+from dataclasses import dataclass
+
+from .cards import JOKER, RANKS, SUIT_NAMES, Card, plural
+
+
+@dataclass(frozen=True)
+class Deck:
+    label: str
+    ranks: tuple[str, ...] = RANKS
+    suits: tuple[str, ...] = ("C", "D", "H", "S")
+    repeats: int = 1  # how often it holds each card
+    jokers: int = 2
+    most_players: int = 6  # that one such deck serves
+
+    @property
+    def size(self) -> int:
+        return len(self.ranks) * len(self.suits) * self.repeats + self.jokers
+
+    def copies(self, rank: str) -> int:
+        """Return how many cards of that rank the deck holds, in all suits."""
+        return self.jokers if rank == JOKER else len(self.suits) * self.repeats * (rank in self.ranks)
+
+    def lacks(self, card: Card) -> str:
+        """Return a sentence saying that the deck has no such card, or "" if it has."""
+        if not self.copies(card.rank):
+            return f"This game has no {plural(card.rank)}."
+        if card.suit and card.suit not in self.suits:
+            return f"This game has no {SUIT_NAMES[card.suit]}."
+        return ""
+
+
+# The keys are stored with games.
+DECKS = {
+    "standard": Deck("52 cards and two jokers"),
+    "no jokers": Deck("52 cards, no jokers", jokers=0),
+    "five suits": Deck(
+        "116 cards in five suits", RANKS[2:], ("C", "D", "H", "S", "*"), repeats=2, jokers=6, most_players=7
+    ),
+}

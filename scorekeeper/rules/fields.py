@@ -1,0 +1,203 @@
+"""The table of a rule set's fields, which drives its JSON, its text, its key and its form.
+
+To add a rule, give `HouseRules` an attribute whose default plays as before, and FIELDS a last row.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .cards import JOKER, RANKS, parse_cards
+from .decks import DECKS
+
+MAX_HANDS = 52
+MAX_CARD_VALUE = 100
+MIN_CARDS_DEALT = 3
+
+_HANDS = f"A game has 1 to {MAX_HANDS} hands."
+_WORTH = f"A card is worth 1 to {MAX_CARD_VALUE} points. 0 would look like going out."
+
+
+@dataclass(frozen=True)
+class Field:
+    """One rule. `from_text` and `from_json` raise ValueError with a message for the user."""
+
+    name: str  # of the attribute, and in JSON
+    word: str  # in a spreadsheet's cell
+    label: str  # on the form
+
+    def to_text(self, value: Any) -> str:
+        raise NotImplementedError
+
+    def from_text(self, text: str) -> Any:
+        raise NotImplementedError
+
+    def problem(self, value: Any) -> str:
+        """Return why the rule cannot have this value, or ""."""
+        raise NotImplementedError
+
+    def to_json(self, value: Any) -> Any:
+        return value
+
+    def from_json(self, stored: Any) -> Any:
+        return self._checked(stored)
+
+    def _checked(self, value: Any) -> Any:
+        if problem := self.problem(value):
+            raise ValueError(problem)
+        return value
+
+
+@dataclass(frozen=True)
+class Number(Field):
+    low: int
+    high: int
+    out_of_range: str
+    none: str = ""  # the word for None, if the rule allows it
+
+    def to_text(self, value: int | None) -> str:
+        return self.none if value is None else str(value)
+
+    def from_text(self, text: str) -> Any:
+        if self.none and text.strip().lower() == self.none:
+            return None
+        try:
+            number = int(text)
+        except ValueError:
+            raise ValueError(f"Type a whole number{f', or “{self.none}”' if self.none else ''}.") from None
+        return self._checked(number)
+
+    def problem(self, value: Any) -> str:
+        if value is None and self.none:
+            return ""
+        if type(value) is not int:
+            return f"“{self.name}” must be a whole number."
+        return "" if self.low <= value <= self.high else self.out_of_range
+
+    def from_json(self, stored: Any) -> Any:
+        return self._checked(int(stored) if isinstance(stored, float) and stored.is_integer() else stored)
+
+
+@dataclass(frozen=True)
+class Option:
+    value: object
+    word: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Choice(Field):
+    options: tuple[Option, ...]
+
+    def to_text(self, value: object) -> str:
+        return next(option.word for option in self.options if option.value == value)
+
+    def from_text(self, text: str) -> Any:
+        values = {option.word: option.value for option in self.options}
+        return self._checked(values.get(text.strip().lower(), text))
+
+    def problem(self, value: Any) -> str:
+        # By type too, because True equals 1.
+        if any(value == option.value and type(value) is type(option.value) for option in self.options):
+            return ""
+        return f"{self.label}: choose {' or '.join(option.word for option in self.options)}."
+
+
+@dataclass(frozen=True)
+class WildOrder(Field):
+    def to_text(self, value: tuple[str, ...]) -> str:
+        return " ".join(value)
+
+    def from_text(self, text: str) -> Any:
+        try:
+            cards = parse_cards(text)
+        except ValueError as error:
+            raise ValueError(f"{error} List ranks, such as 3 4 5 J Q K.") from None
+        if any(card.rank == JOKER for card in cards):
+            raise ValueError("Jokers are always wild. List only ranks from A to K.")
+        if any(card.suit for card in cards):
+            raise ValueError("A rank is wild in every suit. List ranks alone, such as 3 4 5 J Q K.")
+        return self._checked(tuple(card.rank for card in cards))
+
+    def problem(self, value: Any) -> str:
+        if not isinstance(value, tuple) or any(wild not in RANKS for wild in value):
+            return "Each hand’s wild is a rank from A to K."
+        return "" if 1 <= len(value) <= MAX_HANDS else _HANDS
+
+    def to_json(self, value: tuple[str, ...]) -> list[str]:
+        return list(value)
+
+    def from_json(self, stored: Any) -> Any:
+        return self._checked(tuple(stored) if isinstance(stored, list) else stored)
+
+
+@dataclass(frozen=True)
+class CardValues(Field):
+    """A value for each rank, from ace to king."""
+
+    def to_text(self, value: tuple[int, ...]) -> str:
+        return " ".join(map(str, value))
+
+    def from_text(self, text: str) -> Any:
+        return self._checked(tuple(map(CARD_VALUE.from_text, text.split())))
+
+    def problem(self, value: Any) -> str:
+        if len(value) != len(RANKS):
+            return "Every rank from ace to king needs a value."
+        return next(filter(None, map(CARD_VALUE.problem, value)), "")
+
+    def to_json(self, value: tuple[int, ...]) -> dict[str, int]:
+        return dict(zip(RANKS, value, strict=True))
+
+    def from_json(self, stored: Any) -> Any:
+        listed = [stored[rank] for rank in RANKS if rank in stored] if isinstance(stored, Mapping) else []
+        return self._checked(tuple(map(CARD_VALUE.from_json, listed)))
+
+
+def _yes_or_no(name: str, word: str, label: str, no: str, yes: str) -> Choice:
+    return Choice(name, word, label, (Option(False, "no", no), Option(True, "yes", yes)))
+
+
+CARD_VALUE = Number("values", "", "", 1, MAX_CARD_VALUE, _WORTH)
+HANDS = Number("hands", "", "Number of hands", 1, MAX_HANDS, _HANDS)
+
+# Keys are stored with games and hashed in this order, so rows are never moved or renamed.
+FIELDS: tuple[Field, ...] = (
+    WildOrder("wilds", "wilds", "Wild order"),
+    CardValues("values", "values", "Points for the other cards"),
+    Number("wild_value", "wild", "Points for a wild", 1, MAX_CARD_VALUE, _WORTH, none="usual"),
+    Number("joker_value", "joker", "Points for a joker", 1, MAX_CARD_VALUE, _WORTH),
+    Number(
+        "cards_dealt",
+        "cards",
+        "Cards dealt to each player",
+        MIN_CARDS_DEALT,
+        200,
+        f"Deal at least {MIN_CARDS_DEALT} cards each, enough for a meld, and no more than the deck holds.",
+    ),
+    Choice(
+        "decks",
+        "decks",
+        "Decks",
+        (
+            Option(1, "1", "One deck"),
+            Option(2, "2", "Two decks"),
+            Option(3, "3", "Three decks"),
+            Option(None, "auto", "More for a bigger table"),
+        ),
+    ),
+    Choice(
+        "deck_kind",
+        "pack",
+        "Kind of deck",
+        tuple(Option(key, key, deck.label) for key, deck in DECKS.items()),
+    ),
+    _yes_or_no(
+        "growing_deal", "growing deal", "The deal", "The same in every hand", "Grows by a card each hand"
+    ),
+    _yes_or_no("dealer_takes_extra", "extra card", "The dealer", "Turns a card up", "Takes an extra card"),
+    _yes_or_no("last_turn", "last turn", "When someone goes out", "The hand stops", "Others get a last turn"),
+    _yes_or_no("free_wilds", "free wilds", "Wilds in a meld", "Limited, and kept apart", "Any number"),
+)
+# Version 1 of the stored rules had these fields, and always states them.
+FIRST_FIELDS = FIELDS[:6]

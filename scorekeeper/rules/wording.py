@@ -1,0 +1,78 @@
+"""House rules put into words."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from .cards import RANKS
+from .fields import Choice
+from .house_rules import PRESETS, HouseRules
+from .variations import BOXES, changes, preset_of
+
+_MOST_NAMED = 2
+# How a title words a change. Any other rule goes by its word in the table of fields.
+_PHRASES = {
+    "hands": "{} hands",
+    "wilds": "own wilds",
+    "wild_value": "wilds {}",
+    "joker_value": "jokers {}",
+    "cards_dealt": "{} cards",
+    "decks": "{} decks",
+    "deck_kind": "{}",
+}
+
+
+def title(rules: HouseRules) -> str:
+    """Return the rules' name, or else one such as "Benny, 2 decks" or "Kings, 9 hands, own values"."""
+    if rules.saved_as or rules in PRESETS.values():
+        return rules.name
+    preset = preset_of(rules)
+    phrases = list(dict.fromkeys(_phrase(name, text) for name, text in changes(preset, rules).items()))
+    more = " and more" if len(phrases) > _MOST_NAMED else ""
+    return ", ".join([preset.name, *phrases[:_MOST_NAMED]]) + more
+
+
+def _phrase(name: str, text: str) -> str:
+    box = BOXES[name]
+    if name in _PHRASES:
+        return _PHRASES[name].format(text).removesuffix("s" if text == "1" else "")
+    if name.startswith("value_"):
+        return "own values"
+    if isinstance(box, Choice) and text in ("yes", "no"):
+        return box.word if text == "yes" else f"no {box.word}"
+    return f"{box.word} {text}"
+
+
+def describe_wilds(rules: HouseRules) -> str:
+    """Return the order of wilds, such as "A up to K, then A". Ranks out of order are listed."""
+    stretches: list[str] = []
+    left = rules.wilds
+    while left:
+        length, word = max((_stretch(left, 1), "up"), (_stretch(left, -1), "down"))
+        length = length if length >= 3 else 1
+        stretches.append(f"{left[0]} {word} to {left[length - 1]}" if length > 1 else left[0])
+        left = left[length:]
+    return (", then " if len(stretches) == 2 else ", ").join(stretches)
+
+
+def _stretch(wilds: Sequence[str], step: int) -> int:
+    first = RANKS.index(wilds[0])
+    return next((at for at, wild in enumerate(wilds) if RANKS.index(wild) != first + at * step), len(wilds))
+
+
+def value_bands(rules: HouseRules, wild: str = "") -> list[tuple[str, str]]:
+    """Return ranks that score alike, leaving out `wild`: ("2 to 10", "face value"), ("J, Q, K", "10")."""
+    ranks = rules.deck.ranks
+    worth = dict(zip(RANKS, map(str, rules.values), strict=True))
+    for pair in pairwise(ranks):
+        if all(worth[rank] in (rank, "face value") for rank in pair):
+            worth |= dict.fromkeys(pair, "face value")
+    bands = [(_name_ranks(list(band), wild), points) for points, band in groupby(ranks, worth.__getitem__)]
+    return [(band, points) for band, points in bands if band]
+
+
+def _name_ranks(ranks: list[str], wild: str) -> str:
+    at = ranks.index(wild) if wild in ranks else len(ranks)
+    sides = (ranks[:at], ranks[at + 1 :])
+    return ", ".join(
+        f"{side[0]} to {side[-1]}" if len(side) > 3 else ", ".join(side) for side in sides if side
+    )

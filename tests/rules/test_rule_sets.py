@@ -1,0 +1,178 @@
+"""A rule set as a value: its table of fields, its stored forms, and the two cousins."""
+
+from dataclasses import fields, replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
+from scorekeeper.rules.cards import RANKS, write_cards
+from scorekeeper.rules.deck_checks import reach
+from scorekeeper.rules.fields import FIELDS, Choice
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.merge import merge
+from scorekeeper.rules.refusals import Questioned, Refused
+from scorekeeper.rules.rule_changes import change_rules
+from scorekeeper.rules.seating import check_table
+from scorekeeper.rules.variations import with_hands
+
+from .sheets import played, sheet_for, submission
+
+CROWNS, THIRTEEN = PRESETS["Five Crowns"], PRESETS["Three Thirteen"]
+RELEASED_KEYS = {
+    "Kings": "d5d69206c8dc1f10",
+    "Countdown": "f09be12f3274c9c4",
+    "Quick": "7b369a501914ea98",
+    "Crazy Rummy": "8ddf6d50f0bcb31b",
+    "Benny": "07b7aa0e10be42be",
+    "Five Crowns": "6ad809db8d59fc0d",
+    "Three Thirteen": "6a641bdb7fc439e2",
+}
+worth = st.integers(1, 100)
+any_rules = st.builds(
+    HouseRules,
+    wilds=st.lists(st.sampled_from(RANKS), min_size=1, max_size=52).map(tuple),
+    values=st.tuples(*[worth] * 13),
+    wild_value=st.none() | worth,
+    joker_value=worth,
+    cards_dealt=st.integers(3, 26),
+    **{
+        field.name: st.sampled_from([option.value for option in field.options])
+        for field in FIELDS
+        if isinstance(field, Choice)
+    },
+)
+
+
+def test_the_table_has_a_row_for_every_rule():
+    assert [field.name for field in FIELDS] == [field.name for field in fields(HouseRules) if field.compare]
+
+
+@given(any_rules, any_rules)
+def test_json_text_and_key_each_hold_every_rule(rules, other):
+    assert HouseRules.from_dict(rules.to_dict()) == rules
+    assert HouseRules.from_text(rules.to_text()) == rules
+    for field in FIELDS:
+        changed = replace(rules, **{field.name: getattr(other, field.name)})
+        assert (changed.key == rules.key) == (changed == rules)
+
+
+def test_stored_keys_and_version_1_json_never_change():
+    assert {name: PRESETS[name].key for name in RELEASED_KEYS} == RELEASED_KEYS
+    assert STANDARD.to_dict() == {
+        "version": 1,
+        "wilds": list(RANKS),
+        "values": dict(zip(RANKS, [*range(1, 11), 10, 10, 10], strict=True)),
+        "wild_value": 20,
+        "joker_value": 20,
+        "cards_dealt": 7,
+        "decks": 1,
+    }
+    assert [rules.to_dict()["version"] for rules in (CROWNS, replace(STANDARD, decks=3))] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        ({"version": 3}, "newer release"),
+        ({"decks": True}, "Decks: choose"),
+        ({"last_turn": "maybe"}, "choose no or yes"),
+        ({"values": [1]}, "needs a value"),
+        ({"wilds": [["A"]]}, "a rank from A to K"),
+        ({"joker_value": None}, "whole number"),
+    ],
+)
+def test_damaged_json_is_refused_by_name(change, why):
+    with pytest.raises(ValueError, match=why):
+        HouseRules.from_dict(STANDARD.to_dict() | change)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "held", "points"),
+    [
+        (CROWNS, 1, "3 K joker", 83),
+        (CROWNS, 9, "J Q 4", 36),
+        (THIRTEEN, 9, "J Q 4", 24),
+        (THIRTEEN, 1, "A 3", 4),
+    ],
+)
+def test_the_cousins_count_their_own_way(rules, hand, held, points):
+    assert rules.points(parse_cards(held), hand=hand) == points
+
+
+@pytest.mark.parametrize(
+    ("rules", "held", "why"),
+    [(CROWNS, "A", "no aces"), (THIRTEEN, "joker", "no jokers"), (STANDARD, "9*", "no stars")],
+)
+def test_a_card_that_the_deck_lacks_is_refused(rules, held, why):
+    with pytest.raises(ValueError, match=why):
+        rules.points(parse_cards(held), hand=1)
+    assert why in check_meld(parse_cards(f"{held} 5H 6H"), "K", rules=rules).reason
+
+
+@pytest.mark.parametrize("rules", [CROWNS, THIRTEEN])
+def test_the_deal_grows_with_the_wild(rules):
+    assert [(rules.wild(hand), rules.dealt(hand)) for hand in (1, 9, 11)] == [("3", 3), ("J", 11), ("K", 13)]
+    assert rules.hands == 11
+
+
+def test_decks_and_tables():
+    assert CROWNS.deck.size == 116
+    assert [THIRTEEN.decks_for(players) for players in range(2, 9)] == [1, 2, 2, 2, 3, 3, 3]
+    assert (reach(CROWNS, 1).ceilings[0], reach(THIRTEEN, 11, 2).ceilings[0]) == (150, 130)
+    for rules, most in ((STANDARD, 6), (replace(STANDARD, decks=2), 8), (CROWNS, 7), (THIRTEEN, 8)):
+        for players in range(2, most + 1):
+            check_table(rules, players)
+        with pytest.raises(Refused, match=f"{most} players at most"):
+            check_table(rules, most + 1)
+    with pytest.raises(Refused, match="not 19 in hand 13"):
+        check_table(replace(STANDARD, growing_deal=True), 4)
+
+
+def test_a_last_turn_lets_several_players_out():
+    for rules in (CROWNS, replace(STANDARD, last_turn=True)):
+        sheet = sheet_for(rules=rules)
+        assert len(merge(sheet, submission(sheet, [0, 0, 9])).went_out(1)) == 2
+    with pytest.raises(Questioned, match="the most this hand allows is 150"):
+        merge(sheet_for(rules=CROWNS), submission(sheet, [0, 0, 151]))
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("2 kings", "K K"),
+        ("two Aces and 3 jokers, 7", "A A joker joker joker 7"),
+        ("queen of hearts 9* 9★ *", "QH 9* 9* joker"),
+        ("2 7s", "2 7S"),
+    ],
+)
+def test_cards_as_people_say_them(text, cards):
+    assert write_cards(parse_cards(text)) == cards
+
+
+def test_a_plural_is_never_read_as_a_spade():
+    with pytest.raises(ValueError, match="how many kings"):
+        parse_cards("kings")
+
+
+@pytest.mark.parametrize(
+    ("rules", "hands", "last"),
+    [
+        (PRESETS["Quick"], 9, "8 9"),
+        (PRESETS["Countdown"], 14, "A K"),
+        (CROWNS, 12, "K 3"),
+        (THIRTEEN, 13, "A 2"),
+    ],
+)
+def test_a_longer_game_carries_its_order_on(rules, hands, last):
+    assert with_hands(rules, hands).wilds[-2:] == tuple(last.split())
+
+
+def test_once_a_hand_is_saved_only_the_number_of_hands_can_change():
+    assert change_rules(sheet_for(), CROWNS).rules == CROWNS
+    sheet = played(sheet_for(), [0, 5, 9], [4, 0, 9])
+    assert change_rules(sheet, with_hands(STANDARD, 2)).finished
+    for rules, why in ((CROWNS, "only the number of hands"), (with_hands(STANDARD, 1), "at least 2 hands")):
+        with pytest.raises(Refused, match=why):
+            change_rules(sheet, rules)
