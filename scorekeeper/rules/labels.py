@@ -1,18 +1,121 @@
-"""How seats are told apart where space is short."""
+"""Short labels for players, where a whole name does not fit."""
 
-from .names import short_names
-from .sheet import Sheet
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from .names import letters, name_key
+from .sheet import Seat, Sheet
 
 COLOURS = 6
 
+# Words that come before a name, and do not name anyone by themselves.
+_TITLE = re.compile(
+    r"(great|grand|step|half|the|big|little|wee|old|young|baby|aunt(ie|y)?|uncle|cousin|brother|sister"
+    r"|gran(ny|d?(ma|pa|d?ad|mother|father))?|nann?[ay]?|papa|pops?|mama|m[ou]m|dad|oma|opa|tante|onkel"
+    r"|oncle|t[ií][ao]|abuel[ao]|nonn[ao]|zi[ao]|mrs?|ms|miss|dr|prof|rev|sir|lady|captain|-)+\.?",
+    re.IGNORECASE,
+)
+_SUFFIX = re.compile(r"[IVX]{2,}|[JS]n?r\.?|#?\d+")
+_NO_DOT = 5  # up to this width a letter is worth more than a full stop
+_STEM, _STEM_WIDTH = 5, 8  # up to that width, "Chris." reads better than "Christo."
+
 
 def labels(sheet: Sheet, width: int) -> dict[int, str]:
-    """By seat number: the short name that the player chose, or one of at most `width` characters."""
-    made = short_names([seat.name for seat in sheet.seats], width)
-    return {seat.number: seat.short_name or label for seat, label in zip(sheet.seats, made, strict=True)}
+    """By seat number: a label of at most `width` letters (4 or more) that fits nobody else at the table.
+
+    The short name that a player chose comes first. Seat order makes no difference.
+    """
+    seats = sorted(sheet.seats, key=lambda seat: name_key(seat.name))
+    options = {seat.number: _options(seat, width) for seat in seats}
+    keys = {seat.number: {_key(text) for text in (seat.name, *options[seat.number])} for seat in seats}
+    chosen: dict[int, str] = {}
+    for seat in seats:
+        others = [other for other in seats if other is not seat]
+        unclear = set[str]().union(*(keys[other.number] for other in others))
+        claimed = {_key(text) for other in others for text in (other.name, other.short_name)}
+        for label in options[seat.number]:
+            asked_for = label == seat.short_name and _key(label) not in claimed
+            if label == seat.name or asked_for or _key(label) not in unclear:
+                break
+        else:
+            label = _numbered(seat.name, width, unclear | set(map(_key, chosen.values())))
+        chosen[seat.number] = label
+    return {seat.number: chosen[seat.number] for seat in sheet.seats}
 
 
 def colours(sheet: Sheet) -> dict[int, int]:
     """By seat number: 1 to 6, for the `seat-1` to `seat-6` styles. A colour stays put when seats move."""
     numbers = sorted(seat.number for seat in sheet.seats)
     return {number: index % COLOURS + 1 for index, number in enumerate(numbers)}
+
+
+def _key(label: str) -> str:
+    return name_key(label).rstrip(".")
+
+
+def _options(seat: Seat, width: int) -> list[str]:
+    """Every label that fits, the best first."""
+    forms = (form for name in (seat.short_name, seat.name) if name for form in _forms(name, width))
+    return [form for form in forms if len(letters(form)) <= width and _key(form)]
+
+
+def _forms(name: str, width: int) -> Iterator[str]:
+    words = name.replace(",", " ").split() or [name]
+    titles = []
+    while len(words) > 1 and _TITLE.fullmatch(words[0]) and not _SUFFIX.fullmatch(words[1]):
+        titles.append(words.pop(0))
+    yield name
+    yield " ".join([*titles[-1:], *words])
+    yield " ".join(words)
+    yield words[0]
+    given, *rest = [part for word in words for part in word.split("-") if part] or words
+    yield given
+    yield from _full_given_name(given, rest, titles)
+    yield from _cut(given, width)
+    yield from _short_given_name(given, rest, titles, width)
+    # Names that begin alike, such as Christopher and Christine, show where they differ.
+    whole = letters("".join(words))
+    for start in range(len(whole) - (width - 2), 0, -1):
+        yield f"{whole[0]}’{''.join(whole[start : start + width - 2])}"
+
+
+def _full_given_name(given: str, rest: Sequence[str], titles: Sequence[str]) -> Iterator[str]:
+    """ "Sam Jr", "Sam A", "Sam An", "G. Sam"."""
+    for word in reversed(rest):
+        sizes = [len(word)] if _SUFFIX.fullmatch(word) else range(1, len(word) + 1)
+        yield from (f"{given} {_first(word, size)}" for size in sizes)
+    for title in titles[-1:]:
+        yield from (f"{_first(title, size)}{dot} {given}" for size in (1, 6) for dot in (".", ""))
+
+
+def _short_given_name(given: str, rest: Sequence[str], titles: Sequence[str], width: int) -> Iterator[str]:
+    """ "Chri A", "Anderson", "Ander.", "Grandma"."""
+    for word in reversed(rest):
+        ending = word.rstrip(".") if _SUFFIX.fullmatch(word) else _first(word, 1)
+        yield f"{_first(given, max(1, width - 1 - len(ending)))} {ending}"
+        if len(word) > 1 and not _SUFFIX.fullmatch(word):
+            yield word
+            yield from _cut(word, width)
+    for title in titles[-1:]:
+        yield f"{_first(title, 1)} {_first(given, width - 2)}"
+        yield title
+
+
+def _cut(word: str, width: int) -> Iterator[str]:
+    if len(letters(word)) > width:
+        if _NO_DOT < width <= _STEM_WIDTH:
+            yield f"{_first(word, _STEM)}."
+        if width > _NO_DOT:
+            yield f"{_first(word, width - 1)}."
+        yield _first(word, width)
+
+
+def _first(word: str, size: int) -> str:
+    return "".join(letters(word)[:size])
+
+
+def _numbered(name: str, width: int, taken: set[str]) -> str:
+    """For names that no few letters tell apart, such as Aaaaaaa and Aaaaaaaa."""
+    numbered = (f"{_first(name, width - len(str(number)))}{number}" for number in count(1))
+    return next(label for label in numbered if _key(label) not in taken)

@@ -1,15 +1,16 @@
-"""Players' names: cleaning, comparing, listing and shortening them."""
+"""Players' names: cleaning, comparing, listing and splitting them into letters."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from .refusals import Refused
 
 MAX_NAME = 40
 MAX_SHORT_NAME = 8
-_SUFFIX = re.compile(r"[IVX]+|[JS]n?r\.?|\W*\d*\W*")  # no name for anyone by itself
-_STEM = 5  # "Chris." reads better than "Christ." or "Christo."
+_JOINER = "\u200d"
+_SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 def clean_text(text: str, what: str, limit: int) -> str:
@@ -42,26 +43,16 @@ def join_names(names: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def short_names(names: Sequence[str], width: int) -> list[str]:
-    """A label of at most `width` characters for each name, which could not be taken for any of the others."""
-    options = [_shortenings(name, width) for name in names]
-    labels = []
-    for index, name in enumerate(names):
-        taken = {name_key(label) for other, own in enumerate(options) if other != index for label in own}
-        clear = (label for label in options[index] if label == name or name_key(label) not in taken)
-        labels.append(next(clear, f"{name[: width - 2]}#{index + 1}"))
-    return labels
-
-
-def _shortenings(name: str, width: int) -> list[str]:
-    """Best first."""
-    words = re.findall(r"[^\s,\-]+", name) or [name]
-    first, last = words[0], words[-1]
-    options = [name, first]
-    if len(words) > 1:
-        options.append(f"{first} {last[0]}")
-        options += [last] if len(last) > 1 and not _SUFFIX.fullmatch(last) else []
-        options.append(f"{first[: width - 2]} {last[0]}")
-    options += [f"{name[:_STEM].rstrip()}."] if width <= MAX_SHORT_NAME else []
-    options += [f"{name[: width - 1].rstrip()}.", f"{name[0]}’{name[2 - width :].lstrip()}"]
-    return [label for label in options if len(label) <= width]
+def letters(text: str) -> list[str]:
+    """Split text into what a reader sees as letters: an accented letter, a flag or a joined emoji is one."""
+    if text.isascii():
+        return list(text)
+    found: list[str] = []
+    for char in text:
+        previous = found[-1] if found else ""
+        attached = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or _SKIN_TONE.match(char)
+        if previous and (attached or previous.endswith(_JOINER) or _FLAG.fullmatch(previous + char)):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found

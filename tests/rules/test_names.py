@@ -1,8 +1,6 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from scorekeeper.rules.names import clean_name, name_key, short_names
+from scorekeeper.rules.names import clean_name, letters, name_key
 from scorekeeper.rules.refusals import Refused
 
 
@@ -33,19 +31,6 @@ def test_bad_names_say_why(typed, why):
         clean_name(typed)
 
 
-def test_short_names_keep_what_tells_people_apart():
-    names = ["Grandma Jo", "Christopher", "Christine", "Sam", "Anne-Marie", "Alexander"]
-    assert short_names(names, 6) == ["Jo", "C’pher", "C’tine", "Sam", "Anne", "Alexa."]
-    assert short_names(["Christopher A", "Christopher B"], 6) == ["Chri A", "Chri B"]
-    assert short_names(["Bartholomew III", "Alexander Jr."], 6) == ["Bart I", "Alex J"]
-
-
-@given(
-    st.lists(
-        st.text("ab -", min_size=1, max_size=12).map(str.strip).filter(bool), max_size=6, unique_by=name_key
-    )
-)
-def test_short_names_fit_and_differ(names):
-    labels = short_names(names, 6)
-    assert all(0 < len(label) <= 6 for label in labels)
-    assert len(set(labels)) == len(names)
+@pytest.mark.parametrize("letter", ["é", "कि", "👍🏽", "🇳🇿", "👩\u200d👩\u200d👧", "❤\ufe0f"])
+def test_what_looks_like_one_letter_is_one(letter):
+    assert letters(f"a{letter}{letter}") == ["a", letter, letter]
