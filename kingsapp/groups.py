@@ -5,7 +5,7 @@ from django.core.management import CommandError
 from django.db import transaction
 from django.urls import reverse
 
-from scorekeeper.actions.groups import DEFAULT_NAME, create_group
+from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Group
 from scorekeeper.queries import scoring_key
 
@@ -15,7 +15,7 @@ def home_group() -> Group:
     """Made on first use, and again if it has been erased."""
     if settings.KINGS_HOSTED:
         raise CommandError("A hosted server has no group of its own: name one with --group.")
-    return Group.objects.filter(is_home=True).first() or create_group(DEFAULT_NAME, is_home=True).group
+    return Group.objects.filter(is_home=True).first() or create_group("", is_home=True).group
 
 
 def group_path(group: Group) -> str:

@@ -4,17 +4,15 @@ from django.db import transaction
 from django.utils import timezone
 
 from scorekeeper.models import Game, Group, Link
-from scorekeeper.models.group import MAX_GROUP_NAME
-from scorekeeper.rules.names import clean_text
+from scorekeeper.models.group import DEFAULT_NAME, MAX_GROUP_NAME
+from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
-
-DEFAULT_NAME = "Our table"
 
 
 @transaction.atomic
 def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> Link:
     """Returns the group's first link, so a replayed request never learns a link that replaced it."""
-    fields = {"name": _clean_group_name(name), "is_home": is_home}
+    fields = {"name": _clean_group_name(name) or DEFAULT_NAME, "is_home": is_home}
     if request_key:
         group, created = Group.objects.get_or_create(request_key=request_key, defaults=fields)
     else:
@@ -23,11 +21,15 @@ def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> 
 
 
 def rename_group(group: Group, name: str) -> None:
-    Group.objects.filter(pk=group.pk).update(name=_clean_group_name(name))
+    if not (name := _clean_group_name(name)):
+        raise Refused("Type a name for the group first.")
+    Group.objects.filter(pk=group.pk).update(name=name)
 
 
 def _clean_group_name(name: str) -> str:
-    return clean_text(name, "A group’s name", MAX_GROUP_NAME) or DEFAULT_NAME
+    """Empty if there is nothing to see in it."""
+    name = clean_text(name, "A group’s name", MAX_GROUP_NAME)
+    return name if name_key(name) else ""
 
 
 @transaction.atomic

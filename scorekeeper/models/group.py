@@ -14,6 +14,7 @@ from scorekeeper.rules.names import MAX_NAME, MAX_SHORT_NAME
 
 MAX_GROUP_NAME = 60
 MAX_RULES_NAME = 60
+DEFAULT_NAME = "Our table"
 
 
 def standard_rules() -> dict[str, Any]:
@@ -52,6 +53,10 @@ class Group(models.Model):
     @property
     def zone(self) -> tzinfo:
         return ZoneInfo(self.time_zone) if self.time_zone else timezone.get_default_timezone()
+
+    @property
+    def unnamed(self) -> bool:
+        return self.name == DEFAULT_NAME
 
     def today(self) -> date:
         return timezone.now().astimezone(self.zone).date()

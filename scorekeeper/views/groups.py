@@ -3,6 +3,7 @@
 import re
 
 from django.contrib import messages
+from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -12,13 +13,14 @@ from scorekeeper.access import Access, public, scorers, watchers
 from scorekeeper.actions.groups import create_group, rename_group
 from scorekeeper.forms.posted import request_key
 from scorekeeper.keys import LENGTH, is_key, tidy_key
-from scorekeeper.models import Link
+from scorekeeper.models import Link, Player
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.standings import standings
 
 from . import memory
 
 GAMES_IN_PROGRESS, RECENT_GAMES = 3, 3
+_REGULARS = Player.objects.filter(hidden=False).order_by("pk")[:6]  # enough to tell one group from another
 
 
 @public
@@ -30,6 +32,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def _home(request: HttpRequest, **errors: str) -> HttpResponse:
     keys = memory.known_keys(request)
     links = Link.objects.filter(key__in=keys, game=None, revoked_at=None).select_related("group")
+    links = links.prefetch_related(Prefetch("group__players", _REGULARS, to_attr="regulars"))
     context = {"links": sorted(links, key=lambda link: keys.index(link.key)), "typed": request.POST, **errors}
     response = render(request, "home.html", context, status=422 if errors else 200)
     if keys:
@@ -64,7 +67,9 @@ def new_group(request: HttpRequest) -> HttpResponse:
         link = create_group(request.POST.get("name", ""), request_key(request.POST))
     except Refused as refusal:
         return _home(request, name_error=str(refusal))
-    return redirect("group", link.key)
+    response = redirect("new_game", link.key)
+    memory.remember_group(request, response, Access(link))
+    return response
 
 
 @watchers
@@ -95,7 +100,7 @@ def group(request: HttpRequest, access: Access) -> HttpResponse:
 @scorers
 @require_http_methods(["GET", "HEAD", "POST"])
 def more(request: HttpRequest, access: Access) -> HttpResponse:
-    name, error = request.POST.get("name", access.group.name), ""
+    name, error = request.POST.get("name", "" if access.group.unnamed else access.group.name), ""
     if request.method == "POST":
         try:
             rename_group(access.group, name)

@@ -34,6 +34,11 @@ def visit(address, page):
     page.goto(address)
 
 
+def come_back(group, page):
+    page.goto(url("group", group))
+    page.goto("/")
+
+
 def open_pad(game, mode, keys, page):
     page.goto(url("game", game))
     page.get_by_role("button", name="went out").first.click()
@@ -66,11 +71,12 @@ def all_screens(client):
         answer = client.get(address)
         if answer.status_code == 200 and "html" in answer["Content-Type"]:
             addresses[route.name] = address
-    addresses |= {"returning": "/", "not_found": "/nowhere/", "ending": url("game", finished)}
+    addresses |= {"not_found": "/nowhere/", "ending": url("game", finished)}
     addresses |= {f"six_{name}": url(name, crowded) for name in ("game", "sheet", "display")}
     addresses |= {f"empty_{name}": url(name, empty) for name in ("group", "history", "leaderboard", "roster")}
     addresses |= {"corner": "/corner/", "corner_rules": "/corner/rules/"}
     return {name: partial(visit, address) for name, address in addresses.items()} | {
+        "home_again": partial(come_back, group),
         "pad_numbers": partial(open_pad, running, "Numbers", "37"),
         "pad_cards": partial(open_pad, crowded, "Cards", "Q7"),
         "import_preview": partial(preview_import, group),

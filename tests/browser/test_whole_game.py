@@ -14,10 +14,8 @@ WILDS = ["Aces", *(f"{rank}s" for rank in range(2, 11)), "Jacks", "Queens", "Kin
 def test_a_newcomer_scores_all_thirteen_hands_in_few_taps(phone):
     page = phone("/", timezone_id="America/Los_Angeles")
     assert page.evaluate("isSecureContext") is False
-    tap(page, "New group")
-    expect(page.get_by_role("heading", name="Shuffle up")).to_be_visible()
     taps = count_taps(page)
-    page.get_by_role("link", name="New game").click()
+    tap(page, "Start a game")
     expect(page.get_by_label("Player name")).to_be_focused()
     page.wait_for_load_state()
     for name in FOUR:

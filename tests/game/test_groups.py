@@ -5,6 +5,7 @@ import pytest
 from django.test import Client
 
 from scorekeeper import keys
+from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Group
 from scorekeeper.queries import scoring_key
 from tests.table import new_key, play_through, start, url
@@ -19,16 +20,34 @@ def test_keys_are_long_and_hard_to_misread():
 
 
 @pytest.mark.django_db
-def test_a_new_group_is_made_once_and_remembered(client):
+@pytest.mark.parametrize(("fields", "name"), [({}, "Our table"), ({"name": "Cousins"}, "Cousins")])
+def test_a_new_group_is_made_once_and_remembered(client, fields, name):
     key = new_key()
-    first, second = (post(client, "/new/", name="Cousins", request=key) for _ in range(2))
-    assert (first.url, Group.objects.count()) == (second.url, 1)
-    cookie = client.get(first.url).cookies["kings_groups"]
+    first, second = (post(client, "/new/", **fields, request=key) for _ in range(2))
+    group = Group.objects.get()
+    assert (first.url, second.url) == (url("new_game", group),) * 2
+    cookie = first.cookies["kings_groups"]
     assert (cookie["samesite"], cookie["httponly"]) == ("Lax", True)
-    assert first.url in client.get("/").text
-    assert "Cousins" not in Client().get("/").text
-    client.post(first.url + "forget/")
-    assert "Cousins" not in client.get("/").text
+    assert f'href="{url("group", group)}"' in client.get("/").text
+    assert name in client.get("/").text
+    assert name not in Client().get("/").text
+    client.post(url("forget", group))
+    assert name not in client.get("/").text
+
+
+def test_someone_with_a_group_sees_it_first_and_starts_games_in_it(client, game):
+    client.get(url("group", game.group))
+    response = client.get("/")
+    page = words(response)
+    assert page.index("The Lake House") < page.index("Alex, Sam, Jo, Lee") < page.index("Start a game")
+    assert f'action="{url("new_game", game.group)}"' in response.text
+
+
+def test_a_group_that_has_played_is_invited_to_take_a_name(client, db):
+    group = start(create_group("").group).group
+    assert "Name this group" in words(client.get(url("group", group)))
+    client.post(url("group_more", group), {"name": "Cousins"})
+    assert "Name this group" not in words(client.get(url("group", group)))
 
 
 @pytest.mark.parametrize(
@@ -62,3 +81,9 @@ def test_renaming(client, group):
     assert "up to 60" in words(client.post(url("group_more", group), {"name": "x" * 61}))
     client.post(url("group_more", group), {"name": "Cousins"})
     assert Group.objects.get().name == "Cousins"
+
+
+@pytest.mark.parametrize("name", ["", "  ", "\u200b"])
+def test_an_empty_name_is_refused(client, group, name):
+    assert "Type a name for the group" in words(client.post(url("group_more", group), {"name": name}))
+    assert Group.objects.get().name == "The Lake House"

@@ -82,8 +82,8 @@ def test_a_whole_game_through_nginx_leaves_no_key_in_any_log(hosted, page, tmp_p
 
 
 def start_a_game(page):
-    tap(page, "New group")
-    page.get_by_text("New game", exact=True).click()
+    tap(page, "Start a game")
+    page.wait_for_url("**/games/new/")
     page.wait_for_load_state()
     for name in ("Alex", "Sam"):
         page.get_by_label("Player name").fill(name)
