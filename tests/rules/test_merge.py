@@ -30,12 +30,12 @@ def test_shown_submitted_and_stored(shown, submitted, result):
 
 @pytest.mark.parametrize("shown", [None, 5])
 def test_a_disagreement_shows_both_values(shown):
-    with pytest.raises(Conflict, match="gave Sam 10. You entered Sam 12"):
+    with pytest.raises(Conflict, match=r"gave Sam 10\. You entered Sam 12"):
         merge(ONE_HAND, Submission(1, [Entry(3, Score(25), 20), Entry(2, Score(12), shown)]))
 
 
 def test_correcting_a_score_that_was_undone_meanwhile_is_a_conflict():
-    with pytest.raises(Conflict, match="gave Sam no score. You entered Sam 12"):
+    with pytest.raises(Conflict, match=r"gave Sam no score\. You entered Sam 12"):
         merge(NEW, Submission(1, [Entry(2, Score(12), 10)]))
 
 

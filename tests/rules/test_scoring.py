@@ -6,14 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.rules import STANDARD, parse_cards
-from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card, write_cards
+from scorekeeper.rules.cards import JOKER, RANKS, Card, write_cards
 from scorekeeper.rules.deck_checks import reach
 from scorekeeper.rules.entry import max_points, read_score
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.refusals import Refused
 
 cards = st.one_of(
-    st.just(Card(JOKER)), st.builds(Card, st.sampled_from(RANKS), st.sampled_from([None, *SUITS]))
+    st.just(Card(JOKER)),
+    st.builds(Card, st.sampled_from(RANKS), st.sampled_from([None, *STANDARD.deck.suits])),
 )
 
 
