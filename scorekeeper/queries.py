@@ -21,7 +21,14 @@ def sheets_of(games: Sequence[Game]) -> list[Sheet]:
     seat_rows = models.Seat.objects.filter(game__in=ids).order_by("game", "position")
     for game_id, seat_id, breaks, *fields in seat_rows.values_list(
         *("game", "pk", "breaks", "number", "player__name", "player"),
-        *("first_hand", "last_hand", "starting_points", "player__short_name"),
+        *(
+            "first_hand",
+            "last_hand",
+            "starting_points",
+            "player__short_name",
+            "player__colour",
+            "player__mark",
+        ),
     ):
         seat = Seat(*fields, breaks=tuple(Break(**away) for away in breaks or ()))
         seats[game_id].append(seat)
@@ -75,6 +82,12 @@ def revision_for(key: str, game_id: int) -> int | None:
         )
         row = cursor.fetchone()
     return row[0] if row else None
+
+
+def current_player_id(group: Group, player_id: int) -> int:
+    """Return the id of whoever that player was merged into, or else the same id."""
+    merges = group.former_players.filter(number=player_id).exclude(number__in=group.players.values("pk"))
+    return merges.values_list("merged_into", flat=True).last() or player_id
 
 
 def scoring_key(group: Group) -> str:

@@ -10,6 +10,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 
 from .groups import lock_group
+from .roster import add_players
 from .storing import NewGame, store_batch
 
 _BATCH = 200
@@ -31,8 +32,7 @@ def add_games(
         # Asked again under the lock: the same import may have been sent twice.
         known = set(group.games.values_list("uid", flat=True))
         fresh = [one for one in prepared if one.game.uid not in known]
-        Player.objects.bulk_create(players if fresh else [], ignore_conflicts=True)
-        player_ids = dict(group.players.values_list("name_key", "pk"))
+        player_ids = {key: player.pk for key, player in add_players(group, players if fresh else []).items()}
         for start in range(0, len(fresh), _BATCH):
             batch = fresh[start : start + _BATCH]
             for one in batch:

@@ -1,34 +1,75 @@
-"""The group's list of players."""
+"""Adding players to a group's roster, and editing them."""
+
+from collections.abc import Sequence
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from scorekeeper.models import Change, Game, Group, Player
+from scorekeeper.models import Game, Group, Player
+from scorekeeper.rules.chips import Chip, check_colour, clean_mark, new_chip
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_name, clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 
 from .groups import lock_group
 
+_TRIES = 5
+
 
 def enrol(group: Group, name: str) -> Player:
     """The player of that name, who is added to the roster or shown in it again if need be."""
     name = clean_name(name)
-    player, _ = Player.objects.get_or_create(group=group, name_key=name_key(name), defaults={"name": name})
+    player = add_players(group, [Player(group=group, name=name, name_key=name_key(name))])[name_key(name)]
     if player.hidden:
         player.hidden = False
         player.save(update_fields=["hidden"])
     return player
 
 
+def add_players(group: Group, players: Sequence[Player]) -> dict[str, Player]:
+    """Store those of these unsaved players whose names are new, and return the whole roster by name key."""
+    # A joiner is added under a game's lock alone, so another request may take the name or the mark first.
+    for _ in range(_TRIES):
+        roster = {player.name_key: player for player in Player.objects.filter(group=group)}
+        newcomers = [player for player in players if player.name_key not in roster]
+        if not newcomers:
+            return roster
+        _give_chips(newcomers, [player.chip for player in roster.values()])
+        Player.objects.bulk_create(newcomers, ignore_conflicts=True)
+    raise Refused("Other phones are adding players too. Try again.")
+
+
+def _give_chips(newcomers: Sequence[Player], chips: list[Chip]) -> None:
+    """Those who bring a mark go first, and keep it unless it is taken."""
+    taken = {chip.mark.lower() for chip in chips}
+    for player in sorted(newcomers, key=lambda player: not player.mark):
+        if player.mark.lower() in taken:
+            player.mark = ""
+        if not (player.colour and player.mark):
+            default = new_chip(player.name, chips)
+            player.colour, player.mark = player.colour or default.colour, player.mark or default.mark
+        chips.append(player.chip)
+        taken.add(player.mark.lower())
+
+
 @transaction.atomic
-def edit_player(player: Player, name: str, short_name: str, hidden: bool) -> None:
+def edit_player(player: Player, name: str, short_name: str, hidden: bool, chip: Chip | None = None) -> None:
+    """Without `chip` the player keeps theirs. An empty mark, or an initial of the old name, is made anew."""
     name, short_name = clean_name(name), clean_text(short_name, "A short name", MAX_SHORT_NAME)
-    lock_group(player.group)
-    _refresh_games(player)
+    others = list(lock_group(player.group).players.exclude(pk=player.pk))
+    if short_name != player.short_name:
+        _check_short_name(short_name, others)
+    chip = chip or player.chip
+    mark = _mark_for(player, name, clean_mark(chip.mark), others)
+    refresh_games(player)
     try:
         with transaction.atomic():
             Player.objects.filter(pk=player.pk).update(
-                name=name, name_key=name_key(name), short_name=short_name, hidden=hidden
+                name=name,
+                name_key=name_key(name),
+                short_name=short_name,
+                hidden=hidden,
+                colour=check_colour(chip.colour),
+                mark=mark,
             )
     except IntegrityError:
         raise Refused(
@@ -36,48 +77,23 @@ def edit_player(player: Player, name: str, short_name: str, hidden: bool) -> Non
         ) from None
 
 
-@transaction.atomic
-def merge_players(spare: Player, kept: Player) -> None:
-    """Give `kept` all of `spare`'s games, and take `spare` off the roster."""
-    if spare == kept:
-        raise Refused("Choose two different players.")
-    group = lock_group(kept.group)
-    if group.players.filter(pk__in=[spare.pk, kept.pk]).count() != 2:
-        raise Refused("One of these players has already been merged.")
-    _refresh_games(spare)
-    if shared := group.games.filter(seats__player=spare).filter(seats__player=kept).order_by("pk").first():
-        which = "a deleted game" if shared.deleted_at else "the game"
-        day = f"{shared.played_on.day} {shared.played_on:%B %Y}"
-        raise Refused(f"{spare} and {kept} both played in {which} of {day}, so they are two people.")
-    _relabel_log(group, spare, kept)
-    spare.seats.update(player=kept)
-    spare.delete()
+def _check_short_name(short_name: str, others: Sequence[Player]) -> None:
+    for other in others:
+        if name_key(short_name) == other.name_key:
+            raise Refused(f"Another player is called {other.name}. Choose a different short name.")
 
 
-def _refresh_games(player: Player) -> None:
+def _mark_for(player: Player, name: str, mark: str, others: Sequence[Player]) -> str:
+    old_initial, new_initial = (new_chip(each, []).mark for each in (player.name, name))
+    outdated = mark == player.mark and mark.startswith(old_initial) and old_initial != new_initial
+    if outdated or not mark:
+        return new_chip(name, [other.chip for other in others]).mark
+    for other in others:
+        if other.mark.lower() == mark.lower():
+            raise Refused(f"{other.name} already has the mark {other.mark}. Choose another.")
+    return mark
+
+
+def refresh_games(player: Player) -> None:
     """Raise the revisions, so that open pages show the change. This also locks those games."""
     Game.objects.filter(seats__player=player).update(revision=F("revision") + 1)
-
-
-def _relabel_log(group: Group, spare: Player, kept: Player) -> None:
-    for change in Change.objects.filter(game__group=group, after__has_key="seats").order_by("pk"):
-        tables = (change.before["seats"], change.after["seats"])
-        players = {seat["player_id"] for table in tables for seat in table}
-        if spare.pk not in players:
-            continue
-        if kept.pk in players:
-            _close_log_at(change)
-        for seat in (*tables[0], *tables[1]):
-            if seat["player_id"] == spare.pk:
-                seat["player_id"] = kept.pk
-        change.save(update_fields=["before", "after"])
-
-
-def _close_log_at(change: Change) -> None:
-    """One of the two sat here without scoring. Stepping across this change would seat one person twice."""
-    change.refresh_from_db(fields=["status"])
-    log = Change.objects.filter(game=change.game_id)
-    if change.status == Change.Status.DONE:
-        log.filter(status=Change.Status.DONE, pk__lte=change.pk).update(status=Change.Status.NOTED)
-    elif change.status == Change.Status.UNDONE:
-        log.filter(status=Change.Status.UNDONE, pk__gte=change.pk).update(status=Change.Status.DROPPED)

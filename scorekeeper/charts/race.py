@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 from unicodedata import east_asian_width
 
-from scorekeeper.rules.labels import colours, labels
+from scorekeeper.rules.labels import labels
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import Seat, Sheet
 
@@ -22,7 +22,7 @@ _LEAST_DEPTH = 10  # points; a lead of one should not fill the chart
 @dataclass(frozen=True)
 class Line:
     seat: Seat
-    style: int  # 1 to 6: a colour, and a dash pattern for those who cannot tell colours apart
+    style: int  # 1 to 8: a colour, and a dash pattern for those who cannot tell colours apart
     points: list[tuple[float, float]]
     label: str
     label_y: float | None  # None once the player has left: a note under the chart names that line
@@ -55,7 +55,7 @@ def race(sheet: Sheet) -> Race | None:
     running = sorted((seat for seat in trails if not seat.left), key=lambda seat: trails[seat][played])
     label_ys = spread([scale.y(trails[seat][played]) for seat in running], _LABEL_GAP)
     placed = dict(zip(running, label_ys, strict=True))
-    names, styles = labels(sheet, _LABEL_LETTERS), colours(sheet)
+    names, styles = labels(sheet, _LABEL_LETTERS), {seat.number: seat.colour for seat in sheet.seats}
 
     def line(seat: Seat) -> Line:
         points = [(percent(hand / played), scale.y(gap)) for hand, gap in trails[seat].items()]

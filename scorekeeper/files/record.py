@@ -23,3 +23,5 @@ class PlayerRecord:
     name: str
     short_name: str = ""
     hidden: bool = False
+    colour: int = 0  # 0 and "" leave the choice to the group
+    mark: str = ""

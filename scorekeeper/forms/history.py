@@ -1,5 +1,6 @@
 """The history page's filters, and a game's title, note and date."""
 
+import re
 import unicodedata
 from datetime import date, timedelta
 from typing import Any
@@ -9,6 +10,7 @@ from django.http import QueryDict
 
 from scorekeeper.models import Game, Group
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
+from scorekeeper.queries import current_player_id
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
 
@@ -44,6 +46,9 @@ class HistoryFilter(forms.Form):
     until = DayField(label="To", required=False)
 
     def __init__(self, query: QueryDict, group: Group) -> None:
+        if re.fullmatch("[0-9]{1,18}", asked := query.get("player", "")):
+            query = query.copy()
+            query["player"] = str(current_player_id(group, int(asked)))
         super().__init__(query, label_suffix="")
         players = group.players.order_by("name_key").values_list("pk", "name")
         self.fields["player"].choices = [("", "Anyone"), *players]  # type: ignore[attr-defined]

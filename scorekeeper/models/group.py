@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from scorekeeper.keys import new_key
+from scorekeeper.rules.chips import MAX_MARK, Chip
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import MAX_NAME, MAX_SHORT_NAME
 
@@ -90,12 +91,30 @@ class Player(models.Model):
     name_key = models.TextField()  # `rules.names.name_key`; SQLite's lower() knows only ASCII
     short_name = models.CharField(max_length=MAX_SHORT_NAME, blank=True)
     hidden = models.BooleanField(default=False)
+    colour = models.PositiveSmallIntegerField(default=0)  # `actions.roster.add_players` gives both of these
+    mark = models.CharField(max_length=MAX_MARK)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(name="one_player_per_name", fields=["group", "name_key"]),
+            models.UniqueConstraint(name="one_player_per_mark", fields=["group", "mark"]),
             models.CheckConstraint(name="player_has_name", condition=~Q(name_key="")),
         ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def chip(self) -> Chip:
+        return Chip(self.colour, self.mark)
+
+
+class FormerPlayer(models.Model):
+    """A player who was merged or deleted, so that links and cookies with their id still lead somewhere."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="former_players")
+    number = models.PositiveBigIntegerField()  # the id that they had
+    merged_into = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Former player {self.number}"

@@ -7,8 +7,6 @@ from itertools import count
 from .names import letters, name_key
 from .sheet import Seat, Sheet
 
-COLOURS = 6
-
 # Words that come before a name, and do not name anyone by themselves.
 _TITLE = re.compile(
     r"(great|grand|step|half|the|big|little|wee|old|young|baby|aunt(ie|y)?|uncle|cousin|brother|sister"
@@ -42,12 +40,6 @@ def labels(sheet: Sheet, width: int) -> dict[int, str]:
             label = _numbered(seat.name, width, unclear | set(map(_key, chosen.values())))
         chosen[seat.number] = label
     return {seat.number: chosen[seat.number] for seat in sheet.seats}
-
-
-def colours(sheet: Sheet) -> dict[int, int]:
-    """By seat number: 1 to 6, for the `seat-1` to `seat-6` styles. A colour stays put when seats move."""
-    numbers = sorted(seat.number for seat in sheet.seats)
-    return {number: index % COLOURS + 1 for index, number in enumerate(numbers)}
 
 
 def _key(label: str) -> str:

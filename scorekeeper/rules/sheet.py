@@ -26,6 +26,8 @@ class Seat:
     last_hand: int | None = None  # set once the player has left, or has said when they will
     starting_points: int | None = 0  # None: level with the highest total, which `Sheet.start` works out
     short_name: str = field(default="", compare=False)
+    colour: int = field(default=1, compare=False)  # the player's chip
+    mark: str = field(default="", compare=False)
     breaks: tuple[Break, ...] = field(default=(), kw_only=True)
 
     def plays(self, hand: int) -> bool:

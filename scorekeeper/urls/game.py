@@ -33,6 +33,7 @@ urlpatterns = [
     path(GAME + "delete/", manage.set_deleted, {"deleted": True}, name="delete"),
     path(GAME + "restore/", manage.set_deleted, {"deleted": False}, name="restore"),
     path(GAME + "people/", people.people, name="people"),
+    path(GAME + "names/", roster.game_names, name="game_names"),
     path(GAME + "me/", people.me, name="me"),
     path(GAME + "share/", sharing.share_game, name="share"),
 ]

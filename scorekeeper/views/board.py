@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorekeeper.models import Game
 from scorekeeper.rules.cards import plural
-from scorekeeper.rules.labels import colours, labels
+from scorekeeper.rules.labels import labels
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import Seat, Sheet
 from scorekeeper.rules.standings import Standing, scored_hands, standings, winners
@@ -38,10 +38,10 @@ class Board:
 
 
 def board(game: Game, sheet: Sheet) -> Board:
-    hand, colour = sheet.current_hand, colours(sheet)
+    hand = sheet.current_hand
     running = not (sheet.finished or game.stopped or game.deleted_at)
     table = standings(sheet)
-    rows = [_row(sheet, standing, colour[standing.seat.number], running) for standing in table]
+    rows = [_row(sheet, standing, standing.seat.colour, running) for standing in table]
     wild, progress = sheet.rules.wild(hand), f"Hand {hand} of {sheet.rules.hands}"
     if game.deleted_at:
         return Board(False, "", "This game was deleted", "Deleted", "A scorer can restore it", [])

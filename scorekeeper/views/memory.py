@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from scorekeeper.access import Access
 from scorekeeper.models import Group
+from scorekeeper.queries import current_player_id
 
 MAX_REMEMBERED = 50
 _GROUPS, _PLAYERS = "kings_groups", "kings_me"
@@ -30,7 +31,8 @@ def forget_group(request: HttpRequest, response: HttpResponseBase, access: Acces
 
 
 def my_player(request: HttpRequest, group: Group) -> int | None:
-    return _players(request).get(group.pk)
+    player_id = _players(request).get(group.pk)
+    return player_id and current_player_id(group, player_id)
 
 
 def remember_player(

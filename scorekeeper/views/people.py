@@ -13,7 +13,6 @@ from scorekeeper.actions import people as actions
 from scorekeeper.forms.posted import request_key, whole_number
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
-from scorekeeper.rules.labels import colours
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.seating import joining_hand
 from scorekeeper.rules.sheet import Sheet
@@ -80,7 +79,7 @@ def _starting_points(text: str) -> int | None:
 
 def _movable_seats(sheet: Sheet) -> list[dict[str, object]]:
     """Each seat with the orders that its up and down buttons ask for."""
-    seats, colour = [seat for seat in sheet.seats if not seat.left], colours(sheet)
+    seats = [seat for seat in sheet.seats if not seat.left]
 
     def swapped(first: int, second: int) -> str:
         order = [seat.number for seat in seats]
@@ -90,7 +89,7 @@ def _movable_seats(sheet: Sheet) -> list[dict[str, object]]:
     return [
         {
             "seat": seat,
-            "colour": colour[seat.number],
+            "colour": seat.colour,
             "up": swapped(at, at - 1) if at else "",
             "down": swapped(at, at + 1) if seat != seats[-1] else "",
         }

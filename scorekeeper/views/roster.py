@@ -1,15 +1,18 @@
-"""The group's players: rename, hide, shorten and merge."""
+"""The group's players: their names and chips, and hiding, merging and deleting them."""
 
 from django.contrib import messages
 from django.db.models import Count, Q
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, scorers
-from scorekeeper.actions.roster import edit_player, merge_players
+from scorekeeper.actions.merging import delete_player, merge_players
+from scorekeeper.actions.roster import edit_player
 from scorekeeper.forms.posted import whole_number
-from scorekeeper.models import Player
+from scorekeeper.models import Game, Player
+from scorekeeper.queries import current_player_id, kept_games, sheet_of
+from scorekeeper.rules.chips import COLOURS, Chip
 from scorekeeper.rules.names import MAX_SHORT_NAME
 from scorekeeper.rules.refusals import Refused
 
@@ -23,22 +26,35 @@ def roster(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 @scorers
+@require_safe
+def game_names(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    return render(request, "game/names.html", {"tab": "more", "game": game, "seats": sheet_of(game).seats})
+
+
+@scorers
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
-    player = get_object_or_404(access.group.players, pk=player_id)
-    merging, error = "into" in request.POST, ""
+    """With `?game=`, the page belongs to that game, and saving leads back to it."""
+    player = access.group.players.filter(pk=player_id).first()
+    if player is None:
+        if request.method == "POST" and not {"into", "delete"} & set(request.POST):
+            messages.warning(request, "Nothing was saved: that player has been merged or deleted.")
+        return former_player(request, access, player_id, "edit_player")
+    game, error = _game_asked_for(request, access), ""
     if request.method == "POST":
         try:
-            messages.success(request, (_merge if merging else _save)(request, player))
+            return _carry_out(request, access, player, game)
         except Refused as refusal:
             error = str(refusal)
-        else:
-            return redirect("roster", access.key)
+    games = access.group.games.filter(seats__player=player)
     context = {
         "tab": "more",
+        "game": game,
         "player": player,
-        "typed": request.POST if error and not merging else vars(player),
+        "typed": vars(player) | ({"hidden": False} | request.POST.dict() if "name" in request.POST else {}),
+        "colours": COLOURS,
         "others": access.group.players.exclude(pk=player.pk).order_by("name_key"),
+        "games": games.aggregate(kept=Count("pk", filter=Q(deleted_at=None)), deleted=Count("deleted_at")),
         "into": request.POST.get("into"),
         "error": error,
         "max_short_name": MAX_SHORT_NAME,
@@ -46,16 +62,41 @@ def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
     return render(request, "group/edit_player.html", context, status=422 if error else 200)
 
 
-def _save(request: HttpRequest, player: Player) -> str:
+def former_player(request: HttpRequest, access: Access, player_id: int, route: str) -> HttpResponse:
+    """Redirect to that page for whoever a player was merged into, or to the roster after a deletion."""
+    former = access.group.former_players.filter(number=player_id).order_by("pk").last()
+    if former is None:
+        raise Http404
+    if former.merged_into_id is None:
+        return redirect("roster", access.key)
+    query = request.GET.urlencode()
+    return redirect(access.url(route, former.merged_into_id) + (f"?{query}" if query else ""))
+
+
+def _game_asked_for(request: HttpRequest, access: Access) -> Game | None:
+    if "game" not in request.GET:
+        return None
+    return kept_games(access.group).filter(pk=whole_number(request.GET["game"], "game")).first()
+
+
+def _carry_out(request: HttpRequest, access: Access, player: Player, game: Game | None) -> HttpResponse:
     posted = request.POST
-    edit_player(player, posted.get("name", ""), posted.get("short_name", ""), "hidden" in posted)
-    return "Saved."
-
-
-def _merge(request: HttpRequest, player: Player) -> str:
-    kept = player.group.players.filter(pk=whole_number(request.POST.get("into", ""), "player")).first()
-    if kept is None:
-        raise Refused("That player is no longer on the roster.")
-    spare_name = player.name
-    merge_players(player, kept)
-    return f"{spare_name}’s games now belong to {kept.name}."
+    if "delete" in posted:
+        delete_player(player)
+        messages.success(request, f"{player.name} is deleted.")
+        return redirect("roster", access.key)
+    if "into" in posted:
+        kept_id = current_player_id(access.group, whole_number(posted["into"], "player"))
+        kept = access.group.players.filter(pk=kept_id).first()
+        if kept is None:
+            raise Refused("That player is no longer on the roster.")
+        merge_players(player, kept)
+        messages.success(request, f"{player.name}’s games now belong to {kept.name}.")
+        return redirect(access.url("game", game.pk) if game else access.url("edit_player", kept.pk))
+    colour = whole_number(posted.get("colour", str(player.colour)), "colour")
+    chip = Chip(colour, posted.get("mark", player.mark))
+    edit_player(player, posted.get("name", ""), posted.get("short_name", ""), "hidden" in posted, chip)
+    if game:
+        return redirect("game", access.key, game.pk)
+    messages.success(request, "Saved.")
+    return redirect("roster", access.key)

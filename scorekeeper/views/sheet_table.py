@@ -5,7 +5,7 @@ from html import escape
 
 from django.utils.safestring import SafeString, mark_safe
 
-from scorekeeper.rules.labels import colours, labels
+from scorekeeper.rules.labels import labels
 from scorekeeper.rules.sheet import Seat, Sheet
 
 # Characters that fit a column at 320 px, by the number of columns.
@@ -42,9 +42,9 @@ class SheetTable:
 
 def sheet_table(sheet: Sheet, running_totals: bool, game_path: str | None) -> SheetTable:
     """Scores link to their hand's form under `game_path`; without one they are only text."""
-    label, colour = labels(sheet, _HEADING_WIDTHS.get(len(sheet.seats), _NARROWEST_HEADING)), colours(sheet)
+    label = labels(sheet, _HEADING_WIDTHS.get(len(sheet.seats), _NARROWEST_HEADING))
     columns = [
-        Column(seat, label[seat.number], colour[seat.number], sheet.start(seat), sheet.total(seat))
+        Column(seat, label[seat.number], seat.colour, sheet.start(seat), sheet.total(seat))
         for seat in sheet.seats
     ]
     lines = []

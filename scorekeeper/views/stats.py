@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, scorers
@@ -13,6 +13,8 @@ from scorekeeper.stats.counted import RuleSet, Scope, rule_sets, usual_rules, ye
 from scorekeeper.stats.leaderboard import ranked, tallies
 from scorekeeper.stats.player import average_by_wild, rivalries, streaks, whole_games
 from scorekeeper.stats.records import best_marks
+
+from .roster import former_player
 
 _ORDERS = [
     ("wins", "Wins"),
@@ -48,7 +50,9 @@ def records(request: HttpRequest, access: Access) -> HttpResponse:
 @scorers
 @require_safe
 def player(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
-    player = get_object_or_404(access.group.players, pk=player_id)
+    player = access.group.players.filter(pk=player_id).first()
+    if player is None:
+        return former_player(request, access, player_id, "player")
     sets = rule_sets(access.group.pk)
     form = StatsFilter(request.GET, rules=_all_or_one(sets))
     scope = Scope(access.group.pk, rules_key=form.chosen("rules"), player_id=player.pk)

@@ -7,6 +7,7 @@ from scorekeeper.actions import games, people
 from scorekeeper.actions.hands import save_hand
 from scorekeeper.actions.roster import edit_player, enrol
 from scorekeeper.files.stored import records_of
+from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from scorekeeper.rules.merge import Entry, Submission
 from scorekeeper.rules.sheet import Score
@@ -36,7 +37,7 @@ def give_a_past(group):
 
     people.set_dealer(play(start(group), [0, 5, 9, 12]), new_key(), 2, 4)
     start(group, ["Sam", "Jo"], dealer=1)
-    edit_player(enrol(group, "Great-aunt Ida"), "Great-aunt Ida", "Ida", hidden=True)
+    edit_player(enrol(group, "Great-aunt Ida"), "Great-aunt Ida", "Ida", hidden=True, chip=Chip(8, "🦉"))
 
 
 def everything(group, *, cards=True):

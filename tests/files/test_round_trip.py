@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.roster import edit_player
+from scorekeeper.actions.roster import edit_player, enrol
 from scorekeeper.files.guarding import guard, unguard
 from scorekeeper.files.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
@@ -37,7 +37,17 @@ def test_json_brings_the_roster_and_exports_again_byte_for_byte(client, old_grou
     data = download(client, "group_export", old_group)
     store(empty_group, data)
     assert roster_of(empty_group) == roster_of(old_group)
+    assert empty_group.players.get(short_name="Ida").chip == (8, "🦉")
     assert download(client, "group_export", empty_group) == data
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_imported_players_get_marks_that_nobody_in_the_group_has(client, old_group, empty_group, route):
+    enrol(empty_group, "Sid")
+    store(empty_group, download(client, route, old_group))
+    players = {player.name: player for player in empty_group.players.all()}
+    assert (players["Sid"].mark, players["Sam"].mark) == ("S", "Sa")
+    assert all(player.colour and player.mark for player in players.values())
 
 
 @pytest.mark.parametrize("route", ROUTES)

@@ -45,6 +45,8 @@ def sheet_with(points, rules=STANDARD, **starting_points):
     for number, (name, column) in enumerate(points.items(), start=1):
         hands = {hand: score for hand, score in enumerate(column, start=1) if score is not None}
         last = max(hands) if column[-1] is None else None
-        seats.append(Seat(number, name, number, min(hands), last, starting_points.get(name, 0)))
+        seats.append(
+            Seat(number, name, number, min(hands), last, starting_points.get(name, 0), colour=number)
+        )
         scores |= {(hand, number): Score(score) for hand, score in hands.items()}
     return Sheet(rules, tuple(seats), {1: 1}, scores)

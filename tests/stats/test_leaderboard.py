@@ -2,7 +2,8 @@ import pytest
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.hands import undo
-from scorekeeper.actions.roster import edit_player, merge_players
+from scorekeeper.actions.merging import merge_players
+from scorekeeper.actions.roster import edit_player
 from scorekeeper.queries import undo_and_redo
 from tests.table import correct, new_key, play, url
 

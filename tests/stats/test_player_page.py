@@ -51,7 +51,7 @@ def test_a_joiner_has_a_win_but_no_charts_or_best_game(group, page_of):
     with_joiner_and_leaver(group)
     page = page_of("Max")
     assert page.context["tally"].wins == 1
-    assert "<svg" not in page.text
+    assert "Totals over time" not in page.text
     assert "Best game" not in page.text
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from scorekeeper.files.limits import MAX_CELLS, MAX_GAMES, MAX_PLAYERS, refuse_above
 from scorekeeper.files.record import GameRecord, PlayerRecord
 from scorekeeper.files.writing.json_file import FORMAT
+from scorekeeper.rules.chips import check_colour, clean_mark
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_text
 from scorekeeper.rules.refusals import Refused
 
@@ -79,6 +80,8 @@ def _roster(export: dict[str, Any], reading: Reading) -> list[PlayerRecord]:
                 field(player, "name", str),
                 clean_text(field(player, "short_name", str, ""), "A short name", MAX_SHORT_NAME),
                 field(player, "hidden", bool, False),
+                (colour := field(player, "colour", int, 0)) and check_colour(colour),
+                clean_mark(field(player, "mark", str, "")),
             )
             for player in listed
         ]

@@ -1,0 +1,57 @@
+"""A player's chip: a colour, and a mark that nobody else in the group has."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Collection
+from itertools import chain, count
+from typing import NamedTuple
+
+from .names import clean_text, letters, name_key
+from .refusals import Refused
+
+# By the number in their style, `seat-1` to `seat-8`.
+COLOURS = {1: "Red", 2: "Teal", 3: "Bronze", 4: "Purple", 5: "Green", 6: "Pink", 7: "Blue", 8: "Black"}
+MAX_MARK = 32  # in code points: one emoji can take ten
+
+
+class Chip(NamedTuple):
+    colour: int
+    mark: str
+
+
+def new_chip(name: str, others: Collection[Chip]) -> Chip:
+    """Return the least used colour and the first free mark: for Sam Lee, S, SL, Sa, Sm, Se, S2 to S9.
+
+    When those are all taken, the mark is a number.
+    """
+    uses = Counter(chip.colour for chip in others)
+    words = [word for word in map(_signs, name.split()) if word]
+    marks = []
+    if words:
+        signs = "".join(words)
+        initials = [word[0].upper()[0] for word in words]
+        seconds = ["", *initials[:0:-1], *(sign.lower()[0] for sign in signs[1:]), *"23456789"]
+        marks = [initials[0] + second for second in seconds]
+    taken = {chip.mark.lower() for chip in others}
+    free = (mark for mark in chain(marks, map(str, count(1))) if mark.lower() not in taken)
+    return Chip(min(COLOURS, key=lambda colour: uses[colour]), next(free))
+
+
+def _signs(word: str) -> str:
+    """Keep the letters, digits and emoji."""
+    return "".join(char for char in word if char.isalnum() or unicodedata.category(char) == "So")
+
+
+def clean_mark(text: str) -> str:
+    """Return the mark as it is stored, or "" if there is nothing to see in it."""
+    mark = clean_text(text, "A mark", MAX_MARK)
+    # A very large group runs out of letters, and `new_chip` goes on in numbers.
+    if len(letters(mark)) > (4 if mark.isdecimal() else 2):
+        raise Refused(f"A mark is one or two letters, or an emoji; “{mark}” is longer.")
+    return mark if name_key(mark) else ""
+
+
+def check_colour(colour: int) -> int:
+    if colour not in COLOURS:
+        raise Refused(f"A colour is a number from 1 to {len(COLOURS)}.")
+    return colour
