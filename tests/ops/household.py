@@ -3,7 +3,7 @@
 import json
 from datetime import date
 
-from scorekeeper.actions import games, groups, hands, people
+from scorekeeper.actions import games, groups, hands, merging, people, roster
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import scoring_key, undo_and_redo
 from tests import table
@@ -14,6 +14,7 @@ def add(name, is_home=False):
     groups.replace_link(group, scoring_key(group))
     finished = table.play_through(table.start(group, ["Alex", "Sam", "Émile"]))
     games.set_details(finished, table.new_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26))
+    merging.merge_players(roster.enrol(group, "Sammy"), roster.enrol(group, "Sam"))
     games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_key(), True)
     rematch = table.play(games.rematch(finished, table.new_key()), [0, 7, 22], [15, 0, 9])
     people.join(rematch, table.new_key(), "Priya")
@@ -45,7 +46,15 @@ def _contents(group):
         for game in group.games.order_by("pk")
     ]
     links, players = _rows(group.links, "game__uid"), _rows(group.players)
-    return {**_columns(group), "is_home": None, "links": links, "players": players, "games": games}
+    former = _rows(group.former_players, "merged_into__name")
+    return {
+        **_columns(group),
+        "former_players": former,
+        "is_home": None,
+        "links": links,
+        "players": players,
+        "games": games,
+    }
 
 
 def _plain_fields(model):

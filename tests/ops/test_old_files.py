@@ -10,6 +10,8 @@ from tests.fixtures.make import FOLDER, scores_at
 
 from .test_moving import REDO
 
+CHIPS = """import json; from scorekeeper.models import Player
+print(json.dumps(list(Player.objects.order_by("pk").values_list("name", "colour", "mark"))))"""
 RELEASES = sorted(path.name for path in FOLDER.glob("schema-*"))
 
 
@@ -31,3 +33,4 @@ def test_links_scores_and_undo_still_work(kings, release, file):
     assert {path: scores_at(kings, path) for path in expected["games"]} == expected["games"]
     assert {kings.get(path).status for path in expected["games"]} == {200}
     assert ["Priya", "The Lake House"] in json.loads(kings.python(REDO))
+    assert json.loads(kings.python(CHIPS))[:3] == [["Alex", 1, "A"], ["Sam", 2, "S"], ["Émile", 3, "É"]]
