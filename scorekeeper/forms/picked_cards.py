@@ -7,26 +7,25 @@ from django.http import QueryDict
 from scorekeeper.rules.cards import Card, parse_cards, write_cards
 from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
 
+TOO_LONG = f"That is too many cards: there is room for {MAX_ENTRY_LENGTH} characters."
+
 
 @dataclass(frozen=True)
 class Picked:
-    text: str
+    text: str = ""
     cards: tuple[Card, ...] = ()
     error: str = ""
 
 
-def picked_cards(query: QueryDict, *, suits: bool) -> Picked:
-    """`cards`, after the tap: `add` a card, `remove` one by its index or the last, or `clear`."""
+def picked_cards(query: QueryDict) -> Picked:
+    """Return `cards` after the tap: `add` a card, `remove` one by its index or the last, or `clear`."""
     text = "" if "clear" in query else f"{query.get('cards', '')} {query.get('add', '')}".strip()
     try:
-        cards = [card if suits else Card(card.rank) for card in parse_cards(text)]
+        cards = parse_cards(text)
     except ValueError as error:
-        sample = "5H 10S joker" if suits else "Q 7 joker"
-        return Picked(text, error=f"{error} Write cards like this: {sample}.")
+        return Picked(text, error=str(error))
     removed = str(len(cards) - 1) if query.get("remove") == "last" else query.get("remove")
     kept = tuple(card for index, card in enumerate(cards) if str(index) != removed)
     if len(written := write_cards(kept)) > MAX_ENTRY_LENGTH:
-        return Picked(
-            written, error=f"That is too many cards: there is room for {MAX_ENTRY_LENGTH} characters."
-        )
+        return Picked(written, error=TOO_LONG)
     return Picked(written, kept)

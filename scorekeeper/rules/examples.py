@@ -1,10 +1,10 @@
-"""The guide's examples. The cards are picked to suit the hand's wild; the rules supply every answer."""
+"""The guide's examples. The cards are picked to suit the deck and the wild; the rules supply every answer."""
 
 from dataclasses import dataclass
 
-from .cards import RANKS, Card, parse_cards
+from .cards import Card, parse_cards
 from .deck_checks import reach
-from .house_rules import HouseRules
+from .house_rules import MAX_PLAYERS, HouseRules
 from .melds import Verdict, check_meld
 
 
@@ -19,6 +19,7 @@ class Example:
 class Examples:
     rules: HouseRules
     hand: int
+    players: int = MAX_PLAYERS
 
     @property
     def wild(self) -> str:
@@ -26,64 +27,79 @@ class Examples:
 
     @property
     def sets(self) -> list[Example]:
-        rank, wild = self._plain_ranks[-1], self.wild
-        return [
-            self._judge("Three of a kind", f"{rank}C {rank}D {rank}S"),
-            self._judge("A pair and a wild", f"{rank}C {rank}D joker"),
-            self._judge("A pair and two wilds", f"{rank}C {rank}D {wild}S joker"),
+        rank, wild, joker = self._plain_ranks[-1], self.wild, self._joker
+        shown = [
+            self._judge("Three of a kind", f"{rank}C {rank}D {rank}{self.rules.deck.suits[-1]}"),
+            self._judge("A pair and a wild", f"{rank}C {rank}D {joker}"),
+            self._judge("A pair and two wilds", f"{rank}C {rank}D {wild}S {joker}"),
             self._judge("Three of the wild rank", f"{wild}C {wild}D {wild}H"),
         ]
+        twins = self._judge("The same suit twice", f"{rank}C {rank}C {rank}H")
+        return [*shown, twins] if twins.verdict.legal else shown
 
     @property
     def runs(self) -> list[Example]:
-        (first, second, third, fourth), wild = self._plain_ranks, self.wild
-        # A wild ace, queen or king would change what the usual example shows.
-        corner = "KS joker 2S" if wild == "A" else "QS KS AS"
-        end = "AD 2D" if wild in ("Q", "K") else "QD KD"
-        return [
+        (first, second, third, fourth), wild, joker = self._plain_ranks, self.wild, self._joker
+        lowest, next_lowest = self.rules.deck.ranks[:2]
+        # A wild among its cards would change what the usual example shows.
+        corner = f"KS {joker} {next_lowest}S" if wild == lowest else f"QS KS {lowest}S"
+        end = f"{lowest}D {next_lowest}D" if wild in ("Q", "K") else "QD KD"
+        shown = [
             self._judge("Three in a row", f"{first}H {second}H {third}H"),
-            self._judge("A wild on either end", f"{first}H {second}H joker"),
-            self._judge("Two wilds, kept apart", f"{wild}C {first}H {second}H joker"),
-            self._judge("Two wilds in one gap", f"{first}H {wild}C joker {fourth}H"),
+            self._judge("A wild on either end", f"{first}H {second}H {joker}"),
+            self._judge("Two wilds in one gap", f"{first}H {wild}C {joker} {fourth}H"),
             self._judge("Two suits", f"{first}H {second}S {third}H"),
             self._judge("Round the corner", corner),
-            self._judge("No room at the end", f"{end} {wild}C joker"),
         ]
+        if not self.rules.free_wilds:
+            shown.insert(2, self._judge("Two wilds, kept apart", f"{wild}C {first}H {second}H {joker}"))
+            shown.append(self._judge("No room at the end", f"{end} {wild}C {joker}"))
+        return shown
 
     @property
     def wild_in_its_own_place(self) -> Example:
-        low = min(RANKS.index(self.wild), len(RANKS) - 2)
-        return self._judge("The wild rank in its own place", f"{RANKS[low]}S {RANKS[low + 1]}S joker")
+        ranks = self.rules.deck.ranks
+        low = min(ranks.index(self.wild), len(ranks) - 2)
+        return self._judge("The wild rank in its own place", f"{ranks[low]}S {ranks[low + 1]}S {self._joker}")
 
     @property
     def replaceable(self) -> Example:
         first, _, third, _ = self._plain_ranks
-        return self._judge("On the table", f"{first}H joker {third}H")
+        return self._judge("On the table", f"{first}H {self._joker} {third}H")
 
     @property
     def held(self) -> list[tuple[Card, int]]:
-        """A losing hand, each card with its points."""
+        """Return a losing hand with no meld in it, each card with its points."""
         court = "K" if self.wild == "Q" else "Q"
-        cards = parse_cards(f"{court}S {self._plain_ranks[2]}D {self.wild}C joker")
+        # Where wilds are free, two of them and any card would make a meld.
+        joker = "joker" if self.rules.deck.jokers and not self.rules.free_wilds else ""
+        cards = parse_cards(f"{court}S {self._plain_ranks[2]}D {self.wild}C {joker}")
         return [(card, self.rules.points([card], self.hand)) for card in cards[: self.rules.dealt(self.hand)]]
 
     @property
     def held_points(self) -> int:
-        return self.rules.points((card for card, _ in self.held), self.hand)
+        return sum(points for _, points in self.held)
 
     @property
     def highest_score(self) -> int:
-        return reach(self.rules, self.hand).ceilings[0]
+        return reach(self.rules, self.hand, self.players).ceilings[0]
 
     @property
     def lowest_impossible_score(self) -> int | None:
-        return min(reach(self.rules, self.hand).holes, default=None)
+        return min(reach(self.rules, self.hand, self.players).holes, default=None)
+
+    @property
+    def _joker(self) -> str:
+        """Return a joker, or a card of the wild rank if the deck has none."""
+        return "joker" if self.rules.deck.jokers else f"{self.wild}H"
 
     @property
     def _plain_ranks(self) -> tuple[str, ...]:
-        """Four in a row, none of them wild, with room at both ends."""
-        return next(row for low in (4, 5, 1, 6) if self.wild not in (row := RANKS[low : low + 4]))
+        """Return four ranks in a row, none of them wild, with room at both ends."""
+        ranks = self.rules.deck.ranks
+        rows = [ranks[low : low + 4] for low in range(1, len(ranks) - 4)]
+        return min((row for row in rows if self.wild not in row), key=lambda row: row[0] != "5")
 
     def _judge(self, title: str, text: str) -> Example:
-        cards = parse_cards(text)
-        return Example(title, cards, check_meld(cards, self.wild, rules=self.rules))
+        cards, decks = parse_cards(text), self.rules.decks_for(self.players)
+        return Example(title, cards, check_meld(cards, self.wild, decks, self.rules))

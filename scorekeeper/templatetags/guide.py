@@ -1,6 +1,7 @@
 """House rules in words, and cards drawn as cards."""
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -24,6 +25,12 @@ def presets() -> dict[str, HouseRules]:
 def address(context: template.Context, page: str, hand: int | None = None) -> str:
     """Another of the guide's pages, on the same rules."""
     return str(context["topic"].address(page, hand))
+
+
+@register.simple_tag(takes_context=True)
+def guide_url(context: template.Context, page: str) -> str:
+    """Return the address of one of the guide's pages: the group's own, if this page is a group's."""
+    return reverse(f"group_{page}", args=[context["key"]]) if context.get("key") else reverse(page)
 
 
 @register.filter

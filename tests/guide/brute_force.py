@@ -3,7 +3,9 @@
 from collections import Counter
 from itertools import combinations, pairwise
 
-from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
+from scorekeeper.rules.cards import JOKER, RANKS, Card
+
+SUITS = "CDHS"
 
 
 def search(cards, wild, decks):

@@ -8,7 +8,7 @@ from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from scorekeeper.rules.melds import Fault
-from scorekeeper.rules.variations import describe_wilds
+from scorekeeper.rules.wording import describe_wilds
 from tests.table import play_through, start, url
 
 from .reading import text_of

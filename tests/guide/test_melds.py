@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from scorekeeper.rules import STANDARD, check_meld, parse_cards
-from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
+from scorekeeper.rules.cards import JOKER, RANKS, Card
 from scorekeeper.rules.melds import Fault
 
-from .brute_force import deck, search
+from .brute_force import SUITS, deck, search
 
 
 def judge(text, hand=9, decks=1):

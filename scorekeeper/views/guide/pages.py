@@ -1,4 +1,4 @@
-"""Each page is served with a game and without one; `topic` says by which rules."""
+"""Each page is served to anyone, in a group and in a game; `topic` says by which rules."""
 
 import json
 from collections import Counter
@@ -6,10 +6,13 @@ from collections import Counter
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from scorekeeper.forms.picked_cards import picked_cards
+from scorekeeper.forms.picked_cards import TOO_LONG
 from scorekeeper.rules import check_meld
 from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
+from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
 from scorekeeper.rules.examples import Examples
+from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules.variations import preset_of
 from scorekeeper.views.errors import from_script
 
 from .topic import Topic
@@ -34,12 +37,33 @@ SECTIONS = {
     "app": "Using the app",
     "glossary": "Glossary",
 }
+_ABOUT_MELDS_ON_THE_TABLE = ("opening", "replacing")
 
 
 def guide(request: HttpRequest, topic: Topic) -> HttpResponse:
-    sections = [(name, title, f"guide/sections/{name}.html") for name, title in SECTIONS.items()]
-    context = {"sections": sections, "examples": Examples(topic.rules, topic.hand)}
+    rules, players, in_hand = topic.rules, topic.players(topic.hand), _melds_stay_in_hand(topic.rules)
+    context = {
+        "sections": [
+            (name, title, f"guide/sections/{name}.html")
+            for name, title in SECTIONS.items()
+            if not (in_hand and name in _ABOUT_MELDS_ON_THE_TABLE)
+        ],
+        "examples": Examples(rules, topic.hand, players),
+        "melds_in_hand": in_hand,
+        "presets": PRESETS,
+        "players": players,
+        "decks": rules.decks_for(players),
+        "cards_in_play": rules.decks_for(players) * rules.deck.size,
+    }
     return render(request, "guide/guide.html", topic.context() | context)
+
+
+def _melds_stay_in_hand(rules: HouseRules) -> bool:
+    """Return whether the rules are one of Kings' cousins, where nothing is laid down before going out.
+
+    It goes by the preset, because Kings with a last turn added still has its melds on the table.
+    """
+    return next((preset for preset in PRESETS.values() if preset == rules), preset_of(rules)).last_turn
 
 
 def wilds(request: HttpRequest, topic: Topic) -> HttpResponse:
@@ -47,31 +71,51 @@ def wilds(request: HttpRequest, topic: Topic) -> HttpResponse:
 
 
 def counter(request: HttpRequest, topic: Topic) -> HttpResponse:
-    rules, picked = topic.rules, picked_cards(request.GET, suits=False)
-    values, held = rules.card_values(topic.hand), Counter(card.rank for card in picked.cards)
-    copies = {rank: rules.copies(rank) for rank in values}
-    every_hand = [rules.card_values(hand) for hand in range(1, rules.hands + 1)]
+    rules, cards = topic.rules, topic.picked.cards
+    values, copies = rules.card_values(topic.hand), _copies(topic, topic.hand)
+    error = topic.picked.error or next(filter(None, map(rules.deck.lacks, cards)), "")
+    counted = [] if error else [card.rank for card in cards]
     context = {
-        "picked": picked,
+        "error": error,
         "keys": [(Card(rank), points) for rank, points in values.items()],
-        "terms": [values[card.rank] for card in picked.cards],
-        "total": rules.points(picked.cards, topic.hand),
-        "overdrawn": any(held[rank] > copies[rank] for rank in held),
+        "terms": [values[rank] for rank in counted],
+        "total": sum(values[rank] for rank in counted),
+        "too_many": len(counted) > rules.dealt(topic.hand),
+        "overdrawn": Counter(counted) - Counter(copies),
         "copies": copies,
-        "counting": json.dumps({"values": every_hand, "copies": copies, "cardsDealt": rules.cards_dealt}),
+        "counting": json.dumps(_counting(topic), separators=(",", ":")),
     }
     return render(request, "guide/counter.html", topic.context() | context)
 
 
+def _copies(topic: Topic, hand: int) -> dict[str, int]:
+    return {rank: topic.rules.copies(rank, topic.players(hand)) for rank in (*RANKS, JOKER)}
+
+
+def _counting(topic: Topic) -> dict[str, object]:
+    """Return all that guide/counter.js needs to count any hand without the server."""
+    rules = topic.rules
+    any_card = {rank: Card(rank) for rank in (*RANKS, JOKER)} | {suit: Card("K", suit) for suit in SUITS}
+    return {
+        "hands": [
+            {"values": rules.card_values(hand), "copies": _copies(topic, hand), "dealt": rules.dealt(hand)}
+            for hand in range(1, rules.hands + 1)
+        ],
+        "lacks": {name: lacks for name, card in any_card.items() if (lacks := rules.deck.lacks(card))},
+        "room": MAX_ENTRY_LENGTH,
+        "tooLong": TOO_LONG,
+    }
+
+
 def meld(request: HttpRequest, topic: Topic) -> HttpResponse:
-    picked = picked_cards(request.GET, suits=True)
-    last_suit = next((card.suit for card in reversed(picked.cards) if card.suit), "H")
+    rules, cards, deck = topic.rules, topic.picked.cards, topic.rules.deck
+    suits = [request.GET.get("suit"), *(card.suit for card in reversed(cards)), "H"]
     context = {
-        "picked": picked,
-        "verdict": check_meld(picked.cards, topic.wild, topic.rules.decks),
-        "deck": {suit: [Card(rank, suit) for rank in RANKS] for suit in topic.rules.deck.suits},
+        "error": topic.picked.error,
+        "verdict": check_meld(cards, topic.wild, rules.decks_for(topic.players(topic.hand)), rules),
+        "deck": {suit: [Card(rank, suit) for rank in deck.ranks] for suit in deck.suits},
         "joker": Card(JOKER),
-        "chosen_suit": request.GET["suit"] if request.GET.get("suit") in SUITS else last_suit,
+        "chosen_suit": next(suit for suit in suits if suit in deck.suits),
     }
     template = "guide/_verdict.html" if from_script(request) else "guide/meld.html"
     return render(request, template, topic.context() | context)

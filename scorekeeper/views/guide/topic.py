@@ -1,6 +1,6 @@
-"""Which rules and which hand a page is about: one game's, or a preset named in the address."""
+"""Which rules and which hand a page is about: a game's, a group's, or a preset named in the address."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlencode
 
@@ -8,47 +8,85 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, View, public, watchers
+from scorekeeper.access import Access, View, public, scorers, watchers
+from scorekeeper.forms.picked_cards import Picked, picked_cards
 from scorekeeper.models import Game
-from scorekeeper.queries import sheet_of
+from scorekeeper.queries import rule_choices, sheet_of
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
 class Topic:
     rules: HouseRules
     hand: int = 1
+    picked: Picked = field(default_factory=Picked)
+    key: str = ""  # in a group or a game
     game: Game | None = None
-    key: str = ""
-    hand_in_play: int | None = None
-    choice: dict[str, str] = field(default_factory=dict)  # the query that picks these rules, without a game
+    sheet: Sheet | None = None
+    choices: Mapping[str, HouseRules] = field(default_factory=dict)  # by name; a game offers none
+    choice: Mapping[str, str] = field(default_factory=dict)  # the query that picked these rules
     notices: tuple[str, ...] = ()
 
     @property
     def wild(self) -> str:
         return self.rules.wild(self.hand)
 
-    def address(self, page: str, hand: int | None = None) -> str:
-        """Another page on the same rules and hand. The hand goes unsaid if the page would open there."""
-        path = reverse(f"game_{page}", args=[self.key, self.game.pk]) if self.game else reverse(page)
-        if hand is None and self.hand != (self.hand_in_play if self.game else 1):
-            hand = self.hand
-        query = urlencode(self.choice | ({"hand": str(hand)} if hand else {}))
-        return f"{path}?{query}" if query else path
+    @property
+    def opening_hand(self) -> int:
+        """Return the hand that is shown when the address names none."""
+        return self.sheet.current_hand if self.sheet else 1
+
+    @property
+    def hand_in_play(self) -> int | None:
+        return self.sheet.current_hand if self.sheet and not self.sheet.finished else None
+
+    def players(self, hand: int) -> int:
+        """Return how many play that hand. Outside a game it is the most that the rules allow."""
+        return len(self.sheet.playing(hand)) if self.sheet else self.rules.most_players
+
+    def address(self, page: str, hand: int | None = None, choice: Mapping[str, str] | None = None) -> str:
+        """Return a page's address, keeping the cards, and the hand and rules unless others are given.
+
+        The opening hand is left out, so that a game's page follows the game when it is reloaded.
+        """
+        if self.game:
+            path = reverse(f"game_{page}", args=[self.key, self.game.pk])
+        else:
+            path = reverse(f"group_{page}", args=[self.key]) if self.key else reverse(page)
+        query = dict(self.choice if choice is None else choice)
+        if (hand or self.hand) != self.opening_hand:
+            query["hand"] = str(hand or self.hand)
+        if self.picked.cards:
+            query["cards"] = self.picked.text
+        return f"{path}?{urlencode(query)}" if query else path
 
     def context(self) -> dict[str, object]:
-        shown = {"rules": self.rules, "hand": self.hand, "wild": self.wild, "game": self.game}
-        return shown | {"topic": self, "tab": "rules"}
+        shown = {"rules": self.rules, "hand": self.hand, "wild": self.wild, "picked": self.picked}
+        return shown | {"game": self.game, "topic": self, "tab": "rules"}
 
 
 Page = Callable[[HttpRequest, Topic], HttpResponse]
 
 
-def without_game(page: Page) -> View:
+def for_anyone(page: Page) -> View:
     @public
     @require_safe
     def view(request: HttpRequest) -> HttpResponse:
-        return page(request, _at_asked_hand(request, _asked_preset(request)))
+        topic = _with_asked_rules(request, Topic(STANDARD, choices=PRESETS))
+        if request.GET.get("decks") == "2":
+            topic = replace(topic, rules=replace(topic.rules, decks=2), choice={**topic.choice, "decks": "2"})
+        return page(request, _with_asked_hand_and_cards(request, topic))
+
+    return view
+
+
+def in_group(page: Page) -> View:
+    @scorers
+    @require_safe
+    def view(request: HttpRequest, access: Access) -> HttpResponse:
+        topic = Topic(access.group.house_rules, key=access.key, choices=rule_choices(access.group))
+        return page(request, _with_asked_hand_and_cards(request, _with_asked_rules(request, topic)))
 
     return view
 
@@ -58,25 +96,24 @@ def in_game(page: Page) -> View:
     @require_safe
     def view(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         sheet = sheet_of(game)
-        in_play = None if sheet.finished else sheet.current_hand
-        topic = Topic(sheet.rules, sheet.current_hand, game, access.key, in_play)
-        return page(request, _at_asked_hand(request, topic))
+        topic = Topic(sheet.rules, sheet.current_hand, key=access.key, game=game, sheet=sheet)
+        return page(request, _with_asked_hand_and_cards(request, topic))
 
     return view
 
 
-def _asked_preset(request: HttpRequest) -> Topic:
-    name = request.GET.get("rules", STANDARD.name)
-    if name not in PRESETS:
-        return Topic(STANDARD, notices=(f"No rules are called “{name[:20]}”, so these are the usual ones.",))
-    choice = {} if name == STANDARD.name else {"rules": name}
-    if request.GET.get("decks") == "2":
-        return Topic(replace(PRESETS[name], decks=2), choice=choice | {"decks": "2"})
-    return Topic(PRESETS[name], choice=choice)
+def _with_asked_rules(request: HttpRequest, topic: Topic) -> Topic:
+    name = request.GET.get("rules")
+    if not name:
+        return topic
+    if name not in topic.choices:
+        return replace(topic, notices=(f"No rules are called “{name[:20]}”, so these are the usual ones.",))
+    return replace(topic, rules=topic.choices[name], choice={"rules": name})
 
 
-def _at_asked_hand(request: HttpRequest, topic: Topic) -> Topic:
-    asked = request.GET.get("hand", str(topic.hand))
+def _with_asked_hand_and_cards(request: HttpRequest, topic: Topic) -> Topic:
+    topic = replace(topic, picked=picked_cards(request.GET))
+    asked = request.GET.get("hand") or str(topic.hand)
     if asked in map(str, range(1, topic.rules.hands + 1)):
         return replace(topic, hand=int(asked))
     notice = f"These rules have no hand “{asked[:20]}”, so this is hand {topic.hand}."
