@@ -11,20 +11,25 @@ from scorekeeper.actions.games import start_game
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.hands import save_hand
 from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.actions.storing import store_new_games
 from scorekeeper.models import Game, Group, Link, Player
 from scorekeeper.queries import sheet_of
-from scorekeeper.rules.cards import JOKER, RANKS
+from scorekeeper.rules.cards import JOKER
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.merge import Entry, Submission
 from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.variations import with_hands
 
 # How likely each player is to go out, against the others.
 KNACK = {"Grandma Jo": 14, "Sam": 11, "Alex": 10, "Priya": 12, "Christopher": 8, "Zoë": 9}
 _CARDS_LEFT = (1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 7)  # seven: caught before laying anything down
 _STUCK_HANDS = 0.02
+_OUT_ON_THE_LAST_TURN = 0.15
 _EVENINGS = 64
 _HANDS_TONIGHT = 7
+_OWN_RULES = replace(with_hands(STANDARD, 9), joker_value=50, saved_as="Lake House rules")
+_OTHER_RULES = {7: PRESETS["Quick"], 3: PRESETS["Five Crowns"], 14: _OWN_RULES}  # in every 18 evenings
 _OCCASIONS = {
     2: ("Pizza night", "Loser does the dishes."),
     9: ("Power cut", "Played by candlelight."),
@@ -39,6 +44,7 @@ def add_demo_group() -> Link:
     rng = Random("kings")
     link = create_group("The Lake House")
     players = enrol_sample_players(link.group)
+    save_rules(link.group, _OWN_RULES)
     day, evenings = link.group.today(), []
     for ago in range(_EVENINGS):
         day -= timedelta(days=rng.randint(3, 14))
@@ -79,12 +85,13 @@ def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, Score]:
     out = None if rng.random() < _STUCK_HANDS else quickest
     # Wilds are the first cards to be laid down, so only two are left to be caught with.
     wild = sheet.rules.wild(hand)
-    deck = [rank for rank in RANKS if rank != wild] * sheet.rules.copies(wild) + [wild, JOKER]
+    deck = [rank for rank in values if rank not in (wild, JOKER)] * sheet.rules.copies(wild, len(seats))
+    deck += [rank for rank in (wild, JOKER) if rank in values]
     scores = {}
     for seat in seats:
-        held = [
-            deck.pop(rng.randrange(len(deck))) for _ in range(0 if seat is out else rng.choice(_CARDS_LEFT))
-        ]
+        is_out = seat is out or (sheet.rules.last_turn and rng.random() < _OUT_ON_THE_LAST_TURN)
+        left = 0 if is_out else min(rng.choice(_CARDS_LEFT), sheet.rules.dealt(hand))
+        held = [deck.pop(rng.randrange(len(deck))) for _ in range(left)]
         scores[seat.number] = Score(sum(values[rank] for rank in held), " ".join(held))
     return scores
 
@@ -98,7 +105,7 @@ def _evening(rng: Random, game: Game, players: Sequence[Player], ago: int) -> tu
         seats[-1] = replace(seats[-1], last_hand=9)
     if ago == 11:
         seats[-1] = replace(seats[-1], first_hand=4, starting_points=75)
-    rules = PRESETS["Quick"] if ago % 9 == 7 else STANDARD
+    rules = _OTHER_RULES.get(ago % 18, STANDARD)
     return game, play_sheet(rng, seats, rules, hands=5 if game.stopped else 0)
 
 

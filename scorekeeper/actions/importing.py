@@ -6,18 +6,26 @@ from uuid import uuid4
 from django.db import transaction
 
 from scorekeeper.models import Game, Group, Player
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 
 from .groups import lock_group
 from .roster import add_players
+from .saved_rules import add_rules
 from .storing import NewGame, store_batch
 
 _BATCH = 200
 
 
 def add_games(
-    group: Group, games: Sequence[tuple[Game, Sheet]], players: Sequence[Player], *, deleted_too: bool = False
+    group: Group,
+    games: Sequence[tuple[Game, Sheet]],
+    players: Sequence[Player],
+    *,
+    rule_sets: Sequence[HouseRules] = (),
+    usual_rules: str = "",
+    deleted_too: bool = False,
 ) -> Generator[int, None, None]:
     """Store unsaved games whose seats have only names, and yield the count so far.
 
@@ -27,6 +35,9 @@ def add_games(
     prepared = [NewGame(game, sheet) for game, sheet in games]
     with transaction.atomic():
         group = lock_group(group)
+        names = add_rules(group, rule_sets, usual_rules)
+        for one in prepared:
+            one.game.rules_name = names.get(one.game.rules_name, one.game.rules_name)
         if deleted_too:
             _free_uids_of_deleted(group, prepared)
         # Asked again under the lock: the same import may have been sent twice.

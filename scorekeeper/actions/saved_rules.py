@@ -1,5 +1,6 @@
 """Keeping, renaming and deleting a group's own rule sets."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -34,6 +35,29 @@ def keep_rules(group: Group, rules: HouseRules) -> HouseRules:
         return taken[name_key(name)]
     group.saved_rules.create(name=name, name_key=name_key(name), rules=rules.to_dict(), preset=rules.preset)
     return replace(rules, saved_as=name)
+
+
+def missing_rules(group: Group, sets: Sequence[HouseRules]) -> list[HouseRules]:
+    """Return those of the sets that the group has not saved under any name."""
+    saved = {each.house_rules for each in group.saved_rules.all()} if sets else set()
+    return [rules for rules in sets if rules not in saved]
+
+
+def add_rules(group: Group, sets: Sequence[HouseRules], usual: str) -> dict[str, str]:
+    """Save the imported sets that the group lacks, and return each one's name here by its name in the file.
+
+    Only a group that has no game yet takes on the file's usual rules. The caller holds the group's lock.
+    """
+    had = [each.house_rules for each in group.saved_rules.order_by("pk")]
+    names = {}
+    for rules in sets:
+        twins = [known.saved_as for known in had if known == rules]
+        if rules.saved_as not in twins:
+            names[rules.saved_as] = twins[0] if twins else keep_rules(group, rules).name
+    usual = names.get(usual, usual)
+    if usual and usual in rule_choices(group) and not group.games.exists():
+        Group.objects.filter(pk=group.pk).update(rules_name=usual)
+    return names
 
 
 @transaction.atomic

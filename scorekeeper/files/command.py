@@ -17,6 +17,7 @@ _MENU_HELP = {
     "players": "which way the players' names run",
     "scores": "what the numbers are",
     "blanks": "what the one empty cell means in a hand that has no 0",
+    "outs": "how many players may score 0 in a hand: several, if the others get a last turn",
     "dates": "how to read a date such as 03/04/2026",
     "separator": "what stands between cells",
     "encoding": "one of: %(choices)s",
@@ -33,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, menu in MENUS.items():
         metavar = "NAME" if name == "encoding" else None
         add(f"--{name}", choices=menu.options, default="", metavar=metavar, help=_MENU_HELP[name])
-    add("--rules", metavar="NAME", help=f"{', '.join(PRESETS)}, or 'group' for the group's own")
+    add("--rules", metavar="NAME", help=f"{', '.join(PRESETS)}, a saved set, or 'group' for the usual one")
     add("--date", type=_day, metavar="YYYY-MM-DD", help="for games that have no date; otherwise today")
     add(
         "--name",

@@ -8,7 +8,9 @@ from functools import lru_cache
 from uuid import UUID
 
 from scorekeeper.actions.importing import add_games
+from scorekeeper.actions.saved_rules import missing_rules
 from scorekeeper.models import Game, Group, Player, Seat
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 
@@ -32,7 +34,9 @@ class Plan:
     new: list[GameRecord] = field(default_factory=list)
     known: list[GameRecord] = field(default_factory=list)  # the group has them already
     differing: list[GameRecord] = field(default_factory=list)  # known, but by now with other totals
+    longer: list[GameRecord] = field(default_factory=list)  # known, but the file has further hands
     deleted: list[GameRecord] = field(default_factory=list)  # the group had them and deleted them
+    rule_sets: list[HouseRules] = field(default_factory=list)  # saved sets that the group lacks
 
     def carry_out(self) -> Generator[int, None, None]:
         """Yields how many games have been added so far. All are kept, or none if this is cut short."""
@@ -51,7 +55,14 @@ class Plan:
             )
             for record in self.new
         ]
-        return add_games(self.group, games, self._players(), deleted_too=self.reading.choices.deleted_too)
+        return add_games(
+            self.group,
+            games,
+            self._players(),
+            rule_sets=self.reading.rule_sets.saved,
+            usual_rules=self.reading.rule_sets.usual,
+            deleted_too=self.reading.choices.deleted_too,
+        )
 
     def _players(self) -> list[Player]:
         """Not those whose games are all here already: they may have been renamed or merged since."""
@@ -65,7 +76,9 @@ class Plan:
 
 def plan_import(group: Group, reading: Reading) -> Plan:
     plan, totals = Plan(group, reading), _stored_totals(group)
-    stored = {game.uid: game for game in group.games.only("group", "uid", "played_on", "deleted_at")}
+    plan.rule_sets = missing_rules(group, reading.rule_sets.saved)
+    games = group.games.only("group", "uid", "played_on", "deleted_at", "hands_played")
+    stored = {game.uid: game for game in games}
     twins = _possible_twins(reading.games, stored, totals)
     for record in reading.games:
         if (same := stored.get(record.uid)) and same.deleted_at:
@@ -73,7 +86,9 @@ def plan_import(group: Group, reading: Reading) -> Plan:
             plan.new += [record] if reading.choices.deleted_too else []
         elif same:
             plan.known.append(record)
-            if _points(totals[same.pk]) != _points(_totals(record.sheet)):
+            if record.sheet.hands_played > same.hands_played:
+                plan.longer.append(record)
+            elif _points(totals[same.pk]) != _points(_totals(record.sheet)):
                 plan.differing.append(record)
         elif record.from_paper and twins and _claim_twin(record, twins):
             plan.known.append(record)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.sheet import Sheet
 
 
@@ -25,3 +26,11 @@ class PlayerRecord:
     hidden: bool = False
     colour: int = 0  # 0 and "" leave the choice to the group
     mark: str = ""
+
+
+@dataclass(frozen=True)
+class RuleSets:
+    """A group's saved rule sets, and the name of the preset or set that its next game starts with."""
+
+    saved: tuple[HouseRules, ...] = ()
+    usual: str = ""

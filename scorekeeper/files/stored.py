@@ -6,7 +6,7 @@ from scorekeeper.models import Game, Group
 from scorekeeper.queries import kept_games, sheet_of, sheets_of
 from scorekeeper.rules.sheet import Sheet
 
-from .record import GameRecord, PlayerRecord
+from .record import GameRecord, PlayerRecord, RuleSets
 
 _BATCH = 250
 
@@ -30,6 +30,10 @@ def records_by_id(ids: list[int]) -> Iterator[GameRecord]:
 def roster_of(group: Group) -> list[PlayerRecord]:
     rows = group.players.order_by("name_key").values_list("name", "short_name", "hidden", "colour", "mark")
     return [PlayerRecord(*row) for row in rows]
+
+
+def rule_sets_of(group: Group) -> RuleSets:
+    return RuleSets(tuple(saved.house_rules for saved in group.saved_rules.order_by("pk")), group.rules_name)
 
 
 def _record(game: Game, sheet: Sheet) -> GameRecord:

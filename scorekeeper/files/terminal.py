@@ -9,6 +9,7 @@ from pathlib import Path
 
 from scorekeeper.keys import tidy_key
 from scorekeeper.models import Group, Link
+from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
@@ -73,13 +74,19 @@ def _choices(options: Namespace, group: Callable[[], Group]) -> Choices:
 
 
 def _rules(options: Namespace, group: Callable[[], Group]) -> HouseRules:
-    if options.rules == "group":
-        if options.dry_run:
-            raise Refused("--dry-run does not open the database, so it cannot use the group’s rules.")
-        return group().house_rules
     if rules := read_rules(options.rules):
         return rules
-    raise Refused(f"--rules takes {', '.join(PRESETS)} or group.")
+    if options.dry_run:
+        raise Refused(
+            f"--rules takes {', '.join(PRESETS)}. "
+            "--dry-run does not open the database, so it cannot use the group’s rules."
+        )
+    if options.rules == "group":
+        return group().house_rules
+    choices = rule_choices(group())
+    if rules := read_rules(options.rules, choices):
+        return rules
+    raise Refused(f"--rules takes {', '.join(choices)} or group.")
 
 
 def _group_of(link_or_code: str) -> Group:
@@ -113,7 +120,7 @@ def _show(reading: Reading, *, as_json: bool) -> None:
     games = [replace(game, played_on=game.played_on or reading.choices.day) for game in reading.games]
     if as_json:
         sys.stdout.flush()
-        sys.stdout.buffer.writelines(write_json(games, reading.roster))
+        sys.stdout.buffer.writelines(write_json(games, reading.roster, reading.rule_sets))
         sys.stdout.buffer.flush()
         return
     _say(f"Read {wording.games(len(games))}.")
@@ -130,7 +137,7 @@ def _store(reading: Reading, group: Group, say: Callable[[str], None]) -> None:
     for added in plan.carry_out():
         if added < len(plan.new):
             _tell(f"Importing… {added:,} of {len(plan.new):,}")
-    for line in (*wording.left_out(plan), wording.outcome(added)):
+    for line in (*wording.left_out(plan), wording.outcome(plan, added)):
         say(line)
     undated = sum(not game.played_on for game in plan.new)
     if added and undated and not reading.choices.day:

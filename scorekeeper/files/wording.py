@@ -3,6 +3,8 @@
 from django.template.defaultfilters import pluralize
 from django.utils.dateformat import format as format_date
 
+from scorekeeper.rules.wording import title
+
 from .plan import Plan
 from .reading.choices import MENUS
 from .reading.findings import Reading
@@ -23,7 +25,7 @@ def heading(record: GameRecord) -> str:
 def progress(record: GameRecord) -> str:
     sheet = record.sheet
     played = f"{sheet.hands_played} of " if not sheet.finished else ""
-    return f"{played}{sheet.rules.hands} hands, {sheet.rules.name} rules"
+    return f"{played}{sheet.rules.hands} hands, {title(sheet.rules)}"
 
 
 def how_read(reading: Reading) -> dict[str, str]:
@@ -40,13 +42,16 @@ def left_out(plan: Plan) -> list[str]:
     lines = []
     if known := len(plan.known):
         lines.append(f"{games(known)} in this file {pluralize(known, 'is,are')} already here.")
-    if plan.differing:
-        named = "; ".join(map(heading, plan.differing[:_MOST_NAMED]))
-        lines.append(
-            f"The scores here differ from the file’s in {games(len(plan.differing))}, and stay as they are: "
-            f"{named}{'; …' if len(plan.differing) > _MOST_NAMED else '.'} "
-            "To import one as a new game, clear its id in the file."
-        )
+    for found, what in (
+        (plan.longer, "The file has further hands for {}, which are not added"),
+        (plan.differing, "The scores here differ from the file’s in {}, and stay as they are"),
+    ):
+        if found:
+            named = "; ".join(map(heading, found[:_MOST_NAMED]))
+            lines.append(
+                f"{what.format(games(len(found)))}: {named}{'; …' if len(found) > _MOST_NAMED else '.'} "
+                "To import one as a new game, clear its id in the file."
+            )
     if (deleted := len(plan.deleted)) and not plan.reading.choices.deleted_too:
         lines.append(
             f"{games(deleted)} in this file {pluralize(deleted, 'was,were')} deleted from this group."
@@ -58,5 +63,12 @@ def left_out(plan: Plan) -> list[str]:
     return lines
 
 
-def outcome(added: int) -> str:
-    return f"Imported {games(added)}." if added else "There was nothing new to import."
+def additions(plan: Plan, game_count: int) -> str:
+    """Return "3 games and 1 rule set", or "" for nothing."""
+    sets = len(plan.rule_sets)
+    parts = (game_count and games(game_count), sets and f"{sets:,} rule set{pluralize(sets)}")
+    return " and ".join(part for part in parts if part)
+
+
+def outcome(plan: Plan, added: int) -> str:
+    return f"Imported {found}." if (found := additions(plan, added)) else "There was nothing new to import."

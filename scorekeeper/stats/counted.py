@@ -1,13 +1,14 @@
 """Which games and seats the statistics draw on."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Count, Max, Q, QuerySet
 
-from scorekeeper.models import Game, Seat
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.models import Game, SavedRules, Seat
+from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules.wording import title
 
 # Only these seats have a total that means the same as everyone else's.
 WHOLE_GAME = Q(first_hand=1, last_hand=None, breaks__isnull=True)
@@ -48,23 +49,25 @@ class RuleSet:
 
 
 def rule_sets(group_id: int) -> list[RuleSet]:
-    """The most played first. Two queries."""
+    """Return them, the most played first. Three queries."""
     counts = Scope(group_id).games().values("rules_key").annotate(games=Count("pk"), latest=Max("pk"))
     examples = list(counts.order_by("-games", "-latest").values_list("latest", flat=True))
-    games = Game.objects.only("rules").in_bulk(examples)
+    games = Game.objects.only("rules", "preset", "rules_name").in_bulk(examples)
+    saved = [each.house_rules for each in SavedRules.objects.filter(group=group_id).order_by("pk")]
     sets, named = [], Counter[str]()
     for rules in (games[pk].house_rules for pk in examples if pk in games):
-        name = _name(rules)
+        name = _name(rules, [*PRESETS.values(), *saved])
         named[name] += 1
         sets.append(RuleSet(rules.key, rules, name if named[name] == 1 else f"{name} ({named[name]})"))
     return sets
 
 
-def _name(rules: HouseRules) -> str:
-    if rules.name != "Custom":
-        return rules.name
-    decks = ", two decks" if rules.decks == 2 else ""
-    return f"Custom: {rules.hands} hand{'s' * (rules.hands != 1)}, wilds {rules.wild_value}{decks}"
+def _name(rules: HouseRules, choices: list[HouseRules]) -> str:
+    """Return what the group calls these rules today. A saved set that has since changed keeps its name."""
+    if same := next((known for known in choices if known == rules), None):
+        return same.name
+    is_taken = any(known.name == rules.saved_as for known in choices)
+    return title(replace(rules, saved_as="") if is_taken else rules)
 
 
 def usual_rules(scope: Scope, sets: list[RuleSet]) -> RuleSet | None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.db.models import F, QuerySet
 
 from scorekeeper.models import Game, Group, Seat
+from scorekeeper.rules.wording import title
 
 FINISHED, UNFINISHED, DELETED = "finished", "unfinished", "deleted"
 
@@ -19,12 +20,22 @@ class Result(NamedTuple):
     won: bool
     first_hand: int
     last_hand: int | None
+    breaks: list[dict[str, int]] | None
+
+    @property
+    def missed(self) -> int:
+        """Return how many hands the player missed between leaving and coming back."""
+        return sum(away["last_hand"] - away["first_hand"] + 1 for away in self.breaks or ())
 
 
 @dataclass(frozen=True)
 class Row:
     game: Game
     results: list[Result]  # best first, and those who left last
+
+    @property
+    def rules_title(self) -> str:
+        return title(self.game.house_rules)
 
     @property
     def winners(self) -> list[str]:

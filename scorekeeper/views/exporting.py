@@ -1,6 +1,6 @@
 """Taking games away as files."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
@@ -9,14 +9,14 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, scorers, watchers
-from scorekeeper.files.record import GameRecord, PlayerRecord
-from scorekeeper.files.stored import record_of, records_of, roster_of
+from scorekeeper.files.record import GameRecord
+from scorekeeper.files.stored import record_of, records_of, roster_of, rule_sets_of
 from scorekeeper.files.writing.chat import chat_text
 from scorekeeper.files.writing.csv_file import write_csv
 from scorekeeper.files.writing.json_file import write_json
 from scorekeeper.files.writing.xlsx_file import write_xlsx
 from scorekeeper.jobs import big_job
-from scorekeeper.models import Game
+from scorekeeper.models import Game, Group
 from scorekeeper.queries import kept_games
 
 _CONTENT_TYPES = {
@@ -39,7 +39,7 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
     group = access.group
     headers = _headers(kind, f"kings {group.name} {group.today()}", download=True)
-    return StreamingHttpResponse(_write(kind, records_of(group), roster_of(group)), headers=headers)
+    return StreamingHttpResponse(_write(kind, records_of(group), group), headers=headers)
 
 
 @watchers
@@ -56,9 +56,9 @@ def group_files(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, "files/group.html", {"tab": "more", "games": kept_games(access.group).count()})
 
 
-def _write(kind: str, records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = ()) -> Iterator[bytes]:
+def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None) -> Iterator[bytes]:
     if kind == "json":
-        return write_json(records, roster)
+        return write_json(records, roster_of(group), rule_sets_of(group)) if group else write_json(records)
     return write_csv(records) if kind == "csv" else write_xlsx(records)
 
 

@@ -49,8 +49,11 @@ def _facts(record, cards):
     sheet = record.sheet
     return {
         "details": (record.uid, record.played_on, record.title, record.note, record.stopped),
-        "rules": sheet.rules,
-        "seats": [(seat.name, seat.first_hand, seat.last_hand, seat.starting_points) for seat in sheet.seats],
+        "rules": (sheet.rules, sheet.rules.preset, sheet.rules.saved_as),
+        "seats": [
+            (seat.name, seat.first_hand, seat.last_hand, seat.starting_points, seat.breaks)
+            for seat in sheet.seats
+        ],
         "dealers": {hand: sheet.seat(number).name for hand, number in sheet.dealers.items()},
         "scores": {
             (hand, sheet.seat(number).name): score if cards else score.points

@@ -1,11 +1,14 @@
 import json
 from argparse import ArgumentParser
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.files import command
 from scorekeeper.queries import scoring_key, watch_key
+from scorekeeper.rules import STANDARD
 from tests import table
 
 from .samples import SHEETS, as_csv, changed, labelled
@@ -86,3 +89,13 @@ def test_a_group_is_found_by_its_typed_code_but_not_by_a_watch_link(kings_import
 def test_a_missing_file_gets_one_sentence(kings_import):
     code, out, err = kings_import("nothing.csv", "--dry-run")
     assert (code, out, err.endswith("cannot be read: No such file or directory.\n")) == (1, "", True)
+
+
+def test_rules_names_a_cousin_or_a_saved_set(kings_import, group):
+    code, out, err = kings_import("several-out.csv", "--rules", "Five Crowns", "--dry-run")
+    assert (code, err, "11 hands, Five Crowns" in out) == (0, "", True)
+    save_rules(group, replace(STANDARD, joker_value=50, saved_as="Lake House rules"))
+    code, _, err = kings_import("clean.csv", "--rules", "Lake", group=group)
+    assert (code, err.endswith("Three Thirteen, Lake House rules or group.\n")) == (1, True)
+    assert kings_import("clean.csv", "--rules", "lake house rules", group=group)[0] == 0
+    assert group.games.get().house_rules.name == "Lake House rules"

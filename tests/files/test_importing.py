@@ -1,6 +1,8 @@
 """The import page, as a browser without JavaScript uses it."""
 
 import io
+import json
+from dataclasses import replace
 from datetime import date
 from html.parser import HTMLParser
 
@@ -10,8 +12,10 @@ from django.db import DatabaseError
 from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.files.plan import plan_import
 from scorekeeper.models import Group, Score
+from scorekeeper.rules import STANDARD
 from tests import table
 
 from .samples import HANDS, NAMES, SHEETS, as_csv, as_xlsx, changed, labelled, read, store
@@ -200,5 +204,35 @@ def test_a_browser_that_goes_away_leaves_nothing(transactional_db, client, group
 
 def test_a_preview_takes_no_more_queries_for_more_games(group, upload, django_assert_max_num_queries):
     store(group, MANY)
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(7):
         assert "250 games in this file are already here." in upload(MANY).text
+
+
+def test_the_preview_offers_the_groups_saved_sets(group, upload, send):
+    save_rules(group, replace(STANDARD, joker_value=50, saved_as="Lake House rules"))
+    preview = upload(CLEAN)
+    assert '<option value="Lake House rules"' in preview.text
+    send(send(preview, rules="Lake House rules"), confirm="")
+    assert (group.games.get().house_rules.name, group.games.get().rules["joker_value"]) == (
+        "Lake House rules",
+        50,
+    )
+
+
+def test_a_file_with_nothing_new_but_a_rule_set_can_be_imported(group, upload, send):
+    rules = {"rules_name": "Ours", "rules": STANDARD.to_dict() | {"joker_value": 50}}
+    preview = upload(json.dumps({"format": 1, "rule_sets": [rules], "games": []}).encode())
+    assert "Import 1 rule set" in preview.text
+    send(preview, confirm="")
+    assert group.saved_rules.get().house_rules.joker_value == 50
+
+
+def test_the_preview_says_when_the_file_has_further_hands(game, upload):
+    table.play(game, [0, 5, 9, 12])
+    hands = [
+        {"number": number, "scores": dict(zip(table.FOUR, [0, 5, 9, 12], strict=True))} for number in (1, 2)
+    ]
+    longer = {"id": str(game.uid), "players": table.FOUR, "hands": hands}
+    preview = upload(json.dumps({"format": 1, "games": [longer]}).encode())
+    assert "The file has further hands for 1 game, which are not added" in preview.text
+    assert "differ from" not in preview.text

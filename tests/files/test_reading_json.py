@@ -44,6 +44,18 @@ def test_the_fixed_keys_are_enough():
     assert game.uid == only_game(read(export())).uid
 
 
+def test_a_phones_own_export_is_enough():
+    uid, crowns = "ca02275e-f503-5898-a2f8-ceb54528a9c7", PRESETS["Five Crowns"]
+    hands = [
+        {"number": 1, "scores": {"Al": 0, "Jo": 0, "Di": 83}, "cards": {"Di": "3 K joker"}, "dealer": "Jo"},
+        {"number": 2, "scores": {"Al": 9, "Jo": 0, "Di": 5}, "cards": {}, "dealer": "Di"},
+    ]
+    game = {"id": uid, "date": "2026-08-14", "players": ["Al", "Jo", "Di"], "rules": crowns.to_dict()}
+    found = only_game(read(json.dumps({"format": 1, "games": [game | {"hands": hands, "stopped": False}]})))
+    assert (str(found.uid), found.stopped, found.sheet.rules.name) == (uid, False, "Five Crowns")
+    assert (hands_of(found), found.sheet.dealer(3).name) == ([[0, 0, 83], [9, 0, 5]], "Al")
+
+
 def test_rules_that_are_not_stated_are_told_from_the_wilds():
     assert only_game(read(export({"wild": "K"}))).sheet.rules == PRESETS["Countdown"]
 
@@ -79,7 +91,11 @@ def test_a_wrong_total_is_pointed_out():
         (export(seats={"Sam": {"first_hand": 2}}), "A hand needs at least 2 players. Hand 1 has 1."),
         (export(seats={"Sam": {"starting_points": -1}}), "starting points must be 0 to"),
         (export(rules=STANDARD.to_dict() | {"wild_value": 0}), "A card is worth 1 to 100"),
-        (export(rules={"version": 2}), "rules come from a newer release"),
+        (export(rules={"version": 3}), "rules come from a newer release"),
+        (export(seats={"Sam": {"breaks": [{"first_hand": 1, "last_hand": 2}]}}), "must lie between hands"),
+        (export(seats={"Sam": {"breaks": [{"first_hand": 2, "last_hand": 3}]}}), "Hand 2 has 1."),
+        (export(seats={"Sam": {"breaks": [{"first_hand": 2}]}}), "“last_hand” is missing."),
+        ('{"format": 1, "games": [], "rule_sets": [{"rules_name": "A"}]}', "In the rule sets: “rules” is"),
         (export(date="03/04/2026"), "is not written like 2026-08-14"),
         (export(id="7"), "is not a UUID"),
     ],

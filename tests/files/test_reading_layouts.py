@@ -200,7 +200,10 @@ def test_a_list_of_one_score_to_a_row():
         for name, points in zip(NAMES, hand, strict=True)
     ]
     reading = read([["Game", "Round", "Player", "Points"], *rows])
-    assert said(reading) == []
+    assert said(reading) == [
+        "warning: Cell B90: This ends after 11 hands. "
+        "It was read as unfinished, not as a game of Five Crowns or Three Thirteen."
+    ]
     assert [hands_of(game) for game in reading.games] == [HANDS[1:], HANDS[2:]]
 
 

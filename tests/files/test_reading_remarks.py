@@ -47,7 +47,7 @@ PROBLEMS = {
         "Cell E1: Two players here are both “Sam”.",
     ),
     "a long name": (labelled(names=["A" * 41, *NAMES[1:]]), "Cell B1: A name can have up to 40 characters"),
-    "seven players": ([[f"Mr {c}" for c in "TUVWXYZ"], [0, *[5] * 6]], "Cell G1: A hand has room for 6"),
+    "nine players": ([[f"Mr {c}" for c in "RSTUVWXYZ"], [0, *[5] * 8]], "Cell I1: These rules have room for"),
     "two games run together": ([NAMES, *HANDS, *HANDS], "Cell A15: There are 26 hands, and a game has 13."),
     "totals of whole games": ([NAMES, TOTALS, TOTALS[::-1]], "Cell A2: These look like the final totals"),
     "numbers of another kind": ("Name,Age,Height\nAl,40,71\nJo,9,52", "Cell B2: No hand is labelled"),
@@ -196,7 +196,7 @@ def test_seven_hands_may_be_a_quick_game():
     assert "not as a game of Quick" in said(read(PLAIN[:8]))[0]
     assert only_game(read(PLAIN[:8], rules=PRESETS["Quick"])).sheet.finished
     assert said(read(PLAIN, rules=PRESETS["Quick"])) == [
-        "problem: Cell A9: This is hand 8, but Quick rules have 7."
+        "problem: Cell A9: This is hand 8, but a game of Quick has 7."
     ]
 
 
@@ -206,9 +206,9 @@ def test_fourteen_hands_are_benny():
 
 
 def test_a_table_with_its_own_order_of_wilds():
-    reading = read(labelled(WILDS[2:], corner="Wild"))
-    assert reading.games[0].sheet.rules.wilds == tuple(WILDS[2:])
-    assert said(reading) == ["warning: Cell A2: The wilds run from 3 to K, which was read as a house rule."]
+    reading = read(labelled(WILDS[1:], corner="Wild"))
+    assert reading.games[0].sheet.rules.wilds == tuple(WILDS[1:])
+    assert said(reading) == ["warning: Cell A2: The wilds run from 2 to K, which was read as a house rule."]
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,8 @@ def test_a_table_with_its_own_order_of_wilds():
 def test_joining_late_and_leaving_early_are_said(rows):
     reading = read(f"Alex,Sam,Jo\n{rows}")
     alex, _, jo = reading.games[0].sheet.seats
-    assert (alex.last_hand, jo.first_hand, jo.starting_points) == (4, 3, 20)
+    assert (alex.last_hand, jo.first_hand, jo.starting_points) == (4, 3, None)
+    assert reading.games[0].sheet.start(jo) == 20
     assert hands_of(reading.games[0])[2] == [0, 5, 7]
     assert said(reading) == [
         "warning: Cell A6: Alex was read as leaving after hand 4, and so cannot win.",

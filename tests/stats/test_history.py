@@ -37,7 +37,7 @@ def test_games_come_newest_first_by_the_day_played(group, listed):
 
 def test_a_row_gives_the_date_the_winners_and_every_total(group, words):
     played(group, Jo=[60, 60, 0], Alex=[0, 40, 40], Sam=[40, 0, 40])
-    assert "Wed 1 May 2024 · Custom Alex and Sam shared the win Alex 80 Sam 80 Jo 120" in words()
+    assert "Wed 1 May 2024 · Kings, 3 hands Alex and Sam shared the win Alex 80 Sam 80 Jo 120" in words()
 
 
 def test_a_row_marks_joiners_and_leavers(group, words):

@@ -56,7 +56,7 @@ def test_averages_never_mix_rules(client, group, board):
     won_by(group, "Alex", "Sam")
     played(group, rules=TWO_HANDS, Alex=[0, 99], Jo=[3, 0])
     assert board() == [(1, "Alex", 3, 2, 10, 5), (2, "Jo", 1, 1, None, 1), (3, "Sam", 2, 0, 40, 2)]
-    assert "under the “Custom: 3 hands, wilds 20” rules" in client.get(url("leaderboard", group)).text
+    assert "under the “Kings, 3 hands” rules" in client.get(url("leaderboard", group)).text
     assert board(rules=TWO_HANDS.key) == [(1, "Jo", 1, 1, 3, 1), (2, "Alex", 1, 0, 99, 1)]
 
 

@@ -84,10 +84,13 @@ def test_each_set_of_rules_has_its_own_records(client, group):
 
 
 def test_custom_rules_that_read_alike_get_different_names(group):
-    won_by(group, "Alex", "Sam")
-    played(group, rules=replace(THREE_HANDS, joker_value=50), Jo=[0, 0, 2], Lee=[9, 9, 0])
+    for king in (12, 13):
+        rules = replace(THREE_HANDS, values=(*THREE_HANDS.values[:-1], king))
+        played(group, rules=rules, Jo=[0, 0, 2], Lee=[9, 9, 0])
+    group.saved_rules.all().delete()
+    group.games.update(rules_name="")
     names = [each.name for each in rule_sets(group.pk)]
-    assert names == ["Custom: 3 hands, wilds 20", "Custom: 3 hands, wilds 20 (2)"]
+    assert names == ["Kings, 3 hands, own values", "Kings, 3 hands, own values (2)"]
 
 
 def test_the_first_game_breaks_nothing_and_a_better_one_does(group):

@@ -10,7 +10,7 @@ from .columns import LABELS, Column
 from .findings import Cell, Reading, quoted
 from .hand_labels import Label, hand_label
 from .tables import Table
-from .words import Word, caption_word
+from .words import SEAT_NOTES, Word, caption_word
 
 _SEAT_ROWS = (Word.START, Word.JOINED, Word.LEFT)
 
@@ -84,7 +84,7 @@ class _Sorter:
             return
         if word is Word.TOTAL and has_scores:
             self._add_total(at)
-        elif word in _SEAT_ROWS and has_scores:
+        elif word in SEAT_NOTES or (word in _SEAT_ROWS and has_scores):
             self.block.seat_rows[word] = at
         elif word or not (has_scores or self._is_unscored_hand(entries, label)):
             self.after_gap |= not any(entries)

@@ -26,6 +26,7 @@ class Breach:
     text: str
     hand: int | None = None
     seat: Seat | None = None
+    choice: str = ""  # the way of reading a home-made sheet that may mend it
 
 
 def breaches(sheet: Sheet) -> list[Breach]:
@@ -56,18 +57,32 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
             yield Breach(f"{seat.name}’s first and last hands do not fit a game of {hands}.", seat=seat)
         elif seat.last_hand == hands:
             yield Breach(f"{seat.name} cannot leave after the last hand.", seat=seat)
-        if not 0 <= (seat.starting_points or 0) <= MAX_STARTING_POINTS:
+        elif not _breaks_fit(seat, hands):
+            yield Breach(f"{seat.name}’s missed hands must lie between hands played, in order.", seat=seat)
+        starts = [seat.starting_points, *(away.back_on for away in seat.breaks)]
+        if not all(0 <= (points or 0) <= MAX_STARTING_POINTS for points in starts):
             yield Breach(f"{seat.name}’s starting points must be 0 to {MAX_STARTING_POINTS:,}.", seat=seat)
     changes = (
         {1} | {seat.first_hand for seat in sheet.seats} | {(seat.last_hand or 0) + 1 for seat in sheet.seats}
     )
+    for seat in sheet.seats:
+        changes.update(hand for away in seat.breaks for hand in (away.first_hand, away.last_hand + 1))
     for hand in sorted(changes.intersection(sheet.hands)):
         players = len(sheet.playing(hand))
         try:
             check_table(sheet.rules, players)
         except Refused as refusal:
-            yield Breach(f"{refusal} Hand {hand} has {players}.", hand)
+            yield Breach(f"{refusal} Hand {hand} has {players}.", hand, choice="rules")
             return
+
+
+def _breaks_fit(seat: Seat, hands: int) -> bool:
+    arrival = seat.first_hand
+    for away in seat.breaks:
+        if not arrival < away.first_hand <= away.last_hand:
+            return False
+        arrival = away.last_hand + 1
+    return arrival <= (seat.last_hand or hands)
 
 
 def _score_breaches(sheet: Sheet) -> Iterator[Breach]:
@@ -78,7 +93,7 @@ def _score_breaches(sheet: Sheet) -> Iterator[Breach]:
             points = sheet.points(hand, seat)
             if points is None:
                 if hand < last and seat.plays(hand):
-                    yield Breach(f"{seat.name} has no score in hand {hand}.", hand, seat)
+                    yield Breach(f"{seat.name} has no score in hand {hand}.", hand, seat, "blanks")
             elif not seat.plays(hand):
                 yield Breach(f"{seat.name} has a score in hand {hand}, but was not playing it.", hand, seat)
             elif points < 0 or (points > _ALWAYS_ALLOWED and points > max_points(sheet.rules)):
@@ -86,8 +101,7 @@ def _score_breaches(sheet: Sheet) -> Iterator[Breach]:
                 yield Breach(text, hand, seat)
             elif points == 0:
                 out.append(seat)
-        for seat in out if len(out) > 1 else ():
+        for seat in out if len(out) > 1 and not sheet.rules.last_turn else ():
             others = join_names(other.name for other in out if other != seat)
-            yield Breach(
-                f"{seat.name} is out in hand {hand}, as well as {others}, and only one can be.", hand, seat
-            )
+            text = f"{seat.name} is out in hand {hand}, as well as {others}, and only one can be."
+            yield Breach(text, hand, seat, "outs")

@@ -17,6 +17,7 @@ MENUS = {
     "players": Menu("Players", {"across": "Across the top", "down": "Down the side"}),
     "scores": Menu("Scores", {"per-hand": "Points in each hand", "running": "Running totals"}),
     "blanks": Menu("An empty cell", {"out": "Went out", "missing": "No score"}),
+    "outs": Menu("Going out", {"one": "Ends the hand at once", "several": "Gives the others a last turn"}),
     "dates": Menu("Dates", {"day-first": "Day, then month", "month-first": "Month, then day"}),
     "separator": Menu(
         "Between cells",
@@ -49,6 +50,7 @@ class Choices:
     players: str = ""
     scores: str = ""
     blanks: str = ""
+    outs: str = ""
     dates: str = ""
     separator: str = ""
     encoding: str = ""

@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from uuid import UUID
 
 from scorekeeper.files.rules_text import read_rules
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.models.group import MAX_RULES_NAME
+from scorekeeper.rules.house_rules import PRESETS, HouseRules
 
 from .blocks import Block
 from .cells import fold, is_score, visible
@@ -18,7 +19,7 @@ from .surroundings import is_furniture, label_and_value, lines_around
 from .words import Word, heading_word
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil|hoja|foglio|blad|table|лист|scores?|kings|data)? ?\d*")
-_LABELLED = (Word.DATE, Word.TITLE, Word.NOTE, Word.RULES, Word.STATUS, Word.ID)
+_LABELLED = (Word.DATE, Word.TITLE, Word.NOTE, Word.RULES, Word.RULES_NAME, Word.PRESET, Word.STATUS, Word.ID)
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Details:
     notes: list[str] = field(default_factory=list)
     dates: list[tuple[WrittenDate, Cell | None]] = field(default_factory=list)  # the most trusted first
     rules: HouseRules | None = None
+    rules_name: str = ""
+    preset: str = ""
     uid: UUID | None = None
     in_progress: bool = False
 
@@ -49,6 +52,9 @@ def read_details(block: Block, around: range, reading: Reading) -> Details:
             _read_labelled(word, cell, details, reading)
         elif word is None and not is_furniture(cells, block):
             _read_prose(cells, is_above, details, reading)
+    if details.rules and (details.rules_name or details.preset):
+        preset = details.preset or details.rules.preset
+        details.rules = replace(details.rules, preset=preset, saved_as=details.rules_name)
     _read_sheet_name(block.table.grid.name, details)
     if len(details.title) > MAX_TITLE:
         details.notes.insert(0, details.title)
@@ -91,6 +97,16 @@ def _read_labelled(word: Word, cell: Cell, details: Details, reading: Reading) -
     elif word is Word.ID:
         with suppress(ValueError):
             details.uid = UUID(text)
+    else:
+        _read_rules(word, cell, details, reading)
+
+
+def _read_rules(word: Word, cell: Cell, details: Details, reading: Reading) -> None:
+    text = " ".join(visible(cell.text).split())
+    if word is Word.RULES_NAME:
+        details.rules_name = text[:MAX_RULES_NAME]
+    elif word is Word.PRESET:
+        details.preset = text if text in PRESETS else ""
     elif rules := read_rules(text):
         details.rules = rules
     else:

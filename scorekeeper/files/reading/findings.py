@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Self
 
 from scorekeeper.files.limits import MAX_GAMES, MAX_PLAYERS, refuse_above
-from scorekeeper.files.record import GameRecord, PlayerRecord
+from scorekeeper.files.record import GameRecord, PlayerRecord, RuleSets
 from scorekeeper.rules.names import clean_name, name_key
 from scorekeeper.rules.refusals import Refused
 
@@ -51,6 +51,7 @@ class Reading:
     faulty: int = 0  # games that are not among `games`
     labelled_hands: int = 0  # scores beside a hand's label: a sign that the players run the way tried
     roster: list[PlayerRecord] = field(default_factory=list)
+    rule_sets: RuleSets = field(default_factory=RuleSets)
     remarks: list[Remark] = field(default_factory=list)
     names: dict[str, str] = field(default_factory=dict)  # by `name_key`: as the file first spells it
     found: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # by choice: values used
@@ -92,7 +93,7 @@ class Reading:
 
     @property
     def readable(self) -> bool:
-        return bool(self.games) and (not self.faulty or self.choices.skip_faulty)
+        return bool(self.games or self.rule_sets.saved) and (not self.faulty or self.choices.skip_faulty)
 
     @property
     def ready(self) -> bool:

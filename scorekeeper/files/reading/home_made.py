@@ -12,7 +12,8 @@ from .checks import Breach, breaches, score, score_key, with_dealers
 from .columns import Column
 from .details import choose_day, read_details
 from .findings import Cell, Faulty, Reading, quoted
-from .hand_order import choose_rules, put_in_order
+from .game_rules import choose_rules
+from .hand_order import put_in_order
 from .identity import uid_from_content
 from .points import Hands, read_points
 from .seats import name_players, read_dealers, read_seats
@@ -28,13 +29,13 @@ def read_game(block: Block, around: range, reading: Reading) -> GameRecord | Non
     if not hands and not block.table.is_own:
         return None
     details = read_details(block, around, reading)
-    rules = choose_rules(block, len(hands), details.rules, reading)
     seats = read_seats(block, players, hands, is_running, reading)
+    rules = choose_rules(block, hands, seats, details, reading)
     sheet = Sheet(rules, tuple(seats), {}, _scores(block, columns, seats, hands, rules, is_running, reading))
     if found := breaches(sheet):
         for breach in found:
-            is_gap = breach.hand and breach.seat and sheet.points(breach.hand, breach.seat) is None
-            reading.fault(breach.text, _cell_of(breach, block, columns), "blanks" if is_gap else "")
+            choice = "" if block.table.is_own else breach.choice
+            reading.fault(breach.text, _cell_of(breach, block, columns), choice)
         raise Faulty
     sheet = with_dealers(sheet, read_dealers(block, columns, sheet, reading))
     check_totals(block, columns, sheet, reading)

@@ -5,15 +5,16 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from scorekeeper.files.limits import MAX_CELLS, MAX_GAMES, MAX_PLAYERS, refuse_above
-from scorekeeper.files.record import GameRecord, PlayerRecord
+from scorekeeper.files.limits import MAX_CELLS, MAX_GAMES, MAX_PLAYERS, MAX_RULE_SETS, refuse_above
+from scorekeeper.files.record import GameRecord, PlayerRecord, RuleSets
 from scorekeeper.files.writing.json_file import FORMAT
 from scorekeeper.rules.chips import check_colour, clean_mark
-from scorekeeper.rules.names import MAX_SHORT_NAME, clean_text
+from scorekeeper.rules.names import MAX_SHORT_NAME, clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 
 from .findings import Faulty, Reading
 from .json_game import read_game
+from .json_rules import stated_rules
 from .json_values import field, items
 
 _NOT_OURS = "This JSON file is not an export from Kings"
@@ -28,12 +29,13 @@ def read_json(text: str, reading: Reading) -> None:
     version = export.get("format")
     if isinstance(version, int) and version > FORMAT:
         raise Refused("This export comes from a newer release of Kings. Update Kings, then import it.")
-    if version != FORMAT:
+    if not isinstance(version, int | float) or not 1 <= version <= FORMAT:
         raise Refused(f"{_NOT_OURS}: its “format” is not {FORMAT}.")
     refuse_above(MAX_GAMES, len(export["games"]), "games")
     for number, game in enumerate(export["games"], start=1):
         _add(number, game if isinstance(game, _Read) else _Read(game, reading), reading)
     reading.roster = _roster(export, reading)
+    reading.rule_sets = _rule_sets(export)
 
 
 class _Read:
@@ -89,3 +91,15 @@ def _roster(export: dict[str, Any], reading: Reading) -> list[PlayerRecord]:
     except Refused as refusal:
         raise Refused(f"In the roster: {refusal}") from None
     return [player for player in named if player.name]
+
+
+def _rule_sets(export: dict[str, Any]) -> RuleSets:
+    try:
+        listed = items(export, "rule_sets", dict, [])
+        refuse_above(MAX_RULE_SETS, len(listed), "rule sets")
+        saved = tuple(map(stated_rules, listed))
+        if not all(name_key(rules.saved_as) for rules in saved):
+            raise Refused("Each needs a “rules_name”.")
+        return RuleSets(saved, field(export, "usual_rules", str, ""))
+    except Refused as refusal:
+        raise Refused(f"In the rule sets: {refusal}") from None

@@ -14,7 +14,7 @@ from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
 from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Break, Score, Seat, Sheet
 
 from .cells import visible
 from .checks import breaches, score, score_key, with_dealers
@@ -67,11 +67,32 @@ def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, Seat]:
         if name_key(name) in taken:
             raise Refused(f"Two players here are both {quoted(name)}.")
         taken.add(name_key(name))
-        seat = field(field(game, "seats", dict, {}), written, dict, {})
-        last = None if seat.get("last_hand") is None else field(seat, "last_hand", int)
-        first, start = field(seat, "first_hand", int, 1), field(seat, "starting_points", int, 0)
-        seats[written] = Seat(number, name, first_hand=first, last_hand=last, starting_points=start)
+        seats[written] = _stated_seat(number, name, field(field(game, "seats", dict, {}), written, dict, {}))
     return seats
+
+
+def _stated_seat(number: int, name: str, seat: Object) -> Seat:
+    first = field(seat, "first_hand", int, 1)
+    is_level = field(seat, "starts_level", bool, False) and first > 1
+    return Seat(
+        number,
+        name,
+        first_hand=first,
+        last_hand=_number_or_none(seat, "last_hand"),
+        starting_points=None if is_level else field(seat, "starting_points", int, 0),
+        breaks=tuple(
+            Break(
+                field(away, "first_hand", int),
+                field(away, "last_hand", int),
+                _number_or_none(away, "back_on"),
+            )
+            for away in items(seat, "breaks", dict, [])
+        ),
+    )
+
+
+def _number_or_none(parent: Object, key: str) -> int | None:
+    return None if parent.get(key) is None else field(parent, key, int)
 
 
 def _scores(

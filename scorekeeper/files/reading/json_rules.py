@@ -1,9 +1,13 @@
 """The house rules of a game in a JSON export: as it states them, or the preset that fits its hands."""
 
+from dataclasses import replace
 from functools import lru_cache
 
+from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.wording import title
 
 from .findings import Reading, quoted
 from .json_values import Object, field
@@ -11,7 +15,7 @@ from .json_values import Object, field
 
 def read_rules(game: Object, hands: dict[int, Object], reading: Reading) -> HouseRules:
     if game.get("rules") is not None:
-        options = [_stated_rules(field(game, "rules", dict))]
+        options = [stated_rules(game)]
     else:
         options = [reading.choices.rules] if reading.choices.rules else list(PRESETS.values())
         reading.found.setdefault("rules", set())
@@ -19,7 +23,7 @@ def read_rules(game: Object, hands: dict[int, Object], reading: Reading) -> Hous
             options.sort(key=lambda rules: rules.hands != len(hands))
     for rules in options:
         if not _misfit(rules, hands):
-            reading.found.get("rules", set()).add(rules.name)
+            reading.found.get("rules", set()).add(title(rules))
             return rules
     raise Refused(_misfit(options[0], hands))
 
@@ -34,15 +38,20 @@ def _misfit(rules: HouseRules, hands: dict[int, Object]) -> str:
     return ""
 
 
-def _stated_rules(stated: Object) -> HouseRules:
+def stated_rules(owner: Object) -> HouseRules:
+    """Read the rules of a game or of a saved set, with their names. Raises Refused."""
+    preset = field(owner, "preset", str, "")
+    name = clean_text(field(owner, "rules_name", str, ""), "The name of a rule set", MAX_RULES_NAME)
     try:
-        return _playable(HouseRules.from_dict(stated))
+        rules = HouseRules.from_dict(field(owner, "rules", dict))
     except ValueError as error:
         raise Refused(str(error)) from None
+    return _playable(rules, preset if preset in PRESETS else "", name)
 
 
 @lru_cache(maxsize=64)
-def _playable(rules: HouseRules) -> HouseRules:
+def _playable(rules: HouseRules, preset: str, name: str) -> HouseRules:
+    """The names are arguments because rules that differ only in them are equal, and would share an entry."""
     if problems := rules.problems():
         raise Refused(" ".join(problems.values()))
-    return rules
+    return replace(rules, preset=preset, saved_as=name)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.rules.deck_checks import reach
-from scorekeeper.rules.house_rules import STANDARD
+from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
 from .blocks import Block
 from .cells import Entry, Mark, entry, points_in
@@ -30,12 +30,20 @@ def read_points(block: Block, players: Sequence[Column], reading: Reading) -> tu
     way = reading.choices.scores or _way_of_writing(block, players, hands, steps, reading)
     reading.found["scores"].add(way)
     hands = steps if way == "running" else hands
-    # Templates and formulas fill the hands still to come with zeros.
-    while hands and hands[-1].count(0) > 1 and all(value in (0, Mark.EMPTY) for value in hands[-1]):
-        hands.pop()
+    _drop_hands_to_come(block, hands, reading)
     _read_gaps(block, players, hands, reading)
     _refuse_other_numbers(block, players, hands, reading)
     return hands, way == "running"
+
+
+def _drop_hands_to_come(block: Block, hands: Hands, reading: Reading) -> None:
+    """Templates and formulas fill them with zeros. But after a last turn, a final hand can be all zeros."""
+    played = len(hands)
+    while played and hands[played - 1].count(0) > 1 and set(hands[played - 1]) <= {0, Mark.EMPTY}:
+        played -= 1
+    options = [reading.choices.rules] if reading.choices.rules else PRESETS.values()
+    if not any(rules.last_turn and rules.hands == len(block.hands) == played + 1 for rules in options):
+        del hands[played:]
 
 
 def seat_number(block: Block, word: Word, column: Column) -> int | None:
@@ -59,7 +67,9 @@ def _way_of_writing(
 ) -> str:
     if hands == steps:
         return "per-hand"
-    lead = _oddities(hands) - _oddities(steps)
+    chosen = reading.choices
+    last_turn = chosen.outs == "several" or bool(chosen.rules and chosen.rules.last_turn)
+    lead = _oddities(hands, last_turn) - _oddities(steps, last_turn)
     falls = any(isinstance(value, int) and value < 0 for hand in steps for value in hand)
     if falls or abs(lead) > 1 or any(hand.count(0) > 1 for hand in hands[:-1]):
         return "running" if lead > 0 else "per-hand"
@@ -76,12 +86,13 @@ def _way_of_writing(
     return "running" if lead > 0 or (lead == 0 and rises >= _CONVINCING_RISES) else "per-hand"
 
 
-def _oddities(hands: Hands) -> int:
+def _oddities(hands: Hands, last_turn: bool) -> int:
     """How much of this the rules make unlikely."""
     unlikely = sum(
         not 0 <= value <= _USUAL_MOST for hand in hands for value in hand if isinstance(value, int)
     )
-    return unlikely + sum(hand.count(0) != 1 and _only_gap(hand) is None for hand in hands)
+    outs = [(0 in hand) if last_turn else hand.count(0) for hand in hands if _only_gap(hand) is None]
+    return unlikely + sum(count != 1 for count in outs)
 
 
 def _only_gap(hand: list[Entry]) -> int | None:

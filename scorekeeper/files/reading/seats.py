@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scorekeeper.files.breaks_text import read_breaks
 from scorekeeper.files.limits import MAX_SEATS
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import name_key
@@ -14,7 +15,7 @@ from .cells import Entry, Mark, fold, points_in, visible
 from .columns import Column
 from .findings import Faulty, Reading, quoted
 from .points import GAPS, Hands, seat_number
-from .words import Word
+from .words import SEAT_NOTES, Word
 
 
 def name_players(block: Block, reading: Reading) -> dict[Column, str]:
@@ -48,25 +49,33 @@ def read_seats(
     seats = [_stated_seat(block, number, *player) for number, player in enumerate(players.items(), start=1)]
     if block.table.is_own:
         return seats
-    columns = list(players)
+    columns, level = list(players), set()
     seats = [_with_absences(seat, [hand[at] for hand in hands]) for at, seat in enumerate(seats)]
     for at in sorted(range(len(seats)), key=lambda at: seats[at].first_hand):
         seat, column = seats[at], columns[at]
         if 1 < seat.first_hand <= len(hands) and seat_number(block, Word.START, column) is None:
-            seats[at] = seat = replace(
-                seat, starting_points=_joining_points(block, column, at, seats, hands, is_running)
-            )
+            highest = _highest_total(seats, hands, seat.first_hand - 1)
+            points = _joining_points(block, column, seat, hands, highest, is_running)
+            seats[at] = seat = replace(seat, starting_points=points)
+            level |= {at} if points == highest else set()
             text = f"{seat.name} was read as joining at hand {seat.first_hand}, on {seat.starting_points}."
             reading.warn(text, block.cell(block.hands[0].row, column))
         if seat.last_hand and seat.last_hand < len(hands) and Word.LEFT not in block.seat_rows:
             text = f"{seat.name} was read as leaving after hand {seat.last_hand}, and so cannot win."
             reading.warn(text, block.cell(block.hands[seat.last_hand].row, column))
-    return seats
+    return [replace(seat, starting_points=None) if at in level else seat for at, seat in enumerate(seats)]
 
 
 def _stated_seat(block: Block, number: int, column: Column, name: str) -> Seat:
     first, last, start = (seat_number(block, word, column) for word in (Word.JOINED, Word.LEFT, Word.START))
-    return Seat(number, name, first_hand=first or 1, last_hand=last, starting_points=start or 0)
+    notes = {word: block.cell(row, column) for word, row in block.seat_rows.items() if word in SEAT_NOTES}
+    is_level = (first or 1) > 1 and Word.LEVEL in notes and fold(notes[Word.LEVEL].text) == "yes"
+    try:
+        breaks = read_breaks(notes[Word.MISSED].text) if Word.MISSED in notes else ()
+    except ValueError as error:
+        raise Faulty(str(error), notes[Word.MISSED]) from None
+    points = None if is_level else start or 0
+    return Seat(number, name, first_hand=first or 1, last_hand=last, starting_points=points, breaks=breaks)
 
 
 def _with_absences(seat: Seat, entries: list[Entry]) -> Seat:
@@ -83,15 +92,16 @@ def _hands_away(entries: list[Entry]) -> int:
     return count if count > 1 or entries[0] is Mark.AWAY else 0
 
 
+def _highest_total(seats: list[Seat], hands: Hands, hand: int) -> int:
+    present = [(at, seat) for at, seat in enumerate(seats) if seat.plays(hand)]
+    return max(((seat.starting_points or 0) + _sum(hands[:hand], at) for at, seat in present), default=0)
+
+
 def _joining_points(
-    block: Block, column: Column, at: int, seats: list[Seat], hands: Hands, is_running: bool
+    block: Block, column: Column, seat: Seat, hands: Hands, highest: int, is_running: bool
 ) -> int:
     """What the written total implies, or else the highest total at the table, as the rules have it."""
-    before = seats[at].first_hand - 1
-    present = [other for other, seat in enumerate(seats) if seat.plays(before)]
-    highest = max(
-        ((seats[other].starting_points or 0) + _sum(hands[:before], other) for other in present), default=0
-    )
+    at, before = seat.number - 1, seat.first_hand - 1
     if is_running:
         first = hands[before][at]
         if not isinstance(first, int) or first < highest:

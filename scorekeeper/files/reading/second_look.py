@@ -51,7 +51,7 @@ def point_out_oddities(block: Block, columns: Sequence[Column], sheet: Sheet, re
             text = f"{quoted(seat.name)} has {pattern} in every hand. If this is no player, clear the name."
             reading.warn(text, block.cell(block.table.header, column))
     for hand, line in enumerate(block.hands[: last_scored(sheet)], start=1):
-        possible = reach(sheet.rules, hand)
+        possible = reach(sheet.rules, hand, len(sheet.playing(hand)))
         for seat, column in zip(sheet.seats, columns, strict=True):
             points = sheet.points(hand, seat)
             if points is None and seat.plays(hand):

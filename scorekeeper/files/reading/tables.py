@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from .cells import fold, is_score
 from .grid import Grid
 from .hand_labels import counts_hands, hand_label
-from .words import Word, caption_word, heading_word, name_in
+from .words import SEAT_NOTES, Word, caption_word, heading_word, name_in
 
 OWN_HEADINGS = ["hand", "wild", "dealer"]
 _CORNERS = (Word.HAND, Word.WILD, Word.PLAYER)
@@ -81,7 +81,7 @@ def _repeats_a_header(row: list[str], last_header: list[str]) -> bool:
 def _header(grid: Grid, at: int, insist: bool) -> _Header | None:
     row = grid.rows[at]
     filled = [column for column, text in enumerate(row) if text]
-    if len(filled) < 2:
+    if len(filled) < 2 or caption_word(row[0]) in SEAT_NOTES:
         return None
     below = list(islice(_rows_below(grid, at), _LOOK_AHEAD))
     headings = [row[column] for column in filled if any(is_score(other[column]) for other in below)]

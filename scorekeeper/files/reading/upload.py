@@ -76,7 +76,7 @@ def _read(upload: Upload, reading: Reading) -> None:
         return _read_sheets({"": read_rows(text, reading)}, reading)
     reading.found.clear()
     read_json(text[start.end() :].rstrip().removesuffix("```") if start[1] else text, reading)
-    if not reading.games and not reading.faulty:
+    if not (reading.games or reading.faulty or reading.rule_sets.saved):
         raise Refused("This export holds no games.")
     return None
 

@@ -22,11 +22,18 @@ class Word(Enum):
     START = auto()
     JOINED = auto()
     LEFT = auto()
+    LEVEL = auto()
+    MISSED = auto()
     TITLE = auto()
     RULES = auto()
+    RULES_NAME = auto()
+    PRESET = auto()
     STATUS = auto()
     ID = auto()
 
+
+# Rows about seats that hold words, not numbers.
+SEAT_NOTES = (Word.LEVEL, Word.MISSED)
 
 _RUNNING = r"(running|cumulative|cum|run)( (totals?|scores?|points))?"
 _SHARED = {
@@ -55,7 +62,11 @@ _CAPTIONS = _SHARED | {
     Word.START: r"start(ing)?( (points|score|total))?|handicap|carried( over)?",
     Word.JOINED: r"joined( at hand)?",
     Word.LEFT: r"left after( hand)?",
+    Word.LEVEL: r"starts level",
+    Word.MISSED: r"missed hands",
     Word.RULES: r"(house )?rules|variant",
+    Word.RULES_NAME: r"rules name",
+    Word.PRESET: r"based on",
     Word.STATUS: r"status",
     Word.ID: r"game id",
     Word.OTHER: rf"{_OUTCOMES}|min(imum)?|max(imum)?|median|(best|worst|highest|lowest)( hand)?",

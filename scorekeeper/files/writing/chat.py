@@ -6,12 +6,19 @@ from scorekeeper.files.record import GameRecord
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.standings import Standing, standings, winners
+from scorekeeper.rules.variations import preset_of
 
 
 def chat_text(record: GameRecord) -> str:
     day = f", {format_date(record.played_on, 'j F Y')}" if record.played_on else ""
     places = map(_place, standings(record.sheet))
-    return "\n".join([f"{record.title or 'Kings'}{day}", _headline(record.sheet), *places])
+    return "\n".join([f"{record.title or _game_name(record.sheet)}{day}", _headline(record.sheet), *places])
+
+
+def _game_name(sheet: Sheet) -> str:
+    """Return "Kings" for Kings and its variations, and a cousin's own name."""
+    preset = preset_of(sheet.rules)
+    return preset.name if preset.last_turn else "Kings"
 
 
 def _headline(sheet: Sheet) -> str:

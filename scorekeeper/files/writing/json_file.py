@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from scorekeeper.files.record import GameRecord, PlayerRecord
+from scorekeeper.files.record import GameRecord, PlayerRecord, RuleSets
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.sheet import Seat, Sheet
 from scorekeeper.rules.standings import winners
 
@@ -16,11 +17,17 @@ FORMAT = 1
 _EMOJI = re.compile("[\U00010000-\U0010ffff]")
 
 
-def write_json(records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = ()) -> Iterator[bytes]:
+def write_json(
+    records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = (), rule_sets: RuleSets | None = None
+) -> Iterator[bytes]:
     """A game to a line, so that a large export need never be whole in memory."""
     yield b'{"format": %d, ' % FORMAT
     if roster:
         yield b'"roster": %s,\n' % _encode([asdict(player) for player in roster])
+    if rule_sets and rule_sets.usual:
+        yield b'"usual_rules": %s, ' % _encode(rule_sets.usual)
+    if rule_sets and rule_sets.saved:
+        yield b'"rule_sets": %s,\n' % _encode([_rules(rules) for rules in rule_sets.saved])
     yield b'"games": ['
     for index, record in enumerate(records):
         yield (b",\n" if index else b"\n") + _encode(_game(record))
@@ -44,18 +51,25 @@ def _game(record: GameRecord) -> dict[str, Any]:
         "players": [seat.name for seat in sheet.seats],
         "totals": {seat.name: sheet.total(seat) for seat in sheet.seats},
         "winners": [seat.name for seat in winners(sheet)],
-        "rules": sheet.rules.to_dict(),
+        **_rules(sheet.rules),
         "seats": {seat.name: _seat(sheet, seat) for seat in sheet.seats},
         "hands": [_hand(sheet, hand) for hand in scored],
         "next_dealers": {hand: sheet.dealer(hand).name for hand in sorted(sheet.dealers.keys() - scored)},
     }
 
 
-def _seat(sheet: Sheet, seat: Seat) -> dict[str, int | None]:
+def _rules(rules: HouseRules) -> dict[str, Any]:
+    names = {"rules_name": rules.saved_as, "preset": rules.preset}
+    return {"rules": rules.to_dict()} | {key: name for key, name in names.items() if name}
+
+
+def _seat(sheet: Sheet, seat: Seat) -> dict[str, Any]:
+    rare = {"starts_level": seat.starting_points is None, "breaks": list(map(asdict, seat.breaks))}
     return {
         "first_hand": seat.first_hand,
         "last_hand": seat.last_hand,
         "starting_points": sheet.start(seat),
+        **{key: value for key, value in rare.items() if value},
     }
 
 

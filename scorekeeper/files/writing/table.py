@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from enum import Enum, auto
 
+from scorekeeper.files.breaks_text import write_breaks
 from scorekeeper.files.record import GameRecord
 from scorekeeper.files.rules_text import write_rules
 from scorekeeper.rules.sheet import Sheet
@@ -35,15 +36,22 @@ def rows_of(record: GameRecord) -> Iterator[Row]:
         "Joined at hand", [seat.first_hand if seat.first_hand > 1 else None for seat in sheet.seats]
     )
     yield from _seat_row("Left after hand", [seat.last_hand for seat in sheet.seats])
+    yield from _seat_row(
+        "Starts level", ["yes" if seat.starting_points is None else None for seat in sheet.seats]
+    )
+    yield from _seat_row("Missed hands", [write_breaks(seat.breaks) or None for seat in sheet.seats])
     yield Kind.DETAIL, []
 
 
 def _details(record: GameRecord) -> dict[str, Value]:
     unfinished = "Stopped" if record.stopped else "In progress"
+    rules, rules_text = record.sheet.rules, write_rules(record.sheet.rules)
     return {
         "Title": record.title,
         "Date": record.played_on,
-        "Rules": write_rules(record.sheet.rules),
+        "Rules": rules_text,
+        "Rules name": rules.saved_as,
+        "Based on": rules.preset if rules.preset != rules_text else None,
         "Status": None if record.sheet.finished else unfinished,
         "Note": record.note,
         "Game ID": str(record.uid),  # last: above the names, it marks the table as ours
@@ -61,6 +69,6 @@ def _hand(sheet: Sheet, hand: int) -> list[Value]:
     ]
 
 
-def _seat_row(caption: str, numbers: list[int | None]) -> Iterator[Row]:
-    if any(numbers):
-        yield Kind.DETAIL, [caption, None, None, *numbers]
+def _seat_row(caption: str, values: list[Value]) -> Iterator[Row]:
+    if any(values):
+        yield Kind.DETAIL, [caption, None, None, *values]

@@ -44,7 +44,7 @@ def _first_step(request: HttpRequest, error: str = "") -> HttpResponse:
 
 
 def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
-    source, choices = source_of(request), choices_of(request.POST)
+    source, choices = source_of(request), choices_of(request.POST, access.group)
     plan = plan_import(access.group, read_upload(source.upload, choices))
     key, confirming = preview_key(source, choices), "confirm" in request.POST
     if confirming and plan.reading.ready and request.POST.get("previewed") == key:
@@ -62,5 +62,5 @@ def _store(request: HttpRequest, access: Access, plan: Plan) -> HttpResponseBase
     if len(plan.new) > _MOST_WITHOUT_PROGRESS:
         return progress_page(request, access, plan)
     added = max(plan.carry_out(), default=0)
-    messages.success(request, " ".join([wording.outcome(added), *wording.left_out(plan)])[:1000])
+    messages.success(request, " ".join([wording.outcome(plan, added), *wording.left_out(plan)])[:1000])
     return redirect(access.url("history"))

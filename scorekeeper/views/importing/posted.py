@@ -13,6 +13,8 @@ from scorekeeper.files.reading.cells import visible
 from scorekeeper.files.reading.choices import MENUS, Choices
 from scorekeeper.files.reading.upload import Upload, open_upload
 from scorekeeper.files.rules_text import read_rules
+from scorekeeper.models import Group
+from scorekeeper.queries import rule_choices
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 
@@ -44,13 +46,13 @@ def source_of(request: HttpRequest) -> Source:
     return Source(upload, "Pasted cells", pasted if len(pasted) <= _MOST_EDITABLE else "")
 
 
-def choices_of(posted: QueryDict) -> Choices:
+def choices_of(posted: QueryDict, group: Group) -> Choices:
     menus = {name: value for name, menu in MENUS.items() if (value := posted.get(name)) in menu.options}
     names = zip(posted.getlist("written"), posted.getlist("name"), strict=False)
     cells = zip(posted.getlist("address"), posted.getlist("cell"), posted.getlist("was"), strict=False)
     return replace(
         Choices(
-            rules=read_rules(posted.get("rules", "")),
+            rules=read_rules(rules, rule_choices(group)) if (rules := posted.get("rules")) else None,
             day=_day(posted.get("day", "")),
             names={name_key(written): name.strip() for written, name in names if name != written},
             cells={address: text for address, text, was in cells if digest(text) != was},

@@ -11,10 +11,12 @@ from scorekeeper.files.reading.choices import MENUS
 from scorekeeper.files.reading.findings import Level, Reading, Remark
 from scorekeeper.files.record import GameRecord
 from scorekeeper.files.rules_text import write_rules
-from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.models import Group
+from scorekeeper.queries import rule_choices
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.standings import standings
+from scorekeeper.rules.wording import title
 
 from .posted import digest
 
@@ -34,7 +36,7 @@ class Control:
 def preview_context(plan: Plan) -> dict[str, object]:
     reading = plan.reading
     problems, questions, warnings = ([r for r in reading.remarks if r.level == level] for level in Level)
-    controls = {control.name: control for control in _controls(reading, plan.group.house_rules)}
+    controls = {control.name: control for control in _controls(reading, plan.group)}
     asked = {remark.choice: remark for remark in reversed(questions)}
     roster = dict(plan.group.players.order_by("name_key").values_list("name_key", "name"))
     offered = set(reading.choices.cells)
@@ -46,7 +48,9 @@ def preview_context(plan: Plan) -> dict[str, object]:
         "controls": list(controls.values()),
         "found": wording.games(len(reading.games)),
         "faulty": wording.games(reading.faulty),
-        "new": plan.new and wording.games(len(plan.new)),
+        "new": wording.additions(plan, len(plan.new)),
+        "new_games": plan.new and wording.games(len(plan.new)),
+        "rule_sets": [rules.saved_as for rules in plan.rule_sets],
         "left_out": wording.left_out(plan),
         "deleted": bool(plan.deleted),
         "undated": sum(not game.played_on for game in plan.new) if "dates" not in asked else 0,
@@ -71,15 +75,17 @@ def _listed(remarks: list[Remark], offered: set[str]) -> dict[str, object]:
     return {"rows": rows, "more": len(remarks) - len(rows)}
 
 
-def _controls(reading: Reading, own_rules: HouseRules) -> Iterator[Control]:
+def _controls(reading: Reading, group: Group) -> Iterator[Control]:
     worked_out, choices = wording.how_read(reading), reading.choices
     for name, menu in MENUS.items():
         if (chosen := getattr(choices, name)) or name in worked_out:
             yield Control(name, menu.label, menu.options, chosen, "" if chosen else worked_out[name])
     if choices.rules or "rules" in reading.found:
-        options = {name: name for name in PRESETS}
-        options.setdefault(write_rules(own_rules), "This group’s own")
-        chosen = write_rules(choices.rules) if choices.rules else ""
+        options = {name: name for name in rule_choices(group)}
+        chosen = choices.rules.name if choices.rules else ""
+        if choices.rules and chosen not in options:  # spelled out, by a page from the last release
+            chosen = write_rules(choices.rules)
+            options[chosen] = title(choices.rules)
         yield Control(
             "rules", "Rules", options, chosen, "" if chosen else " / ".join(sorted(reading.found["rules"]))
         )
@@ -87,6 +93,7 @@ def _controls(reading: Reading, own_rules: HouseRules) -> Iterator[Control]:
 
 def _game(record: GameRecord) -> dict[str, object]:
     sheet, short = record.sheet, labels(record.sheet, width=max(4, 28 // len(record.sheet.seats)))
+    starts = [sheet.start(seat) for seat in sheet.seats]
     return {
         "heading": wording.heading(record),
         "progress": wording.progress(record),
@@ -94,8 +101,7 @@ def _game(record: GameRecord) -> dict[str, object]:
         "dealer": sheet.dealer(1).name,
         "note": record.note,
         "columns": [short[seat.number] for seat in sheet.seats],
-        "starts": [seat.starting_points for seat in sheet.seats]
-        * any(seat.starting_points for seat in sheet.seats),
+        "starts": starts if any(starts) else [],
         "hands": [
             (sheet.rules.wild(hand), [sheet.points(hand, seat) for seat in sheet.seats])
             for hand in sheet.hands

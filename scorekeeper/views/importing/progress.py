@@ -50,4 +50,4 @@ def _steps(access: Access, plan: Plan) -> Iterator[str]:
         logger.exception("An import failed")
         yield step(failure=_FAILED)
     else:
-        yield step(outcome=wording.outcome(added), left_out=wording.left_out(plan))
+        yield step(outcome=wording.outcome(plan, added), left_out=wording.left_out(plan))
