@@ -22,7 +22,6 @@ from scorekeeper.files.limits import MAX_GAMES, MB
 FEW, MANY = 500, 5000
 GROWTH = 1.3 * MANY / FEW  # linear, with room for deeper indexes and for noise
 MEMORY_MB = 300
-LOCK_SECONDS = 10  # half of the time for which another save waits
 ROUTES = {"json": "group_export", "csv": "group_csv", "xlsx": "group_xlsx"}
 
 
@@ -63,10 +62,9 @@ def report_largest() -> bool:
     file = Path(settings.DATA_DIR) / "largest.json"
     alone(write_largest, file)
     cost = alone(import_, file, MAX_GAMES)
-    met = cost.outcome <= LOCK_SECONDS and cost.megabytes < MEMORY_MB
+    met = cost.megabytes < MEMORY_MB
     print(
-        f"{'ok  ' if met else 'MISS'} import {MAX_GAMES:,} six-player games: the write lock is held for "
-        f"{cost.outcome:.1f} s (target: {LOCK_SECONDS} at most); "
+        f"{'ok  ' if met else 'MISS'} import {MAX_GAMES:,} six-player games: stored in {cost.outcome:.1f} s; "
         f"{cost.megabytes:.0f} MB of memory (target: under {MEMORY_MB})"
     )
     return met
@@ -125,12 +123,10 @@ def import_(file: Path, count: int) -> float:
         preview = client().post(access.url("import"), {"file": upload}).text
     fields = dict(re.findall(r'name="(upload|previewed)" value="([^"]*)"', preview))
     progress = client().post(access.url("import"), {**fields, "confirm": ""})
-    # The opening, the first step, and then a step for each batch of games that is stored under the lock.
-    times = [perf_counter() for _ in pieces(progress)][2:]
-    seconds = times[-1] - times[0] + (times[1] - times[0])
+    times = [perf_counter() for _ in pieces(progress)]
     if (stored := access.group.games.count()) != count:
         raise SystemExit(f"{file.name} gave {stored} games.")
-    return seconds
+    return times[-1] - times[0]
 
 
 def pieces(response: Any) -> Iterable[bytes]:

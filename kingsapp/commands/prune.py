@@ -8,6 +8,7 @@ from django.utils import timezone
 from kingsapp.database.upgrading import prepare_database
 from kingsapp.limits.counting import forget_old_counts
 from kingscorner.pruning import prune_games
+from scorekeeper.actions.erasing import purge_leftovers
 from scorekeeper.models import Group
 
 _MOST_DAYS = 36_500
@@ -25,6 +26,7 @@ def run(options: Namespace) -> None:
     print(f"Kings Corner games removed: {prune_games(before)}")
     print(f"Empty groups removed: {prune_groups(before)}")
     forget_old_counts()
+    purge_leftovers()
 
 
 def prune_groups(before: datetime) -> int:

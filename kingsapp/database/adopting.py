@@ -19,10 +19,12 @@ def adopt_groups(path: Path) -> tuple[list[str], list[str]]:
     """`path` has this release's tables. Returns the names of the groups added, and of those already here."""
     with attached(path) as file, transaction.atomic():
         here = _groups_already_here(file)
+        # A group with no link is half erased, or holds an unfinished import.
+        wanted = set(Link.objects.using(file).filter(game=None).values_list("group", flat=True)) - here
         new_ids: NewIds = defaultdict(dict)
         for table in parents_first(apps.get_app_config("scorekeeper").get_models()):
             for batch in batches(table, file):
-                _add(table, [row for row in batch if table is not Group or row.pk not in here], new_ids)
+                _add(table, [row for row in batch if table is not Group or row.pk in wanted], new_ids)
         _join_rematches(file, new_ids[Game])
         names = dict(Group.objects.using(file).order_by("pk").values_list("pk", "name"))
     return [names[pk] for pk in new_ids[Group]], [names[pk] for pk in sorted(here)]

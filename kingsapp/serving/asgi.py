@@ -12,15 +12,16 @@ from django.urls import Resolver404, resolve
 from kingsapp.limits.sizes import largest_body
 from kingsapp.live import streams
 from kingsapp.live.watcher import Watcher
+from scorekeeper.jobs import Turns
 from scorekeeper.views.events import TOPIC
 
 from .clients import Clients, connection_limit
 from .exchange import Exchange, Message, Receive, Send
-from .jobs import PIECE_BYTES, Job
+from .jobs import PIECE_BYTES, JobThread
 from .wsgi_calls import Head, call_to_end, environ_of
 
 THREADS = 4
-JOB_THREADS = 12
+JOB_THREADS = 32  # all but one of the big ones are only waiting
 _STREAMS_SHARE = 0.8  # of the connections, so that there is always room for a save
 _NO_ROOM = b"Not saved: the server's disk is full. It is safe to send this again."
 
@@ -33,6 +34,7 @@ class Application:
         self._django = django
         self._threads = ThreadPoolExecutor(THREADS, "request")
         self._job_places = asyncio.Semaphore(JOB_THREADS)
+        self._turns = Turns()
         self._watcher = Watcher()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -86,7 +88,7 @@ class Application:
 
     async def _answer_as_job(self, environ: WSGIEnvironment, exchange: Exchange) -> None:
         client = exchange.client
-        with closing(Job(client)) as job:
+        with closing(JobThread(client, self._turns)) as job:
             with client.waiting_for_server():
                 await self._job_places.acquire()
                 if client.ended:

@@ -11,7 +11,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.db import connections
 
-from scorekeeper.jobs import ABANDONED, Abandoned
+from scorekeeper.jobs import JOB, Abandoned, Job, Turns
 
 from .clients import Client
 from .wsgi_calls import Head, call
@@ -21,10 +21,11 @@ PIECE_BYTES = 64 * 1024
 logger = logging.getLogger(__name__)
 
 
-class Job:
+class JobThread:
     """The thread writes the response to a temporary file, and the event loop reads it from there."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, turns: Turns) -> None:
+        self._job = Job(turns, lambda: client.ended or self._output.closed)
         self._client, self._loop = client, asyncio.get_running_loop()
         self._output, self._lock = SpooledTemporaryFile(PIECE_BYTES), Lock()  # noqa: SIM115
         self._head: Head | None = None
@@ -33,7 +34,7 @@ class Job:
 
     def start(self, django: WSGIApplication, environ: WSGIEnvironment, places: asyncio.Semaphore) -> None:
         """Gives back one of `places` when the thread ends."""
-        environ[ABANDONED] = lambda: self._client.ended
+        environ[JOB] = self._job
         # A daemon, so that Ctrl-C does not wait for it.
         Thread(target=self._run, args=[django, environ, places], daemon=True).start()
 
@@ -77,15 +78,17 @@ class Job:
             logger.exception("A long request failed")
         finally:
             self._ended = True
+            self._job.end()
             with suppress(RuntimeError):  # the server has stopped
                 self._loop.call_soon_threadsafe(self._client.wake.set)
                 self._loop.call_soon_threadsafe(places.release)
             connections.close_all()
 
     def _write(self, piece: bytes) -> None:
+        self._job.stop_if_abandoned()
         with self._lock:
-            if self._client.ended or self._output.closed:
-                raise Abandoned
+            if self._output.closed:
+                return
             self._output.seek(0, os.SEEK_END)
             self._output.write(piece)
         self._loop.call_soon_threadsafe(self._client.wake.set)

@@ -33,12 +33,12 @@ def add_players(group: Group, players: Sequence[Player]) -> dict[str, Player]:
         newcomers = [player for player in players if player.name_key not in roster]
         if not newcomers:
             return roster
-        _give_chips(newcomers, [player.chip for player in roster.values()])
+        give_chips(newcomers, [player.chip for player in roster.values()])
         Player.objects.bulk_create(newcomers, ignore_conflicts=True)
     raise Refused("Other phones are adding players too. Try again.")
 
 
-def _give_chips(newcomers: Sequence[Player], chips: list[Chip]) -> None:
+def give_chips(newcomers: Sequence[Player], chips: list[Chip]) -> None:
     """Those who bring a mark go first, and keep it unless it is taken."""
     taken = {chip.mark.lower() for chip in chips}
     for player in sorted(newcomers, key=lambda player: not player.mark):

@@ -1,29 +1,51 @@
 """Erasing a group."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, scorers
-from scorekeeper.actions.erasing import erase_group
-from scorekeeper.jobs import big_job
+from scorekeeper.actions.erasing import close_group, purge_group
+from scorekeeper.jobs import FEW_GAMES, Job, big_job, job_of
+from scorekeeper.models import Group
 from scorekeeper.queries import kept_games
 from scorekeeper.rules.refusals import Refused
+
+from .progress import Steps, progress_page
 
 
 @big_job
 @scorers
 @require_http_methods(["GET", "HEAD", "POST"])
-def erase(request: HttpRequest, access: Access) -> HttpResponse:
+def erase(request: HttpRequest, access: Access) -> HttpResponseBase:
     typed, error = request.POST.get("name", ""), ""
     if request.method == "POST":
         try:
-            erase_group(access.group, typed)
+            close_group(access.group, typed)
         except Refused as refusal:
             error = str(refusal)
         else:
-            messages.success(request, f"{access.group.name} has been erased.")
-            return redirect("home")
+            return _purge(request, access.group)
     context = {"tab": "more", "games": kept_games(access.group).count(), "typed": typed, "error": error}
     return render(request, "files/erase.html", context, status=422 if error else 200)
+
+
+def _purge(request: HttpRequest, group: Group) -> HttpResponseBase:
+    if (total := group.games.count()) > FEW_GAMES:
+        job = job_of(request)
+        job.carry_on_if_abandoned()
+        steps = _steps(job, group, total)
+        return progress_page(request, "files/erasing.html", "files/_erasing_step.html", steps)
+    list(purge_group(group))
+    messages.success(request, f"{group.name} has been erased.")
+    return redirect("home")
+
+
+def _steps(job: Job, group: Group, total: int) -> Steps:
+    for ahead in job.waiting():
+        yield {"ahead": ahead}
+    yield {"gone": 0, "total": total}
+    for gone in purge_group(group):
+        yield {"gone": gone, "total": total}
+    yield {"erased": group.name}

@@ -15,7 +15,7 @@ from scorekeeper.files.writing.chat import chat_text
 from scorekeeper.files.writing.csv_file import write_csv
 from scorekeeper.files.writing.json_file import write_json
 from scorekeeper.files.writing.xlsx_file import write_xlsx
-from scorekeeper.jobs import big_job
+from scorekeeper.jobs import big_job, job_of
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import kept_games
 
@@ -39,7 +39,9 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
     group = access.group
     headers = _headers(kind, f"kings {group.name} {group.today()}", download=True)
-    return StreamingHttpResponse(_write(kind, records_of(group), group), headers=headers)
+    records = job_of(request).in_turn(records_of(group))
+    headers["X-Accel-Buffering"] = "no"  # the browser's own list of downloads shows the progress
+    return StreamingHttpResponse(_write(kind, records, group), headers=headers)
 
 
 @watchers

@@ -179,7 +179,7 @@ def test_a_long_import_shows_its_progress_uncompressed(client, group, upload):
     fields = Form(upload(MANY)).fields | {"confirm": ""}
     response = client.post(table.url("import", group), fields, headers={"Accept-Encoding": "gzip"})
     steps = [piece.decode() for piece in response.streaming_content]
-    assert "Saving 200 of 250 games" in steps[2]
+    assert "Saving 200 of 250 games" in steps[3]
     assert "Imported 250 games." in steps[-2]
     assert group.games.count() == 250
 
@@ -187,7 +187,7 @@ def test_a_long_import_shows_its_progress_uncompressed(client, group, upload):
 def test_a_failure_part_way_stores_nothing(group, upload, send, monkeypatch):
     def store_only_a_full_batch(games, real=importing.store_batch):
         real(games)
-        if len(games) < 200:
+        if len(games) < 100:
             raise DatabaseError
 
     monkeypatch.setattr(importing, "store_batch", store_only_a_full_batch)

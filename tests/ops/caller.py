@@ -6,16 +6,16 @@ from urllib.parse import urlencode
 from tests.table import new_key
 
 _TOKEN = "t" * 32
+POSTING = {
+    "Content-Type": "application/x-www-form-urlencoded",
+    "Cookie": f"csrftoken={_TOKEN}",
+    "HX-Request": "true",
+    "X-CSRFToken": _TOKEN,
+}
 
 
 def post(kings, path, **fields):
-    headers = {
-        "Content-Type": "application/x-www-form-urlencoded",
-        "Cookie": f"csrftoken={_TOKEN}",
-        "HX-Request": "true",
-        "X-CSRFToken": _TOKEN,
-    }
-    return kings.request("POST", path, urlencode({"request": new_key(), **fields}, doseq=True), headers)
+    return kings.request("POST", path, urlencode({"request": new_key(), **fields}, doseq=True), POSTING)
 
 
 def start_game(kings):

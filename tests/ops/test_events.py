@@ -10,7 +10,7 @@ import pytest
 from kingsapp.live import streams, watcher
 from kingsapp.serving import asgi
 from scorekeeper.actions import games, groups, roster
-from scorekeeper.actions.erasing import erase_group
+from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.keys import new_key
 from scorekeeper.queries import scoring_key, watch_key
 from tests import table
@@ -97,7 +97,8 @@ def test_erasing_the_group_ends_its_streams(game, group, follow):
     path = table.url("game_events", game, watching=True)
     stream = follow(path)
     assert stream.news() == "0"
-    erase_group(group, group.name)
+    close_group(group, group.name)
+    list(purge_group(group))
     assert [stream.news(), stream.news()] == ["gone", None]
     assert follow(path).response.status == 404
 

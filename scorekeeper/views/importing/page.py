@@ -9,14 +9,14 @@ from scorekeeper.access import Access, scorers
 from scorekeeper.files import limits, wording
 from scorekeeper.files.plan import Plan, plan_import
 from scorekeeper.files.reading.upload import read_upload
-from scorekeeper.jobs import big_job
+from scorekeeper.jobs import FEW_GAMES, big_job, job_of
 from scorekeeper.rules.refusals import Refused
 
 from .posted import choices_of, preview_key, source_of
 from .preview import preview_context
-from .progress import progress_page
+from .progress import import_with_progress
 
-_MOST_WITHOUT_PROGRESS = 200  # games: well under a second's work
+_FEW_BYTES = 32_000  # a larger request may take seconds to read
 
 
 @big_job
@@ -44,10 +44,25 @@ def _first_step(request: HttpRequest, error: str = "") -> HttpResponse:
 
 
 def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
+    job, confirming = job_of(request), "confirm" in request.POST
+    queued = int(request.META.get("CONTENT_LENGTH") or 0) > _FEW_BYTES and job.join_queue()
+    if queued and not confirming:
+        job.wait_for_turn()
     source, choices = source_of(request), choices_of(request.POST, access.group)
-    plan = plan_import(access.group, read_upload(source.upload, choices))
-    key, confirming = preview_key(source, choices), "confirm" in request.POST
-    if confirming and plan.reading.ready and request.POST.get("previewed") == key:
+    key = preview_key(source, choices)
+    confirmed = confirming and request.POST.get("previewed") == key
+
+    def make_plan() -> Plan:
+        reading = read_upload(source.upload, choices)
+        job.stop_if_abandoned()
+        return plan_import(access.group, reading)
+
+    if queued and confirmed:
+        return import_with_progress(request, access, make_plan)
+    if queued:
+        job.wait_for_turn()
+    plan = make_plan()
+    if confirmed and plan.reading.ready:
         return _store(request, access, plan)
     context = preview_context(plan) | {
         "tab": "more",
@@ -59,8 +74,8 @@ def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
 
 
 def _store(request: HttpRequest, access: Access, plan: Plan) -> HttpResponseBase:
-    if len(plan.new) > _MOST_WITHOUT_PROGRESS:
-        return progress_page(request, access, plan)
-    added = max(plan.carry_out(), default=0)
+    if len(plan.new) > FEW_GAMES:
+        return import_with_progress(request, access, lambda: plan)
+    *_, added = (0, *plan.carry_out())
     messages.success(request, " ".join([wording.outcome(plan, added), *wording.left_out(plan)])[:1000])
     return redirect(access.url("history"))

@@ -1,53 +1,48 @@
-"""A long import's page, sent a piece at a time as the games are stored. It needs no script."""
+"""The steps of a long import."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import closing
 
 from django.db import DatabaseError
 from django.http import HttpRequest, StreamingHttpResponse
-from django.template.loader import render_to_string
 
 from scorekeeper.access import Access
 from scorekeeper.files import wording
 from scorekeeper.files.plan import Plan
+from scorekeeper.jobs import Job, job_of
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.views.progress import Steps, progress_page
 
-_STEPS_GO_HERE = "<!-- steps -->"
 _FAILED = "The database could not take the games, so none was imported. Go back and try again."
+_NOT_READY = "Some of the games still have problems. Import the file again, and look through its preview."
 
 logger = logging.getLogger(__name__)
 
 
-def progress_page(request: HttpRequest, access: Access, plan: Plan) -> StreamingHttpResponse:
-    opening, ending = render_to_string("files/progress.html", {"tab": "more"}, request).split(_STEPS_GO_HERE)
-
-    def pieces() -> Iterator[str]:
-        yield opening
-        yield from _steps(access, plan)
-        yield ending
-
-    # Compression, or a proxy's buffer, would hold every step back until the last.
-    return StreamingHttpResponse(
-        pieces(), headers={"Content-Encoding": "identity", "X-Accel-Buffering": "no"}
-    )
+def import_with_progress(
+    request: HttpRequest, access: Access, make_plan: Callable[[], Plan]
+) -> StreamingHttpResponse:
+    """`make_plan` is called when the job's turn comes."""
+    steps = _steps(job_of(request), access, make_plan)
+    return progress_page(request, "files/progress.html", "files/_step.html", steps)
 
 
-def _steps(access: Access, plan: Plan) -> Iterator[str]:
-    def step(**context: object) -> str:
-        return render_to_string("files/_step.html", {"key": access.key, "total": len(plan.new), **context})
-
-    added = 0
-    yield step(added=added)
+def _steps(job: Job, access: Access, make_plan: Callable[[], Plan]) -> Steps:
+    for ahead in job.waiting():
+        yield {"ahead": ahead}
+    yield {}
     try:
-        # If the browser goes away this is closed, and the transaction with it.
+        plan, added = make_plan(), 0
+        if not plan.reading.ready:
+            raise Refused(_NOT_READY)
         with closing(plan.carry_out()) as counts:
             for added in counts:
-                yield step(added=added)
+                yield {"added": added, "total": len(plan.new)}
     except Refused as refusal:
-        yield step(failure=str(refusal))
+        yield {"failure": str(refusal)}
     except DatabaseError:
         logger.exception("An import failed")
-        yield step(failure=_FAILED)
+        yield {"failure": _FAILED}
     else:
-        yield step(outcome=wording.outcome(plan, added), left_out=wording.left_out(plan))
+        yield {"key": access.key, "outcome": wording.outcome(plan, added), "left_out": wording.left_out(plan)}
