@@ -16,6 +16,8 @@ FINISHED, UNFINISHED, DELETED = "finished", "unfinished", "deleted"
 
 class Result(NamedTuple):
     name: str
+    colour: int
+    mark: str
     total: int
     won: bool
     first_hand: int
@@ -65,6 +67,7 @@ def rows_of(games: Iterable[Game]) -> list[Row]:
     games = list(games)
     seats = Seat.objects.filter(game__in=games).order_by(F("place").asc(nulls_last=True), "position")
     results = defaultdict(list)
-    for game_id, *fields in seats.values_list("game", "player__name", *Result._fields[1:]):
+    of_player = ("player__name", "player__colour", "player__mark")
+    for game_id, *fields in seats.values_list("game", *of_player, *Result._fields[len(of_player) :]):
         results[game_id].append(Result(*fields))
     return [Row(game, results[game.pk]) for game in games]

@@ -7,6 +7,7 @@ from math import inf
 from django.db.models import Avg, Count, Q, Sum
 
 from scorekeeper.models import Player
+from scorekeeper.rules.chips import Chip
 
 from .counted import WHOLE_GAME, Scope
 
@@ -15,6 +16,7 @@ from .counted import WHOLE_GAME, Scope
 class Tally:
     player_id: int
     name: str
+    chip: Chip
     games: int
     wins: int
     outs: int
@@ -48,12 +50,13 @@ def tallies(scope: Scope, rules_key: str) -> list[Tally]:
         )
     )
     figures = {player_id: rest for player_id, *rest in rows}
-    return [Tally(pk, name, *figures[pk]) for pk, name in roster(scope.group_id) if pk in figures]
+    return [Tally(pk, name, chip, *figures[pk]) for pk, name, chip in roster(scope.group_id) if pk in figures]
 
 
-def roster(group_id: int) -> list[tuple[int, str]]:
+def roster(group_id: int) -> list[tuple[int, str, Chip]]:
     """Hidden players too: their games still happened."""
-    return list(Player.objects.filter(group=group_id).order_by("name_key").values_list("pk", "name"))
+    players = Player.objects.filter(group=group_id).order_by("name_key")
+    return [(player.pk, player.name, player.chip) for player in players]
 
 
 def ranked(tallies: list[Tally], order: str) -> list[tuple[int | None, Tally]]:

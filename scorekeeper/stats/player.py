@@ -10,6 +10,7 @@ from django.db.models import Count, F, Q, Sum
 
 from scorekeeper.models import Score
 from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import HouseRules
 
 from .counted import WHOLE_GAME, Scope
@@ -35,6 +36,7 @@ class Streaks:
 class Rivalry:
     player_id: int
     name: str
+    chip: Chip
     ahead: int
     level: int
     behind: int
@@ -83,5 +85,5 @@ def rivalries(scope: Scope) -> list[Rivalry]:
         )
     )
     met = {rival: counts for rival, *counts in rows if rival != scope.player_id and any(counts)}
-    found = [Rivalry(pk, name, *met[pk]) for pk, name in roster(scope.group_id) if pk in met]
+    found = [Rivalry(pk, name, chip, *met[pk]) for pk, name, chip in roster(scope.group_id) if pk in met]
     return sorted(found, key=lambda rivalry: -rivalry.games)

@@ -9,6 +9,7 @@ from django.db.models import F, Max, Min, Q, QuerySet
 
 from scorekeeper.models import Game, Seat
 from scorekeeper.rules.cards import plural
+from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 
 from .counted import WHOLE_GAME, Scope
@@ -32,7 +33,7 @@ KINDS = (
     Kind("Worst hand", "worst_points", False, "point{s}"),
     Kind("Biggest comeback", "comeback", False, "point{s} behind"),
     Kind("Closest finish", "margin", True, "point{s} ahead"),
-    Kind("Most hands out", "outs", False, "hand{s}"),
+    Kind("Most hands won", "outs", False, "hand{s}"),
 )
 
 
@@ -43,6 +44,7 @@ class Mark:
     kind: Kind
     value: int
     names: list[str]
+    chips: list[Chip]
     game_id: int
     played_on: date
     detail: str
@@ -69,7 +71,9 @@ def best_marks(group_id: int, rules: HouseRules) -> dict[Kind, list[Mark]]:
     for kind in KINDS:
         order = kind.column if kind.lowest_wins else f"-{kind.column}"
         best = seats.filter(_qualifies(kind)).order_by(order, "game__played_on", "game", "position")
-        rows = best.values_list(kind.column, "game", "day", "name", "worst_hand")
+        rows = best.values_list(
+            kind.column, "game", "day", "name", "player__colour", "player__mark", "worst_hand"
+        )
         found[kind] = _marks(kind, rules, rows[: PLACES_SHOWN * MAX_PLAYERS])[:PLACES_SHOWN]
     return found
 
@@ -91,7 +95,10 @@ def fallen_records(game: Game) -> list[Fallen]:
         old, value = values[f"old_{kind.column}"], values[f"best_{kind.column}"]
         holders = [seat for seat in seats if getattr(seat, kind.column) == value]
         if holders and old is not None and kind.beats(value, old):
-            rows = [(value, game.pk, game.played_on, seat.player.name, seat.worst_hand) for seat in holders]
+            rows = [
+                (value, game.pk, game.played_on, seat.player.name, *seat.player.chip, seat.worst_hand)
+                for seat in holders
+            ]
             fallen.append(Fallen(_marks(kind, game.house_rules, rows)[0], old))
     return fallen
 
@@ -105,12 +112,13 @@ def _qualifies(kind: Kind) -> Q:
 
 
 def _marks(
-    kind: Kind, rules: HouseRules, rows: Iterable[tuple[int, int, date, str, int | None]]
+    kind: Kind, rules: HouseRules, rows: Iterable[tuple[int, int, date, str, int, str, int | None]]
 ) -> list[Mark]:
     marks = []
     for (value, game_id, day), same in groupby(rows, key=lambda row: row[:3]):
-        *_, names, hands = zip(*same, strict=True)
+        *_, names, colours, signs, hands = zip(*same, strict=True)
         one_hand = kind.column == "worst_points" and len(set(hands)) == 1
         detail = f"{plural(rules.wild(hands[0]))} wild" if one_hand else ""
-        marks.append(Mark(kind, value, list(names), game_id, day, detail))
+        chips = list(map(Chip, colours, signs))
+        marks.append(Mark(kind, value, list(names), chips, game_id, day, detail))
     return marks

@@ -20,7 +20,7 @@ _ORDERS = [
     ("wins", "Wins"),
     ("rate", "Win rate"),
     ("average", "Average"),
-    ("outs", "Hands out"),
+    ("outs", "Hands won"),
     ("games", "Games"),
 ]
 
@@ -29,8 +29,7 @@ _ORDERS = [
 @require_safe
 def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
     sets = rule_sets(access.group.pk)
-    periods = [("", "All time"), *((year, str(year)) for year in years(access.group.pk))]
-    form = StatsFilter(request.GET, year=periods, order=_ORDERS, rules=_all_or_one(sets))
+    form = StatsFilter(request.GET, year=_periods(access), rules=_all_or_one(sets), order=_ORDERS)
     scope = Scope(access.group.pk, int(form.chosen("year") or 0), form.chosen("rules"))
     compared, order = usual_rules(scope, sets), form.chosen("order")
     rows = ranked(tallies(scope, compared.key), order) if compared else []
@@ -54,16 +53,17 @@ def player(request: HttpRequest, access: Access, player_id: int) -> HttpResponse
     if player is None:
         return former_player(request, access, player_id, "player")
     sets = rule_sets(access.group.pk)
-    form = StatsFilter(request.GET, rules=_all_or_one(sets))
-    scope = Scope(access.group.pk, rules_key=form.chosen("rules"), player_id=player.pk)
-    compared = usual_rules(scope, sets)
-    figures = _results(scope, compared) | _totals(scope, compared) if compared else {}
-    return _show(request, "player", form, sets, compared, player=player, **figures)
-
-
-def _results(scope: Scope, compared: RuleSet) -> dict[str, object]:
-    tally = next(iter(tallies(scope, compared.key)), None)
-    return {"tally": tally, "streaks": streaks(scope), "rivalries": rivalries(scope)}
+    form = StatsFilter(request.GET, year=_periods(access), rules=_all_or_one(sets))
+    everyone = Scope(access.group.pk, int(form.chosen("year") or 0), form.chosen("rules"))
+    # The group's usual rules, not the player's, so that the average is the one on the leaderboard.
+    compared, scope = usual_rules(everyone, sets), replace(everyone, player_id=player.pk)
+    tally = next(iter(tallies(scope, compared.key)), None) if compared else None
+    if not (compared and tally):
+        return _show(request, "player", form, sets, None, player=player)
+    figures = {"tally": tally, "streaks": streaks(scope), "rivalries": rivalries(scope)}
+    return _show(
+        request, "player", form, sets, compared, player=player, **figures, **_totals(scope, compared)
+    )
 
 
 def _totals(scope: Scope, compared: RuleSet) -> dict[str, object]:
@@ -78,6 +78,10 @@ def _totals(scope: Scope, compared: RuleSet) -> dict[str, object]:
     }
 
 
+def _periods(access: Access) -> Choices:
+    return [("", "All time"), *((year, str(year)) for year in years(access.group.pk))]
+
+
 def _all_or_one(sets: list[RuleSet]) -> Choices:
     return [("", "All rules"), *((each.key, each.name) for each in sets)]
 
@@ -90,6 +94,5 @@ def _show(
     compared: RuleSet | None,
     **figures: object,
 ) -> HttpResponse:
-    """htmx asks for the whole page too, and picks the figures out of it."""
     context = {"tab": "stats", "page": page, "form": form, "rule_sets": sets, "compared": compared}
     return render(request, f"stats/{page}.html", context | figures)

@@ -50,3 +50,46 @@ def first_load(page, path):
     page.goto(path, wait_until="networkidle")
     sizes = {request.url: request.sizes() for request in list(requests)}
     return {url: size["responseBodySize"] + size["responseHeadersSize"] for url, size in sizes.items()}
+
+
+_HARD_TO_READ = r"""() => {
+  const faults = [], numbers = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const node = texts.currentNode, parent = node.parentElement;
+    if (!parent.checkVisibility() || parent.closest(".unseen, .card, select, textarea")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/\d[\d.]*\d|[\p{L}\d]+/gu)) {
+      const range = document.createRange();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const box = range.getBoundingClientRect();
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`broken: ${word}`);
+      if (box.left < 0 || box.right > innerWidth) faults.push(`off the screen: ${word}`);
+      if (/^\d/.test(word)) numbers.push({ word, box, node });
+    }
+  }
+  for (const one of numbers)
+    for (const other of numbers) {
+      const level = Math.abs(one.box.top - other.box.top) < one.box.height / 2;
+      const touching = one.box.left < other.box.left && other.box.left < one.box.right + 2;
+      if (one.node !== other.node && level && touching)
+        faults.push(`run together: ${one.word} ${other.word}`);
+    }
+  return faults;
+}"""
+
+_OUT_OF_REACH = """() =>
+  [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }) && !control.matches(".unseen"))
+    .filter((control) => {
+      control.scrollIntoView({ block: "center" });
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      return left < -0.5 || right > innerWidth + 0.5 || !control.contains(onTop);
+    })
+    .map((control) => `out of reach: ${control.outerHTML.slice(0, 100)}`)"""
+
+
+def large_text_faults(page):
+    """Words and numbers that break, leave the screen or run together, and controls that cannot be tapped."""
+    sideways = ["scrolls sideways"] if overflow(page)[0] > 0 else []
+    return [*sideways, *sorted(set(page.evaluate(_HARD_TO_READ))), *page.evaluate(_OUT_OF_REACH)]

@@ -28,6 +28,7 @@ SHEET = Path(__file__).resolve().parents[1] / "files" / "sheets" / "wrong-total.
 SIZES = {"small": (SMALL_PHONE, 100, 6), "large_text": (SMALL_PHONE, 200, 6), "desktop": (DESKTOP, 100, 3)}
 SCREENFULS = 2  # of a long page
 ROWS = 2
+SCROLL_ON = "() => { const was = scrollY; scrollBy(0, innerHeight * 0.85); return scrollY - was > 40 }"
 
 
 def visit(address, page):
@@ -85,18 +86,20 @@ def all_screens(client):
 
 
 def picture(page):
+    """Return the first screenfuls as <img> tags. A full-page screenshot would reset the size of text."""
     page.evaluate(PHONE_TYPE)
     page.mouse.move(0, 0)
-    width, height = page.viewport_size.values()
-    clip = {"x": 0, "y": 0, "width": width, "height": height * SCREENFULS}
-    return b64encode(page.screenshot(full_page=True, clip=clip)).decode()
+    shots = [page.screenshot()]
+    while len(shots) < SCREENFULS and page.evaluate(SCROLL_ON):
+        shots.append(page.screenshot())
+    return "".join(f'<img src="data:image/png;base64,{b64encode(shot).decode()}">' for shot in shots)
 
 
 def save_sheet(browser, pictures, across, path):
-    figures = "".join(f'<div>{name}<img src="data:image/png;base64,{data}"></div>' for name, data in pictures)
+    figures = "".join(f"<div>{name}{images}</div>" for name, images in pictures)
     style = (
         f"body{{display:grid;grid-template-columns:repeat({across},1fr);gap:12px;margin:12px;background:#999;"
-        "font:bold 15px sans-serif}img{display:block;width:100%;border-radius:12px}"
+        "font:bold 15px sans-serif}img{display:block;width:100%;margin-top:4px;border-radius:12px}"
     )
     frame = browser.new_page(viewport={"width": 2004, "height": 400})
     frame.set_content(f"<!doctype html><style>{style}</style>{figures}")

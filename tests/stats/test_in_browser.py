@@ -73,10 +73,16 @@ def test_choosing_a_year_and_opening_a_player(phone, group):
     won_by(group, "Alex", "Sam", "2023-05-01")
     won_by(group, "Jo", "Sam", "2024-05-01")
     page = phone(url("leaderboard", group))
-    page.get_by_label("Year").select_option("2024")
+    page.get_by_text("By wins", exact=True).click()
+    page.get_by_role("link", name="2024").click()
     expect(page.locator(".who b")).to_have_text(["Jo", "Sam"])
     page.get_by_role("link", name="Jo").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Jo")
+    expect(page.locator(".covers summary")).to_have_text("2024")
+    page.locator(".covers summary").click()
+    assert_well_made(page)
+    page.get_by_role("link", name="Back to the leaderboard").click()
+    expect(page.locator(".who b")).to_have_text(["Jo", "Sam"])
 
 
 def test_filters_and_details_work_without_javascript(phone, group):
@@ -92,6 +98,6 @@ def test_filters_and_details_work_without_javascript(phone, group):
     expect(page.locator(".games > li")).to_contain_text(["Pizza night"])
     expect(page.locator(".games > li")).to_have_count(1)
     page.goto(url("leaderboard", group))
-    page.get_by_label("Year").select_option("2023")
-    page.get_by_role("button", name="Show").click()
+    page.get_by_text("By wins", exact=True).click()
+    page.get_by_role("link", name="2023").click()
     expect(page.locator(".who b")).to_have_text(["Alex", "Sam"])

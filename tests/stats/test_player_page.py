@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -64,6 +65,20 @@ def test_charts_and_the_best_game_keep_to_one_set_of_rules(group, page_of):
     assert averages(page) == {"A": 2.5, "2": 5, "3": 20}
     assert "Most recent first: 40, 15." in page.text
     assert page.context["best"].game_id == best.pk
+
+
+@pytest.mark.parametrize("query", [{}, {"year": 2023}, {"year": 2024}, {"rules": TWO_HANDS.key}], ids=str)
+def test_a_players_figures_are_the_leaderboards(client, group, query):
+    won_by(group, "Alex", "Sam", "2023-05-01")
+    for _ in range(3):
+        won_by(group, "Jo", "Sam")
+    for _ in range(2):
+        played(group, rules=TWO_HANDS, Alex=[0, 99], Jo=[3, 0])
+    board = client.get(url("leaderboard", group), query)
+    assert len(board.context["rows"]) >= 2
+    for _, tally in board.context["rows"]:
+        (address,) = re.findall(f'href="({url("player", group, tally.player_id)}[^"]*)"', board.text)
+        assert client.get(address).context["tally"] == tally
 
 
 def test_a_rank_that_is_wild_twice_gets_one_bar(group, page_of):

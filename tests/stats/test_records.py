@@ -29,7 +29,7 @@ def test_each_record_names_its_holder_and_links_to_its_game(client, group):
         "Worst hand": (70, ["Sam"], rout.pk),
         "Biggest comeback": (45, ["Jo"], thriller.pk),
         "Closest finish": (2, ["Jo"], thriller.pk),
-        "Most hands out": (3, ["Alex"], rout.pk),
+        "Most hands won": (3, ["Alex"], rout.pk),
     }
     page = client.get(url("records", group)).text
     assert all(f'href="{url("game", game)}"' in page for game in (rout, thriller))
@@ -64,7 +64,7 @@ def test_joiners_and_leavers_take_no_record(group):
     assert holders(group) == {
         "Lowest game": (100, ["Alex"], game.pk),
         "Worst hand": (60, ["Alex"], game.pk),
-        "Most hands out": (1, ["Alex"], game.pk),
+        "Most hands won": (1, ["Alex"], game.pk),
     }
 
 
