@@ -1,36 +1,56 @@
-"""House rules in words, and cards drawn as cards."""
+"""House rules in words, and the guide's cards and addresses."""
 
 from django import template
 from django.urls import reverse
-from django.utils.html import format_html
-from django.utils.safestring import SafeString
 
-from scorekeeper.rules import variations, wording
-from scorekeeper.rules.cards import JOKER, SUIT_NAMES, SUITS, Card, plural
-from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules import wording
+from scorekeeper.rules.cards import SUIT_NAMES, SUITS, Card, plural
+from scorekeeper.rules.house_rules import HouseRules
 
 register = template.Library()
 register.filter("rules_title", wording.title)
 register.filter("describe_wilds", wording.describe_wilds)
 register.filter("value_bands", wording.value_bands)
-register.filter("nearest_preset", lambda rules: variations.preset_of(rules).name)
-
-
-@register.simple_tag
-def presets() -> dict[str, HouseRules]:
-    return PRESETS
 
 
 @register.simple_tag(takes_context=True)
 def address(context: template.Context, page: str, hand: int | None = None) -> str:
-    """Another of the guide's pages, on the same rules."""
+    """Return the address of another of the guide's pages, on the same rules."""
     return str(context["topic"].address(page, hand))
+
+
+@register.simple_tag(takes_context=True)
+def address_by_rules(context: template.Context, name: str, decks: int | None = None) -> str:
+    """Return the address of this page of the guide under other rules."""
+    choice = {"rules": name} | ({"decks": str(decks)} if decks else {})
+    return str(context["topic"].address(context["page"], choice=choice))
 
 
 @register.simple_tag(takes_context=True)
 def guide_url(context: template.Context, page: str) -> str:
     """Return the address of one of the guide's pages: the group's own, if this page is a group's."""
     return reverse(f"group_{page}", args=[context["key"]]) if context.get("key") else reverse(page)
+
+
+@register.filter
+def dealt(rules: HouseRules, hand: int) -> int:
+    return rules.dealt(hand)
+
+
+@register.filter
+def wild_points(rules: HouseRules, hand: int) -> int:
+    return rules.card_values(hand)[rules.wild(hand)]
+
+
+@register.filter
+def wilds_in(rules: HouseRules, hand: int) -> str:
+    """Return what is wild in that hand: "7s and jokers", or "7s"."""
+    return plural(rules.wild(hand)) + (" and jokers" if rules.deck.jokers else "")
+
+
+@register.filter
+def rank_name(rank: str) -> str:
+    return plural(rank).removesuffix("s")
 
 
 @register.filter
@@ -46,20 +66,12 @@ def suit_sign(suit: str | None) -> str:
 
 @register.filter
 def card_name(card: Card) -> str:
-    """ "queen of hearts", "7", "joker"."""
-    rank = plural(card.rank).removesuffix("s")
-    return f"{rank} of {SUIT_NAMES[card.suit]}" if card.suit else rank
+    """Return a name such as "queen of hearts", "7" or "joker"."""
+    return f"{rank_name(card.rank)} of {SUIT_NAMES[card.suit]}" if card.suit else rank_name(card.rank)
 
 
-@register.simple_tag(takes_context=True)
-def face(context: template.Context, card: Card) -> SafeString:
-    """A card, marked if the page's `wild` makes it wild."""
-    return format_html(
-        '<span class="pcard face{}{}" role="img" aria-label="{}" data-rank="{}">{}<span>{}</span></span>',
-        " red" if card.suit in ("D", "H") else "",
-        " is-wild" if card.is_wild(context["wild"]) else "",
-        card_name(card),
-        card.rank,
-        "★" if card.rank == JOKER else card.rank,
-        suit_sign(card.suit),
-    )
+@register.inclusion_tag("deck/_card.html", takes_context=True)
+def face(context: template.Context, card: Card) -> dict[str, object]:
+    """Draw a card, gilded if the page's `wild` makes it wild."""
+    is_wild = card.is_wild(context["wild"])
+    return {"rank": card.rank, "suit": card.suit, "is_wild": is_wild, "spoken": card_name(card)}

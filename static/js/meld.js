@@ -1,12 +1,26 @@
 // The meld checker shows each tap at once, and asks the server for the verdict.
 import { startPicker } from "./guide/picker.js";
-import { all, make, on, one } from "./lib/dom.js";
+import { all, on, one } from "./lib/dom.js";
 
+const form = /** @type {HTMLFormElement} */ (one("form.meld"));
+const hands = /** @type {HTMLSelectElement} */ (one("[name=hand]", form));
+const field = /** @type {HTMLInputElement} */ (one("[name=cards]", form));
 const answer = one("#answer");
 
-startPicker(() => {
+function ask() {
   answer.setAttribute("aria-busy", "true");
   answer.dispatchEvent(new Event("ask"));
+}
+
+startPicker(form, ask);
+// htmx is listening by the time the page has loaded.
+if (field.value !== field.defaultValue || !hands.selectedOptions[0]?.defaultSelected) {
+  window.addEventListener("load", ask);
+}
+
+answer.addEventListener("htmx:configRequest", (event) => {
+  // Name the hand that is on show: the game may have moved on since the page was drawn.
+  /** @type {CustomEvent} */ (event).detail.parameters.hand = hands.selectedIndex + 1;
 });
 
 answer.addEventListener("htmx:afterSwap", () => answer.removeAttribute("aria-busy"));
@@ -16,10 +30,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
     // Said here, beside a way to retry, in place of the usual passing message.
     if (failure !== "htmx:responseError") event.stopPropagation();
     answer.textContent = "";
-    answer.append(
-      make("p", { class: "notice warning" }, "No answer from the server. Your cards are still here."),
-      make("button", { type: "submit", class: "button" }, "Ask again"),
-    );
+    answer.append(/** @type {HTMLTemplateElement} */ (one("#no-answer")).content.cloneNode(true));
     answer.removeAttribute("aria-busy");
   });
 }
@@ -27,7 +38,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
 on("click", "[name=suit]", (chosen, event) => {
   event.preventDefault();
   for (const suit of all("[name=suit]")) suit.setAttribute("aria-pressed", String(suit === chosen));
-  for (const key of all("[data-suit]")) {
-    key.classList.toggle("other-suit", key.dataset.suit !== chosen.getAttribute("value"));
+  for (const card of all(".keys [data-suit]")) {
+    card.closest(".key")?.classList.toggle("other-suit", card.dataset.suit !== chosen.getAttribute("value"));
   }
 });

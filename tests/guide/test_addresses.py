@@ -6,7 +6,7 @@ from tests.table import url
 
 from .reading import text_of
 
-GAME_PAGES = ["game_guide", "game_counter", "game_meld"]
+GAME_PAGES = ["game_guide", "game_wilds", "game_counter", "game_meld"]
 
 
 @pytest.mark.parametrize("name", ["guide", "wilds", "counter", "meld"])
@@ -16,7 +16,8 @@ def test_public_pages_need_no_game_and_no_database(client, name):
 
 @pytest.mark.parametrize("name", GAME_PAGES)
 def test_watchers_may_read_a_games_rules(client, game, name):
-    assert client.get(url(name, game, watching=True)).status_code == 200
+    page = client.get(url(name, game, watching=True)).text
+    assert f'class="back" href="{url("game", game, watching=True)}"' in page
 
 
 @pytest.mark.parametrize("name", GAME_PAGES)

@@ -27,6 +27,7 @@ def tap(page, *cards):
         (13, "K K K K joker joker Q", 130),
         (10, "10 9", 29),
         (4, "queen, 7♥ + jk", 37),
+        (4, "2 kings", 20),
         (4, "", 0),
     ],
 )
@@ -63,7 +64,7 @@ def test_taps_add_up_with_no_network_and_survive_a_reload(phone, group):
     expect(total).to_contain_text("15 + 50 + 5 = 70")
     page.get_by_label("Hand", exact=True).select_option("3")
     expect(total).to_contain_text("15 + 50 + 25 = 90")
-    expect(page.locator(".keys .is-wild")).to_have_text(["7", "★"])
+    expect(page.locator(".keys .wild")).to_have_text(["7", "JOKER"])
     expect(page.get_by_role("button", name="king 13 points")).to_be_visible()
 
     tap(page, *["2"] * 7)
@@ -86,6 +87,56 @@ def test_typing_and_tapping_mix(phone):
     page.get_by_label("Or type the cards").fill("queen, 7")
     tap(page, "joker")
     expect(page.locator(".sum")).to_contain_text("12 + 7 + 15 = 34")
+
+
+def test_typed_cards_are_counted_with_no_network(phone):
+    page = phone("/rules/counter/?hand=4")
+    page.context.set_offline(True)
+    for text, total in [("Q, 7, joker", "37"), ("queen 7", "17"), ("queen 77", "?"), ("2 kings", "20")]:
+        page.get_by_label("Or type the cards").fill(text)
+        expect(page.locator("[data-total]")).to_have_text(total)
+        expect(page.get_by_text("“77” is not a card")).to_have_count(int(total == "?"))
+    page.keyboard.press("Enter")
+    page.get_by_label("Or type the cards").fill("K " * 300)
+    expect(page.get_by_text("room for 400 characters")).to_be_visible()
+
+
+def test_a_card_that_the_deck_lacks_is_named_and_can_be_taken_back(client, phone):
+    assert "This game has no aces." in text_of(count(client, rules="Five Crowns", cards="A"))
+    page = phone("/rules/counter/?rules=Three+Thirteen&hand=9&cards=J+joker+Q+4")
+    expect(page.get_by_text("This game has no jokers.")).to_be_visible()
+    page.get_by_role("button", name="Take back joker").tap()
+    expect(page.locator(".sum")).to_contain_text("10 + 10 + 4 = 24")
+
+
+def test_the_most_cards_held_grows_with_the_deal(phone):
+    page = phone("/rules/counter/?rules=Five+Crowns")
+    tap(page, "3", "K", "joker")
+    expect(page.locator(".sum")).to_contain_text("= 83")
+    tap(page, "4", "5")
+    for hand, warnings in [(2, ["Count again: nobody holds more than 4 cards between turns."]), (3, [])]:
+        page.get_by_label("Hand", exact=True).select_option(str(hand))
+        expect(page.locator(".notice:visible")).to_have_text(warnings)
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_reload_follows_the_game_to_its_next_hand(phone, game, script):
+    page = phone(url("game_counter", game), java_script_enabled=script)
+    page.locator("[name=add][value='2']").click()
+    expect(page.locator("[data-total]")).to_have_text("2")
+    play_through(game, 1)
+    page.reload()
+    expect(page.locator("[data-total]")).to_have_text("20")
+
+
+def test_it_starts_from_the_address_whatever_the_page_was_drawn_for(phone):
+    page = phone()
+    page.add_init_script("history.replaceState(null, '', '?hand=4&cards=queen+4&add=7')")
+    page.goto("/rules/counter/?hand=2&cards=K")
+    expect(page.locator(".sum")).to_contain_text("10 + 20 + 7 = 37")
+    expect(page.get_by_role("link", name="Melds")).to_have_attribute(
+        "href", "/rules/meld/?hand=4&cards=Q+4+7"
+    )
 
 
 def test_it_works_without_javascript(phone):

@@ -4,38 +4,14 @@ from dataclasses import replace
 import pytest
 from django.template.loader import render_to_string
 
-from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.cards import RANKS, plural
 from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
-from scorekeeper.rules.melds import Fault
 from scorekeeper.rules.wording import describe_wilds
 from tests.table import play_through, start, url
 
 from .reading import text_of
 from .tables import ODD
-
-
-@pytest.mark.parametrize("hand", range(1, 14))
-def test_each_example_teaches_its_lesson_whatever_is_wild(hand):
-    examples = Examples(STANDARD, hand)
-    shown = [*examples.sets, *examples.runs, examples.wild_in_its_own_place, examples.replaceable]
-    assert {each.title: each.verdict.fault or len(each.verdict.arrangements) for each in shown} == {
-        "Three of a kind": 1,
-        "A pair and a wild": 1,
-        "A pair and two wilds": Fault.TOO_MANY_WILDS,
-        "Three of the wild rank": Fault.ALL_WILD,
-        "Three in a row": 1,
-        "A wild on either end": 2,
-        "Two wilds, kept apart": 1,
-        "Two wilds in one gap": Fault.WILDS_TOUCH,
-        "Two suits": Fault.MIXED,
-        "Round the corner": Fault.ROUND_THE_CORNER,
-        "No room at the end": Fault.OFF_THE_END,
-        "The wild rank in its own place": Fault.TOO_MANY_WILDS,
-        "On the table": 1,
-    }
-    assert not examples.replaceable.verdict.arrangements[0][1].stands_for.is_wild(examples.wild)
-    assert [card.is_wild(examples.wild) for card, _ in examples.held] == [False, False, True, True]
 
 
 def test_the_worked_hand_is_one_that_a_player_could_hold():
@@ -46,6 +22,7 @@ def test_the_contents_lead_to_every_section(client):
     page = client.get("/rules/").text
     sections = re.findall(r'<section class="chapter" id="(\w+)"', page)
     assert re.findall(r'<a href="#(\w+)"', page) == sections
+    assert page.index("A game lasts") < page.index('id="contents"')
     assert " ".join(sections) == (
         "glance wilds deal turn sets runs opening replacing out stuck scoring entering winning"
         " mistakes variations checklist app glossary"
@@ -59,7 +36,11 @@ def test_every_ruling_is_stated(client):
         "all win",
         "3rd",
         "highest total",
+        "follows any later correction",
+        "type a number over it",
         "leaves early",
+        "can come back",
+        "never better off",
         "every hand of it",
     ):
         assert words in rulings
@@ -78,7 +59,8 @@ def test_a_games_guide_follows_its_own_rules_and_hand(client, group):
     text = text_of(client.get(url("game_guide", game)))
     top = "Kings are wild Hand 2 of 3 Kings (wild) 25 Jokers 50 A 15 2 to 10 5 J 11 Q 12"
     assert top in text[:250]
-    for words in ("two decks together", "10 cards, and the dealer 11", "cards: 108", "12 + 5 + 25 + 50 = 92"):
+    assert 'id="this-hand"' in client.get(url("game_guide", game)).text
+    for words in ("shuffle two decks", "10 cards, and the dealer 11", "cards: 108", "12 + 5 + 25 + 50 = 92"):
         assert words in text
 
 
@@ -89,7 +71,7 @@ def test_a_finished_games_guide_says_so(client, game):
 @pytest.mark.parametrize("name", PRESETS)
 def test_the_wild_for_each_hand(client, name):
     text = text_of(client.get("/rules/wilds/", {"rules": name}))
-    listed = [(str(hand), wild) for hand, wild in enumerate(PRESETS[name].wilds, start=1)]
+    listed = [(str(hand), plural(wild)) for hand, wild in enumerate(PRESETS[name].wilds, start=1)]
     assert re.findall(r"Hand (\d+) (\w+)", text) == listed
 
 
@@ -107,7 +89,7 @@ def test_wild_orders_in_words(wilds, words):
     assert describe_wilds(replace(STANDARD, wilds=wilds)) == words
 
 
-def test_the_summary_states_every_part_of_the_rules():
+def test_the_summary_states_the_hands_the_wilds_and_the_values():
     summary = " ".join(render_to_string("guide/_rules_summary.html", {"rules": ODD}).split())
-    for words in ("3 hands", "3, K, 7", "10 cards each, from two decks", "25 and a joker 50", "2 to 10: 5;"):
+    for words in ("3 hands of 10 cards", "3, K, 7", "25, a joker 50", "2 to 10: 5;"):
         assert words in summary

@@ -13,12 +13,15 @@ def tap(page, *names):
 
 def test_every_option_is_shown(client):
     text = text_of(client.get("/rules/meld/", {"cards": "6H joker 5H"}))
-    assert "A legal run ★ as 4♥ stands for the 4 of hearts 5 ♥ 6 ♥ or 5 ♥ 6 ♥ ★ as 7♥" in text
+    pair = "[5 of hearts] [6 of hearts]"
+    assert f"A legal run [joker] as 4♥ stands for the 4 of hearts {pair} or {pair} [joker] as 7♥" in text
 
 
 def test_htmx_gets_the_verdict_alone(client):
     response = client.get("/rules/meld/", {"cards": "8C 8D joker"}, headers={"HX-Request": "true"})
-    assert text_of(response).startswith("A legal set 8 ♣ 8 ♦ ★ as 8 stands for any 8")
+    assert text_of(response).startswith(
+        "A legal set [8 of clubs] [8 of diamonds] [joker] as 8 stands for any 8"
+    )
 
 
 def test_a_game_supplies_the_wild_and_the_decks(client, group):
@@ -67,6 +70,34 @@ def test_a_lost_connection_keeps_the_cards_and_drops_the_old_verdict(phone):
     page.context.set_offline(False)
     tap(page, "Ask again")
     expect(page.get_by_role("status")).to_contain_text("skips 8, 9, 10, J, Q")
+
+
+def test_an_answer_for_an_earlier_text_never_stays_up(phone):
+    page = phone("/rules/meld/?hand=9&cards=5H+6H+8H")
+    for text, answer in [
+        ("5h,6h,7h", "A legal run"),
+        ("5h,6h,7x", "“7x” is not a card"),
+        ("3 kings", "A legal set"),
+    ]:
+        page.get_by_label("Or type the cards").fill(text)
+        expect(page.get_by_role("status")).to_contain_text(answer)
+
+
+def test_stars_can_be_tapped(phone):
+    page = phone("/rules/meld/?rules=Five+Crowns&hand=5")
+    tap(page, "Diamonds", "6 of diamonds", "9 of diamonds", "Stars", "7 of stars", "7 of stars")
+    expect(page.get_by_role("heading", name="A legal run")).to_be_visible()
+
+
+def test_a_reload_follows_the_game_to_its_next_hand(phone, game):
+    page = phone(url("game_meld", game))
+    tap(page, "8 of hearts", "Clubs", "8 of clubs")
+    play_through(game, 1)
+    tap(page, "2 of clubs")
+    expect(page.get_by_role("status")).to_contain_text("This is hand 1, but the game is at hand 2.")
+    expect(page.get_by_role("link", name="Go to hand 2")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("heading", name="A legal set")).to_be_visible()
 
 
 def test_it_works_without_javascript(phone):

@@ -1,13 +1,15 @@
 import random
 from collections import Counter
+from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from scorekeeper.rules import STANDARD, check_meld, parse_cards
+from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
 from scorekeeper.rules.cards import JOKER, RANKS, Card
 from scorekeeper.rules.melds import Fault
 
-from .brute_force import SUITS, deck, search
+from .brute_force import PACKS, search
 
 
 def judge(text, hand=9, decks=1):
@@ -73,6 +75,26 @@ def test_the_broken_rule_is_named(hand, cards, fault, words):
     assert words in verdict.reason
 
 
+@pytest.mark.parametrize(
+    ("rules", "cards", "outcome"),
+    [
+        ("Five Crowns", "6D 7* 7* 9D", "run"),
+        ("Five Crowns", "7C joker joker", "set"),
+        ("Five Crowns", "9* 9* 9H", "set"),
+        ("Five Crowns", "9* 9* 9*", Fault.NOT_IN_THE_DECK),
+        ("Five Crowns", "2H 3H 4H", Fault.NOT_IN_THE_DECK),
+        ("Five Crowns", "QH KH 3H", Fault.ROUND_THE_CORNER),
+        ("Three Thirteen", "AH 7C 7D 4H", "run"),
+        ("Three Thirteen", "QH KH AH", Fault.ROUND_THE_CORNER),
+        ("Three Thirteen", "5H 6H joker", Fault.NOT_IN_THE_DECK),
+        ("Kings", "9* 9C 9H", Fault.NOT_IN_THE_DECK),
+    ],
+)
+def test_the_cousins_of_kings(rules, cards, outcome):
+    verdict = check_meld(parse_cards(cards), wild="7", rules=PRESETS[rules])
+    assert (verdict.fault or verdict.kind) == outcome
+
+
 def test_two_decks_hold_two_of_each_card():
     assert judge("5H 5H 5S", decks=2).legal
     assert judge("2H 4H 6H 7H joker joker joker", decks=2).legal
@@ -84,8 +106,8 @@ def test_sizes_that_no_search_could_finish():
     hearts = [Card(rank, "H") for rank in RANKS]
     assert check_meld(hearts, "7").kind == "run"
     assert check_meld([*hearts, Card(JOKER)], "7").fault == Fault.OFF_THE_END
-    assert check_meld(deck(2), "7", decks=2).fault == Fault.MIXED
-    assert check_meld(deck(1000), "7", decks=2).fault == Fault.NOT_IN_THE_DECK
+    assert check_meld(PACKS["standard"].cards(2), "7", decks=2).fault == Fault.MIXED
+    assert check_meld(PACKS["standard"].cards(1000), "7", decks=2).fault == Fault.NOT_IN_THE_DECK
 
 
 def test_the_wild_must_be_a_rank():
@@ -93,41 +115,50 @@ def test_the_wild_must_be_a_rank():
         check_meld(parse_cards("5H 6H 7H"), wild="joker")
 
 
-def near_meld(chance, wild, decks):
+def near_meld(chance, wild, pack, decks):
     """A set, or a run that may turn the corner, with some cards made wild and perhaps one spoilt."""
+    ranks = pack.ranks
     if chance.random() < 0.3:
-        rank = chance.choice(RANKS)
-        cards = [Card(rank, suit) for suit in chance.sample([*SUITS] * decks, chance.randint(2, 4 * decks))]
+        rank, suits = chance.choice(ranks), pack.suits * decks * pack.repeats
+        cards = [Card(rank, suit) for suit in chance.sample(suits, chance.randint(2, min(8, len(suits))))]
     else:
-        low, suit = chance.randrange(13), chance.choice([*SUITS])
-        cards = [
-            Card(RANKS[(low + step) % 13], suit) for step in range(chance.choice([3, 3, 4, 5, 6, 8, 12]))
-        ]
-    wilds = [card for card in deck(decks) if card.rank in (wild, JOKER)]
+        low, suit = chance.randrange(len(ranks)), chance.choice(pack.suits)
+        length = chance.choice([3, 3, 4, 5, 6, 8, len(ranks) - 1, len(ranks)])
+        cards = [Card(ranks[(low + step) % len(ranks)], suit) for step in range(length)]
+    wilds = [card for card in pack.cards(decks) if card.rank in (wild, JOKER)]
     for card in chance.sample(wilds, chance.choice([0, 1, 1, 2, 2, 3, 4])):
         at = chance.randint(0, len(cards))
         cards[at : at + 1] = [card]
     if chance.random() < 0.2:
-        cards[chance.randrange(len(cards))] = chance.choice(deck(1))
+        cards[chance.randrange(len(cards))] = chance.choice(chance.choice([*PACKS.values()]).cards())
     return chance.sample(cards, len(cards))
 
 
-def reading(kind, places):
+def reading(kind, places, wild):
     meant = [place.stands_for or place.card for place in places]
-    wild_places = tuple(at for at, place in enumerate(places) if place.stands_for)
+    wild_places = tuple(at for at, place in enumerate(places) if place.card.is_wild(wild))
     return kind, tuple(card.rank if kind == "set" else str(card) for card in meant), wild_places
 
 
-def test_it_agrees_with_a_brute_force_search_on_near_melds():
+@pytest.mark.parametrize(("kind", "free"), list(product(PACKS, [False, True])))
+def test_it_agrees_with_a_brute_force_search_on_near_melds(kind, free):
     chance, outcomes = random.Random(13), Counter()
-    for _ in range(6000):
-        wild, decks = chance.choice(RANKS), chance.choice([1, 2])
-        cards = near_meld(chance, wild, decks)
-        verdict, found = check_meld(cards, wild, decks), search(cards, wild, decks)
+    pack, rules = PACKS[kind], replace(STANDARD, deck_kind=kind, free_wilds=free)
+    tries = 6000 if rules == STANDARD else 2400
+    for _ in range(tries):
+        wild, decks = chance.choice(pack.ranks), chance.choice([1, 2, 3])
+        cards = near_meld(chance, wild, pack, decks)
+        verdict, found = check_meld(cards, wild, decks, rules), search(cards, wild, pack, decks, free)
         assert verdict.legal == bool(found), (cards, wild)
-        assert sorted(reading(verdict.kind, places) for places in verdict.arrangements) == sorted(found)
+        # One real card among free wilds could also be a run, but is shown as a set. Wilds alone have no rank.
+        if not all(card.is_wild(wild) for card in cards):
+            expected = [each for each in found if each[0] == "set"] or found
+            assert sorted(reading(verdict.kind, way, wild) for way in verdict.arrangements) == sorted(
+                expected
+            )
         assert all(Counter(place.card for place in way) == Counter(cards) for way in verdict.arrangements)
-        assert check_meld(reversed(cards), wild, decks) == verdict
+        assert check_meld(reversed(cards), wild, decks, rules) == verdict
         outcomes[verdict.fault or verdict.kind] += 1
-    every_outcome = {"set", "run", *Fault} - {Fault.SUIT_UNKNOWN}
-    assert {outcome for outcome, count in outcomes.items() if count >= 20} == every_outcome
+    limits = {Fault.ALL_WILD, Fault.TOO_MANY_WILDS, Fault.WILDS_TOUCH} if free else set()
+    every_outcome = {"set", "run", *Fault} - {Fault.SUIT_UNKNOWN} - limits
+    assert {outcome for outcome, count in outcomes.items() if count >= tries // 300} == every_outcome

@@ -1,10 +1,11 @@
 import pytest
 
-from tests.browser.checks import assert_well_made
+from scorekeeper.rules import PRESETS
+from tests.browser.checks import assert_well_made, overflow, set_text_size
 from tests.browser.fixtures import DESKTOP
 from tests.table import start, url
 
-from .tables import ODD
+from .tables import ODD, save_rules
 
 
 @pytest.mark.parametrize(
@@ -14,7 +15,9 @@ from .tables import ODD
         "/rules/wilds/?rules=Benny&hand=99",
         "/rules/counter/?cards=" + "K+" * 14,
         "/rules/counter/?cards=eleven",
+        "/rules/?rules=Five+Crowns",
         "/rules/meld/",
+        "/rules/meld/?rules=Five+Crowns&cards=9*+10*+joker+joker",
         "/rules/meld/?hand=7&cards=2H+3H+4H+5H+6H+7C+8H+9H+10H+JH+joker",
     ],
 )
@@ -29,6 +32,17 @@ def test_a_games_pages(phone, group):
     for name in ("game_guide", "game_counter", "game_meld"):
         page.goto(url(name, game) + "?cards=QS+KS+AS")
         assert_well_made(page)
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_large_text_fits_the_screen(phone, group, width):
+    save_rules(group, "Grandmother’s Thanksgiving", PRESETS["Five Crowns"])
+    page = phone(viewport={"width": width, "height": 568})
+    set_text_size(page, 200)
+    for name in ("group_guide", "group_wilds", "group_counter", "group_meld"):
+        page.goto(url(name, group) + "?hand=11&cards=10*+J*+joker")
+        page.get_by_text("Play by other rules").click()
+        assert overflow(page)[0] <= 0, name
 
 
 @pytest.mark.parametrize("path", ["/rules/", "/rules/meld/?cards=5H+6H+joker"])

@@ -52,10 +52,10 @@ def guide(request: HttpRequest, topic: Topic) -> HttpResponse:
         "melds_in_hand": in_hand,
         "presets": PRESETS,
         "players": players,
-        "decks": rules.decks_for(players),
+        "decks": ("one deck", "two decks", "three decks")[rules.decks_for(players) - 1],
         "cards_in_play": rules.decks_for(players) * rules.deck.size,
     }
-    return render(request, "guide/guide.html", topic.context() | context)
+    return render(request, "guide/guide.html", topic.context("guide") | context)
 
 
 def _melds_stay_in_hand(rules: HouseRules) -> bool:
@@ -67,7 +67,7 @@ def _melds_stay_in_hand(rules: HouseRules) -> bool:
 
 
 def wilds(request: HttpRequest, topic: Topic) -> HttpResponse:
-    return render(request, "guide/wilds.html", topic.context())
+    return render(request, "guide/wilds.html", topic.context("wilds"))
 
 
 def counter(request: HttpRequest, topic: Topic) -> HttpResponse:
@@ -85,7 +85,7 @@ def counter(request: HttpRequest, topic: Topic) -> HttpResponse:
         "copies": copies,
         "counting": json.dumps(_counting(topic), separators=(",", ":")),
     }
-    return render(request, "guide/counter.html", topic.context() | context)
+    return render(request, "guide/counter.html", topic.context("counter") | context)
 
 
 def _copies(topic: Topic, hand: int) -> dict[str, int]:
@@ -118,4 +118,4 @@ def meld(request: HttpRequest, topic: Topic) -> HttpResponse:
         "chosen_suit": next(suit for suit in suits if suit in deck.suits),
     }
     template = "guide/_verdict.html" if from_script(request) else "guide/meld.html"
-    return render(request, template, topic.context() | context)
+    return render(request, template, topic.context("meld") | context)

@@ -61,9 +61,9 @@ class Topic:
             query["cards"] = self.picked.text
         return f"{path}?{urlencode(query)}" if query else path
 
-    def context(self) -> dict[str, object]:
+    def context(self, page: str) -> dict[str, object]:
         shown = {"rules": self.rules, "hand": self.hand, "wild": self.wild, "picked": self.picked}
-        return shown | {"game": self.game, "topic": self, "tab": "rules"}
+        return shown | {"game": self.game, "topic": self, "page": page, "tab": "rules"}
 
 
 Page = Callable[[HttpRequest, Topic], HttpResponse]

@@ -1,98 +1,128 @@
-// Tapping cards into a tray. The text field holds them, and every key is a submit button,
-// so whatever this cannot read, such as a typed "queen", simply goes to the server as a form.
+// Tapping or typing cards into a tray. The text field holds them, and the address keeps a copy.
+import { makeCard } from "../lib/deck.js";
 import { all, make, one } from "../lib/dom.js";
+import { cardName, readCards, writeCards } from "./read_cards.js";
 
-/** @typedef {{ cards: string[], hand: number }} Picked */
+/** @typedef {import("./read_cards.js").Card} Card */
+/** @typedef {{ cards: Card[], error: string, hand: number }} Picked */
 
-const form = /** @type {HTMLFormElement} */ (one(".picker"));
-const field = /** @type {HTMLInputElement} */ (one("[name=cards]", form));
-const hands = /** @type {HTMLSelectElement} */ (one("[name=hand]", form));
-const tray = one(".tray", form);
-const keys = /** @type {HTMLButtonElement[]} */ (all("[name=add]", form));
-
-/** @param {string} word */
-function keyFor(word) {
-  return keys.find((key) => key.value.toLowerCase() === word.toLowerCase());
-}
-
-/** @returns {string[] | null} null if the field holds anything that no key would write */
-function readCards() {
-  const cards = (field.value.match(/\S+/g) ?? []).map((word) => keyFor(word)?.value ?? "");
-  return cards.includes("") ? null : cards;
-}
+const TAPS = ["add", "remove", "clear"];
 
 /**
- * @param {string[]} cards
- * @param {HTMLButtonElement} button
+ * @param {string} text
+ * @param {string} tap one of TAPS
+ * @param {string} value the card to add, or the index of the one to remove, or "last"
+ * @returns {string} the text after that tap
  */
-function afterTap(cards, { name, value }) {
-  if (name === "add") return [...cards, value];
+function afterTap(text, tap, value) {
+  if (tap === "clear") return "";
+  const { cards, error } = readCards(text);
+  if (tap === "add") return `${error ? text.trim() : writeCards(cards)} ${value}`.trim();
+  if (error) return text.trim().split(/\s+/).slice(0, -1).join(" ");
   const removed = value === "last" ? cards.length - 1 : Number(value);
-  return cards.filter((_, index) => index !== removed);
+  return writeCards(cards.filter((_, index) => index !== removed));
 }
 
 /**
- * @param {string} card
- * @param {number} index
+ * @param {HTMLFormElement} form
+ * @param {Card[]} cards
+ * @param {string} wild
  */
-function trayButton(card, index) {
-  const face = one(".face", keyFor(card));
-  const label = `Take back ${face.getAttribute("aria-label")}`;
-  const attributes = { type: "submit", name: "remove", value: String(index), "aria-label": label };
-  return make("button", attributes, face.cloneNode(true));
-}
-
-/** @param {string[]} cards */
-function draw(cards) {
+function drawCards(form, cards, wild) {
+  const isWild = (rank = "") => rank === wild || rank === "joker";
+  for (const card of all(".keys .card", form)) card.classList.toggle("wild", isWild(card.dataset.rank));
+  const tray = one(".tray", form);
   const hadFocus = tray.contains(document.activeElement);
-  const wilds = ["joker", hands.selectedOptions[0]?.dataset.wild];
-  for (const face of all(".keys .face", form)) {
-    face.classList.toggle("is-wild", wilds.includes(face.dataset.rank));
-  }
   tray.textContent = "";
-  tray.append(...cards.map(trayButton));
+  for (const [index, card] of cards.entries()) {
+    const label = `Take back ${cardName(card)}`;
+    const attributes = { type: "submit", name: "remove", value: String(index), "aria-label": label };
+    tray.append(make("button", attributes, makeCard(card.rank, card.suit, { wild: isWild(card.rank) })));
+  }
   tray.scrollTo(tray.scrollWidth, tray.scrollHeight);
   if (hadFocus) one("[name=remove][value=last]", form).focus({ preventScroll: true });
-  field.removeAttribute("aria-invalid");
 }
 
-/** So that a reload, or a phone waking up, finds the same cards. */
-function keepInAddress() {
-  const query = new URLSearchParams(location.search);
-  for (const tap of ["add", "remove", "clear"]) query.delete(tap);
-  query.set("hand", hands.value);
-  query.set("cards", field.value);
+/**
+ * @param {string} address
+ * @param {Record<string, string>} kept An empty value is left out.
+ */
+function withQuery(address, kept) {
+  const url = new URL(address, location.href);
+  for (const name of [...TAPS, ...Object.keys(kept)]) url.searchParams.delete(name);
+  for (const [name, value] of Object.entries(kept)) if (value) url.searchParams.set(name, value);
+  return url.pathname + url.search;
+}
+
+/**
+ * Put the hand and the cards in the address, for a reload, and in the links to other tabs and rules.
+ * @param {{ hand: string, cards: string }} kept
+ */
+function keepInAddresses(kept) {
+  for (const link of all("a[data-carries]")) {
+    link.setAttribute("href", withQuery(link.getAttribute("href") ?? "", kept));
+  }
   try {
-    history.replaceState(null, "", `?${query}`);
+    history.replaceState(history.state, "", withQuery(location.href, kept));
   } catch {
     // Safari limits how often the address may change; a later tap catches up.
   }
 }
 
-/** @param {(picked: Picked) => void} changed */
-export function startPicker(changed) {
-  /** @returns {boolean} whether the cards could be read */
-  function update() {
-    const cards = readCards();
-    if (!cards) return false;
-    draw(cards);
-    keepInAddress();
-    changed({ cards, hand: Number(hands.value) });
-    return true;
+/**
+ * Take the hand and the cards from the address, since the page may be a copy that was drawn without them.
+ * @param {HTMLSelectElement} hands
+ * @param {HTMLInputElement} field
+ */
+function readAddress(hands, field) {
+  const query = new URLSearchParams(location.search);
+  const options = [...hands.options];
+  // What was chosen or typed while the script was loading stays.
+  if (options[hands.selectedIndex]?.defaultSelected) {
+    const asked = options.find((_, index) => String(index + 1) === query.get("hand"));
+    hands.value = asked?.value ?? "";
   }
+  if (field.value !== field.defaultValue) return;
+  field.value = query.get("cards") ?? "";
+  for (const tap of TAPS) if (query.has(tap)) field.value = afterTap(field.value, tap, query.get(tap) ?? "");
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {(picked: Picked) => void} changed called after every tap, keystroke and change of hand
+ * @returns {Picked} what the page starts with
+ */
+export function startPicker(form, changed) {
+  const field = /** @type {HTMLInputElement} */ (one("[name=cards]", form));
+  const hands = /** @type {HTMLSelectElement} */ (one("[name=hand]", form));
+
+  function draw() {
+    const { cards, error } = readCards(field.value);
+    drawCards(form, cards, hands.selectedOptions[0]?.dataset.wild ?? "");
+    field.setAttribute("aria-invalid", String(Boolean(error)));
+    keepInAddresses({ hand: hands.value, cards: field.value });
+    return { cards, error, hand: hands.selectedIndex + 1 };
+  }
+  const update = () => changed(draw());
 
   form.addEventListener("click", (event) => {
     const button = event.target instanceof Element && event.target.closest("button");
-    if (!button || !["add", "remove", "clear"].includes(button.name)) return;
-    const cards = button.name === "clear" ? [] : readCards();
-    if (!cards) return;
+    if (!button || !TAPS.includes(button.name)) return;
     event.preventDefault();
-    field.value = afterTap(cards, button).join(" ");
+    field.value = afterTap(field.value, button.name, button.value);
     update();
   });
   form.addEventListener("submit", (event) => {
-    if (update()) event.preventDefault();
+    event.preventDefault();
+    update();
+    // The keyboard, or the scroll down to the field, may be hiding the answer.
+    if (field.getAttribute("aria-invalid") !== "true") {
+      one("[role=status]", form).scrollIntoView({ block: "nearest" });
+    }
   });
   field.addEventListener("input", update);
-  hands.addEventListener("change", () => update() || form.submit());
+  hands.addEventListener("change", update);
+
+  readAddress(hands, field);
+  return draw();
 }

@@ -1,0 +1,130 @@
+"""The guide is true for the cousins of Kings, and for any mix of house rules."""
+
+import re
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from scorekeeper.rules.decks import DECKS
+from scorekeeper.rules.examples import Examples
+from scorekeeper.rules.house_rules import PRESETS, STANDARD
+from scorekeeper.rules.melds import Fault
+from tests.table import start, url
+
+from .reading import text_of
+
+CROWNS, THIRTEEN = PRESETS["Five Crowns"], PRESETS["Three Thirteen"]
+# What each example shows: the fault, or the number of ways to lay it.
+LESSONS = {
+    "Three of a kind": 1,
+    "A pair and a wild": 1,
+    "Three in a row": 1,
+    "A wild on either end": 2,
+    "Two suits": Fault.MIXED,
+    "Round the corner": Fault.ROUND_THE_CORNER,
+    "On the table": 1,
+}
+LIMITED = {
+    "A pair and two wilds": Fault.TOO_MANY_WILDS,
+    "Three of the wild rank": Fault.ALL_WILD,
+    "Two wilds, kept apart": 1,
+    "Two wilds in one gap": Fault.WILDS_TOUCH,
+    "No room at the end": Fault.OFF_THE_END,
+    "The wild rank in its own place": Fault.TOO_MANY_WILDS,
+}
+FREE = {
+    "A pair and two wilds": 1,
+    "Three of the wild rank": 1,
+    "Two wilds in one gap": 1,
+    "The wild rank in its own place": 1,
+}
+
+
+def own_rules(response):
+    """What the guide says, apart from where it lists the other games."""
+    return re.sub(r"Variations Contents .* its publisher\.", "", text_of(response))
+
+
+@pytest.mark.parametrize(("kind", "free"), list(product(DECKS, [False, True])))
+def test_each_example_teaches_its_lesson_whatever_is_wild(kind, free):
+    rules = replace(STANDARD, deck_kind=kind, wilds=DECKS[kind].ranks, free_wilds=free)
+    twins = {"The same suit twice": 1} if kind == "five suits" else {}
+    for hand in range(1, rules.hands + 1):
+        examples = Examples(rules, hand)
+        shown = [*examples.sets, *examples.runs, examples.wild_in_its_own_place, examples.replaceable]
+        taught = {each.title: each.verdict.fault or len(each.verdict.arrangements) for each in shown}
+        assert taught == LESSONS | (FREE if free else LIMITED) | twins
+        assert not examples.replaceable.verdict.arrangements[0][1].stands_for.is_wild(examples.wild)
+        assert [card.is_wild(examples.wild) for card, _ in examples.held][:3] == [False, False, True]
+
+
+def test_five_crowns(client):
+    text = own_rules(client.get("/rules/", {"rules": "Five Crowns", "hand": 9}))
+    for words in (
+        "2 to 7 players",
+        "116 cards in five suits",
+        "In hand 9, give everyone 11 cards.",
+        "turns one card up",
+        "Jacks (wild) 20 Jokers 50 3 to 10 face value Q 12 K 13",
+        "Everyone who scores 0 counts as having gone out",
+        "Several players in a hand",
+        "The 3 comes before the 4",
+        "even side by side",
+        "one more tap on the pad",
+    ):
+        assert words in text
+    assert not re.search(r"\baces?\b|Opening|Replacing|kept apart|Only one player|extra card", text)
+
+
+def test_three_thirteen(client):
+    text = own_rules(client.get("/rules/", {"rules": "Three Thirteen"}))
+    assert "Two players use one deck, three to five use two, and more use three. Records pool" in text
+    assert "3s (wild) 3 A 1" in text
+    assert "10 + 7 + 3 = 20 points" in text
+    assert "joker" not in text.lower().replace("no jokers", "")
+
+
+@pytest.mark.parametrize("name", ["wilds", "counter", "meld"])
+def test_no_page_offers_a_joker_that_the_deck_lacks(client, name):
+    text = text_of(client.get(f"/rules/{name}/", {"rules": "Three Thirteen", "cards": "5H 6H 7H"}))
+    assert not re.search("joker|none", text.lower())
+
+
+def test_kings_with_a_last_turn_keeps_its_melds_on_the_table(client, group):
+    game = start(group, rules=replace(STANDARD, last_turn=True, growing_deal=True, cards_dealt=3, decks=2))
+    text = own_rules(client.get(url("game_guide", game), {"hand": 3}))
+    for words in (
+        "Opening",
+        "one last turn",
+        "kept apart",
+        "everyone 5 cards, and the dealer 6",
+        "at hand 1",
+    ):
+        assert words in text
+    assert "nobody gets another turn" not in text
+
+
+def test_a_cousin_without_a_last_turn_keeps_its_melds_in_the_hand(client, group):
+    text = own_rules(client.get(url("game_guide", start(group, rules=replace(CROWNS, last_turn=False)))))
+    assert "Your melds stay in your hand" in text
+    assert "nobody gets another turn" in text
+    assert "one last turn" not in text
+
+
+@pytest.mark.parametrize(
+    ("players", "decks", "words"), [(2, 1, "one deck"), (5, 2, "two decks"), (6, 3, "three decks")]
+)
+def test_the_decks_follow_the_players(client, group, players, decks, words):
+    game = start(group, list("ABCDEF")[:players], THIRTEEN)
+    assert f"shuffle {words}, since {players} are playing" in text_of(client.get(url("game_guide", game)))
+    for copies, allowed in ((decks, True), (decks + 1, False)):
+        meld = text_of(client.get(url("game_meld", game), {"cards": "5H " * copies + "5S 5C"}))
+        assert ("A legal set" in meld) == allowed
+        count = text_of(client.get(url("game_counter", game), {"cards": "5 " * 4 * copies}))
+        assert ("Look again" not in count) == allowed
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_it_says_once_that_kings_is_not_the_publishers(client, name):
+    assert text_of(client.get("/rules/", {"rules": name})).count("not connected with its publisher") == 1

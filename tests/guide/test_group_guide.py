@@ -1,0 +1,55 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.actions.groups import create_group
+from scorekeeper.rules.house_rules import PRESETS
+from tests.table import url
+
+from .reading import text_of
+from .tables import ODD, save_rules
+
+GROUP_PAGES = ["group_guide", "group_wilds", "group_counter", "group_meld"]
+
+
+@pytest.mark.parametrize("name", GROUP_PAGES)
+def test_they_open_on_the_groups_rules_and_offer_the_rest(client, group, name):
+    save_rules(group, "Lake <b>House</b>", ODD)
+    response = client.get(url(name, group))
+    assert "Rules: Lake <b>House</b>" in text_of(response)
+    offered = re.findall(r'<li><a class="button" href="([^?]*)\?rules=([^"]*)"', response.text)
+    assert {path for path, _ in offered} == {url(name, group)}
+    assert [name.replace("+", " ") for _, name in offered] == [*PRESETS, "Lake %3Cb%3EHouse%3C%2Fb%3E"]
+    assert f'class="back" href="{url("group", group)}"' in response.text
+
+
+def test_the_groups_menu_counts_by_its_rules(client, group):
+    save_rules(group, "Lake House", ODD)
+    assert all(
+        f'href="{url(name, group)}"' in client.get(url("group_more", group)).text for name in GROUP_PAGES
+    )
+    page = client.get(url("group_counter", group), {"cards": "3 joker"}).text
+    assert "<strong data-total>75</strong>" in page
+
+
+def test_another_groups_rules_are_not_offered(client, group):
+    save_rules(create_group("Next door").group, "Lake House", ODD)
+    text = text_of(client.get(url("group_wilds", group), {"rules": "Lake House"}))
+    assert "No rules are called “Lake House”" in text
+
+
+def test_the_hand_and_cards_are_kept_on_changing_tab_or_rules(phone, group):
+    save_rules(group, "Lake House", ODD)
+    page = phone(url("group_counter", group) + "?rules=Kings")
+    page.get_by_label("Hand", exact=True).select_option("9")
+    page.get_by_label("Or type the cards").fill("jh,qh,9c")
+    expect(page.locator(".sum")).to_contain_text("10 + 10 + 20 = 40")
+    page.get_by_text("Play by other rules").tap()
+    page.get_by_role("link", name="Benny").tap()
+    expect(page.locator(".sum")).to_contain_text("11 + 12 + 15 = 38")
+    for tab in ("Wilds", "Rules", "Melds"):
+        with page.expect_navigation():
+            page.get_by_role("navigation", name="Guide").get_by_role("link", name=tab).tap()
+    expect(page.get_by_role("status")).to_contain_text(re.compile("A legal run.*in hand 9", re.DOTALL))
+    expect(page.get_by_text("Rules: Benny")).to_be_visible()

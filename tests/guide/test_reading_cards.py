@@ -1,0 +1,54 @@
+"""The counter's script reads typed cards exactly as `parse_cards` does."""
+
+import random
+from itertools import product
+from pathlib import Path
+from urllib.parse import quote
+
+from django.contrib.staticfiles import finders
+
+from scorekeeper.rules import cards as spellings
+from scorekeeper.rules.cards import parse_cards, write_cards
+from scorekeeper.templatetags.guide import card_name
+
+# From the parser's own tables, so that a spelling added there is asked of the script too.
+RANKS = [*spellings._RANK_SPELLINGS]
+WORDS = [*RANKS, *spellings._PLURALS, *spellings._COUNTS, *spellings._SUIT_WORDS]
+SUITED = [rank + suit for rank, suit in product(RANKS, spellings._SUIT_SPELLINGS)]
+JUNK = ["11", "0", "sixs", "ones", "of", "and", "constructor", "<b>", "x" * 30, "🂡" * 25, "²", "Q.", "İ"]
+GAPS = [" ", ",", ", ", " + ", "\t", "\u00a0", "\ufe0f ", " and "]
+
+READ_ALL = """async ([source, texts]) => {
+  const { readCards, writeCards, cardName } = await import(source);
+  return texts.map(readCards).map(({ cards, error }) => [writeCards(cards), cards.map(cardName), error]);
+}"""
+
+
+def cases():
+    yield from ["", " , ", *WORDS, *SUITED, *JUNK]
+    yield from map(" ".join, product([*spellings._COUNTS, "11", "0"], spellings._PLURALS))
+    yield from map(" of ".join, product(RANKS, [*spellings._SUIT_WORDS, "cups"]))
+    chance = random.Random(10)
+    for _ in range(1500):
+        words = [chance.choice(chance.choices([WORDS, SUITED, JUNK], [12, 6, 1])[0]) for _ in range(3)]
+        text = "".join(word + chance.choice(GAPS) for word in words)
+        yield chance.choice([str.lower, str.upper, str.title])(text)
+
+
+def read(text):
+    try:
+        cards = parse_cards(text)
+    except ValueError as error:
+        return ["", [], str(error)]
+    return [write_cards(cards), [card_name(card) for card in cards], ""]
+
+
+def test_the_script_agrees_with_parse_cards(browser):
+    texts = list(cases())
+    script = Path(finders.find("js/guide/read_cards.js")).read_text("utf-8")
+    source = "data:text/javascript;charset=utf-8," + quote(script)
+    with browser.new_page() as page:
+        answers = dict(zip(texts, page.evaluate(READ_ALL, [source, texts]), strict=True))
+    assert answers == {text: read(text) for text in texts}
+    refused = sum(bool(error) for _, _, error in answers.values())
+    assert min(refused, len(answers) - refused) > 500
