@@ -1,6 +1,7 @@
 """The `kings` command."""
 
 import os
+import signal
 import sqlite3
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -15,7 +16,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
 from django.db import Error as DatabaseError
 
-from .database import cause_of
+from .config.data_folder import is_disk_full
+from .database.failures import cause_of
 
 # Only the chosen command's module is imported, so that serving starts quickly.
 COMMANDS = {
@@ -36,11 +38,14 @@ def main(arguments: list[str] | None = None) -> int:
     _parser().parse_args([name])
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a command tidies up after itself
     try:
         with _data_folder_for(rest):
             return _run(name, rest)
-    except (CommandError, ImproperlyConfigured, OSError) as failure:
+    except (CommandError, ImproperlyConfigured) as failure:
         print(failure, file=sys.stderr)
+    except OSError as failure:
+        print("The disk is full: free some space." if is_disk_full(failure) else failure, file=sys.stderr)
     except (DatabaseError, sqlite3.Error) as failure:
         print(f"The database cannot be used: {cause_of(failure)}.", file=sys.stderr)
     except KeyboardInterrupt:

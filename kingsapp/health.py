@@ -7,10 +7,15 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.access import public
 
+from .database.condition import served_file
+
 
 @public
 @require_safe
 def healthz(request: HttpRequest) -> HttpResponse:
+    # Checked again each time, so that a restore is noticed.
+    if served_file.is_damaged and not served_file.check():
+        return HttpResponse("The database is damaged.\n", status=503, content_type="text/plain")
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM scorekeeper_group LIMIT 1")

@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "kingsapp.headers.HeaderPolicy",
     "django.middleware.common.CommonMiddleware",
+    "kingsapp.charsets.Utf8Only",
     "kingsapp.outages.Outages",
     "kingsapp.limits.sizes.SizeLimits",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,11 +1,18 @@
 """Where phones on the same Wi-Fi can reach this server."""
 
+import re
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtualbox", "hyper-v", "tun", "utun", "wg")
+# Linux and macOS give short names. Windows gives a description, and a second name with each address.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cni|docker|flannel|lx[cd]br|podman|ppp|tap|u?tun|v(box|eth|irbr|m[en]|nic)|wg|zt|p2p|awdl)"
+    r"|virtual|vmware|hyper-v|wi-?fi direct|vpn|tunnel|tailscale|wireguard|zerotier|bluetooth|loopback",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan", re.IGNORECASE)
 
 
 def is_loopback(host: str) -> bool:
@@ -15,24 +22,33 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
-def phone_host(listening_on: str) -> str | None:
-    """The host for a link, as a URL spells it, or None if only this computer can reach the server."""
+def phone_hosts(listening_on: str) -> list[str]:
+    """Return the hosts for a link, likeliest first, or none if only this computer can reach the server."""
     if listening_on in _EVERY_INTERFACE:
-        return _wifi_address()
+        return _home_addresses()
     if is_loopback(listening_on):
-        return None
-    return f"[{listening_on}]" if ":" in listening_on else listening_on
+        return []
+    return [f"[{listening_on}]" if ":" in listening_on else listening_on]
 
 
-def _wifi_address() -> str | None:
-    """Real adapters before those of virtual machines and VPNs, and home routers' 192.168 before the rest."""
+def _home_addresses() -> list[str]:
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_rank([adapter.nice_name, ip.nice_name], ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and _is_home_address(IPv4Address(ip.ip))
     ]
-    return min(found)[-1] if found else None
+    return list(dict.fromkeys(address for _, address in sorted(found)))
+
+
+def _rank(names: list[str], address: str) -> tuple[bool, ...]:
+    """Lower is likelier. An address that ends in .1 is of a network that this computer runs itself."""
+    return (
+        any(_VIRTUAL.search(name) for name in names),
+        address.endswith(".1"),
+        not any(_WIRELESS.search(name) for name in names),
+        not address.startswith("192.168."),
+    )
 
 
 def _is_home_address(address: IPv4Address) -> bool:

@@ -5,8 +5,9 @@ from pathlib import Path
 from django.core.management import CommandError
 from django.db import Error as DatabaseError
 
-from kingsapp.database import cause_of
 from kingsapp.database.backups import back_up
+from kingsapp.database.condition import refuse_lost_database
+from kingsapp.database.failures import cause_of
 from kingsapp.database.sqlite_files import live_file
 from kingsapp.database.versions import applied_migrations, refuse_newer
 
@@ -16,6 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    refuse_lost_database()
     applied = applied_migrations()
     if not applied:
         raise CommandError(f"There is nothing to back up in {live_file() or 'this database'}.")

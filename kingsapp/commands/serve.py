@@ -6,6 +6,7 @@ from django.db import connection
 from kingsapp.database.upgrading import prepare_database
 from kingsapp.serving.address import listen
 from kingsapp.serving.greeting import greeting
+from kingsapp.serving.housekeeping import start_housekeeping
 from kingsapp.serving.server import serve
 
 
@@ -16,4 +17,9 @@ def run(options: Namespace) -> None:
         prepare_database()
         text = greeting(listener.getsockname()[1])
         connection.close()
-        serve(listener, workers, ready=lambda: print(text))
+
+        def ready() -> None:
+            start_housekeeping()
+            print(text)
+
+        serve(listener, workers, ready)

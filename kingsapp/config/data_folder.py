@@ -1,11 +1,12 @@
 """The one folder that Kings writes to, and the secret key kept in it."""
 
+import errno
 import os
+import re
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
@@ -17,42 +18,64 @@ _SHORTEST_SECRET = 50
 
 
 def open_data_folder() -> Path:
+    """It need not be writable yet: a backup must be possible from a disk that is full or read-only."""
     chosen = environment.text("KINGS_DATA_DIR") or user_data_path("kings", appauthor=False)
     folder = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's raises for an unknown user)
-    try:
+    with _explained(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
-    except OSError as failure:
-        raise ImproperlyConfigured(
-            f"Kings cannot write to {folder} ({failure.strerror}): set KINGS_DATA_DIR to another folder."
-        ) from None
     return folder
 
 
+def require_writable(folder: Path) -> None:
+    # Not with `tempfile`, which on Windows tries name after name in a folder that it cannot write to.
+    probe = folder / f".probe-{secrets.token_hex(4)}"
+    with _explained(folder):
+        try:
+            probe.write_bytes(b"kings")
+        finally:
+            probe.unlink(missing_ok=True)
+
+
 @contextmanager
-def taking_turns(folder: Path) -> Iterator[None]:
-    """Processes that start together set the folder up one at a time."""
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as failure:
+        way_out = "free some space" if is_disk_full(failure) else "set KINGS_DATA_DIR to another folder"
+        raise ImproperlyConfigured(
+            f"Kings cannot write to {folder} ({failure.strerror}): {way_out}."
+        ) from None
+
+
+def is_disk_full(failure: OSError) -> bool:
+    return failure.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+@contextmanager
+def setup_lock(folder: Path) -> Iterator[None]:
+    """Let processes that start together set the folder up one at a time."""
+    require_writable(folder)
     with (folder / "setup.lock").open("a") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
 
 
 def secret_key(folder: Path) -> str:
+    """Return "" if there is none and the folder cannot be written to, which stops Kings from serving."""
     if given := environment.text("KINGS_SECRET_KEY"):
         if len(given) < _SHORTEST_SECRET:
             raise ImproperlyConfigured(f"KINGS_SECRET_KEY must be at least {_SHORTEST_SECRET} characters.")
         return given
     path = folder / "secret-key"
-    return _read(path) or _make_secret_key(path)
-
-
-def _make_secret_key(path: Path) -> str:
-    with taking_turns(path.parent):
-        if not _read(path):
-            path.touch(mode=0o600)
-            path.write_text(secrets.token_urlsafe(_SHORTEST_SECRET))
-        return _read(path)
+    if not _read(path):
+        with suppress(ImproperlyConfigured), setup_lock(folder):
+            if not _read(path):
+                path.touch(mode=0o600)
+                path.write_text(secrets.token_urlsafe(_SHORTEST_SECRET))
+    return _read(path)
 
 
 def _read(path: Path) -> str:
-    return path.read_text("ascii", errors="ignore").strip() if path.exists() else ""
+    """Return "" for a key that is missing, cut short or garbled."""
+    key = path.read_text("latin-1").strip() if path.exists() else ""
+    return key if re.fullmatch(f"[ -~]{{{_SHORTEST_SECRET},}}", key) else ""

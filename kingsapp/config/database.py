@@ -11,6 +11,8 @@ from . import environment
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+# On macOS a plain fsync stops at the drive's cache.
+DURABLE = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
 
 
 def database_settings(data_folder: Path) -> dict[str, Any]:
@@ -41,7 +43,7 @@ def _sqlite(path: Path) -> dict[str, Any]:
             # Without IMMEDIATE, two saves at once fail as "locked" in place of taking turns.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": f"{DURABLE}; PRAGMA journal_mode=WAL",
         },
     }
 

@@ -11,12 +11,13 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from .rows import copy_rows
-from .sqlite_files import attached, live_file, snapshot, whole_or_absent
+from .scratch import atomic_write
+from .sqlite_files import attached, live_file, snapshot
 from .versions import applied_migrations, known_migrations
 
 
 def back_up(path: Path) -> None:
-    with whole_or_absent(path) as partial:
+    with atomic_write(path) as partial:
         if live := live_file():
             snapshot(live, partial)
         else:
@@ -45,4 +46,4 @@ def backups_folder() -> Path:
 def unused_backup_path(reason: str) -> Path:
     stem = f"{timezone.localdate()}-{reason}"
     paths = (backups_folder() / f"{stem}-{number}.sqlite3" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not (path.exists() or Path(f"{path}-wal").exists()))

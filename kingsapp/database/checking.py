@@ -1,19 +1,23 @@
 """Opening a backup without trusting it or changing it."""
 
 import os
+import re
 import sqlite3
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError
 
+from kingsapp.config.data_folder import require_writable
+
+from .failures import is_disk_failure
+from .scratch import scratch_file
 from .sqlite_files import read_only, snapshot
 from .versions import known_migrations, migrations_in, refuse_newer
 
@@ -23,13 +27,23 @@ def checked_copy(backup: Path) -> Iterator[Path]:
     """A scratch copy that is sound and has this release's tables."""
     if not backup.is_file():
         raise CommandError(f"There is no file called {backup}.")
-    with TemporaryDirectory(prefix="restoring-", dir=settings.DATA_DIR) as folder:
-        copy = Path(folder) / "copy.sqlite3"
+    if not os.access(backup, os.R_OK):
+        raise CommandError(f"Kings is not allowed to read {backup}.")
+    require_writable(settings.DATA_DIR)
+    with scratch_file(settings.DATA_DIR) as copy:
         try:
             _copy_and_check(backup, copy)
         except sqlite3.Error as failure:
+            if is_disk_failure(failure):
+                raise _no_room() from None
             raise CommandError(f"{backup} cannot be used as a Kings backup ({failure}).") from None
         yield copy
+
+
+def _no_room() -> CommandError:
+    return CommandError(
+        f"The disk that holds {settings.DATA_DIR} is full or failing: free some space. Nothing was changed."
+    )
 
 
 def _copy_and_check(backup: Path, copy: Path) -> None:
@@ -69,4 +83,6 @@ def _migrate(copy: Path) -> None:
     )
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
+        if re.search("disk is full|disk I/O error|No space left|free some space|File too large", cause):
+            raise _no_room()
         raise sqlite3.DatabaseError(f"it could not be upgraded: {cause}")

@@ -1,18 +1,21 @@
 """SQLite files other than through the default connection."""
 
-import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from django.db import connection, connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
 from kingsapp.config.database import SQLITE
 
+from .failures import is_disk_failure
+
 PATIENCE_SECONDS = 20
+_WITHOUT_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
 def live_file() -> Path | None:
@@ -20,26 +23,34 @@ def live_file() -> Path | None:
     return Path(connection.settings_dict["NAME"]) if connection.vendor == "sqlite" else None
 
 
+def uri_of(path: PurePath) -> str:
+    r"""Return an absolute path as SQLite wants it. `as_uri` makes a host of \\nas, which SQLite refuses."""
+    spelt = quote(path.as_posix(), safe="/:", errors="surrogateescape")
+    return f"file://{spelt}" if spelt.startswith("/") else f"file:///{spelt}"
+
+
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=PATIENCE_SECONDS)
+    address = f"{uri_of(path.absolute())}?mode=ro"
+    database = sqlite3.connect(address, uri=True, timeout=PATIENCE_SECONDS)
+    try:
+        database.execute("PRAGMA schema_version")
+    except sqlite3.Error as failure:
+        database.close()
+        if not is_disk_failure(failure):
+            raise
+        # Even a reader makes a -shm file. Where it cannot, no writer has one, so it is safe to do without.
+        log = Path(f"{path}-wal")
+        how = f"vfs={_WITHOUT_LOCKS}" if log.exists() and log.stat().st_size else "immutable=1"
+        database = sqlite3.connect(f"{address}&{how}", uri=True)
+        database.execute("PRAGMA locking_mode=EXCLUSIVE")
+    return database
 
 
 def snapshot(source: Path, target: Path) -> None:
     """Safe during writes. Copying the file is not: the newest rows are in a second file beside it."""
     with closing(read_only(source)) as database:
-        database.execute("VACUUM INTO ?", [str(target)])
-
-
-@contextmanager
-def whole_or_absent(path: Path) -> Iterator[Path]:
-    """Yields an empty, private file, which takes its name only when it is complete and on the disk."""
-    with TemporaryDirectory(prefix=".kings-", dir=path.parent) as folder:
-        partial = Path(folder) / "partial"
-        partial.touch(mode=0o600)
-        yield partial
-        with partial.open("r+b") as file:
-            os.fsync(file.fileno())
-        partial.replace(path)
+        # A URI, because this connection would read a name that begins with "file:" as one anyway.
+        database.execute("VACUUM INTO ?", [uri_of(target.absolute())])
 
 
 @contextmanager

@@ -9,22 +9,26 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from kingsapp.config.data_folder import taking_turns
+from kingsapp.config.data_folder import setup_lock
 
 from .backups import back_up, backups_folder
+from .condition import refuse_lost_database
 from .versions import applied_migrations, known_migrations, refuse_newer
 
 _LOCK_NUMBER = int.from_bytes(b"kings")
 
 
 def prepare_database() -> None:
-    with sole_caretaker():
+    with migration_lock():
+        refuse_lost_database()
         if applied_migrations() != known_migrations():
-            call_command("migrate", interactive=False, verbosity=0)
+            # The first release could be killed between making its tables and recording that it had.
+            call_command("migrate", interactive=False, verbosity=0, fake_initial=True)
 
 
 def protect_from_migration(*, may_go_back: bool) -> None:
     """`migrate` calls this first, whoever runs it."""
+    refuse_lost_database()
     applied = applied_migrations()
     refuse_newer(applied)
     if applied and (may_go_back or applied != known_migrations()):
@@ -35,10 +39,10 @@ def protect_from_migration(*, may_go_back: bool) -> None:
 
 
 @contextmanager
-def sole_caretaker() -> Iterator[None]:
+def migration_lock() -> Iterator[None]:
     """Keeps other processes from migrating or restoring, on any machine that shares the database."""
     if connection.vendor == "sqlite":
-        with taking_turns(settings.DATA_DIR):
+        with setup_lock(settings.DATA_DIR):
             yield
         return
     with connection.cursor() as cursor:

@@ -16,7 +16,10 @@ _TAKE = """
         used = CASE WHEN {over} THEN 1 ELSE seen.used + 1 END,
         resets_at = CASE WHEN {over} THEN %(next)s ELSE seen.resets_at END
     WHERE {over} OR seen.used < %(most)s
-""".format(over="seen.resets_at <= %(now)s")
+""".format(over="(seen.resets_at <= %(now)s OR seen.resets_at > %(next)s + %(skew)s)")
+# A window that ends later than it could was opened under a fast clock. Two machines may differ by this much.
+_SKEW_SECONDS = 5
+_LONGEST_WINDOW_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,10 @@ def take(rate: Rate, address: str) -> int:
     """Counts one request. Returns 0 if it may go ahead, or else the seconds to wait."""
     key, now = _key(rate, address), int(time())
     with connection.cursor() as cursor:
-        cursor.execute(_TAKE, {"key": key, "now": now, "next": now + rate.seconds, "most": rate.most})
+        cursor.execute(
+            _TAKE,
+            {"key": key, "now": now, "next": now + rate.seconds, "most": rate.most, "skew": _SKEW_SECONDS},
+        )
         if cursor.rowcount:
             return 0
     resets_at = Count.objects.filter(key=key).values_list("resets_at", flat=True).first() or now
@@ -54,4 +60,4 @@ def _household(address: str) -> str:
 
 
 def forget_old_counts() -> None:
-    Count.objects.filter(resets_at__lte=time()).delete()
+    Count.objects.exclude(resets_at__range=(int(time()) + 1, time() + _LONGEST_WINDOW_SECONDS)).delete()

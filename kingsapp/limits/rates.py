@@ -2,10 +2,11 @@
 
 from math import ceil
 
+from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from kingsapp.outages import OUTAGES, unavailable
+from kingsapp.outages import outage_response
 from scorekeeper.views.errors import problem
 
 from .counting import Rate, take
@@ -31,8 +32,10 @@ class RateLimits(MiddlewareMixin):
         rate = RATES.get(request.resolver_match.view_name, WRITES)
         try:
             wait = take(rate, request.META.get("REMOTE_ADDR", ""))
-        except OUTAGES as failure:
-            return unavailable(request, failure)
+        except DatabaseError as failure:
+            if response := outage_response(request, failure):
+                return response
+            raise
         return _too_many(request, rate, wait) if wait else None
 
 

@@ -6,7 +6,7 @@ import socket
 from django.conf import settings
 from django.core.management import CommandError
 
-from scorekeeper.addresses import phone_host
+from scorekeeper.addresses import phone_hosts
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "[::1]", "::1": "[::1]"}
 
@@ -31,13 +31,13 @@ def _why_not(failure: Exception, host: str, port: int) -> str:
     return f"KINGS_HOST must be an address of this computer, not {host!r}."
 
 
-def phone_origin(port: int) -> str | None:
-    """None if only this computer can reach the server."""
-    host = phone_host(settings.KINGS_HOST)
-    return settings.KINGS_PUBLIC_URL or (f"http://{host}:{port}" if host else None)
+def phone_origins(port: int) -> list[str]:
+    """Return the likeliest first, or none if only this computer can reach the server."""
+    if settings.KINGS_PUBLIC_URL:
+        return [settings.KINGS_PUBLIC_URL]
+    return [f"http://{host}:{port}" for host in phone_hosts(settings.KINGS_HOST)]
 
 
 def origin(port: int) -> str:
-    return (
-        phone_origin(port) or f"http://{_LOOPBACK_FOR.get(settings.KINGS_HOST, settings.KINGS_HOST)}:{port}"
-    )
+    own = f"http://{_LOOPBACK_FOR.get(settings.KINGS_HOST, settings.KINGS_HOST)}:{port}"
+    return [*phone_origins(port), own][0]

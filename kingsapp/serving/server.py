@@ -23,7 +23,6 @@ _SWITCH_SECONDS = 0.0005
 
 def serve(listener: socket, workers: int, ready: Callable[[], None]) -> None:
     """Return after Ctrl-C or SIGTERM. A worker that dies is replaced."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     config = uvicorn_config(_make_application, workers=workers, callback_notify=_stop_if_orphaned)
     with suppress(KeyboardInterrupt):
         if workers > 1:

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, LinkReplaced, scorers, watchers
 from scorekeeper.actions.groups import replace_link
-from scorekeeper.addresses import is_loopback, phone_host
+from scorekeeper.addresses import is_loopback, phone_hosts
 from scorekeeper.models import Game
 from scorekeeper.queries import watch_key
 
@@ -23,9 +23,13 @@ from .memory import remember_group
 
 @dataclass(frozen=True)
 class Invitation:
-    origin: str
+    origins: list[str]  # the likeliest first
     path: str
     key: str
+
+    @property
+    def origin(self) -> str:
+        return self.origins[0]
 
     @property
     def url(self) -> str:
@@ -42,8 +46,8 @@ class Invitation:
 def share_group(request: HttpRequest, access: Access) -> HttpResponse:
     if request.method == "POST":
         return _replace_scoring_link(request, access, "group_share")
-    origin, reachable = _origin(request)
-    invitation = Invitation(origin, access.url("group"), access.key)
+    origins, reachable = _origins(request)
+    invitation = Invitation(origins, access.url("group"), access.key)
     context = {"tab": "more", "invitation": invitation, "reachable": reachable}
     return render(request, "group/share.html", context)
 
@@ -58,13 +62,13 @@ def share_game(request: HttpRequest, access: Access, game: Game) -> HttpResponse
         return redirect(access.url("share", game.pk) + "?for=watching")
     if request.method == "POST":
         return _replace_scoring_link(request, access, "share", game.pk)
-    origin, reachable = _origin(request)
+    origins, reachable = _origins(request)
     key = watch_key(game) if watching else access.key
     context = {
         "game": game,
         "tab": "more",
         "watching": watching,
-        "invitation": Invitation(origin, reverse("game", args=[key, game.pk]), key),
+        "invitation": Invitation(origins, reverse("game", args=[key, game.pk]), key),
         "reachable": reachable,
     }
     return render(request, "game/share.html", context)
@@ -85,10 +89,10 @@ def _replace_scoring_link(request: HttpRequest, access: Access, page: str, *args
     return response
 
 
-def _origin(request: HttpRequest) -> tuple[str, bool]:
-    """Where another phone should go, and whether it can get there."""
+def _origins(request: HttpRequest) -> tuple[list[str], bool]:
+    """Return where another phone should go, and whether it can get there."""
     if settings.KINGS_PUBLIC_URL:
-        return settings.KINGS_PUBLIC_URL.rstrip("/"), True
-    host, port = split_domain_port(request.get_host())
-    for_phones = phone_host(settings.KINGS_HOST) if is_loopback(host) or host == "0.0.0.0" else host
-    return f"{request.scheme}://{for_phones or host}{':' + port if port else ''}", for_phones is not None
+        return [settings.KINGS_PUBLIC_URL.rstrip("/")], True
+    own, port = split_domain_port(request.get_host())
+    hosts = phone_hosts(settings.KINGS_HOST) if is_loopback(own) or own == "0.0.0.0" else [own]
+    return [f"{request.scheme}://{host}{':' + port if port else ''}" for host in hosts or [own]], bool(hosts)

@@ -10,6 +10,7 @@ import segno
 from kingsapp.serving.greeting import greeting
 from kingsapp.serving.qr import qr_code
 from scorekeeper.models import Group
+from tests import table
 
 LINK = "http://192.168.1.20:8000/g/3467-9acd-efgh-jkmn-pqrt/"
 
@@ -32,6 +33,29 @@ def test_the_link_and_its_code_hold_the_wifi_address(adapters, monkeypatch):
     text = greeting(8000)
     assert opened(text).startswith("http://192.168.1.20:8000/g/")
     assert qr_code(opened(text), terminal) in text
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("bridge100", "192.168.64.1"),
+        ("vboxnet0", "192.168.56.2"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.5"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.3"),
+        ("utun3", "10.8.0.2"),
+        ("something-new0", "192.168.0.1"),
+    ],
+)
+@pytest.mark.parametrize("real", ["en0", "enp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+def test_the_real_adapter_comes_first_and_the_other_is_listed(adapters, client, group, real, name, address):
+    for label, ip in ((name, address), (real, "10.9.0.23")):
+        adapters.append(ifaddr.Adapter(label, label, [ifaddr.IP(ip, 24, label)]))
+    text = greeting(8000)
+    assert opened(text).startswith("http://10.9.0.23:8000/g/")
+    assert opened(text).replace("10.9.0.23", address) in text
+    page = client.get(table.url("group_share", group), headers={"host": "localhost:8000"}).text
+    assert 'value="http://10.9.0.23:8000/g/' in page
+    assert f"try http://{address}:8000." in page
 
 
 def test_without_wifi_it_says_so_and_the_link_works_here(adapters):

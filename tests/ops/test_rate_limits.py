@@ -98,3 +98,14 @@ def test_processes_share_one_count(either):
 def test_every_limited_name_is_a_real_route():
     arguments = {"new_game": ["key"], "rematch": ["key", 1], "import": ["key"]}
     assert all(reverse(name, args=arguments.get(name)) for name in rates.RATES)
+
+
+def test_a_window_opened_under_a_fast_clock_ends_when_the_clock_is_corrected(client, clock):
+    clock[0] += 365 * 24 * 3600
+    statuses(client, "other", 2)
+    statuses(client, "import", 1)
+    clock[0] -= 365 * 24 * 3600
+    assert statuses(client, "other", 3) == [200, 200, 429]
+    assert client.post("/try/other")["Retry-After"] == "60"
+    counting.forget_old_counts()
+    assert Count.objects.count() == 1
