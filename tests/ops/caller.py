@@ -20,8 +20,8 @@ def post(kings, path, **fields):
 
 def start_game(kings):
     """A new group's game for Alex and Sam. Returns its path."""
-    group = post(kings, "/new/", name="The Lake House").headers["Location"]
-    return post(kings, f"{group}games/new/", player=["Alex", "Sam"], start="1").headers["Location"]
+    new_game = post(kings, "/new/", name="The Lake House").headers["Location"]
+    return post(kings, new_game, player=["Alex", "Sam"], start="1").headers["Location"]
 
 
 def save(kings, game, hand, points):
