@@ -87,9 +87,13 @@ def set_rules(game: Game, request_key: str, rules: HouseRules) -> Game:
     """Give a game with no score yet other rules, which the group's next game starts with too."""
     group = lock_group(game.group)
 
-    def decide(game: Game, sheet: Sheet) -> Outcome:
+    def decide(game: Game, sheet: Sheet) -> Outcome | None:
         changed = change_rules(sheet, keep_rules(group, rules))
         Group.objects.filter(pk=group.pk).update(rules_name=changed.rules.name)
+        if changed == sheet:  # at most the name is new, and equal sheets are not stored again
+            game.rules_name = changed.rules.saved_as
+            is_renamed = game.rules_name != sheet.rules.saved_as
+            return Outcome(f"Rules: {title(changed.rules)}") if is_renamed else None
         return Outcome(f"Rules: {title(changed.rules)}", changed)
 
     return write(game, request_key, decide)

@@ -1,4 +1,4 @@
-"""Who sits where in a running game. Each of these can be undone."""
+"""Who sits where in a game, and what latecomers start on. Each of these can be undone."""
 
 from collections.abc import Sequence
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from django.db import transaction
+from django.db.models import F
 
 from scorekeeper.models import Group, SavedRules
 from scorekeeper.models.group import MAX_RULES_NAME
@@ -76,7 +77,9 @@ def save_rules(group: Group, rules: HouseRules, saved: SavedRules | None = None)
         group.saved_rules.create(**columns)
     elif old_name := group.saved_rules.filter(pk=saved.pk).values_list("name", flat=True).first():
         group.saved_rules.filter(pk=saved.pk).update(**columns)
-        group.games.filter(rules_name=old_name).update(rules_name=name)
+        if name != old_name:
+            # A new revision, because a game's pages show the name.
+            group.games.filter(rules_name=old_name).update(rules_name=name, revision=F("revision") + 1)
         Group.objects.filter(pk=group.pk, rules_name=old_name).update(rules_name=name)
     else:
         raise Refused("These rules have been deleted on another phone.")

@@ -74,6 +74,12 @@ def _trails(sheet: Sheet) -> dict[Seat, Trail]:
                 lead_before = min(sheet.total(rival, hand - 1) for rival in table)
                 trails[seat] = {hand - 1: sheet.start(seat) - lead_before}
             trails[seat][hand] = max(0, sheet.total(seat, hand) - lead)
+        # A line crosses missed hands straight to where its player comes back.
+        for seat in (seat for seat in trails if not seat.plays(hand)):
+            if seat.plays(hand + 1):
+                trails[seat][hand] = max(0, sheet.total(seat, hand) - lead)
+            elif hand == sheet.hands_played and not seat.left:
+                trails[seat][hand] = max(0, sheet.total(seat) - lead)
     return trails
 
 

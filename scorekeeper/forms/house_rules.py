@@ -1,7 +1,9 @@
 """Choosing house rules: a preset or a group's saved set, and boxes that change it."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -9,29 +11,51 @@ from django.http import QueryDict
 
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules import variations
-from scorekeeper.rules.fields import Choice, Field, Number
+from scorekeeper.rules.cards import JOKER, RANKS
+from scorekeeper.rules.fields import HANDS, Choice, Field, Number
 from scorekeeper.rules.house_rules import MIN_PLAYERS, PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.variations import BOXES
+from scorekeeper.rules.wording import outline
 
 MAX_BOX_LENGTH = 400
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A preset or a saved set, with what the page's script needs to fill the boxes for it."""
+    """A preset or a saved set, as the form shows it."""
 
     rules: HouseRules
 
-    @property
+    @cached_property
+    def preset(self) -> HouseRules:
+        return variations.preset_of(self.rules)
+
+    @cached_property
     def boxes(self) -> dict[str, str]:
-        return variations.changes(variations.preset_of(self.rules), self.rules)
+        """Return the text of each box that is not empty: every menu, and what differs from the preset."""
+        texts = variations.box_texts(self.rules)
+        menus = {name: texts[name] for name, field in BOXES.items() if isinstance(field, Choice)}
+        return variations.changes(self.preset, self.rules) | menus
+
+    @cached_property
+    def hints(self) -> dict[str, str]:
+        """Return what each text box means when it is empty."""
+        texts = variations.box_texts(self.preset)
+        for rank in (rank for rank in (*RANKS, JOKER) if not self.rules.deck.copies(rank)):
+            texts["joker_value" if rank == JOKER else f"value_{rank}"] = "–"
+        return {name: text for name, text in texts.items() if not isinstance(BOXES[name], Choice)}
 
     @property
-    def hints(self) -> dict[str, str]:
-        """Return what each box means when it is empty."""
-        return variations.box_texts(variations.preset_of(self.rules))
+    def line(self) -> str:
+        return outline(self.rules)
+
+    @property
+    def script_data(self) -> str:
+        return json.dumps(
+            {"boxes": self.boxes, "hints": self.hints, "line": self.line}, separators=(",", ":")
+        )
 
 
 class HouseRulesForm(forms.Form):
@@ -40,9 +64,18 @@ class HouseRulesForm(forms.Form):
     prefix = "rules"
     use_required_attribute = False
 
-    preset = forms.ChoiceField(error_messages=dict.fromkeys(("required", "invalid_choice"), "Choose a game."))
+    preset = forms.ChoiceField(
+        error_messages={
+            "required": "Choose a game.",
+            "invalid_choice": "Those rules have been renamed or deleted. Choose a game.",
+        }
+    )
     shown = forms.CharField(required=False, widget=forms.HiddenInput)
-    name = forms.CharField(label="Name", required=False, widget=forms.TextInput({"autocomplete": "off"}))
+    name = forms.CharField(
+        label="Keep these rules as",
+        required=False,
+        widget=forms.TextInput({"autocomplete": "off", "placeholder": "A name, if you like"}),
+    )
 
     house_rules: HouseRules  # once the form is valid
 
@@ -53,26 +86,30 @@ class HouseRulesForm(forms.Form):
         choices: Mapping[str, HouseRules] = PRESETS,
         players: int = MIN_PLAYERS,
     ) -> None:
+        """Rules that are not among `choices` are shown as their preset, with the changes typed in."""
         self.offers = {name: Offer(rules) for name, rules in choices.items()}
         self.players = players
-        chosen = usual.name if choices.get(usual.name) == usual else variations.preset_of(usual).name
+        same = [name for name, rules in choices.items() if rules == usual and rules.name == usual.name]
+        chosen = same[0] if same else variations.preset_of(usual).name
         initial = {"preset": chosen, "shown": chosen} | Offer(usual).boxes
         super().__init__(None if data is None else self._as_meant(data, initial), initial=initial)
         self.fields["preset"].choices = [(name, name) for name in choices]  # type: ignore[attr-defined]
-        offer = self.offers.get(self["preset"].value(), Offer(STANDARD))
-        self.fields |= {name: _box(field, offer.hints[name]) for name, field in BOXES.items()}
-        self.offer = offer
+        self.offer = self.offers.get(self["preset"].value(), Offer(STANDARD))
+        self.fields |= {name: _box(field, self.offer.hints.get(name, "")) for name, field in BOXES.items()}
 
     def _as_meant(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
         """Return the posted fields, less any value that only came with a set which is no longer chosen."""
-        posted = {name.removeprefix("rules-"): data[name] for name in data if name.startswith("rules-")}
+        posted = {name.removeprefix("rules-"): str(data[name]) for name in data if name.startswith("rules-")}
         if "preset" not in posted:
             posted = initial | posted
-        if (chosen := self.offers.get(str(posted["preset"]))) and posted.get("shown") != posted["preset"]:
-            shown = self.offers.get(str(posted.get("shown")), Offer(STANDARD)).boxes
-            typed = {name: text for name, text in posted.items() if text != shown.get(name, "")}
+        if (chosen := self.offers.get(posted["preset"])) and posted.get("shown") != posted["preset"]:
+            shown = self.offers.get(posted.get("shown", ""))
+            came_with = shown.boxes if shown else {}
+            typed = {
+                name: text for name, text in posted.items() if text.strip() not in ("", came_with.get(name))
+            }
             posted = chosen.boxes | typed | {"shown": posted["preset"]}
-        return {f"rules-{name}": str(text) for name, text in posted.items()}
+        return {f"rules-{name}": text for name, text in posted.items()}
 
     def clean_name(self) -> str:
         try:
@@ -85,11 +122,10 @@ class HouseRulesForm(forms.Form):
         if len(typed.get("wilds", ())) > typed.get("hands", MAX_BOX_LENGTH):
             listed = len(typed["wilds"])
             self.add_error("hands", f"The wild order lists {listed} hands. Shorten it, or leave this empty.")
-        rules = variations.changed(variations.preset_of(self.offer.rules), typed)
-        name = self.cleaned_data.get("name") or (
-            self.offer.rules.saved_as if rules == self.offer.rules else ""
-        )
-        self.house_rules = replace(rules, saved_as=name)
+        rules = variations.changed(self.offer.preset, typed)
+        if rules == self.offer.rules or not self.has_changes:
+            rules = self.offer.rules
+        self.house_rules = replace(rules, saved_as=self.cleaned_data.get("name") or rules.saved_as)
         # Too many players is said beside their names, not blamed on the deal.
         for field, problem in rules.problems(min(self.players, rules.most_players)).items():
             self.add_error(field, problem)
@@ -111,22 +147,68 @@ class HouseRulesForm(forms.Form):
             self.fields[first].widget.attrs["autofocus"] = True
 
     @property
-    def rule_boxes(self) -> list[forms.BoundField]:
-        return [self[name] for name in BOXES if not name.startswith("value_")]
+    def has_changes(self) -> bool:
+        """Return whether any box differs from the chosen offer's."""
+        return any((self[name].value() or "").strip() != self.offer.boxes.get(name, "") for name in BOXES)
+
+    @property
+    def number_boxes(self) -> list[forms.BoundField]:
+        return [
+            self[name] for name, field in BOXES.items() if isinstance(field, Number) and not _is_value(name)
+        ]
 
     @property
     def value_boxes(self) -> list[forms.BoundField]:
-        return [self[name] for name in BOXES if name.startswith("value_")]
+        return [self[name] for name in BOXES if _is_value(name)]
+
+    @property
+    def wide_boxes(self) -> list[forms.BoundField]:
+        return [self[name] for name, field in BOXES.items() if not isinstance(field, Number)]
+
+
+class SavedRulesForm(HouseRulesForm):
+    """A saved set on its own page: a preset, its changes and a name."""
+
+    name = forms.CharField(
+        label="Name",
+        widget=forms.TextInput({"autocomplete": "off"}),
+        error_messages={"required": "Give these rules a name."},
+    )
+
+    def __init__(self, data: QueryDict | None, rules: HouseRules) -> None:
+        super().__init__(data, rules)
+        self.initial = {**self.initial, "name": rules.saved_as}
+
+
+class HandsForm(forms.Form):
+    hands = forms.CharField(
+        label=HANDS.label,
+        widget=forms.TextInput({"autocomplete": "off", "inputmode": "numeric"}),
+        error_messages={"required": HANDS.out_of_range},
+    )
+
+    def clean_hands(self) -> int:
+        try:
+            return int(HANDS.from_text(self.cleaned_data["hands"]))
+        except ValueError as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+def _is_value(name: str) -> bool:
+    return name.startswith("value_")
 
 
 def _box(field: Field, hint: str) -> forms.CharField:
+    # With autocomplete off, going Back restores no box behind the script's back.
+    attrs = {"autocomplete": "off", "data-box": ""}
     widget: forms.Widget
     if isinstance(field, Choice):
-        labels = {option.word: option.label for option in field.options}
-        widget = forms.Select(choices=[("", labels[hint]), *labels.items()])
+        widget = forms.Select(attrs, [(option.word, option.label) for option in field.options])
     else:
         # A text box: a number box drops what it cannot read, and blocks the form unseen while folded away.
         digits = isinstance(field, Number) and not field.none
         keyboard = {"inputmode": "numeric"} if digits else {"autocapitalize": "none", "spellcheck": "false"}
-        widget = forms.TextInput({"autocomplete": "off", "placeholder": hint, **keyboard})
-    return forms.CharField(label=field.label, required=False, max_length=MAX_BOX_LENGTH, widget=widget)
+        widget = forms.TextInput({**attrs, "placeholder": hint, **keyboard})
+    return forms.CharField(
+        label=field.label, help_text=field.advice, required=False, max_length=MAX_BOX_LENGTH, widget=widget
+    )

@@ -4,7 +4,7 @@ To add a rule, give `HouseRules` an attribute whose default plays as before, and
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from .cards import JOKER, RANKS, parse_cards
@@ -25,6 +25,7 @@ class Field:
     name: str  # of the attribute, and in JSON
     word: str  # in a spreadsheet's cell
     label: str  # on the form
+    advice: str = field(default="", kw_only=True)  # under its box
 
     def to_text(self, value: Any) -> str:
         raise NotImplementedError
@@ -163,7 +164,9 @@ HANDS = Number("hands", "", "Number of hands", 1, MAX_HANDS, _HANDS)
 
 # Keys are stored with games and hashed in this order, so rows are never moved or renamed.
 FIELDS: tuple[Field, ...] = (
-    WildOrder("wilds", "wilds", "Wild order"),
+    WildOrder(
+        "wilds", "wilds", "Wild order", advice="A rank for each hand. With more hands, it starts again."
+    ),
     CardValues("values", "values", "Points for the other cards"),
     Number("wild_value", "wild", "Points for a wild", 1, MAX_CARD_VALUE, _WORTH, none="usual"),
     Number("joker_value", "joker", "Points for a joker", 1, MAX_CARD_VALUE, _WORTH),

@@ -64,6 +64,12 @@ def set_start(sheet: Sheet, number: int, hand: int, points: int | None) -> Sheet
     return _with_seat(sheet, replace(seat, breaks=tuple(breaks)))
 
 
+def arrivals(seat: Seat) -> dict[int, int | None]:
+    """Return the total on which a player joined or came back, by hand. None means level."""
+    joined = {seat.first_hand: seat.starting_points} if seat.first_hand > 1 or seat.starting_points else {}
+    return joined | {away.last_hand + 1: away.back_on for away in seat.breaks}
+
+
 def _check_points(points: int | None) -> None:
     if not 0 <= (points or 0) <= MAX_STARTING_POINTS:
         raise Refused(f"Starting points run from 0 to {MAX_STARTING_POINTS:,}.")

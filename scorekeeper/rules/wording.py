@@ -42,6 +42,21 @@ def _phrase(name: str, text: str) -> str:
     return f"{box.word} {text}"
 
 
+def outline(rules: HouseRules) -> str:
+    """Return a line that tells rule sets apart, such as "13 hands of 7 cards. Wild: A up to K, worth 20."."""
+    first, last = rules.dealt(1), rules.dealt(rules.hands)
+    cards = first if first == last else f"{first} to {last}"
+    worth = f", worth {rules.wild_value}" if rules.wild_value else ""
+    jokers = f"Jokers {rules.joker_value}." if rules.joker_value != rules.wild_value else ""
+    sentences = (
+        f"{rules.hands} hand{'s' * (rules.hands != 1)} of {cards} cards.",
+        f"Wild: {describe_wilds(rules)}{worth}.",
+        jokers if rules.deck.jokers else "No jokers.",
+        "Own card values." if rules.values != preset_of(rules).values else "",
+    )
+    return " ".join(filter(None, sentences))
+
+
 def describe_wilds(rules: HouseRules) -> str:
     """Return the order of wilds, such as "A up to K, then A". Ranks out of order are listed."""
     stretches: list[str] = []

@@ -1,4 +1,4 @@
-from . import events, files, game, guide, history
+from . import events, files, game, guide, history, house_rules
 
 urlpatterns = [
     *game.urlpatterns,
@@ -6,4 +6,5 @@ urlpatterns = [
     *history.urlpatterns,
     *files.urlpatterns,
     *guide.urlpatterns,
+    *house_rules.urlpatterns,
 ]

@@ -11,6 +11,7 @@ from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.seating import arrivals
 
 from .game import own_seat
 
@@ -20,7 +21,9 @@ from .game import own_seat
 def more(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if game.deleted_at:
         return redirect("game", access.key, game.pk)
-    context = {"game": game, "tab": "more", "me": own_seat(request, access, sheet_of(game))}
+    sheet = sheet_of(game)
+    has_starts = any(map(arrivals, sheet.seats))
+    context = {"game": game, "tab": "more", "me": own_seat(request, access, sheet), "has_starts": has_starts}
     return render(request, "game/more.html", context)
 
 

@@ -2,14 +2,21 @@ import pytest
 
 from scorekeeper.actions import people
 from scorekeeper.queries import sheet_of
-from tests.table import new_key, play, play_through, totals, url
+from scorekeeper.rules import PRESETS
+from tests.table import correct, new_key, play, play_through, start, totals, url
 
 from .posting import post, step, words
 
 
 @pytest.mark.parametrize(
     "change",
-    [{"name": "Kim", "after": 1}, {"leaver": 2}, {"order": "4 3 2 1"}, {"dealer": 1, "hand": 3}],
+    [
+        {"name": "Kim", "after": 1},
+        {"leaver": 2},
+        {"leaver": 2, "last_hand": 3},
+        {"order": "4 3 2 1"},
+        {"dealer": 1, "hand": 3},
+    ],
     ids=str,
 )
 def test_each_change_of_seats_can_be_undone_and_redone(client, game, change):
@@ -50,4 +57,90 @@ def test_an_undone_joiners_seat_number_is_never_reused(client, game):
 def test_a_finished_game_keeps_its_seats(client, game):
     before = sheet_of(play_through(game))
     assert "is over" in words(client.get(post(client, url("people", game), leaver=1).url))
+    assert sheet_of(game) == before
+
+
+def kims_start(client, game, **fields):
+    return post(client, url("people", game), start=sheet_of(game).seats[-1].number, hand=2, **fields)
+
+
+def test_a_level_start_follows_a_correction_until_it_is_typed_over(client, game):
+    post(client, url("people", play(game, [0, 4, 5, 88])), name="Kim")
+    correct(game, 1, [0, 4, 33, 8])
+    assert totals(game)["Kim"] == 33
+    kims_start(client, game, points="20")
+    correct(game, 1, [0, 4, 40, 8])
+    assert totals(game)["Kim"] == 20
+    kims_start(client, game, points="nonsense", level="")
+    assert totals(game)["Kim"] == 40
+    step(client, game, "undo")
+    assert totals(game)["Kim"] == 20
+
+
+def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, game):
+    game = play_through(people.join(play(game, [0, 4, 5, 60]), new_key(), "Kim", 900))
+    page = client.get(url("people", game))
+    assert ('id="starts"' in page.text, "Someone leaves" in page.text) == (True, False)
+    assert url("people", game) + "#starts" in client.get(url("game_more", game)).text
+    kims_start(client, game, points="0")
+    assert game.seats.get(won=True).player.name == min(totals(game), key=totals(game).get)
+    assert game.seats.get(player__name="Kim").total == totals(game)["Kim"] < 900
+
+
+@pytest.mark.parametrize(("points", "why"), [("-3", "whole number"), ("100000", "0 to 99,999")])
+def test_a_refused_start_stays_in_its_box(client, game, points, why):
+    people.join(play(game, [0, 4, 5, 60]), new_key(), "Kim")
+    response = kims_start(client, game, points=points)
+    assert why in words(response)
+    assert response.text.count(f'value="{points}"') == 1
+
+
+def test_a_leaver_keeps_the_hand_that_is_played_but_not_saved(client, game):
+    page = words(client.get(url("people", play_through(game, 7))))
+    assert ("After hand 7" in page, "After hand 8" in page) == (True, True)
+    post(client, url("people", game), leaver=2, last_hand=8)
+    sheet = sheet_of(play(game, [0, 17, 5, 6]))
+    assert (sheet.points(8, sheet.seat(2)), sheet.seat(2).last_hand, len(sheet.playing(9))) == (17, 8, 3)
+
+
+def test_a_stale_page_cannot_take_a_leavers_saved_hand(client, game):
+    response = post(client, url("people", play_through(game, 8)), leaver=2, last_hand=7)
+    assert "Sam has a score in hand 8" in words(response)
+
+
+@pytest.mark.parametrize("how", [{"back": 2}, {"name": "sam"}], ids=str)
+def test_a_leaver_comes_back_level(client, game, how):
+    play(people.leave(play(game, [0, 4, 5, 60]), new_key(), 2), [9, 0, 10])
+    post(client, url("people", game), **how)
+    assert (totals(game)["Sam"], len(sheet_of(game).playing(3))) == (70, 4)
+    assert "Sam came back at hand 3" in words(client.get(url("people", game)))
+    post(client, url("people", game), start=2, hand=3, points="30")
+    assert totals(game)["Sam"] == 30
+    for _ in range(2):
+        step(client, game, "undo")
+    assert (totals(game)["Sam"], sheet_of(game).seat(2).last_hand) == (4, 1)
+
+
+def test_a_leaver_who_missed_nothing_keeps_their_total(client, game):
+    before = sheet_of(play(game, [0, 4, 5, 60]))
+    people.leave(game, new_key(), 2)
+    for _ in range(2):
+        assert post(client, url("people", game), back=2).status_code == 302
+    assert sheet_of(game) == before
+
+
+@pytest.mark.parametrize(("rules", "most"), [("Kings", 6), ("Five Crowns", 7), ("Three Thirteen", 8)])
+def test_players_join_until_the_table_is_full(client, group, rules, most):
+    game = start(group, list("ABCDEFGH")[: most - 1], PRESETS[rules])
+    assert post(client, url("people", game), name="Kim").status_code == 302
+    assert "The table is full" in words(client.get(url("people", game)))
+    assert f"room for {most} players" in words(post(client, url("people", game), name="Max"))
+
+
+@pytest.mark.parametrize(
+    "fields", [{"leaver": ""}, {"order": "x"}, {"back": "9" * 30}, {"start": 1}], ids=str
+)
+def test_a_broken_form_changes_nothing(client, game, fields):
+    before = sheet_of(game)
+    assert post(client, url("people", game), **fields).status_code == 422
     assert sheet_of(game) == before

@@ -1,21 +1,28 @@
 """A group that has used every kind of row, and all that is stored of it. Runs inside an install."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
-from scorekeeper.actions import games, groups, hands, merging, people, roster
+from scorekeeper.actions import games, groups, hands, merging, people, roster, saved_rules
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import scoring_key, undo_and_redo
+from scorekeeper.rules import PRESETS
 from tests import table
 
 
 def add(name, is_home=False):
     group = groups.create_group(name, is_home=is_home).group
     groups.replace_link(group, scoring_key(group))
+    saved_rules.save_rules(group, replace(PRESETS["Five Crowns"], joker_value=25, saved_as="Cheap jokers"))
     finished = table.play_through(table.start(group, ["Alex", "Sam", "Émile"]))
     games.set_details(finished, table.new_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26))
     merging.merge_players(roster.enrol(group, "Sammy"), roster.enrol(group, "Sam"))
     games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_key(), True)
+    cousin = table.play(table.start(group, rules=group.saved_rules.get().house_rules), [0, 0, 25, 9])
+    table.play(people.leave(cousin, table.new_key(), 2), [4, 0, 0])
+    people.come_back(cousin, table.new_key(), 2)
+    games.set_stopped(games.set_hands(cousin, table.new_key(), 9), table.new_key(), True)
     rematch = table.play(games.rematch(finished, table.new_key()), [0, 7, 22], [15, 0, 9])
     people.join(rematch, table.new_key(), "Priya")
     hands.undo(rematch, table.new_key(), undo_and_redo(rematch)[0].id)
@@ -53,6 +60,7 @@ def _contents(group):
         "is_home": None,
         "links": links,
         "players": players,
+        "saved_rules": _rows(group.saved_rules),
         "games": games,
     }
 

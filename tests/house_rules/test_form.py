@@ -9,25 +9,40 @@ from hypothesis import strategies as st
 
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.fields import FIELDS, Choice
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.variations import BOXES
 
-from .tables import ODD
+from .sets import LAKE, ODD
 
 worth = st.integers(1, 100)
 any_rules = st.builds(
     HouseRules,
-    st.lists(st.sampled_from(RANKS), min_size=1, max_size=52).map(tuple),
-    st.tuples(*[worth] * 13),
-    worth,
-    worth,
-    st.integers(3, 26),
-    st.integers(1, 2),
-)
+    wilds=st.lists(st.sampled_from(RANKS), min_size=1, max_size=52).map(tuple),
+    values=st.tuples(*[worth] * 13),
+    wild_value=worth | st.none(),
+    joker_value=worth,
+    cards_dealt=st.integers(3, 26),
+    saved_as=st.just("Ours"),
+    **{
+        field.name: st.sampled_from([option.value for option in field.options])
+        for field in FIELDS
+        if isinstance(field, Choice)
+    },
+).filter(lambda rules: not rules.problems())
+
+
+def form_for(data, usual=STANDARD, players=2):
+    return HouseRulesForm(data, usual, PRESETS | {usual.name: usual}, players)
+
+
+def untouched(usual):
+    return {field.name: field.value() or "" for field in form_for(None, usual)}
 
 
 def posted(usual=STANDARD, players=2, **fields):
     data = QueryDict(urlencode({f"rules-{name}": value for name, value in fields.items()}))
-    return HouseRulesForm(data, usual, players)
+    return form_for(data, usual, players)
 
 
 def chosen(**fields):
@@ -37,24 +52,52 @@ def chosen(**fields):
 
 
 def markup(form):
-    return render_to_string("guide/_house_rules.html", {"rules_form": form})
+    return render_to_string("rules/_picker.html", {"rules_form": form})
 
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_preset_replaces_the_usual_rules(name):
-    assert chosen(usual=ODD, preset=name) == PRESETS[name]
+    rules = chosen(usual=ODD, **untouched(ODD) | {"preset": name})
+    assert (rules, rules.name, rules.preset) == (PRESETS[name], name, name)
+
+
+def test_what_was_typed_goes_with_the_game_that_is_chosen():
+    fields = untouched(LAKE) | {"preset": "Five Crowns", "joker_value": "25", "value_J": ""}
+    assert chosen(usual=LAKE, **fields) == replace(PRESETS["Five Crowns"], joker_value=25)
+
+
+def test_a_saved_set_is_picked_while_another_is_shown():
+    rules = chosen(usual=LAKE, **untouched(PRESETS["Three Thirteen"]) | {"preset": LAKE.name})
+    assert (rules, rules.name) == (LAKE, LAKE.name)
+
+
+def test_a_saved_set_shows_the_choices_that_made_it():
+    typed = {name: text for name, text in untouched(LAKE).items() if text != untouched(STANDARD)[name]}
+    assert typed == {"preset": LAKE.name, "shown": LAKE.name, "hands": "9"} | {
+        "value_J": "11",
+        "value_Q": "12",
+        "value_K": "13",
+    }
+
+
+def test_a_changed_set_is_no_longer_called_by_its_name():
+    assert chosen(usual=LAKE, **untouched(LAKE) | {"hands": "5"}).saved_as == ""
+
+
+def test_every_rule_has_a_box_on_the_page():
+    page = markup(form_for(None))
+    assert [name for name in BOXES if f'name="rules-{name}"' not in page] == []
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_any_preset_takes_two_decks_and_a_bigger_deal(name):
-    rules = chosen(preset=name, decks=2, cards_dealt=11, players=6)
-    assert rules == replace(PRESETS[name], decks=2, cards_dealt=11)
+def test_any_preset_takes_two_decks_and_another_deal(name):
+    rules = chosen(preset=name, decks=2, cards_dealt=5, players=6)
+    assert rules == replace(PRESETS[name], decks=2, cards_dealt=5)
 
 
 @given(any_rules | st.sampled_from(list(PRESETS.values())))
 def test_the_usual_rules_come_back_from_an_untouched_form_or_none(usual):
-    shown = {field.name: field.value() or "" for field in HouseRulesForm(None, usual)}
-    assert chosen(**shown) == usual
+    assert chosen(usual=usual, **untouched(usual)) == usual
     assert chosen(usual=usual) == usual
 
 
@@ -100,7 +143,7 @@ def test_wild_order_and_number_of_hands(fields, wilds):
         ("joker_value", "-5", "worth 1 to 100"),
         ("cards_dealt", "9", "One deck can deal 6 players at most 8"),
         ("cards_dealt", "0", "at least 3"),
-        ("cards_dealt", "9" * 5000, "whole number"),
+        ("cards_dealt", "9" * 5000, "at most 400 characters"),
     ],
     ids=lambda value: ascii(value[:12]),
 )
@@ -114,7 +157,7 @@ def test_nonsense_is_refused_by_field_with_the_input_kept(field, typed, message)
     assert 'house-rules" open>' in page
 
 
-@pytest.mark.parametrize(("field", "typed"), [("preset", "Poker"), ("decks", "3")])
+@pytest.mark.parametrize(("field", "typed"), [("preset", "Poker"), ("decks", "4")])
 def test_an_unknown_choice_is_refused(field, typed):
     form = posted(**{field: typed})
     assert list(form.errors) == [field]
@@ -126,21 +169,23 @@ def test_part_of_a_typed_order_is_never_dropped():
 
 
 def test_the_usual_deal_is_checked_against_todays_players():
-    assert list(posted(usual=replace(STANDARD, cards_dealt=13), players=5).errors) == ["cards_dealt"]
+    assert list(posted(usual=replace(STANDARD, cards_dealt=13, saved_as="Big"), players=5).errors) == [
+        "cards_dealt"
+    ]
 
 
 @pytest.mark.parametrize(
-    ("usual", "title"),
+    ("usual", "line"),
     [
-        (STANDARD, "Kings"),
-        (ODD, "Kings with changes, two decks, 10 cards each"),
-        (replace(PRESETS["Benny"], decks=2), "Benny, two decks"),
-        (replace(PRESETS["Quick"], joker_value=50, cards_dealt=10), "Quick with changes, 10 cards each"),
+        (STANDARD, "13 hands of 7 cards. Wild: A up to K, worth 20."),
+        (LAKE, "9 hands of 7 cards. Wild: A up to 9, worth 20. Own card values."),
+        (PRESETS["Five Crowns"], "11 hands of 3 to 13 cards. Wild: 3 up to K, worth 20. Jokers 50."),
+        (PRESETS["Three Thirteen"], "11 hands of 3 to 13 cards. Wild: 3 up to K. No jokers."),
     ],
 )
-def test_it_starts_folded_and_names_the_rules(usual, title):
-    page = markup(HouseRulesForm(None, usual))
-    assert f">{title}</small>" in page
+def test_it_starts_folded_with_a_line_about_the_rules(usual, line):
+    page = markup(form_for(None, usual))
+    assert f"<b>{usual.name}:</b> <span>{line}</span>" in page
     assert 'house-rules" open>' not in page
     assert "<form" not in page
     assert 'type="submit"' not in page

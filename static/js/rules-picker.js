@@ -1,0 +1,3 @@
+import { startRulesPicker } from "./rules/picker.js";
+
+startRulesPicker();
