@@ -15,7 +15,7 @@ from .config.logs import log_settings
 DEBUG = environment.switch("KINGS_DEBUG")
 KINGS_HOSTED = bool(environment.text("DATABASE_URL"))
 KINGS_HOST = environment.host("KINGS_HOST", "127.0.0.1" if KINGS_HOSTED else "0.0.0.0")
-KINGS_PORT = environment.number("KINGS_PORT", 8000, 0, 65535)
+KINGS_PORT = environment.number("KINGS_PORT" if environment.text("KINGS_PORT") else "PORT", 8000, 0, 65535)
 KINGS_PUBLIC_URL = environment.origin("KINGS_PUBLIC_URL")
 KINGS_TRUSTED_PROXY = environment.networks("KINGS_TRUSTED_PROXY")
 KINGS_WORKERS = environment.number("KINGS_WORKERS", 2, 1, 256)
@@ -46,7 +46,10 @@ if KINGS_PUBLIC_URL.startswith("https:"):
     SECURE_SSL_HOST = KINGS_PUBLIC_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # Both reach beyond this site and are slow to take back. Browsers' lists demand the first with the second.
+    SECURE_HSTS_PRELOAD = environment.switch("KINGS_HSTS_PRELOAD")
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.switch("KINGS_HSTS_SUBDOMAINS") or SECURE_HSTS_PRELOAD
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]  # which ask for those two
 
 # An import's preview needs this much. `SizeLimits` holds every other request to far less.
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_IMPORT_REQUEST_BYTES

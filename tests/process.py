@@ -87,7 +87,7 @@ class Kings:
                 start_new_session=True,
             )
         self.address = self._wait_for_address()
-        self.port = int(self.settings.get("KINGS_PORT", 0)) or urlsplit(self.address).port
+        self.port = int(self.settings.get("KINGS_PORT") or 0) or urlsplit(self.address).port
         self.url = f"http://127.0.0.1:{self.port}"
         self.group_path = urlsplit(self.address).path
         return self
