@@ -14,7 +14,7 @@ from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.rules.sheet import Break
 from tests.table import new_key, play, play_through, start
 
-from .past import everything
+from .past import OWN_RULES, everything
 from .samples import SHEETS, as_xlsx, changed, hands_of, labelled, only_game, read, said, store
 from .test_round_trip import ROUTES, download
 
@@ -160,3 +160,8 @@ def test_a_big_table_of_kings_has_two_decks(players):
     assert reading.games[0].sheet.rules == replace(STANDARD, decks=2)
     assert f"There are {players} players, so this was read as a game with two decks." in said(reading)[0]
     assert "With two decks, 8 can play." in said(read(rows, rules=STANDARD))[0]
+
+
+def test_rules_spelled_out_by_the_first_release_are_read():
+    cell = "Wilds 3 9 K; values 1 2 3 4 5 6 7 8 9 10 10 10 10; wild 30; joker 50; cards 9; decks 2"
+    assert only_game(read([["Rules", cell], *labelled()[:4]])).sheet.rules == OWN_RULES
