@@ -6,16 +6,18 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .speed import crowd, first_load, growth, pad, poll, start
+from .speed import crowd, first_load, growth, jobs, live, pad, poll, start
 from .speed.figures import Run
 
 ROWS = {
     "first-load": first_load.measure,
     "tap": pad.measure_taps,
     "save": pad.measure_saves,
+    "live": live.measure,
     "poll": poll.measure,
     "crowd": crowd.measure_sqlite,
     "crowd-postgresql": crowd.measure_postgresql,
+    "jobs": jobs.measure,
     "growth": growth.measure,
     "start": start.measure,
 }

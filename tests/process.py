@@ -22,7 +22,7 @@ PATIENCE_SECONDS = 120
 
 
 class Kings:
-    patience = PATIENCE_SECONDS  # for a command to end
+    patience = PATIENCE_SECONDS  # for a command to end, or an answer to come
 
     def __init__(self, folder, program=(sys.executable, "-m", "kingsapp"), **settings):
         """`settings` are environment variables. None of the caller's own reach the process."""
@@ -110,12 +110,13 @@ class Kings:
         return self.request("GET", path, None, headers)
 
     def request(self, method, path, body, headers):
-        """The response, with its body as `.text`."""
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_SECONDS)
+        """The response, with its body as `.content` and `.text`."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=self.patience)
         try:
             connection.request(method, path, body, headers)
             response = connection.getresponse()
-            response.text = response.read().decode(errors="replace")
+            response.content = response.read()
+            response.text = response.content.decode(errors="replace")
             return response
         finally:
             connection.close()

@@ -1,111 +1,136 @@
-"""1,000 phones at 200 tables."""
+"""5,000 phones at 1,000 tables."""
 
 import asyncio
+import gc
 import os
 import signal
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any
 
 from kingsapp.serving.clients import connection_limit
 from tests.postgres import HOW_TO_GET_IT, Postgres, is_installed
 
 from .figures import Figure, Figures, Run, milliseconds
-from .phones import POLL_SECONDS, Phone, Tally
+from .phones import POLL_SECONDS, Phone
 from .servers import inside, install, peak_megabytes, processor_seconds, workers
 
-GAMES, PHONES_EACH, SAVE_SECONDS = 200, 5, 30
-HANDS_BEFORE = 6
+PHONES_EACH, SAVE_SECONDS, HANDS_BEFORE = 5, 180, 6
+CATCH_UP_SECONDS = 30
+
+Table = list[Phone]
 
 
 @dataclass
 class Evening:
+    """Tables on a running server, each of which saves at most one hand."""
+
     kings: Any
+    games: list[str]
     seconds: int
-    midway: Callable[[], None] = lambda: None
-    tally: Tally = field(default_factory=Tally)
-    acknowledged: dict[tuple[str, int], list[int]] = field(default_factory=dict)  # by game and hand
-    attempts: int = 0
+    polling: bool = False
+    mishaps: Sequence[Callable[[], None]] = ()  # spread evenly over the evening
+    errors: Counter[int] = field(default_factory=Counter)
+    acknowledged: dict[str, list[int]] = field(default_factory=dict)
+    saved: list[tuple[Table, float]] = field(default_factory=list)  # and when the save was due
     cores: float = 0
 
-    def hold(self) -> None:
-        connection_limit()  # this process needs a file for each phone too
-        games = inside(self.kings, "add_tables", GAMES, HANDS_BEFORE)
-        port = self.kings.start().port
-        asyncio.run(
-            self._play([[Phone(port, game, self.tally) for _ in range(PHONES_EACH)] for game in games])
-        )
+    def hold(self) -> "Evening":
+        if connection_limit() < 2 * PHONES_EACH * len(self.games):
+            raise SystemExit("This computer allows too few open files: raise `ulimit -Hn`.")
+        gc.disable()  # its pauses would be counted against the server
+        try:
+            asyncio.run(self._play())
+        finally:
+            gc.enable()
+        return self
 
-    async def _play(self, tables: list[list[Phone]]) -> None:
+    async def _play(self) -> None:
+        rng, following = Random(1), []
+        tables = [
+            [Phone(self.kings.port, game, self.errors) for _ in range(PHONES_EACH)] for game in self.games
+        ]
         for table in tables:
-            await asyncio.gather(*(phone.open() for phone in table))
-        rng, phones = Random(1), [phone for table in tables for phone in table]
-        until, before = perf_counter() + self.seconds, processor_seconds(self.kings.process.pid)
-        asyncio.get_running_loop().call_later(self.seconds / 2, self.midway)
+            for phone in table:
+                following.append(asyncio.create_task(phone.poll() if self.polling else phone.follow()))
+                if self.polling:
+                    await asyncio.sleep(POLL_SECONDS / PHONES_EACH / len(tables))
+            if not self.polling:
+                await asyncio.wait_for(asyncio.gather(*(phone.listening.wait() for phone in table)), 60)
+        began, before = perf_counter(), processor_seconds(self.kings.process.pid)
+        moments = [(table, rng.uniform(0, SAVE_SECONDS)) for table in tables]
+        self.saved = [(table, began + moment) for table, moment in moments if moment < self.seconds]
         await asyncio.gather(
-            *(self._follow(phone, rng.uniform(0, POLL_SECONDS), until) for phone in phones),
-            *(self._score(table[0], Random(rng.random()), until) for table in tables),
+            asyncio.sleep(self.seconds),
+            self._cause_mishaps(),
+            *(self._score(table[0], due, Random(rng.random())) for table, due in self.saved),
         )
-        self.cores = (processor_seconds(self.kings.process.pid) - before) / self.seconds
-        for phone in phones:
-            phone.close()
+        self.cores = (processor_seconds(self.kings.process.pid) - before) / (perf_counter() - began)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CATCH_UP_SECONDS):
+                while self.behind():
+                    await asyncio.sleep(0.1)
+        for task in following:
+            task.cancel()
+        for table in tables:
+            for phone in table:
+                phone.close()
 
-    async def _follow(self, phone: Phone, wait: float, until: float) -> None:
-        await asyncio.sleep(wait)
-        await phone.follow(until)
+    async def _cause_mishaps(self) -> None:
+        for mishap in self.mishaps:
+            await asyncio.sleep(self.seconds / (len(self.mishaps) + 1))
+            await asyncio.to_thread(mishap)
 
-    async def _score(self, phone: Phone, rng: Random, until: float) -> None:
-        due, hand = perf_counter() + rng.uniform(0, SAVE_SECONDS), HANDS_BEFORE + 1
-        while due < until:
-            await asyncio.sleep(due - perf_counter())
-            points = rng.sample([0, *rng.choices(range(5, 50), k=PHONES_EACH - 1)], PHONES_EACH)
-            self.attempts += 1
-            if await phone.save(hand, points):
-                self.acknowledged[phone.game, hand] = points
-            due, hand = due + SAVE_SECONDS, hand + 1
+    async def _score(self, phone: Phone, due: float, rng: Random) -> None:
+        await asyncio.sleep(due - perf_counter())
+        points = rng.sample([0, *rng.choices(range(5, 50), k=PHONES_EACH - 1)], PHONES_EACH)
+        if await phone.save(HANDS_BEFORE + 1, points):
+            self.acknowledged[phone.game] = points
 
-    def saves(self) -> Figure:
+    def behind(self) -> int:
+        return sum(not phone.revision for table, _ in self.saved for phone in table)
+
+    def deliveries(self) -> list[float]:
+        """In ms, from when a save was due until another phone at its table had fetched the new scores."""
+        return [
+            1000 * (phone.shown[1] - due) for table, due in self.saved for phone in table[1:] if phone.shown
+        ]
+
+    def outcome(self) -> Figures:
         stored = inside(self.kings, "stored_hands")
-        lost = sum(
-            stored[game][1][hand - 1 : hand] != [sent] for (game, hand), sent in self.acknowledged.items()
-        )
-        doubled = sum(changes - len(hands) for changes, hands in stored.values())
-        baseline = f"{len(self.acknowledged)} of {self.attempts} acknowledged"
-        whole = lost == doubled == 0 and len(self.acknowledged) == self.attempts > 0
-        return Figure("saves", f"{lost} lost, {doubled} doubled", baseline, "all there, once", whole)
+        lost = sum(stored[game][1][HANDS_BEFORE:] != [sent] for game, sent in self.acknowledged.items())
+        doubled = sum(stored[game][0] > 1 for game in self.games)
+        baseline = f"{len(self.acknowledged)} of {len(self.saved)} acknowledged"
+        whole = lost == doubled == 0 and len(self.acknowledged) == len(self.saved) > 0
+        yield Figure("saves", f"{lost} lost, {doubled} doubled", baseline, "all there, once", whole)
+        phones = f"{PHONES_EACH * len(self.games):,} phones"
+        yield Figure("phones left behind", str(self.behind()), phones, "none", not self.behind())
 
-    def delays(self) -> list[float]:
-        return [1000 * seconds for kind in self.tally.seconds.values() for seconds in kind]
-
-    def notes(self) -> Figures:
-        for kind, seconds in self.tally.seconds.items():
-            p99, middle = milliseconds(1000 * _p99(seconds)), milliseconds(1000 * median(seconds))
-            yield Figure(f"p99, {len(seconds):,} × {kind}", p99, f"median: {middle}", "", True)
-        yield Figure("server's processor", f"{self.cores:.2f} cores", "", "", True)
-
-
-def _p99(values: list[float]) -> float:
-    return quantiles(values, n=100, method="inclusive")[98]
+    def delivery(self, most_ms: int | None = None) -> Figure:
+        p99 = quantiles(self.deliveries(), n=100, method="inclusive")[98]
+        baseline, target = f"median: {milliseconds(median(self.deliveries()))}", f"under {most_ms} ms"
+        met = not most_ms or p99 < most_ms
+        return Figure("delivery p99", milliseconds(p99), baseline, target if most_ms else "", met)
 
 
 def measure_sqlite(run: Run) -> Figures:
+    count = run.size(1000, 200)
     with install(run.folder) as kings:
-        evening = Evening(kings, run.size(60, 15))
-        evening.hold()
-        megabytes, errors, delays = (
-            peak_megabytes(kings.process.pid),
-            evening.tally.errors.total(),
-            evening.delays(),
-        )
-        yield Figure("errors", str(errors), f"{len(delays):,} requests", "none", not errors)
-        p99, baseline = _p99(delays), f"median: {milliseconds(median(delays))}"
-        yield Figure("p99", milliseconds(p99), baseline, "under 250 ms", p99 < 250)
-        yield Figure("peak memory", f"{megabytes:.0f} MB", "", "under 120 MB", megabytes < 120)
-        yield evening.saves()
-        yield from evening.notes()
+        games = inside(kings, "add_tables", count + count // 5, HANDS_BEFORE)
+        pushed = Evening(kings.start(), games[:count], run.size(SAVE_SECONDS, 20)).hold()
+        megabytes, errors = peak_megabytes(kings.process.pid), pushed.errors.total()
+        polled = Evening(kings, games[count:], run.size(60, 10), polling=True).hold()
+        yield Figure("errors", str(errors), "", "none", not errors)
+        yield pushed.delivery(500)
+        yield Figure("peak memory", f"{megabytes:.0f} MB", "", "under 200 MB", megabytes < 200)
+        baseline = f"{count:,} polling phones: {polled.cores:.2f}"
+        yield Figure("processor", f"{pushed.cores:.2f} cores", baseline, "less", pushed.cores < polled.cores)
+        yield from pushed.outcome()
 
 
 def measure_postgresql(run: Run) -> Figures:
@@ -121,10 +146,16 @@ def measure_postgresql(run: Run) -> Figures:
             killed.append(max(workers(kings.process.pid), key=processor_seconds))
             os.kill(killed[0], signal.SIGKILL)
 
-        evening = Evening(kings, run.size(60, 15), kill_the_busier_worker)
-        evening.hold()
-        alive, cut_off = workers(kings.process.pid), f"{evening.tally.errors.total()} requests cut off"
+        def restart_the_database() -> None:
+            postgres.stop()
+            sleep(2)
+            postgres.start()
+
+        games = inside(kings, "add_tables", run.size(1000, 200), HANDS_BEFORE)
+        mishaps = [kill_the_busier_worker, restart_the_database]
+        evening = Evening(kings.start(), games, run.size(SAVE_SECONDS, 30), mishaps=mishaps).hold()
+        alive, cut_off = workers(kings.process.pid), f"{evening.errors.total():,} streams and requests failed"
         replaced = len(alive) == 2 and len(killed) == 1 and killed[0] not in alive
         yield Figure("workers", f"{len(killed)} killed, {len(alive)} alive", cut_off, "replaced", replaced)
-        yield evening.saves()
-        yield from evening.notes()
+        yield from evening.outcome()
+        yield evening.delivery()

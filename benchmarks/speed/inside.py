@@ -1,8 +1,9 @@
 """Steps that run inside a benchmark's install, on its database. `servers.inside` calls them."""
 
+from dataclasses import replace
 from unittest.mock import Mock
 
-from django.db import connection
+from django.db import connection, transaction
 from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
@@ -10,6 +11,8 @@ from benchmarks.sample import add_games
 from kingsapp.database.upgrading import prepare_database
 from kingsapp.serving.application import load_application
 from scorekeeper.actions.groups import create_group
+from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.storing import store_new_games
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from tests import table
@@ -28,7 +31,17 @@ def add_table(hands: int, earlier_games: int = 0) -> str:
 
 
 def add_tables(count: int, hands: int) -> list[str]:
-    return [add_table(hands) for _ in range(count)]
+    """Like `add_table`, but quicker: each is a copy of one game, at revision 0 with an empty log."""
+    add_table(hands)
+    played, paths = sheet_of(Game.objects.latest("pk")), []
+    with transaction.atomic():
+        for _ in range(count):
+            group = create_group("The Lake House").group
+            seats = tuple(replace(seat, player_id=enrol(group, seat.name).pk) for seat in played.seats)
+            game = Game(group=group, played_on=group.today())
+            store_new_games([(game, replace(played, seats=seats))])
+            paths.append(table.url("game", game))
+    return paths
 
 
 def count_queries(path: str) -> int:

@@ -1,74 +1,94 @@
-"""Phones that behave as static/js/game/live.js and outbox.js do, cheaply enough to run a thousand."""
+"""Phones that follow and save as the scoreboard's script does, cheaply enough to run thousands."""
 
 import asyncio
 import gzip
 import re
 import secrets
 from collections import Counter
-from dataclasses import dataclass, field
+from contextlib import suppress
 from time import perf_counter
 from urllib.parse import urlencode
 
-POLL_SECONDS, LONGEST_BACK_OFF, TIMEOUT, RETRY_SECONDS = 2, 8, 8, 3
-
-
-@dataclass
-class Tally:
-    seconds: dict[str, list[float]] = field(default_factory=lambda: {"poll": [], "update": [], "save": []})
-    errors: Counter[int] = field(default_factory=Counter)  # by status; 0 is no answer
+POLL_SECONDS, TIMEOUT, RETRY_SECONDS = 2, 8, 3
+SILENCE_SECONDS = 45  # two heartbeats missed
 
 
 class Phone:
-    def __init__(self, port: int, game: str, tally: Tally) -> None:
-        self.port, self.game, self.tally = port, game, tally
+    def __init__(self, port: int, game: str, errors: Counter[int]) -> None:
+        """`errors` counts failed requests and broken streams by status, with 0 for no answer."""
+        self.port, self.game, self.errors = port, game, errors
         self.revision, self.token = 0, secrets.token_hex(16)
+        self.shown: dict[int, float] = {}  # when it first had each revision
+        self.listening = asyncio.Event()
         self.idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
 
-    async def open(self) -> None:
-        await self._request(f"GET {self.game}", "")
+    async def poll(self) -> None:
+        while True:
+            await self._fetch()
+            await asyncio.sleep(POLL_SECONDS)
 
-    async def follow(self, until: float) -> None:
-        failures, due = 0, perf_counter()
-        while due < until:
-            await asyncio.sleep(due - perf_counter())
-            status = await self._request(f"GET {self.game}?since={self.revision}", "HX-Request: true\r\n")
-            # From when it was due, so that a stall in this process cannot hide one in the server.
-            self.tally.seconds["poll" if status == 204 else "update"].append(perf_counter() - due)
-            failures = 0 if status in (200, 204) else failures + 1
-            due = perf_counter() + min(POLL_SECONDS * 2**failures, LONGEST_BACK_OFF)
+    async def follow(self) -> None:
+        """Hold an event stream, and open another whenever it breaks."""
+        while True:
+            status = 0
+            with suppress(OSError, EOFError):
+                reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+                try:
+                    writer.write(self._message(f"GET {self.game}events/", "Accept: text/event-stream\r\n"))
+                    if (answer := int((await reader.readuntil(b"\r\n\r\n"))[9:12])) == 200:
+                        await self._read_events(reader)
+                    status = answer
+                finally:
+                    writer.close()
+            self.errors[status] += 1
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def save(self, hand: int, points: list[int]) -> bool:
+    async def _read_events(self, reader: asyncio.StreamReader) -> None:
+        while True:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                event = await reader.readuntil(b"\n\n")
+            if found := re.search(rb"data: (\d+)", event):
+                self.listening.set()
+                while int(found[1]) > self.revision and await self._fetch() != 200:
+                    await asyncio.sleep(RETRY_SECONDS)
+
+    async def _fetch(self) -> int:
+        return await self._request(f"GET {self.game}?since={self.revision}")
+
+    async def save(self, hand: int, points: list[int], shown: list[int] | None = None) -> bool:
         """Sent again, with the same key, until the server gives a verdict. True if it was saved."""
         fields = {"request": secrets.token_hex(16)}
         for seat, score in enumerate(points, start=1):
-            fields |= {f"shown-{seat}": "", f"score-{seat}": str(score)}
+            fields |= {f"shown-{seat}": str(shown[seat - 1]) if shown else "", f"score-{seat}": str(score)}
         headers = (
-            f"HX-Request: true\r\nX-CSRFToken: {self.token}\r\nOrigin: http://127.0.0.1:{self.port}\r\n"
+            f"X-CSRFToken: {self.token}\r\nOrigin: http://127.0.0.1:{self.port}\r\n"
             f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(urlencode(fields))}\r\n"
         )
         for _ in range(10):
-            started = perf_counter()
             status = await self._request(f"POST {self.game}hands/{hand}/", headers, urlencode(fields))
-            self.tally.seconds["save"].append(perf_counter() - started)
             if status not in (0, 429) and status < 500:
                 return status == 200
             await asyncio.sleep(RETRY_SECONDS)
         return False
 
-    async def _request(self, line: str, headers: str, body: str = "") -> int:
-        message = (
-            f"{line} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nAccept: */*\r\nAccept-Encoding: gzip\r\n"
+    def _message(self, line: str, headers: str, body: str = "") -> bytes:
+        return (
+            f"{line} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\nAccept-Encoding: gzip\r\n"
             f"Cookie: csrftoken={self.token}\r\n{headers}\r\n{body}"
-        )
+        ).encode()
+
+    async def _request(self, line: str, headers: str = "", body: str = "") -> int:
+        message = self._message(line, f"Accept: application/json\r\n{headers}", body)
         try:
             async with asyncio.timeout(TIMEOUT):
-                status, text = await self._exchange(message.encode())
+                status, text = await self._exchange(message)
         except (OSError, EOFError):
             status, text = 0, b""
         if status == 200:
             self.revision = max(self.revision, int(re.findall(rb'"revision": ?(\d+)', text)[0]))
+            self.shown.setdefault(self.revision, perf_counter())
         elif status != 204:
-            self.tally.errors[status] += 1
+            self.errors[status] += 1
         return status
 
     async def _exchange(self, message: bytes) -> tuple[int, bytes]:

@@ -1,9 +1,8 @@
 """The requests that a phone's script makes, sent to a real server."""
 
 import json
+import secrets
 from urllib.parse import urlencode
-
-from tests.table import new_key
 
 _TOKEN = "t" * 32
 POSTING = {
@@ -15,7 +14,9 @@ POSTING = {
 
 
 def post(kings, path, **fields):
-    return kings.request("POST", path, urlencode({"request": new_key(), **fields}, doseq=True), POSTING)
+    return kings.request(
+        "POST", path, urlencode({"request": secrets.token_hex(16), **fields}, doseq=True), POSTING
+    )
 
 
 def start_game(kings):
