@@ -18,7 +18,7 @@ from scorekeeper.views.events import TOPIC
 from .clients import Clients, connection_limit
 from .exchange import Exchange, Message, Receive, Send
 from .jobs import PIECE_BYTES, JobThread
-from .wsgi_calls import Head, call_to_end, environ_of
+from .wsgi_calls import Head, call_to_end, environ_of, path_of
 
 THREADS = 4
 JOB_THREADS = 32  # all but one of the big ones are only waiting
@@ -55,7 +55,7 @@ class Application:
         await send({"type": "lifespan.shutdown.complete"})
 
     async def _answer(self, scope: Message, exchange: Exchange) -> None:
-        route, is_job = _route(scope["path"])
+        route, is_job = _route(path_of(scope))
         body = SpooledTemporaryFile(PIECE_BYTES)  # noqa: SIM115 (a job's thread may outlive this call)
         try:
             size = await exchange.read_body(body, largest_body(route))

@@ -1,5 +1,6 @@
 """Calling a WSGI application with an ASGI request that has already been read."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,11 @@ class Head:
     headers: Headers
 
 
+def path_of(scope: dict[str, Any]) -> str:
+    """Return the path as WSGI spells it. A request may give a whole address, which uvicorn passes on."""
+    return unquote_to_bytes(re.sub(rb"^https?://[^/]*", b"", scope["raw_path"])).decode("latin-1")
+
+
 def environ_of(scope: dict[str, Any], body: IO[bytes], size: int) -> WSGIEnvironment:
     environ: WSGIEnvironment = {}
     for raw_name, raw_value in scope["headers"]:
@@ -29,7 +35,7 @@ def environ_of(scope: dict[str, Any], body: IO[bytes], size: int) -> WSGIEnviron
     return environ | {
         "REQUEST_METHOD": scope["method"],
         "SCRIPT_NAME": "",
-        "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
+        "PATH_INFO": path_of(scope),
         "QUERY_STRING": scope["query_string"].decode("latin-1"),
         "CONTENT_TYPE": environ.get("HTTP_CONTENT_TYPE", ""),
         "CONTENT_LENGTH": str(size),
