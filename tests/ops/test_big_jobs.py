@@ -125,7 +125,7 @@ def test_an_import_says_that_it_is_waiting_and_then_how_far_it_is(ask, client, g
     del fields["csrfmiddlewaretoken"]
     with turn_taken():
         page = ask(address, **fields, confirm="", padding="x" * 40_000)
-        read_until(page, "Waiting for 1 other big job…")
+        read_until(page, "Waiting in line, with 1 ahead…")
     read_until(page, "Saving 100 of 250 games")
     read_until(page, "Imported 250 games.")
     assert group.games.filter(deleted_at=None).count() == 250
@@ -136,11 +136,23 @@ def test_erasing_closes_the_group_at_once_and_finishes_though_nobody_watches(ask
     address = table.url("erase", group)
     with turn_taken():
         page = ask(address, name=group.name)
-        read_until(page, "Waiting for 1 other big job…")
+        read_until(page, "Waiting in line, with 1 ahead…")
         assert ask(address).status == 404
         page.leave()
     wait_until(lambda: not Group.objects.filter(pk=group.pk).exists())
     assert Game.objects.count() == 250
+
+
+def test_a_browser_shows_each_step_as_it_arrives(phone, group, turn_taken):
+    store(group, MANY)
+    page = phone(table.url("erase", group))
+    waiting = page.get_by_role("heading", name="Waiting in line, with 1 ahead…")
+    with turn_taken():
+        page.get_by_label("To confirm").fill(group.name)
+        page.get_by_role("button", name="Erase for good").click(no_wait_after=True)
+        waiting.wait_for()
+    page.get_by_role("heading", name="The Lake House has been erased.").wait_for()
+    waiting.wait_for(state="hidden")
 
 
 def test_erasing_shows_its_progress(client, big):
