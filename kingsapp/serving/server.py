@@ -19,6 +19,8 @@ from .application import load_application
 # A save gives up the interpreter at each of its rows and queries. With Python's default of 5 ms, a busy
 # thread would make it wait that long every time.
 _SWITCH_SECONDS = 0.0005
+# A full collection stops every thread, for a third of a second with 5,000 streams open, and finds little.
+_SMALL_COLLECTIONS_PER_FULL = 200
 
 
 def serve(listener: socket, workers: int, ready: Callable[[], None]) -> None:
@@ -64,6 +66,7 @@ def _make_application() -> Any:
     application = Application(load_application())
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
+    gc.set_threshold(*gc.get_threshold()[:2], _SMALL_COLLECTIONS_PER_FULL)
     return application
 
 
