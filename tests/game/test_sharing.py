@@ -22,7 +22,7 @@ def test_an_invitation_works_in_two_fresh_browsers(client, game, watching):
 
 
 def test_a_laptop_at_localhost_shares_an_address_that_phones_can_reach(client, game, settings, monkeypatch):
-    monkeypatch.setattr("scorekeeper.addresses._wifi_address", lambda: "192.168.1.20")
+    monkeypatch.setattr("scorekeeper.addresses._home_addresses", lambda: ["192.168.1.20"])
     settings.KINGS_HOST = "0.0.0.0"
     assert (
         "http://192.168.1.20:8000/g/"
