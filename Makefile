@@ -3,11 +3,13 @@ VENV ?= .venv
 BIN ?= $(VENV)/bin
 BIOME = npx --yes @biomejs/biome@2.6.11
 TSC = npx --yes --package typescript@7.1.2 tsc
+BUNDLE = $(PYTHON) -m kingsapp.assets.bundling
+BROWSER_CODE = static/js static/css tests/phone
 
 # $(call needs,test) names the stamp left by installing that extra; READY=1 uses $(BIN) as it is.
 needs = $(if $(READY),,$(VENV)/.has-$(1))
 
-.PHONY: run demo test lint format screenshots bench
+.PHONY: run demo test lint format bundles screenshots bench
 
 run: $(call needs,app)
 	@$(BIN)/python -m kingsapp
@@ -24,14 +26,18 @@ lint: $(call needs,test) $(call needs,hosted) $(call needs,lint)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/djlint templates --lint
-	$(BIOME) ci --colors=off --error-on-warnings --config-path=.ci static
+	$(BIOME) ci --colors=off --error-on-warnings --config-path=.ci $(BROWSER_CODE)
+	$(BUNDLE) --check
 	$(TSC) --project .ci/tsconfig.json
 	$(TSC) --project .ci/tsconfig.worker.json
 
 format: $(call needs,lint)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
-	$(BIOME) check --write --config-path=.ci static
+	$(BIOME) check --write --config-path=.ci $(BROWSER_CODE)
+
+bundles:
+	$(BUNDLE)
 
 screenshots: $(call needs,test)
 	$(BIN)/python -m pytest tests/browser/screenshots.py tests/browser/contact_sheets.py $(ARGS)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_vary_headers
 
-from .assets.tags import style_hashes
+from .assets.tags import style_nonce
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src {styles}; img-src 'self'; connect-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'nonce-{nonce}'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
@@ -24,7 +24,6 @@ class HeaderPolicy:
         if request.path.startswith("/g/"):
             response["X-Robots-Tag"] = "noindex, nofollow"
         if response.status_code != 204:
-            styles = " ".join(style_hashes(request)) or "'none'"
-            response["Content-Security-Policy"] = _POLICY.format(styles=styles)
-            patch_vary_headers(response, ["HX-Request"])
+            response["Content-Security-Policy"] = _POLICY.format(nonce=style_nonce(request))
+            patch_vary_headers(response, ["HX-Request", "Accept"])
         return response

@@ -7,11 +7,11 @@ from random import Random
 
 from django.db import transaction
 
-from scorekeeper.actions.games import start_game
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.hands import save_hand
 from scorekeeper.actions.roster import enrol
 from scorekeeper.actions.saved_rules import save_rules
+from scorekeeper.actions.starting import start_game
 from scorekeeper.actions.storing import store_new_games
 from scorekeeper.models import Game, Group, Link, Player
 from scorekeeper.queries import sheet_of

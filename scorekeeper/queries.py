@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.db import connection
 from django.db.models import QuerySet
@@ -10,6 +11,7 @@ from django.db.models import QuerySet
 from scorekeeper import models
 from scorekeeper.models import Change, Game, Group, Link
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules.patches import Patch
 from scorekeeper.rules.sheet import Break, Score, Seat, Sheet
 
 
@@ -61,24 +63,36 @@ class Step:
 
     id: int
     text: str
+    patch: Patch  # what taking the step does
+
+
+def steps(game: Game) -> tuple[list[Step], list[Step]]:
+    """Return what can be undone and what can be redone. The last of each list is the next step."""
+    log = game.changes.filter(status__in=(Change.Status.DONE, Change.Status.UNDONE)).order_by("pk")
+    done, undone = [], []
+    for status, pk, text, before, after in log.values_list("status", "pk", "text", "before", "after"):
+        if status == Change.Status.DONE:
+            done.append(Step(pk, text, before))
+        else:
+            undone.append(Step(pk, text, after))
+    return done, undone[::-1]
 
 
 def undo_and_redo(game: Game) -> tuple[Step | None, Step | None]:
-    statuses = (Change.Status.DONE, Change.Status.UNDONE)
-    log = game.changes.filter(status__in=statuses).order_by("pk").values_list("status", "pk", "text")
-    done, undone = ([Step(pk, text) for status, pk, text in log if status == wanted] for wanted in statuses)
-    return (done[-1] if done else None, undone[0] if undone else None)
+    done, undone = steps(game)
+    return (done[-1] if done else None, undone[-1] if undone else None)
 
 
-def revision_for(key: str, game_id: int) -> int | None:
-    """The game's revision, if this key may see it. Plain SQL: the ORM would double the cost of a poll."""
+def revision_for(key: str, game_id: int | UUID) -> int | None:
+    """Return the game's revision, if this key may see it. Plain SQL: the ORM would double a poll's cost."""
+    column = "uid" if isinstance(game_id, UUID) else "id"
     with connection.cursor() as cursor:
         cursor.execute(
             "SELECT game.revision FROM scorekeeper_link link"
             " JOIN scorekeeper_game game ON game.group_id = link.group_id"
-            " WHERE link.key = %s AND game.id = %s AND link.revoked_at IS NULL"
+            f" WHERE link.key = %s AND game.{column} = %s AND link.revoked_at IS NULL"
             " AND (link.game_id IS NULL OR link.game_id = game.id)",
-            [key, game_id],
+            [key, game_id.hex if isinstance(game_id, UUID) else game_id],
         )
         row = cursor.fetchone()
     return row[0] if row else None

@@ -4,8 +4,8 @@ import secrets
 
 from django.urls import reverse
 
-from scorekeeper.actions.games import start_game
 from scorekeeper.actions.hands import save_hand
+from scorekeeper.actions.starting import start_game
 from scorekeeper.models import Game
 from scorekeeper.queries import scoring_key, sheet_of, watch_key
 from scorekeeper.rules import STANDARD

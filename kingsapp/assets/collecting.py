@@ -7,7 +7,8 @@ from pathlib import Path
 from django.conf import settings
 from django.core.management import call_command
 
-_UNUSED_HTMX = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
+# Scripts are served as bundles, and styles inside their pages. The rest are parts of htmx that go unused.
+_UNSERVED = ["js", "css", "ext", "htmax-*", "htmx-4*", "htmx-2.js", "django-htmx.js"]
 
 
 def collect_static() -> None:
@@ -15,7 +16,7 @@ def collect_static() -> None:
     stamp = Path(settings.STATIC_ROOT) / ".collected"
     fingerprint = _fingerprint()
     if not stamp.exists() or stamp.read_text() != fingerprint:
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0, ignore=_UNUSED_HTMX)
+        call_command("collectstatic", interactive=False, clear=True, verbosity=0, ignore=_UNSERVED)
         stamp.write_text(fingerprint)
 
 

@@ -1,9 +1,8 @@
 """`{% styles "base" "game" %}` puts stylesheets in the page, saving a round trip before the first paint."""
 
 import re
-from base64 import b64encode
+import secrets
 from functools import cache
-from hashlib import sha256
 
 from django import template
 from django.conf import settings
@@ -15,20 +14,21 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def styles(context: template.Context, *names: str) -> SafeString:
-    css, digest = _stylesheet.__wrapped__(names) if settings.DEBUG else _stylesheet(names)
-    style_hashes(context["request"]).append(f"'sha256-{digest}'")
-    return mark_safe(f"<style>{css}</style>")
+    css = _stylesheet.__wrapped__(names) if settings.DEBUG else _stylesheet(names)
+    return mark_safe(f'<style nonce="{style_nonce(context["request"])}">{css}</style>')
 
 
-def style_hashes(request: HttpRequest) -> list[str]:
-    """The content security policy's sources for the styles in this request's page."""
-    hashes: list[str] = vars(request).setdefault("style_hashes", [])
-    return hashes
+def style_nonce(request: HttpRequest) -> str:
+    """Return the nonce by which the content security policy allows this request's styles.
+
+    A hash would not do: with the server away, a page shows other kept pages, and their styles, in its place.
+    """
+    nonce: str = vars(request).setdefault("style_nonce", secrets.token_hex(16))
+    return nonce
 
 
 @cache
-def _stylesheet(names: tuple[str, ...]) -> tuple[str, str]:
+def _stylesheet(names: tuple[str, ...]) -> str:
     css = "".join((settings.BASE_DIR / "static" / "css" / f"{name}.css").read_text("utf-8") for name in names)
     css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    css = re.sub(r"\s*\n\s*", " ", css)
-    return css, b64encode(sha256(css.encode()).digest()).decode()
+    return re.sub(r";? (})|([{};:,]) | ({)", lambda found: "".join(found.groups("")), " ".join(css.split()))

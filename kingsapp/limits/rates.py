@@ -17,6 +17,7 @@ WRITES = Rate("changes", 3000, _MINUTE)
 RATES = {
     "new_group": Rate("new groups", 200, _HOUR),
     "new_game": _GAMES,
+    "start_game": _GAMES,
     "rematch": _GAMES,
     "corner:deal": Rate("deals", 3000, _HOUR),
     "import": Rate("imports", 300, _HOUR),

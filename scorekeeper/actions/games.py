@@ -1,85 +1,22 @@
-"""Starting, stopping, deleting and labelling games."""
+"""Changing a game’s rules, and stopping, deleting and labelling it."""
 
-import secrets
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
-from scorekeeper.models import Game, Group, Player
-from scorekeeper.queries import open_rematch, sheet_of
+from scorekeeper.models import Game, Group
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.rule_changes import change_rules
-from scorekeeper.rules.seating import check_table, rematch_table
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.variations import with_hands
 from scorekeeper.rules.wording import title
 
 from .groups import lock_group
-from .roster import enrol
 from .saved_rules import keep_rules
-from .storing import store_new_games
-from .write_path import GameDeleted, Outcome, lock, write
-
-
-@transaction.atomic
-def start_game(
-    group: Group,
-    request_key: str,
-    names: Sequence[str],
-    dealer: int | None,
-    rules: HouseRules,
-    zone: str = "",
-) -> Game:
-    """`dealer` indexes `names`; None draws one. The group takes on the rules and the phone's time zone."""
-    group = lock_group(group)
-    if started := group.games.filter(request_key=request_key).first():
-        return started
-    if len({name_key(name) for name in names}) < len(names):
-        raise Refused("Each player can have only one seat.")
-    check_table(rules, len(names))
-    rules = keep_rules(group, rules)
-    group.rules_name, group.time_zone = rules.name, zone or group.time_zone
-    group.save(update_fields=["rules_name", "time_zone"])
-    players = [enrol(group, name) for name in names]
-    first = secrets.randbelow(len(names)) if dealer is None else dealer
-    return _deal(Game(group=group, request_key=request_key), players, first, rules)
-
-
-@transaction.atomic
-def rematch(game: Game, request_key: str) -> Game:
-    """Several phones may ask at once: they all get the same new game."""
-    group = lock_group(game.group)
-    game = lock(game)
-    if started := group.games.filter(request_key=request_key).first() or open_rematch(game):
-        return started
-    if game.deleted_at:
-        raise GameDeleted
-    sheet = sheet_of(game)
-    if not sheet.finished:
-        raise Refused("This game is not over yet.")
-    seats, dealer = rematch_table(sheet)
-    roster = group.players.in_bulk([seat.player_id for seat in seats])
-    # The new revision is what tells the other phones to follow.
-    Game.objects.filter(pk=game.pk).update(revision=F("revision") + 1)
-    return _deal(
-        Game(group=group, request_key=request_key, rematch_of=game),
-        [roster[seat.player_id] for seat in seats],
-        seats.index(dealer),
-        sheet.rules,
-    )
-
-
-def _deal(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
-    seats = tuple(Seat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
-    game.played_on = game.group.today()
-    store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
-    return game
+from .write_path import Outcome, write
 
 
 @transaction.atomic
@@ -117,7 +54,7 @@ def set_stopped(game: Game, request_key: str, stopped: bool) -> Game:
         if stopped and sheet.finished:
             raise Refused("This game is already over.")
         game.stopped = stopped
-        return Outcome("Game stopped" if stopped else "Game resumed")
+        return Outcome("Game stopped" if stopped else "Game resumed", sheet)
 
     return write(game, request_key, decide)
 

@@ -42,6 +42,7 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
         if latest and latest.id != change.pk:
             raise Refused(f"Nothing was undone, because there is a newer change. {latest.text}.")
         _mark(game, change, Change.Status.UNDONE)
+        game.stopped = change.before.get("stopped", game.stopped)
         return Outcome(f"Undone. {change.text}", apply_patch(sheet, change.before), undoable=False)
 
     return write(game, request_key, decide)
@@ -64,7 +65,7 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
             raise Refused("Nothing was redone, because the game has changed since.")
         _mark(game, change, Change.Status.DONE)
         redone = apply_patch(sheet, change.after)
-        game.stopped = game.stopped and not redone.finished
+        game.stopped = change.after.get("stopped", game.stopped) and not redone.finished
         return Outcome(f"Redone. {change.text}", redone, undoable=False)
 
     return write(game, request_key, decide)

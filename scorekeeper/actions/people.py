@@ -21,7 +21,7 @@ def join(
         hand = seating.joining_hand(sheet)
         # Numbered by revision, so that a stale form can never give an undone joiner's score to another.
         number = seating.FIRST_JOINER_NUMBER + game.revision
-        newcomer = Seat(number, player.name, player.pk, hand, None, points if hand > 1 else points or 0)
+        newcomer = Seat(number, player.name, player.pk, hand, None, points)
         joined = seating.join(sheet, newcomer, after)
         return Outcome(f"{player.name} joins at hand {hand} on {joined.start(newcomer)}", joined)
 

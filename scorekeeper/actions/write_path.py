@@ -42,11 +42,11 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
             return game
         if game.deleted_at and not even_if_deleted:
             raise GameDeleted
-        sheet = sheet_of(game)
+        sheet, was_stopped = sheet_of(game), game.stopped
         outcome = decide(game, sheet)
         # Logged even when idle, or a late retry could write what someone has since undone.
         change = Change(game=game, request_key=request_key, status=Change.Status.NOTED)
-        if outcome and outcome.sheet != sheet:
+        if outcome and (outcome.sheet != sheet or game.stopped != was_stopped):
             change.text = outcome.text
             if outcome.sheet:
                 store_changes(game, sheet, outcome.sheet)
@@ -54,6 +54,8 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
                     make_patch(outcome.sheet, sheet),
                     make_patch(sheet, outcome.sheet),
                 )
+                if game.stopped != was_stopped:
+                    change.before["stopped"], change.after["stopped"] = was_stopped, game.stopped
                 if outcome.undoable:
                     change.status = Change.Status.DONE
                     game.changes.filter(status=Change.Status.UNDONE).update(status=Change.Status.DROPPED)

@@ -1,10 +1,9 @@
-"""Axes, lines and labels that keep clear of each other."""
+"""Axes and lines."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
-from statistics import fmean
 
 _MOST_STEPS = 5
 
@@ -22,22 +21,21 @@ class Scale:
     low: int
     high: int
     step: int
-    rising: bool  # higher values are drawn higher
 
     def y(self, value: float) -> float:
         share = (value - self.low) / (self.high - self.low)
-        return percent(1 - share if self.rising else share)
+        return percent(1 - share)
 
     @property
     def ticks(self) -> list[Tick]:
         return [Tick(self.y(value), _brief(value)) for value in range(self.low, self.high + 1, self.step)]
 
 
-def scale_for(low: float, high: float, *, rising: bool = True) -> Scale:
+def scale_for(low: float, high: float) -> Scale:
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if ceil(high / step) - floor(low / step) <= _MOST_STEPS)
     first = floor(low / step) * step
-    return Scale(first, max(ceil(high / step) * step, first + step), step, rising)
+    return Scale(first, max(ceil(high / step) * step, first + step), step)
 
 
 def _brief(value: int) -> str:
@@ -50,19 +48,3 @@ def percent(share: float) -> float:
 
 def polyline(points: Iterable[tuple[float, float]]) -> str:
     return " ".join(f"{x:g},{y:g}" for x, y in points)
-
-
-def spread(wanted: Sequence[float], gap: float) -> list[float]:
-    """Places from 0 to 100, `gap` apart and as near as they can be to `wanted`, which must be in order."""
-
-    def top(huddle: list[float]) -> float:
-        span = gap * (len(huddle) - 1)
-        return max(0, min(fmean(huddle) - span / 2, 100 - span))
-
-    huddles: list[list[float]] = []
-    for place in wanted:
-        huddle = [place]
-        while huddles and top(huddles[-1]) + gap * len(huddles[-1]) > top(huddle):
-            huddle = huddles.pop() + huddle
-        huddles.append(huddle)
-    return [round(top(huddle) + gap * index, 1) for huddle in huddles for index in range(len(huddle))]

@@ -1,7 +1,7 @@
 """One hand's scores, from the pad or the plain form.
 
 Per seat: `score-N` (as typed) or `cards-N` (as tapped), and `shown-N`, the points that the form began with.
-For the hand: `out` (a seat, or "nobody"), `partial`, `confirmed` and `without` (seats).
+For the hand: `out` (seats, or "nobody"), `partial`, `confirmed`, and the seats in `without` and `stayed`.
 """
 
 from collections.abc import Sequence
@@ -34,21 +34,23 @@ class SeatField:
 class HandForm:
     hand: int
     fields: dict[int, SeatField]  # by seat number
-    out: str = ""
+    out: Sequence[str] = ()
     partial: bool = False
     confirmed: bool = False
     without: Sequence[int] = ()
+    stayed: Sequence[int] = ()
 
     @classmethod
-    def showing(cls, sheet: Sheet, hand: int, out: str = "", only: Seat | None = None) -> Self:
+    def showing(cls, sheet: Sheet, hand: int, out: Sequence[str] = (), only: Seat | None = None) -> Self:
         """The hand as it is stored, perhaps with who went out already said."""
         seats = [only] if only else sheet.playing(hand)
         stored = {seat.number: sheet.points(hand, seat) for seat in seats}
         fields = {number: SeatField(str(points or ""), shown=points) for number, points in stored.items()}
-        was_out = next((str(number) for number, points in stored.items() if points == 0), "")
-        out = out or was_out or (NOBODY if sheet.is_stuck(hand) else "")
+        was_out = [str(number) for number, points in stored.items() if points == 0]
+        out = [*out, *was_out] if sheet.rules.last_turn else out or was_out
+        out = out or [NOBODY] * sheet.is_stuck(hand)
         for number, field in fields.items():
-            field.text = "" if str(number) == out else field.text
+            field.text = "" if str(number) in out else field.text
         return cls(hand, fields, out, partial=only is not None)
 
     @classmethod
@@ -59,8 +61,11 @@ class HandForm:
             field = SeatField(posted.get(f"score-{seat}", ""), posted.get(f"cards-{seat}", ""))
             field.shown = whole_number(shown, "earlier score") if shown else None
             fields[whole_number(seat, "seat")] = field
-        form = cls(hand, fields, posted.get("out", ""), "partial" in posted, "confirmed" in posted)
+        form = cls(
+            hand, fields, [*filter(None, posted.getlist("out"))], "partial" in posted, "confirmed" in posted
+        )
         form.without = [whole_number(seat, "seat") for seat in posted.getlist("without")]
+        form.stayed = [whole_number(seat, "seat") for seat in posted.getlist("stayed")]
         form._take_answers(posted)
         return form
 
@@ -72,7 +77,7 @@ class HandForm:
                 field.shown = whole_number(stored, "stored score") if stored else None
                 if answer == "keep":
                     field.text, field.cards = stored, ""
-                    self.out = "" if self.out == str(number) else self.out
+                    self.out = [seat for seat in self.out if seat != str(number)]
 
     def submission(self, rules: HouseRules) -> Submission:
         """Raises Refused, with a word for each seat whose score cannot be read."""
@@ -84,7 +89,9 @@ class HandForm:
                 errors[number] = str(refusal)
         if errors:
             raise Refused("Not saved yet: a score needs another look.", errors)
-        return Submission(self.hand, entries, self.out == NOBODY, self.confirmed, self.partial, self.without)
+        return Submission(
+            self.hand, entries, NOBODY in self.out, self.confirmed, self.partial, self.without, self.stayed
+        )
 
     def _score(self, number: int, field: SeatField, rules: HouseRules) -> Score | None:
         score = None
@@ -92,7 +99,7 @@ class HandForm:
             score = count_cards(field.cards, rules, self.hand)
         elif field.text.strip():
             score = read_score(field.text, rules, self.hand)
-        if self.out != str(number):
+        if str(number) not in self.out:
             return score
         if score and score.points:
             raise Refused("Whoever went out scores 0. Clear this score, or choose who else went out.")

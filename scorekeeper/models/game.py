@@ -55,6 +55,11 @@ class Game(models.Model):
         return self.title or f"Game of {self.played_on}"
 
     @property
+    def is_unsent(self) -> bool:
+        """Whether this only stands in for a game that a phone has started and not yet sent."""
+        return self._state.adding
+
+    @property
     def house_rules(self) -> HouseRules:
         return HouseRules.from_dict(self.rules, self.preset, self.rules_name)
 

@@ -52,6 +52,11 @@ class Group(models.Model):
         return saved.house_rules if saved else STANDARD
 
     @property
+    def uid(self) -> str:
+        """Return the group's name in browsers' storage, which outlasts a new link and a move."""
+        return str(round(self.created_at.timestamp() * 1_000_000))
+
+    @property
     def zone(self) -> tzinfo:
         return ZoneInfo(self.time_zone) if self.time_zone else timezone.get_default_timezone()
 

@@ -2,10 +2,10 @@
 
 {"scores": {"<hand>:<seat>": [points, cards] or null}, "dealers": {"<hand>": seat or null},
  "seats": [{"number", "player_id", "first_hand", "last_hand", "starting_points", "breaks"}, ...],
- "rules": [house rules, preset, saved name]}
+ "rules": [house rules, preset, saved name], "stopped": true or false}
 
-"seats" and "rules" are present only when they changed. "seats" then lists them all, in order.
-Older patches have no "breaks".
+The last three are present only when they changed. "seats" then lists them all, in order. "stopped" is about
+the game and not its sheet, so the write path adds it. Older patches have no "breaks".
 """
 
 from collections.abc import Mapping

@@ -31,3 +31,9 @@ def plural(rank: str) -> str:
 @register.filter
 def join_names(people: Iterable[str]) -> str:
     return names.join_names(people)
+
+
+@register.filter
+def ordinal(place: int) -> str:
+    """Return "1st", "2nd" and so on. No table seats twenty."""
+    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"

@@ -18,6 +18,7 @@ urlpatterns = [
     path(GROUP + "players/", roster.roster, name="roster"),
     path(GROUP + "players/<id:player_id>/edit/", roster.edit, name="edit_player"),
     path(GROUP + "games/new/", new_game.new_game, name="new_game"),
+    path(GROUP + "games/start/", new_game.start, name="start_game"),
     path(GAME, game.scoreboard, name="game"),
     path(GAME + "sheet/", game.scoreboard, {"tab": "sheet"}, name="sheet"),
     path(GAME + "display/", game.display, name="display"),

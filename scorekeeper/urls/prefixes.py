@@ -1,7 +1,9 @@
 """The beginnings that keyed addresses share."""
 
+from uuid import UUID
+
 from django.urls import register_converter
-from django.urls.converters import IntConverter, StringConverter
+from django.urls.converters import IntConverter, StringConverter, UUIDConverter
 
 from scorekeeper.keys import tidy_key
 
@@ -17,8 +19,21 @@ class IdConverter(IntConverter):
     regex = "[0-9]{1,18}"  # fits a database integer
 
 
+class GameConverter:
+    """A game's number, or its uid. A phone knows the uid first, and a restore cannot reuse it."""
+
+    regex = f"{UUIDConverter.regex}|{IdConverter.regex}"
+
+    def to_python(self, value: str) -> int | UUID:
+        return int(value) if value.isdigit() else UUID(value)
+
+    def to_url(self, value: int | UUID) -> str:
+        return str(value)
+
+
+register_converter(GameConverter, "game")
 register_converter(KeyConverter, "key")
 register_converter(IdConverter, "id")
 
 GROUP = "g/<key:key>/"
-GAME = GROUP + "games/<id:game_id>/"
+GAME = GROUP + "games/<game:game_id>/"

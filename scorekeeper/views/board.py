@@ -1,101 +1,170 @@
-"""What the scoreboard says. static/js/game/overlay.js words it the same way while hands are waiting."""
+"""The figures that the scoreboard's templates show.
+
+static/js/core/board.js works out the same on the phone, and tests/phone/test_parity.py holds the two equal.
+"""
 
 from dataclasses import dataclass
+from math import ceil
 
-from scorekeeper.models import Game
 from scorekeeper.rules.cards import plural
 from scorekeeper.rules.labels import labels
-from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import Seat, Sheet
-from scorekeeper.rules.standings import Standing, scored_hands, standings, winners
 
 LABEL_WIDTH = 12
-_LONG_NAME = 13
+MOST_COLUMNS = 8
+_HEADING_WIDTHS = {2: 14, 3: 10, 4: 8, 5: 7, 6: 6}  # letters that fit a column at 320 px
+_NARROWEST_HEADING = 4
 
 
 @dataclass(frozen=True)
 class Row:
-    seat: Seat
-    place: int | None
-    total: int
+    number: int
+    name: str
+    label: str
+    heading: str
     colour: int
-    note: str
-    playing: bool
-    long_name: bool
+    mark: str
+    start: int
+    total: int
+    place: int | None  # after the last whole hand; None before the first, and for a player who left
+    gap: int  # points behind the leader then
+    moved: int  # places gained in that hand
+    last: int | None  # their points in the latest hand that has scores
+    plays: bool
+    deals: bool
+    arrives_at: int | None
+    last_hand: int | None
     hands_won: int
-    best: int | None  # the lowest count in a hand that they did not win
-    worst: int | None
+    worst: int
+
+
+@dataclass(frozen=True)
+class Cell:
+    seat: int
+    name: str
+    plays: bool
+    points: int | None
+    total: int
+    dealt: bool
+    caught_up: int  # points added or taken off as they came back from a break
+
+
+@dataclass(frozen=True)
+class Line:
+    hand: int
+    wild: str
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Some of the sheet's columns. A sheet too wide for the screen is split into several."""
+
+    columns: list[Row]
+    lines: list[Line]
+    has_starts: bool
 
 
 @dataclass(frozen=True)
 class Board:
-    running: bool
+    hand: int
+    hands: int
+    played: int
+    finished: bool
+    counting: bool  # some have this hand in their totals and some do not
     wild: str
-    headline: str
-    progress: str
-    detail: str
-    rows: list[Row]
+    wilds: str
+    dealt: int
+    takes: int | None  # the dealer's cards, if more than the others'
+    dealer: str
+    order: list[str]
+    rows: list[Row]  # in seat order
+    ranked: list[Row]
+    leaders: list[str]
+    lead_changed: bool
+    tables: list[Table]
 
 
-def board(game: Game, sheet: Sheet) -> Board:
-    hand = sheet.current_hand
-    running = not (sheet.finished or game.stopped or game.deleted_at)
-    table = standings(sheet)
-    rows = [_row(sheet, standing, standing.seat.colour, running) for standing in table]
-    wild, progress = sheet.rules.wild(hand), f"Hand {hand} of {sheet.rules.hands}"
-    if game.deleted_at:
-        return Board(False, "", "This game was deleted", "Deleted", "A scorer can restore it", [])
-    if sheet.finished:
-        names = [seat.name for seat in winners(sheet)]
-        headline = f"{join_names(names)} {'wins' if len(names) == 1 else 'share the win'}"
-        return Board(False, "", headline, "Game over", f"{table[0].total} points", rows)
-    if game.stopped:
-        return Board(False, wild, "Game stopped", progress, "It can be resumed at any time", rows)
-    dealer, dealt = labels(sheet, LABEL_WIDTH)[sheet.dealer(hand).number], sheet.rules.cards_dealt
-    deal = f"{dealer} deals {dealt} cards each, takes {dealt + 1}"
-    return Board(True, wild, wild_in_words(wild), progress, deal, rows)
+def headings(sheet: Sheet) -> dict[int, str]:
+    return labels(sheet, _HEADING_WIDTHS.get(len(sheet.seats), _NARROWEST_HEADING))
 
 
-def wild_in_words(wild: str) -> str:
-    return f"{plural(wild).capitalize()} are wild"
-
-
-def _row(sheet: Sheet, standing: Standing, colour: int, running: bool) -> Row:
-    seat = standing.seat
-    scores = list(scored_hands(sheet, seat).values())
-    counted = [points for points in scores if points]
-    position = _position(sheet, standing, counting=running and sheet.has_scores(sheet.current_hand))
-    return Row(
-        seat=seat,
-        place=standing.place,
-        total=standing.total,
-        colour=colour,
-        note=" · ".join(filter(None, [position, _duty(sheet, seat) if running else ""])),
-        playing=running and seat.plays(sheet.current_hand),
-        long_name=len(seat.name) > _LONG_NAME,
-        hands_won=scores.count(0),
-        best=min(counted, default=None),
-        worst=max(counted, default=None),
+def board(sheet: Sheet) -> Board:
+    hand, rules, played = sheet.current_hand, sheet.rules, sheet.hands_played
+    label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
+    rows = [_row(sheet, seat, label[seat.number], heading[seat.number]) for seat in sheet.seats]
+    ranked = sorted(rows, key=lambda row: (row.last_hand is not None, row.place or 0))
+    size = ceil(len(rows) / ceil(len(rows) / MOST_COLUMNS))
+    return Board(
+        hand=hand,
+        hands=rules.hands,
+        played=played,
+        finished=sheet.finished,
+        counting=_counting(sheet),
+        wild=rules.wild(hand),
+        wilds=plural(rules.wild(hand)),
+        dealt=rules.dealt(hand),
+        takes=rules.dealt(hand) + 1 if rules.dealer_takes_extra else None,
+        dealer=label[sheet.dealer(hand).number],
+        order=list(rules.wilds),
+        rows=rows,
+        ranked=ranked,
+        leaders=[row.name for row in ranked if row.place == 1],
+        lead_changed=played == 1 or any(row.place == 1 and row.moved > 0 for row in rows),
+        tables=[_table(sheet, rows[at : at + size]) for at in range(0, len(rows), size)],
     )
 
 
-def _position(sheet: Sheet, standing: Standing, counting: bool) -> str:
-    if standing.seat.left:
-        return f"Left after hand {standing.seat.last_hand}"
-    if counting:
-        return ""  # some have this hand in their totals and some do not
-    if standing.gap:
-        return f"{standing.gap} behind"
-    if sheet.finished:
-        return "Winner"
-    return "Leading" if sheet.scores else ""
+def _counting(sheet: Sheet) -> bool:
+    return not sheet.finished and sheet.has_scores(sheet.current_hand)
 
 
-def _duty(sheet: Sheet, seat: Seat) -> str:
-    hand = sheet.current_hand
-    if seat.first_hand > hand:
-        return f"joins at hand {seat.first_hand}"
-    if sheet.has_scores(hand) and seat.plays(hand):
-        points = sheet.points(hand, seat)
-        return "still to score" if points is None else f"scored {points}" if points else "went out"
-    return "dealer" if sheet.dealer(hand) == seat else ""
+def _row(sheet: Sheet, seat: Seat, label: str, heading: str) -> Row:
+    hand, played = sheet.current_hand, sheet.hands_played
+    scores = [points for each in sheet.hands if (points := sheet.points(each, seat)) is not None]
+    place = _place(sheet, seat, played)
+    before = _place(sheet, seat, played - 1) if seat.plays(played) and seat.plays(played - 1) else None
+    lead = min(sheet.total(rival, played) for rival in sheet.seats if not rival.left)
+    return Row(
+        number=seat.number,
+        name=seat.name,
+        label=label,
+        heading=heading,
+        colour=seat.colour,
+        mark=seat.mark,
+        start=sheet.start(seat),
+        total=sheet.total(seat),
+        place=place,
+        gap=sheet.total(seat, played) - lead,
+        moved=before - place if before and place else 0,
+        last=sheet.points(hand if _counting(sheet) else played, seat),
+        plays=seat.plays(hand),
+        deals=sheet.dealer(hand) == seat,
+        arrives_at=None if seat.plays(hand) else next(filter(seat.plays, sheet.hands[hand:]), None),
+        last_hand=seat.last_hand,
+        hands_won=scores.count(0),
+        worst=max(scores, default=0),
+    )
+
+
+def _place(sheet: Sheet, seat: Seat, hand: int) -> int | None:
+    if seat.left or hand < 1:
+        return None
+    rivals = (rival for rival in sheet.seats if not rival.left)
+    return 1 + sum(sheet.total(rival, hand) < sheet.total(seat, hand) for rival in rivals)
+
+
+def _table(sheet: Sheet, columns: list[Row]) -> Table:
+    seats = [sheet.seat(column.number) for column in columns]
+    lines = [
+        Line(hand, sheet.rules.wild(hand), [_cell(sheet, hand, seat) for seat in seats])
+        for hand in sheet.hands
+    ]
+    return Table(columns, lines, any(seat.first_hand > 1 or sheet.start(seat) for seat in seats))
+
+
+def _cell(sheet: Sheet, hand: int, seat: Seat) -> Cell:
+    points, total = sheet.points(hand, seat), sheet.total(seat, hand)
+    dealt = hand <= sheet.current_hand and sheet.dealer(hand) is seat
+    caught_up = total - sheet.total(seat, hand - 1) - (points or 0)
+    return Cell(seat.number, seat.name, seat.plays(hand), points, total, dealt, caught_up)

@@ -4,7 +4,10 @@ from django.http import HttpRequest
 
 from scorekeeper.access import access_of
 
+from .installing import release
+
 
 def link(request: HttpRequest) -> dict[str, object]:
     access = access_of(request)
-    return {"access": access, "key": access.key, "group": access.group} if access else {}
+    keyed = {"access": access, "key": access.key, "group": access.group} if access else {}
+    return {"release": release(), **keyed}

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, from_script, scorers
 from scorekeeper.actions import hands
 from scorekeeper.forms.hand import HandForm, SeatField
 from scorekeeper.forms.posted import request_key, whole_number
@@ -17,8 +17,7 @@ from scorekeeper.queries import sheet_of
 from scorekeeper.rules.refusals import Conflict, Questioned, Refused
 from scorekeeper.rules.sheet import Sheet
 
-from .errors import from_script
-from .game import live_fragment, own_seat
+from .game import answer_script, own_seat, state_for
 
 
 @scorers
@@ -34,10 +33,10 @@ def hand(request: HttpRequest, access: Access, game: Game, hand: int) -> HttpRes
         saved = hands.save_hand(game, request_key(request.POST), form.submission(rules))
     except Refused as refusal:
         if from_script(request):
-            return _refusal_for_script(refusal)
+            return _refusal_for_script(request, access, game, refusal)
         return _form_page(request, game, sheet_of(game), form, refusal)
     if from_script(request):
-        return live_fragment(request, access, saved)
+        return answer_script(request, access, saved)
     return redirect("sheet" if request.POST.get("view") == "sheet" else "game", access.key, game.pk)
 
 
@@ -47,7 +46,7 @@ def _blank_form(request: HttpRequest, access: Access, game: Game, hand: int) -> 
         return redirect("game", access.key, game.pk)
     me = None if request.GET.get("view") == "sheet" else own_seat(request, access, sheet)
     only = me if me and me.plays(hand) else None
-    return _form_page(request, game, sheet, HandForm.showing(sheet, hand, request.GET.get("out", ""), only))
+    return _form_page(request, game, sheet, HandForm.showing(sheet, hand, request.GET.getlist("out"), only))
 
 
 def _form_page(
@@ -66,6 +65,7 @@ def _form_page(
             if seat.number in form.fields
         ],
         "rules": sheet.rules,
+        "out_control": "checkbox" if sheet.rules.last_turn and not form.partial else "radio",
         "wild": sheet.rules.wild(form.hand),
         "refusal": refusal,
         "questioned": isinstance(refusal, Questioned),
@@ -78,8 +78,10 @@ def _status(refusal: Refused) -> int:
     return 409 if isinstance(refusal, Conflict) else 422
 
 
-def _refusal_for_script(refusal: Refused) -> JsonResponse:
+def _refusal_for_script(request: HttpRequest, access: Access, game: Game, refusal: Refused) -> JsonResponse:
+    """Say why, with the game as it stands: the phone may have been working from an older one."""
     answer = {
+        "state": state_for(request, access, access.game(game.pk)),
         "message": " ".join([str(refusal), *dict.fromkeys(refusal.seats.values())]),
         "questioned": isinstance(refusal, Questioned),
         "clashes": [asdict(clash) for clash in refusal.clashes] if isinstance(refusal, Conflict) else [],
@@ -115,10 +117,10 @@ def _step(request: HttpRequest, access: Access, game: Game, act: Callable[[str],
         game = act(request_key(request.POST))
     except Refused as refusal:
         if from_script(request):
-            return _refusal_for_script(refusal)
+            return _refusal_for_script(request, access, game, refusal)
         messages.error(request, str(refusal))
     return (
-        live_fragment(request, access, game)
+        answer_script(request, access, game)
         if from_script(request)
         else redirect("game", access.key, game.pk)
     )

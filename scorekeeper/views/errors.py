@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, UnreadableP
 from django.http.multipartparser import MultiPartParserError
 from django.shortcuts import render
 
-from scorekeeper.access import LinkReplaced
+from scorekeeper.access import LinkReplaced, UnknownGame, from_script
 
 
 def problem(
@@ -18,10 +18,6 @@ def problem(
         return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
     context = {"title": title, "text": text, "posted": _posted_fields(request) if resend else []}
     return render(request, "problem.html", context, status=status)
-
-
-def from_script(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers or request.headers.get("Accept") == "application/json"
 
 
 def _posted_fields(request: HttpRequest) -> list[tuple[str, str]]:
@@ -51,6 +47,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, UnknownGame):
+        text = "This game is not on the server. It may not have been sent yet, or a restored backup lacks it."
+        return problem(request, 404, "Not on the server", text)
     return problem(
         request, 404, "Not in this deck", "There is nothing at this address. Check the link or code."
     )

@@ -2,37 +2,34 @@
 
 from functools import wraps
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.core.cache import cache
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.middleware.csrf import get_token
-from django.shortcuts import render
-from django.template.loader import render_to_string
-from django.utils.safestring import mark_safe
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from scorekeeper import queries
-from scorekeeper.access import Access, View, watchers
+from scorekeeper.access import Access, View, from_script, unsent_too, watchers
 from scorekeeper.models import Game
 from scorekeeper.rules.sheet import Seat, Sheet
 
 from . import memory
 from .board import board
-from .errors import from_script
+from .game_state import game_state
 from .installing import release
-from .script_data import live_state, pad_rules
-from .sheet_table import sheet_table
 
 _KEPT_SECONDS = 5
-_ANY_TOKEN = mark_safe("<token>")  # players' text is escaped, so it can never be this
 
 
 def polled(view: View) -> View:
     """Answer `?since=<revision>` with 204, in one query, while that is still the game's revision."""
 
     @wraps(view)
-    def unless_unchanged(request: HttpRequest, key: str, game_id: int, **arguments: Any) -> HttpResponseBase:
+    def unless_unchanged(
+        request: HttpRequest, key: str, game_id: int | UUID, **arguments: Any
+    ) -> HttpResponseBase:
         since = request.GET.get("since", "")
         if since.isdigit() and request.method == "GET" and since == str(queries.revision_for(key, game_id)):
             return HttpResponse(status=204)
@@ -43,72 +40,103 @@ def polled(view: View) -> View:
 
 @polled
 @watchers
+@unsent_too
 @require_safe
 def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "scores") -> HttpResponse:
     if from_script(request):
-        return live_fragment(request, access, game)
-    context = _scoreboard_context(request, access, game) | {
-        "tab": tab,
-        "pad_rules": pad_rules(game.house_rules),
-    }
-    response = render(request, "game/scoreboard.html", context)
+        return answer_script(request, access, game)
+    if game.is_unsent:
+        response = render(request, "game/scoreboard.html", _page_context(access, game) | {"tab": tab})
+    elif str(game.uid) in request.path:
+        return redirect(request.get_full_path().replace(str(game.uid), str(game.pk)))
+    else:
+        totals = request.GET.get("totals") == "running"
+        context = _live_context(request, access, game) | {"tab": tab, "running_totals": totals}
+        response = render(request, "game/scoreboard.html", context)
     memory.remember_group(request, response, access)
     return response
-
-
-def live_fragment(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """Every phone at a table asks for the same one within seconds, so it is drawn once and briefly kept."""
-
-    def draw() -> str:
-        context = _scoreboard_context(request, access, game) | {"csrf_token": _ANY_TOKEN}
-        return render_to_string("game/_live.html", context, request)
-
-    me = memory.my_player(request, access.group)
-    name = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{me}"
-    # A summary tells of the group's records, which other games can change.
-    html = draw() if game.finished else str(cache.get_or_set(name, draw, _KEPT_SECONDS))
-    return HttpResponse(html.replace(_ANY_TOKEN, get_token(request)) if access.can_score else html)
 
 
 @polled
 @watchers
 @require_safe
 def display(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    template = "game/_display.html" if from_script(request) else "game/display.html"
-    return render(request, template, _live_context(game, queries.sheet_of(game)))
+    if from_script(request):
+        return answer_script(request, access, game)
+    return render(request, "game/display.html", _live_context(request, access, game))
+
+
+def answer_script(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Answer with the game's state. A page of the first release, which asks for markup, is told to reload."""
+    if "HX-Request" not in request.headers:
+        return JsonResponse(state_for(request, access, game))
+    state = {"uid": str(game.uid), "revision": game.revision, "release": release(), "pollMs": _poll_ms()}
+    path = access.url("game", game.pk)
+    blank = {
+        "path": path,
+        "running": False,
+        "me": None,
+        "rematch": None,
+        "seats": [],
+        "dealers": [],
+        "scores": {},
+    }
+    return render(request, "game/_outdated.html", {"state": state | blank})
+
+
+def state_for(request: HttpRequest, access: Access, game: Game, sheet: Sheet | None = None) -> dict[str, Any]:
+    """Return the game's state, with the seat that this phone scores for.
+
+    Every phone at a table asks for the same revision within seconds, so it is briefly kept.
+    """
+
+    def work_out() -> tuple[dict[str, Any], dict[int, int]]:
+        read = sheet or queries.sheet_of(game)
+        return game_state(access, game, read), {seat.player_id: seat.number for seat in _seated(read)}
+
+    name = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release()}"
+    # An ending tells of the group's records, which other games can change.
+    kept = None if game.finished or sheet else cache.get_or_set(name, work_out, _KEPT_SECONDS)
+    state, seats = kept or work_out()
+    return state | {"me": seats.get(_my_player(request, access) or 0)}
 
 
 def own_seat(request: HttpRequest, access: Access, sheet: Sheet) -> Seat | None:
-    """The seat whose score alone this phone enters, if it has chosen one."""
-    player_id = memory.my_player(request, access.group) if access.can_score else None
-    return next((seat for seat in sheet.seats if seat.player_id == player_id and not seat.left), None)
+    """Return the seat whose score alone this phone enters, if it has chosen one."""
+    player_id = _my_player(request, access)
+    return next((seat for seat in _seated(sheet) if seat.player_id == player_id), None)
 
 
-def _live_context(game: Game, sheet: Sheet) -> dict[str, Any]:
-    shown = board(game, sheet)
-    state = {
-        "uid": str(game.uid),
-        "revision": game.revision,
-        "release": release(),
-        "pollMs": 1000 * settings.KINGS_POLL_SECONDS,
-        "running": shown.running,
-    }
-    return {"game": game, "sheet": sheet, "board": shown, "state": state}
+def _my_player(request: HttpRequest, access: Access) -> int | None:
+    return memory.my_player(request, access.group) if access.can_score else None
 
 
-def _scoreboard_context(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
+def _seated(sheet: Sheet) -> list[Seat]:
+    return [seat for seat in sheet.seats if not seat.left or seat.plays(sheet.current_hand)]
+
+
+def _poll_ms() -> int:
+    return int(1000 * settings.KINGS_POLL_SECONDS)
+
+
+def _page_context(access: Access, game: Game) -> dict[str, Any]:
+    links = {"path": access.url("game", game.pk), "group_path": access.url("group")}
+    return {"game": game, "can_score": access.can_score, "poll_ms": _poll_ms(), **links}
+
+
+def _live_context(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
+    """Return what game/_live.html needs. static/js/game/scoreboard.js gives it the same on the phone."""
     sheet = queries.sheet_of(game)
-    me = own_seat(request, access, sheet)
-    undo, redo = queries.undo_and_redo(game) if access.can_score else (None, None)
-    rematch = queries.open_rematch(game) if access.can_score and sheet.finished else None
-    path = access.url("game", game.pk)
-    running_totals = request.GET.get("totals") == "running" and not from_script(request)
-    context = _live_context(game, sheet)
-    context["state"] |= {
-        "path": path,
-        "me": me and me.number,
-        "rematch": rematch and access.url("game", rematch.pk),
+    state = state_for(request, access, game, sheet)
+    shown = board(sheet)
+    return _page_context(access, game) | {
+        "state": state,
+        "board": None if game.deleted_at else shown,
+        "rows": shown.rows,
+        "records": state["records"],
+        "running": not (sheet.finished or game.stopped or game.deleted_at),
+        "me": state["me"] and sheet.seat(state["me"]),
+        "undo": state["done"] and state["done"][-1],
+        "redo": state["undone"] and state["undone"][-1],
+        "rematched": any(rematch["open"] for rematch in state["rematches"]),
     }
-    context["state"] |= live_state(sheet, hidden=bool(game.deleted_at))
-    table = sheet_table(sheet, running_totals, path if access.can_score else None)
-    return context | {"path": path, "me": me, "undo": undo, "redo": redo, "rematch": rematch, "table": table}

@@ -4,20 +4,22 @@ import re
 
 from django.contrib import messages
 from django.db.models import Prefetch
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper import queries
-from scorekeeper.access import Access, public, scorers, watchers
+from scorekeeper.access import Access, from_script, public, scorers, watchers
 from scorekeeper.actions.groups import create_group, rename_group
 from scorekeeper.forms.posted import request_key
 from scorekeeper.keys import LENGTH, is_key, tidy_key
 from scorekeeper.models import Link, Player
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.standings import standings
 
 from . import memory
+from .board import board
+from .group_copy import group_copy
 
 GAMES_IN_PROGRESS, RECENT_GAMES = 3, 3
 _REGULARS = Player.objects.filter(hidden=False).order_by("pk")[:6]  # enough to tell one group from another
@@ -79,19 +81,19 @@ def group(request: HttpRequest, access: Access) -> HttpResponse:
         return redirect("game", access.key, access.link.game_id)
     games = queries.kept_games(access.group)
     running = list(games.filter(finished=False, stopped=False).order_by("-changed_at")[:GAMES_IN_PROGRESS])
-    context = {
-        "tab": "play",
-        "running": [
-            {
-                "game": game,
-                "sheet": sheet,
-                "wild": sheet.rules.wild(sheet.current_hand),
-                "rows": standings(sheet),
-            }
-            for game, sheet in zip(running, queries.sheets_of(running), strict=True)
-        ],
-        "recent": list(games.exclude(pk__in=[game.pk for game in running])[:RECENT_GAMES]),
-    }
+    recent = list(games.exclude(pk__in=[game.pk for game in running])[:RECENT_GAMES])
+    if from_script(request):
+        get_token(request)  # a phone whose token has gone asks here for a new one
+        return JsonResponse(group_copy(request, access, running, recent))
+    cards = [
+        {
+            "state": {"title": game.title, "uid": game.uid},
+            "path": access.url("game", game.pk),
+            "board": board(sheet),
+        }
+        for game, sheet in zip(running, queries.sheets_of(running), strict=True)
+    ]
+    context = {"tab": "play", "cards": cards, "recent": recent, "new_game_path": access.url("new_game")}
     response = render(request, "group/group.html", context)
     memory.remember_group(request, response, access)
     return response

@@ -7,12 +7,9 @@ from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
-from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, public, watchers
-
-_KEPT_OFFLINE = ("js/game.js", "js/display.js", "js/site.js", "icons/icon.svg", "icons/crown.svg")
 
 
 def release() -> str:
@@ -43,9 +40,8 @@ def manifest(request: HttpRequest, access: Access) -> HttpResponse:
 @public
 @require_safe
 def worker(request: HttpRequest) -> HttpResponse:
-    """Served from the root to cover every page. Its text differs by release, so browsers replace it."""
-    setup = {"release": release(), "offline": reverse("offline"), "files": [*map(static, _KEPT_OFFLINE)]}
-    script = f"self.SETUP = {json.dumps(setup)};\nimportScripts({json.dumps(static('js/worker.js'))});\n"
+    """Serve the service worker from the root, so that it covers every page."""
+    script = f"importScripts({json.dumps(static('bundles/worker.js'))});\n"
     # In development, file names do not change with their content, so nothing may be kept.
     return HttpResponse("" if settings.DEBUG else script, content_type="text/javascript")
 
@@ -53,5 +49,5 @@ def worker(request: HttpRequest) -> HttpResponse:
 @public
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
-    text = "The server can’t be reached, and this page has not been opened here before. Your scores are safe."
-    return render(request, "problem.html", {"title": "No connection", "text": text})
+    """Draw the page that the service worker shows in place of one that the phone has not kept."""
+    return render(request, "offline.html")

@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from scorekeeper.access import Access, scorers, watchers
-from scorekeeper.actions import games
+from scorekeeper.access import Access, scorers, unsent_too, watchers
+from scorekeeper.actions import games, starting
 from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
@@ -17,13 +17,15 @@ from .game import own_seat
 
 
 @watchers
+@unsent_too
 @require_safe
 def more(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if game.deleted_at:
         return redirect("game", access.key, game.pk)
-    sheet = sheet_of(game)
-    has_starts = any(map(arrivals, sheet.seats))
-    context = {"game": game, "tab": "more", "me": own_seat(request, access, sheet), "has_starts": has_starts}
+    context: dict[str, object] = {"game": game, "tab": "more"}
+    if not game.is_unsent:
+        sheet = sheet_of(game)
+        context |= {"me": own_seat(request, access, sheet), "has_starts": any(map(arrivals, sheet.seats))}
     return render(request, "game/more.html", context)
 
 
@@ -40,7 +42,7 @@ def log(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @require_POST
 def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     try:
-        game = games.rematch(game, request_key(request.POST))
+        game = starting.rematch(game, request_key(request.POST))
     except Refused as refusal:
         messages.error(request, str(refusal))
     return redirect("game", access.key, game.pk)

@@ -1,18 +1,21 @@
 """Choosing the players and starting a game."""
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.access import Access, scorers
-from scorekeeper.actions.games import start_game
+from scorekeeper.actions.starting import RematchedAlready, receive_game, start_game
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import Lineup, phone_zone
+from scorekeeper.forms.phone_game import read_phone_game
 from scorekeeper.forms.posted import request_key
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import MAX_NAME
 from scorekeeper.rules.refusals import Refused
+
+from .game import state_for
 
 
 @scorers
@@ -43,13 +46,28 @@ def new_game(request: HttpRequest, access: Access) -> HttpResponse:
     roster = group.players.filter(hidden=False).order_by("name_key").values_list("name", flat=True)
     context = {
         "lineup": lineup,
-        "roster": [(name, lineup.has(name)) for name in roster],
+        "roster": [{"name": name, "seated": lineup.has(name)} for name in roster],
         "typed": typed,
         "error": error,
         "rules_form": rules_form,
         "limits": {"players": MAX_PLAYERS, "name": MAX_NAME},
     }
     return render(request, "group/new_game.html", context, status=422 if error or starting else 200)
+
+
+@scorers
+@require_POST
+def start(request: HttpRequest, access: Access) -> HttpResponse:
+    """Take a game that the phone has started, and answer with its state."""
+    try:
+        game = receive_game(access.group, read_phone_game(request.POST))
+    except RematchedAlready as clash:
+        return JsonResponse(
+            {"message": str(clash), "rival": state_for(request, access, clash.other)}, status=409
+        )
+    except Refused as refusal:
+        return JsonResponse({"message": str(refusal)}, status=422)
+    return JsonResponse(state_for(request, access, game))
 
 
 def _arrange(lineup: Lineup, posted: QueryDict) -> str:

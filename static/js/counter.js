@@ -1,3 +1,6 @@
+// The card-point counter.
 import { startCounter } from "./guide/counter.js";
 
-startCounter();
+export { startCounter as start };
+
+if (document.querySelector(".counter")) startCounter();

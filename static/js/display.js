@@ -1,24 +1,29 @@
 // The table display.
-import { keepAwake, keepOffline, updateOffline } from "./game/device.js";
-import { Live, parse } from "./game/live.js";
+import source from "templates/game/_display.html";
+import { board } from "./core/board.js";
+import { keepAwake } from "./game/awake.js";
 import { one } from "./lib/dom.js";
-import { morph } from "./lib/morph.js";
+import { drawInto } from "./lib/morph.js";
+import { afterLoad } from "./lib/page.js";
+import { tab } from "./lib/tab.js";
+import { template } from "./lib/template.js";
+import { keepThisPage } from "./offline/keeping.js";
+import { findGame } from "./sync/copies.js";
+import { Following } from "./sync/following.js";
 
-const live = new Live(location.pathname, draw);
-let drawn = live.html;
+const drawDisplay = template(source);
+const following = new Following(findGame(), one("main"), draw);
+const wantAwake = keepAwake();
 
 function draw() {
-  if (live.outdated) return location.reload();
-  if (live.html !== drawn) {
-    drawn = live.html;
-    morph(one("#live"), parse(drawn));
-    updateOffline(location.pathname, drawn);
-  }
-  const trouble = live.gone || (live.failures > 1 ? "No connection. Trying again…" : "");
-  if (one("#trouble").textContent !== trouble) one("#trouble").textContent = trouble;
-  keepAwake(live.state.running && !live.idle);
+  following.reloadIfOutdated();
+  const sheet = following.projection?.sheet;
+  if (!sheet) return;
+  const context = { state: sheet.game, running: sheet.running, board: !sheet.game.deleted && board(sheet) };
+  drawInto(one("#live"), drawDisplay({ ...context, gone: following.gone, offline: tab.offline }));
+  wantAwake(sheet.running);
 }
 
 draw();
-live.start();
-keepOffline([location.pathname]);
+following.start();
+if (navigator.serviceWorker) afterLoad(keepThisPage);

@@ -1,19 +1,12 @@
-// The scoreboard page.
-import { keepOffline } from "./game/device.js";
-import { enableTabs, stayWhileOffline } from "./game/navigation.js";
-import { Scoreboard } from "./game/scoreboard.js";
+// The scoreboard's first load: the pad, so that a hand can be entered at once. site.js follows with the rest.
 import { Scoring } from "./game/scoring.js";
-import { enableUndo } from "./game/undo.js";
+import { Table } from "./game/table.js";
+import { one } from "./lib/dom.js";
 
-const board = new Scoreboard();
-board.live.start();
-if (board.canScore) {
-  new Scoring(board).start();
-  enableUndo(board);
+export function start() {
+  const table = new Table(one("#game"));
+  if (table.canScore) new Scoring(table).start();
+  table.start();
 }
-enableTabs(board);
-stayWhileOffline(board.live);
-board.news();
 
-const { path } = board.live.state;
-keepOffline(board.canScore ? [path, path.replace(/games\/.*/, "")] : [path]);
+if (document.querySelector("#game")) start();

@@ -1,57 +1,69 @@
-// The home, group and error pages: send any hands left waiting by a game that is no longer open.
-import { keepOffline } from "./game/device.js";
-import { deliver, drop, waitingHands } from "./game/outbox.js";
-import { drawConnection, drawWaiting } from "./game/waiting_view.js";
-import { make, on } from "./lib/dom.js";
+// Every ordinary page: sends what is waiting, and keeps what an evening with no server needs.
+// The scoreboard loads this too, once it is ready for a tap, and comes alive by it.
+import { Scoreboard } from "./game/scoreboard.js";
+import { enableTabs } from "./game/tabs.js";
+import { enableUndo } from "./game/undo.js";
+import { GameCards } from "./group/cards.js";
+import { startLineup } from "./group/lineup.js";
+import { readPath } from "./lib/addresses.js";
+import { on, toast } from "./lib/dom.js";
+import { afterLoad, listen, onLeaving } from "./lib/page.js";
+import { request } from "./lib/request.js";
+import { tab } from "./lib/tab.js";
+import { showAge } from "./offline/age.js";
+import { guardLeaving } from "./offline/guard.js";
+import { forgetGroup, keepEvening, keepThisPage } from "./offline/keeping.js";
+import { startRouter } from "./offline/router.js";
+import { Banner } from "./sync/banner.js";
+import { Courier } from "./sync/courier.js";
+import { onlyInMemory, touchesGames, waiting } from "./sync/queue.js";
 
-const RETRY_MS = 5000;
-
-/** @param {import("./game/outbox.js").WaitingHand} hand */
-function addressOf(hand) {
-  // This page may list the game under a newer link than the one that the hand was entered by.
-  return document.querySelector(`[data-game="${CSS.escape(hand.game)}"]`)?.getAttribute("href") ?? hand.path;
+export function start() {
+  const { key } = readPath(location.pathname);
+  const isKept = !!document.documentElement.dataset.kept;
+  tab.offline = tab.offline || isKept;
+  const redraw = () => {
+    banner.draw({ hiding: lineup?.sending() });
+    cards?.draw();
+  };
+  const courier = new Courier(redraw, (message) => toast(message, "error"));
+  const banner = new Banner(courier);
+  const cards = document.querySelector("#games") && new GameCards(key, courier);
+  const lineup = document.querySelector("#lineup") && startLineup(key, courier);
+  onLeaving(() => courier.stop());
+  listen(window, "storage", (event) => touchesGames(event) && redraw());
+  listen(window, "online", () => courier.send());
+  listen(window, "beforeunload", (event) => onlyInMemory() && event.preventDefault());
+  // WebKit shows a page from its cache on Back, whatever the server said about storing it.
+  listen(window, "pageshow", async (event) => {
+    if (!event.persisted || lineup) return;
+    await request("/healthz");
+    if (tab.offline) redraw();
+    else location.reload();
+  });
+  on("click", "#go-back", () => history.back());
+  on("submit", "form[action$='/forget/']", () => forgetGroup(key));
+  if (key || isKept || location.pathname === "/") guardLeaving();
+  showAge();
+  redraw();
+  if (waiting().length) courier.lookAgain();
+  if (document.querySelector("#not-kept")) tab.showKept?.(new URL(location.href), true);
+  afterLoad(() => {
+    if (cards) cards.follow();
+    // On plain HTTP any page may be the one that is open when the server goes.
+    else if (document.querySelector("[data-scorer]") && !tab.offline) keepEvening(key);
+    if (document.querySelector("#age") && !isKept) keepThisPage();
+  });
 }
 
-async function sendAll() {
-  /** @type {Map<string, import("./game/outbox.js").Delivery>} */
-  const heldUp = new Map();
-  let sent = false;
-  for (const hand of waitingHands()) {
-    if (heldUp.has(hand.game)) continue;
-    const delivery = await deliver(hand, addressOf(hand));
-    if (delivery.html) sent = true;
-    else heldUp.set(hand.game, delivery);
-  }
-  // The totals on a group's page have just gone out of date.
-  if (sent && document.querySelector("[data-game]")) return location.reload();
-  const setbacks = [...heldUp.values()];
-  draw(setbacks, sent);
-  const waits = setbacks.flatMap(({ retryMs }) => retryMs ?? []);
-  if (waits.length) setTimeout(sendAll, Math.max(RETRY_MS, ...waits));
+/** @param {import("./game/table.js").Table} table */
+export function startScoreboard(table) {
+  const board = new Scoreboard(table);
+  enableTabs(board);
+  enableUndo(board);
+  guardLeaving();
+  board.start();
 }
 
-/**
- * @param {import("./game/outbox.js").Delivery[]} setbacks
- * @param {boolean} sent
- */
-function draw(setbacks, sent) {
-  const hands = waitingHands();
-  if (!hands.length)
-    return drawConnection(sent ? "The hands that were waiting on this phone are saved." : "");
-  const open = make("a", { class: "button", href: addressOf(hands[0]) }, "Open the game");
-  const discard = make("button", { type: "button", class: "button", id: "discard" }, "Discard them");
-  const trouble = setbacks.flatMap(({ refusal, excuse }) => refusal?.message || excuse || []).join(" ");
-  drawWaiting(hands, trouble, [...(setbacks[0]?.deadLink ? [] : [open]), ...(trouble ? [discard] : [])]);
-}
-
-on("click", "#discard", () => {
-  const hands = waitingHands(waitingHands()[0]?.game);
-  const which = `hand${hands.length > 1 ? "s" : ""} ${hands.map(({ hand }) => hand).join(", ")}`;
-  if (!confirm(`Discard the unsaved scores for ${which} for good?`)) return;
-  hands.forEach(drop);
-  draw([], false);
-});
-
-draw([], false);
-sendAll();
-if (document.querySelector("link[rel=manifest]")) keepOffline([location.pathname]);
+startRouter();
+if (document.querySelector("main.page")) start();

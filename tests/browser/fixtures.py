@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from .chromium import HOW_TO_GET_ONE, find_chromium, launch
+from .playing import expect_live
 from .server import Server
 
 SMALL_PHONE = {"width": 320, "height": 568}
@@ -62,6 +63,8 @@ def phone(browser, server):
         page = context.new_page()
         if path:
             page.goto(path)
+            if options.get("java_script_enabled", True):
+                expect_live(page)
         return page
 
     yield open_phone

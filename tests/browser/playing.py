@@ -1,5 +1,8 @@
 """Driving the scoreboard as a player does, by the controls' names."""
 
+import time
+
+import pytest
 from playwright.sync_api import expect
 
 
@@ -9,7 +12,33 @@ def button(page, name):
 
 def tap(page, *names):
     for name in names:
+        if name == getattr(page, "last_tapped", None):
+            time.sleep(0.12)  # any sooner, and the pad takes it for a finger that bounced
         button(page, name).click()
+        page.last_tapped = name
+
+
+def expect_live(page):
+    """Wait for the part of a scoreboard's script that comes after its first load."""
+    expect(page.locator("#behind")).to_have_count(0)
+
+
+def go_offline(page):
+    expect_live(page)
+    page.context.set_offline(True)
+
+
+def wait_until(page, test, argument=None):
+    for _ in range(600):
+        if page.evaluate(test, argument):
+            return
+        page.wait_for_timeout(50)
+    pytest.fail(f"Never true: {test}")
+
+
+def expect_kept(page, key):
+    """Wait until the phone has the group's copy and every page that it lists."""
+    wait_until(page, _ALL_KEPT, key)
 
 
 def enter(page, out, *scores):
@@ -57,3 +86,15 @@ _COUNTER = """addEventListener("pointerdown", (event) => {
   if (!/^\\d$/.test(event.target.dataset.value) || event.target.dataset.do !== "type")
     sessionStorage.taps = Number(sessionStorage.taps || 0) + 1;
 }, true)"""
+
+_ALL_KEPT = """async (key) => {
+  const copies = Object.keys(localStorage).filter((name) => name.startsWith("kings.group."));
+  const group = copies.map((name) => JSON.parse(localStorage[name])).find((copy) => copy.key === key);
+  if (!group || !(await indexedDB.databases()).length) return false;
+  const answer = (asked) => new Promise((resolve) => { asked.onsuccess = () => resolve(asked.result); });
+  const database = await answer(indexedDB.open("kings"));
+  const pages = await answer(database.transaction("pages").objectStore("pages").getAll());
+  const kept = ([address, stamp]) => pages.some((page) => page.address === address && page.stamp === stamp);
+  const served = !navigator.serviceWorker || navigator.serviceWorker.controller;
+  return served && Object.entries(group.pages).every(kept);
+}"""

@@ -3,28 +3,26 @@
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.queries import scoring_key
 from tests.game.posting import stored
 from tests.table import play, play_through, url
 
-from .playing import expect_all_sent, expect_hand, expect_total, score
-
-CACHED = (
-    "async ([path, text]) => !!(await (await caches.match(path, {ignoreVary: true}))?.text())?.includes(text)"
+from .playing import (
+    expect_all_sent,
+    expect_hand,
+    expect_kept,
+    expect_live,
+    expect_total,
+    score,
+    tap,
+    wait_until,
 )
-
-
-def wait_until(page, test, argument=None):
-    for _ in range(400):
-        if page.evaluate(test, argument):
-            return
-        page.wait_for_timeout(50)
-    pytest.fail(f"Never true: {test}")
 
 
 @pytest.fixture
 def page(phone, server, game):
     page = phone(url("game", game), base_url=server.secure_url)
-    wait_until(page, CACHED, [url("group", game.group), "Continue"])
+    expect_kept(page, scoring_key(game.group))
     return page
 
 
@@ -39,11 +37,11 @@ def test_it_can_be_installed_and_opens_on_the_group(page, game, server):
 
 def test_a_game_reopens_offline_as_it_last_stood(page, game, server):
     score(page, "Alex", 14, 26, 37)
-    wait_until(page, CACHED, [url("game", game), "Hand 2 of 13"])
+    expect_all_sent(page)
     server.stop()
     later = page.context.new_page()
     page.close()
-    later.goto(url("history", game.group))
+    later.goto(url("files", game.group))
     expect(later.get_by_role("heading", name="No connection")).to_be_visible()
     later.goto(url("group", game.group))
     later.get_by_text("Continue").click()
@@ -56,13 +54,42 @@ def test_a_game_reopens_offline_as_it_last_stood(page, game, server):
     assert stored(game, 2) == [5, 0, 6, 7]
 
 
-def test_a_new_release_reloads_the_page_and_replaces_the_cache(page, game, monkeypatch):
+def test_opened_again_it_comes_from_the_phone_and_then_catches_up(page, game):
+    page.goto("about:blank")
+    play(game, [0, 4, 5, 6])
+    page.goto(url("game", game))
+    expect(page.locator("html[data-kept]")).to_be_attached()
+    expect_hand(page, 2)
+
+
+def test_a_new_release_reloads_the_page_and_replaces_what_is_kept(page, game, server, monkeypatch):
     monkeypatch.setattr("django.contrib.staticfiles.storage.staticfiles_storage.manifest_hash", "next")
-    with page.expect_event("load"):
-        play(game, [0, 4, 5, 6])
-    wait_until(page, "async () => (await caches.keys()).join() === 'kings-next'")
-    assert page.evaluate(CACHED, [url("game", game), "Hand 2 of 13"])
-    assert page.evaluate(CACHED, [url("group", game.group), "Continue"])
+    play(game, [0, 4, 5, 6])
+    expect(page.locator("html")).to_have_attribute("data-release", "next")
+    wait_until(
+        page, "Object.keys(localStorage).some((key) => /group/.test(key) && /next/.test(localStorage[key]))"
+    )
+    expect_kept(page, scoring_key(game.group))
+    server.stop()
+    page.goto(url("group", game.group))
+    expect(page.locator("html")).to_have_attribute("data-release", "next")
+    expect(page.get_by_text("Hand 2 of 13")).to_be_visible()
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_again_at_a_tap(phone, server, game):
+    page = phone(base_url=server.secure_url)
+    page.add_init_script(
+        """window.locks = 0;
+        WakeLock.prototype.request = async () => {
+          if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+          return (locks++, { release() {} });
+        }"""
+    )
+    page.goto(url("game", game))
+    expect_live(page)
+    assert page.evaluate("locks") == 0
+    tap(page, "Alex went out", "4")
+    assert page.evaluate("locks") == 1
 
 
 def test_the_screen_stays_awake_until_the_game_is_over(phone, server, game):
@@ -71,6 +98,6 @@ def test_the_screen_stays_awake_until_the_game_is_over(phone, server, game):
         "window.locks = 0; WakeLock.prototype.request = async () => (locks++, { release: () => locks-- })"
     )
     page.goto(url("game", play_through(game, 12)))
-    assert page.evaluate("locks") == 1
+    wait_until(page, "locks === 1")
     score(page, "Alex", 4, 5, 6)
     wait_until(page, "locks === 0")

@@ -33,7 +33,7 @@ def test_the_pad_opens_with_no_round_trip_and_stays_in_seat_order(phone, game):
 def test_cards_add_up_can_be_taken_back_and_are_kept(phone, game):
     page = phone(url("game", play_through(game, 3)))
     tap(page, "Alex went out", "Cards", "Q", "9", "7", "Joker", "K", "Take back the last card", "Take back 9")
-    expect(message(page)).to_have_text("10 + 7 + 20 = 37")
+    expect(page.locator("#pad-parts")).to_have_text("10 + 7 + 20 = 37")
     tap(page, "Next", "4", "Next", "A", "A")
     save(page)
     scores = sheet_of(game).scores
@@ -50,7 +50,7 @@ def test_cards_add_up_can_be_taken_back_and_are_kept(phone, game):
 def test_the_pad_follows_house_rules(phone, group):
     page = phone(url("game", start(group, ["Alex", "Sam"], replace(PRESETS["Benny"], decks=2))))
     tap(page, "Alex went out", "Cards", "K", "A", "Joker", "Joker", "Joker")
-    expect(message(page)).to_have_text("13 + 15 + 15 + 15 + 15 = 73")
+    expect(page.locator("#pad-parts")).to_have_text("13 + 15 + 15 + 15 + 15 = 73")
     save(page)
     expect_hand(page, 2, of=14)
 

@@ -1,14 +1,17 @@
-"""When the page asks the server, on a clock that the test turns."""
+"""When a page with no stream asks the server, on a clock that the test turns."""
 
 import pytest
 
 from tests.table import url
 
+from .playing import expect_live
+
 # Answers at once and inside the page, so that counts do not depend on the machine's speed.
 FAKE_SERVER = """
 window.polls = 0;
+window.EventSource = class { addEventListener() {} close() {} };  // held back by a proxy
 window.answer = () => ({ status: 204, headers: new Headers(), text: async () => "" });
-window.fetch = async (_, options) => { window.polls++; return window.answer(options); };
+window.fetch = async (url, options) => { polls += url.includes("since="); return answer(options); };
 """
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -23,6 +26,8 @@ def page(phone, game):
     page.clock.pause_at(1)
     page.add_init_script(FAKE_SERVER)
     page.goto(url("game", game))
+    page.clock.run_for(1)
+    expect_live(page)
     return page
 
 

@@ -79,15 +79,14 @@ def test_own_score_from_the_pad_asks_before_replacing_and_can_widen(phone, game)
     page.get_by_role("link", name="Enter only my own score").click()
     tap(page, "I am Sam")
     expect(page.get_by_text("Scoring only for Sam")).to_be_visible()
-    page.context.set_offline(True)
     tap(page, "Score Hand", "2", "5")
     save(page)
-    tap(page, "Score Hand", "9", "Save hand")
+    expect_all_sent(page)
+    tap(page, "Score Hand")
     expect(page.get_by_text("Sam already has 25 in hand 1")).to_be_visible()
-    tap(page, "Back", "Score Hand", "Everyone")
+    tap(page, "Correct hand 1", "Everyone")
     score(page, "Jo", 3, 4)
     expect_hand(page, 2)
-    page.context.set_offline(False)
     expect_all_sent(page)
     assert stored(game, 1) == [3, 25, 0, 4]
 
@@ -113,8 +112,10 @@ def test_an_own_pad_survives_its_player_leaving(phone, game):
     people.leave(game, new_key(), 2)
     page.reload()
     assert tiles(page) == ["Sam: 7"]
-    tap(page, "Save hand")
-    expect(page.get_by_text("Sam is not playing hand 2.").first).to_be_visible()
+    tap(page, "Save hand", "They played it: keep their score")
+    expect(page.get_by_text("Leaves after hand 2")).to_be_visible()
+    expect_all_sent(page)
+    assert stored(game, 2) == [None, 7, None, None]
 
 
 def test_a_game_deleted_during_entry_keeps_the_scores_readable(phone, game):

@@ -9,12 +9,13 @@ from scorekeeper.queries import scoring_key
 from tests.routes import ROUTES
 from tests.table import SIX_LONG, new_key, play, play_through, start, url
 
-from .checks import assert_well_made, first_load, overflow
+from .checks import assert_well_made, first_load, large_text_faults, overflow, set_text_size
 from .fixtures import DESKTOP
-from .playing import enter, save, tap
+from .playing import enter, expect_live, save, tap
 
 # Numbers that are cut off, pushed off the screen, or lie under something else.
 HIDDEN_NUMBERS = """(selector) => [...document.querySelectorAll(selector)].filter((number) => {
+  if (number.matches(".tile b") && !number.checkVisibility()) return false;  // one player at a time
   number.scrollIntoView({ block: "center", inline: "center" });
   const text = document.createRange();
   text.selectNodeContents(number);
@@ -41,27 +42,33 @@ def test_six_players_need_no_scrolling(phone, game):
         tap(page, *keys)
         assert overflow(page) == (0, 0), keys
         assert_well_made(page)
-    assert len(set(page.locator(".tile span").all_inner_texts())) == 6
+    assert len(set(page.locator(".tile .label").all_inner_texts())) == 6
     assert page.locator("#pad-tray").evaluate("(tray) => tray.scrollWidth - tray.clientWidth") == 0
 
     tap(page, "Back")
     page.get_by_role("link", name="Sheet").click()
-    assert page.locator(".grid").evaluate("(grid) => grid.scrollWidth - grid.clientWidth") == 0
-    assert len(set(page.locator("thead [aria-hidden]").all_inner_texts())) == 6
+    expect(page.locator(".grid")).to_have_count(1)
+    assert len(set(page.locator("thead .heading").all_inner_texts())) == 6
     assert_well_made(page)
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "text"), [(320, 568, 100), (320, 568, 200), (568, 320, 100), (568, 320, 200)]
+    ("width", "height", "text"),
+    [(320, 568, 100), (320, 568, 200), (390, 664, 200), (568, 320, 100), (568, 320, 200)],
 )
 def test_every_digit_shows(phone, game, width, height, text):
     page = phone(url("game", game), viewport={"width": width, "height": height})
-    page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    set_text_size(page, text)
+    page.reload()
+    expect_live(page)
     expect(page.locator(".total").first).to_have_text("1010")
+    assert large_text_faults(page) == []
     assert (page.evaluate(HIDDEN_NUMBERS, ".total"), overflow(page)[0]) == ([], 0)
     enter(page, "Christine", 111, 112, 113, 114, 115)
-    assert (page.evaluate(HIDDEN_NUMBERS, ".tile b"), overflow(page)[0]) == ([], 0)
-    tap(page, "Back")
+    assert (page.evaluate(HIDDEN_NUMBERS, ".tile b, #pad-sum u"), overflow(page)[0]) == ([], 0)
+    for control in page.locator(".keys button, .pad-foot button").all():
+        expect(control).to_be_in_viewport(ratio=0.99)
+    tap(page, "Close")
     page.get_by_role("link", name="Sheet").click()
     assert (page.evaluate(HIDDEN_NUMBERS, ".sheet td a, tfoot td"), overflow(page)[0]) == ([], 0)
 
@@ -125,6 +132,6 @@ def test_the_sheet_prints_with_full_names_and_no_buttons(phone, game):
 
 
 def test_first_load_is_light_and_from_nowhere_else(phone, server, game):
-    sizes = first_load(phone(), url("game", game))
+    sizes = first_load(phone(), url("game", game), afterwards="**/bundles/site.*")
     assert all(address.startswith(server.url) for address in sizes)
-    assert 10_000 < sum(sizes.values()) <= 40_000, sizes
+    assert 10_000 < sum(sizes.values()) <= 30_000, sizes

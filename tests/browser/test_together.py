@@ -25,8 +25,8 @@ def test_a_saved_hand_reaches_a_scorer_a_watcher_and_the_table_display(phone, ga
             "2s are wild Hand 2 of 13 Sam deals 7 cards each, takes 8"
         )
     expect(button(other, "Alex went out")).to_be_focused()
-    expect(watcher.get_by_role("button")).to_have_count(0)
-    assert television.locator(".pcard").bounding_box()["height"] > DESKTOP["height"] * 0.4
+    expect(watcher.locator("form")).to_have_count(0)
+    assert television.locator(".card").bounding_box()["height"] > DESKTOP["height"] * 0.4
 
 
 def test_an_update_leaves_typing_and_focus_alone(phone, game):
@@ -99,5 +99,6 @@ def test_copying_the_link_on_plain_http(phone, game, server):
     tap(page, "Copy")
     expect(page.get_by_text("Copied.")).to_be_visible()
     page.goto("/")
+    page.get_by_text("Join them").click()
     page.get_by_label("Code").press("ControlOrMeta+v")
     expect(page.get_by_label("Code")).to_have_value(server.url + url("game", game))

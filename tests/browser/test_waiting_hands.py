@@ -12,7 +12,17 @@ from scorekeeper.queries import scoring_key, sheet_of
 from tests.game.posting import stored
 from tests.table import new_key, play, play_through, url
 
-from .playing import button, enter, expect_all_sent, expect_hand, expect_total, save, score, tap, tiles
+from .playing import (
+    enter,
+    expect_all_sent,
+    expect_hand,
+    expect_total,
+    go_offline,
+    save,
+    score,
+    tap,
+    tiles,
+)
 
 FIRST, SECOND = [0, 14, 26, 37], [5, 0, 6, 7]
 
@@ -50,10 +60,10 @@ def test_to_the_end_of_the_game_with_the_server_stopped(phone, server, game):
         score(page, "Jo", hand, 2 * hand, 3 * hand)
     expect(page.get_by_role("heading", name="Jo wins")).to_be_visible()
     expect(page.get_by_text("11 hands are waiting to be saved")).to_be_visible()
-    page.get_by_role("link", name="More").click()
+    page.get_by_role("link", name="Send it as text").click()
     expect(page.get_by_text("That needs the server")).to_be_visible()
     server.start()
-    expect(button(page, "Rematch")).to_be_visible()
+    expect_all_sent(page)
     assert [stored(game, hand) for hand in range(3, 14)] == [
         [hand, 2 * hand, 0, 3 * hand] for hand in range(3, 14)
     ]
@@ -180,7 +190,7 @@ def test_two_tabs_share_one_queue(phone, game):
     one = phone(url("game", game))
     two = one.context.new_page()
     two.goto(url("game", game))
-    one.context.set_offline(True)
+    go_offline(two)
     score(one, "Alex", 14, 26, 37)
     expect_hand(two, 2)
     score(two, "Sam", 5, 6, 7)
@@ -263,7 +273,7 @@ def test_without_storage_there_is_a_warning_and_scoring_goes_on(phone, game, fau
     page = phone()
     page.add_init_script(fault)
     page.goto(url("game", game))
-    page.context.set_offline(True)
+    go_offline(page)
     tap(page, "Alex went out")
     expect(page.locator("#pad-message")).to_contain_text("storage is full or blocked")
     tap(page, "Back")

@@ -1,7 +1,8 @@
 from django.apps import apps
 
-from scorekeeper.actions.games import rematch, set_deleted
+from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.groups import create_group, rename_group, replace_link
+from scorekeeper.actions.starting import rematch
 from scorekeeper.queries import scoring_key
 from tests import table
 

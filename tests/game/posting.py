@@ -7,7 +7,8 @@ from html import unescape
 from scorekeeper.queries import sheet_of, undo_and_redo
 from tests.table import new_key, url
 
-SCRIPT = {"HX-Request": "true"}
+SCRIPT = {"Accept": "application/json"}
+FIRST_RELEASE_SCRIPT = {"HX-Request": "true"}
 
 
 def post(client, address, **fields):
@@ -41,4 +42,6 @@ def words(response):
 
 
 def state(response):
+    if "json" in response["Content-Type"]:
+        return response.json()
     return json.loads(re.search(r'id="game-state"[^>]*>(.*?)</script>', response.text)[1])

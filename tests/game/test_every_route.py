@@ -10,8 +10,9 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from scorekeeper import keys
-from scorekeeper.actions.games import rematch, set_details
+from scorekeeper.actions.games import set_details
 from scorekeeper.actions.groups import create_group, rename_group
+from scorekeeper.actions.starting import rematch
 from scorekeeper.queries import scoring_key, watch_key
 from tests.routes import KEYED, ROUTES
 from tests.table import new_key, play_through, start

@@ -8,19 +8,20 @@ from tests.table import play, play_through, start, url
 from .posting import hand_form, post, state, stored, words
 
 
-def test_the_summary_names_both_winners_with_hands_won_best_and_worst(client, group):
+def test_the_summary_names_both_winners_with_hands_won_and_worst(client, group):
     game = start(group, ["Alex", "Sam", "Jo"], replace(STANDARD, wilds=("A", "2", "3")))
     page = words(client.get(url("game", play(game, [0, 50, 40], [80, 0, 70], [0, 30, 10]))))
     assert "Alex and Sam share the win" in page
-    assert "1 Alex Winner 80 1 Sam Winner 80 3 Jo 40 behind 120" in page
-    assert "Alex 2 80 80 Sam 1 30 50 Jo 0 10 70" in page
+    assert "Alex 1st 80 Sam 1st 80 Jo 3rd 120" in page
+    assert "Alex 2 80 Sam 1 50 Jo 0 70" in page
 
 
 def test_a_rematch_has_the_same_seats_and_the_next_dealer(client, game):
     play_through(game)
     addresses = {post(client, url("rematch", game)).url for _ in range(2)}
     again = Game.objects.exclude(pk=game.pk).get()
-    assert addresses == {url("game", again)} == {state(client.get(url("game", game)))["rematch"]}
+    assert addresses == {url("game", again)}
+    assert state(client.get(url("game", game)))["rematches"] == [{"uid": str(again.uid), "open": True}]
     assert (sheet_of(again).seats, sheet_of(again).dealer(1).name) == (sheet_of(game).seats, "Sam")
 
 

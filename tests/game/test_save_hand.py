@@ -23,7 +23,7 @@ def test_the_server_recounts_tapped_cards(client, game):
     response = client.post(
         url("hand", game, 1), hand_form([0, 2, 5, 6], **{"cards-2": "A 9"}), headers=SCRIPT
     )
-    assert state(response)["scores"]["1:2"] == {"points": 29, "cards": ["A", "9"]}
+    assert state(response)["scores"]["1:2"] == [29, "A 9"]
     assert "<html" not in response.text
 
 
@@ -132,7 +132,7 @@ def test_own_score_shows_who_is_missing(client, game):
         url("hand", game, 1), {"request": "k" * 16, "partial": 1, "shown-2": "", "score-2": 9}, follow=True
     )
     assert words(response).count("still to score") == 3
-    assert "scored 9" in words(response)
+    assert "Sam 9 +9" in words(response)
 
 
 @pytest.mark.parametrize(

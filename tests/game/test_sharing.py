@@ -1,5 +1,3 @@
-import re
-
 import pytest
 import segno
 from django.test import Client
@@ -7,7 +5,7 @@ from django.test import Client
 from scorekeeper.queries import scoring_key, watch_key
 from tests.table import play, url
 
-from .posting import SCRIPT, post, state, words
+from .posting import SCRIPT, state, words
 
 
 @pytest.mark.parametrize("watching", [False, True])
@@ -57,7 +55,7 @@ def test_an_unchanged_poll_is_one_query_and_no_body(client, game, page, django_a
     changed = client.get(address, {"since": 0}, headers=SCRIPT)
     assert state(changed)["revision"] == 1
     assert "<html" not in changed.text
-    assert "HX-Request" in changed["Vary"]
+    assert "Accept" in changed["Vary"]
 
 
 def test_the_home_screen_app_opens_on_its_own_link(client, game):
@@ -66,16 +64,9 @@ def test_the_home_screen_app_opens_on_its_own_link(client, game):
     assert watcher["start_url"] == url("game", game, watching=True)
 
 
-def test_phones_share_one_drawing_of_a_change_but_not_a_token_or_a_seat(game, django_assert_num_queries):
-    first, second, own = (Client(enforce_csrf_checks=True) for _ in range(3))
+def test_phones_share_one_reading_of_a_change_but_not_a_seat(game, django_assert_num_queries):
+    own, address = Client(), url("game", game)
     own.cookies["kings_me"] = f"{game.group.pk}:{game.seats.get(number=2).player_id}"
-    address, stop = url("game", game), url("stop", game)
-    first.get(address, headers=SCRIPT)
+    assert state(own.get(address, headers=SCRIPT))["me"] == 2
     with django_assert_num_queries(2):
-        shared = second.get(address, headers=SCRIPT)
-    assert (state(shared)["me"], state(own.get(address, headers=SCRIPT))["me"]) == (None, 2)
-    token = re.search(r'csrfmiddlewaretoken" value="(\w+)"', shared.text)[1]
-    assert [post(phone, stop, csrfmiddlewaretoken=token).status_code for phone in (first, second)] == [
-        403,
-        302,
-    ]
+        assert state(Client().get(address, headers=SCRIPT))["me"] is None

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from datetime import date
 
-from scorekeeper.actions import games, groups, hands, merging, people, roster, saved_rules
+from scorekeeper.actions import games, groups, hands, merging, people, roster, saved_rules, starting
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import scoring_key, undo_and_redo
 from scorekeeper.rules import PRESETS
@@ -23,7 +23,7 @@ def add(name, is_home=False):
     table.play(people.leave(cousin, table.new_key(), 2), [4, 0, 0])
     people.come_back(cousin, table.new_key(), 2)
     games.set_stopped(games.set_hands(cousin, table.new_key(), 9), table.new_key(), True)
-    rematch = table.play(games.rematch(finished, table.new_key()), [0, 7, 22], [15, 0, 9])
+    rematch = table.play(starting.rematch(finished, table.new_key()), [0, 7, 22], [15, 0, 9])
     people.join(rematch, table.new_key(), "Priya")
     hands.undo(rematch, table.new_key(), undo_and_redo(rematch)[0].id)
 

@@ -1,6 +1,6 @@
 MAKE_GROUPS = """
 from scorekeeper.actions.groups import create_group, replace_link
-from scorekeeper.actions.games import start_game
+from scorekeeper.actions.starting import start_game
 from scorekeeper.rules import STANDARD
 old = create_group("Chez \\xc9mile")
 start_game(old.group, "a request", ["Alex", "Sam"], 0, STANDARD)

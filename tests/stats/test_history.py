@@ -5,8 +5,9 @@ from html import unescape
 import pytest
 
 from benchmarks.sample import add_games
-from scorekeeper.actions.games import set_stopped, start_game
+from scorekeeper.actions.games import set_stopped
 from scorekeeper.actions.groups import create_group
+from scorekeeper.actions.starting import start_game
 from scorekeeper.rules import STANDARD
 from tests.table import new_key, url
 

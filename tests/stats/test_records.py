@@ -1,8 +1,6 @@
 from dataclasses import replace
 from datetime import date
 
-from django.template import Context, Template
-
 from scorekeeper.actions.games import set_details
 from scorekeeper.stats.counted import rule_sets
 from scorekeeper.stats.records import best_marks, fallen_records
@@ -93,15 +91,14 @@ def test_custom_rules_that_read_alike_get_different_names(group):
     assert names == ["Kings, 3 hands, own values", "Kings, 3 hands, own values (2)"]
 
 
-def test_the_first_game_breaks_nothing_and_a_better_one_does(group):
+def test_the_first_game_breaks_nothing_and_a_better_one_does(client, group):
     first = won_by(group, "Alex", "Sam")
     assert fallen(first) == {}
     second = played(group, Jo=[0, 0, 1], Lee=[5, 44, 0])
     assert fallen(second) == {"Lowest game": (10, 1), "Worst hand": (20, 44)}
-    notice = Template("{% load stats %}{% fallen_records game %}").render(Context({"game": second}))
-    words = " ".join(notice.split())
-    assert "lowest game.</strong> Jo, 1 point. The old record was 10." in words
-    assert "worst hand.</strong> Lee, 44 points with 2s wild. The old record was 20." in words
+    words = client.get(url("game", second)).text
+    assert "lowest game. Jo, 1 point. The old record was 10." in words
+    assert "worst hand. Lee, 44 points with 2s wild. The old record was 20." in words
 
 
 def test_the_summary_tells_scorers_of_a_record_but_not_watchers(client, group):

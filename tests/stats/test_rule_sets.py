@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from scorekeeper.actions import people
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.charts.race import race
-from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
 from scorekeeper.stats.counted import Scope, rule_sets
 from scorekeeper.stats.leaderboard import tallies
@@ -72,4 +70,3 @@ def test_a_player_who_missed_hands_counts_as_a_late_joiner_does(client, group):
         "Lee" in mark.names for marks in best_marks(group.pk, THREE_HANDS).values() for mark in marks
     )
     assert "(missed 1 hand)" in client.get(url("history", group)).text
-    assert "Lee leads" in race(sheet_of(game)).description

@@ -6,6 +6,7 @@ from collections import Counter
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from scorekeeper.access import from_script
 from scorekeeper.forms.picked_cards import TOO_LONG
 from scorekeeper.rules import check_meld
 from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
@@ -13,7 +14,6 @@ from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
 from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.variations import preset_of
-from scorekeeper.views.errors import from_script
 
 from .topic import Topic
 

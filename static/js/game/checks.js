@@ -1,164 +1,79 @@
 // The pad's look at a hand before it is sent, so that slips are caught with no connection too.
-// The limits come from the server as data, and the server checks everything again.
+// The server checks everything again.
+import { deckDoubts } from "../core/deck_checks.js";
 import { isBlank, pointsOf } from "./draft.js";
-import { joinNames } from "./state.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
- * @typedef {import("./state.js").Sheet} Sheet
- * @typedef {{message: string, seats: number[]}} Fault
- * @typedef {{seat: number, name: string, points: number, cards: string[], changed: boolean}} Held
+ * @typedef {import("../core/sheet.js").Sheet} Sheet
+ * @typedef {import("../core/deck_checks.js").Doubt & {typed?: string, message?: string}} Doubt
  */
 
 /**
  * @param {import("./draft.js").Cell} cell
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {Fault | null}
+ * @returns {Doubt | null}
  */
 export function unreadable(cell, draft, sheet) {
-  const { maxPoints, hands } = sheet.rules;
-  if (isBlank(cell) || pointsOf(cell, hands[draft.hand - 1]) <= maxPoints) return null;
-  const typed = cell.text || "That";
-  return {
-    message: `${cell.name}: ${typed} is not a score. Use a whole number up to ${maxPoints}.`,
-    seats: [cell.seat],
-  };
+  const limit = sheet.rules.max_points;
+  if (isBlank(cell) || pointsOf(cell, sheet, draft.hand) <= limit) return null;
+  return { kind: "unreadable", who: [cell], typed: cell.text, limit };
 }
 
 /**
  * Why the hand cannot be saved.
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {Fault | null}
+ * @returns {Doubt | null}
  */
 export function fault(draft, sheet) {
   const bad = draft.cells.map((cell) => unreadable(cell, draft, sheet)).find(Boolean);
   if (bad) return bad;
   const missing = draft.cells.filter(isBlank);
-  if (missing.length)
-    return about(missing, missing.length > 1 ? "still need a score." : "still needs a score.");
+  if (missing.length) return { kind: "missing", who: missing };
   const out = table(draft, sheet).filter((held) => held.points === 0);
-  return out.length > 1 ? about(out, `cannot ${out.length > 2 ? "all" : "both"} go out.`) : null;
+  return out.length > 1 && !sheet.rules.last_turn ? { kind: "several out", who: out } : null;
 }
 
 /**
- * What to ask the table before saving, as one question.
+ * What to ask the table before saving.
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {Fault | null}
+ * @returns {Doubt[]}
  */
-export function doubt(draft, sheet) {
-  const hand = table(draft, sheet);
-  if (!hand.some((held) => held.changed)) return null;
-  const rules = sheet.rules.hands[draft.hand - 1];
-  const alone = hand.flatMap((held) => (held.changed ? doubtAlone(held, rules, sheet.rules.cardsDealt) : []));
-  const found =
-    [alone, overdrawn(hand, sheet.rules), tooHighTogether(hand, rules)].find((some) => some.length) ?? [];
-  const nobodyOut =
-    hand.length + draft.without.length >= sheet.playing(draft.hand).length &&
-    hand.every((held) => held.points);
-  if (nobodyOut && !draft.stuck)
-    found.push({ message: "Nobody went out, so this would be a stuck hand.", seats: [] });
-  found.push(...secondOwnScore(draft, sheet));
-  if (!found.length) return null;
-  return { message: found.map((one) => one.message).join(" "), seats: found.flatMap((one) => one.seats) };
+export function doubts(draft, sheet) {
+  const held = table(draft, sheet);
+  if (!held.some((each) => each.changed)) return [];
+  const players = sheet.playing(draft.hand).filter(({ number }) => !draft.without.includes(number)).length;
+  const stuck = held.length >= players && held.every((each) => each.points) && !draft.stuck;
+  return [...deckDoubts(sheet, draft.hand, held, players), ...(stuck ? [{ kind: "stuck", who: [] }] : [])];
 }
 
 /**
- * The table may have dealt again while this hand still waits for someone's score.
+ * Whether a new hand has the very scores of the one before.
  * @param {Draft} draft
  * @param {Sheet} sheet
  */
-function secondOwnScore({ only, hand, cells }, sheet) {
-  if (only === null || only !== sheet.state.me || cells[0].shown === null || sheet.isComplete(hand))
-    return [];
-  return [
-    about(
-      cells,
-      `already has ${cells[0].shown} in hand ${hand}, which others have yet to finish. This replaces it.`,
-    ),
-  ];
+export function repeatsLastHand(draft, sheet) {
+  const same = (/** @type {import("./draft.js").Cell} */ cell) =>
+    cell.shown === null &&
+    sheet.game.scores[`${draft.hand - 1}:${cell.seat}`]?.[0] === pointsOf(cell, sheet, draft.hand);
+  return draft.only === null && draft.cells.every(same);
 }
 
 /**
  * The whole hand as it would stand, scores from other phones included.
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {Held[]}
+ * @returns {import("../core/deck_checks.js").Held[]}
  */
-function table(draft, sheet) {
-  return sheet.playing(draft.hand).flatMap((seat) => {
-    const cell = draft.cells.find((one) => one.seat === seat.number);
-    const score = cell
-      ? { cards: cell.cards, points: pointsOf(cell, sheet.rules.hands[draft.hand - 1]) }
-      : sheet.score(draft.hand, seat);
-    const changed = !!cell?.touched && (score?.points !== cell.shown || cell.cards.length > 0);
-    return score
-      ? [{ seat: seat.number, name: seat.name, points: score.points, cards: score.cards, changed }]
-      : [];
+function table({ hand, cells }, sheet) {
+  return sheet.seats.flatMap((seat) => {
+    const cell = cells.find((each) => each.seat === seat.number);
+    const points = cell ? pointsOf(cell, sheet, hand) : sheet.points(hand, seat);
+    const changed = !!cell?.touched && (points !== cell.shown || cell.cards.length > 0);
+    const cards = cell?.cards ?? sheet.cards(hand, seat);
+    return points === null ? [] : [{ seat: seat.number, name: seat.name, points, cards, changed }];
   });
-}
-
-/**
- * @param {Held} held
- * @param {import("./state.js").HandRules} rules
- * @param {number} cardsDealt
- */
-function doubtAlone(held, { ceilings, holes }, cardsDealt) {
-  const { points, cards } = held;
-  if (cards.length > cardsDealt)
-    return [about([held], `has ${cards.length} cards, but nobody holds more than ${cardsDealt}.`)];
-  if (points > ceilings[0])
-    return [about([held], `has ${points}, but the most this hand allows is ${ceilings[0]}.`)];
-  return holes.includes(points)
-    ? [about([held], `has ${points}, but no cards add up to that in this hand.`)]
-    : [];
-}
-
-/**
- * @param {Held[]} hand
- * @param {import("./state.js").Rules} rules
- */
-function overdrawn(hand, rules) {
-  return rules.cards.flatMap(({ rank, plural, copies }) => {
-    const holders = hand.filter((held) => held.cards.includes(rank));
-    const count = holders.flatMap((held) => held.cards).filter((card) => card === rank).length;
-    if (count <= copies || !holders.some((held) => held.changed)) return [];
-    return [
-      about(
-        holders,
-        `${holders.length > 1 ? "have" : "has"} ${count} ${plural}, but only ${copies} are in play.`,
-      ),
-    ];
-  });
-}
-
-/**
- * @param {Held[]} hand
- * @param {import("./state.js").HandRules} rules
- */
-function tooHighTogether(hand, { ceilings }) {
-  const highest = [...hand].sort((a, b) => b.points - a.points);
-  let together = 0;
-  for (const [at, held] of highest.entries()) {
-    together += held.points;
-    if (together <= ceilings[at]) continue;
-    const holders = highest.slice(0, at + 1);
-    if (at === 0 || !holders.some((one) => one.changed)) break;
-    return [about(holders, `have ${together} between them, but the cards allow ${ceilings[at]} at most.`)];
-  }
-  return [];
-}
-
-/**
- * @param {{seat: number, name: string}[]} people
- * @param {string} predicate
- * @returns {Fault}
- */
-function about(people, predicate) {
-  return {
-    message: `${joinNames(people.map((one) => one.name))} ${predicate}`,
-    seats: people.map((one) => one.seat),
-  };
 }

@@ -1,13 +1,13 @@
 // A hand while it is being entered. It is stored after every key, so a reload loses nothing.
-import { newRequestKey } from "../lib/request.js";
+import { sum } from "../core/deck_checks.js";
 import { forget, keysUnder, load, save } from "../lib/storage.js";
-import { nextOrder } from "./outbox.js";
+import { queued } from "../sync/queue.js";
 
 const PREFIX = "kings.draft.";
 
 /**
- * @typedef {import("./state.js").Sheet} Sheet
- * @typedef {import("./state.js").HandRules} HandRules
+ * @typedef {import("../core/sheet.js").Sheet} Sheet
+ * @typedef {import("../core/types.js").HandCommand} HandCommand
  *
  * @typedef {object} Cell
  * @property {number} seat
@@ -26,6 +26,8 @@ const PREFIX = "kings.draft.";
  * @property {boolean} stuck
  * @property {number | null} only the one seat being entered, on a player's own phone
  * @property {number[]} without joiners who turned out to have missed this hand
+ * @property {number[]} [stayed] leavers who turned out to have played it
+ * @property {boolean} [overwrite] the next digit starts the score again, as in a spreadsheet
  * @property {boolean} open
  * @property {{id: string, order: number} | null} replaces the waiting hand that this is a second look at
  */
@@ -37,7 +39,7 @@ const PREFIX = "kings.draft.";
  * @returns {Draft}
  */
 export function newDraft(sheet, hand, only) {
-  const game = sheet.state.uid;
+  const game = sheet.game.uid;
   return {
     version: 1,
     game,
@@ -65,9 +67,8 @@ export function catchUp(draft, sheet) {
   if (!seats.length) return;
   const touched = draft.cells.filter((cell) => cell.touched);
   const cells = seats.map((seat) => {
-    const score = sheet.score(draft.hand, seat);
-    const text = score && !score.cards.length ? String(score.points) : "";
-    const stored = { text, cards: [...(score?.cards ?? [])], shown: score?.points ?? null, touched: false };
+    const [shown, cards] = [sheet.points(draft.hand, seat), sheet.cards(draft.hand, seat)];
+    const stored = { text: cards.length ? "" : String(shown ?? ""), cards, shown, touched: false };
     return {
       ...stored,
       ...touched.find((cell) => cell.seat === seat.number),
@@ -104,12 +105,13 @@ export function isOut(cell) {
 /**
  * NaN if it is blank or not a score.
  * @param {Cell} cell
- * @param {HandRules} rules
+ * @param {Sheet} sheet
+ * @param {number} hand
  */
-export function pointsOf(cell, rules) {
-  if (cell.cards.length) return cell.cards.reduce((sum, rank) => sum + rules.values[rank], 0);
+export function pointsOf(cell, sheet, hand) {
+  if (cell.cards.length) return sum(cell.cards.map((rank) => sheet.value(hand, rank)));
   if (!/^\d+(\+\d+)*\+?$/.test(cell.text)) return Number.NaN;
-  return cell.text.split("+").reduce((sum, part) => sum + Number(part), 0);
+  return sum(cell.text.split("+").map(Number));
 }
 
 /**
@@ -124,11 +126,12 @@ export function write(cell, text, cards = []) {
 /**
  * @param {Draft} draft
  * @param {number | null} seat null for nobody
+ * @param {boolean} asWell as those who are out already
  */
-export function sayWhoWentOut(draft, seat) {
+export function sayWhoWentOut(draft, seat, asWell) {
   for (const cell of draft.cells) {
     if (cell.seat === seat) write(cell, "0");
-    else if (isOut(cell)) write(cell, "");
+    else if (isOut(cell) && !(asWell && seat)) write(cell, "");
   }
   draft.stuck = seat === null;
 }
@@ -137,49 +140,57 @@ export function sayWhoWentOut(draft, seat) {
  * @param {Draft} draft
  * @param {Sheet} sheet
  * @param {boolean} confirmed
- * @returns {import("./outbox.js").WaitingHand}
+ * @returns {HandCommand}
  */
-export function toWaitingHand(draft, sheet, confirmed) {
-  const { game, hand, stuck, without } = draft;
+export function toCommand(draft, sheet, confirmed) {
+  const { hand, stuck, without, stayed } = draft;
   const entries = draft.cells.map((cell) => ({
     seat: cell.seat,
     name: cell.name,
-    points: pointsOf(cell, sheet.rules.hands[hand - 1]),
+    points: pointsOf(cell, sheet, hand),
     cards: cell.touched ? cell.cards : [],
     shown: cell.shown,
   }));
-  const order = draft.replaces?.order ?? nextOrder(game);
-  const partial = draft.only !== null;
+  const command = queued(sheet.game);
+  const order = draft.replaces?.order ?? command.order;
   return {
-    version: 1,
-    id: newRequestKey(),
-    game,
-    path: sheet.state.path,
+    ...command,
     order,
     hand,
     entries,
     stuck,
     confirmed,
-    partial,
+    partial: draft.only !== null,
     without,
+    stayed,
   };
 }
 
 /**
- * @param {import("./outbox.js").WaitingHand} waiting
+ * @param {HandCommand} waiting
  * @param {Sheet} sheet
  * @returns {Draft}
  */
-export function fromWaitingHand(waiting, sheet) {
+export function fromCommand(waiting, sheet) {
   const cells = waiting.entries.map(({ seat, name, points, cards, shown }) => {
-    const touched = points !== shown || cards.length > 0;
-    return { seat, name, text: cards.length ? "" : String(points), cards, shown, touched };
+    // A correction keeps the rest of its hand, if another phone has undone that meanwhile.
+    const undone = points === shown && !sheet.game.scores[`${waiting.hand}:${seat}`];
+    const touched = undone || points !== shown || cards.length > 0;
+    return {
+      seat,
+      name,
+      text: cards.length ? "" : String(points),
+      cards,
+      shown: undone ? null : shown,
+      touched,
+    };
   });
   return {
     ...newDraft(sheet, waiting.hand, waiting.partial ? cells[0].seat : null),
     cells,
     stuck: waiting.stuck,
     without: waiting.without,
+    stayed: waiting.stayed,
   };
 }
 
@@ -204,4 +215,25 @@ export function storeDraft(draft) {
 /** @param {Draft} draft */
 export function forgetDraft(draft) {
   forget(`${PREFIX}${draft.game}.${draft.hand}`);
+}
+
+/**
+ * @param {string} from a game's uid
+ * @param {string} to the uid of the game that it turned out to be
+ */
+export function moveDrafts(from, to) {
+  for (const draft of storedDrafts(from)) {
+    storeDraft({ ...draft, game: to });
+    forgetDraft(draft);
+  }
+}
+
+/**
+ * What has been entered for the current hand and not yet saved, if anything has.
+ * @param {Sheet} sheet
+ */
+export function halfEntered(sheet) {
+  const draft = storedDrafts(sheet.game.uid).find(({ hand, replaces }) => hand === sheet.hand && !replaces);
+  const cells = draft?.cells.filter((cell) => cell.touched && pointsOf(cell, sheet, sheet.hand) >= 0) ?? [];
+  return cells.map((cell) => ({ seat: cell.seat, points: pointsOf(cell, sheet, sheet.hand) }));
 }

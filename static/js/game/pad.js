@@ -1,5 +1,6 @@
 // What each key on the pad does. Drawing is pad_view.js, input is pad_input.js, and saving is saving.js.
 import { load, save } from "../lib/storage.js";
+import { drop } from "../sync/queue.js";
 import { unreadable } from "./checks.js";
 import {
   catchUp,
@@ -18,13 +19,14 @@ const LONGEST_TEXT = 40;
 const MOST_CARDS = 60;
 
 /**
- * @typedef {import("./outbox.js").Refusal} Refusal
- * @typedef {[label: string, then: () => void]} Answer
- * @typedef {{message: string, no: Answer, yes: Answer}} Question
+ * @typedef {import("../core/types.js").HandCommand} HandCommand
+ * @typedef {import("../sync/delivery.js").Setback} Setback
+ * @typedef {{kind: string, answers: (() => void)[]}} Question with whatever else its words need
  *
  * @typedef {object} Host
- * @property {() => import("./state.js").Sheet} sheet
- * @property {(hand: import("./outbox.js").WaitingHand, replaces: {id: string} | null) => Promise<Refusal | null>} submit
+ * @property {() => import("../core/sheet.js").Sheet} sheet
+ * @property {(hand: number) => boolean} savedElsewhere whether another phone has just saved that hand
+ * @property {(hand: HandCommand, replaces: {id: string} | null) => Promise<Setback | null>} submit
  * @property {() => void} redraw
  * @property {() => void} closed
  */
@@ -37,14 +39,15 @@ export class Pad {
   constructor(draft, host) {
     this.draft = draft;
     this.host = host;
-    /** @type {import("./checks.js").Fault | null} */
+    /** @type {import("./checks.js").Doubt | null} */
     this.fault = null;
     /** @type {Question | null} */
     this.question = null;
     this.saving = false;
     this.durable = true;
-    /** The next digit starts the score again, as in a spreadsheet. A reload carries on where it was. */
-    this.overwrite = !draft.open;
+    /** The table has said that these scores are not the last hand's over again. */
+    this.isNewHand = false;
+    if (!draft.open) draft.overwrite = true;
     // After a reload the pad is as it was left, so that scores saved meanwhile clash and are not typed over.
     if (!draft.open) catchUp(draft, host.sheet());
     this.mode = load(MODE_KEY)?.mode === "cards" && !isCorrection(draft) ? "cards" : "numbers";
@@ -76,9 +79,10 @@ export class Pad {
 
   /** @param {number | null} seat */
   wentOut(seat) {
-    sayWhoWentOut(this.draft, seat);
+    const typing = !this.askingWho && seat !== this.cell.seat && !this.draft.overwrite;
+    sayWhoWentOut(this.draft, seat, this.host.sheet().rules.last_turn);
     this.askingWho = false;
-    this.selectFirstGap();
+    if (!typing) this.selectFirstGap();
   }
 
   askWho() {
@@ -94,7 +98,7 @@ export class Pad {
   /** @param {number} seat */
   select(seat) {
     this.draft.selected = seat;
-    this.overwrite = true;
+    this.draft.overwrite = true;
     this.question = null;
   }
 
@@ -123,12 +127,10 @@ export class Pad {
   type(character) {
     const sheet = this.host.sheet();
     const { cards, text } = this.cell;
-    const counted = cards.length
-      ? cards.map((rank) => sheet.rules.hands[this.draft.hand - 1].values[rank]).join("+")
-      : text;
-    const kept = character === "+" ? counted : this.overwrite ? "" : text;
+    const counted = cards.length ? cards.map((rank) => sheet.value(this.draft.hand, rank)).join("+") : text;
+    const kept = character === "+" ? counted : this.draft.overwrite ? "" : text;
     if (kept.length < LONGEST_TEXT && (kept || character !== "+")) write(this.cell, kept + character);
-    this.overwrite = false;
+    this.draft.overwrite = false;
   }
 
   /** @param {string} rank */
@@ -140,23 +142,23 @@ export class Pad {
   erase(index = this.cell.cards.length - 1) {
     const cards = this.cell.cards.filter((_, at) => at !== index);
     write(this.cell, this.cell.text.slice(0, -1), cards);
-    this.overwrite = false;
+    this.draft.overwrite = false;
   }
 
   /**
-   * @param {string} message
-   * @param {Answer} no
-   * @param {Answer} yes
+   * @param {string} kind
+   * @param {object} about
+   * @param {Question["answers"]} answers
    */
-  ask(message, no, yes) {
-    this.question = { message, no, yes };
+  ask(kind, about, answers) {
+    this.question = { ...about, kind, answers };
   }
 
-  /** @param {boolean} yes */
-  answer(yes) {
-    const chosen = yes ? this.question?.yes : this.question?.no;
+  /** @param {number} index */
+  answer(index) {
+    const chosen = this.question?.answers[index];
     this.question = null;
-    chosen?.[1]();
+    chosen?.();
   }
 
   /** From one player's own score to the whole table's, for this hand. */
@@ -165,6 +167,14 @@ export class Pad {
     catchUp(this.draft, this.host.sheet());
     this.askingWho = !this.draft.cells.some(isOut);
     this.selectFirstGap();
+  }
+
+  /** Close without keeping anything, not even the waiting hand that this was a second look at. */
+  abandon() {
+    if (this.draft.replaces) drop(this.draft.replaces);
+    this.draft.open = false;
+    forgetDraft(this.draft);
+    this.host.closed();
   }
 
   /** A new hand's scores are kept for next time. Backing out of a correction cancels it. */

@@ -1,9 +1,13 @@
 // Taps and a physical keyboard, turned into the pad's actions.
 import { on } from "../lib/dom.js";
+import { listen } from "../lib/page.js";
 import { focusPad } from "./pad_view.js";
 import { saveHand } from "./saving.js";
 
 /** @typedef {import("./pad.js").Pad} Pad */
+
+// A shaky finger lands twice within this time. A deliberate second press takes longer.
+const BOUNCE_MS = 100;
 
 /** @type {Record<string, (pad: Pad, value: string) => void>} */
 const TAPS = {
@@ -15,8 +19,9 @@ const TAPS = {
   card: (pad, rank) => pad.addCard(rank),
   take: (pad, index) => pad.erase(Number(index)),
   erase: (pad) => pad.erase(),
-  answer: (pad, answer) => pad.answer(answer === "yes"),
+  answer: (pad, answer) => pad.answer(Number(answer)),
   everyone: (pad) => pad.widen(),
+  previous: (pad) => pad.move(-1),
   next: (pad) => pad.next(),
   save: (pad) => saveHand(pad),
   back: (pad) => pad.back(),
@@ -41,10 +46,14 @@ export function listenToPad(current) {
   // Focus stays on the player's tile, so that Enter after a click moves on and does not repeat the key.
   on("mousedown", "#pad-entry button, .pad-foot button", (_, event) => event.preventDefault());
 
-  on("click", "#pad [data-do]", (button) => {
+  let lastTap = { key: "", at: 0 };
+  on("click", "#pad [data-do]", (button, { detail, timeStamp }) => {
+    const key = `${button.dataset.do} ${button.dataset.value}`;
+    if (detail && key === lastTap.key && timeStamp - lastTap.at < BOUNCE_MS) return;
+    lastTap = { key, at: timeStamp };
     const pad = current();
     pad?.act(() => TAPS[button.dataset.do ?? ""](pad, button.dataset.value ?? ""));
-    if (pad && current() && (!button.offsetParent || button.matches(".pad-foot *"))) focusPad(pad);
+    if (pad && current() && (!button.isConnected || button.matches(".pad-foot *"))) focusPad(pad);
   });
 
   on("focusin", ".tile", (tile) => {
@@ -54,7 +63,7 @@ export function listenToPad(current) {
   });
 
   let previousKey = "";
-  document.addEventListener("keydown", (event) => {
+  listen(document, "keydown", (/** @type {KeyboardEvent} */ event) => {
     const pad = current();
     const action =
       pad && !(event.ctrlKey || event.metaKey || event.altKey) && keyAction(pad, event, previousKey);

@@ -1,50 +1,61 @@
-// Draws the pad into templates/game/_pad.html.
-import { all, make, one } from "../lib/dom.js";
-import { morph } from "../lib/morph.js";
+// Draws the pad from templates/game/_pad.html.
+import source from "templates/game/_pad.html";
+import { one, remSize } from "../lib/dom.js";
+import { drawInto } from "../lib/morph.js";
 import { shieldLastTap } from "../lib/shield.js";
+import { template } from "../lib/template.js";
 import { isBlank, isCorrection, isOut, pointsOf } from "./draft.js";
 
-const NOT_DURABLE = "This browser’s storage is full or blocked. Don’t close the page before saving.";
+const draw = template(source);
 
 /**
  * @typedef {import("./pad.js").Pad} Pad
- * @typedef {import("./state.js").HandRules} HandRules
+ * @typedef {import("../core/sheet.js").Sheet} Sheet
  */
 
 /** @param {Pad} pad */
 export function drawPad(pad) {
-  const sheet = pad.host.sheet();
-  const rules = sheet.rules.hands[pad.draft.hand - 1];
+  const { draft, cell } = pad;
+  const [sheet, root] = [pad.host.sheet(), one("#pad")];
   const step = pad.question ? "question" : pad.askingWho ? "who" : pad.mode;
-  if (step !== one("#pad").dataset.step && !one("#pad").hidden) shieldLastTap();
-  one("#pad").dataset.step = step;
-  say("#pad-wild", rules.wild);
-  say("#pad-title", title(pad.draft));
-  const overtaken =
-    !pad.saving && !pad.draft.replaces && !isCorrection(pad.draft) && sheet.isComplete(pad.draft.hand);
-  say("#pad-worth", overtaken && sheet.state.seats.length ? "Already saved on another phone" : rules.worth);
-  one("#pad-worth").classList.toggle("overtaken", overtaken);
-  fill("#pad-outs", step === "who" ? pad.draft.cells.map(outButton) : []);
-  fill(
-    "#pad-seats",
-    pad.draft.cells.map((cell) => tile(pad, cell, rules, sheet)),
-  );
-  fill(
-    "#pad-tray",
-    pad.cell.cards.map((rank, at) => heldCard(rank, at, rules)),
-  );
-  say("#pad-message", pad.fault?.message ?? working(pad, rules));
-  one("#pad-message").classList.toggle("wrong", !!pad.fault);
-  say("#pad-asked", pad.question?.message ?? "");
-  say("#pad-no", pad.question?.no[0] ?? "");
-  say("#pad-yes", pad.question?.yes[0] ?? "");
-  drawKeys(pad, rules);
+  const tight = isTight(draft.cells.length);
+  if (step !== root.dataset.step && !root.hidden) shieldLastTap();
+  root.dataset.step = step;
+  root.dataset.room = tight ? "tight" : draft.cells.length > 6 ? "crowded" : "ample";
+  root.setAttribute("aria-busy", String(pad.saving));
+  // The game may have been cut short since this hand was begun.
+  const { wild = "", values = [] } = sheet.rules.hands[draft.hand - 1] ?? {};
+  const cards = sheet.rules.cards.map((card, at) => ({
+    ...card,
+    value: values[at],
+    at_face_value: card.rank === String(values[at]),
+  }));
+  const tiles = draft.cells.map((each) => tile(pad, each, sheet));
+  const isNew = !pad.saving && !draft.replaces && !isCorrection(draft);
+  const html = draw({
+    ...{ step, tight, tiles, cards, pad, draft, wild, last_turn: sheet.rules.last_turn },
+    wild_card: cards.find((card) => card.rank === wild),
+    joker: cards.find((card) => card.rank === "joker"),
+    path: location.pathname.replace(/sheet\/$/, ""),
+    correction: isCorrection(draft),
+    nobody_out: draft.stuck && !draft.cells.some(isOut),
+    overtaken: isNew && sheet.seats.length && sheet.isComplete(draft.hand),
+    current: { ...tiles[draft.cells.indexOf(cell)], ...working(cell, sheet, draft.hand) },
+    position: draft.cells.indexOf(cell) + 1,
+  });
+  drawInto(root, html);
+  if (cell.cards.length > 6) root.querySelector("#pad-tray")?.scrollTo(1e4, 0);
 }
 
-/** @param {import("./draft.js").Draft} draft */
-function title(draft) {
-  const stuck = draft.stuck && !draft.cells.some(isOut);
-  return `Hand ${draft.hand}${isCorrection(draft) ? " · correction" : stuck ? " · nobody out" : ""}`;
+/**
+ * Whether the text is so large, or the screen so short, that the pad must show one player at a time.
+ * @param {number} players
+ */
+function isTight(players) {
+  const [width, height] = [innerWidth / remSize(), innerHeight / remSize()];
+  const rows = Math.ceil(players / 2);
+  const sideways = innerWidth >= 520 && innerHeight < 500;
+  return width < (sideways ? 30 : 18) || height < (sideways ? 16.5 : 25) + (sideways ? 0 : 2.6 * rows);
 }
 
 /**
@@ -58,122 +69,33 @@ export function focusPad(pad) {
 
 /**
  * @param {Pad} pad
- * @param {HandRules} rules
- */
-function drawKeys(pad, rules) {
-  for (const button of all("[data-do=mode]"))
-    button.setAttribute("aria-pressed", String(button.dataset.value === pad.mode));
-  for (const key of all("[data-do=card]")) {
-    const rank = key.dataset.value ?? "";
-    key.classList.toggle("wild", isWild(rank, rules));
-    say(one("small", key), String(rules.values[rank]));
-  }
-  say("#pad-change-out", pad.draft.only === null ? "Who’s out?" : "I went out");
-  one("#pad-next").hidden = pad.draft.only !== null;
-  one("#pad-everyone").hidden = pad.draft.only === null;
-  one("#pad-next").classList.toggle("primary", pad.hasMore);
-  one("#pad-save").classList.toggle("primary", !pad.hasMore);
-  one("#pad").setAttribute("aria-busy", String(pad.saving));
-}
-
-/**
- * The line under the players: whose score this is, and the sum so far.
- * @param {Pad} pad
- * @param {HandRules} rules
- */
-function working(pad, rules) {
-  const { cell } = pad;
-  if (pad.saving) return "Saving…";
-  if (isBlank(cell)) {
-    const prompt = pad.mode === "cards" ? `Tap the cards ${cell.name} has left` : `Points for ${cell.name}`;
-    return pad.durable ? prompt : NOT_DURABLE;
-  }
-  if (isOut(cell)) return `${cell.name} is out`;
-  const parts = cell.cards.length ? cell.cards.map((rank) => rules.values[rank]) : cell.text.split("+");
-  const points = pointsOf(cell, rules);
-  return parts.length > 1 && points ? `${parts.join(" + ")} = ${points}` : `${cell.name}: ${parts.join("+")}`;
-}
-
-/**
- * @param {Pad} pad
  * @param {import("./draft.js").Cell} cell
- * @param {HandRules} rules
- * @param {import("./state.js").Sheet} sheet
+ * @param {Sheet} sheet
  */
-function tile(pad, cell, rules, sheet) {
-  const label = sheet.state.seats.find((seat) => seat.number === cell.seat)?.label ?? cell.name;
-  const points = pointsOf(cell, rules);
-  const value = isOut(cell)
-    ? "Out"
-    : isBlank(cell)
-      ? "–"
-      : points < 1e6
-        ? String(points)
-        : cell.text.slice(0, 5);
-  const attributes = {
-    ...action("select", cell.seat),
-    id: `tile-${cell.seat}`,
-    class: `button tile${isOut(cell) ? " out" : ""}${pad.fault?.seats.includes(cell.seat) ? " wrong" : ""}`,
-    "aria-label": `${cell.name}: ${isBlank(cell) ? "no score yet" : value}`,
-    "aria-pressed": String(cell === pad.cell),
+function tile(pad, cell, sheet) {
+  const points = pointsOf(cell, sheet, pad.draft.hand);
+  return {
+    ...{ label: cell.name, ...sheet.seat(cell.seat), ...cell },
+    ...{ blank: isBlank(cell), out: isOut(cell), selected: cell === pad.cell },
+    value: points < 1e5 ? points : cell.text.slice(0, 5),
+    wrong: pad.fault?.who.some(({ seat }) => seat === cell.seat),
   };
-  return make(
-    "button",
-    attributes,
-    make("span", label.length > 9 ? { class: "long" } : {}, label),
-    make("b", {}, value),
-  );
-}
-
-/** @param {import("./draft.js").Cell} cell */
-function outButton(cell) {
-  return make("button", { ...action("out", cell.seat), class: "button" }, `${cell.name} went out`);
 }
 
 /**
- * @param {string} rank
- * @param {number} at
- * @param {HandRules} rules
+ * The sum under the players: the total so far, this hand, and the new total.
+ * @param {import("./draft.js").Cell} cell
+ * @param {Sheet} sheet
+ * @param {number} hand
  */
-function heldCard(rank, at, rules) {
-  const face = make(
-    "span",
-    { class: `pcard${isWild(rank, rules) ? " wild" : ""}` },
-    rank === "joker" ? "★" : rank,
-  );
-  return make("button", { ...action("take", at), "aria-label": `Take back ${rank}` }, face);
-}
-
-/**
- * @param {string} rank
- * @param {HandRules} rules
- */
-function isWild(rank, rules) {
-  return rank === rules.wild || rank === "joker";
-}
-
-/**
- * @param {string} name
- * @param {number} value
- */
-function action(name, value) {
-  return { type: "button", "data-do": name, "data-value": String(value) };
-}
-
-/**
- * @param {string} selector
- * @param {Node[]} children
- */
-function fill(selector, children) {
-  morph(one(selector), make("div", {}, ...children));
-}
-
-/**
- * Leaves the same text alone, or screen readers would repeat it.
- * @param {string | Element} target
- * @param {string} text
- */
-function say(target, text) {
-  const element = typeof target === "string" ? one(target) : target;
-  if (element.textContent !== text) element.textContent = text;
+function working(cell, sheet, hand) {
+  const seat = sheet.seat(cell.seat);
+  const before = seat ? sheet.total(seat) - (sheet.points(hand, seat) ?? 0) : 0;
+  const points = pointsOf(cell, sheet, hand);
+  const parts = cell.cards.length ? cell.cards.map((rank) => sheet.value(hand, rank)) : cell.text.split("+");
+  return {
+    before,
+    after: points < 1e5 ? before + points : null,
+    parts: points && parts.length > 1 ? parts : [],
+  };
 }

@@ -1,12 +1,16 @@
 // From Save hand to the server's answer, with whatever has to be asked on the way.
-import { doubt, fault } from "./checks.js";
-import { catchUp, forgetDraft, isBlank, toWaitingHand, write } from "./draft.js";
-import { joinNames } from "./state.js";
+// templates/game/_question.html words each question and its two answers.
+import { arrivesAt } from "../core/sheet.js";
+import { doubts, fault, repeatsLastHand } from "./checks.js";
+import { catchUp, forgetDraft, isBlank, toCommand, write } from "./draft.js";
 
 /**
  * @typedef {import("./pad.js").Pad} Pad
  * @typedef {import("./draft.js").Cell} Cell
+ * @typedef {import("../core/sheet.js").Sheet} Sheet
  */
+
+const stay = () => {};
 
 /** @param {Pad} pad */
 export function saveHand(pad, confirmed = false) {
@@ -16,24 +20,25 @@ export function saveHand(pad, confirmed = false) {
   pad.question = null;
   if (askAboutLeavers(pad, sheet) || askAboutJoiners(pad, sheet)) return;
   pad.fault = fault(draft, sheet);
-  const doubted = pad.fault || confirmed ? null : doubt(draft, sheet);
-  const [culprit] = (pad.fault ?? doubted)?.seats ?? [];
+  if (!pad.fault && askAboutRepeat(pad, sheet)) return;
+  const doubted = pad.fault || confirmed ? [] : doubts(draft, sheet);
+  const culprit = (pad.fault ?? doubted[0])?.who[0]?.seat;
   if (draft.cells.some((cell) => cell.seat === culprit)) pad.select(culprit);
-  if (doubted) askToConfirm(pad, doubted.message);
-  else if (!pad.fault) submit(pad, toWaitingHand(draft, sheet, confirmed));
+  if (doubted.length) askToConfirm(pad, doubted);
+  else if (!pad.fault) submit(pad, toCommand(draft, sheet, confirmed));
 }
 
 /**
  * @param {Pad} pad
- * @param {import("./outbox.js").WaitingHand} hand
+ * @param {import("../core/types.js").HandCommand} hand
  */
 async function submit(pad, hand) {
   const { draft, host } = pad;
   pad.saving = true;
   const answer = host.submit(hand, draft.replaces);
-  // The outbox has the hand now, and a reload must not offer it a second time.
+  // The queue has the hand now, and a reload must not offer it a second time.
   forgetDraft(draft);
-  if (draft.replaces) draft.replaces = { id: hand.id, order: hand.order };
+  draft.replaces = { id: hand.id, order: hand.order };
   const refusal = await answer;
   pad.saving = false;
   if (refusal) pad.act(() => explainRefusal(pad, refusal));
@@ -42,28 +47,29 @@ async function submit(pad, hand) {
 
 /**
  * @param {Pad} pad
- * @param {import("./outbox.js").Refusal} refusal
+ * @param {import("../sync/delivery.js").Setback} refusal
  */
 export function explainRefusal(pad, { message, questioned, clashes }) {
+  const [sheet, said] = [pad.host.sheet(), { kind: "", who: [], message }];
   pad.askingWho = false;
-  const sheet = pad.host.sheet();
-  if (clashes.length) askWhoseScores(pad, message, clashes);
-  else if (questioned) askToConfirm(pad, message);
-  else if (!askAboutLeavers(pad, sheet) && !askAboutJoiners(pad, sheet)) pad.fault = { message, seats: [] };
+  catchUp(pad.draft, sheet);
+  if (clashes?.length) askWhoseScores(pad, message, clashes);
+  else if (questioned) askToConfirm(pad, [said]);
+  else if (!askAboutLeavers(pad, sheet) && !askAboutJoiners(pad, sheet)) pad.fault = said;
 }
 
 /**
  * @param {Pad} pad
- * @param {string} message
+ * @param {import("./checks.js").Doubt[]} doubted
  */
-function askToConfirm(pad, message) {
-  pad.ask(message, ["Change it", () => {}], ["Yes, save it", () => saveHand(pad, true)]);
+function askToConfirm(pad, doubted) {
+  pad.ask("confirm", { doubts: doubted }, [stay, () => saveHand(pad, true)]);
 }
 
 /**
  * @param {Pad} pad
  * @param {string} message
- * @param {import("./outbox.js").Clash[]} clashes
+ * @param {import("../sync/delivery.js").Clash[]} clashes
  */
 function askWhoseScores(pad, message, clashes) {
   const settle = (/** @type {boolean} */ mine) => {
@@ -74,46 +80,66 @@ function askWhoseScores(pad, message, clashes) {
     }
     saveHand(pad);
   };
-  const [{ seat, stored, submitted }] = clashes;
-  const [keep, use] = clashes.length > 1 ? ["theirs", "mine"] : [stored ?? "it empty", submitted];
-  pad.select(seat);
-  pad.ask(message, [`Keep ${keep}`, () => settle(false)], [`Use ${use}`, () => settle(true)]);
+  pad.select(clashes[0].seat);
+  pad.ask("clash", { message, clashes }, [() => settle(false), () => settle(true)]);
+}
+
+/**
+ * Two scorers entered one hand, and the second has started on it again.
+ * @param {Pad} pad
+ * @param {Sheet} sheet
+ */
+function askAboutRepeat(pad, sheet) {
+  const { draft } = pad;
+  if (pad.isNewHand || !pad.host.savedElsewhere(draft.hand - 1) || !repeatsLastHand(draft, sheet))
+    return false;
+  const anotherHand = () => {
+    pad.isNewHand = true;
+    saveHand(pad);
+  };
+  pad.ask("repeat", { hand: draft.hand, last: draft.hand - 1 }, [anotherHand, () => pad.abandon()]);
+  return true;
 }
 
 /**
  * A score was entered for someone who has since been marked as gone.
  * @param {Pad} pad
- * @param {import("./state.js").Sheet} sheet
+ * @param {Sheet} sheet
  */
 function askAboutLeavers(pad, sheet) {
   const { draft } = pad;
-  const playing = sheet.playing(draft.hand).map((seat) => seat.number);
+  const playing = [...sheet.playing(draft.hand).map((seat) => seat.number), ...(draft.stayed ?? [])];
   const gone = draft.cells.filter((cell) => !playing.includes(cell.seat));
-  if (!playing.length || !gone.length || gone.length === draft.cells.length) return false;
-  const message = `${names(gone)} left before hand ${draft.hand}.`;
-  pad.ask(message, ["Not yet", () => {}], [`Save without ${names(gone)}`, () => saveWithout(pad, gone)]);
+  if (!playing.length || !gone.length) return false;
+  const canStay = gone.every((cell) => sheet.seat(cell.seat)?.last_hand === draft.hand - 1);
+  if (!canStay && gone.length === draft.cells.length) return false;
+  const played = () => {
+    draft.stayed = [...(draft.stayed ?? []), ...gone.map((cell) => cell.seat)];
+    saveHand(pad);
+  };
+  const about = { names: gone.map((cell) => cell.name), hand: draft.hand, can_stay: canStay };
+  pad.ask("left", about, [canStay ? played : stay, () => saveWithout(pad, gone)]);
   return true;
 }
 
 /**
  * A newcomer is often added between playing a hand and scoring it.
  * @param {Pad} pad
- * @param {import("./state.js").Sheet} sheet
+ * @param {Sheet} sheet
  */
 function askAboutJoiners(pad, sheet) {
   const { draft } = pad;
-  const newcomers = sheet.state.seats.filter((seat) => seat.joined && seat.firstHand === draft.hand);
   const blank = draft.cells.filter(isBlank);
   const isNew = (/** @type {Cell} */ cell) =>
-    cell.shown === null && newcomers.some((seat) => seat.number === cell.seat);
+    cell.shown === null &&
+    sheet.seats.some((seat) => seat.number === cell.seat && arrivesAt(seat, draft.hand));
   if (!blank.length || !blank.every(isNew) || draft.cells.length - blank.length < 2) return false;
   const sitOut = () => {
     draft.without.push(...blank.map((cell) => cell.seat));
     saveWithout(pad, blank);
   };
   pad.select(blank[0].seat);
-  const message = `There is no score for ${names(blank)}. Did they join after hand ${draft.hand} was played?`;
-  pad.ask(message, ["No, enter a score", () => {}], [`Yes, save without ${names(blank)}`, sitOut]);
+  pad.ask("joined", { names: blank.map((cell) => cell.name), hand: draft.hand }, [stay, sitOut]);
   return true;
 }
 
@@ -123,10 +149,6 @@ function askAboutJoiners(pad, sheet) {
  */
 function saveWithout(pad, cells) {
   pad.draft.cells = pad.draft.cells.filter((cell) => !cells.includes(cell));
-  saveHand(pad);
-}
-
-/** @param {Cell[]} cells */
-function names(cells) {
-  return joinNames(cells.map((cell) => cell.name));
+  if (pad.draft.cells.length) saveHand(pad);
+  else pad.abandon();
 }

@@ -1,98 +1,138 @@
 // What a scorer can do on the scoreboard: open the pad, save, and look again at a refused hand.
+import { plays } from "../core/sheet.js";
 import { afterPaint, all, on, one } from "../lib/dom.js";
+import { listen } from "../lib/page.js";
 import { shieldLastTap } from "../lib/shield.js";
-import { forgetDraft, fromWaitingHand, isBegun, newDraft, storedDrafts } from "./draft.js";
-import { drop, keep, onlyInMemory, onOtherTab } from "./outbox.js";
+import { tab } from "../lib/tab.js";
+import { drop, keep, waiting } from "../sync/queue.js";
+import { forgetDraft, fromCommand, isBegun, newDraft, storedDrafts } from "./draft.js";
 import { Pad } from "./pad.js";
 import { listenToPad } from "./pad_input.js";
 import { drawPad, focusPad } from "./pad_view.js";
 import { explainRefusal } from "./saving.js";
-import { describe } from "./waiting_view.js";
 
-// How long the pad waits for the server's answer before the game moves on without it.
-const PATIENCE_MS = 1500;
-
-/** @typedef {import("./outbox.js").WaitingHand} WaitingHand */
+/**
+ * @typedef {import("../core/types.js").HandCommand} HandCommand
+ * @typedef {import("../core/sheet.js").Sheet} Sheet
+ */
 
 export class Scoring {
-  /** @param {import("./scoreboard.js").Scoreboard} board */
-  constructor(board) {
-    this.board = board;
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
     /** @type {Pad | null} */
     this.pad = null;
     /** @type {HTMLElement | null} */
     this.opener = null;
+    /** The game whose drafts have been looked at, and the hand that it was then on. */
+    this.seen = { game: "", hand: 0 };
+    this.onPadEntry = !!history.state?.pad;
   }
 
   start() {
     listenToPad(() => this.pad);
-    on("click", "#score-hand, #standings button", (button, event) => {
-      event.preventDefault();
-      this.enter(button);
-    });
-    on("click", "[data-cell] a", (link, event) => {
-      event.preventDefault();
-      this.correct(link);
-    });
-    on("click", "#review", () => this.review());
-    on("click", "#discard", () => this.discard());
-    // The phone's own Back button closes the pad.
-    addEventListener("popstate", () => this.pad?.act(() => this.pad?.back()));
-    addEventListener("beforeunload", (event) => onlyInMemory() && event.preventDefault());
-    onOtherTab(() => this.board.live.poll());
-    this.board.afterDraw = () => this.pad && drawPad(this.pad);
+    /** @type {Record<string, (control: HTMLElement, sheet: Sheet) => void>} */
+    const controls = {
+      "#score-hand, #standings button": (button, sheet) => this.enter(button, sheet),
+      "[data-cell] a": (link, sheet) => this.correct(link, sheet),
+      "#review": (_, sheet) => this.review(sheet),
+    };
+    for (const [selector, handle] of Object.entries(controls)) {
+      on("click", selector, (control, event) => {
+        event.preventDefault();
+        if (this.table.sheet) handle(control, this.table.sheet);
+      });
+    }
+    listen(window, "popstate", () => this.wentBack());
+    this.table.afterDraw.push(() => (this.pad ? drawPad(this.pad) : this.reopen()));
     this.reopen();
+  }
+
+  /** An open pad has a history entry, so that the phone's Back closes it. Once it is closed, Back goes on past. */
+  wentBack() {
+    const [left, { pad }] = [this.onPadEntry && !history.state?.pad, this];
+    this.onPadEntry = !!history.state?.pad;
+    if (pad) pad.act(() => pad.back());
+    else if (left) history.back();
+  }
+
+  /** On first seeing a game, bring back the pad if it was left open. */
+  reopen() {
+    const { sheet } = this.table;
+    if (!sheet?.seats.length || this.seen.game === sheet.game.uid) return;
+    this.seen = { game: sheet.game.uid, hand: sheet.hand };
+    this.table.scoredHere.clear();
+    for (const draft of storedDrafts(sheet.game.uid)) {
+      const overtaken = !draft.open && draft.hand <= sheet.played;
+      // Until the next hand is saved, a hand that another phone got to first may yet be entered again by mistake.
+      if (overtaken && draft.hand === sheet.played) this.seen.hand = draft.hand;
+      if (!isBegun(draft) || draft.hand > sheet.hands.length || (overtaken && draft.hand < sheet.played))
+        forgetDraft(draft);
+      else if (draft.open && !this.pad) this.open(draft, null, () => {});
+    }
     afterPaint(() => this.rehearse());
   }
 
-  reopen() {
-    const { sheet } = this.board;
-    if (!sheet.state.seats.length) return;
-    for (const draft of storedDrafts(sheet.state.uid)) {
-      if (!isBegun(draft) || (!draft.open && sheet.isComplete(draft.hand))) forgetDraft(draft);
-      else if (draft.open && !this.pad) this.open(draft, null, () => {});
-    }
-  }
-
-  /** @param {HTMLElement} button Score Hand, or a row's Out */
-  enter(button) {
-    const { sheet } = this.board;
-    const hand = sheet.currentHand;
-    const only = sheet.playing(hand).some((seat) => seat.number === sheet.state.me) ? sheet.state.me : null;
-    const begun = storedDrafts(sheet.state.uid).find(
-      (draft) => draft.hand === hand && [only, null].includes(draft.only),
-    );
+  /**
+   * @param {HTMLElement} button Score Hand, or a row's Out
+   * @param {Sheet} sheet
+   */
+  enter(button, sheet) {
+    const me = sheet.seat(sheet.game.me);
+    const only = me && plays(me, sheet.hand) ? me : null;
     const out = Number(button.getAttribute("value"));
-    this.open(
-      begun ? { ...begun, open: false } : newDraft(sheet, hand, only),
-      button,
-      (pad) => out && pad.wentOut(out),
-    );
+    const openOn = (/** @type {number} */ hand) => {
+      const seat = only?.number ?? null;
+      const begun = storedDrafts(sheet.game.uid).find(
+        (draft) => draft.hand === hand && [seat, null].includes(draft.only),
+      );
+      this.open(
+        begun ? { ...begun, open: false } : newDraft(sheet, hand, seat),
+        button,
+        (pad) => out && pad.wentOut(out),
+      );
+    };
+    const next = only ? this.nextOwnHand(sheet, only) : sheet.hand;
+    // In touch with the table, a second score for an unfinished hand may as well be a correction as the next hand.
+    const unsure = only && next > sheet.hand && !tab.offline && !waiting(sheet.game.uid).length;
+    openOn(unsure ? sheet.hand : next);
+    const { pad } = this;
+    if (!unsure || !pad) return;
+    const onward = () => {
+      forgetDraft(pad.draft);
+      openOn(next);
+    };
+    const about = { name: only.name, points: sheet.points(sheet.hand, only), hand: sheet.hand, next };
+    pad.act(() => pad.ask("which hand", about, [() => {}, onward]));
   }
 
-  /** @param {HTMLElement} link a score on the sheet */
-  correct(link) {
+  /**
+   * The first hand that this phone's own player has no score in, saved or waiting.
+   * @param {Sheet} sheet
+   * @param {import("../core/types.js").Seat} seat
+   */
+  nextOwnHand(sheet, seat) {
+    const parked = this.table.projection?.parked.map((command) => command.hand) ?? [];
+    const open = (/** @type {number} */ hand) => sheet.points(hand, seat) === null && !parked.includes(hand);
+    return sheet.hands.find((hand) => plays(seat, hand) && open(hand)) ?? sheet.hand;
+  }
+
+  /**
+   * @param {HTMLElement} link a score on the sheet
+   * @param {Sheet} sheet
+   */
+  correct(link, sheet) {
     const [hand, seat] = (link.parentElement?.dataset.cell ?? "").split(":").map(Number);
-    const { sheet } = this.board;
     const draft = newDraft(sheet, hand, sheet.isComplete(hand) ? null : seat);
     this.open(draft, link, (pad) => pad.select(seat));
   }
 
-  review() {
-    const [hand] = this.board.waiting;
-    const refusal = hand && this.board.courier.setbackFor(hand)?.refusal;
-    if (!refusal) return;
-    const draft = {
-      ...fromWaitingHand(hand, this.board.sheet),
-      replaces: { id: hand.id, order: hand.order },
-    };
-    this.open(draft, null, (pad) => explainRefusal(pad, refusal));
-  }
-
-  discard() {
-    const [hand] = this.board.waiting;
-    if (hand && confirm(`Discard these scores for good?\n${describe(hand)}`)) drop(hand);
-    this.board.news();
+  /** @param {Sheet} sheet */
+  review(sheet) {
+    const { command, setback } = this.table.board?.courier.question ?? {};
+    if (!command || command.kind || !setback) return;
+    const draft = { ...fromCommand(command, sheet), replaces: { id: command.id, order: command.order } };
+    this.open(draft, null, (pad) => explainRefusal(pad, setback));
   }
 
   /**
@@ -105,19 +145,24 @@ export class Scoring {
     this.pad?.back();
     const pad = this.padFor(draft);
     Object.assign(this, { pad, opener });
-    // One history entry serves every opening, so Back never has to step through old hands.
-    afterPaint(() => history.state?.pad || history.pushState({ pad: true }, ""));
     if (scrollY) scrollTo(0, 0);
     this.show(true);
     pad.act(() => begin(pad));
-    // Moving the focus lays the page out an extra time, and keys reach the pad without it.
-    afterPaint(() => this.pad === pad && !one("#pad").contains(document.activeElement) && focusPad(pad));
+    // Both of these lay the page out an extra time, and keys reach the pad without them.
+    afterPaint(() => {
+      if (this.pad !== pad) return;
+      if (!history.state?.pad) history.pushState({ ...history.state, pad: true }, "");
+      this.onPadEntry = true;
+      if (!one("#pad").contains(document.activeElement)) focusPad(pad);
+    });
   }
 
   /** @param {import("./draft.js").Draft} draft */
   padFor(draft) {
+    const { table } = this;
     return new Pad(draft, {
-      sheet: () => this.board.sheet,
+      sheet: () => /** @type {Sheet} */ (table.sheet),
+      savedElsewhere: (hand) => hand >= this.seen.hand && !table.scoredHere.has(hand),
       submit: (hand, replaces) => this.submit(hand, replaces),
       redraw: () => this.redraw(),
       closed: () => this.close(),
@@ -126,9 +171,9 @@ export class Scoring {
 
   /** Draw and lay out the closed pad after the page has been painted, so that it opens quickly. */
   rehearse() {
-    const { sheet } = this.board;
-    if (this.pad || !sheet.state.running) return;
-    const pad = this.padFor(newDraft(sheet, sheet.currentHand, null));
+    const { sheet } = this.table;
+    if (this.pad || !sheet?.running || this.table.left) return;
+    const pad = this.padFor(newDraft(sheet, sheet.hand, null));
     pad.askingWho = false;
     drawPad(pad);
     one("#pad").classList.add("rehearsed");
@@ -143,7 +188,7 @@ export class Scoring {
   close() {
     this.pad = null;
     this.show(false);
-    this.board.news();
+    this.table.refresh();
     // Never on Rematch, where one Enter too many would start a game.
     const places = [this.opener, ...all("#score-hand"), one("#headline")];
     places.find((place) => place?.offsetParent)?.focus({ preventScroll: true });
@@ -153,30 +198,26 @@ export class Scoring {
   /** @param {boolean} open */
   show(open) {
     shieldLastTap();
-    this.board.busy = open;
+    this.table.busy = open;
     one("#pad").hidden = !open;
     document.body.classList.toggle("entering", open);
   }
 
   /**
-   * Into the outbox first, so that the hand is safe whatever happens next.
-   * @param {WaitingHand} hand
+   * Into the queue first, so that the hand is safe whatever happens next. It stays there if it is refused.
+   * @param {HandCommand} hand
    * @param {{id: string} | null} replaces
    */
   async submit(hand, replaces) {
-    const { board } = this;
+    const { table } = this;
     keep(hand);
     if (replaces) drop(replaces);
-    const expectAnswer = !board.live.failures && board.waiting[0].id === hand.id;
-    board.sending = hand.id;
-    const sent = board.courier.send().then(() => board.draw());
-    if (expectAnswer) await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    board.sending = "";
-    const refusal = board.courier.setbackFor(hand)?.refusal;
-    // With later hands behind it, or its game deleted, a refused hand keeps its place in the queue.
-    if (!refusal || board.waiting.length > 1 || !board.live.state.seats.length) return null;
-    // A hand under review has no other home: backing out of the pad forgets its draft.
-    if (!replaces) drop(hand);
-    return refusal;
+    table.scoredHere.add(hand.hand);
+    if (!table.board) await table.load();
+    await table.board?.sendQuietly(hand);
+    const { command, setback } = table.board?.courier.question ?? {};
+    return command?.id === hand.id && setback?.kind === "refused" && table.sheet?.seats.length
+      ? setback
+      : null;
   }
 }

@@ -1,53 +1,41 @@
 // Undo and Redo, for saved changes and for hands that are still waiting.
+import { localDay } from "../core/dealing.js";
 import { on, toast } from "../lib/dom.js";
-import { newRequestKey } from "../lib/request.js";
+import { say } from "../lib/sentences.js";
 import { shieldLastTap } from "../lib/shield.js";
-import { fromWaitingHand, storeDraft } from "./draft.js";
-import { drop, explain, keep, post } from "./outbox.js";
-import { describe } from "./waiting_view.js";
+import { tab } from "../lib/tab.js";
+import { queueStep, takeBack, waiting } from "../sync/queue.js";
+import { fromCommand, storeDraft } from "./draft.js";
 
-/** @typedef {import("./scoreboard.js").Scoreboard} Scoreboard */
-
-/** @param {Scoreboard} board */
+/** @param {import("./scoreboard.js").Scoreboard} board */
 export function enableUndo(board) {
-  let asking = false;
-  on("submit", "[data-step]", async (form, event) => {
+  on("submit", "#undo, #redo", async (form, event) => {
     event.preventDefault();
     shieldLastTap();
-    const latest = board.waiting.filter((hand) => !hand.takesBack).pop();
-    if (latest) return takeBack(board, latest);
-    // Where everyone enters their own score, the latest change is as likely to be a neighbour's.
-    if (asking || (board.live.state.me !== null && !confirm(`${form.querySelector("button")?.title}?`)))
+    const { sheet } = board;
+    if (!sheet) return;
+    const { game } = sheet;
+    const kind = form.id === "undo" ? "undo" : "redo";
+    const commands = waiting(game.uid);
+    const hand = commands.flatMap((each) => (each.kind || each.takesBack ? [] : [each])).pop();
+    const step = (kind === "undo" ? game.done : game.undone).slice(-1)[0];
+    const isOld = game.day < localDay(new Date()) && !board.table.scoredHere.size;
+    if (hand && kind === "undo") {
+      if (isOld && !confirm(say("sure to undo", { command: hand, date: game.date }))) return;
+      takeBack(hand);
+      board.news();
+      if (board.sheet) storeDraft(fromCommand(hand, board.sheet));
+      board.draw();
+      return toast(say("taken back", { command: hand }));
+    }
+    if (!step || commands.some((each) => each.kind === kind && each.change === step.id && !step.patch))
       return;
-    asking = true;
-    await askServer(board, /** @type {HTMLFormElement} */ (form));
-    asking = false;
+    if (!step.patch && tab.offline) return toast(say("needs the server"), "warning");
+    const asked = { kind, text: step.text };
+    // Where everyone enters their own score, the latest change is as likely to be a neighbour's.
+    const unsure = game.me !== null || (isOld && kind === "undo");
+    if (unsure && !confirm(say("sure to undo", { command: asked, date: isOld && game.date }))) return;
+    toast(say("stepped", asked));
+    await board.sendQuietly(queueStep(game, kind));
   });
-}
-
-/**
- * @param {Scoreboard} board
- * @param {HTMLFormElement} form
- */
-async function askServer(board, form) {
-  const done = form.dataset.step ?? "";
-  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  fields.delete("csrfmiddlewaretoken");
-  const reply = await post(form.action, fields, board.live.state.path);
-  if (reply.status === 200 && board.live.accept(reply.text)) return toast(done);
-  const { refusal, excuse } = explain(reply);
-  toast(refusal?.message || excuse || "That needs the server, which can’t be reached just now.", "error");
-}
-
-/**
- * @param {Scoreboard} board
- * @param {import("./outbox.js").WaitingHand} hand
- */
-function takeBack(board, hand) {
-  // The first in the queue may have reached the server, or still be on its way, so the server must be told.
-  if (board.waiting[0].id === hand.id) keep({ ...hand, id: newRequestKey(), takesBack: hand.id });
-  drop(hand);
-  storeDraft(fromWaitingHand(hand, board.sheet));
-  board.news();
-  toast(`Taken back. ${describe(hand)}`);
 }

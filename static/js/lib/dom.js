@@ -36,17 +36,43 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
- * Handle an event for every element that matches, now or later.
+ * Handle an event for every element that matches, now or later, for as long as this page shows.
  * @template {keyof HTMLElementEventMap} Type
  * @param {Type} type
  * @param {string} selector
  * @param {(element: HTMLElement, event: HTMLElementEventMap[Type]) => void} handle
  */
 export function on(type, selector, handle) {
-  document.documentElement.addEventListener(type, (event) => {
+  document.body.addEventListener(type, (event) => {
     const element = event.target instanceof Element && event.target.closest(selector);
     if (element instanceof HTMLElement) handle(element, event);
   });
+}
+
+/** @param {string} html */
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/**
+ * The words of a piece of markup, on a line for each `<br>`.
+ * @param {string} html
+ */
+export function textOf(html) {
+  return (parse(html.replace(/\s+/g, " ").replace(/ ?<br> ?/g, "\n")).textContent ?? "").trim();
+}
+
+/** The size of the reader's text, in pixels. */
+export function remSize() {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+/** @param {File} file */
+export function saveFile(file) {
+  const link = make("a", { href: URL.createObjectURL(file), download: file.name });
+  link.click();
 }
 
 /** @param {() => void} work that nobody should wait for */

@@ -1,4 +1,19 @@
 // Updating part of a page in place, so that focus, scrolling and a tap in progress all survive.
+import { parse } from "./dom.js";
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Make `target` hold this markup. Nothing is touched if it is what was drawn last.
+ * @param {Element} target
+ * @param {string} html
+ */
+export function drawInto(target, html) {
+  if (drawn.get(target) === html) return;
+  drawn.set(target, html);
+  morph(target, parse(html));
+}
 
 /**
  * Make `target`'s children match `model`'s. Elements are paired by id, or else in order. `model` is used up.

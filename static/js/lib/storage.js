@@ -1,7 +1,7 @@
 // localStorage that never throws. When it is full or blocked, values last as long as the page does.
+import { tab } from "./tab.js";
 
-/** @type {Map<string, string>} */
-const unstored = new Map();
+const { unstored } = tab;
 
 /**
  * @param {string} key

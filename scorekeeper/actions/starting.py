@@ -1,0 +1,117 @@
+"""Starting games and rematches."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from django.db import transaction
+from django.db.models import F
+
+from scorekeeper.models import Game, Group, Player
+from scorekeeper.queries import open_rematch, sheet_of
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.names import name_key
+from scorekeeper.rules.phone_game import PhoneGame
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.seating import check_table, rematch_table
+from scorekeeper.rules.sheet import Seat, Sheet
+
+from .groups import lock_group
+from .roster import enrol
+from .saved_rules import keep_rules
+from .storing import store_new_games
+from .write_path import GameDeleted, lock
+
+_EARLIEST_PHONE_DAY = date(2020, 1, 1)  # before this, the phone has lost the time
+
+
+class RematchedAlready(Refused):
+    """Raised when another phone has sent a rematch of the same game first."""
+
+    def __init__(self, other: Game) -> None:
+        super().__init__("Another phone started a rematch too.")
+        self.other = other
+
+
+@transaction.atomic
+def start_game(
+    group: Group,
+    request_key: str,
+    names: Sequence[str],
+    dealer: int | None,
+    rules: HouseRules,
+    zone: str = "",
+) -> Game:
+    """`dealer` indexes `names`; None draws one. The group takes on the rules and the phone's time zone."""
+    group = lock_group(group)
+    if started := group.games.filter(request_key=request_key).first():
+        return started
+    players = _seat(group, names, rules)
+    rules = _make_usual(group, rules, zone)
+    first = secrets.randbelow(len(names)) if dealer is None else dealer
+    return _deal(Game(group=group, request_key=request_key, played_on=group.today()), players, first, rules)
+
+
+@transaction.atomic
+def receive_game(group: Group, sent: PhoneGame) -> Game:
+    """Store a game that a phone started. One that is here already, sent or imported, is returned as it is."""
+    group = lock_group(group)
+    if started := group.games.filter(uid=sent.uid).first():
+        return started
+    earlier = group.games.filter(uid=sent.rematch_of).first() if sent.rematch_of else None
+    if earlier:
+        rivals = earlier.rematches.filter(deleted_at=None).exclude(uid__in=sent.known_rematches)
+        if rival := rivals.order_by("pk").last():
+            raise RematchedAlready(rival)
+    players = _seat(group, sent.names, sent.rules)
+    rules = sent.rules if sent.rematch_of else _make_usual(group, sent.rules, sent.zone)
+    believable = _EARLIEST_PHONE_DAY <= sent.day <= group.today() + timedelta(days=1)
+    day = sent.day if believable else group.today()
+    game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
+    return _deal(game, players, sent.dealer, rules)
+
+
+@transaction.atomic
+def rematch(game: Game, request_key: str) -> Game:
+    """Start the next game for the same table. Several phones may ask at once: they all get the same one."""
+    group = lock_group(game.group)
+    game = lock(game)
+    if started := group.games.filter(request_key=request_key).first() or open_rematch(game):
+        return started
+    if game.deleted_at:
+        raise GameDeleted
+    sheet = sheet_of(game)
+    if not sheet.finished:
+        raise Refused("This game is not over yet.")
+    seats, dealer = rematch_table(sheet)
+    roster = group.players.in_bulk([seat.player_id for seat in seats])
+    return _deal(
+        Game(group=group, request_key=request_key, rematch_of=game, played_on=group.today()),
+        [roster[seat.player_id] for seat in seats],
+        seats.index(dealer),
+        sheet.rules,
+    )
+
+
+def _seat(group: Group, names: Sequence[str], rules: HouseRules) -> list[Player]:
+    if len({name_key(name) for name in names}) < len(names):
+        raise Refused("Each player can have only one seat.")
+    check_table(rules, len(names))
+    return [enrol(group, name) for name in names]
+
+
+def _make_usual(group: Group, rules: HouseRules, zone: str) -> HouseRules:
+    """Make these the rules and the time zone of the group's next game. Returns the rules as it names them."""
+    rules = keep_rules(group, rules)
+    group.rules_name, group.time_zone = rules.name, zone or group.time_zone
+    group.save(update_fields=["rules_name", "time_zone"])
+    return rules
+
+
+def _deal(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
+    seats = tuple(Seat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
+    store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
+    if game.rematch_of_id:
+        # The new revision is what tells the other phones to follow.
+        Game.objects.filter(pk=game.rematch_of_id).update(revision=F("revision") + 1)
+    return game

@@ -1,0 +1,51 @@
+"""A rule set as data for the phone, which knows no rules. static/js/core/types.js has its shape."""
+
+from functools import lru_cache
+from typing import Any
+
+from scorekeeper.rules.cards import plural
+from scorekeeper.rules.entry import max_points
+from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.seating import check_table
+
+
+def schedule(rules: HouseRules) -> dict[str, Any]:
+    return {"name": rules.name, "preset": rules.preset, "saved_as": rules.saved_as, **_unnamed(rules)}
+
+
+def table_problems(rules: HouseRules) -> list[str]:
+    """Return why 0, 1, 2, ... players cannot start a game, or "" where they can. The last is for any more."""
+    problems = []
+    for players in range(MAX_PLAYERS + 2):
+        try:
+            check_table(rules, players)
+            problems.append("")
+        except Refused as refusal:
+            problems.append(str(refusal))
+    return problems
+
+
+@lru_cache(maxsize=64)
+def _unnamed(rules: HouseRules) -> dict[str, Any]:
+    hands = range(1, rules.hands + 1)
+    return {
+        "key": rules.key,
+        "stored": rules.to_dict(),
+        "max_points": max_points(rules),
+        "last_turn": rules.last_turn,
+        "dealer_takes_extra": rules.dealer_takes_extra,
+        "decks": [rules.decks_for(players) for players in range(MAX_PLAYERS + 1)],
+        "cards": [
+            {"rank": rank, "plural": plural(rank), "copies": rules.deck.copies(rank)}
+            for rank in rules.card_values(1)
+        ],
+        "hands": [
+            {
+                "wild": rules.wild(hand),
+                "dealt": rules.dealt(hand),
+                "values": [*rules.card_values(hand).values()],
+            }
+            for hand in hands
+        ],
+    }

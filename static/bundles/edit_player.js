@@ -1,0 +1,1 @@
+function c(e,t=document){return[...t.querySelectorAll(e)]}function a(e,t,n){document.body.addEventListener(e,o=>{let r=o.target instanceof Element&&o.target.closest(t);r instanceof HTMLElement&&n(r,o)})}a("input","[name=mark]",e=>{let{value:t}=e;for(let n of c(".colours .player-chip"))n.dataset.mark=t.trim()});

@@ -1,0 +1,68 @@
+// Players' names and chips, for people whom the server has not met yet.
+
+const COLOURS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+/** @typedef {import("./types.js").Player} Player */
+
+/**
+ * One trimmed line of printable text.
+ * @param {string} text
+ */
+export function cleanName(text) {
+  return text
+    .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ")
+    .trim()
+    .normalize("NFC");
+}
+
+/**
+ * Equal for two spellings of one name. The same as `name_key` in scorekeeper/rules/names.py.
+ * @param {string} name
+ */
+export function nameKey(name) {
+  // Going through upper case folds ß and the Greek sigmas, as Python's casefold does.
+  const folded = name
+    .replace(/\p{Cf}/gu, "")
+    .normalize("NFKC")
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase();
+  return cleanName(folded.normalize("NFKC").replace(/ς/g, "σ"));
+}
+
+/**
+ * The roster's player of each name, or a newcomer with the chip that the server will give them.
+ * @param {string[]} names
+ * @param {Player[]} roster
+ * @returns {Player[]}
+ */
+export function playersNamed(names, roster) {
+  const known = [...roster];
+  return names.map((name) => {
+    const player = known.find((each) => nameKey(each.name) === nameKey(name));
+    if (!player) known.push({ name, label: name, ...newChip(name, known) });
+    return player ?? known[known.length - 1];
+  });
+}
+
+/**
+ * The same as `new_chip` in scorekeeper/rules/chips.py.
+ * @param {string} name
+ * @param {Player[]} others
+ */
+function newChip(name, others) {
+  const uses = (/** @type {number} */ colour) => others.filter((other) => other.colour === colour).length;
+  const words = name.split(" ").flatMap((word) => word.match(/[\p{L}\p{N}\p{So}]/gu)?.join("") ?? []);
+  const initials = words.map((word) => [...word.toUpperCase()][0]);
+  const rest = [...words.join("")].slice(1).map((sign) => [...sign.toLowerCase()][0]);
+  const seconds = words.length ? ["", ...initials.slice(1).reverse(), ...rest, ..."23456789"] : [];
+  const marks = [
+    ...seconds.map((second) => initials[0] + second),
+    ...[0, ...others].map((_, at) => `${at + 1}`),
+  ];
+  return {
+    colour: [...COLOURS].sort((a, b) => uses(a) - uses(b))[0],
+    mark:
+      marks.find((mark) => !others.some((other) => other.mark.toLowerCase() === mark.toLowerCase())) ?? "",
+  };
+}

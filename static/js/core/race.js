@@ -1,0 +1,144 @@
+// How far each player was behind the leader, hand by hand, laid out in percent of the plot.
+import { plays } from "./sheet.js";
+
+const LABEL_GAP = 13; // a little over one line of text
+const LABEL_LETTERS = 10;
+const LABEL_EMS = 5.4; // the room that race.css leaves
+const LEAST_DEPTH = 10; // points; a lead of one should not fill the chart
+const MOST_LEVELS = 3;
+
+/**
+ * @typedef {import("./sheet.js").Sheet} Sheet
+ * @typedef {import("./types.js").Seat} Seat
+ */
+
+/**
+ * Null until a hand is complete.
+ * @param {Sheet} sheet
+ */
+export function race(sheet) {
+  const { played } = sheet;
+  const trails = sheet.seats
+    .map((seat) => ({ seat, gaps: trail(sheet, seat) }))
+    .filter(({ gaps }) => gaps.length);
+  if (!trails.length) return null;
+  const levels = levelsTo(Math.max(LEAST_DEPTH, ...trails.flatMap(({ gaps }) => gaps.map(([, gap]) => gap))));
+  const x = (/** @type {number} */ hand) => percent(hand / played);
+  const y = (/** @type {number} */ gap) => percent(gap / levels[levels.length - 1]);
+  // A few lines that end in names need no more. In a crowd, each has its own dash as well as its colour.
+  const plain = trails.length < 5 && new Set(trails.map(({ seat }) => seat.colour)).size === trails.length;
+  const lines = trails
+    .map(({ seat, gaps }, index) => {
+      const [hand, gap] = gaps[gaps.length - 1];
+      const points = gaps.map((point) => [x(point[0]), y(point[1])]);
+      const led = gaps.filter((point, at) => at && !point[1]).length;
+      const ended = seat.last_hand !== null && seat.last_hand <= played;
+      const ends = { start: points[0], end: [x(hand), y(gap)] };
+      return {
+        seat,
+        gaps,
+        gap,
+        led,
+        ended,
+        dash: plain ? 0 : index % 8,
+        ...ends,
+        path: points.join(" "),
+        ...label(seat),
+        label_y: 0,
+      };
+    })
+    .sort((a, b) => Number(a.ended) - Number(b.ended) || a.gap - b.gap);
+  const running = lines.filter((line) => !line.ended);
+  const heights = running.map((line) => line.end[1]);
+  spread(heights, LABEL_GAP).forEach((height, at) => {
+    running[at].label_y = height;
+  });
+  const leaders = running.filter((line) => !line.gap);
+  const middle = played > 3 ? [Math.round(played / 2)] : [];
+  return {
+    played,
+    lines: [...lines].reverse(), // the leader's last, so that it is drawn on top
+    leaders: leaders.map((line) => line.seat.name),
+    chasers: running.filter((line) => line.gap),
+    have_led: lines.filter((line) => line.led).sort((a, b) => b.led - a.led),
+    shaded: leaders.length === 1,
+    levels: levels.map((gap) => ({ at: y(gap), text: gap >= 1000 ? `${gap / 1000}k` : gap })),
+    hands: [0, ...middle, played].map((hand) => ({ at: x(hand), hand })),
+  };
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {Seat} seat
+ * @returns {[hand: number, gap: number][]} from just before their first hand
+ */
+function trail(sheet, seat) {
+  // A line crosses missed hands straight to where its player comes back.
+  const rejoins = (/** @type {number} */ hand) =>
+    seat.breaks.some((away) => away.first_hand <= hand && hand === Math.min(away.last_hand, sheet.played));
+  const hands = sheet.hands.slice(0, sheet.played).filter((hand) => plays(seat, hand) || rejoins(hand));
+  if (!hands.length) return [];
+  const gap = (/** @type {number} */ hand, /** @type {Seat[]} */ table) =>
+    Math.max(0, sheet.total(seat, hand) - Math.min(...table.map((rival) => sheet.total(rival, hand))));
+  /** The chart ends as the scoreboard stands, where someone who has just left no longer leads. */
+  const rivals = (/** @type {number} */ hand) => {
+    const staying = sheet.playing(hand).filter((rival) => hand < sheet.played || rival.last_hand !== hand);
+    return staying.length ? staying : sheet.playing(hand);
+  };
+  return [hands[0] - 1, ...hands].map((hand, at) => [
+    hand,
+    gap(hand, at ? rivals(hand) : sheet.playing(hand + 1)),
+  ]);
+}
+
+/**
+ * Round numbers from 0 to at least `depth`.
+ * @param {number} depth
+ */
+function levelsTo(depth) {
+  const steps = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [1, 2, 3, 4, 5].map((digit) => digit * power));
+  const step = steps.find((each) => depth / each <= MOST_LEVELS) ?? depth;
+  return Array.from({ length: Math.ceil(depth / step) + 1 }, (_, at) => at * step);
+}
+
+/**
+ * A name for the end of a line, and the width in ems to squeeze it to if its letters are too wide.
+ * @param {Seat} seat
+ */
+function label(seat) {
+  const fitting = [seat.label, seat.heading].find((text) => [...text].length <= LABEL_LETTERS);
+  const name = fitting ?? `${[...seat.label].slice(0, LABEL_LETTERS - 1).join("")}…`;
+  /** @type {number[]} */
+  const ems = [...name].map((letter) => {
+    if (/[MWmw@]|[^ -\u024f’…]/u.test(letter)) return 1.1;
+    return /[ijlI.’' ]/.test(letter) ? 0.35 : letter === letter.toLowerCase() ? 0.66 : 0.8;
+  });
+  return { name, squeezed_to: ems.reduce((total, each) => total + each) > LABEL_EMS ? LABEL_EMS : 0 };
+}
+
+/**
+ * Places from 0 to 100, `gap` apart and as near as they can be to `wanted`, which must be in order.
+ * @param {number[]} wanted
+ * @param {number} gap
+ */
+export function spread(wanted, gap) {
+  const top = (/** @type {number[]} */ huddle) => {
+    const span = gap * (huddle.length - 1);
+    const middle = huddle.reduce((total, each) => total + each) / huddle.length;
+    return Math.max(0, Math.min(middle - span / 2, 100 - span));
+  };
+  /** @type {number[][]} */
+  const huddles = [];
+  for (const place of wanted) {
+    let huddle = [place];
+    while (huddles.some((above) => top(above) + gap * above.length > top(huddle)))
+      huddle = [...(huddles.pop() ?? []), ...huddle];
+    huddles.push(huddle);
+  }
+  return huddles.flatMap((huddle) => huddle.map((_, at) => percent((top(huddle) + gap * at) / 100)));
+}
+
+/** @param {number} share */
+function percent(share) {
+  return Math.round(1000 * share) / 10;
+}

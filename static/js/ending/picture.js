@@ -1,0 +1,207 @@
+// Paints a finished game's podium on a canvas. Shapes and colours are taken from the page, so that the two agree.
+import { all, one } from "../lib/dom.js";
+
+const [WIDTH, PODIUM_FOOT, ROW] = [1080, 1010, 84];
+const [SANS, SERIF] = ["system-ui, -apple-system, Roboto, sans-serif", "Georgia, 'Times New Roman', serif"];
+const [FELT, DEEP, PAPER, GOLD, INK, MINT] = [
+  "#14432e",
+  "#0b2c1d",
+  "#faf6ec",
+  "#f5cf63",
+  "#1c211e",
+  "#c5dccf",
+];
+const STEP_HEIGHTS = [290, 215, 165];
+// Each is a suit, x, y, scale and turn.
+const CONFETTI = /** @type {const} */ ([
+  ["*", 90, 400, 2.2, 0.2],
+  ["D", 330, 385, 1.5, 0.4],
+  ["H", 215, 470, 1.3, -0.3],
+  ["*", 760, 380, 1.7, -0.3],
+  ["S", 990, 430, 1.9, 0.35],
+  ["C", 860, 490, 1.3, -0.4],
+]);
+
+/**
+ * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {import("../core/board.js").Row} Row
+ */
+
+/**
+ * @param {import("../core/sheet.js").Sheet} sheet
+ * @param {import("../core/board.js").Board} board
+ * @param {string[]} lines the headline and the story
+ */
+export function paintPicture({ game }, { ranked }, [headline, story]) {
+  const podium = ranked.filter((row) => row.place).slice(0, 3);
+  const rest = ranked.slice(podium.length);
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { width: WIDTH, height: PODIUM_FOOT + 24 + ROW * rest.length + 116 });
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.textBaseline = "middle";
+  paintFelt(pen, canvas.height);
+  write(
+    pen,
+    [game.title, game.date].filter(Boolean).join(" · "),
+    WIDTH / 2,
+    78,
+    `500 34px ${SANS}`,
+    MINT,
+    960,
+  );
+  write(pen, headline, WIDTH / 2, 180, `700 108px ${SERIF}`, GOLD, 980);
+  write(pen, story, WIDTH / 2, 282, `500 40px ${SANS}`, "#fff", 980);
+  const places = podium.length > 2 ? [540, 225, 855] : [700, 380];
+  podium.forEach((row, at) => {
+    paintStep(pen, row, places[at]);
+  });
+  rest.forEach((row, at) => {
+    const y = PODIUM_FOOT + 24 + ROW * (at + 0.5);
+    write(pen, placeOf(row), 200, y, `600 36px ${SANS}`, MINT, 100);
+    paintChip(pen, row, 300, y, 31);
+    write(pen, row.name, 355, y, `600 40px ${SANS}`, "#fff", 400, "left");
+    write(pen, String(row.total), 910, y, `700 44px ${SANS}`, "#fff", 140, "right");
+  });
+  paintShape(pen, "#emblem-K", 452, canvas.height - 62, 1.4);
+  write(pen, "Kings", 490, canvas.height - 60, `700 50px ${SERIF}`, PAPER, 300, "left");
+  return canvas;
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} height
+ */
+function paintFelt(pen, height) {
+  const [x, y, ray] = [WIDTH / 2, 560, Math.PI / 24];
+  pen.fillStyle = FELT;
+  pen.fillRect(0, 0, WIDTH, height);
+  const glow = pen.createRadialGradient(x, y, 0, x, y, 680);
+  glow.addColorStop(0, "#e5b43855");
+  glow.addColorStop(0.4, "#21634599");
+  glow.addColorStop(1, "#21634500");
+  pen.fillStyle = glow;
+  for (let angle = 0; angle < 2 * Math.PI - ray; angle += 2 * ray) paintWedge(pen, x, y, 700, angle, ray);
+  for (const [suit, left, top, scale, turn] of CONFETTI)
+    paintShape(pen, `[id="suit-${suit}"]`, left, top, scale, turn);
+  pen.fillStyle = DEEP;
+  pen.fillRect(0, PODIUM_FOOT, WIDTH, height);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Row} row
+ * @param {number} x
+ */
+function paintStep(pen, row, x) {
+  const won = row.place === 1;
+  const top = PODIUM_FOOT - STEP_HEIGHTS[(row.place ?? 3) - 1];
+  const [left, right, radius] = [x - 152, x + 152, won ? 100 : 72];
+  const fill = pen.createLinearGradient(0, top, 0, PODIUM_FOOT);
+  fill.addColorStop(0, won ? "#f7d670" : "#fffdf6");
+  fill.addColorStop(1, won ? "#dca72a" : "#e6dcc2");
+  pen.fillStyle = fill;
+  pen.beginPath();
+  pen.moveTo(left, PODIUM_FOOT);
+  pen.arcTo(left, top, x, top, 32);
+  pen.arcTo(right, top, right, PODIUM_FOOT, 32);
+  pen.lineTo(right, PODIUM_FOOT);
+  pen.fill();
+  const middle = (top + PODIUM_FOOT) / 2;
+  write(pen, placeOf(row), x, middle - (won ? 62 : 42), `700 36px ${SANS}`, INK, 280);
+  write(pen, String(row.total), x, middle + 26, `800 ${won ? 124 : 80}px ${SANS}`, INK, 280);
+  write(pen, row.name.length > 16 ? row.label : row.name, x, top - 38, `700 44px ${SANS}`, "#fff", 300);
+  paintChip(pen, row, x, top - 82 - radius, radius);
+  if (won) paintShape(pen, "#emblem-K", x, top - 82 - 2 * radius - 26, 3.2);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Row} row
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+function paintChip(pen, row, x, y, radius) {
+  const colour = getComputedStyle(one(`#row-${row.number} .player-chip`)).getPropertyValue("--chip");
+  const disc = (/** @type {number} */ share, /** @type {string} */ fill) => {
+    pen.fillStyle = fill;
+    paintWedge(pen, x, y, share * radius, 0, 2 * Math.PI);
+  };
+  disc(1.04, PAPER);
+  disc(1, colour);
+  pen.fillStyle = PAPER;
+  for (let spot = 0; spot < 8; spot++)
+    paintWedge(pen, x, y, 0.94 * radius, (spot * Math.PI) / 4 - 0.14, 0.28);
+  disc(0.8, colour);
+  disc(0.72, "#fff8");
+  disc(0.69, colour);
+  write(
+    pen,
+    row.mark,
+    x,
+    y + radius * 0.04,
+    `700 ${Math.round(radius * 0.8)}px ${SANS}`,
+    "#fff",
+    radius * 1.2,
+  );
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {number} from
+ * @param {number} width
+ */
+function paintWedge(pen, x, y, radius, from, width) {
+  pen.beginPath();
+  pen.moveTo(x, y);
+  pen.arc(x, y, radius, from, from + width);
+  pen.fill();
+}
+
+/**
+ * One of the deck's shapes, in gold.
+ * @param {Pen} pen
+ * @param {string} selector
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale
+ */
+function paintShape(pen, selector, x, y, scale, turn = 0) {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(turn);
+  pen.scale(scale, scale);
+  Object.assign(pen, { fillStyle: "#e5b438", strokeStyle: "#e5b438", lineWidth: 4.4, lineCap: "round" });
+  for (const path of all(`path${selector}, ${selector} path`)) {
+    const outline = new Path2D(path.getAttribute("d")?.replace(/h0/g, "h.01"));
+    if (path.matches(".beads")) pen.stroke(outline);
+    else pen.fill(outline);
+  }
+  pen.restore();
+}
+
+/** @param {Row} row */
+function placeOf(row) {
+  return one(`#row-${row.number} .rank`).textContent?.trim() ?? "";
+}
+
+/**
+ * Text that is made smaller until it fits.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {string} font
+ * @param {string} colour
+ * @param {number} width
+ * @param {CanvasTextAlign} align
+ */
+function write(pen, text, x, y, font, colour, width, align = "center") {
+  Object.assign(pen, { font, fillStyle: colour, textAlign: align });
+  const shrink = Math.min(1, width / pen.measureText(text).width);
+  pen.font = font.replace(/\d+(?=px)/, (size) => String(Math.floor(Number(size) * shrink)));
+  pen.fillText(text, x, y);
+}

@@ -1,0 +1,91 @@
+// The games on a group's page: those in progress, and any that the server has not had whole.
+import games from "templates/group/_games.html";
+import { board } from "../core/board.js";
+import { pathOf } from "../lib/addresses.js";
+import { all, one } from "../lib/dom.js";
+import { drawInto } from "../lib/morph.js";
+import { template } from "../lib/template.js";
+import { fetchGroup, keepPages } from "../offline/keeping.js";
+import { keptPage } from "../offline/pages.js";
+import { savedGroup } from "../sync/copies.js";
+import { Live } from "../sync/live.js";
+import { linkFor, projected, waiting } from "../sync/queue.js";
+
+const POLL_MS = 5000;
+const draw = template(games);
+
+export class GameCards {
+  /**
+   * @param {string} key
+   * @param {import("../sync/courier.js").Courier} courier
+   */
+  constructor(key, courier) {
+    this.key = key;
+    this.courier = courier;
+    /** The server has just drawn the page, which is then newer than the phone's copy. */
+    this.trustPage = !document.documentElement.dataset.kept;
+    this.stamp = "";
+  }
+
+  follow() {
+    const live = new Live({
+      stream: () => `${pathOf(this.key)}events/`,
+      isNews: (stamp) => {
+        const seen = this.stamp;
+        this.stamp = stamp;
+        return stamp !== seen;
+      },
+      fetch: () => this.fetch(),
+      pollMs: POLL_MS,
+    });
+    live.start();
+    live.poll();
+  }
+
+  async fetch() {
+    const group = await fetchGroup(this.key);
+    if (!group || this.courier.stopped) return false;
+    this.trustPage = false;
+    this.courier.onChange();
+    this.courier.send();
+    keepPages(group.pages).then(() => this.drawRest());
+    return true;
+  }
+
+  /** The rest of the page comes from the copy that has just been kept. */
+  async drawRest() {
+    const html = (await keptPage(new URL(location.href)))?.html.match(/<!--rest-->(.*)<!--\/rest-->/s)?.[1];
+    if (!html || this.courier.stopped) return;
+    drawInto(one("#rest"), html);
+    this.draw();
+  }
+
+  draw() {
+    const mine = waiting().filter((command) => linkFor(command) === this.key);
+    const running = savedGroup(this.key)?.running;
+    if (!mine.length && (this.trustPage || !running)) return;
+    const drawn = all("[data-game]").map((card) => card.dataset.game ?? "");
+    const uids = [
+      ...mine.map((command) => command.game).reverse(),
+      ...((!this.trustPage && running) || drawn),
+    ];
+    const sheets = [...new Set(uids)].flatMap((uid) => projected(this.key, uid)?.sheet ?? []);
+    const cards = sheets
+      .filter((sheet) => !sheet.game.deleted)
+      .sort((a, b) => Number(b.running) - Number(a.running))
+      .map((sheet) => ({
+        state: sheet.game,
+        path: pathOf(this.key, sheet.game.id ?? sheet.game.uid),
+        board: board(sheet),
+        waiting: mine.some((command) => command.game === sheet.game.uid),
+      }));
+    // A game with a card is not listed again below it, with totals that may be older.
+    for (const link of all("#rest a[href*='/games/']"))
+      link.closest("li")?.toggleAttribute(
+        "hidden",
+        cards.some((card) => card.path === link.getAttribute("href")),
+      );
+    const context = { cards, recent: all("#rest .games li"), new_game_path: `${pathOf(this.key)}games/new/` };
+    drawInto(one("#games"), draw(context));
+  }
+}

@@ -1,0 +1,211 @@
+// The New game page: lays the table with no round trips, and starts the game with or without the server.
+// Without this script the same buttons ask the server.
+import chipSource from "templates/group/_chips.html";
+import seatSource from "templates/group/_seats.html";
+import { cleanName, nameKey, playersNamed } from "../core/players.js";
+import { pathOf } from "../lib/addresses.js";
+import { all, on, one } from "../lib/dom.js";
+import { drawInto } from "../lib/morph.js";
+import { amendHistory, listen } from "../lib/page.js";
+import { newRequestKey } from "../lib/request.js";
+import { say } from "../lib/sentences.js";
+import { tab } from "../lib/tab.js";
+import { template } from "../lib/template.js";
+import { hasChanges, startRulesPicker } from "../rules/picker.js";
+import { savedGames, savedGroup } from "../sync/copies.js";
+import { drop, startGame, waiting } from "../sync/queue.js";
+
+// How long the page waits for the server before the game opens on the phone.
+const PATIENCE_MS = 1500;
+const [drawSeats, drawChips] = [seatSource, chipSource].map(template);
+
+/** @typedef {import("../sync/courier.js").Courier} Courier */
+
+/**
+ * @param {string} key
+ * @param {Courier} courier
+ */
+export function startLineup(key, courier) {
+  const lineup = new Lineup(key, courier);
+  on("click", "#lineup button[name]", (button, event) => lineup.press(button, event));
+  on("input", "#lineup", () => lineup.remember());
+  // Back may show this very form again, and its request key has been used.
+  listen(window, "pageshow", () => lineup.renew());
+  lineup.restore();
+  lineup.renew();
+  return { sending: () => lineup.sending };
+}
+
+class Lineup {
+  /**
+   * @param {string} key
+   * @param {Courier} courier
+   */
+  constructor(key, courier) {
+    this.key = key;
+    this.courier = courier;
+    /** @type {HTMLFormElement} */
+    this.form = one("#lineup");
+    /** @type {HTMLInputElement} */
+    this.field = one("#name");
+    this.names = values("#seats [name=player]");
+    /** @type {string | null} a name; "" to draw one; null for whoever sits first */
+    this.dealer = null;
+    this.sending = "";
+    this.starts = waiting().flatMap((command) =>
+      command.kind === "start" && command.dealt.key === key ? [command] : [],
+    );
+    const typedOffline = this.starts.flatMap(({ dealt }) => dealt.seats.map((seat) => seat.name));
+    this.chips = [...new Set([...values("[name=pick]"), ...typedOffline])];
+  }
+
+  renew() {
+    this.sending = "";
+    this.form.request.value = newRequestKey();
+    this.form.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
+  }
+
+  /** The form is kept in its history entry, which a reload or Back finds again, and a new visit does not. */
+  remember() {
+    const fields = [...new FormData(this.form)].filter(([name]) => name.startsWith("rules-"));
+    this.dealer = this.form.querySelector("[name=dealer]:checked")?.getAttribute("value") ?? null;
+    amendHistory({ lineup: { names: this.names, dealer: this.dealer, typed: this.field.value, fields } });
+  }
+
+  restore() {
+    startRulesPicker();
+    const kept = history.state?.lineup;
+    const latest = this.starts[this.starts.length - 1]?.dealt.rules.name;
+    const chosen =
+      kept?.fields.find((/** @type {string[]} */ [name]) => name === "rules-preset")?.[1] ?? latest;
+    all("[name=rules-preset]:not(:checked)")
+      .find((radio) => radio.getAttribute("value") === chosen)
+      ?.click();
+    for (const [name, value] of kept?.fields ?? []) {
+      const box = this.form.elements.namedItem(name);
+      if (!(box instanceof HTMLInputElement || box instanceof HTMLSelectElement) || box.value === value)
+        continue;
+      box.value = value;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    this.dealer = this.form.querySelector("[name=dealer]:checked")?.getAttribute("value") ?? null;
+    if (kept) Object.assign(this, { names: kept.names, dealer: kept.dealer });
+    if (kept && !this.field.value) this.field.value = kept.typed;
+    this.draw(one("#problem").textContent ?? "");
+  }
+
+  /** @param {string} name */
+  indexOf(name) {
+    return this.names.findIndex((seated) => nameKey(seated) === nameKey(name));
+  }
+
+  /**
+   * @param {HTMLElement} button
+   * @param {Event} event
+   */
+  press(button, event) {
+    const [action, name] = [button.getAttribute("name"), button.getAttribute("value") ?? ""];
+    const at = this.indexOf(name);
+    let problem = "";
+    this.remember();
+    if (action === "start") return this.start(event);
+    event.preventDefault();
+    if (action === "add") problem = this.addTyped();
+    else if (action === "up")
+      this.names.splice(at ? at - 1 : this.names.length, 0, ...this.names.splice(at, 1));
+    else if (at >= 0) this.names.splice(at, 1);
+    else problem = this.add(name);
+    this.draw(problem);
+    const place = action === "up" ? this.indexOf(name) : Math.min(at, this.names.length - 1);
+    if (action !== "pick") (all(`#seats [name=${action}]`)[place] ?? this.field).focus();
+  }
+
+  addTyped() {
+    const name = cleanName(this.field.value);
+    const problem = nameKey(name) && this.add(name);
+    if (!problem || this.indexOf(name) >= 0) this.field.value = "";
+    return problem;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {string} why not, or ""
+   */
+  add(name) {
+    const [most, longest] = [this.form.dataset.maxPlayers, this.form.dataset.maxName].map(Number);
+    if (this.indexOf(name) >= 0) return say("already seated", { name: this.names[this.indexOf(name)] });
+    if (this.names.length >= most) return say("table full", { most });
+    if ([...name].length > longest) return say("long name", { name, longest });
+    this.names.push(this.chips.find((known) => nameKey(known) === nameKey(name)) ?? name);
+    return "";
+  }
+
+  /** @param {string} problem */
+  draw(problem) {
+    const dealer = this.dealer === "" ? null : Math.max(0, this.indexOf(this.dealer ?? ""));
+    const roster = this.chips.map((name) => ({ name, seated: this.indexOf(name) >= 0 }));
+    drawInto(one("#seats"), drawSeats({ lineup: { names: this.names, dealer_index: dealer } }));
+    drawInto(one("#chips"), drawChips({ roster }));
+    /** @type {HTMLInputElement[]} */ (all("[name=dealer]"))[dealer ?? this.names.length].checked =
+      this.names.length > 0;
+    this.form.classList.toggle("unseated", !this.names.length);
+    this.form.classList.toggle("unlisted", !roster.length);
+    one("#problem").textContent = problem;
+    if (problem) one("#problem").scrollIntoView({ block: "nearest" });
+    this.remember();
+  }
+
+  /**
+   * Rules that have just been changed are the server's to work out, so that form is posted as it is.
+   * @param {Event} event
+   */
+  async start(event) {
+    const group = savedGroup(this.key);
+    const chosen = new FormData(this.form).get("rules-preset");
+    const offered = group?.rules.find((rules) => rules.name === chosen);
+    if (!group || !offered || hasChanges()) return;
+    event.preventDefault();
+    if (this.sending) return;
+    const { table_problems: problems, ...rules } = offered;
+    const typed = this.indexOf(this.field.value) < 0 ? this.addTyped() : "";
+    const problem = typed || problems[Math.min(this.names.length, problems.length - 1)];
+    this.draw(problem);
+    if (problem) return;
+
+    const met = [...savedGames(this.key), ...this.starts.map(({ dealt }) => dealt)].flatMap(
+      (game) => game.seats,
+    );
+    const unlisted = this.starts.length
+      ? met.filter((seat) => !group.roster.some((each) => each.name === seat.name))
+      : [];
+    const players = playersNamed(this.names, [
+      ...group.roster,
+      ...new Map(unlisted.map((seat) => [seat.name, seat])).values(),
+    ]);
+    const dealer = this.dealer ? this.indexOf(this.dealer) : Math.floor(Math.random() * players.length);
+    const command = startGame({ ...group, group: group.uid }, { rules, players, dealer });
+    this.sending = command.id;
+    const patience = new Promise((resolve) => setTimeout(resolve, tab.offline ? 0 : PATIENCE_MS));
+    await Promise.race([this.courier.send(), patience]);
+    await this.open(command);
+  }
+
+  /** @param {import("../core/types.js").StartCommand} command */
+  async open(command) {
+    const setback = this.courier.standing(command);
+    if (setback) {
+      drop(command);
+      this.sending = "";
+      return this.draw(setback.message);
+    }
+    amendHistory({ lineup: null });
+    const saved = savedGames(this.key).find((game) => game.uid === command.game);
+    const url = new URL(pathOf(this.key, saved?.id ?? command.game), location.href);
+    if (saved || !(await tab.showKept?.(url, true))) location.replace(url);
+  }
+}
+
+/** @param {string} selector */
+function values(selector) {
+  return all(selector).map((control) => control.getAttribute("value") ?? "");
+}

@@ -1,0 +1,16 @@
+// Marks a page of figures with its age when it comes from the phone.
+import age from "templates/layouts/_age.html";
+import { drawInto } from "../lib/morph.js";
+import { template } from "../lib/template.js";
+
+const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 };
+
+export function showAge() {
+  const notice = /** @type {HTMLElement | null} */ (document.querySelector("#age"));
+  const { kept } = document.documentElement.dataset;
+  if (!notice || !kept) return;
+  const minutes = (Date.now() - Number(kept)) / 60_000;
+  const [unit, length] = Object.entries(MINUTES_IN).find(([, each]) => minutes >= each) ?? ["", Infinity];
+  drawInto(notice, template(age)({ unit, count: Math.floor(minutes / length) }));
+  notice.hidden = false;
+}

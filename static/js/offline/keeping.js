@@ -1,0 +1,130 @@
+// Fetching what an evening needs while the server is there: the group's data, its pages and their scripts.
+import { pathOf, readPath } from "../lib/addresses.js";
+import { request } from "../lib/request.js";
+import { load, save } from "../lib/storage.js";
+import { forgetLink, keepGame, keepGroup, pruneGames } from "../sync/copies.js";
+import { waitingGames } from "../sync/queue.js";
+import { forgetPage, keptAddress, keptPages, storePage } from "./pages.js";
+
+const FILES = "kings.files";
+const AT_ONCE = 3;
+const MOST_PAGES = 150;
+const ASKED_TO_PERSIST = "kings.persist";
+
+/**
+ * Bring the copy of a group and its games up to date. Returns the copy, or undefined if there was no answer.
+ * @param {string} key
+ * @returns {Promise<import("../core/types.js").Group | undefined>}
+ */
+export async function fetchGroup(key) {
+  const askedAt = Date.now();
+  const { status, data, excuse } = await request(pathOf(key));
+  if (excuse && [404, 410].includes(status)) await forgetGroup(key);
+  if (data?.version !== 2 || !data.roster) return undefined;
+  const { games, ...group } = data;
+  for (const game of games) keepGame(game, askedAt);
+  keepGroup(group);
+  pruneGames(waitingGames());
+  return group;
+}
+
+/** @param {string} key */
+export async function forgetGroup(key) {
+  forgetLink(key, waitingGames());
+  for (const { address, html } of await keptPages()) if (html.includes(key)) await forgetPage(address);
+}
+
+/** Updates take turns, so that an older page never lands on a newer. */
+let updates = Promise.resolve();
+
+/**
+ * Keep each page, unless it is kept under the same stamp already.
+ * @param {Record<string, string>} stamps by address
+ */
+export function keepPages(stamps) {
+  updates = updates.then(() => update(stamps)).catch(() => {});
+  return updates;
+}
+
+/** @param {Record<string, string>} stamps */
+async function update(stamps) {
+  installWorker();
+  const kept = await keptPages();
+  const wanted = Object.entries(stamps).map(([path, stamp]) => [
+    keptAddress(new URL(path, location.href)),
+    stamp,
+  ]);
+  const isKept = (/** @type {string[]} */ [address, stamp]) =>
+    kept.some((page) => page.address === address && page.stamp === stamp);
+  const stale = wanted.filter((page) => !isKept(page));
+  const changed = stale.length > 0;
+  const work = async () => {
+    for (let next = stale.shift(); next; next = stale.shift()) await fetchPage(next[0], next[1]);
+  };
+  const scripts = kept.filter((page) => isKept([page.address, stamps[page.address]])).map(loadScripts);
+  await Promise.all([...scripts, ...Array.from({ length: AT_ONCE }, work)]);
+  if (changed) await prune();
+}
+
+/**
+ * @param {string} address
+ * @param {string} stamp
+ */
+async function fetchPage(address, stamp) {
+  const response = await fetch(address);
+  const policy = response.headers.get("Content-Security-Policy");
+  if (!response.ok || response.redirected || !policy) return;
+  // A message meant for the next page opened must not be kept for ever.
+  const html = (await response.text()).replace(/<p class="notice said[^>]*>.*?<\/p>/gs, "");
+  const files = [...new Set(html.match(/"\/static\/[^"]+/g))].map((file) => file.slice(1));
+  const page = { address, html, policy, stamp, keptAt: Date.now(), files };
+  if (window.caches) {
+    const cache = await caches.open(FILES);
+    for (const file of files) if (!(await cache.match(file, { ignoreVary: true }))) await cache.add(file);
+  }
+  await loadScripts(page);
+  await storePage(page);
+}
+
+/**
+ * Plain HTTP has no service worker, but a module once loaded stays for as long as the document does.
+ * @param {import("./pages.js").Kept} page
+ */
+async function loadScripts({ html, files }) {
+  if (window.caches || !html.includes(`data-release="${document.documentElement.dataset.release}"`)) return;
+  await Promise.all(
+    files.filter((file) => /\/(game|counter)\.[^/]*js$/.test(file)).map((file) => import(file)),
+  );
+}
+
+async function prune() {
+  const pages = (await keptPages()).sort((a, b) => b.keptAt - a.keptAt);
+  for (const { address } of pages.splice(MOST_PAGES)) await forgetPage(address);
+  if (!window.caches) return;
+  const needed = pages.flatMap((page) => page.files);
+  const cache = await caches.open(FILES);
+  for (const file of await cache.keys())
+    if (!needed.includes(new URL(file.url).pathname)) await cache.delete(file, { ignoreVary: true });
+}
+
+function installWorker() {
+  navigator.serviceWorker?.register("/worker.js").catch(() => {}); // private windows may refuse
+  // Firefox puts the question to the user, so it is asked once here, and again only when something is waiting.
+  if (navigator.storage?.persist && !load(ASKED_TO_PERSIST) && save(ASKED_TO_PERSIST, true))
+    navigator.storage.persist();
+}
+
+/** Keep the page that is showing, as it is now. */
+export function keepThisPage() {
+  const { key } = readPath(location.pathname);
+  return keepPages({ "/offline/": "", [location.pathname + location.search]: `${key}${Date.now()}` });
+}
+
+/**
+ * Bring the phone's copy of a group, and of its pages, up to date.
+ * @param {string} key
+ */
+export async function keepEvening(key) {
+  const group = await fetchGroup(key);
+  if (group) await keepPages(group.pages);
+}

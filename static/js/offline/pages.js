@@ -1,0 +1,92 @@
+// Pages kept on the phone. They are in IndexedDB, which the service worker can read and plain HTTP has too.
+import { ANY_GAME, pathOf, readPath } from "../lib/addresses.js";
+
+/** @typedef {{address: string, html: string, policy: string, stamp: string, keptAt: number, files: string[]}} Kept */
+
+/** @type {Map<string, Kept>} for a browser that allows no database */
+const unstored = new Map();
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opening;
+
+/**
+ * Undefined if the database cannot be used.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T | undefined>}
+ */
+async function withStore(mode, ask) {
+  try {
+    opening = opening ?? open();
+    const transaction = (await opening).transaction("pages", mode);
+    const asked = ask(transaction.objectStore("pages"));
+    return await new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(asked.result);
+      transaction.onabort = reject;
+    });
+  } catch {
+    opening = undefined; // Safari drops the connection while a page sleeps
+    return undefined;
+  }
+}
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const asked = indexedDB.open("kings", 1);
+    asked.onupgradeneeded = () => asked.result.createObjectStore("pages", { keyPath: "address" });
+    asked.onsuccess = () => resolve(asked.result);
+    asked.onerror = reject;
+  });
+}
+
+/** @returns {Promise<Kept[]>} */
+export async function keptPages() {
+  return [...((await withStore("readonly", (store) => store.getAll())) ?? []), ...unstored.values()];
+}
+
+/** @param {Kept} page */
+export async function storePage(page) {
+  if (await withStore("readwrite", (store) => store.put(page))) unstored.delete(page.address);
+  else unstored.set(page.address, page);
+}
+
+/** @param {string} address */
+export async function forgetPage(address) {
+  unstored.delete(address);
+  await withStore("readwrite", (store) => store.delete(address));
+}
+
+/**
+ * The address that a page is kept under. The hand and the cards are left to the page's script.
+ * @param {URL} url
+ */
+export function keptAddress({ pathname, searchParams }) {
+  const { key } = readPath(pathname);
+  const path = key ? pathname.replace(/^\/g\/[^/]+\//, pathOf(key)) : pathname;
+  const query = new URLSearchParams(
+    [...searchParams].filter(([name]) => !["hand", "cards", "totals"].includes(name)),
+  );
+  return `${path.replace(/sheet\/$/, "")}?${query}`.replace(/\?$/, "");
+}
+
+/**
+ * The kept page for an address, marked with its age.
+ * @param {URL} url
+ * @returns {Promise<Kept | undefined>}
+ */
+export async function keptPage(url) {
+  const address = keptAddress(url);
+  const { game } = readPath(address);
+  const read = async (/** @type {string} */ name) =>
+    unstored.get(name) ??
+    /** @type {Kept | undefined} */ (await withStore("readonly", (store) => store.get(name)));
+  const page = (game && (await read(address.replace(`/${game}/`, `/${ANY_GAME}/`)))) || (await read(address));
+  if (!page) return undefined;
+  const html = page.html
+    .split(`/${ANY_GAME}/`)
+    .join(`/${game}/`)
+    .replace("<html", `<html data-kept="${page.keptAt}"`);
+  return { ...page, html };
+}

@@ -1,0 +1,107 @@
+// Showing a kept page in place of the present one. This is how an evening goes on over plain HTTP, where a
+// browser that leaves the document cannot come back to Kings without the server.
+import { pathOf, readPath } from "../lib/addresses.js";
+import { all, one } from "../lib/dom.js";
+import { amendHistory, LEAVING } from "../lib/page.js";
+import { newRequestKey, request } from "../lib/request.js";
+import { tab } from "../lib/tab.js";
+import { savedGroup } from "../sync/copies.js";
+import { projected } from "../sync/queue.js";
+import { keptPage } from "./pages.js";
+
+/** Names the page that is showing, in each of its history entries. */
+let shown = history.state?.page;
+let shownPath = location.pathname;
+
+export function startRouter() {
+  tab.showKept = showKept;
+  addEventListener("popstate", async () => {
+    if (history.state?.page === shown || location.pathname === shownPath) return;
+    await request("/healthz", undefined, 1000);
+    if (!tab.offline || !(await showKept(new URL(location.href), true))) location.reload();
+  });
+}
+
+/**
+ * Returns whether the phone had a page for that address.
+ * @param {URL} url
+ * @param {boolean} [replace] the present history entry, in place of adding one
+ */
+async function showKept(url, replace = false) {
+  const target = (await keptPage(url)) ? url : standIn(url);
+  const kept = await keptPage(target);
+  if (!kept) return false;
+  const style = one("style[nonce]");
+  const nonce = style.nonce || style.getAttribute("nonce");
+  const page = new DOMParser().parseFromString(
+    kept.html.replace(/ nonce="\w+"/g, ` nonce="${nonce}"`),
+    "text/html",
+  );
+  // A page that needs other scripts than these, as history's filters do, is shown without them.
+  const sources = all("script[type=module]", page).map((script) => script.getAttribute("src") ?? "");
+  const scripts = await Promise.all(
+    sources.filter((source) => /\/(site|game|counter)\./.test(source)).map((source) => import(source)),
+  ).catch(() => null);
+  if (!scripts) return false;
+
+  dispatchEvent(new Event(LEAVING));
+  shown = (replace && history.state?.page) || newRequestKey();
+  if (replace) amendHistory({ page: shown }, target.href);
+  else history.pushState({ page: shown }, "", target.href);
+  shownPath = location.pathname;
+  leadBackToGame(page, url, target);
+  swapIn(page);
+  for (const script of scripts) script.start();
+  return true;
+}
+
+/**
+ * The group's page that does the work of a game's guide or counter, or of the list of wilds.
+ * @param {URL} url
+ */
+function standIn(url) {
+  const { key, game, rest } = readPath(url.pathname);
+  if (!rest.startsWith("rules/")) return url;
+  const other = new URL(`${pathOf(key)}${rest.replace("wilds/", "")}${url.search}`, url);
+  if (rest.endsWith("wilds/")) other.hash = "wilds";
+  const sheet = game && projected(key, game)?.sheet;
+  if (!sheet) return other;
+  const offered = savedGroup(key)?.rules.find((rules) => rules.key === sheet.rules.key);
+  other.searchParams.set("rules", offered?.name ?? sheet.rules.preset);
+  if (!other.searchParams.has("hand")) other.searchParams.set("hand", String(sheet.hand));
+  return other;
+}
+
+/**
+ * @param {Document} page
+ * @param {URL} asked
+ * @param {URL} target
+ */
+function leadBackToGame(page, asked, target) {
+  const { key, game } = readPath(asked.pathname);
+  const back = page.querySelector("a.back");
+  const tabs = document.querySelector(".tabs[aria-label=Game]");
+  if (!game || asked === target || !back || !tabs) return;
+  back.setAttribute("href", pathOf(key, game));
+  back.setAttribute("aria-label", one("a", tabs).textContent ?? "");
+  page.querySelector(".tabs")?.replaceWith(tabs);
+  for (const link of all("a", tabs)) {
+    if (link.getAttribute("href")?.endsWith("/rules/")) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+}
+
+/** @param {Document} page */
+function swapIn(page) {
+  document.title = page.title;
+  Object.assign(document.documentElement.dataset, page.documentElement.dataset);
+  const old = all("head style");
+  document.head.append(...all("head style", page));
+  for (const style of old) style.remove();
+  document.body.replaceWith(page.body);
+  scrollTo(0, 0);
+  if (location.hash) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  const first = /** @type {HTMLElement} */ (document.querySelector("[autofocus]") ?? one("h1"));
+  if (first.matches("h1")) first.tabIndex = -1;
+  first.focus({ preventScroll: true });
+}

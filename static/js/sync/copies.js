@@ -1,0 +1,102 @@
+// The phone's own copies of games and groups, each as the server last described it.
+import { readPath } from "../lib/addresses.js";
+import { forget, keysUnder, load, save } from "../lib/storage.js";
+
+const [GAMES, GROUPS, LINKS] = ["kings.game.", "kings.group.", "kings.link."];
+const MOST_GAMES = 30;
+
+/**
+ * @typedef {import("../core/types.js").Game & {seenAt: number}} Game
+ * @typedef {import("../core/types.js").Group} Group
+ */
+
+/**
+ * @param {string} key
+ * @param {string} game its uid or its number
+ * @returns {Game | undefined}
+ */
+export function savedGame(key, game) {
+  const copy = load(`${GAMES}${key}.${game}`);
+  return copy?.version === 2 ? copy : savedGames(key).find(({ id }) => String(id) === game);
+}
+
+/**
+ * The latest seen first.
+ * @param {string} [key] every link's if left out
+ * @returns {Game[]}
+ */
+export function savedGames(key = "") {
+  return keysUnder(GAMES + key)
+    .map(load)
+    .filter((game) => game?.version === 2)
+    .sort((a, b) => b.seenAt - a.seenAt);
+}
+
+/**
+ * Answers can overtake each other, and a restored backup turns revisions back. So a lower revision counts only
+ * if it was asked for after the copy was seen.
+ * @param {import("../core/types.js").Game} game
+ * @param {number} askedAt
+ */
+export function keepGame(game, askedAt = 0) {
+  if (game.scorer) save(LINKS + game.group, game.key);
+  const old = load(`${GAMES}${game.key}.${game.uid}`);
+  if (!old || game.revision >= old.revision || askedAt > old.seenAt)
+    save(`${GAMES}${game.key}.${game.uid}`, { ...game, seenAt: Date.now() });
+}
+
+/**
+ * The game that this page is about: its uid, or its number if the phone has no copy. If the server drew the
+ * page, the state in it becomes the copy.
+ */
+export function findGame() {
+  const { key, game } = readPath(location.pathname);
+  const drawn = JSON.parse(document.querySelector("#game-state")?.textContent ?? "null");
+  if (drawn) keepGame(drawn);
+  return { key, game: String(drawn?.uid ?? savedGame(key, game)?.uid ?? game), wasDrawn: !!drawn };
+}
+
+/** @param {string[]} needed the games that have commands waiting */
+export function pruneGames(needed) {
+  if (keysUnder(GAMES).length <= MOST_GAMES) return;
+  for (const { key, uid } of savedGames().slice(MOST_GAMES))
+    if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
+}
+
+/** @returns {Group[]} */
+export function savedGroups() {
+  return keysUnder(GROUPS)
+    .map(load)
+    .filter((group) => group?.version === 2);
+}
+
+/** @param {string} key */
+export function savedGroup(key) {
+  return savedGroups().find((group) => group.key === key);
+}
+
+/** @param {Group} group */
+export function keepGroup(group) {
+  save(GROUPS + group.uid, group);
+  save(LINKS + group.uid, group.key);
+}
+
+/**
+ * The key by which a group was last seen.
+ * @param {string} group
+ * @returns {string | null}
+ */
+export function latestKey(group) {
+  return load(LINKS + group);
+}
+
+/**
+ * Forget what was seen by a link, but for the games that have commands waiting.
+ * @param {string} key
+ * @param {string[]} needed
+ */
+export function forgetLink(key, needed) {
+  forget(GROUPS + savedGroup(key)?.uid);
+  for (const name of keysUnder(LINKS)) if (load(name) === key) forget(name);
+  for (const { uid } of savedGames(key)) if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
+}

@@ -1,0 +1,94 @@
+// Sending one command, and reading the server's answer.
+import { pathOf } from "../lib/addresses.js";
+import { post } from "../lib/request.js";
+import { keepGame, keepGroup, savedGroup } from "./copies.js";
+import { drop, keep } from "./queue.js";
+
+/**
+ * @typedef {import("../core/types.js").Command} Command
+ * @typedef {{seat: number, stored: number | null, submitted: number}} Clash
+ *
+ * @typedef {object} Setback
+ * @property {"refused" | "gone" | "later"} kind "gone" is for a game or a link that the server no longer has
+ * @property {string} message the server's reason, if it gave one
+ * @property {boolean} [questioned]
+ * @property {Clash[]} [clashes]
+ * @property {import("../core/types.js").Game} [rival] another phone's rematch
+ * @property {number} [revision] of the game, when it was refused
+ * @property {number} retryAfterMs
+ */
+
+/**
+ * Returns null once the server has it, and it is off the queue.
+ * @param {Command} command
+ * @param {string} key
+ * @returns {Promise<Setback | null>}
+ */
+export async function deliver(command, key) {
+  if (command.untried) keep({ ...command, untried: false });
+  const askedAt = Date.now();
+  const [path, fields] = asRequest(command);
+  const url = pathOf(key, command.kind === "start" ? undefined : command.game) + path;
+  const { status, data, excuse, retryAfterMs } = await post(url, new URLSearchParams(fields), pathOf(key));
+  if (status === 200 && data?.uid === command.game) {
+    keepGame(data, askedAt);
+    const group = command.kind === "start" && savedGroup(key);
+    if (group) keepGroup({ ...group, running: [...new Set([command.game, ...group.running])] });
+    drop(command);
+    return null;
+  }
+  if (data?.state) keepGame(data.state, askedAt);
+  if (data?.message) return { ...data, kind: "refused", revision: data.state?.revision, retryAfterMs };
+  const kind =
+    excuse && status === 400 ? "refused" : excuse && [404, 410].includes(status) ? "gone" : "later";
+  return { kind, message: excuse, retryAfterMs };
+}
+
+/**
+ * @param {Command} command
+ * @returns {[path: string, fields: string[][]]}
+ */
+function asRequest(command) {
+  if (command.kind === "start") return ["games/start/", startFields(command)];
+  if (command.kind) return [`${command.kind}/`, pairs({ request: command.id, change: command.change })];
+  return [command.takesBack ? "take-back/" : `hands/${command.hand}/`, handFields(command)];
+}
+
+/** @param {import("../core/types.js").StartCommand} command */
+function startFields({ game, dealt: { day, rules, seats, dealers }, zone, rematchOf, known }) {
+  return pairs({
+    ...{ uid: game, day, zone, rematch_of: rematchOf, known },
+    ...{ player: seats.map((seat) => seat.name), dealer: dealers[1] - 1 },
+    ...{ rules: JSON.stringify(rules.stored), preset: rules.preset, saved_as: rules.saved_as },
+  });
+}
+
+/**
+ * The server knows a repeat by these fields, so a stored hand must always give the same ones.
+ * @param {import("../core/types.js").HandCommand} hand
+ */
+function handFields(hand) {
+  const scores = hand.entries.flatMap(({ seat, points, cards, shown }) => [
+    [`shown-${seat}`, String(shown ?? "")],
+    cards.length ? [`cards-${seat}`, cards.join(" ")] : [`score-${seat}`, String(points)],
+  ]);
+  const others = pairs({
+    ...{ request: hand.takesBack ?? hand.id, without: hand.without, stayed: hand.stayed ?? [] },
+    ...{
+      out: hand.stuck ? "nobody" : [],
+      confirmed: hand.confirmed ? 1 : [],
+      partial: hand.partial ? 1 : [],
+    },
+  });
+  return [...scores, ...others];
+}
+
+/**
+ * A pair for each value, and for each item of a list.
+ * @param {Record<string, unknown>} fields
+ */
+function pairs(fields) {
+  return Object.entries(fields).flatMap(([name, value]) =>
+    [value].flat().map((item) => [name, String(item)]),
+  );
+}

@@ -1,0 +1,117 @@
+// Following the server: a stream of events while there is one, and polling while there is not.
+import { listen, onLeaving } from "../lib/page.js";
+import { tab } from "../lib/tab.js";
+
+const SILENCE_MS = 50_000; // two heartbeats missed
+const STREAM_RETRY_MS = 30_000;
+const IDLE_AFTER_MS = 30 * 60_000;
+const RESTING_MS = 30_000;
+const LONGEST_BACK_OFF_MS = 8000;
+
+/**
+ * @typedef {object} Subject
+ * @property {() => string} stream its address, or "" while there is nothing to follow
+ * @property {(stamp: string) => boolean} isNews whether an event tells of something not yet seen
+ * @property {() => Promise<boolean>} fetch gets the news, and says whether the server answered
+ * @property {number} pollMs
+ */
+
+export class Live {
+  /** @param {Subject} subject */
+  constructor(subject) {
+    this.subject = subject;
+    /** @type {EventSource | null} */
+    this.source = null;
+    this.streaming = false;
+    this.streamTriedAt = -Infinity;
+    this.failures = 0;
+    this.activeAt = Date.now();
+    this.timer = 0;
+    this.stopped = false;
+  }
+
+  start() {
+    const wake = () => {
+      this.activeAt = Date.now();
+      this.restart();
+      if (!document.hidden) this.poll();
+    };
+    listen(document, "visibilitychange", wake);
+    listen(window, "online", wake);
+    listen(window, "offline", wake);
+    listen(window, "pageshow", (event) => event.persisted && wake());
+    listen(window, "pagehide", () => this.close());
+    for (const touch of ["pointerdown", "keydown"]) {
+      listen(window, touch, () => {
+        if (this.idle && !this.streaming) wake();
+        this.activeAt = Date.now();
+      });
+    }
+    onLeaving(() => {
+      this.stopped = true;
+      this.close();
+    });
+    this.restart();
+  }
+
+  get idle() {
+    return Date.now() - this.activeAt > IDLE_AFTER_MS;
+  }
+
+  /** Follow afresh, as when the subject has changed. A hidden page holds no connection: a host gets only six. */
+  restart() {
+    this.close();
+    this.streamTriedAt = -Infinity;
+    this.carryOn();
+  }
+
+  async poll() {
+    clearTimeout(this.timer);
+    const answered = await this.subject.fetch();
+    if (answered && this.failures) this.streamTriedAt = -Infinity;
+    this.failures = answered ? 0 : this.failures + 1;
+    if (!answered) this.close();
+    this.carryOn();
+  }
+
+  /** Polling goes on until the stream has been heard, because a proxy may be holding it back. */
+  carryOn() {
+    clearTimeout(this.timer);
+    if (this.stopped || document.hidden) return;
+    const mayTry = !this.failures && Date.now() - this.streamTriedAt > STREAM_RETRY_MS;
+    if (!this.source && mayTry && this.subject.stream()) this.open();
+    const backOff = Math.min(this.subject.pollMs * 2 ** this.failures, LONGEST_BACK_OFF_MS);
+    const wait = this.streaming ? SILENCE_MS : this.idle ? RESTING_MS : backOff;
+    this.timer = setTimeout(() => {
+      if (this.streaming) this.close();
+      this.poll();
+    }, wait);
+  }
+
+  open() {
+    this.streamTriedAt = Date.now();
+    const source = new EventSource(this.subject.stream());
+    this.source = source;
+    source.addEventListener("beat", () => this.carryOn());
+    source.onmessage = ({ data }) => {
+      this.streaming = true;
+      const news = this.subject.isNews(data);
+      if (news) this.activeAt = Date.now();
+      if (news || tab.offline) this.poll();
+      else this.carryOn();
+    };
+    // A stream that ends, for whatever reason, leaves it to a request to find out why.
+    source.onerror = () => {
+      if (this.streaming) this.streamTriedAt = Date.now() - STREAM_RETRY_MS + this.subject.pollMs;
+      this.close();
+      this.poll();
+    };
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    this.source?.close();
+    this.source = null;
+    this.streaming = false;
+  }
+}

@@ -1,0 +1,122 @@
+// A phone with no screen: the real queue, courier and projection, on a connection that the test switches.
+import { rematchTable } from "../../static/js/core/dealing.js";
+import { playersNamed } from "../../static/js/core/players.js";
+import { catchUp, fromCommand, newDraft, toCommand, write } from "../../static/js/game/draft.js";
+import { fetchGroup } from "../../static/js/offline/keeping.js";
+import { savedGames, savedGroup } from "../../static/js/sync/copies.js";
+import { Courier, joinedInto } from "../../static/js/sync/courier.js";
+import {
+  drop,
+  keep,
+  projected,
+  queueStep,
+  startGame,
+  takeBack,
+  waiting,
+  waitingGames,
+} from "../../static/js/sync/queue.js";
+
+const TOKEN = "t".repeat(32);
+const realFetch = fetch;
+const courier = new Courier(
+  () => {},
+  () => {},
+);
+courier.schedule = () => {}; // the test says when
+let [origin, key, link, game] = ["", "", "up", ""];
+
+// With no localStorage, everything stays in this process's memory.
+globalThis.document = { cookie: `csrftoken=${TOKEN}` };
+globalThis.fetch = async (path, options) => {
+  if (link === "down") throw new TypeError("No connection");
+  const response = await realFetch(origin + path, {
+    ...options,
+    headers: { ...options.headers, Cookie: document.cookie },
+  });
+  if (link === "answers lost") throw new TypeError("No answer");
+  return response;
+};
+
+const sheetOf = (uid = joinedInto(game)) => projected(key, uid)?.sheet;
+const isHand = (command) => !command.kind && !command.takesBack;
+
+export async function visit(address, groupKey) {
+  [origin, key] = [address, groupKey];
+  await fetchGroup(key);
+}
+
+export function setLink(state) {
+  link = state;
+}
+
+export async function sync() {
+  await fetchGroup(key);
+  await courier.lookAgain();
+  return waiting().length;
+}
+
+export function start(names) {
+  const group = savedGroup(key);
+  const table = {
+    rules: group.rules.find((rules) => rules.name === "Two hands"),
+    players: playersNamed(names, group.roster),
+    dealer: 0,
+  };
+  game = startGame({ ...group, group: group.uid }, table).game;
+}
+
+/** Go to the group's latest game, as far as this phone knows. */
+export function follow() {
+  game = savedGames(key).sort((a, b) => b.id - a.id)[0]?.uid ?? game;
+}
+
+/** Score the next hand, correct one, or start a rematch. Returns the points entered, if any. */
+export function play(points, correcting, uid = joinedInto(game)) {
+  const sheet = sheetOf(uid);
+  if (!sheet) return null;
+  if (sheet.finished && !correcting) {
+    game =
+      sheet.game.rematches.find((each) => each.open && sheetOf(each.uid))?.uid ??
+      startGame(sheet.game, rematchTable(sheet), sheet.game).game;
+    return null;
+  }
+  const draft = newDraft(sheet, correcting ? 1 : sheet.hand, null);
+  catchUp(draft, sheet);
+  const replaced = draft.cells[1].shown;
+  write(draft.cells[0], "0");
+  write(draft.cells[1], String(points));
+  keep(toCommand(draft, sheet, true));
+  return { replaced };
+}
+
+/** Returns the points that were taken back, if the hand was still on the phone. */
+export function undo() {
+  const sheet = sheetOf();
+  const hand = sheet && waiting(sheet.game.uid).filter(isHand).pop();
+  if (hand) takeBack(hand);
+  else if (sheet?.game.done.length) queueStep(sheet.game, "undo");
+  return hand?.entries[1].points;
+}
+
+/** Answer whatever the phone would ask, as a person might. Returns what was asked, and any points given up. */
+export function answer(yes, points) {
+  const { command, setback } = courier.question ?? {};
+  if (setback?.rival) {
+    courier[yes ? "join" : "keepBoth"](command, setback.rival);
+    return { asked: "rematch" };
+  }
+  if (setback) {
+    const sheet = sheetOf(command.game);
+    const draft = { ...fromCommand(command, sheet), replaces: command };
+    for (const { seat, stored } of setback.clashes)
+      draft.cells.find((cell) => cell.seat === seat).shown = stored;
+    if (yes) keep(toCommand(draft, sheet, true));
+    drop(command);
+    return {
+      asked: setback.clashes.length ? "clash" : "review",
+      givenUp: yes ? null : command.entries[1].points,
+    };
+  }
+  const blocked = waitingGames().find((uid) => projected(key, uid).parked.length);
+  return blocked && play(points, false, blocked) ? { asked: "missing hand" } : { asked: null };
+}
