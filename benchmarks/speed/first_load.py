@@ -1,4 +1,4 @@
-"""A cold scoreboard, against a page with one line."""
+"""A scoreboard, cold and opened again, against a page with one line."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,16 +8,27 @@ from threading import Thread
 
 from playwright.sync_api import Browser
 
+from tests.browser.playing import expect_kept
+
 from .figures import Figures, Run, ratio
 from .servers import inside, install
 from .slow_phone import chromium, slow_page
 
-_PAINTED_AND_LOADED = """() => new Promise((resolve) => {
+# A module script has run by DOMContentLoaded, so the pad opens at a tap from then on.
+_PAINTED_AND_READY = """() => new Promise((resolve) => {
   new PerformanceObserver((paints) => {
     const [paint] = paints.getEntriesByName("first-contentful-paint");
-    const [{ loadEventEnd }] = performance.getEntriesByType("navigation");
-    if (paint) resolve([paint.startTime, Math.max(paint.startTime, loadEventEnd)]);
+    const [{ domContentLoadedEventEnd }] = performance.getEntriesByType("navigation");
+    if (paint) resolve([paint.startTime, Math.max(paint.startTime, domContentLoadedEventEnd)]);
   }).observe({ type: "paint", buffered: true });
+})"""
+# From the phone's copy the first paint is an empty frame, so the clock runs until the standings are painted.
+_NOTE_THE_STANDINGS = """window.standings = new Promise((resolve) => {
+  const look = () => {
+    if (!document.querySelector("#standings li")) requestAnimationFrame(look);
+    else setTimeout(() => resolve(performance.now()));
+  };
+  look();
 })"""
 
 
@@ -29,14 +40,27 @@ def measure(run: Run) -> Figures:
             [*_load(browser, kings.port, game), *_load(browser, plain_port, "/")]
             for _ in range(run.size(45, 5))
         ]
-    painted, loaded, plain_painted, plain_loaded = map(median, zip(*rounds, strict=True))
-    yield ratio("painted", painted, "one line", plain_painted, 1.5)
-    yield ratio("fully loaded", loaded, "one line", plain_loaded, 2.0)
+        again = median(_load_again(browser, kings.port, game, run.size(15, 5)))
+    painted, ready, plain_painted, plain_ready = map(median, zip(*rounds, strict=True))
+    yield ratio("painted", painted, "one line", plain_painted, 1.45)
+    yield ratio("ready for a tap", ready, "one line", plain_ready, 1.7)
+    yield ratio("opened again, painted", again, "one line", plain_painted, 1.0)
 
 
 def _load(browser: Browser, port: int, path: str) -> list[float]:
     with slow_page(browser, port, path) as page:
-        return list(page.evaluate(_PAINTED_AND_LOADED))
+        return list(page.evaluate(_PAINTED_AND_READY))
+
+
+def _load_again(browser: Browser, port: int, path: str, times: int) -> Iterator[float]:
+    with slow_page(browser, port, path, host="localhost") as page:
+        expect_kept(page, path.split("/")[2])
+        page.add_init_script(_NOTE_THE_STANDINGS)
+        for _ in range(times):
+            page.goto("about:blank")
+            page.goto(f"http://localhost:{port}{path}")
+            yield page.evaluate("standings")
+            page.wait_for_timeout(1000)  # it goes on to ask what is new
 
 
 class _OneLine(BaseHTTPRequestHandler):

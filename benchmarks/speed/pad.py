@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tests.browser.playing import button, expect_hand
+from tests.browser.playing import button, expect_hand, expect_kept
 
 from .figures import Figure, Figures, Run, milliseconds
 from .servers import inside, install
@@ -82,7 +82,7 @@ def measure_saves(run: Run) -> Figures:
             requests.clear()
             button(page, "Save hand").tap()
             times.append(page.evaluate("saving"))
-            # A poll for the old revision was due anyway, and nothing waits for it.
+            # The stream's event may prompt a fetch too, which nothing waits for.
             trips.append(sum(not url.endswith(f"?since={hand - 1}") for url in requests))
     yield Figure("requests", str(max(trips)), "", "at most 1", max(trips) <= 1)
     ms, baseline = median(times), f"a round trip: {ROUND_TRIP_MS} ms"
@@ -98,4 +98,5 @@ def _scoreboard(run: Run) -> Iterator[Page]:
     with install(run.folder) as kings, chromium() as browser:
         game = inside(kings, "add_table", 0)
         with slow_page(browser, kings.start().port, game) as page:
+            expect_kept(page, game.split("/")[2])
             yield page

@@ -25,7 +25,7 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def slow_page(browser: Browser, port: int, path: str) -> Iterator[Page]:
+def slow_page(browser: Browser, port: int, path: str, host: str = WIFI_NAME) -> Iterator[Page]:
     """Loaded in a browser that has nothing cached."""
     with browser.new_context(
         viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True
@@ -35,5 +35,5 @@ def slow_page(browser: Browser, port: int, path: str) -> Iterator[Page]:
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", _LINK)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        page.goto(f"http://{WIFI_NAME}:{port}{path}")
+        page.goto(f"http://{host}:{port}{path}")
         yield page

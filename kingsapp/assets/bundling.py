@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parents[2]
 ESBUILD = ["npx", "--yes", "esbuild@0.28.2"]
 OPTIONS = ["--bundle", "--minify", "--format=esm", "--target=es2020", "--charset=utf8", "--log-level=warning"]
+AS_TEXT = ["--loader:.html=text", "--loader:.css=text"]
 
 _INCLUDE = re.compile(r'{% include "(?P<name>[^"]+)"(?: with (?P<values>.*?))?(?P<only> only)? %}')
 
@@ -38,7 +39,7 @@ def build(folder: Path) -> None:
         inputs = [
             *map(str, sorted(scripts.glob("*.js"))),
             f"--alias:templates={templates}",
-            "--loader:.html=text",
+            *AS_TEXT,
         ]
         subprocess.run([*ESBUILD, *OPTIONS, *inputs, f"--outdir={folder}"], check=True, cwd=ROOT)
 

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
@@ -70,6 +71,7 @@ def answer_script(request: HttpRequest, access: Access, game: Game) -> HttpRespo
     """Answer with the game's state. A page of the first release, which asks for markup, is told to reload."""
     if "HX-Request" not in request.headers:
         return JsonResponse(state_for(request, access, game))
+    get_token(request)  # such a page asks here for a new one
     state = {"uid": str(game.uid), "revision": game.revision, "release": release(), "pollMs": _poll_ms()}
     path = access.url("game", game.pk)
     blank = {
@@ -130,7 +132,8 @@ def _live_context(request: HttpRequest, access: Access, game: Game) -> dict[str,
     state = state_for(request, access, game, sheet)
     shown = board(sheet)
     return _page_context(access, game) | {
-        "state": state,
+        # Earlier steps would weigh on the first load. They come with the phone's copy of the group.
+        "state": state | {"done": state["done"][-1:], "undone": state["undone"][-1:]},
         "board": None if game.deleted_at else shown,
         "rows": shown.rows,
         "records": state["records"],

@@ -5,6 +5,7 @@ import { enableTabs } from "./game/tabs.js";
 import { enableUndo } from "./game/undo.js";
 import { GameCards } from "./group/cards.js";
 import { startLineup } from "./group/lineup.js";
+import { followGuide } from "./guide/live.js";
 import { readPath } from "./lib/addresses.js";
 import { on, toast } from "./lib/dom.js";
 import { afterLoad, listen, onLeaving } from "./lib/page.js";
@@ -52,6 +53,7 @@ export function start() {
     if (cards) cards.follow();
     // On plain HTTP any page may be the one that is open when the server goes.
     else if (document.querySelector("[data-scorer]") && !tab.offline) keepEvening(key);
+    if (document.querySelector("#this-hand") && readPath(location.pathname).game) followGuide();
     if (document.querySelector("#age") && !isKept) keepThisPage();
   });
 }

@@ -1,4 +1,9 @@
-// A template's source, which `make bundles` puts into the script.
+// The source of a stylesheet or a template, which `make bundles` puts into the script.
+declare module "*.css" {
+  const source: string;
+  export default source;
+}
+
 declare module "templates/*" {
   const source: string;
   export default source;

@@ -75,7 +75,9 @@ _HARD_TO_READ = r"""() => {
   const faults = [], numbers = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const node = texts.currentNode, parent = node.parentElement;
-    if (!parent.checkVisibility() || parent.closest(".unseen, .card, select, textarea")) continue;
+    const forReaders = ".unseen, [data-tab=sheet] .hero:not(.ending)";
+    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parent.closest(`${forReaders}, .card, select, textarea`)) continue;
     for (const { 0: word, index } of node.data.matchAll(/\d[\d.]*\d|[\p{L}\d]+/gu)) {
       const range = document.createRange();
       range.setStart(node, index);

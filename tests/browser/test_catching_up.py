@@ -6,7 +6,7 @@ from scorekeeper.actions import people
 from scorekeeper.actions.games import set_rules
 from scorekeeper.actions.hands import undo
 from scorekeeper.models import Game
-from scorekeeper.queries import sheet_of, undo_and_redo
+from scorekeeper.queries import scoring_key, sheet_of, undo_and_redo
 from scorekeeper.rules import PRESETS
 from tests.game.posting import stored
 from tests.table import new_key, play, start, totals, url
@@ -15,6 +15,7 @@ from .playing import (
     enter,
     expect_all_sent,
     expect_hand,
+    expect_kept,
     expect_live,
     expect_total,
     go_offline,
@@ -140,7 +141,9 @@ def test_a_tile_that_was_tapped_is_typed_over_after_a_reload(phone, game):
 
 
 def test_saved_hands_are_undone_and_redone_with_no_server(phone, game):
-    page = offline_phone(phone, url("game", play(game, [0, 4, 5, 6], [0, 7, 8, 9])))
+    page = phone(url("game", play(game, [0, 4, 5, 6], [0, 7, 8, 9])))
+    expect_kept(page, scoring_key(game.group))
+    go_offline(page)
     for name, hand in (("Undo", 2), ("Undo", 1), ("Redo", 2)):
         page.get_by_role("button", name=name).press("Enter")
         expect_hand(page, hand)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.table import url
+from scorekeeper.queries import scoring_key
+from tests.table import play, url
 
-from .playing import expect_live
+from .playing import expect_hand, expect_kept, expect_live
 
 # Answers at once and inside the page, so that counts do not depend on the machine's speed.
 FAKE_SERVER = """
@@ -66,3 +67,18 @@ def test_it_backs_off_on_errors_and_recovers(page):
 def test_one_hung_request_does_not_stop_it(page):
     page.evaluate("() => { answer = ({ signal }) => new Promise((_, fail) => { signal.onabort = fail; }); }")
     assert polls_in(page, 30) >= 2
+
+
+def test_with_a_stream_an_idle_scoreboard_asks_for_nothing(phone, game):
+    page = phone()
+    page.clock.install()
+    page.goto(url("game", game))
+    expect_kept(page, scoring_key(game.group))
+    play(game, [0, 4, 5, 6])
+    expect_hand(page, 2)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.run_for(15_000)
+    play(game, [0, 4, 5, 6])
+    expect_hand(page, 3)
+    assert [address.partition("?")[2] for address in asked] == ["since=1"]

@@ -131,7 +131,8 @@ def test_the_sheet_prints_with_full_names_and_no_buttons(phone, game):
     assert page.pdf().count(b"/Type /Page\n") == 1
 
 
-def test_first_load_is_light_and_from_nowhere_else(phone, server, game):
-    sizes = first_load(phone(), url("game", game), afterwards="**/bundles/site.*")
+@pytest.mark.parametrize("last_hand", [10, 13])
+def test_first_load_is_light_and_from_nowhere_else(phone, server, game, last_hand):
+    sizes = first_load(phone(), url("game", play_through(game, last_hand)), afterwards="**/bundles/site.*")
     assert all(address.startswith(server.url) for address in sizes)
     assert 10_000 < sum(sizes.values()) <= 30_000, sizes

@@ -102,3 +102,13 @@ def test_copying_the_link_on_plain_http(phone, game, server):
     page.get_by_text("Join them").click()
     page.get_by_label("Code").press("ControlOrMeta+v")
     expect(page.get_by_label("Code")).to_have_value(server.url + url("game", game))
+
+
+def test_the_groups_page_and_the_games_guide_follow_too(phone, game):
+    group, guide = phone(url("group", game.group)), phone(url("game_guide", game))
+    play(game, [0, 4, 5, 37])
+    expect(group.locator(".playing")).to_contain_text("Lee 37")
+    expect(guide.locator("#this-hand")).to_contain_text("2s are wild")
+    play_through(game)
+    expect(group.get_by_role("heading", name="Recent games")).to_be_visible()
+    expect(group.get_by_text("Continue")).to_be_hidden()

@@ -21,6 +21,7 @@ import { Following } from "../sync/following.js";
 import { onlyInMemory, projected, startGame, touchesGames, waiting } from "../sync/queue.js";
 import { keepAwake } from "./awake.js";
 import { halfEntered, moveDrafts } from "./draft.js";
+import { addLateStyles } from "./late_styles.js";
 
 const SORT_KEY = "kings.sort";
 const drawLive = template(source);
@@ -47,6 +48,7 @@ export class Scoreboard {
   start() {
     this.table.board = this;
     one("#behind").remove();
+    addLateStyles();
     on("click", "#sort", () => {
       save(SORT_KEY, { version: 1, byPlace: !load(SORT_KEY)?.byPlace });
       this.draw();

@@ -64,6 +64,12 @@ export function textOf(html) {
   return (parse(html.replace(/\s+/g, " ").replace(/ ?<br> ?/g, "\n")).textContent ?? "").trim();
 }
 
+/** What the content security policy asks of a style that is added to this document. */
+export function styleNonce() {
+  const style = one("style[nonce]");
+  return style.nonce || (style.getAttribute("nonce") ?? "");
+}
+
 /** The size of the reader's text, in pixels. */
 export function remSize() {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

@@ -1,7 +1,7 @@
 // Showing a kept page in place of the present one. This is how an evening goes on over plain HTTP, where a
 // browser that leaves the document cannot come back to Kings without the server.
 import { pathOf, readPath } from "../lib/addresses.js";
-import { all, one } from "../lib/dom.js";
+import { all, one, styleNonce } from "../lib/dom.js";
 import { amendHistory, LEAVING } from "../lib/page.js";
 import { newRequestKey, request } from "../lib/request.js";
 import { tab } from "../lib/tab.js";
@@ -31,8 +31,7 @@ async function showKept(url, replace = false) {
   const target = (await keptPage(url)) ? url : standIn(url);
   const kept = await keptPage(target);
   if (!kept) return false;
-  const style = one("style[nonce]");
-  const nonce = style.nonce || style.getAttribute("nonce");
+  const nonce = styleNonce();
   const page = new DOMParser().parseFromString(
     kept.html.replace(/ nonce="\w+"/g, ` nonce="${nonce}"`),
     "text/html",
