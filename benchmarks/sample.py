@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import django
 from django.core.management import call_command
-from django.db import transaction
+from django.db import connection, transaction
 
 if TYPE_CHECKING:
     from scorekeeper.models import Group
@@ -49,3 +49,27 @@ def add_games(group: "Group", count: int, seed: int = 0) -> None:
         games = [demo.game_on(group, day) for day in days[start : start + _BATCH]]
         with transaction.atomic():
             store_new_games([(game, demo.play_sheet(rng, demo.draw_seats(rng, players))) for game in games])
+
+
+def multiply_games(group: "Group", times: int) -> None:
+    """Repeat the group's games on the same days, in SQL, which is far quicker than playing as many."""
+    from scorekeeper.models import Game, Hand, Score, Seat
+
+    owners = {Game: "group", Seat: "game__group", Hand: "game__group", Score: "hand__game__group"}
+    last = {table: table._base_manager.latest("pk").pk for table in owners}
+    with transaction.atomic(), connection.cursor() as cursor:
+        for table, owner in owners.items():
+            originals = table._base_manager.filter(**{owner: group}, pk__lte=last[table]).values("pk")
+            ids, parameters = originals.query.sql_with_params()
+            for copy in range(1, times):
+                values = {"uid": "lower(hex(randomblob(16)))"} if table is Game else {}
+                for field in table._meta.fields:
+                    shift = last.get(table if field.primary_key else field.related_model)  # type: ignore[arg-type]
+                    column = str(field.column)
+                    values.setdefault(column, f"{column} + {copy * shift}" if shift else column)
+                name = table._meta.db_table
+                cursor.execute(
+                    f"INSERT INTO {name} ({', '.join(values)}) "
+                    f"SELECT {', '.join(values.values())} FROM {name} WHERE id IN ({ids})",
+                    parameters,
+                )

@@ -69,6 +69,20 @@ def set_deleted(game: Game, request_key: str, deleted: bool) -> Game:
     return write(game, request_key, decide, even_if_deleted=True)
 
 
+def set_left_out(game: Game, request_key: str, left_out: bool) -> Game:
+    """Leave a finished game out of the statistics, or count it again."""
+
+    def decide(game: Game, sheet: Sheet) -> Outcome | None:
+        if game.left_out == left_out:
+            return None
+        if left_out and not sheet.finished:
+            raise Refused("This game is not over, so the statistics do not count it yet.")
+        game.left_out = left_out
+        return Outcome("Left out of the statistics" if left_out else "Counted in the statistics again")
+
+    return write(game, request_key, decide)
+
+
 def set_details(game: Game, request_key: str, title: str, note: str, played_on: date) -> Game:
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         pairs = {"title": (game.title, title), "note": (game.note, note), "date": (game.played_on, played_on)}

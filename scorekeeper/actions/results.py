@@ -3,7 +3,7 @@
 from typing import Any
 
 from scorekeeper.rules.sheet import Seat, Sheet
-from scorekeeper.rules.standings import scored_hands, standings
+from scorekeeper.rules.standings import Standing, scored_hands, standings
 
 
 def game_results(sheet: Sheet) -> dict[str, Any]:
@@ -12,19 +12,31 @@ def game_results(sheet: Sheet) -> dict[str, Any]:
 
 def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
     """By seat number."""
-    results = {}
-    for row in standings(sheet):
+    results, table = {}, standings(sheet)
+    for row in table:
         won = sheet.finished and row.place == 1
         measured = won and row.seat.plays_throughout
+        points = scored_hands(sheet, row.seat)
+        is_whole = sheet.finished and row.seat.plays_throughout
         results[row.seat.number] = {
             "total": row.total,
             "place": row.place,
             "won": won,
+            "share_beaten": _share_beaten(row, table),
             "comeback": _comeback(sheet, row.seat) if measured else None,
             "margin": _margin(sheet, row.seat) if measured else None,
-            **_hand_results(scored_hands(sheet, row.seat)),
+            "hand_points": ",".join(map(str, points.values())) if is_whole else "",
+            **_hand_results(points),
         }
     return results
+
+
+def _share_beaten(own: Standing, table: list[Standing]) -> float | None:
+    """Return the share of the other players that one is ahead of. A tie is half, and leavers take no part."""
+    rivals = [row.place for row in table if row is not own and row.place]
+    if not (own.place and rivals):
+        return None
+    return (sum(place > own.place for place in rivals) + rivals.count(own.place) / 2) / len(rivals)
 
 
 def _hand_results(points: dict[int, int]) -> dict[str, int | None]:

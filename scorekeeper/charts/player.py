@@ -36,12 +36,11 @@ class Trend:
         return polyline((dot.x, dot.y) for dot in self.dots)
 
 
-def trend(games: Sequence[tuple[date, int, bool]]) -> Trend:
-    """Takes (day, total, won) for each game, oldest first. Long histories are averaged in runs."""
-    days, totals, wins = zip(*games, strict=True)
-    size = ceil(len(games) / _MOST_DOTS)
+def trend(totals: Sequence[int], wins: Sequence[bool], first_day: date, last_day: date) -> Trend:
+    """Takes each game's total and whether it was won, oldest first. Long histories are averaged in runs."""
+    size = ceil(len(totals) / _MOST_DOTS)
     # Cut from the end, so that the latest dot is never just a game or two.
-    means = [fmean(totals[max(0, end - size) : end]) for end in range(len(games), 0, -size)][::-1]
+    means = [fmean(totals[max(0, end - size) : end]) for end in range(len(totals), 0, -size)][::-1]
     scale = scale_for(min(means), max(means))
     dots = [
         Dot(percent((at + 0.5) / len(means)), scale.y(mean), size == 1 and wins[at])
@@ -51,7 +50,7 @@ def trend(games: Sequence[tuple[date, int, bool]]) -> Trend:
         f"Totals run from {min(totals)} to {max(totals)} and average {fmean(totals):.0f}. "
         f"Most recent first: {', '.join(map(str, totals[:-6:-1]))}."
     )
-    return Trend(dots, size, scale.y(fmean(totals)), scale.ticks, days[0], days[-1], description)
+    return Trend(dots, size, scale.y(fmean(totals)), scale.ticks, first_day, last_day, description)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,7 @@ class HistoryFilter(forms.Form):
             ("", "All games"),
             ("finished", "Finished"),
             ("unfinished", "Unfinished"),
+            ("uncounted", "Not in statistics"),
             ("deleted", "Deleted"),
         ],
         error_messages={"invalid_choice": "Choose which games to show."},

@@ -10,9 +10,13 @@ Choices = Sequence[tuple[object, str]]
 
 _FIELDS = {
     "year": ("Year", "No game was finished in that year, so this covers all time."),
+    "season": ("Season", "That season has been deleted."),
     "order": ("Rank by", "Players cannot be ranked by that."),
     "rules": ("Rules", "No game has been finished under those rules."),
 }
+
+
+_PERIODS = ("year", "season")  # choosing one drops the other
 
 
 class Option(NamedTuple):
@@ -35,22 +39,31 @@ class StatsFilter(forms.Form):
         self.full_clean()
 
     def chosen(self, name: str) -> str:
-        return str(self.cleaned_data.get(name) or next(iter(dict(self.choices[name])), ""))
+        usual = "" if name in _PERIODS else next(iter(dict(self.choices[name])), "")
+        return str(self.cleaned_data.get(name) or usual)
 
     def options(self) -> dict[str, list[Option]]:
         """Return each field's options by its label.
 
         A field such as "All rules, or Kings" is left out, since its choices come to the same thing.
         """
-        return {
+        found = {
             _FIELDS[name][0]: [self._option(name, str(key), text) for key, text in choices]
             for name, choices in self.choices.items()
-            if sum(bool(key) for key, _ in choices) > 1
+            if name != "season" and sum(bool(key) for key, _ in choices) > 1
         }
+        if not self.choices.get("season"):
+            return found
+        all_time, *years = (self._option("year", str(key), text) for key, text in self.choices["year"])
+        seasons = [self._option("season", str(key), text) for key, text in self.choices["season"]]
+        found.pop("Year", None)
+        return {"When": [all_time, *seasons, *years]} | found
 
     def _option(self, name: str, key: str, text: str) -> Option:
         query = self.query.copy()
-        query[name] = key
-        for unwanted in [*self.errors.keys() - {name}, *([] if key else [name])]:
-            del query[unwanted]
-        return Option(text, query.urlencode(), key == self.chosen(name))
+        for unwanted in {name, *self.errors, *(_PERIODS if name in _PERIODS else ())}:
+            query.pop(unwanted, None)
+        if key:
+            query[name] = key
+        is_overruled = name == "year" and bool(self.cleaned_data.get("season"))
+        return Option(text, query.urlencode(), key == self.chosen(name) and not is_overruled)

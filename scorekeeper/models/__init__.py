@@ -2,5 +2,18 @@ from .change import Change
 from .game import Game, Hand, Score, Seat
 from .group import FormerPlayer, Group, Link, Player
 from .saved_rules import SavedRules
+from .season import Season
 
-__all__ = ["Change", "FormerPlayer", "Game", "Group", "Hand", "Link", "Player", "SavedRules", "Score", "Seat"]
+__all__ = [
+    "Change",
+    "FormerPlayer",
+    "Game",
+    "Group",
+    "Hand",
+    "Link",
+    "Player",
+    "SavedRules",
+    "Score",
+    "Season",
+    "Seat",
+]

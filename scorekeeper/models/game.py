@@ -27,6 +27,7 @@ class Game(models.Model):
     title = models.CharField(max_length=MAX_TITLE, blank=True)
     note = models.TextField(blank=True)
     stopped = models.BooleanField(default=False)
+    left_out = models.BooleanField(default=False)  # of the statistics
     rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="rematches")
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
@@ -38,10 +39,10 @@ class Game(models.Model):
 
     class Meta:
         indexes = [
-            # The last three columns let history and statistics choose games without reading their rows.
+            # The last four columns let history and statistics choose games without reading their rows.
             models.Index(
                 name="games_newest_first",
-                fields=["group", "-played_on", "-id", "deleted_at", "finished", "rules_key"],
+                fields=["group", "-played_on", "-id", "deleted_at", "finished", "left_out", "rules_key"],
             )
         ]
         constraints = [
@@ -80,7 +81,10 @@ class Seat(models.Model):
     total = models.PositiveIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
+    share_beaten = models.FloatField(null=True, blank=True)  # of the others who stayed to the end
     outs = models.PositiveSmallIntegerField(default=0)
+    # "12,0,33", for a finished game played throughout. Reading the scores instead takes six times as long.
+    hand_points = models.TextField(blank=True, default="")
     worst_hand = models.PositiveSmallIntegerField(null=True, blank=True)
     worst_points = models.PositiveSmallIntegerField(null=True, blank=True)
     comeback = models.PositiveIntegerField(null=True, blank=True)  # a winner's largest deficit

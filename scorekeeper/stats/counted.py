@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import CharField, Count, Max, Q, QuerySet
+from django.db.models.functions import Cast, Left
 
 from scorekeeper.models import Game, SavedRules, Seat
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
@@ -16,10 +18,10 @@ WHOLE_GAME = Q(first_hand=1, last_hand=None, breaks__isnull=True)
 
 @dataclass(frozen=True)
 class Scope:
-    """A group's finished games that are not deleted, narrowed by whichever of the rest are given."""
+    """A group's finished games, neither deleted nor left out, narrowed by whichever of the rest are given."""
 
     group_id: int
-    year: int | None = None
+    days: tuple[date, date] | None = None  # the first and the last
     rules_key: str | None = None
     player_id: int | None = None
 
@@ -30,9 +32,10 @@ class Scope:
         return Seat.objects.filter(**self._conditions("game__", player="player"))
 
     def _conditions(self, game: str, player: str) -> dict[str, Any]:
-        always = {f"{game}group": self.group_id, f"{game}finished": True, f"{game}deleted_at": None}
+        counted = {"group": self.group_id, "finished": True, "deleted_at": None, "left_out": False}
+        always = {game + column: value for column, value in counted.items()}
         asked = {
-            f"{game}played_on__year": self.year,
+            f"{game}played_on__range": self.days,
             f"{game}rules_key": self.rules_key,
             player: self.player_id,
         }
@@ -78,4 +81,6 @@ def usual_rules(scope: Scope, sets: list[RuleSet]) -> RuleSet | None:
 
 def years(group_id: int) -> list[int]:
     """Those with a finished game, the latest first."""
-    return [day.year for day in Scope(group_id).games().dates("played_on", "year", order="DESC")]
+    # Cut from the date's text, because on SQLite Django's date functions call Python for each row.
+    games = Scope(group_id).games().annotate(year=Left(Cast("played_on", CharField()), 4))
+    return sorted(map(int, games.values_list("year", flat=True).distinct()), reverse=True)

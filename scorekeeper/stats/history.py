@@ -11,7 +11,7 @@ from django.db.models import F, QuerySet
 from scorekeeper.models import Game, Group, Seat
 from scorekeeper.rules.wording import title
 
-FINISHED, UNFINISHED, DELETED = "finished", "unfinished", "deleted"
+FINISHED, UNFINISHED, UNCOUNTED, DELETED = "finished", "unfinished", "uncounted", "deleted"
 
 
 class Result(NamedTuple):
@@ -58,6 +58,7 @@ def matching_games(
         "played_on__gte": since,
         "played_on__lte": until,
         "finished": {FINISHED: True, UNFINISHED: False}.get(show),
+        "left_out": show == UNCOUNTED or None,
     }
     return games.filter(**{name: value for name, value in conditions.items() if value is not None})
 

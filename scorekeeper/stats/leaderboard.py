@@ -10,6 +10,7 @@ from scorekeeper.models import Player
 from scorekeeper.rules.chips import Chip
 
 from .counted import WHOLE_GAME, Scope
+from .rating import Rated, games_needed
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Tally:
     wins: int
     outs: int
     average: float | None  # None without a whole game under the rules compared
+    rated: Rated
 
     @property
     def win_rate(self) -> float:
@@ -30,6 +32,7 @@ class Tally:
 # Lowest comes first.
 ORDERS: dict[str, Callable[[Tally], tuple[float, ...]]] = {
     "wins": lambda tally: (-tally.wins, -tally.win_rate),
+    "rating": lambda tally: (-tally.rated.rating,),
     "rate": lambda tally: (-tally.win_rate, -tally.wins),
     "average": lambda tally: (inf if tally.average is None else tally.average,),
     "outs": lambda tally: (-tally.outs,),
@@ -47,9 +50,11 @@ def tallies(scope: Scope, rules_key: str) -> list[Tally]:
             wins=Count("pk", filter=Q(won=True)),
             hands_out=Sum("outs"),
             average=Avg("total", filter=WHOLE_GAME & Q(game__rules_key=rules_key)),
+            rated=Count("share_beaten"),
+            shares=Sum("share_beaten", default=0),
         )
     )
-    figures = {player_id: rest for player_id, *rest in rows}
+    figures = {row[0]: (*row[1:-2], Rated(*row[-2:])) for row in rows}
     return [Tally(pk, name, chip, *figures[pk]) for pk, name, chip in roster(scope.group_id) if pk in figures]
 
 
@@ -59,9 +64,18 @@ def roster(group_id: int) -> list[tuple[int, str, Chip]]:
     return [(player.pk, player.name, player.chip) for player in players]
 
 
+def games_for_a_place(tallies: list[Tally]) -> int:
+    return games_needed({tally.player_id: tally.rated for tally in tallies})
+
+
 def ranked(tallies: list[Tally], order: str) -> list[tuple[int | None, Tally]]:
-    """With places. Equals share one (1, 1, 3), and a player with no average has none by that measure."""
-    measure = ORDERS[order]
+    """Return them best first, with places. Equals share one: 1, 1, 3.
+
+    Those with no average, or too few games for a rating, come last and have no place by that measure.
+    """
+    measure, needed = ORDERS[order], games_for_a_place(tallies) if order == "rating" else 0
+    best_first = sorted(tallies, key=measure)
     places: dict[tuple[float, ...], int | None] = {(inf,): None}
-    best_first = enumerate(sorted(tallies, key=measure), start=1)
-    return [(places.setdefault(measure(tally), place), tally) for place, tally in best_first]
+    placed = enumerate((tally for tally in best_first if tally.rated.games >= needed), start=1)
+    rows = [(places.setdefault(measure(tally), place), tally) for place, tally in placed]
+    return rows + [(None, tally) for tally in best_first if tally.rated.games < needed]

@@ -1,14 +1,15 @@
-"""One player's results. Every function takes a scope that names the player."""
+"""One player's results. A scope given to any of these functions names the player."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, Sum
+from django.db.models import Case, CharField, Count, F, Q, When
+from django.db.models.functions import Cast
 
-from scorekeeper.models import Score
 from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import HouseRules
@@ -19,9 +20,14 @@ from .leaderboard import roster
 
 class Played(NamedTuple):
     game_id: int
-    day: date
-    total: int
+    iso_day: str  # few are shown, so the rest are never parsed
     won: bool
+    total: int | None  # None unless it is a whole game under the rules compared
+    hand_points: str
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.iso_day)
 
 
 @dataclass(frozen=True)
@@ -46,15 +52,16 @@ class Rivalry:
         return self.ahead + self.level + self.behind
 
 
-def whole_games(scope: Scope) -> list[Played]:
-    """Oldest first."""
-    seats = scope.seats().filter(WHOLE_GAME).order_by("game__played_on", "game")
-    return [Played(*row) for row in seats.values_list("game", "game__played_on", "total", "won")]
+def games_played(scope: Scope, rules_key: str) -> list[Played]:
+    """Return them oldest first, with the totals of whole games under `rules_key`."""
+    day = Cast("game__played_on", CharField())
+    total = Case(When(WHOLE_GAME & Q(game__rules_key=rules_key), then="total"))
+    seats = scope.seats().order_by("game__played_on", "game")
+    return list(map(Played._make, seats.values_list("game", day, "won", total, "hand_points")))
 
 
-def streaks(scope: Scope) -> Streaks:
-    results = scope.seats().order_by("game__played_on", "game").values_list("won", flat=True)
-    runs = [(won, len(list(run))) for won, run in groupby(results)]
+def streaks(games: list[Played]) -> Streaks:
+    runs = [(won, len(list(run))) for won, run in groupby(game.won for game in games)]
     winning, current = runs[-1] if runs else (False, 0)
     most_wins, longest_wait = (
         max((n for won, n in runs if won == kind), default=0) for kind in (True, False)
@@ -62,13 +69,14 @@ def streaks(scope: Scope) -> Streaks:
     return Streaks(current, winning, most_wins, longest_wait)
 
 
-def average_by_wild(scope: Scope, rules: HouseRules) -> dict[str, float]:
-    """Points a hand, ace to king. The scope's games must all be under `rules`."""
-    scores = Score.objects.filter(seat__in=scope.seats().filter(WHOLE_GAME))
+def average_by_wild(games: list[Played], rules: HouseRules) -> dict[str, float]:
+    """Return points a hand, ace to king, from whole games under `rules`."""
+    scores = json.loads(f"[{','.join(game.hand_points for game in games if game.hand_points)}]")
     points, hands = Counter[str](), Counter[str]()
-    for hand, total, count in scores.values_list("hand__number").annotate(Sum("points"), Count("pk")):
-        points[rules.wild(hand)] += total
-        hands[rules.wild(hand)] += count
+    for at in range(rules.hands):
+        same_hand = scores[at :: rules.hands]
+        points[rules.wild(at + 1)] += sum(same_hand)
+        hands[rules.wild(at + 1)] += len(same_hand)
     return {rank: points[rank] / hands[rank] for rank in RANKS if hands[rank]}
 
 

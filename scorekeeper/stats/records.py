@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
+from operator import attrgetter
 
+from django.db import connection
 from django.db.models import F, Max, Min, Q, QuerySet
 
 from scorekeeper.models import Game, Seat
@@ -65,22 +67,22 @@ class Fallen:
 
 
 def best_marks(group_id: int, rules: HouseRules) -> dict[Kind, list[Mark]]:
-    """The holder and the runners-up of each record, one query each. Whoever got there first keeps a tie."""
-    seats = _contenders(group_id, rules.key).annotate(name=F("player__name"), day=F("game__played_on"))
+    """Return the holder and the runners-up of each record. Whoever got there first keeps a tie."""
+    best = set(_best_seats(_contenders(group_id, rules.key)))
+    ids = {pk for _, pk in best}
+    seats = Seat.objects.filter(pk__in=ids).select_related("game", "player")
+    oldest_first = list(seats.order_by("game__played_on", "game", "position"))
     found = {}
-    for kind in KINDS:
-        order = kind.column if kind.lowest_wins else f"-{kind.column}"
-        best = seats.filter(_qualifies(kind)).order_by(order, "game__played_on", "game", "position")
-        rows = best.values_list(
-            kind.column, "game", "day", "name", "player__colour", "player__mark", "worst_hand"
-        )
-        found[kind] = _marks(kind, rules, rows[: PLACES_SHOWN * MAX_PLAYERS])[:PLACES_SHOWN]
+    for at, kind in enumerate(KINDS):
+        listed = [seat for seat in oldest_first if (at, seat.pk) in best]
+        listed.sort(key=attrgetter(kind.column), reverse=not kind.lowest_wins)
+        found[kind] = _marks(kind, rules, listed)[:PLACES_SHOWN]
     return found
 
 
 def fallen_records(game: Game) -> list[Fallen]:
     """The records that this game took from an earlier one, and still holds. Two queries."""
-    if not game.finished or game.deleted_at:
+    if not game.finished or game.deleted_at or game.left_out:
         return []
     earlier = Q(game__played_on__lt=game.played_on) | Q(game__played_on=game.played_on, game__lt=game.pk)
     bests = {}
@@ -95,11 +97,7 @@ def fallen_records(game: Game) -> list[Fallen]:
         old, value = values[f"old_{kind.column}"], values[f"best_{kind.column}"]
         holders = [seat for seat in seats if getattr(seat, kind.column) == value]
         if holders and old is not None and kind.beats(value, old):
-            rows = [
-                (value, game.pk, game.played_on, seat.player.name, *seat.player.chip, seat.worst_hand)
-                for seat in holders
-            ]
-            fallen.append(Fallen(_marks(kind, game.house_rules, rows)[0], old))
+            fallen.append(Fallen(_marks(kind, game.house_rules, holders)[0], old))
     return fallen
 
 
@@ -107,18 +105,32 @@ def _contenders(group_id: int, rules_key: str) -> QuerySet[Seat]:
     return Scope(group_id, rules_key=rules_key).seats().filter(WHOLE_GAME)
 
 
-def _qualifies(kind: Kind) -> Q:
-    return Q(**{f"{kind.column}__gte": 0 if kind.lowest_wins else 1})
+def _best_seats(contenders: QuerySet[Seat]) -> list[tuple[int, int]]:
+    """Return the index of a kind and the id of a seat, for enough of the best to fill each record's places.
+
+    Plain SQL, because the ORM has no WITH, and would join games to seats once for each kind.
+    """
+    columns = ("id", "game_id", "position", *(kind.column for kind in KINDS))
+    named = {f"c_{column}": F(column) for column in columns} | {"c_day": F("game__played_on")}
+    source, parameters = contenders.values(**named).query.sql_with_params()
+    lists = (
+        f"SELECT * FROM (SELECT {at}, c_id FROM contender WHERE c_{kind.column} >= {0 if kind.lowest_wins else 1} "
+        f"ORDER BY c_{kind.column} {'ASC' if kind.lowest_wins else 'DESC'}, c_day, c_game_id, c_position "
+        f"LIMIT {PLACES_SHOWN * MAX_PLAYERS}) AS best_{at}"
+        for at, kind in enumerate(KINDS)
+    )
+    with connection.cursor() as cursor:
+        cursor.execute(f"WITH contender AS ({source}) {' UNION ALL '.join(lists)}", parameters)
+        return list(cursor.fetchall())
 
 
-def _marks(
-    kind: Kind, rules: HouseRules, rows: Iterable[tuple[int, int, date, str, int, str, int | None]]
-) -> list[Mark]:
+def _marks(kind: Kind, rules: HouseRules, seats: Iterable[Seat]) -> list[Mark]:
     marks = []
-    for (value, game_id, day), same in groupby(rows, key=lambda row: row[:3]):
-        *_, names, colours, signs, hands = zip(*same, strict=True)
-        one_hand = kind.column == "worst_points" and len(set(hands)) == 1
-        detail = f"{plural(rules.wild(hands[0]))} wild" if one_hand else ""
-        chips = list(map(Chip, colours, signs))
-        marks.append(Mark(kind, value, list(names), chips, game_id, day, detail))
+    for (value, game), same in groupby(seats, key=attrgetter(kind.column, "game")):
+        holders = list(same)
+        first, *others = {seat.worst_hand for seat in holders}
+        is_one_hand = kind.column == "worst_points" and not others
+        detail = f"{plural(rules.wild(first))} wild" if is_one_hand and first else ""
+        names, chips = [seat.player.name for seat in holders], [seat.player.chip for seat in holders]
+        marks.append(Mark(kind, value, names, chips, game.pk, game.played_on, detail))
     return marks

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scorekeeper.views import history, stats
+from scorekeeper.views import history, seasons, stats
 
 from .prefixes import GAME, GROUP
 
@@ -9,5 +9,11 @@ urlpatterns = [
     path(GROUP + "leaderboard/", stats.leaderboard, name="leaderboard"),
     path(GROUP + "records/", stats.records, name="records"),
     path(GROUP + "players/<id:player_id>/", stats.player, name="player"),
+    path(GROUP + "seasons/", seasons.seasons, name="seasons"),
+    path(GROUP + "seasons/new/", seasons.edit, name="new_season"),
+    path(GROUP + "seasons/<id:season_id>/", seasons.edit, name="edit_season"),
+    path(GROUP + "seasons/<id:season_id>/delete/", seasons.delete, name="delete_season"),
     path(GAME + "details/", history.game_details, name="game_details"),
+    path(GAME + "leave-out/", history.leave_out, {"left_out": True}, name="leave_out"),
+    path(GAME + "count-again/", history.leave_out, {"left_out": False}, name="count_again"),
 ]

@@ -40,12 +40,17 @@ def group_copy(
     setup = (group.name, group.rules_name, [(each["name"], each["key"]) for each in rules])
     results = [(game.uid, game.revision) for game in recent]
     listed = [game.uid for game in running]
+    seasons = list(group.seasons.values_list())
+    counted = (seasons, list(group.games.filter(left_out=True).order_by("pk").values_list("pk")))
     own_rules = [game for game in running if game.house_rules not in choices.values()]
     pages = (
         _stamped([reverse("offline"), access.url("game", ANY_GAME), access.url("game_more", ANY_GAME)])
         | _stamped([access.url("group")], setup, results, listed)
         | _stamped([access.url("new_game"), access.url("group_more"), reverse("home")], setup, roster)
-        | _stamped(map(access.url, ("history", "leaderboard", "records")), setup, roster, results, listed)
+        | _stamped(
+            map(access.url, ("history", "leaderboard", "records")), setup, roster, results, listed, counted
+        )
+        | _stamped([access.url("seasons")] if seasons else [], roster, results, counted, group.today())
         | _stamped(_guides(access, choices), setup)
     )
     for game in own_rules:

@@ -1,12 +1,13 @@
 """Past games, and what is noted about each."""
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper.access import Access, scorers
-from scorekeeper.actions.games import set_details
+from scorekeeper.actions.games import set_details, set_left_out
 from scorekeeper.forms.history import DetailsForm, HistoryFilter
 from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
@@ -45,3 +46,13 @@ def game_details(request: HttpRequest, access: Access, game: Game) -> HttpRespon
             form.add_error(None, str(refusal))
     context = {"tab": "more", "game": game, "form": form}
     return render(request, "history/details.html", context, status=422 if form.errors else 200)
+
+
+@scorers
+@require_POST
+def leave_out(request: HttpRequest, access: Access, game: Game, left_out: bool) -> HttpResponse:
+    try:
+        set_left_out(game, request_key(request.POST), left_out)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("game_more", access.key, game.pk)

@@ -4,8 +4,10 @@ from dataclasses import replace
 from datetime import date
 
 from scorekeeper.actions import people
-from scorekeeper.actions.games import set_deleted, set_details
+from scorekeeper.actions.games import set_deleted, set_details, set_left_out
+from scorekeeper.actions.seasons import save_season
 from scorekeeper.rules import STANDARD
+from scorekeeper.rules.seasons import Span
 from scorekeeper.rules.sheet import Score, Seat, Sheet
 from tests.table import new_key, play, start
 
@@ -25,6 +27,14 @@ def won_by(group, winner, loser, day="2024-05-01"):
 
 def delete(game, deleted=True):
     return set_deleted(game, new_key(), deleted)
+
+
+def leave_out(game):
+    return set_left_out(game, new_key(), True)
+
+
+def season(group, name="The league", first="2024-01-01", last="2024-12-31"):
+    return save_season(group, Span(name, date.fromisoformat(first), date.fromisoformat(last)))
 
 
 def with_joiner_and_leaver(group):

@@ -11,9 +11,9 @@ from scorekeeper.queries import watch_key
 from scorekeeper.stats.records import fallen_records
 from tests.table import new_key, url
 
-from .games import TWO_HANDS, played, player_id, with_joiner_and_leaver, won_by
+from .games import TWO_HANDS, played, player_id, season, with_joiner_and_leaver, won_by
 
-PAGES = ["history", "leaderboard", "records", "player"]
+PAGES = ["history", "leaderboard", "records", "player", "seasons"]
 MARKUP = "<i>\"Al\" & 'Co'"
 
 
@@ -24,6 +24,7 @@ def arguments(name, group, player):
 @pytest.mark.parametrize("name", PAGES)
 def test_queries_do_not_grow_with_games_players_or_rules(client, group, name):
     won_by(group, "Alex", "Sam")
+    season(group)
     address = url(name, group, *arguments(name, group, "Alex"))
 
     def queries():
@@ -34,6 +35,7 @@ def test_queries_do_not_grow_with_games_players_or_rules(client, group, name):
     before = queries()
     add_games(group, 25, seed=1)
     with_joiner_and_leaver(group)
+    season(group, "Another", "2020-01-01")
     played(group, rules=TWO_HANDS, Alex=[0, 7], Kim=[9, 0])
     assert queries() == before
 
@@ -48,6 +50,7 @@ def test_fallen_records_take_two_queries(group, django_assert_num_queries):
 @pytest.mark.parametrize("name", PAGES)
 def test_names_titles_and_notes_stay_text(client, group, name):
     set_details(won_by(group, MARKUP, MARKUP + "2"), new_key(), MARKUP, MARKUP, date(2024, 5, 1))
+    season(group, MARKUP)
     page = client.get(url(name, group, *arguments(name, group, MARKUP))).text
     assert "&lt;i&gt;&quot;Al&quot; &amp;" in page
     assert "<i>" not in page

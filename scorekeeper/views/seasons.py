@@ -1,0 +1,51 @@
+"""A group's seasons: listing them with their champions, and adding, changing and deleting them."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from scorekeeper.access import Access, scorers
+from scorekeeper.actions.seasons import delete_season, save_season
+from scorekeeper.forms.season import SeasonForm
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.stats.seasons import leads
+
+SEASONS_PER_PAGE = 20
+
+
+@scorers
+@require_safe
+def seasons(request: HttpRequest, access: Access) -> HttpResponse:
+    page = Paginator(access.group.seasons.all(), SEASONS_PER_PAGE).get_page(request.GET.get("page"))
+    context = {"tab": "stats", "page": page, "today": access.group.today()}
+    return render(request, "stats/seasons.html", context | {"leads": leads(access.group.pk, list(page))})
+
+
+@scorers
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, access: Access, season_id: int | None = None) -> HttpResponse:
+    season = access.group.seasons.filter(pk=season_id).first() if season_id else None
+    if season_id and not season and request.method != "POST":
+        messages.info(request, "That season has been deleted.")
+        return redirect("seasons", access.key)
+    initial = season.span._asdict() if season else {"first_day": access.group.today()}
+    form = SeasonForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        try:
+            saved = save_season(access.group, form.span, season_id)
+            return redirect(f"{access.url('leaderboard')}?season={saved.pk}")
+        except Refused as refusal:
+            form.add_error("name", str(refusal))
+    context = {"tab": "stats", "season": season, "form": form}
+    return render(request, "stats/edit_season.html", context, status=422 if form.errors else 200)
+
+
+@scorers
+@require_POST
+def delete(request: HttpRequest, access: Access, season_id: int) -> HttpResponse:
+    if season := access.group.seasons.filter(pk=season_id).first():
+        delete_season(season)
+        messages.success(request, f"Deleted {season.name}. Its games are kept.")
+    return redirect("seasons", access.key)
