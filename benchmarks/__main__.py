@@ -23,15 +23,16 @@ ROWS = {
 }
 # Modules with a main() of their own. Each sets Django up in its own way, so each gets a process.
 OTHERS = ("history", "files", "corner_strength", "corner_thinking")
+USUAL = (*ROWS, "history")
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    choices = f"any of {', '.join(ROWS)} (the default is all of those); {', '.join(OTHERS)}; or all"
+    choices = f"any of {', '.join(USUAL)} (the default is all of those); {', '.join(OTHERS[1:])}; or all"
     parser.add_argument("names", nargs="*", metavar="NAME", help=choices)
     parser.add_argument("--quick", action="store_true", help="smaller runs, whose figures are only a guide")
     options = parser.parse_args()
-    names = [*ROWS, *OTHERS] if options.names == ["all"] else options.names or list(ROWS)
+    names = [*ROWS, *OTHERS] if options.names == ["all"] else options.names or list(USUAL)
     if unknown := [name for name in names if name not in (*ROWS, *OTHERS)]:
         parser.error(f"there is no benchmark called {unknown[0]}: choose {choices}")
     if missed := [name for name in names if not holds(name, options.quick)]:

@@ -54,7 +54,10 @@ def tallies(scope: Scope, rules_key: str) -> list[Tally]:
             shares=Sum("share_beaten", default=0),
         )
     )
-    figures = {row[0]: (*row[1:-2], Rated(*row[-2:])) for row in rows}
+    figures = {
+        player_id: (games, wins, outs, average, Rated(rated, shares))
+        for player_id, games, wins, outs, average, rated, shares in rows
+    }
     return [Tally(pk, name, chip, *figures[pk]) for pk, name, chip in roster(scope.group_id) if pk in figures]
 
 

@@ -114,7 +114,8 @@ def _best_seats(contenders: QuerySet[Seat]) -> list[tuple[int, int]]:
     named = {f"c_{column}": F(column) for column in columns} | {"c_day": F("game__played_on")}
     source, parameters = contenders.values(**named).query.sql_with_params()
     lists = (
-        f"SELECT * FROM (SELECT {at}, c_id FROM contender WHERE c_{kind.column} >= {0 if kind.lowest_wins else 1} "
+        f"SELECT * FROM (SELECT {at}, c_id FROM contender "
+        f"WHERE c_{kind.column} >= {0 if kind.lowest_wins else 1} "
         f"ORDER BY c_{kind.column} {'ASC' if kind.lowest_wins else 'DESC'}, c_day, c_game_id, c_position "
         f"LIMIT {PLACES_SHOWN * MAX_PLAYERS}) AS best_{at}"
         for at, kind in enumerate(KINDS)

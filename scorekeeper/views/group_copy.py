@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django.db.models import Count, Sum
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -41,16 +42,16 @@ def group_copy(
     results = [(game.uid, game.revision) for game in recent]
     listed = [game.uid for game in running]
     seasons = list(group.seasons.values_list())
-    counted = (seasons, list(group.games.filter(left_out=True).order_by("pk").values_list("pk")))
+    # An old game can be corrected, deleted or left out too.
+    past = group.games.exclude(pk__in=[game.pk for game in running]).aggregate(Count("pk"), Sum("revision"))
+    counted = (setup, roster, results, listed, past, seasons)
     own_rules = [game for game in running if game.house_rules not in choices.values()]
     pages = (
         _stamped([reverse("offline"), access.url("game", ANY_GAME), access.url("game_more", ANY_GAME)])
         | _stamped([access.url("group")], setup, results, listed)
         | _stamped([access.url("new_game"), access.url("group_more"), reverse("home")], setup, roster)
-        | _stamped(
-            map(access.url, ("history", "leaderboard", "records")), setup, roster, results, listed, counted
-        )
-        | _stamped([access.url("seasons")] if seasons else [], roster, results, counted, group.today())
+        | _stamped(map(access.url, ("history", "leaderboard", "records")), counted)
+        | _stamped([access.url("seasons")] if seasons else [], counted, group.today())
         | _stamped(_guides(access, choices), setup)
     )
     for game in own_rules:

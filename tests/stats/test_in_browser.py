@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.games import set_details
 from scorekeeper.demo import add_demo_group
-from tests.browser.checks import assert_well_made, overflow
+from tests.browser.checks import assert_well_made, overflow, set_text_size
 from tests.table import SIX_LONG, new_key, play_through, start, url
 
 from .games import delete, player_id, won_by
@@ -101,3 +101,35 @@ def test_filters_and_details_work_without_javascript(phone, group):
     page.get_by_text("By wins", exact=True).click()
     page.get_by_role("link", name="2023").click()
     expect(page.locator(".who b")).to_have_text(["Alex", "Sam"])
+
+
+def test_making_a_season_and_leaving_a_game_out_of_it(phone, group):
+    won_by(group, "Alex", "Sam", "2024-06-01")
+    won_by(group, "W" * 40, "Sam", "2024-07-01")
+    page = phone(url("group_more", group))
+
+    def check():
+        assert_well_made(page)
+        set_text_size(page, 200)
+        assert overflow(page)[0] <= 0, page.url
+        set_text_size(page, 100)
+
+    page.get_by_role("link", name="Seasons").click()
+    page.get_by_role("link", name="Add a season").click()
+    page.get_by_label("Name").fill("W" * 60)
+    page.get_by_label("First day").fill("2024-06-01")
+    page.get_by_label("Last day").fill("2024-08-31")
+    check()
+    page.get_by_role("button", name="Save season").click()
+    expect(page.locator(".lead")).to_contain_text("are joint champions")
+    page.locator(".covers summary").click()
+    check()
+    page.get_by_role("link", name="This season’s games").click()
+    page.get_by_role("link", name="WWW won").click()
+    page.get_by_role("link", name="More").click()
+    page.get_by_role("button", name="Leave out of statistics").click()
+    expect(page.get_by_text("This game is left out of the statistics.")).to_be_visible()
+    page.goto(url("leaderboard", group))
+    page.get_by_role("link", name="Seasons").click()
+    expect(page.locator(".lead")).to_contain_text("Alex is the champion")
+    check()

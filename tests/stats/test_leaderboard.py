@@ -118,7 +118,7 @@ def test_an_unknown_choice_is_named_and_everything_is_shown(client, group, board
     assert message in client.get(url("leaderboard", group), query).text
     assert board(**query) == board()
     links = client.get(url("leaderboard", group), query).context["form"].options()["Rank by"]
-    assert links[-1].query == "order=games"
+    assert links[-1].query == "order=rating"
 
 
 def test_a_year_without_games_under_the_chosen_rules_says_so(client, group):

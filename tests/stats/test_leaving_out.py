@@ -19,7 +19,8 @@ def test_every_statistics_page_reads_as_if_it_had_not_been_played(client, group)
     addresses.append(url("player", group, player_id(group, "Sam")))
 
     def pages():
-        return [client.get(address).text for address in addresses]
+        texts = (client.get(address).text for address in addresses)
+        return [text[text.index("<main") : text.index("</main>")] for text in texts]
 
     before = pages()
     game = played(group, "2024-06-01", Sam=[0, 0, 0], Alex=[50, 50, 50])
@@ -71,7 +72,8 @@ def test_phones_fetch_the_statistics_again(client, group, change):
     oldest, *_ = (won_by(group, "Alex", "Sam", f"2024-05-{day:02}") for day in range(1, 13))
 
     def stamp():
-        return client.get(url("group", group)).context["copy"]["pages"][url("leaderboard", group)]
+        copy = client.get(url("group", group), headers={"Accept": "application/json"}).json()
+        return copy["pages"][url("leaderboard", group)]
 
     before = stamp()
     leave_out(oldest) if change == "leave out" else season(group)

@@ -99,7 +99,8 @@ def test_another_groups_player_is_not_found(client, group):
 
 @pytest.mark.parametrize(("games", "per_dot"), [(1, 1), (40, 1), (41, 2), (5000, 125)])
 def test_a_long_history_is_averaged_into_dots_that_stay_on_the_plot(games, per_dot):
-    chart = trend([(date(2000, 1, 1) + timedelta(day), 100 + day * 37 % 200, False) for day in range(games)])
+    totals, first = [100 + day * 37 % 200 for day in range(games)], date(2000, 1, 1)
+    chart = trend(totals, [False] * games, first, first + timedelta(games))
     assert chart.games_per_dot == per_dot
     assert len(chart.dots) <= 40
     assert all(0 <= dot.x <= 100 and 0 <= dot.y <= 100 for dot in chart.dots)
@@ -108,7 +109,7 @@ def test_a_long_history_is_averaged_into_dots_that_stay_on_the_plot(games, per_d
 
 def test_a_higher_total_is_drawn_higher_and_wins_are_marked():
     day = date(2024, 5, 1)
-    chart = trend([(day, 100, True), (day, 200, False)])
+    chart = trend([100, 200], [True, False], day, day)
     assert [(dot.y, dot.won) for dot in chart.dots] == [(100, True), (0, False)]
 
 

@@ -1,16 +1,21 @@
 from contextlib import suppress
 from random import Random
+from types import SimpleNamespace
 
 import pytest
+from django.apps import apps
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 
 from scorekeeper.actions import hands, people
 from scorekeeper.actions.results import game_results, seat_results
 from scorekeeper.demo import add_demo_group
+from scorekeeper.models import Seat
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules.refusals import Refused
 from tests.table import correct, new_key, play_through, start
 
-from .games import THREE_HANDS, sheet_with
+from .games import THREE_HANDS, played, sheet_with, with_joiner_and_leaver
 
 
 def assert_stored_as_derived(game):
@@ -58,6 +63,21 @@ def test_stored_results_follow_saves_corrections_undos_and_seat_changes(group, s
 
 def test_games_stored_in_bulk_have_their_results(db):
     for game in add_demo_group().group.games.order_by("-pk")[:14]:
+        assert_stored_as_derived(game)
+
+
+def test_upgrading_gives_old_games_the_results_that_new_ones_get(group):
+    games = [
+        played(group, Alex=[0, 40, 40], Sam=[40, 0, 40], Jo=[60, 60, 0], Lee=[9, 9, 99]),
+        played(group, Alex=[0], Sam=[9]),
+        with_joiner_and_leaver(group),
+    ]
+    Seat.objects.update(share_beaten=None, hand_points="")
+    migrations = MigrationLoader(None).disk_migrations
+    *_, shares, points = next(migrations[key] for key in migrations if key[1].endswith("_seasons")).operations
+    connection.cursor().execute(*shares.sql)
+    points.code(apps, SimpleNamespace(connection=connection))
+    for game in games:
         assert_stored_as_derived(game)
 
 
