@@ -4,10 +4,11 @@ import json
 from dataclasses import replace
 from datetime import date
 
-from scorekeeper.actions import games, groups, hands, merging, people, roster, saved_rules, starting
+from scorekeeper.actions import games, groups, hands, merging, people, roster, saved_rules, seasons, starting
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import scoring_key, undo_and_redo
 from scorekeeper.rules import PRESETS
+from scorekeeper.rules.seasons import Span
 from tests import table
 
 
@@ -17,6 +18,8 @@ def add(name, is_home=False):
     saved_rules.save_rules(group, replace(PRESETS["Five Crowns"], joker_value=25, saved_as="Cheap jokers"))
     finished = table.play_through(table.start(group, ["Alex", "Sam", "Émile"]))
     games.set_details(finished, table.new_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26))
+    games.set_left_out(finished, table.new_key(), True)
+    seasons.save_season(group, Span("Winter", date(2025, 12, 1), date(2026, 2, 28)))
     merging.merge_players(roster.enrol(group, "Sammy"), roster.enrol(group, "Sam"))
     games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_key(), True)
     cousin = table.play(table.start(group, rules=group.saved_rules.get().house_rules), [0, 0, 25, 9])
@@ -61,6 +64,7 @@ def _contents(group):
         "links": links,
         "players": players,
         "saved_rules": _rows(group.saved_rules),
+        "seasons": _rows(group.seasons),
         "games": games,
     }
 
