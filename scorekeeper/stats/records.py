@@ -26,6 +26,11 @@ class Kind:
     lowest_wins: bool
     unit: str  # follows the number; {s} is the plural ending
 
+    @property
+    def least(self) -> int:
+        """Return the smallest value that can be a record."""
+        return 0 if self.lowest_wins else 1
+
     def beats(self, value: int, other: int) -> bool:
         return value < other if self.lowest_wins else value > other
 
@@ -88,7 +93,7 @@ def fallen_records(game: Game) -> list[Fallen]:
     bests = {}
     for kind in KINDS:
         best = Min if kind.lowest_wins else Max
-        bests[f"old_{kind.column}"] = best(kind.column, filter=earlier)
+        bests[f"old_{kind.column}"] = best(kind.column, filter=earlier & _qualifies(kind))
         bests[f"best_{kind.column}"] = best(kind.column)
     values = _contenders(game.group_id, game.rules_key).aggregate(**bests)
     seats = list(game.seats.filter(WHOLE_GAME).select_related("player").order_by("position"))
@@ -105,6 +110,10 @@ def _contenders(group_id: int, rules_key: str) -> QuerySet[Seat]:
     return Scope(group_id, rules_key=rules_key).seats().filter(WHOLE_GAME)
 
 
+def _qualifies(kind: Kind) -> Q:
+    return Q(**{f"{kind.column}__gte": kind.least})
+
+
 def _best_seats(contenders: QuerySet[Seat]) -> list[tuple[int, int]]:
     """Return the index of a kind and the id of a seat, for enough of the best to fill each record's places.
 
@@ -115,7 +124,7 @@ def _best_seats(contenders: QuerySet[Seat]) -> list[tuple[int, int]]:
     source, parameters = contenders.values(**named).query.sql_with_params()
     lists = (
         f"SELECT * FROM (SELECT {at}, c_id FROM contender "
-        f"WHERE c_{kind.column} >= {0 if kind.lowest_wins else 1} "
+        f"WHERE c_{kind.column} >= {kind.least} "
         f"ORDER BY c_{kind.column} {'ASC' if kind.lowest_wins else 'DESC'}, c_day, c_game_id, c_position "
         f"LIMIT {PLACES_SHOWN * MAX_PLAYERS}) AS best_{at}"
         for at, kind in enumerate(KINDS)
