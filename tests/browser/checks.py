@@ -77,7 +77,7 @@ _HARD_TO_READ = r"""() => {
     const node = texts.currentNode, parent = node.parentElement;
     const forReaders = ".unseen, [data-tab=sheet] .hero:not(.ending)";
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
-    if (parent.closest(`${forReaders}, .card, select, textarea`)) continue;
+    if (parent.closest(`${forReaders}, .card, .plot, select, textarea`)) continue;
     for (const { 0: word, index } of node.data.matchAll(/\d[\d.]*\d|[\p{L}\d]+/gu)) {
       const range = document.createRange();
       range.setStart(node, index);

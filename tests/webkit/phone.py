@@ -7,6 +7,7 @@ from selenium.common import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
     StaleElementReferenceException,
+    TimeoutException,
     WebDriverException,
 )
 from selenium.webdriver.support.wait import WebDriverWait
@@ -65,6 +66,7 @@ class Phone:
     def tap_if_there(self, name):
         with suppress(*_WHILE_REDRAWING):
             if control := self.find(name):
+                self.run("arguments[0].scrollIntoView({ block: 'center' })", control)  # clear of the tabs
                 control.click()
                 return True
         return False
@@ -77,4 +79,7 @@ class Phone:
         return self.run("return document.body.innerText")
 
     def expect_text(self, text):
-        self.wait_for(lambda: text in self.text, repr(text))
+        try:
+            self.wait_for(lambda: text in self.text, repr(text))
+        except TimeoutException:
+            raise AssertionError(f"{text!r} is not in {self.text!r}") from None

@@ -210,7 +210,7 @@ export class Scoreboard {
  */
 function columnsThatFit(sheet) {
   const digits = Math.max(3, ...sheet.seats.map((seat) => String(sheet.total(seat)).length));
-  const rems = (Math.min(innerWidth, 560) - 42) / remSize();
+  const rems = (Math.min(innerWidth, 560) - 2.6 * Math.min(remSize(), 22)) / remSize();
   const crowded = Math.floor(rems / Math.max(2.15, 0.53 * digits));
   return crowded > 6
     ? Math.min(crowded, MOST_COLUMNS)

@@ -29,8 +29,12 @@ export function startLineup(key, courier) {
   const lineup = new Lineup(key, courier);
   on("click", "#lineup button[name]", (button, event) => lineup.press(button, event));
   on("input", "#lineup", () => lineup.remember());
-  // Back may show this very form again, and its request key has been used.
-  listen(window, "pageshow", () => lineup.renew());
+  // Back may show this very form again, with its request key used and, in WebKit, its boxes emptied.
+  listen(window, "pageshow", (event) => {
+    lineup.renew();
+    if (event.persisted) setTimeout(() => lineup.restore());
+  });
+  startRulesPicker();
   lineup.restore();
   lineup.renew();
   return { sending: () => lineup.sending };
@@ -73,7 +77,6 @@ class Lineup {
   }
 
   restore() {
-    startRulesPicker();
     const kept = history.state?.lineup;
     const latest = this.starts[this.starts.length - 1]?.dealt.rules.name;
     const chosen =

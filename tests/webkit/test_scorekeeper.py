@@ -1,0 +1,120 @@
+"""Keeping score in the engine that iPhones use."""
+
+from selenium.webdriver import Keys
+
+from scorekeeper.models import Game
+from scorekeeper.queries import sheet_of
+from tests.game.posting import stored
+from tests.table import play, play_through, totals, url
+
+# The page's own scripts have run, and a scoreboard's has come alive.
+LIVE = "return document.readyState === 'complete' && !document.querySelector('#behind')"
+KEPT = """const done = arguments[0];
+const copy = Object.keys(localStorage).find((name) => name.startsWith("kings.group."));
+if (!copy) return done(false);
+const opening = indexedDB.open("kings", 1);
+opening.onupgradeneeded = () => opening.transaction.abort();
+opening.onerror = () => done(false);
+opening.onsuccess = () => {
+  const counting = opening.result.transaction("pages").objectStore("pages").count();
+  const { pages } = JSON.parse(localStorage[copy]);
+  counting.onsuccess = () => done(counting.result >= Object.keys(pages).length);
+};"""
+
+
+def score(phone, out, *scores):
+    phone.tap(f"{out} went out")
+    for at, points in enumerate(scores):
+        phone.tap(*(["Next"] if at else []), str(points))
+    phone.tap("Save hand")
+    phone.wait_for(lambda: phone.run("return document.querySelector('#pad').hidden"), "the pad to close")
+
+
+def wait_until_live(phone):
+    phone.wait_for(lambda: phone.run(LIVE), "the page's scripts")
+
+
+def wait_until_kept(phone):
+    phone.wait_for(lambda: phone.driver.execute_async_script(KEPT), "the phone's copy")
+
+
+def start_game(phone, *names):
+    phone.wait_for(lambda: phone.find("Start game"), "New game")
+    wait_until_live(phone)
+    for name in names:
+        phone.type("Player name", name + Keys.ENTER)
+        phone.wait_for(lambda name=name: phone.find(f"Remove {name}"), name)
+    phone.tap("Start game")
+    phone.expect_text("Hand 1 of 13")
+
+
+def test_a_whole_game_from_the_bare_address(iphone):
+    phone = iphone("/")
+    phone.tap("Start a game")
+    start_game(phone, "Alex", "Sam")
+    for hand in range(1, 14):
+        phone.expect_text(f"Hand {hand} of 13")
+        score(phone, *(("Alex", 9) if hand % 2 else ("Sam", 4)))
+    phone.expect_text("Alex was never behind, and won by 39")
+    phone.wait_for(lambda: Game.objects.get().finished, "the last hand")
+    assert totals(Game.objects.get()) == {"Alex": 24, "Sam": 63}
+    assert phone.run("return document.documentElement.scrollWidth") == 320
+
+
+def test_two_phones_follow_each_other(iphone, game):
+    one, other = iphone(url("game", game)), iphone(url("game", game))
+    score(one, "Alex", 4, 5, 6)
+    other.expect_text("Hand 2 of 13")
+    score(other, "Sam", 7, 8, 9)
+    one.expect_text("Hand 3 of 13")
+    assert (stored(game, 1), stored(game, 2)) == ([0, 4, 5, 6], [7, 0, 8, 9])
+
+
+def test_offline_through_a_rematch_and_a_new_game_and_back(iphone, server, game):
+    phone = iphone(url("game", play_through(game, 12)))
+    wait_until_kept(phone)
+    server.stop()
+    score(phone, "Alex", 4, 5, 6)
+    phone.tap("Rematch")
+    score(phone, "Sam", 7, 8, 9)
+    phone.tap("Back to the group", "New game")
+    start_game(phone, "Jo", "Kim")
+    score(phone, "Kim", 5)
+    phone.expect_text("2 games and 3 hands are waiting to be saved")
+    server.start()
+    phone.wait_for(lambda: "waiting to be saved" not in phone.text, "the queue to empty")
+    assert [sheet_of(each).hands_played for each in game.group.games.order_by("pk")] == [13, 1, 1]
+
+
+def test_back_gives_fresh_pages(iphone, game):
+    phone = iphone(url("group", game.group))
+    wait_until_live(phone)
+    phone.open(url("game", game))
+    score(phone, "Alex", 4, 5, 7)
+    phone.driver.back()
+    phone.expect_text("Hand 2 of 13 · 2s wild")
+
+    # Changed rules are posted as a form, which leaves New game in the history with its request key.
+    phone.open(url("new_game", game.group))
+    wait_until_live(phone)
+    phone.run("document.querySelector('[name=rules-hands]').value = '5'")
+    phone.tap("Alex", "Sam")
+    for games in (2, 3):
+        phone.tap("Start game")
+        phone.expect_text("Hand 1 of 5")
+        assert game.group.games.count() == games
+        phone.driver.back()
+        phone.wait_for(lambda: phone.find("Remove Sam"), "New game")
+
+
+def test_the_wake_lock_is_granted_at_a_tap(iphone, game):
+    phone = iphone(url("game", play(game, [0, 4, 5, 6])), secure=True)
+    wait_until_live(phone)
+    phone.run(
+        """const ask = WakeLock.prototype.request;
+        WakeLock.prototype.request = function (kind) {
+          return ask.call(this, kind).then((lock) => (window.held = lock));
+        };"""
+    )
+    phone.tap("Alex went out")
+    phone.wait_for(lambda: phone.run("return window.held?.released === false"), "a wake lock")
