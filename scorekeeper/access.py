@@ -11,14 +11,26 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
-from scorekeeper.models import Game, Group, Link
+from scorekeeper.models import Game, Group, Link, Role
 
 View = Callable[..., HttpResponseBase]
 AnyView = TypeVar("AnyView", bound=View)
 
 
 class LinkReplaced(Exception):
-    """The key once worked."""
+    """Raised for a link that has been replaced."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.link = link
+
+
+class LinkTooWeak(PermissionDenied):
+    """Raised when a link's role does not allow the request."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__()
+        self.role = role
 
 
 class UnknownGame(Http404):
@@ -38,16 +50,28 @@ class Access:
         return self.link.group
 
     @property
+    def is_owner(self) -> bool:
+        return self.link.role == Role.OWNER
+
+    @property
     def can_score(self) -> bool:
+        return self.link.role in (Role.OWNER, Role.PLAYER)
+
+    @property
+    def sees_group(self) -> bool:
         return self.link.game_id is None
 
     def game(self, game_id: int | UUID) -> Game:
         """Return a game that this link reaches, deleted or not, by its number or its uid."""
-        games = self.group.games if self.can_score else self.group.games.filter(pk=self.link.game_id or 0)
+        games = self.group.games if self.sees_group else self.group.games.filter(pk=self.link.game_id or 0)
         game = games.filter(**{"uid" if isinstance(game_id, UUID) else "pk": game_id}).first()
         if game is None:
             raise UnknownGame if self.can_score and isinstance(game_id, UUID) else Http404
         return game
+
+    def require_owner(self) -> None:
+        if not self.is_owner:
+            raise LinkTooWeak(self.link.role)
 
     def url(self, name: str, *args: object) -> str:
         return reverse(name, args=[self.key, *args])
@@ -56,7 +80,7 @@ class Access:
 def open_link(key: str) -> Access:
     link = get_object_or_404(Link.objects.select_related("group"), key=key)
     if link.revoked_at:
-        raise LinkReplaced
+        raise LinkReplaced(link)
     return Access(link)
 
 
@@ -66,14 +90,24 @@ def public(view: AnyView) -> AnyView:
     return view
 
 
+def owners(view: View) -> View:
+    """Needs the owner's link. The view gets `access` for the key, and `game` for a game's id."""
+    return _keyed(view, "owners", lambda access: access.is_owner)
+
+
 def scorers(view: View) -> View:
-    """The view gets `access` in place of the key, and `game` in place of a game's id."""
-    return _keyed(view, "scorers")
+    """Like `owners`, but a player's link will do."""
+    return _keyed(view, "scorers", lambda access: access.can_score)
+
+
+def group_watchers(view: View) -> View:
+    """Like `scorers`, but the whole group's watch link may read."""
+    return _keyed(view, "group_watchers", lambda access: access.sees_group)
 
 
 def watchers(view: View) -> View:
-    """Like `scorers`, but a watch link will do."""
-    return _keyed(view, "watchers")
+    """Like `scorers`, but any watch link may read."""
+    return _keyed(view, "watchers", lambda access: True)
 
 
 def unsent_too(view: AnyView) -> AnyView:
@@ -95,14 +129,14 @@ def from_script(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers or request.headers.get("Accept") == "application/json"
 
 
-def _keyed(view: View, policy: str) -> View:
+def _keyed(view: View, policy: str, admits: Callable[[Access], bool]) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, key: str, **arguments: Any) -> HttpResponseBase:
         access = open_link(key)
         if "game_id" in arguments:
             arguments["game"] = _game_for(view, request, access, arguments.pop("game_id"))
-        if not access.can_score and (policy == "scorers" or request.method not in ("GET", "HEAD")):
-            raise PermissionDenied
+        if not admits(access) or not (access.can_score or request.method in ("GET", "HEAD")):
+            raise LinkTooWeak(access.link.role)
         request.access = access  # type: ignore[attr-defined]
         return view(request, access, **arguments)
 

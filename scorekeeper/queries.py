@@ -9,7 +9,7 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from scorekeeper import models
-from scorekeeper.models import Change, Game, Group, Link
+from scorekeeper.models import Change, Game, Group, Link, Role
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.patches import Patch
 from scorekeeper.rules.sheet import Break, Score, Seat, Sheet
@@ -104,8 +104,22 @@ def current_player_id(group: Group, player_id: int) -> int:
     return merges.values_list("merged_into", flat=True).last() or player_id
 
 
+def group_key(group: Group, role: Role) -> str:
+    return Link.objects.get(group=group, game=None, role=role, revoked_at=None).key
+
+
 def scoring_key(group: Group) -> str:
-    return Link.objects.get(group=group, game=None, revoked_at=None).key
+    """Return the key of the owner's link."""
+    return group_key(group, Role.OWNER)
+
+
+def successor(old: Link, browser: str) -> Link | None:
+    """Return the live owner's link, if `old` was one and only that browser has replaced it since."""
+    if not browser or old.role != Role.OWNER:
+        return None
+    since = Link.objects.filter(group=old.group_id, game=None, role=Role.OWNER, pk__gte=old.pk)
+    links = list(since.select_related("group").order_by("pk"))
+    return links[-1] if len(links) > 1 and all(link.revoked_by == browser for link in links[:-1]) else None
 
 
 def watch_key(game: Game) -> str:

@@ -6,8 +6,8 @@ from django.urls import reverse
 
 from scorekeeper.actions.hands import save_hand
 from scorekeeper.actions.starting import start_game
-from scorekeeper.models import Game
-from scorekeeper.queries import scoring_key, sheet_of, watch_key
+from scorekeeper.models import Game, Role
+from scorekeeper.queries import group_key, sheet_of, watch_key
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.merge import Entry, Submission
 from scorekeeper.rules.sheet import Score
@@ -59,9 +59,9 @@ def totals(game):
     return {seat.name: sheet.total(seat) for seat in sheet.seats}
 
 
-def url(name, owner, *args, watching=False):
-    """The address of a group's or a game's page, by the scoring link or by the game's watch link."""
+def url(name, owner, *args, watching=False, role=Role.OWNER):
+    """The address of a group's or a game's page, by the group's link for `role` or the game's watch link."""
     if isinstance(owner, Game):
-        key = watch_key(owner) if watching else scoring_key(owner.group)
+        key = watch_key(owner) if watching else group_key(owner.group, role)
         return reverse(name, args=[key, owner.pk, *args])
-    return reverse(name, args=[scoring_key(owner), *args])
+    return reverse(name, args=[group_key(owner, role), *args])

@@ -5,13 +5,13 @@ from django.urls import reverse
 
 from kingsapp.database.upgrading import prepare_database
 from kingsapp.serving.address import origin
-from scorekeeper.models import Link
+from scorekeeper.models import Link, Role
 
 
 def run(options: Namespace) -> None:
     prepare_database()
     site = origin(settings.KINGS_PORT)
-    links = Link.objects.filter(game=None, revoked_at=None).order_by("group")
+    links = Link.objects.filter(game=None, role=Role.OWNER, revoked_at=None).order_by("group")
     lines = [
         f"{site}{reverse('group', args=[key])}  {name}"
         for key, name in links.values_list("key", "group__name")

@@ -19,6 +19,8 @@ RATES = {
     "new_game": _GAMES,
     "start_game": _GAMES,
     "rematch": _GAMES,
+    "split": _GAMES,
+    "next_round": _GAMES,
     "corner:deal": Rate("deals", 3000, _HOUR),
     "import": Rate("imports", 300, _HOUR),
 }

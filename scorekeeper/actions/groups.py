@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.utils import timezone
 
-from scorekeeper.models import Game, Group, Link
+from scorekeeper.models import Group, Link, Role
 from scorekeeper.models.group import DEFAULT_NAME, MAX_GROUP_NAME
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
@@ -11,13 +11,15 @@ from scorekeeper.rules.refusals import Refused
 
 @transaction.atomic
 def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> Link:
-    """Returns the group's first link, so a replayed request never learns a link that replaced it."""
+    """Returns the first owner's link, so a replayed request never learns a link that replaced it."""
     fields = {"name": _clean_group_name(name) or DEFAULT_NAME, "is_home": is_home}
     if request_key:
         group, created = Group.objects.get_or_create(request_key=request_key, defaults=fields)
     else:
         group, created = Group.objects.create(**fields), True
-    return Link.objects.create(group=group) if created else group.links.filter(game=None).earliest("pk")
+    if created:
+        Link.objects.bulk_create(Link(group=group, role=role) for role in Role)
+    return group.links.filter(role=Role.OWNER).earliest("pk")
 
 
 def rename_group(group: Group, name: str) -> None:
@@ -33,12 +35,13 @@ def _clean_group_name(name: str) -> str:
 
 
 @transaction.atomic
-def replace_link(group: Group, old_key: str, game: Game | None = None) -> Link | None:
-    """Replace the scoring link, or `game`'s watch link. None if `old_key` had already been replaced."""
-    lock_group(group)
-    if not group.links.filter(key=old_key, game=game, revoked_at=None).update(revoked_at=timezone.now()):
+def replace_link(old: Link, browser: str = "") -> Link | None:
+    """Return a new link with the same reach, or None if `old` had already been replaced."""
+    lock_group(old.group)
+    live = Link.objects.filter(pk=old.pk, revoked_at=None)
+    if not live.update(revoked_at=timezone.now(), revoked_by=browser):
         return None
-    return Link.objects.create(group=group, game=game)
+    return Link.objects.create(group=old.group, game_id=old.game_id, role=old.role)
 
 
 def lock_group(group: Group) -> Group:

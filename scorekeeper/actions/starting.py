@@ -46,10 +46,10 @@ def start_game(
     group = lock_group(group)
     if started := group.games.filter(request_key=request_key).first():
         return started
-    players = _seat(group, names, rules)
-    rules = _make_usual(group, rules, zone)
+    players = seat_players(group, names, rules)
+    rules = make_usual(group, rules, zone)
     first = secrets.randbelow(len(names)) if dealer is None else dealer
-    return _deal(Game(group=group, request_key=request_key, played_on=group.today()), players, first, rules)
+    return deal(Game(group=group, request_key=request_key, played_on=group.today()), players, first, rules)
 
 
 @transaction.atomic
@@ -63,12 +63,12 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
         rivals = earlier.rematches.filter(deleted_at=None).exclude(uid__in=sent.known_rematches)
         if rival := rivals.order_by("pk").last():
             raise RematchedAlready(rival)
-    players = _seat(group, sent.names, sent.rules)
-    rules = sent.rules if sent.rematch_of else _make_usual(group, sent.rules, sent.zone)
+    players = seat_players(group, sent.names, sent.rules)
+    rules = sent.rules if sent.rematch_of else make_usual(group, sent.rules, sent.zone)
     believable = _EARLIEST_PHONE_DAY <= sent.day <= group.today() + timedelta(days=1)
     day = sent.day if believable else group.today()
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
-    return _deal(game, players, sent.dealer, rules)
+    return deal(game, players, sent.dealer, rules)
 
 
 @transaction.atomic
@@ -85,7 +85,7 @@ def rematch(game: Game, request_key: str) -> Game:
         raise Refused("This game is not over yet.")
     seats, dealer = rematch_table(sheet)
     roster = group.players.in_bulk([seat.player_id for seat in seats])
-    return _deal(
+    return deal(
         Game(group=group, request_key=request_key, rematch_of=game, played_on=group.today()),
         [roster[seat.player_id] for seat in seats],
         seats.index(dealer),
@@ -93,14 +93,14 @@ def rematch(game: Game, request_key: str) -> Game:
     )
 
 
-def _seat(group: Group, names: Sequence[str], rules: HouseRules) -> list[Player]:
+def seat_players(group: Group, names: Sequence[str], rules: HouseRules) -> list[Player]:
     if len({name_key(name) for name in names}) < len(names):
         raise Refused("Each player can have only one seat.")
     check_table(rules, len(names))
     return [enrol(group, name) for name in names]
 
 
-def _make_usual(group: Group, rules: HouseRules, zone: str) -> HouseRules:
+def make_usual(group: Group, rules: HouseRules, zone: str) -> HouseRules:
     """Make these the rules and the time zone of the group's next game. Returns the rules as it names them."""
     rules = keep_rules(group, rules)
     group.rules_name, group.time_zone = rules.name, zone or group.time_zone
@@ -108,7 +108,7 @@ def _make_usual(group: Group, rules: HouseRules, zone: str) -> HouseRules:
     return rules
 
 
-def _deal(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
+def deal(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
     seats = tuple(Seat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
     store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
     if game.rematch_of_id:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from scorekeeper.keys import tidy_key
-from scorekeeper.models import Group, Link
+from scorekeeper.models import Group, Link, Role
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.names import name_key
@@ -92,9 +92,9 @@ def _rules(options: Namespace, group: Callable[[], Group]) -> HouseRules:
 def _group_of(link_or_code: str) -> Group:
     in_link = re.search(r"/g/([^/?#]+)", link_or_code)
     key = tidy_key(in_link[1] if in_link else link_or_code)
-    link = Link.objects.filter(key=key, game=None, revoked_at=None).select_related("group").first()
+    link = Link.objects.filter(key=key, role=Role.OWNER, revoked_at=None).select_related("group").first()
     if link is None:
-        raise Refused("No group here has that scoring link or code.")
+        raise Refused("No group here has that owner’s link or code.")
     return link.group
 
 

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.http import QueryDict
 
-from scorekeeper.rules.house_rules import MAX_PLAYERS
 from scorekeeper.rules.names import clean_name, name_key
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.tables import MAX_PEOPLE
 
 
 @dataclass
@@ -25,12 +25,17 @@ class Lineup:
         name = clean_name(name)
         if (at := self._index(name)) is not None:
             raise Refused(f"{self.names[at]} is already at the table.")
-        if len(self.names) >= MAX_PLAYERS:
-            raise Refused(f"The table is full: a game has {MAX_PLAYERS} players at most.")
+        if len(self.names) >= MAX_PEOPLE:
+            raise Refused(f"Kings can seat {MAX_PEOPLE} people at once at most.")
         self.names.append(name)
 
     def has(self, name: str) -> bool:
         return self._index(name) is not None
+
+    def among(self, names: list[str]) -> list[str]:
+        """Return those of the players who are also in `names`."""
+        keys = set(map(name_key, names))
+        return [name for name in self.names if name_key(name) in keys]
 
     def remove(self, name: str) -> None:
         self.names = [seated for seated in self.names if name_key(seated) != name_key(name)]

@@ -1,6 +1,6 @@
 from .change import Change
 from .game import Game, Hand, Score, Seat
-from .group import FormerPlayer, Group, Link, Player
+from .group import FormerPlayer, Group, Link, Player, Role
 from .saved_rules import SavedRules
 from .season import Season
 
@@ -12,6 +12,7 @@ __all__ = [
     "Hand",
     "Link",
     "Player",
+    "Role",
     "SavedRules",
     "Score",
     "Season",

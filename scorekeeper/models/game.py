@@ -29,6 +29,9 @@ class Game(models.Model):
     stopped = models.BooleanField(default=False)
     left_out = models.BooleanField(default=False)  # of the statistics
     rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="rematches")
+    # Set for games that were dealt together, at several tables. Both count from 1 each night.
+    round_number = models.PositiveSmallIntegerField(null=True, blank=True)
+    table_number = models.PositiveSmallIntegerField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
@@ -54,6 +57,10 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return self.title or f"Game of {self.played_on}"
+
+    @property
+    def is_running(self) -> bool:
+        return not (self.finished or self.stopped or self.deleted_at)
 
     @property
     def is_unsent(self) -> bool:

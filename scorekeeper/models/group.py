@@ -68,22 +68,33 @@ class Group(models.Model):
         return timezone.now().astimezone(self.zone).date()
 
 
+class Role(models.TextChoices):
+    OWNER = "owner"
+    PLAYER = "player"
+    WATCHER = "watcher"
+
+
 class Link(models.Model):
-    """Scores for its group or, when it has a game, only watches that game."""
+    """A group has one live link for each role, and each game has a watch link of its own."""
 
     key = models.CharField(max_length=24, unique=True, default=new_key)
     group = models.ForeignKey(Group, models.CASCADE, related_name="links")
     game = models.ForeignKey("Game", models.CASCADE, null=True, blank=True, related_name="links")
+    role = models.CharField(max_length=7, choices=Role, default=Role.WATCHER)
     revoked_at = models.DateTimeField(null=True, blank=True)
+    revoked_by = models.CharField(max_length=64, blank=True)  # `views.memory.browser_id`, if it was known
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                name="one_live_scoring_link", fields=["group"], condition=Q(game=None, revoked_at=None)
+                name="one_live_link_per_role",
+                fields=["group", "role"],
+                condition=Q(game=None, revoked_at=None),
             ),
             models.UniqueConstraint(
                 name="one_live_watch_link", fields=["game"], condition=Q(revoked_at=None)
             ),
+            models.CheckConstraint(name="game_link_only_watches", condition=Q(game=None) | Q(role="watcher")),
         ]
 
     def __str__(self) -> str:

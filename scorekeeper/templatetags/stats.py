@@ -13,4 +13,4 @@ register = template.Library()
 @register.inclusion_tag("history/_games.html", takes_context=True)
 def game_list(context: template.Context, games: Iterable[Game]) -> dict[str, object]:
     """Needs history.css."""
-    return {"rows": rows_of(games), "key": context["key"]}
+    return {"rows": rows_of(games), "key": context["key"], "access": context["access"]}

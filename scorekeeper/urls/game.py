@@ -1,6 +1,18 @@
 from django.urls import path
 
-from scorekeeper.views import entry, game, groups, installing, manage, new_game, people, roster, sharing
+from scorekeeper.views import (
+    display,
+    entry,
+    game,
+    groups,
+    installing,
+    manage,
+    new_game,
+    people,
+    roster,
+    sharing,
+    tables,
+)
 
 from .prefixes import GAME, GROUP
 
@@ -19,6 +31,9 @@ urlpatterns = [
     path(GROUP + "players/<id:player_id>/edit/", roster.edit, name="edit_player"),
     path(GROUP + "games/new/", new_game.new_game, name="new_game"),
     path(GROUP + "games/start/", new_game.start, name="start_game"),
+    path(GROUP + "display/", display.group_display, name="group_display"),
+    path(GROUP + "tables/new/", tables.split, name="split"),
+    path(GROUP + "tables/next/", tables.next_round, name="next_round"),
     path(GAME, game.scoreboard, name="game"),
     path(GAME + "sheet/", game.scoreboard, {"tab": "sheet"}, name="sheet"),
     path(GAME + "display/", game.display, name="display"),
@@ -37,4 +52,5 @@ urlpatterns = [
     path(GAME + "names/", roster.game_names, name="game_names"),
     path(GAME + "me/", people.me, name="me"),
     path(GAME + "share/", sharing.share_game, name="share"),
+    path(GAME + "qr.svg", sharing.game_qr_code, name="game_qr_code"),
 ]

@@ -5,9 +5,14 @@ from collections.abc import Callable
 from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 
-from scorekeeper.access import LinkReplaced, UnknownGame, from_script
+from scorekeeper.access import Access, LinkReplaced, LinkTooWeak, UnknownGame, from_script
+from scorekeeper.models import Role
+from scorekeeper.queries import successor
+
+from . import memory
+from .sharing import OWNING
 
 
 def problem(
@@ -37,7 +42,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    text = "This link can only watch the game. Ask whoever keeps score for the scoring link."
+    if isinstance(exception, LinkTooWeak) and exception.role == Role.PLAYER:
+        text = "A player’s link cannot do that. Ask whoever has the owner’s link."
+        return problem(request, 403, "Only for the group’s owner", text)
+    text = "This link can only watch. Ask whoever keeps score for the player’s link."
     return problem(request, 403, "Watching only", text)
 
 
@@ -61,7 +69,11 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 class ReplacedLinks:
-    """Middleware that answers for a key which has been replaced."""
+    """Middleware that answers for a key which has been replaced.
+
+    The browser that replaced an owner's link may have missed the answer, which held the only copy of the new
+    one. So that browser alone is led on to the new link.
+    """
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
@@ -72,5 +84,19 @@ class ReplacedLinks:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if not isinstance(exception, LinkReplaced):
             return None
-        text = "This link has been replaced. Ask someone at the table for the new one."
-        return problem(request, 410, "This link no longer works", text)
+        old = exception.link
+        new = None if from_script(request) else successor(old, memory.browser_id(request))
+        if new and _missed_the_answer(request, old.key, new.key):
+            asked = f"{request.path}?for={OWNING}" if request.method == "POST" else request.get_full_path()
+            response = redirect(f"/g/{new.key}/{asked.split('/', 3)[3]}")
+            memory.remember_group(request, response, Access(new))
+            return response
+        remedy = "The new one is on the home page." if new else "Ask someone at the table for the new one."
+        return problem(request, 410, "This link no longer works", f"This link has been replaced. {remedy}")
+
+
+def _missed_the_answer(request: HttpRequest, old_key: str, new_key: str) -> bool:
+    """Whether this repeats the replacement, or comes from a browser that lacks the new key."""
+    if request.method == "POST":
+        return request.POST.get("old") == old_key
+    return new_key not in memory.known_keys(request)

@@ -7,7 +7,7 @@ no thread. Under any other server the 204 reaches the page, and tells it to poll
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, scorers, watchers
+from scorekeeper.access import Access, group_watchers, watchers
 from scorekeeper.models import Game
 from scorekeeper.topics import Topic
 
@@ -20,7 +20,7 @@ def game_events(request: HttpRequest, access: Access, game: Game) -> HttpRespons
     return _follow(request, Topic(access.key, access.group.pk, game.pk))
 
 
-@scorers
+@group_watchers
 @require_safe
 def group_events(request: HttpRequest, access: Access) -> HttpResponse:
     return _follow(request, Topic(access.key, access.group.pk))

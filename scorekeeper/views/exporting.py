@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, scorers, watchers
+from scorekeeper.access import Access, owners, watchers
 from scorekeeper.files.record import GameRecord
 from scorekeeper.files.stored import record_of, records_of, roster_of, rule_sets_of
 from scorekeeper.files.writing.chat import chat_text
@@ -29,12 +29,14 @@ _CONTENT_TYPES = {
 @watchers
 @require_safe
 def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> HttpResponse:
+    if game.deleted_at and not access.can_score:
+        raise Http404
     headers = _headers(kind, f"kings {game.played_on} {game.title}", download=kind != "json")
     return HttpResponse(_write(kind, [record_of(game)]), headers=headers)
 
 
 @big_job
-@scorers
+@owners
 @require_safe
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
     group = access.group
@@ -47,12 +49,14 @@ def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHt
 @watchers
 @require_safe
 def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    if game.deleted_at and not access.can_score:
+        return redirect("game", access.key, game.pk)
     text = chat_text(record_of(game))
     context = {"tab": "more", "game": game, "text": text, "lines": text.count("\n") + 2}
     return render(request, "files/game.html", context)
 
 
-@scorers
+@owners
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, "files/group.html", {"tab": "more", "games": kept_games(access.group).count()})

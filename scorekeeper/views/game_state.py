@@ -48,7 +48,11 @@ def game_state(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
         done, undone = queries.steps(game)
         state |= {"done": list(map(_step, done)), "undone": list(map(_step, undone))}
         state["tonight"] = _tonight(game)
-        state |= _ending(game) if sheet.finished else {}
+        state["records"] = _records(game) if sheet.finished else []
+    if access.sees_group and sheet.finished and not game.deleted_at:
+        state["rematches"] = _rematches(game)
+    if access.is_owner and game.deleted_at:
+        state["restorable"] = True
     return state
 
 
@@ -93,12 +97,11 @@ def _tonight(game: Game) -> list[dict[str, Any]]:
     ]
 
 
-def _ending(game: Game) -> dict[str, Any]:
+def _rematches(game: Game) -> list[dict[str, Any]]:
     rematches = game.rematches.filter(deleted_at=None).order_by("pk")
+    return [{"uid": str(each.uid), "open": not (each.finished or each.stopped)} for each in rematches]
+
+
+def _records(game: Game) -> list[str]:
     records = (render_to_string("stats/_fallen.txt", {"record": record}) for record in fallen_records(game))
-    return {
-        "rematches": [
-            {"uid": str(each.uid), "open": not (each.finished or each.stopped)} for each in rematches
-        ],
-        "records": [" ".join(text.split()) for text in records],
-    }
+    return [" ".join(text.split()) for text in records]

@@ -12,7 +12,7 @@ from django.urls import reverse
 
 from scorekeeper import queries
 from scorekeeper.access import Access
-from scorekeeper.models import Game, Player
+from scorekeeper.models import Game, Player, Role
 from scorekeeper.rules.house_rules import STANDARD, HouseRules
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.sheet import Seat, Sheet
@@ -47,7 +47,8 @@ def group_copy(
     counted = (setup, roster, results, listed, past, seasons)
     own_rules = [game for game in running if game.house_rules not in choices.values()]
     pages = (
-        _stamped([reverse("offline"), access.url("game", ANY_GAME), access.url("game_more", ANY_GAME)])
+        _stamped([reverse("offline"), access.url("game", ANY_GAME)])
+        | _stamped([access.url("game_more", ANY_GAME)], queries.group_key(group, Role.WATCHER))
         | _stamped([access.url("group")], setup, results, listed)
         | _stamped([access.url("new_game"), access.url("group_more"), reverse("home")], setup, roster)
         | _stamped(map(access.url, ("history", "leaderboard", "records")), counted)
@@ -63,6 +64,7 @@ def group_copy(
         "release": release(),
         "uid": group.uid,
         "key": access.key,
+        "role": access.link.role,
         "roster": roster,
         "rules": rules,
         "running": [str(game.uid) for game in running],

@@ -3,10 +3,11 @@
 import re
 
 from django.contrib import messages
-from django.db.models import Prefetch
+from django.db.models import Prefetch, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper import queries
@@ -14,14 +15,17 @@ from scorekeeper.access import Access, from_script, public, scorers, watchers
 from scorekeeper.actions.groups import create_group, rename_group
 from scorekeeper.forms.posted import request_key
 from scorekeeper.keys import LENGTH, is_key, tidy_key
-from scorekeeper.models import Link, Player
+from scorekeeper.models import Link, Player, Role
+from scorekeeper.nights import running_games, tonight
+from scorekeeper.rules.house_rules import MIN_PLAYERS
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.tables import MAX_PEOPLE
 
 from . import memory
 from .board import board
 from .group_copy import group_copy
 
-GAMES_IN_PROGRESS, RECENT_GAMES = 3, 3
+MOST_RUNNING, RECENT_GAMES = MAX_PEOPLE // MIN_PLAYERS, 3
 _REGULARS = Player.objects.filter(hidden=False).order_by("pk")[:6]  # enough to tell one group from another
 
 
@@ -32,12 +36,11 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _home(request: HttpRequest, **errors: str) -> HttpResponse:
-    keys = memory.known_keys(request)
-    links = Link.objects.filter(key__in=keys, game=None, revoked_at=None).select_related("group")
-    links = links.prefetch_related(Prefetch("group__players", _REGULARS, to_attr="regulars"))
-    context = {"links": sorted(links, key=lambda link: keys.index(link.key)), "typed": request.POST, **errors}
+    links = memory.known_links(request)
+    prefetch_related_objects(links, Prefetch("group__players", _REGULARS, to_attr="regulars"))
+    context = {"links": links, "typed": request.POST, **errors}
     response = render(request, "home.html", context, status=422 if errors else 200)
-    if keys:
+    if links:
         response["X-Robots-Tag"] = "noindex, nofollow"
     return response
 
@@ -77,23 +80,44 @@ def new_group(request: HttpRequest) -> HttpResponse:
 @watchers
 @require_safe
 def group(request: HttpRequest, access: Access) -> HttpResponse:
-    if not access.can_score:
+    if not access.sees_group:
         return redirect("game", access.key, access.link.game_id)
-    games = queries.kept_games(access.group)
-    running = list(games.filter(finished=False, stopped=False).order_by("-changed_at")[:GAMES_IN_PROGRESS])
-    recent = list(games.exclude(pk__in=[game.pk for game in running])[:RECENT_GAMES])
+    if not access.can_score:
+        return redirect("group_display", access.key)
+    night = tonight(access.group)
+    tables = [table.id for table in night.tables if table.running and night.has_several_tables]
+    # Tables keep their places, so that no card moves under a finger.
+    running = list(running_games(access.group).order_by("-changed_at")[:MOST_RUNNING])
+    running.sort(key=lambda game: tables.index(game.pk) if game.pk in tables else len(tables))
+    recent = list(
+        queries.kept_games(access.group).exclude(pk__in=[game.pk for game in running])[:RECENT_GAMES]
+    )
+    about_night = {"night": night, "watch_key": queries.group_key(access.group, Role.WATCHER)}
     if from_script(request):
         get_token(request)  # a phone whose token has gone asks here for a new one
-        return JsonResponse(group_copy(request, access, running, recent))
+        parts = {
+            "tables": [str(game.uid) for game in running if game.pk in tables],
+            "round": render_to_string("group/_next_round.html", about_night, request).strip(),
+            "standings": render_to_string("group/_night.html", about_night, request).strip(),
+        }
+        return JsonResponse(group_copy(request, access, running, recent) | {"night": parts})
     cards = [
         {
             "state": {"title": game.title, "uid": game.uid},
             "path": access.url("game", game.pk),
             "board": board(sheet),
+            "names": [seat.name for seat in sheet.seats],
+            "qr_code": game.pk in tables,
         }
         for game, sheet in zip(running, queries.sheets_of(running), strict=True)
     ]
-    context = {"tab": "play", "cards": cards, "recent": recent, "new_game_path": access.url("new_game")}
+    context = about_night | {
+        "tab": "play",
+        "cards": cards,
+        "recent": recent,
+        "round_is_over": night.round_is_over,
+        "new_game_path": access.url("new_game"),
+    }
     response = render(request, "group/group.html", context)
     memory.remember_group(request, response, access)
     return response
@@ -104,6 +128,7 @@ def group(request: HttpRequest, access: Access) -> HttpResponse:
 def more(request: HttpRequest, access: Access) -> HttpResponse:
     name, error = request.POST.get("name", "" if access.group.unnamed else access.group.name), ""
     if request.method == "POST":
+        access.require_owner()
         try:
             rename_group(access.group, name)
         except Refused as refusal:

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, owners, scorers
 from scorekeeper.actions.games import set_details, set_left_out
 from scorekeeper.forms.history import DetailsForm, HistoryFilter
 from scorekeeper.forms.posted import request_key
@@ -48,7 +48,7 @@ def game_details(request: HttpRequest, access: Access, game: Game) -> HttpRespon
     return render(request, "history/details.html", context, status=422 if form.errors else 200)
 
 
-@scorers
+@owners
 @require_POST
 def leave_out(request: HttpRequest, access: Access, game: Game, left_out: bool) -> HttpResponse:
     try:

@@ -27,7 +27,7 @@ def manifest(request: HttpRequest, access: Access) -> HttpResponse:
     app = {
         "name": f"Kings: {access.group.name}",
         "short_name": "Kings",
-        "start_url": access.url("group") if access.can_score else access.url("game", access.link.game_id),
+        "start_url": access.url("group") if access.sees_group else access.url("game", access.link.game_id),
         "scope": "/",
         "display": "standalone",
         "background_color": "#14432e",

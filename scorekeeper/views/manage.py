@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from scorekeeper.access import Access, scorers, unsent_too, watchers
+from scorekeeper.access import Access, owners, scorers, unsent_too, watchers
 from scorekeeper.actions import games, starting
 from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
@@ -13,6 +13,7 @@ from scorekeeper.queries import sheet_of
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.seating import arrivals
 
+from .display import display_address
 from .game import own_seat
 
 
@@ -22,7 +23,7 @@ from .game import own_seat
 def more(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if game.deleted_at:
         return redirect("game", access.key, game.pk)
-    context: dict[str, object] = {"game": game, "tab": "more"}
+    context: dict[str, object] = {"game": game, "tab": "more", "display": display_address(access, game)}
     if not game.is_unsent:
         sheet = sheet_of(game)
         context |= {"me": own_seat(request, access, sheet), "has_starts": any(map(arrivals, sheet.seats))}
@@ -58,7 +59,7 @@ def set_stopped(request: HttpRequest, access: Access, game: Game, stopped: bool)
     return redirect("game", access.key, game.pk)
 
 
-@scorers
+@owners
 @require_POST
 def set_deleted(request: HttpRequest, access: Access, game: Game, deleted: bool) -> HttpResponse:
     games.set_deleted(game, request_key(request.POST), deleted)

@@ -10,10 +10,12 @@ from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import Lineup, phone_zone
 from scorekeeper.forms.phone_game import read_phone_game
 from scorekeeper.forms.posted import request_key
+from scorekeeper.nights import playing_now
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import MAX_NAME
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.tables import MAX_PEOPLE, room
 
 from .game import state_for
 
@@ -25,10 +27,10 @@ def new_game(request: HttpRequest, access: Access) -> HttpResponse:
     lineup = Lineup.read(posted)
     error = _arrange(lineup, posted)
     typed = posted.get("name", "") if error else ""
-    rules_form = HouseRulesForm(
-        posted or None, group.house_rules, rule_choices(group), max(MIN_PLAYERS, len(lineup.names))
-    )
     starting = "start" in posted
+    # Until one game is started, these people may yet be split into tables.
+    players = max(MIN_PLAYERS, len(lineup.names)) if starting else MIN_PLAYERS
+    rules_form = HouseRulesForm(posted or None, group.house_rules, rule_choices(group), players)
     if starting and not error and rules_form.is_valid():
         try:
             game = start_game(
@@ -43,16 +45,36 @@ def new_game(request: HttpRequest, access: Access) -> HttpResponse:
             error = str(refusal)
         else:
             return redirect("game", access.key, game.pk)
-    roster = group.players.filter(hidden=False).order_by("name_key").values_list("name", flat=True)
+    return new_game_page(
+        request, access, lineup, rules_form, error, typed, status=422 if error or starting else 200
+    )
+
+
+def new_game_page(
+    request: HttpRequest,
+    access: Access,
+    lineup: Lineup,
+    rules_form: HouseRulesForm,
+    error: str = "",
+    typed: str = "",
+    *,
+    status: int,
+) -> HttpResponse:
+    roster = access.group.players.filter(hidden=False).order_by("name_key").values_list("name", flat=True)
+    rooms = {name: room(offer.rules) for name, offer in rules_form.offers.items()}
+    playing = playing_now(access.group)
     context = {
         "lineup": lineup,
         "roster": [{"name": name, "seated": lineup.has(name)} for name in roster],
         "typed": typed,
         "error": error,
         "rules_form": rules_form,
-        "limits": {"players": MAX_PLAYERS, "name": MAX_NAME},
+        "crowded": len(lineup.names) > room(rules_form.offer.rules),
+        "busy": lineup.among(playing),
+        "limits": {"people": MAX_PEOPLE, "players": MAX_PLAYERS, "name": MAX_NAME, "rooms": rooms},
+        "playing": playing,
     }
-    return render(request, "group/new_game.html", context, status=422 if error or starting else 200)
+    return render(request, "group/new_game.html", context, status=status)
 
 
 @scorers

@@ -35,6 +35,8 @@ def game_names(request: HttpRequest, access: Access, game: Game) -> HttpResponse
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
     """With `?game=`, the page belongs to that game, and saving leads back to it."""
+    if {"into", "delete"} & set(request.POST):
+        access.require_owner()
     player = access.group.players.filter(pk=player_id).first()
     if player is None:
         if request.method == "POST" and not {"into", "delete"} & set(request.POST):
@@ -68,7 +70,7 @@ def former_player(request: HttpRequest, access: Access, player_id: int, route: s
     if former is None:
         raise Http404
     if former.merged_into_id is None:
-        return redirect("roster", access.key)
+        return redirect("roster" if access.can_score else "leaderboard", access.key)
     query = request.GET.urlencode()
     return redirect(access.url(route, former.merged_into_id) + (f"?{query}" if query else ""))
 

@@ -5,21 +5,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, owners
 from scorekeeper.actions.saved_rules import delete_rules, save_rules
 from scorekeeper.forms.house_rules import Offer, SavedRulesForm
 from scorekeeper.rules.house_rules import STANDARD
 from scorekeeper.rules.refusals import Refused
 
 
-@scorers
+@owners
 @require_safe
 def rule_sets(request: HttpRequest, access: Access) -> HttpResponse:
     sets = [(saved, Offer(saved.house_rules)) for saved in access.group.saved_rules.order_by("pk")]
     return render(request, "rules/sets.html", {"tab": "more", "sets": sets})
 
 
-@scorers
+@owners
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, access: Access, set_id: int | None = None) -> HttpResponse:
     """Saving a set that another phone has deleted adds it again, so that nothing typed is lost."""
@@ -39,7 +39,7 @@ def edit(request: HttpRequest, access: Access, set_id: int | None = None) -> Htt
     return render(request, "rules/set.html", context, status=422 if form.errors else 200)
 
 
-@scorers
+@owners
 @require_POST
 def delete(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
     if saved := access.group.saved_rules.filter(pk=set_id).first():

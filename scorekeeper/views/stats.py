@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, group_watchers
 from scorekeeper.charts.player import trend, wild_bars
 from scorekeeper.forms.stats import Choices, StatsFilter
 from scorekeeper.models import Season
@@ -29,7 +29,7 @@ _ORDERS = [
 _RATING = ("rating", "Rating")
 
 
-@scorers
+@group_watchers
 @require_safe
 def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
     sets, seasons = rule_sets(access.group.pk), _seasons(access)
@@ -47,7 +47,7 @@ def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
     return _show(request, "leaderboard", form, sets, compared, **figures, **when)
 
 
-@scorers
+@group_watchers
 @require_safe
 def records(request: HttpRequest, access: Access) -> HttpResponse:
     sets = rule_sets(access.group.pk)
@@ -59,7 +59,7 @@ def records(request: HttpRequest, access: Access) -> HttpResponse:
     )
 
 
-@scorers
+@group_watchers
 @require_safe
 def player(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
     player = access.group.players.filter(pk=player_id).first()

@@ -2,7 +2,8 @@ import pytest
 import segno
 from django.test import Client
 
-from scorekeeper.queries import scoring_key, watch_key
+from scorekeeper.models import Role
+from scorekeeper.queries import group_key, scoring_key, watch_key
 from tests.table import play, url
 
 from .posting import SCRIPT, state, words
@@ -11,10 +12,10 @@ from .posting import SCRIPT, state, words
 @pytest.mark.parametrize("watching", [False, True])
 def test_an_invitation_works_in_two_fresh_browsers(client, game, watching):
     page = client.get(url("share", game), {"for": "watching" if watching else "scoring"})
-    link = "http://testserver" + url("game", game, watching=watching)
+    link = "http://testserver" + url("game", game, watching=watching, role=Role.PLAYER)
     assert f'value="{link}"' in page.text
     assert segno.make(link, micro=False).svg_inline(lineclass=None).split("<path")[-1] in page.text
-    assert (watch_key(game) if watching else scoring_key(game.group)) in words(page)
+    assert (watch_key(game) if watching else group_key(game.group, Role.PLAYER)) in words(page)
     for _ in range(2):
         assert ("Score Hand" in words(Client().get(link))) != watching
 
@@ -32,7 +33,9 @@ def test_a_laptop_at_localhost_shares_an_address_that_phones_can_reach(client, g
 
 def test_replacing_the_scoring_link_leaves_watchers_alone(client, game):
     old, watch = url("game", game), url("game", game, watching=True)
-    assert client.get(client.post(url("share", game)).url).status_code == 200
+    assert (
+        client.get(client.post(url("share", game), {"old": scoring_key(game.group)}).url).status_code == 200
+    )
     assert [client.get(address, {"since": 0}).status_code for address in (old, watch)] == [410, 204]
     assert "been replaced" in words(client.post("/join/", {"code": old}))
     assert url("group", game.group) in client.get("/").text

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, owners
 from scorekeeper.files import limits, wording
 from scorekeeper.files.plan import Plan, plan_import
 from scorekeeper.files.reading.upload import read_upload
@@ -20,7 +20,7 @@ _FEW_BYTES = 32_000  # a larger request may take seconds to read
 
 
 @big_job
-@scorers
+@owners
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_games(request: HttpRequest, access: Access) -> HttpResponseBase:
     if request.method != "POST":

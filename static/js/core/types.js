@@ -46,6 +46,7 @@
  * @property {string} title
  * @property {boolean} stopped
  * @property {boolean} deleted
+ * @property {boolean} [restorable] by this link
  * @property {Schedule} rules
  * @property {Seat[]} seats
  * @property {Record<string, number>} dealers by hand, for those that are settled
@@ -62,9 +63,11 @@
  * @property {string} release
  * @property {string} uid
  * @property {string} key
+ * @property {"owner" | "player"} role of that link
  * @property {Player[]} roster
  * @property {(Schedule & {table_problems: string[]})[]} rules
  * @property {string[]} running
+ * @property {{tables: string[], round: string, standings: string}} [night] the games at several tables, and markup
  * @property {Record<string, string>} pages a stamp for each address to keep
  */
 

@@ -4,12 +4,13 @@ import { board } from "../core/board.js";
 import { pathOf } from "../lib/addresses.js";
 import { all, one } from "../lib/dom.js";
 import { drawInto } from "../lib/morph.js";
+import { tab } from "../lib/tab.js";
 import { template } from "../lib/template.js";
 import { fetchGroup, keepPages } from "../offline/keeping.js";
 import { keptPage } from "../offline/pages.js";
 import { savedGroup } from "../sync/copies.js";
-import { Live } from "../sync/live.js";
 import { linkFor, projected, waiting } from "../sync/queue.js";
+import { followGroup } from "./following.js";
 
 const POLL_MS = 5000;
 const draw = template(games);
@@ -24,22 +25,10 @@ export class GameCards {
     this.courier = courier;
     /** The server has just drawn the page, which is then newer than the phone's copy. */
     this.trustPage = !document.documentElement.dataset.kept;
-    this.stamp = "";
   }
 
   follow() {
-    const live = new Live({
-      stream: () => `${pathOf(this.key)}events/`,
-      isNews: (stamp) => {
-        const seen = this.stamp;
-        this.stamp = stamp;
-        return stamp !== seen;
-      },
-      fetch: () => this.fetch(),
-      pollMs: POLL_MS,
-    });
-    live.start();
-    live.poll();
+    followGroup(this.key, () => this.fetch(), POLL_MS);
   }
 
   async fetch() {
@@ -62,13 +51,15 @@ export class GameCards {
 
   draw() {
     const mine = waiting().filter((command) => linkFor(command) === this.key);
-    const running = savedGroup(this.key)?.running;
+    const { running, night } = savedGroup(this.key) ?? {};
     if (!mine.length && (this.trustPage || !running)) return;
+    if (night && !this.trustPage) {
+      drawInto(one("#round"), night.round);
+      drawInto(one("#night"), night.standings);
+    }
     const drawn = all("[data-game]").map((card) => card.dataset.game ?? "");
-    const uids = [
-      ...mine.map((command) => command.game).reverse(),
-      ...((!this.trustPage && running) || drawn),
-    ];
+    const listed = (!this.trustPage && running) || drawn;
+    const uids = [...mine.map((command) => command.game).reverse(), ...listed];
     const sheets = [...new Set(uids)].flatMap((uid) => projected(this.key, uid)?.sheet ?? []);
     const cards = sheets
       .filter((sheet) => !sheet.game.deleted)
@@ -77,6 +68,8 @@ export class GameCards {
         state: sheet.game,
         path: pathOf(this.key, sheet.game.id ?? sheet.game.uid),
         board: board(sheet),
+        names: sheet.seats.map((seat) => seat.name),
+        qr_code: !tab.offline && night?.tables.includes(sheet.game.uid),
         waiting: mine.some((command) => command.game === sheet.game.uid),
       }));
     // A game with a card is not listed again below it, with totals that may be older.
@@ -86,6 +79,6 @@ export class GameCards {
         cards.some((card) => card.path === link.getAttribute("href")),
       );
     const context = { cards, recent: all("#rest .games li"), new_game_path: `${pathOf(this.key)}games/new/` };
-    drawInto(one("#games"), draw(context));
+    drawInto(one("#games"), draw({ ...context, round_is_over: all("#next-round").length }));
   }
 }

@@ -1,5 +1,6 @@
 // The New game page: lays the table with no round trips, and starts the game with or without the server.
 // Without this script the same buttons ask the server.
+import busySource from "templates/group/_busy.html";
 import chipSource from "templates/group/_chips.html";
 import seatSource from "templates/group/_seats.html";
 import { cleanName, nameKey, playersNamed } from "../core/players.js";
@@ -7,7 +8,7 @@ import { pathOf } from "../lib/addresses.js";
 import { all, on, one } from "../lib/dom.js";
 import { drawInto } from "../lib/morph.js";
 import { amendHistory, listen } from "../lib/page.js";
-import { newRequestKey } from "../lib/request.js";
+import { newRequestKey, request } from "../lib/request.js";
 import { say } from "../lib/sentences.js";
 import { tab } from "../lib/tab.js";
 import { template } from "../lib/template.js";
@@ -17,7 +18,7 @@ import { drop, startGame, waiting } from "../sync/queue.js";
 
 // How long the page waits for the server before the game opens on the phone.
 const PATIENCE_MS = 1500;
-const [drawSeats, drawChips] = [seatSource, chipSource].map(template);
+const [drawSeats, drawChips, drawBusy] = [seatSource, chipSource, busySource].map(template);
 
 /** @typedef {import("../sync/courier.js").Courier} Courier */
 
@@ -29,6 +30,7 @@ export function startLineup(key, courier) {
   const lineup = new Lineup(key, courier);
   on("click", "#lineup button[name]", (button, event) => lineup.press(button, event));
   on("input", "#lineup", () => lineup.remember());
+  on("change", "#lineup [name=rules-preset]", () => lineup.offerSplit());
   // Back may show this very form again, with its request key used and, in WebKit, its boxes emptied.
   listen(window, "pageshow", (event) => {
     lineup.renew();
@@ -52,6 +54,10 @@ class Lineup {
     this.form = one("#lineup");
     /** @type {HTMLInputElement} */
     this.field = one("#name");
+    /** @type {{people: number, players: number, name: number, rooms: Record<string, number>}} */
+    this.limits = JSON.parse(one("#limits").textContent ?? "");
+    /** @type {string[]} those in a running game, which a kept page is too old to know */
+    this.playing = document.documentElement.dataset.kept ? [] : JSON.parse(one("#playing").textContent ?? "");
     this.names = values("#seats [name=player]");
     /** @type {string | null} a name; "" to draw one; null for whoever sits first */
     this.dealer = null;
@@ -113,6 +119,7 @@ class Lineup {
     this.remember();
     if (action === "start") return this.start(event);
     event.preventDefault();
+    if (action === "split") return this.split(button);
     if (action === "add") problem = this.addTyped();
     else if (action === "up")
       this.names.splice(at ? at - 1 : this.names.length, 0, ...this.names.splice(at, 1));
@@ -135,9 +142,9 @@ class Lineup {
    * @returns {string} why not, or ""
    */
   add(name) {
-    const [most, longest] = [this.form.dataset.maxPlayers, this.form.dataset.maxName].map(Number);
+    const { people: most, name: longest } = this.limits;
     if (this.indexOf(name) >= 0) return say("already seated", { name: this.names[this.indexOf(name)] });
-    if (this.names.length >= most) return say("table full", { most });
+    if (this.names.length >= most) return say("too many", { most });
     if ([...name].length > longest) return say("long name", { name, longest });
     this.names.push(this.chips.find((known) => nameKey(known) === nameKey(name)) ?? name);
     return "";
@@ -149,6 +156,9 @@ class Lineup {
     const roster = this.chips.map((name) => ({ name, seated: this.indexOf(name) >= 0 }));
     drawInto(one("#seats"), drawSeats({ lineup: { names: this.names, dealer_index: dealer } }));
     drawInto(one("#chips"), drawChips({ roster }));
+    const busy = this.names.filter((name) => this.playing.some((other) => nameKey(other) === nameKey(name)));
+    drawInto(one("#busy"), drawBusy({ busy }).trim());
+    this.offerSplit();
     /** @type {HTMLInputElement[]} */ (all("[name=dealer]"))[dealer ?? this.names.length].checked =
       this.names.length > 0;
     this.form.classList.toggle("unseated", !this.names.length);
@@ -156,6 +166,27 @@ class Lineup {
     one("#problem").textContent = problem;
     if (problem) one("#problem").scrollIntoView({ block: "nearest" });
     this.remember();
+  }
+
+  offerSplit() {
+    const { rooms, players } = this.limits;
+    const crowded =
+      this.names.length > (rooms[String(new FormData(this.form).get("rules-preset"))] ?? players);
+    one("#crowded").hidden = !crowded;
+    one("[name=start]").classList.toggle("primary", !crowded);
+    // A table a little too full can still start as one, with another deck.
+    one("[name=start]").hidden = this.names.length > players;
+  }
+
+  /** @param {HTMLElement} button */
+  async split(button) {
+    await request("/healthz", undefined, tab.offline ? PATIENCE_MS : undefined);
+    if (tab.offline) return this.draw(say("split needs the server"));
+    // Before iOS 16 a script cannot send a form by one of its buttons.
+    const { action } = this.form;
+    this.form.action = button.getAttribute("formaction") ?? action;
+    this.form.submit();
+    this.form.action = action;
   }
 
   /**

@@ -24,7 +24,7 @@ export async function fetchGroup(key) {
   const { games, ...group } = data;
   for (const game of games) keepGame(game, askedAt);
   keepGroup(group);
-  pruneGames(waitingGames());
+  pruneGames([...waitingGames(), ...games.map((/** @type {{uid: string}} */ game) => game.uid)]);
   return group;
 }
 

@@ -56,7 +56,7 @@ export function findGame() {
   return { key, game: String(drawn?.uid ?? savedGame(key, game)?.uid ?? game), wasDrawn: !!drawn };
 }
 
-/** @param {string[]} needed the games that have commands waiting */
+/** @param {string[]} needed the games that are running, or have commands waiting */
 export function pruneGames(needed) {
   if (keysUnder(GAMES).length <= MOST_GAMES) return;
   for (const { key, uid } of savedGames().slice(MOST_GAMES))
@@ -77,7 +77,8 @@ export function savedGroup(key) {
 
 /** @param {Group} group */
 export function keepGroup(group) {
-  save(GROUPS + group.uid, group);
+  // A phone that has both the owner's link and a player's can go on by either.
+  save(`${GROUPS}${group.uid}.${group.role}`, group);
   save(LINKS + group.uid, group.key);
 }
 
@@ -96,7 +97,7 @@ export function latestKey(group) {
  * @param {string[]} needed
  */
 export function forgetLink(key, needed) {
-  forget(GROUPS + savedGroup(key)?.uid);
+  for (const name of keysUnder(GROUPS)) if (load(name)?.key === key) forget(name);
   for (const name of keysUnder(LINKS)) if (load(name) === key) forget(name);
   for (const { uid } of savedGames(key)) if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
 }

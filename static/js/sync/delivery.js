@@ -2,7 +2,7 @@
 import { pathOf } from "../lib/addresses.js";
 import { post } from "../lib/request.js";
 import { keepGame, keepGroup, savedGroup } from "./copies.js";
-import { drop, keep } from "./queue.js";
+import { drop, failedKeys, keep } from "./queue.js";
 
 /**
  * @typedef {import("../core/types.js").Command} Command
@@ -41,6 +41,7 @@ export async function deliver(command, key) {
   if (data?.message) return { ...data, kind: "refused", revision: data.state?.revision, retryAfterMs };
   const kind =
     excuse && status === 400 ? "refused" : excuse && [404, 410].includes(status) ? "gone" : "later";
+  if (kind === "gone") failedKeys.add(key);
   return { kind, message: excuse, retryAfterMs };
 }
 

@@ -9,6 +9,14 @@ import { projected, waiting } from "./queue.js";
 const RELOADED = "kings.reloaded";
 const RELOAD_AGAIN_MS = 10_000;
 
+/** Load the page afresh, unless that has just been tried. */
+export function reloadForUpgrade() {
+  if (Math.abs(Date.now() - load(RELOADED)) < RELOAD_AGAIN_MS) return;
+  save(RELOADED, Date.now());
+  // Unlike a reload, this has a referrer, which tells the service worker to ask the server.
+  location.replace(location.href);
+}
+
 export class Following {
   /**
    * @param {ReturnType<typeof import("./copies.js").findGame>} opened
@@ -54,12 +62,9 @@ export class Following {
     this.live.restart();
   }
 
-  /** Load the page afresh if the server has been upgraded, unless that has just been tried. */
+  /** Load the page afresh if the server has been upgraded. */
   reloadIfOutdated() {
-    if (!this.outdated || Math.abs(Date.now() - load(RELOADED)) < RELOAD_AGAIN_MS) return;
-    save(RELOADED, Date.now());
-    // Unlike a reload, this has a referrer, which tells the service worker to ask the server.
-    location.replace(location.href);
+    if (this.outdated) reloadForUpgrade();
   }
 
   async fetch() {

@@ -5,7 +5,7 @@ import { project } from "../core/projection.js";
 import { pathOf, readPath } from "../lib/addresses.js";
 import { newRequestKey, newUid } from "../lib/request.js";
 import { atRisk, forget, keysUnder, load, save } from "../lib/storage.js";
-import { latestKey, savedGame, savedGames } from "./copies.js";
+import { latestKey, savedGame, savedGames, savedGroup } from "./copies.js";
 
 const PREFIX = "kings.waiting.";
 
@@ -105,13 +105,18 @@ export function projected(key, game) {
   return base && project(base, commands);
 }
 
+/** @type {Set<string>} the keys under which the server has not found a link or a game, since this page opened */
+export const failedKeys = new Set();
+
 /**
- * The latest link by which the phone has seen a command's group, since its own may have been replaced.
+ * A command's own link or, if that may have been replaced, the latest by which the phone has seen its group.
  * @param {Command} command
  */
 export function linkFor(command) {
   const group = command.group ?? savedGames().find((game) => game.uid === command.game)?.group;
-  return (group && latestKey(group)) || readPath(command.path).key;
+  const own = readPath(command.path).key;
+  const latest = (group && latestKey(group)) || own;
+  return latest !== own && (failedKeys.has(own) || !savedGroup(own)) ? latest : own;
 }
 
 /** @param {StorageEvent} event */

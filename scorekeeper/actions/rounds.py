@@ -1,0 +1,76 @@
+"""Starting a round of games at several tables."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from random import Random, SystemRandom
+
+from django.db import transaction
+
+from scorekeeper.models import Game, Group, Player
+from scorekeeper.nights import Night, tonight
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.names import name_key
+from scorekeeper.rules.night import winners_first
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.tables import mix, room, split, table_count
+
+from .groups import lock_group
+from .starting import deal, make_usual, seat_players
+
+
+@transaction.atomic
+def start_tables(
+    group: Group, request_key: str, tables: Sequence[Sequence[str]], rules: HouseRules, zone: str = ""
+) -> None:
+    """Start a game at each table, or at none. Tables started during a round join that round."""
+    group = lock_group(group)
+    if group.games.filter(request_key=_table_key(request_key, 0)).exists():
+        return
+    if len({name_key(name) for table in tables for name in table}) < sum(map(len, tables)):
+        raise Refused("Each player can have only one seat.")
+    seated = [seat_players(group, names, rules) for names in tables]
+    rules = make_usual(group, rules, zone)
+    _deal_round(group, tonight(group), request_key, seated, rules)
+
+
+@transaction.atomic
+def draw_next_round(group: Group, after: int, *, by_result: bool, dice: Random | None = None) -> None:
+    """Seat the same people again. `after` is the round that ended, so several taps draw one round."""
+    group = lock_group(group)
+    night = tonight(group)
+    if night.round_number > after:
+        return
+    if not night.has_several_tables:
+        raise Refused("That night is over. Start the next round from New game.")
+    if not night.round_is_over:
+        raise Refused("A table is still playing. Finish or stop its game first.")
+    rules, order = night.tables[0].sheet.rules, winners_first(night.tables, night.sittings)
+    count = table_count(len(order), room(rules), len(night.tables))
+    met = ([seat.player_id for seat in game.sheet.seats] for game in night.sittings)
+    tables = split(order, count) if by_result else mix(order, count, met, dice or Random())
+    roster = group.players.in_bulk(order)
+    _deal_round(group, night, "", [[roster[player] for player in table] for table in tables], rules)
+
+
+def _deal_round(
+    group: Group, night: Night, request_key: str, tables: Sequence[Sequence[Player]], rules: HouseRules
+) -> None:
+    in_play = [night.games[table.id] for table in night.tables]
+    round_number, first = night.next_table
+    # A table's phone follows a rematch, and so goes on to the same table's next game.
+    earlier = {at: game for at, game in enumerate(in_play) if night.round_is_over and game.finished}
+    for at, players in enumerate(tables):
+        game = Game(
+            group=group,
+            request_key=request_key and _table_key(request_key, at),
+            played_on=group.today(),
+            title=f"Table {first + at}" + (f", round {round_number}" if round_number > 1 else ""),
+            round_number=round_number,
+            table_number=first + at,
+            rematch_of=earlier.get(at),
+        )
+        deal(game, players, SystemRandom().randrange(len(players)), rules)
+
+
+def _table_key(request_key: str, table: int) -> str:
+    return sha256(f"{request_key} {table}".encode()).hexdigest()

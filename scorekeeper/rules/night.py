@@ -1,0 +1,90 @@
+"""One night of games: which tables are in play, and how everyone stands."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from math import inf
+
+from .sheet import Seat, Sheet
+from .standings import scored_hands, standings, winners
+
+NIGHT_GAP = timedelta(hours=8)  # with no game started for this long, a night is over
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A game, with what places it in the night."""
+
+    id: int
+    sheet: Sheet
+    running: bool
+    started: datetime
+    changed: datetime
+    round_number: int | None = None
+
+    @property
+    def players(self) -> set[int]:
+        """Return the ids of those who have not left."""
+        return {seat.player_id for seat in self.sheet.seats if not seat.left}
+
+
+@dataclass(frozen=True)
+class NightStanding:
+    seat: Seat  # their latest, for the name and the chip
+    place: int | None  # None before their first hand
+    wins: int
+    points: int
+    per_hand: float | None
+
+
+def latest_round(night: Iterable[Sitting]) -> int:
+    return max((game.round_number or 0 for game in night), default=0)
+
+
+def tables_in_play(night: Sequence[Sitting]) -> list[Sitting]:
+    """Return the games that no later one has taken the place of. `night` has the oldest first."""
+    round_number = latest_round(night)
+
+    def gives_way(game: Sitting, later: Sitting) -> bool:
+        idle_since = game.changed <= later.started
+        if game.running:
+            # The same people started afresh, and left this one as it was.
+            return idle_since and (game.players <= later.players or later.players <= game.players)
+        return bool(game.players & later.players) or (idle_since and game.round_number != round_number)
+
+    return [
+        game for at, game in enumerate(night) if not any(gives_way(game, later) for later in night[at + 1 :])
+    ]
+
+
+def night_standings(sheets: Iterable[Sheet]) -> list[NightStanding]:
+    """Most wins first, then fewest points a hand, which is fair while tables are at different hands."""
+    seats: dict[int, Seat] = {}
+    wins: dict[int, int] = defaultdict(int)
+    hands: dict[int, list[int]] = defaultdict(list)
+    for sheet in sheets:
+        for seat in sheet.seats:
+            seats[seat.player_id] = seat
+            hands[seat.player_id] += scored_hands(sheet, seat).values()
+        for seat in winners(sheet):
+            wins[seat.player_id] += 1
+    per_hand = {player: sum(points) / len(points) for player, points in hands.items() if points}
+    marks = {player: (-wins[player], per_hand.get(player, inf)) for player in seats}
+    return [
+        NightStanding(
+            seats[player],
+            None if marks[player] == (0, inf) else 1 + sum(mark < marks[player] for mark in marks.values()),
+            wins[player],
+            sum(hands[player]),
+            per_hand.get(player),
+        )
+        for player in sorted(seats, key=marks.__getitem__)
+    ]
+
+
+def winners_first(tables: Iterable[Sitting], night: Iterable[Sitting]) -> list[int]:
+    """Return the tables' players by their place there, and within a place by the night's standings."""
+    places = {row.seat.player_id: row.place for game in tables for row in standings(game.sheet) if row.place}
+    ranked = (row.seat.player_id for row in night_standings(game.sheet for game in night))
+    return sorted((player for player in ranked if player in places), key=places.__getitem__)

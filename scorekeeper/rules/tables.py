@@ -1,0 +1,74 @@
+"""Splitting people into even tables, and drawing the next round."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from math import ceil
+from random import Random
+from typing import TypeVar
+
+from .house_rules import MIN_PLAYERS, HouseRules
+from .refusals import Refused
+
+Person = TypeVar("Person")
+
+MAX_PEOPLE = 120
+_COMFORTABLE = 5  # the most that a table is given, unless fewer tables are asked for
+_SWAPS_PER_PERSON = 400
+
+
+def room(rules: HouseRules) -> int:
+    """Return the most players that one table seats under these rules."""
+    sizes = range(MIN_PLAYERS, rules.most_players + 1)
+    return max((size for size in sizes if not rules.problems(size)), default=MIN_PLAYERS)
+
+
+def table_counts(people: int, seats: int) -> range:
+    """Return each number of tables, from two up, at which everyone has a seat and an opponent."""
+    if people > MAX_PEOPLE:
+        raise Refused(f"Kings can seat {MAX_PEOPLE} people at once at most.")
+    counts = range(max(2, ceil(people / seats)), people // MIN_PLAYERS + 1)
+    if not counts:
+        raise Refused(f"{people} cannot be split into tables of {MIN_PLAYERS} to {seats} players.")
+    return counts
+
+
+def table_count(people: int, seats: int, wanted: int | None = None) -> int:
+    """Return the possible number of tables nearest to `wanted`, or else to tables of four or five."""
+    aim = wanted or ceil(people / _COMFORTABLE)
+    return min(table_counts(people, seats), key=lambda count: abs(count - aim))
+
+
+def split(people: Sequence[Person], count: int) -> list[list[Person]]:
+    """Seat them in order. Tables differ by one player at most, and the larger come first."""
+    size, larger = divmod(len(people), count)
+    starts = [table * size + min(table, larger) for table in range(count + 1)]
+    return [list(people[starts[table] : starts[table + 1]]) for table in range(count)]
+
+
+def mix(
+    people: Sequence[Person], count: int, earlier: Iterable[Iterable[Person]], dice: Random
+) -> list[list[Person]]:
+    """Seat them so that few sit with someone from an `earlier` table.
+
+    From a random seating it tries swaps, and keeps each that does not add to the repeated meetings.
+    """
+    met: dict[Person, Counter[Person]] = {person: Counter() for person in people}
+    for table in earlier:
+        for one, other in combinations([person for person in table if person in met], 2):
+            met[one][other] += 1
+            met[other][one] += 1
+
+    def repeats(person: Person, table: list[Person], without: Person) -> int:
+        # Squared, so that a third meeting is avoided before two second ones.
+        return sum(met[person][other] ** 2 for other in table if other != without)
+
+    tables = split(dice.sample(people, len(people)), count)
+    for _ in range(_SWAPS_PER_PERSON * len(people)):
+        here, there = dice.sample(tables, 2)
+        seat, other_seat = dice.randrange(len(here)), dice.randrange(len(there))
+        one, other = here[seat], there[other_seat]
+        staying = repeats(one, here, one) + repeats(other, there, other)
+        if repeats(one, there, other) + repeats(other, here, one) <= staying:
+            here[seat], there[other_seat] = other, one
+    return tables

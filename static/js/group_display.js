@@ -1,0 +1,64 @@
+// The group's display. The server draws it again whenever anything in the group has changed.
+import { keepAwake } from "./game/awake.js";
+import { followGroup } from "./group/following.js";
+import { pathOf, readPath } from "./lib/addresses.js";
+import { all, one } from "./lib/dom.js";
+import { drawInto } from "./lib/morph.js";
+import { afterLoad } from "./lib/page.js";
+import { request } from "./lib/request.js";
+import { say } from "./lib/sentences.js";
+import { keepThisPage } from "./offline/keeping.js";
+import { reloadForUpgrade } from "./sync/following.js";
+
+const [SMALLEST_PX, LARGEST_PX] = [14, 120];
+const MOST_COLUMNS = 8;
+const screen = one("#screen");
+const wantAwake = keepAwake();
+
+async function refresh() {
+  const { status, data, excuse } = await request(`${pathOf(readPath(location.pathname).key)}display/`);
+  if (data && data.release !== document.documentElement.dataset.release) reloadForUpgrade();
+  else if (data) {
+    drawInto(screen, data.html);
+    wantAwake(data.running);
+    fit();
+  }
+  const gone = [404, 410].includes(status) && excuse;
+  one("#trouble").textContent = data ? "" : gone || say("trying again");
+  return !!data;
+}
+
+/** On a wide screen, choose the number of columns that lets the type be largest with nothing to scroll. */
+function fit() {
+  const [hall] = all("#hall");
+  if (!hall) return;
+  hall.removeAttribute("style");
+  hall.classList.remove("scrolling");
+  if (getComputedStyle(hall).display !== "flex") return;
+  /** @type {(columns: number, size: number) => boolean} */
+  const fits = (columns, size) => {
+    hall.style.setProperty("--columns", String(columns));
+    hall.style.setProperty("--size", `${size}px`);
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return scrollWidth <= innerWidth && scrollHeight <= innerHeight;
+  };
+  const most = Math.min(all(".table").length, MOST_COLUMNS);
+  let best = { columns: 0, size: SMALLEST_PX - 1 };
+  for (let columns = 1; columns <= most; columns++) {
+    for (let tooLarge = LARGEST_PX; fits(columns, best.size + 1) && tooLarge > best.size + 1; ) {
+      const size = Math.ceil((best.size + tooLarge) / 2);
+      if (fits(columns, size)) best = { columns, size };
+      else tooLarge = size;
+    }
+  }
+  if (best.columns) fits(best.columns, best.size);
+  else {
+    hall.removeAttribute("style");
+    hall.classList.add("scrolling");
+  }
+}
+
+addEventListener("resize", fit);
+fit();
+followGroup(readPath(location.pathname).key, refresh, Number(screen.dataset.pollMs));
+if (navigator.serviceWorker) afterLoad(keepThisPage);

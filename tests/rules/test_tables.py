@@ -1,0 +1,110 @@
+from datetime import UTC, datetime, timedelta
+from itertools import combinations
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorekeeper.rules import PRESETS, STANDARD
+from scorekeeper.rules.night import Sitting, night_standings, tables_in_play, winners_first
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.seating import check_table
+from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.tables import MAX_PEOPLE, mix, room, split, table_count, table_counts
+
+
+def pairs(tables):
+    return {frozenset(pair) for table in tables for pair in combinations(table, 2)}
+
+
+@given(st.integers(4, MAX_PEOPLE), st.integers(3, 8), st.none() | st.integers(1, 99))
+def test_tables_are_even_and_everyone_has_one_seat(people, seats, wanted):
+    tables = split(range(people), table_count(people, seats, wanted))
+    sizes = sorted(map(len, tables))
+    assert [person for table in tables for person in table] == list(range(people))
+    assert 2 <= sizes[0] <= sizes[-1] <= min(seats, sizes[0] + 1)
+    assert wanted not in table_counts(people, seats) or len(tables) == wanted
+
+
+@pytest.mark.parametrize(("people", "count"), [(7, 2), (12, 3), (24, 5)])
+def test_the_usual_table_has_about_four_or_five(people, count):
+    assert table_count(people, room(STANDARD)) == count
+
+
+@pytest.mark.parametrize(("people", "seats"), [(3, 6), (5, 2), (MAX_PEOPLE + 1, 6)])
+def test_some_crowds_cannot_be_split(people, seats):
+    with pytest.raises(Refused):
+        table_count(people, seats)
+
+
+@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+def test_room_is_the_largest_table_that_may_start(rules):
+    check_table(rules, room(rules))
+    with pytest.raises(Refused):
+        check_table(rules, room(rules) + 1)
+
+
+@given(st.integers(7, 30), st.integers(0, 1000))
+@settings(max_examples=25)
+def test_a_second_round_repeats_as_few_meetings_as_can_be(people, seed):
+    count = table_count(people, 6)
+    first = split(range(people), count)
+    second = mix(range(people), count, first, Random(seed))
+    assert sorted(person for table in second for person in table) == list(range(people))
+    assert list(map(len, second)) == list(map(len, first))
+    fewest = sum(len(pairs(split(table, count))) for table in first)  # each table spread evenly
+    assert len(pairs(first) & pairs(second)) == fewest
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_twenty_four_play_three_rounds_at_six_tables_and_nobody_meets_twice(seed):
+    dice, played = Random(seed), []
+    for _ in range(3):
+        played += mix(range(24), 6, played, dice)
+    assert len(pairs(played)) == 18 * 6
+
+
+def sitting(number, points, hands=13, started=0, changed=0, round_number=None):
+    """`points` has what each player, by id, scores in every hand."""
+    seats = tuple(Seat(player, f"P{player}", player) for player in points)
+    scores = {(hand, player): Score(points[player]) for hand in range(1, hands + 1) for player in points}
+    at = [datetime(2030, 1, 1, tzinfo=UTC) + timedelta(minutes=minutes) for minutes in (started, changed)]
+    return Sitting(
+        number, Sheet(STANDARD, seats, {1: seats[0].number}, scores), hands < 13, *at, round_number
+    )
+
+
+def test_wins_come_first_and_then_points_per_hand():
+    night = [
+        sitting(1, {1: 0, 2: 9}),
+        sitting(2, {3: 0, 4: 9, 5: 20}, hands=2),
+        sitting(3, {6: 0, 7: 0}, hands=0),
+    ]
+    rows = night_standings(game.sheet for game in night)
+    assert [(row.seat.player_id, row.place, row.wins, row.per_hand) for row in rows] == [
+        *[(1, 1, 1, 0), (3, 2, 0, 0), (2, 3, 0, 9), (4, 3, 0, 9), (5, 5, 0, 20)],
+        *[(6, None, 0, None), (7, None, 0, None)],
+    ]
+
+
+def test_winners_come_before_runners_up_whatever_they_scored():
+    tables = [sitting(1, {1: 3, 2: 0, 3: 4}), sitting(2, {4: 30, 5: 40, 6: 20})]
+    assert winners_first(tables, tables) == [2, 6, 1, 4, 3, 5]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "in_play"),
+    [
+        (sitting(1, {1: 0, 2: 5}, changed=50), {1: 0, 2: 5}, [2]),  # a rematch
+        (sitting(1, {1: 0, 2: 5}, changed=70), {1: 0, 3: 5}, [2]),  # corrected afterwards
+        (sitting(1, {1: 0, 2: 5}, changed=50), {3: 0, 4: 5}, [2]),  # others took the table
+        (sitting(1, {1: 0, 2: 5}, changed=70), {3: 0, 4: 5}, [1, 2]),  # the first of two to finish
+        (sitting(1, {1: 0, 2: 5}, changed=50, round_number=1), {3: 0, 4: 5}, [1, 2]),
+        (sitting(1, {1: 0, 2: 5}, hands=0), {1: 0, 2: 5, 3: 5}, [2]),  # a false start
+        (sitting(1, {1: 0, 2: 5}, hands=3), {3: 0, 4: 5}, [1, 2]),
+    ],
+)
+def test_which_games_are_in_play(earlier, later, in_play):
+    night = [earlier, sitting(2, later, hands=1, started=60, changed=61)]
+    assert [game.id for game in tables_in_play(night)] == in_play
