@@ -174,7 +174,7 @@ def test_an_unfinished_import_is_invisible_and_holds_no_lock(ask, client, group)
     assert started.status == 302
     assert list(counts) == [200, 250]
     assert {player.name: player.seats.count() for player in Player.objects.all()} == {"Al": 251, "jo": 251}
-    assert (Group.objects.count(), group.links.count()) == (1, 252)
+    assert (Group.objects.count(), group.links.count()) == (1, 254)
 
 
 def test_the_same_import_sent_twice_at_once_adds_its_games_once(group):

@@ -75,7 +75,9 @@ def test_totals_places_dealers_endings_and_doubts(core, part):
     assert [kind for kind in rare if seen[kind] < 5] == []
 
 
-@pytest.mark.parametrize("name", ["game/_live.html", "game/_display.html", "group/_games.html"])
+@pytest.mark.parametrize(
+    "name", ["game/_live.html", "game/_display.html", "group/_games.html", "group/_busy.html"]
+)
 def test_a_template_is_drawn_alike_on_both_sides(core, name):
     for seed in range(60):
         *_, sheet = evening(seed)
@@ -84,6 +86,8 @@ def test_a_template_is_drawn_alike_on_both_sides(core, name):
         context |= {"running": not sheet.finished and seed % 7 > 0, "can_score": seed % 4 > 0}
         context |= {"undo": seed % 3 and step, "redo": seed % 5 == 0 and step, "running_totals": seed % 2}
         context |= {"me": shown["rows"][0] if seed % 6 == 1 else None, "records": ["A <record>"]}
+        context |= {"names": [seat.name for seat in sheet.seats], "qr_code": seed % 4 == 1}
+        context |= {"busy": context["names"][: seed % 3], "round_is_over": seed % 9 < 3}
         context["cards"] = [dict(context)] * (seed % 3)
         expected = render_to_string(name, context | {"csrf_token": "token"})
         assert plain(core.draw(flatten(name), context)) == plain(expected), seed
