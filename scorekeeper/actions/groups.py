@@ -35,13 +35,14 @@ def _clean_group_name(name: str) -> str:
 
 
 @transaction.atomic
-def replace_link(old: Link, browser: str = "") -> Link | None:
-    """Return a new link with the same reach, or None if `old` had already been replaced."""
-    lock_group(old.group)
-    live = Link.objects.filter(pk=old.pk, revoked_at=None)
-    if not live.update(revoked_at=timezone.now(), revoked_by=browser):
+def replace_link(group: Group, old_key: str, browser: str = "") -> Link | None:
+    """Return a new link with the same reach, or None if `old_key` had already been replaced."""
+    lock_group(group)
+    old = group.links.filter(key=old_key, revoked_at=None).first()
+    if old is None:
         return None
-    return Link.objects.create(group=old.group, game_id=old.game_id, role=old.role)
+    Link.objects.filter(pk=old.pk).update(revoked_at=timezone.now(), revoked_by=browser)
+    return Link.objects.create(group=group, game_id=old.game_id, role=old.role)
 
 
 def lock_group(group: Group) -> Group:

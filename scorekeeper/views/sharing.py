@@ -106,7 +106,7 @@ def _replace(request: HttpRequest, access: Access, game: Game | None) -> HttpRes
     old = access.group.links.filter(key=key).first() if is_key(key) else None
     if old is None:
         raise BadRequest("The form came without the link to replace. Reload the page and try again.")
-    new = replace_link(old, browser_id(request))
+    new = replace_link(access.group, key, browser_id(request))
     if old == access.link:
         if new is None:
             raise LinkReplaced(old)

@@ -81,7 +81,7 @@ def test_the_choices_of_the_preview_are_flags(kings_import, group):
 def test_a_group_is_found_by_its_typed_code_but_not_by_a_watch_link(kings_import, game):
     assert kings_import("clean.csv", "--group", watch_key(game))[::2] == (
         1,
-        "No group here has that scoring link or code.\n",
+        "No group here has that owner’s link or code.\n",
     )
     assert kings_import("clean.csv", "--group", scoring_key(game.group).upper().replace("-", " "))[0] == 0
 
