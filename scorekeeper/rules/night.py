@@ -46,16 +46,17 @@ def tables_in_play(night: Sequence[Sitting]) -> list[Sitting]:
     """Return the games that no later one has taken the place of. `night` has the oldest first."""
     round_number = latest_round(night)
 
-    def gives_way(game: Sitting, later: Sitting) -> bool:
-        idle_since = game.changed <= later.started
+    def gives_way(game: Sitting, later: Sequence[Sitting]) -> bool:
+        since_its_last_change = [other for other in later if other.started >= game.changed]
         if game.running:
-            # The same people started afresh, and left this one as it was.
-            return idle_since and (game.players <= later.players or later.players <= game.players)
-        return bool(game.players & later.players) or (idle_since and game.round_number != round_number)
+            # With half of its players at newer games, it has been left as it was.
+            moved = game.players & {player for other in since_its_last_change for player in other.players}
+            return 2 * len(moved) >= len(game.players)
+        if any(game.players & other.players for other in later):
+            return True
+        return bool(since_its_last_change) and game.round_number != round_number
 
-    return [
-        game for at, game in enumerate(night) if not any(gives_way(game, later) for later in night[at + 1 :])
-    ]
+    return [game for at, game in enumerate(night) if not gives_way(game, night[at + 1 :])]
 
 
 def night_standings(sheets: Iterable[Sheet]) -> list[NightStanding]:

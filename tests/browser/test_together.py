@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.models import Role
 from tests.game.posting import stored
 from tests.table import play, play_through, url
 
@@ -101,7 +102,7 @@ def test_copying_the_link_on_plain_http(phone, game, server):
     page.goto("/")
     page.get_by_text("Join them").click()
     page.get_by_label("Code").press("ControlOrMeta+v")
-    expect(page.get_by_label("Code")).to_have_value(server.url + url("game", game))
+    expect(page.get_by_label("Code")).to_have_value(server.url + url("game", game, role=Role.PLAYER))
 
 
 def test_the_groups_page_and_the_games_guide_follow_too(phone, game):

@@ -102,6 +102,8 @@ def test_winners_come_before_runners_up_whatever_they_scored():
         (sitting(1, {1: 0, 2: 5}, changed=70), {3: 0, 4: 5}, [1, 2]),  # the first of two to finish
         (sitting(1, {1: 0, 2: 5}, changed=50, round_number=1), {3: 0, 4: 5}, [1, 2]),
         (sitting(1, {1: 0, 2: 5}, hands=0), {1: 0, 2: 5, 3: 5}, [2]),  # a false start
+        (sitting(1, {1: 0, 2: 5, 3: 5}, hands=0), {1: 0, 2: 5, 4: 5}, [2]),
+        (sitting(1, {1: 0, 2: 5, 3: 5}, hands=3), {1: 0, 4: 5}, [1, 2]),  # one player moved over
         (sitting(1, {1: 0, 2: 5}, hands=3), {3: 0, 4: 5}, [1, 2]),
     ],
 )
