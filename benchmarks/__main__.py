@@ -6,6 +6,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from . import corner_table
 from .speed import crowd, first_load, growth, jobs, live, pad, poll, start
 from .speed.figures import Run
 
@@ -20,6 +21,8 @@ ROWS = {
     "jobs": jobs.measure,
     "growth": growth.measure,
     "start": start.measure,
+    "corner-drag": corner_table.measure_dragging,
+    "corner-pace": corner_table.measure_pace,
 }
 # Modules with a main() of their own. Each sets Django up in its own way, so each gets a process.
 OTHERS = ("history", "files", "corner_strength", "corner_thinking")

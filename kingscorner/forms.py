@@ -1,12 +1,17 @@
+from datetime import UTC, date
+
 from django import forms
+from django.utils import timezone
 
 from .actions import Ticket
 from .match import UNDO, parse_action
 from .models import TOKEN_LENGTH
 from .players import LEVELS
+from .record import Record, Tallies, Tally
 from .rules import Options
 
 TOKEN = r"\A[\w-]+\Z"
+MOST_PLAYED = 1_000_000
 
 
 class TicketForm(forms.Form):
@@ -47,3 +52,47 @@ class NewGameForm(TicketForm):
     def options(self) -> Options:
         chosen = self.cleaned_data
         return Options(int(chosen["opponents"]) + 1, int(chosen["target"]) or None, chosen["draw"] == "first")
+
+
+class SettingsForm(forms.Form):
+    """Only drawn here: the browser keeps and obeys these."""
+
+    pace = _radios("Pace", {"slow": "Slow", "usual": "Usual", "fast": "Fast"}, initial="usual")
+    sound = _radios("Sound", {"off": "Off", "on": "On"}, initial="off")
+
+
+class DailyForm(TicketForm):
+    day = forms.DateField(input_formats=["%Y-%m-%d"])
+
+    def clean_day(self) -> date:
+        """The day is the phone's own, and no time zone is more than a day from UTC."""
+        day: date = self.cleaned_data["day"]
+        if abs((day - timezone.now().astimezone(UTC).date()).days) > 1:
+            raise forms.ValidationError(f"{day} is not today. Check the date on this device.")
+        return day
+
+
+class TalliesField(forms.JSONField):
+    """Reads {"smart": {"won": 2, "played": 5}}, as a browser stores it."""
+
+    def clean(self, value: object) -> Tallies:
+        problem = forms.ValidationError(f"Send won and played for each level, from 0 to {MOST_PLAYED:,}.")
+        try:
+            tallies = {level: Tally(**tally) for level, tally in (super().clean(value) or {}).items()}
+        except (AttributeError, TypeError, ValueError, RecursionError):
+            raise problem from None
+        for level, (won, played) in tallies.items():
+            if not (
+                level in LEVELS and type(won) is type(played) is int and 0 <= won <= played <= MOST_PLAYED
+            ):
+                raise problem
+        return tallies
+
+
+class RecordForm(forms.Form):
+    hands = TalliesField(required=False)
+    games = TalliesField(required=False)
+
+    @property
+    def record(self) -> Record:
+        return Record(self.cleaned_data["hands"], self.cleaned_data["games"])

@@ -8,4 +8,5 @@ urlpatterns = [
     path("rules/", views.rules, name="rules"),
     path("deal/", views.deal, name="deal"),
     path("play/", views.play, name="play"),
+    path("record/", views.record, name="record"),
 ]

@@ -13,6 +13,7 @@ from .counting import Rate, take
 
 _MINUTE, _HOUR = 60, 3600
 _GAMES = Rate("new games", 1000, _HOUR)
+_DEALS = Rate("deals", 3000, _HOUR)
 WRITES = Rate("changes", 3000, _MINUTE)
 RATES = {
     "new_group": Rate("new groups", 200, _HOUR),
@@ -21,7 +22,8 @@ RATES = {
     "rematch": _GAMES,
     "split": _GAMES,
     "next_round": _GAMES,
-    "corner:deal": Rate("deals", 3000, _HOUR),
+    "corner:deal": _DEALS,
+    "corner:record": _DEALS,
     "import": Rate("imports", 300, _HOUR),
 }
 

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from kingscorner.match import PERSON, Match
-from kingscorner.rules.cards import card_names
+from kingscorner.match import Match
 
 from .hint import hint
 from .legal import legal_landings
 from .log import recent_turns
+from .position import position
 from .result import result
 
 
@@ -20,10 +20,9 @@ def describe(match: Match) -> dict[str, Any]:
         "handNumber": len(game.scored) + 1,
         "names": [match.name(seat) for seat in range(game.options.players)],
         "totals": game.earlier_totals,
-        "counts": [len(hand) for hand in table.hands],
-        "hand": card_names(table.hands[PERSON]),
-        "piles": {name: card_names(pile) for name, pile in table.piles.items()},
-        "stock": len(table.stock),
+        "day": match.day and match.day.isoformat(),
+        "practice": match.practice,
+        **position(table),
         "turns": recent_turns(game),
         "legal": None if table.over else legal_landings(game),
         "hint": None if table.over else hint(game.view),

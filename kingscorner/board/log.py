@@ -19,7 +19,7 @@ def recent_turns(game: Game) -> list[dict[str, Any]]:
     ]
     for action, before, after in zip(game.actions, game.tables, game.tables[1:], strict=False):
         if action:
-            turns[-1][1].append(_move(before, action))
+            turns[-1][1].append(move_step(before, action))
             continue
         if not after.over:
             turns.append((after.turn, []))
@@ -32,7 +32,7 @@ def recent_turns(game: Game) -> list[dict[str, Any]]:
     return numbered[-(ROUNDS * game.options.players + 1) :]
 
 
-def _move(before: Table, move: Move) -> Step:
+def move_step(before: Table, move: Move) -> Step:
     source = "hand" if isinstance(move.source, Card) else move.source
     return {"from": source, "to": move.target, "cards": card_names(before.view().carried(move))}
 

@@ -7,11 +7,12 @@ from kingscorner.rules import Game, Move, View
 
 from .easy import easy
 from .expert import expert
+from .sharp import sharp
 from .smart import smart
 
 Player = Callable[[View, Random], list[Move]]
 
-LEVELS: Mapping[str, Player] = {"easy": easy, "smart": smart, "expert": expert}
+LEVELS: Mapping[str, Player] = {"easy": easy, "smart": smart, "sharp": sharp, "expert": expert}
 
 
 def take_turn(game: Game, player: Player, rng: Random) -> Game:

@@ -12,7 +12,7 @@ from kingscorner.rules.moves import pile_moves
 
 from .ladders import Plan, add, each, empty_sides, kinds, read, spell_out, wanted
 from .rating import TUNED, Weights, rater, style_for
-from .smart import longest_plans
+from .smart import plan_to_go_out
 
 # These bound the work in a turn, so the same view gets the same answer on any machine.
 BEAM_WIDTH = 3
@@ -21,14 +21,16 @@ MOST_CARDS = 10
 
 def expert(view: View, rng: Random, styles: Mapping[str, Weights] = TUNED) -> list[Move]:
     table, known = read(view)
-    if empty_sides(known) >= 0:  # or else the hand has more runs than there are sides
-        longest = longest_plans(table, known)[0]
-        if len(longest) == len(view.hand):
-            return spell_out(view, longest)
-    endings = list(_endings(table, known, rater(view, table, known, styles[style_for(view)])))
+    rate = rater(view, table, known, styles[style_for(view)])
+    return spell_out(view, plan_to_go_out(table, known) or best_plan(view, table, known, rate))
+
+
+def best_plan(view: View, table: int, known: int, rate: Callable[[int], float]) -> Plan:
+    """Return the plan that ends on the table with the highest rating."""
+    endings = list(_endings(table, known, rate))
     must_play = not view.stock and not any(pile_moves(view))
     _, plan = max(endings[1:] if must_play and endings[1:] else endings)
-    return spell_out(view, plan)
+    return plan
 
 
 def _endings(start: int, known: int, rate: Callable[[int], float]) -> Iterator[tuple[float, Plan]]:

@@ -15,6 +15,14 @@ def smart(view: View, rng: Random) -> list[Move]:
     return spell_out(view, rng.choice(longest_plans(*read(view))))
 
 
+def plan_to_go_out(table: int, known: int) -> Plan:
+    """Return a plan that plays the whole hand, or an empty one if there is none."""
+    if empty_sides(known) < 0:  # the hand has more runs than there are sides
+        return ()
+    longest = longest_plans(table, known)[0]
+    return longest if len(longest) == (known & ~table).bit_count() else ()
+
+
 def longest_plans(table: int, known: int) -> list[Plan]:
     """One plan for each different way to shed the most cards."""
     plans: dict[int, Plan] = {}

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from operator import add
 from random import Random
 
-from .cards import DECK, Cards
+from .cards import DECK, Card, Cards
 from .moves import IllegalMove, Move, View
 from .table import Table, lowest
 
@@ -37,7 +37,7 @@ class Game:
 
     @property
     def view(self) -> View:
-        return self.table.view(self.options.target)
+        return self.table.view(self.options.target, self.earlier_totals if self.options.target else ())
 
     @property
     def earlier_totals(self) -> tuple[int, ...]:
@@ -56,6 +56,23 @@ class Game:
             return self.table.winners
         leaders = lowest(self.totals)
         return leaders if max(self.totals) >= self.options.target and len(leaders) == 1 else ()
+
+    def turn_starts(self, seat: int) -> list[Table]:
+        """Return the table as each of this seat's turns began."""
+        begun = (
+            table for before, table in zip((None, *self.actions), self.tables, strict=True) if before is None
+        )
+        return [table for table in begun if table.turn == seat and not table.over]
+
+    def cards_played(self, seat: int) -> list[int]:
+        """Return how many cards this seat played in each of its turns."""
+        counts: list[int] = []
+        for before, action, table in zip((None, *self.actions), self.actions, self.tables, strict=False):
+            if table.turn == seat:
+                if before is None:
+                    counts.append(0)
+                counts[-1] += bool(action and isinstance(action.source, Card))
+        return counts
 
     def act(self, action: Action) -> "Game":
         table = self.table.play(action) if action else self.table.end_turn()

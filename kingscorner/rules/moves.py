@@ -48,6 +48,7 @@ class View:
     stock: int
     others: tuple[int, ...]  # the opponents' hand sizes, from the next player on
     target: int | None = None
+    totals: tuple[int, ...] = ()  # in a points game: this player's, then the others' in the same order
 
     @staticmethod
     def from_dict(position: Mapping[str, Any]) -> "View":
@@ -57,7 +58,8 @@ class View:
         if repeated := sorted({str(card) for card in seen if seen.count(card) > 1}):
             raise ValueError(f"The position holds {', '.join(repeated)} more than once.")
         others = tuple(position["others"])
-        return View(hand, MappingProxyType(piles), position["stock"], others, position.get("target"))
+        target, totals = position.get("target"), tuple(position.get("totals", ()))
+        return View(hand, MappingProxyType(piles), position["stock"], others, target, totals)
 
     def allows(self, move: Move) -> bool:
         source, target = move
@@ -78,7 +80,7 @@ class View:
         if isinstance(move.source, str):
             piles[move.source] = ()
         hand = tuple(card for card in self.hand if card != move.source)
-        return View(hand, MappingProxyType(piles), self.stock, self.others, self.target)
+        return View(hand, MappingProxyType(piles), self.stock, self.others, self.target, self.totals)
 
 
 def card_moves(view: View, card: Card) -> Iterator[Move]:

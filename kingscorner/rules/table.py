@@ -44,10 +44,11 @@ class Table:
     def winners(self) -> tuple[int, ...]:
         return lowest(self.penalties) if self.over else ()
 
-    def view(self, target: int | None = None) -> View:
-        """All that the player to move may know."""
+    def view(self, target: int | None = None, totals: tuple[int, ...] = ()) -> View:
+        """All that the player to move may know. `totals` are by seat."""
         others = self.hands[self.turn + 1 :] + self.hands[: self.turn]
-        return View(self.hands[self.turn], self.piles, len(self.stock), tuple(map(len, others)), target)
+        sizes, totals = tuple(map(len, others)), totals[self.turn :] + totals[: self.turn]
+        return View(self.hands[self.turn], self.piles, len(self.stock), sizes, target, totals)
 
     def play(self, move: Move) -> "Table":
         self._require_open()

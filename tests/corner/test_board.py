@@ -1,5 +1,6 @@
 import json
 import re
+from functools import reduce
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from kingscorner.players import LEVELS
 from kingscorner.rules import Move, Options, View, legal_moves
 from kingscorner.rules.cards import card_names
 from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, crowded, stacked
-from tests.corner.positions import CASES, view
+from tests.corner.positions import CASES, shed, view
 
 
 def person_to_move(seed, **options):
@@ -22,7 +23,7 @@ def person_to_move(seed, **options):
         for action in [*map(str, LEVELS["easy"](match.game.view, rng)), "end"]:
             if not match.game.table.over:
                 yield match
-                match = match.play(action, rng)
+                match = match.play(action)
 
 
 def look_up_moves(legal, position):
@@ -49,7 +50,7 @@ def test_hints_and_undo_tell_nothing_about_the_hidden_cards():
     def shown(rival, stock):
         match = stacked(HAND, rival, stock=stock)
         for action in ("8S>N", "N>E", "undo", "KH>NE", "undo", "undo"):
-            match = match.play(action, Random(1))
+            match = match.play(action)
             yield describe(match)
 
     assert list(shown(RIVAL, "JD 6S")) == list(shown("JD JH 6S 6C 2C 2D 9S", "KC QH"))
@@ -110,11 +111,11 @@ def test_a_hint_says_why(hand, west, move, why):
 @pytest.mark.parametrize(
     ("options", "headline", "why"),
     [
-        ({}, "You win the hand", "You played your last card."),
+        ({}, "You win the hand", "You went out in 1 turn."),
         ({"target": 25}, "You win the hand", "ends when a total reaches 25"),
         ({"target": 25, "scored": ((0, 5), (0, 4))}, "You win the game", "has reached 25"),
         ({"target": 25, "scored": ((20, 5), (5, 4))}, "You win the hand", "tied"),
-        ({"target": 50, "scored": ((40, 5), (10, 4))}, "Smart wins the game", "You played your last card."),
+        ({"target": 50, "scored": ((40, 5), (10, 4))}, "Mabel wins the game", "You went out in 1 turn."),
     ],
 )
 def test_the_result_says_who_won_and_why(options, headline, why):
@@ -130,5 +131,40 @@ def test_the_result_says_who_won_and_why(options, headline, why):
 def test_a_blocked_hand_says_so():
     match = crowded()
     result = describe(Match(match.level, match.game.act(None).act(None)))["result"]
-    assert result["headline"] == "Smart wins the hand"
+    assert result["headline"] == "Mabel wins the hand"
     assert "no move" in result["why"]
+
+
+@pytest.mark.parametrize("draw_first", [False, True])
+def test_a_missed_chance_is_the_first_turn_that_could_shed_every_card(draw_first):
+    found = []
+    for seed in range(12):
+        match, chances = Match.start("easy", Options(draw_first=draw_first), Random(seed)), []
+        while not match.game.table.over:
+            start = match.game.view
+            chances.append(start if shed(LEVELS["smart"](start, Random(1))) == len(start.hand) else None)
+            match = match.play("end")
+        result = describe(match)["result"]
+        found.append(missed := result["missed"])
+        assert bool(missed) == (any(chances) and 0 not in result["handWinners"])
+        if missed:
+            start = next(filter(None, chances))
+            assert (missed["turn"], missed["position"]["hand"]) == (
+                chances.index(start) + 1,
+                card_names(start.hand),
+            )
+            sources = [
+                step["cards"][0] if step["from"] == "hand" else step["from"] for step in missed["steps"]
+            ]
+            moves = [
+                Move.parse(f"{source}>{step['to']}")
+                for source, step in zip(sources, missed["steps"], strict=True)
+            ]
+            assert reduce(View.after, moves, start).hand == ()
+    assert any(found)
+    assert not all(found)
+
+
+def test_cards_played_are_counted_turn_by_turn():
+    game = stacked(actions="8S>N N>E KH>NE end KC>SE end end end QS>NE").game
+    assert (game.cards_played(0), game.cards_played(1)) == ([2, 0, 1], [1, 0])

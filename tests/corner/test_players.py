@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from kingscorner.players import LEVELS, take_turn
-from kingscorner.rules import CORNERS, DECK, Card, Game, Options, View, legal_moves
+from kingscorner.rules import CORNERS, DECK, Card, Game, Options, View, legal_moves, penalty
 from kingscorner.rules.game import shuffled
 from tests.corner.positions import CASES, shed, view
 
@@ -38,7 +38,7 @@ def brute_force(start):
 
 @pytest.mark.parametrize("draw_first", [False, True])
 @pytest.mark.parametrize(
-    "levels", ["easy easy", "expert expert", "smart easy expert", "expert smart smart easy"]
+    "levels", ["easy easy", "expert expert", "smart easy expert", "expert smart sharp easy", "sharp sharp"]
 )
 def test_whole_hands_keep_52_cards_and_good_piles_and_end_with_someone_out(levels, draw_first):
     for seed in range(12):
@@ -68,9 +68,10 @@ def test_smart_equals_brute_force_on_small_hands(seed):
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_expert_goes_out_whenever_it_can(case):
+@pytest.mark.parametrize("level", ["sharp", "expert"])
+def test_a_player_that_holds_back_goes_out_whenever_it_can(level, case):
     position = View.from_dict(case["position"])
-    left = reduce(View.after, LEVELS["expert"](position, Random(1)), position).hand
+    left = reduce(View.after, LEVELS[level](position, Random(1)), position).hand
     assert (not left) == (case["most_shed"] == len(position.hand))
 
 
@@ -94,3 +95,20 @@ def test_easy_stops_one_time_in_four():
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_same_seed_plays_the_same_hand(level):
     assert whole_hand([level, level], 5) == whole_hand([level, level], 5)
+
+
+def test_sharp_keeps_fewer_points_the_nearer_it_is_to_the_target():
+    views = [
+        table.view() for seed in range(20) for table in whole_hand(["expert", "smart"], seed).tables[:-1:4]
+    ]
+
+    def points_kept(**score):
+        scored = [replace(position, **score) for position in views]
+        return sum(penalty(reduce(View.after, LEVELS["sharp"](at, Random(1)), at).hand) for at in scored)
+
+    assert points_kept() > points_kept(target=50, totals=(0, 45)) > points_kept(target=50, totals=(45, 0))
+
+
+def test_a_view_of_a_points_game_has_the_players_own_total_first():
+    game = Game.deal(Options(3, target=25), DECK, scored=((1, 2, 3),))
+    assert (game.table.turn, game.view.totals) == (1, (2, 3, 1))

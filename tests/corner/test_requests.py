@@ -1,5 +1,4 @@
 from datetime import timedelta
-from random import Random
 
 import pytest
 from django.test import Client
@@ -12,30 +11,9 @@ from kingscorner.models import SavedGame
 from kingscorner.pruning import prune_games
 from kingscorner.rules import Options
 from tests.corner.matches import HAND, KEY, RIVAL, TOKEN, WINNING_MOVES, save, stacked, stored
+from tests.corner.requests import deal, send, shown
 
 pytestmark = pytest.mark.django_db
-
-CHOICES = {"opponents": 1, "level": "smart", "target": 0, "draw": "last"}
-
-
-@pytest.fixture
-def player(client, monkeypatch):
-    monkeypatch.setattr(actions, "randomness", lambda: Random(1))
-    save(stacked())
-    client.cookies["corner"] = KEY
-    return client
-
-
-def send(client, action, ticket="first", after=TOKEN):
-    return client.post(reverse("corner:play"), {"id": ticket, "after": after, "action": action})
-
-
-def deal(client, **fields):
-    return client.post(reverse("corner:deal"), {"id": "first", **CHOICES, **fields})
-
-
-def shown(client):
-    return client.get("/corner/").context["table"]
 
 
 def test_looking_stores_nothing(client):
@@ -47,7 +25,7 @@ def test_looking_stores_nothing(client):
 def test_a_deal_follows_the_choices_and_is_there_after_a_reload(client):
     response = deal(client, opponents=3, level="expert", target=50, draw="first")
     assert stored().game.options == Options(4, 50, draw_first=True)
-    assert response.json()["table"]["names"] == ["You", "Expert 1", "Expert 2", "Expert 3"]
+    assert response.json()["table"]["names"] == ["You", "Hugo", "Greta", "Felix"]
     assert shown(client)["hand"] == response.json()["table"]["hand"]
     assert response.cookies["corner"]["httponly"]
     assert shown(Client()) is None
@@ -124,19 +102,17 @@ def test_the_next_hand_is_dealt_only_after_this_one_and_the_computer_leads_it(pl
 @pytest.mark.parametrize("cookie", ["cd" * 16, "\\000", ""])
 def test_a_game_that_is_gone_says_so_and_a_new_one_can_be_dealt(client, cookie):
     client.cookies["corner"] = cookie
-    assert send(client, "end").json() == {
-        "table": None,
-        "problem": "That game is no longer saved. Deal a new one.",
-    }
+    answer = send(client, "end").json()
+    assert (answer["table"], answer["problem"]) == (None, "That game is no longer saved. Deal a new one.")
     assert deal(client, after=TOKEN).status_code == 200
     assert SavedGame.objects.get().key != cookie
 
 
 def test_a_game_stored_in_an_unknown_format_is_left_alone(player):
-    SavedGame.objects.update(state={"format": 2})
+    SavedGame.objects.update(state={"format": 99})
     assert shown(player) is None
     assert deal(player).status_code == 200
-    assert SavedGame.objects.get(key=KEY).state == {"format": 2}
+    assert SavedGame.objects.get(key=KEY).state == {"format": 99}
 
 
 def test_pruning_spares_games_that_were_played_since(player):
@@ -145,3 +121,13 @@ def test_pruning_spares_games_that_were_played_since(player):
     send(player, "8S>N")
     assert prune_games(timezone.now() - timedelta(days=30)) == 1
     assert SavedGame.objects.get().key == KEY
+
+
+def test_a_game_and_a_page_from_the_first_release_go_on(player):
+    first_release = {"format": 1, "level": "expert", "players": 2, "target": 25, "draw_first": False}
+    played = {"scored": [[0, 4], [3, 0]], "deck": stacked().to_dict()["deck"], "actions": ["8S>N"]}
+    SavedGame.objects.update(state=first_release | played)
+    response = send(player, "7D>N")
+    assert response.content.startswith(b'{"table"')
+    table = response.json()["table"]
+    assert (table["piles"]["N"], table["totals"], table["level"]) == (["9H", "8S", "7D"], [3, 4], "expert")

@@ -11,8 +11,15 @@ from kingscorner.players.rating import TUNED
 
 @pytest.mark.parametrize(("level", "rival"), [("smart", "easy"), ("expert", "smart")])
 def test_each_level_beats_the_one_below(level, rival):
-    rate, _ = measure(Match("", level, rival, games=60, goal=None))
-    assert rate > 0.8
+    assert measure(Match("", level, rival, games=60, goal=None)).wins > 0.8
+
+
+def test_sharp_beats_smart_and_passes_far_less_than_expert():
+    sharp, expert = (
+        measure(Match("", level, "smart", games=100, goal=None)) for level in ("sharp", "expert")
+    )
+    assert sharp.wins > 0.75
+    assert sharp.passes < 0.3 < 0.6 < expert.passes
 
 
 def test_tuning_moves_the_weights_and_writes_them_in_the_form_that_is_read():

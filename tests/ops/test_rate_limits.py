@@ -96,7 +96,7 @@ def test_processes_share_one_count(either):
 
 @pytest.mark.urls("kingsapp.urls")
 def test_every_limited_name_is_a_real_route():
-    arguments = {"new_game": ["key"], "rematch": ["key", 1], "import": ["key"]}
+    arguments = {"new_game": ["key"], "start_game": ["key"], "rematch": ["key", 1], "import": ["key"]}
     assert all(reverse(name, args=arguments.get(name)) for name in rates.RATES)
 
 

@@ -1,6 +1,6 @@
 // Drawing and naming cards.
 import { makeCard } from "../lib/deck.js";
-import { make } from "../lib/dom.js";
+import { make, one } from "../lib/dom.js";
 
 const RANKS = ["K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2", "A"];
 /** @type {Record<string, string>} */
@@ -13,6 +13,13 @@ const WORDS = {
   C: "clubs",
   H: "hearts",
   D: "diamonds",
+};
+/** @type {Record<string, number[]>} the rank's x and y, then the suit's, on a card of 60 by 84 */
+const INDEX_AT = {
+  left: [13.5, 22, 13.5, 34],
+  right: [46.5, 22, 46.5, 34],
+  head: [20, 21, 41, 13],
+  foot: [20, 79, 41, 71],
 };
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -36,9 +43,26 @@ export function sorted(cards) {
   return [...cards].sort((first, second) => place(first) - place(second));
 }
 
-/** @param {string} card */
-export function cardFace(card) {
-  return makeCard(rankOf(card), suitOf(card));
+/**
+ * @param {string} card
+ * @param {string} [spoken]
+ */
+export function cardFace(card, spoken) {
+  return makeCard(rankOf(card), suitOf(card), { spoken });
+}
+
+/**
+ * Moves a card's rank and suit to the strip of it that can be seen.
+ * @param {SVGSVGElement} face
+ * @param {import("./layout.js").Edge} [edge] none when the whole card shows
+ */
+export function showIndex(face, edge) {
+  if ((face.dataset.edge ?? "") === (edge ?? "")) return;
+  const [x, y, pipX, pipY] = INDEX_AT[edge ?? "left"] ?? INDEX_AT.left;
+  face.dataset.edge = edge ?? "";
+  one("text", face).setAttribute("x", String(x));
+  one("text", face).setAttribute("y", String(y));
+  one("use", face).setAttribute("transform", `translate(${pipX} ${pipY})scale(.7)`);
 }
 
 /**

@@ -1,21 +1,20 @@
-// Everything round the cards: the opponents, whose turn it is, the message and the buttons.
-import { makeCard } from "../lib/deck.js";
-import { all, make, one } from "../lib/dom.js";
+// Everything round the cards: the title, whose turn it is, the message and the buttons.
+import { all, one } from "../lib/dom.js";
 import { inWords, withCards } from "./cards.js";
 import { canUndo } from "./position.js";
 import { fill } from "./screens.js";
 import { PERSON } from "./types.js";
-import { counted, draws } from "./words.js";
+import { counted, draws, gameTitle } from "./words.js";
 
 /** @import {Scene, Table} from "./types.js" */
 
 /**
  * @param {string} message
- * @param {string} [spokenFirst] for those who cannot see it elsewhere
+ * @param {string} [spoken] in its place, for those who cannot see the table
  */
-export function say(message, spokenFirst = "") {
+export function say(message, spoken = message) {
   fill(one("#message"), ...withCards(message));
-  one("#spoken").textContent = inWords(`${spokenFirst} ${message}`);
+  one("#spoken").textContent = inWords(spoken);
 }
 
 /**
@@ -24,13 +23,12 @@ export function say(message, spokenFirst = "") {
  * @param {{watching: boolean, stuck: boolean}} state
  */
 export function drawControls(table, scene, { watching, stuck }) {
-  fill(one("#seats"), ...table.names.map((_, seat) => opponent(table, scene, seat)).slice(1));
-  one("#turn").textContent = scene.seat === PERSON ? "Your turn" : `${table.names[scene.seat]}’s turn`;
-  one("#standing").textContent = table.target
-    ? `Hand ${table.handNumber} · You: ${table.totals[PERSON]} of ${table.target}`
-    : `You: ${counted(scene.position.hand.length, "card")}`;
-  one("#end-turn").textContent = draws(table, scene.position) ? "Draw & end turn" : "End turn";
-  one("#stock").classList.toggle("movable", scene.open && stuck);
+  const drawing = draws(table, scene.position);
+  for (const title of all(".game-title")) title.textContent = gameTitle(table);
+  one("#turn").textContent = scene.open ? "Your turn" : "";
+  one("#standing").textContent = table.target && scene.open ? counted(table.totals[PERSON], "pt") : "";
+  one("#end-turn").textContent = drawing ? "Draw & end turn" : "End turn";
+  one("#stock").classList.toggle("movable", scene.open && stuck && drawing);
   // Buttons are never really disabled, which would take the focus from a keyboard on every turn.
   for (const button of all("#end-turn, #stock, #hint"))
     button.setAttribute("aria-disabled", String(!scene.open));
@@ -40,22 +38,4 @@ export function drawControls(table, scene, { watching, stuck }) {
     button.hidden = watching !== (button.id === "skip");
     if (button.hidden && button === focused) one("#felt").focus({ preventScroll: true });
   }
-}
-
-/**
- * @param {Table} table
- * @param {Scene} scene
- * @param {number} seat
- */
-function opponent({ names, totals, target }, scene, seat) {
-  const count = scene.position.counts[seat];
-  const backs = Array.from({ length: Math.min(count, 12) }, () => makeCard("back"));
-  return make(
-    "li",
-    { class: seat === scene.seat ? "playing" : "", "data-seat": String(seat) },
-    make("span", { class: "backs" }, ...backs),
-    make("b", {}, names[seat]),
-    make("span", {}, counted(count, "card")),
-    target ? make("span", {}, counted(totals[seat], "point")) : "",
-  );
 }

@@ -24,7 +24,7 @@ export function watchKeys(play) {
       play.choose("");
       play.skip();
     },
-    ...Object.fromEntries(PILE_KEYS.map((name, index) => [index + 1, () => play.pick(name, false)])),
+    ...Object.fromEntries(PILE_KEYS.map((name, index) => [index + 1, () => play.pick(name)])),
   };
 
   document.addEventListener("keydown", (event) => {
@@ -32,6 +32,7 @@ export function watchKeys(play) {
     // A held key must not press a button again and again, or one on the screen that follows.
     if (event.repeat && (key === "enter" || key === " ")) return event.preventDefault();
     if (!isShowing("board") || !commands[key] || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShowing("result")) return key === "escape" ? closeLog() : undefined;
     const focused = document.activeElement;
     if ((key === " " && focused?.matches("button")) || (key !== "escape" && focused?.closest("#log"))) return;
     event.preventDefault();

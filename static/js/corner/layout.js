@@ -1,54 +1,127 @@
-// Makes the cards as large as the screen allows. The proportions here match corner-cards.css.
-import { one } from "../lib/dom.js";
-
-const TALLNESS = 1.4;
-const DRAWN_WIDTH = 60;
-const SMALLEST_TARGET = 44;
-const DEALT = 7; // cards do not grow as a hand shrinks below this
-const INDEX_SHARE = 0.44; // of a card's width: the strip that shows its rank and suit
+// Where each card lies, given the room that there is. Sizes are in pixels; nothing here touches the page.
 
 /**
- * @param {number} held
- * @returns {number} how many cards a pile has room to spread
+ * @typedef {object} Pose
+ * @property {number} x the card's centre
+ * @property {number} y
+ * @property {number} turn in degrees
+ * @property {Edge} [edge] the strip that shows from under the next card
  */
-export function fitCards(held) {
-  fitHand(one("#hand"), held);
-  const cell = one("#stock").getBoundingClientRect();
-  const width = Math.floor(Math.min((cell.height - 10) / TALLNESS, cell.width / 2.15));
-  one("#piles").style.setProperty("--card", `${width}px`);
-  return 1 + Math.floor((cell.width - 8 - width) / (width * INDEX_SHARE));
+/** @typedef {"left" | "right" | "head" | "foot" | "none"} Edge */
+
+export const TALLNESS = 1.4;
+export const SMALLEST_TARGET = 44;
+const SMALLEST_CROSS_CARD = 40;
+const CORNER_TURN = 48;
+const STRIP = 0.44; // of a card's width: enough to show its rank and suit
+const TUCKED = 0.06;
+const DEGREE = Math.PI / 180;
+
+/**
+ * The piles spread outward from the stock. Where that would make the cards too small, they lie in three rows.
+ * Poses are measured from the middle of the stock.
+ * @param {number} across
+ * @param {number} down
+ */
+export function layOutPiles(across, down) {
+  const fits = Math.floor(Math.min(across / 5.5, down / 5.55, 104));
+  const inRows = fits < SMALLEST_CROSS_CARD;
+  const width = inRows ? Math.min(across / 5, 48) : fits;
+  const height = Math.min(width * TALLNESS, down / 3 - 4);
+
+  /** @type {(name: string, count: number) => Pose[]} */
+  function poses(name, count) {
+    const east = Number(name.includes("E")) - Number(name.includes("W"));
+    const south = Number(name.includes("S")) - Number(name.includes("N"));
+    if (inRows) {
+      const way = east || 1;
+      const steps = spread(count, width, across / 3 - width - 4);
+      const start = (east * across) / 3 - (way * steps[count - 1].far) / 2;
+      return steps.map(({ far, shows }) => ({
+        x: start + way * far,
+        y: (south * down) / 3,
+        turn: 0,
+        edge: shows ? (way < 0 ? "right" : "left") : "none",
+      }));
+    }
+    const corner = east && south;
+    const [x, y] = corner ? [1.44 * width, 1.57 * width] : [1.1 * width, 1.5 * width];
+    const [alongX, alongY] = corner
+      ? [Math.sin(CORNER_TURN * DEGREE), Math.cos(CORNER_TURN * DEGREE)]
+      : [1, 1];
+    const room = Math.min(
+      east ? (across / 2 - x - (corner ? 0.85 : 0.6) * width) / alongX : width,
+      south ? (down / 2 - y - (corner ? 0.83 : 0.72) * width) / alongY : 1.4 * width,
+    );
+    const edge = south ? (south < 0 ? "foot" : "head") : east < 0 ? "right" : "left";
+    return spread(count, width, room).map(({ far, shows }) => ({
+      x: east * (x + far * alongX),
+      y: south * (y + far * alongY),
+      turn: -east * south * CORNER_TURN,
+      edge: shows ? edge : "none",
+    }));
+  }
+  return { width, height, inRows, poses };
 }
 
 /**
- * @param {HTMLElement} hand
- * @param {number} held
+ * How far along its pile each card lies. A pile too long to spread shows its bottom, its edges and its top.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} room
  */
-function fitHand(hand, held) {
-  /** @param {number} width */
-  const rowsOf = (width) => Math.ceil(held / Math.floor(hand.clientWidth / width)) || 1;
-  one("#felt").style.setProperty(
-    "--least-hand",
-    `${Math.max(2, rowsOf(SMALLEST_TARGET)) * SMALLEST_TARGET}px`,
+function spread(count, width, room) {
+  const strip = width * STRIP;
+  const tucked = count > 2 && (count - 1) * strip > room;
+  const step = tucked ? Math.min(width * TUCKED, (room - strip) / (count - 2)) : strip;
+  return Array.from({ length: count }, (_, index) => ({
+    far: index && strip + (index - 1) * step,
+    shows: !index || !tucked,
+  }));
+}
+
+/** @type {(count: number, across: number) => number} */
+export const handRows = (count, across) => Math.ceil(count / Math.floor(across / SMALLEST_TARGET)) || 1;
+
+/**
+ * One row is a fan. More rows overlap, and their cards lose their feet before any gets too small to tap.
+ * Poses are measured from the hand's top left corner.
+ * @param {number} count
+ * @param {number} across
+ * @param {number} down
+ */
+export function layOutHand(count, across, down) {
+  const rows = handRows(count, across);
+  const columns = Math.ceil(count / rows);
+  const fanned = rows === 1;
+  // A covered row must still show its ranks and suits, which take half of a card's height.
+  const tallest = fanned
+    ? down / 1.22
+    : Math.min(down - (rows - 1) * SMALLEST_TARGET, (2 * down) / (rows + 1.1));
+  const widest = Math.min(
+    Math.max(SMALLEST_TARGET, across - (columns - 1) * SMALLEST_TARGET - 6),
+    across / (fanned ? 4 : 5),
   );
-  const { width, height } = largestSlot(hand, Math.max(held, DEALT));
-  hand.style.setProperty("--slot", `${width}px`);
-  hand.style.setProperty("--slot-height", `${height}px`);
-  // A squat card loses its foot, so its picture moves up by as much, in the drawing's own units.
-  hand.style.setProperty("--lift", `${Math.min(0, (height / width - TALLNESS) * DRAWN_WIDTH)}px`);
-  hand.style.setProperty("--columns", String(Math.ceil(held / rowsOf(width))));
-}
+  const width = Math.floor(Math.min(widest, Math.max(52, tallest / TALLNESS)));
+  const height = Math.min(tallest, width * TALLNESS);
+  const roomiest = (across - width * 1.3) / (columns - 1);
+  const stepX = Math.max(SMALLEST_TARGET, Math.min(width * (fanned ? 0.72 : 0.92), roomiest));
+  const stepY = fanned ? height : Math.min(height * 0.7 + 14, (down - height) / (rows - 1));
+  const slack = (across - width - (columns - 1) * stepX) / 2;
+  const tilt = fanned ? Math.min(4, Math.min(22, 6 + (160 * slack) / width) / columns) : 0.8;
+  const rise = fanned ? width / 10 : 0; // of a card that can be played
+  /** @param {number} place counted from the middle of the row */
+  const droop = (place) => (fanned ? (place * place * tilt * DEGREE * Math.min(stepX, 50)) / 2 : 0);
 
-/**
- * Tries each number of rows. A big hand gets shorter cards, never ones too small to tap.
- * @param {HTMLElement} hand
- * @param {number} held
- */
-function largestSlot(hand, held) {
-  const sizes = [1, 2, 3, 4].map((rows) => {
-    const [across, down] = [hand.clientWidth / Math.ceil(held / rows), hand.clientHeight / rows];
-    const width = Math.floor(Math.min(across, Math.max(SMALLEST_TARGET, down / TALLNESS)));
-    const height = Math.floor(Math.min(down, width * TALLNESS));
-    return { width, height, score: Math.min(width, height) + height / 100 };
+  /** @type {Pose[]} */
+  const poses = Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const place = (index % columns) - (Math.min(columns, count - row * columns) - 1) / 2;
+    return {
+      x: across / 2 + place * stepX,
+      y: down / 2 + (row - (rows - 1) / 2) * stepY + droop(place) - droop(columns / 2) / 3 + rise / 3,
+      turn: place * tilt,
+    };
   });
-  return sizes.sort((first, second) => second.score - first.score)[0];
+  return { width, height, stepX, stepY, poses, rise };
 }

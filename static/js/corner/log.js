@@ -1,5 +1,5 @@
 // The latest turns in words: beside the table on a wide screen, behind a button on a narrow one.
-import { all, make, on, one } from "../lib/dom.js";
+import { make, on, one } from "../lib/dom.js";
 import { withCards } from "./cards.js";
 import { fill } from "./screens.js";
 import { turnText } from "./words.js";
@@ -8,21 +8,19 @@ import { turnText } from "./words.js";
 
 /**
  * @param {string[]} names
- * @param {{turns: Turn[]}} scene
+ * @param {Turn[]} turns
+ * @param {boolean} over whether the last turn has ended, so that having no steps makes it a pass
  */
-export function drawLog(names, { turns }) {
-  const told = turns.filter((turn, index) => turn.steps.length || index < turns.length - 1).reverse();
+export function drawLog(names, turns, over) {
+  const told = turns.filter((turn, index) => over || turn.steps.length || index < turns.length - 1).reverse();
   /** @param {Turn} turn */
-  const line = (turn) =>
-    make("li", {}, make("b", {}, names[turn.seat]), ...withCards(` ${turnText(turn) || "passed"}.`));
-  for (const list of all(".turns")) {
-    fill(list, ...(told.length ? told.map(line) : [make("li", {}, "Nothing has been played yet.")]));
-  }
+  const line = (turn) => make("li", {}, make("b", {}, names[turn.seat]), ...withCards(` ${turnText(turn)}.`));
+  fill(one("#turns"), ...(told.length ? told.map(line) : [make("li", {}, "Nothing has been played yet.")]));
 }
 
 export function enableLog() {
   on("click", "#show-log", (button) => showLog(button.getAttribute("aria-expanded") !== "true"));
-  on("pointerdown", "#hand, .actions, #seats", closeLog);
+  on("pointerdown", "#hand, .actions, #seats, #result", closeLog);
 }
 
 export function closeLog() {

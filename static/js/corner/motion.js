@@ -1,30 +1,68 @@
-// Cards in motion: under a finger, or sliding to where they now belong.
-import { all } from "../lib/dom.js";
+// Cards in motion: under a finger, or flying to where they now belong.
+import { makeCard } from "../lib/deck.js";
+import { one } from "../lib/dom.js";
 
-const SLIDE = { duration: 260, easing: "ease-out" };
+/** @typedef {{x: number, y: number, turn: number, width: number}} Spot a card's centre on the screen */
+
+const FLIGHT = { duration: 300, easing: "cubic-bezier(.2,.7,.3,1)" };
+
+export const motionIsWelcome = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @type {(x: number, y: number, turn: number) => string} */
+export const transform = (x, y, turn) => `translate(${x}px,${y}px) rotate(${turn}deg)`;
 
 /**
- * @param {HTMLElement | SVGSVGElement} face already in its new place
- * @param {DOMRect} from
+ * @param {Element} element
+ * @returns {Spot}
  */
-export function slide(face, from) {
-  face.style.transform = "";
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const earlier of face.getAnimations()) earlier.cancel();
-  const to = face.getBoundingClientRect();
-  const x = from.left + from.width / 2 - (to.left + to.width / 2);
-  const y = from.top + from.height / 2 - (to.top + to.height / 2);
-  face.animate({ transform: [`translate(${x}px, ${y}px)`, "none"], zIndex: [3, 3] }, SLIDE);
+export function spotOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, turn: 0, width };
 }
 
 /**
+ * @param {SVGSVGElement} card already at `to`
+ * @param {Spot} from
+ * @param {Spot} to
+ * @param {{over?: boolean, delay?: number}} how `over` lifts it above the other cards; it is unseen until `delay`
+ */
+export function fly(card, from, to, { over, delay = 0 }) {
+  if (!motionIsWelcome()) return;
+  const rest = card.style.transform;
+  const start = `translate(${from.x - to.x}px,${from.y - to.y}px) ${rest} rotate(${from.turn - to.turn}deg)`;
+  const frames = {
+    transform: [`${start} scale(${from.width / to.width})`, `translate(0,0) ${rest} rotate(0deg) scale(1)`],
+    ...(over && { zIndex: [3, 3] }),
+    ...(delay && { visibility: ["hidden", "visible"] }),
+  };
+  return card.animate(frames, { ...FLIGHT, delay, fill: "backwards" });
+}
+
+/**
+ * A face-down card goes from the stock to an opponent.
+ * @param {Spot} to
+ * @param {number} delay
+ */
+export function flyBack(to, delay) {
+  const back = makeCard("back");
+  back.classList.add("flying");
+  back.style.setProperty("--card", `${to.width}px`);
+  back.style.transform = transform(to.x, to.y, 0);
+  const flight = fly(back, spotOf(one("#stock .card")), to, { delay });
+  if (!flight) return;
+  one("#board").append(back);
+  flight.onfinish = flight.oncancel = () => back.remove();
+}
+
+/**
+ * Moves one layer and nothing else, so that a drag needs no layout and no painting.
  * @param {HTMLElement} button a card, or a whole pile
  * @param {number} x
  * @param {number} y
  */
 export function carry(button, x, y) {
   button.classList.add("carried");
-  for (const face of all(".card", button)) face.style.transform = `translate(${x}px, ${y}px)`;
+  one(".cards", button).style.transform = `translate(${x}px,${y}px)`;
 }
 
 /**
@@ -32,6 +70,9 @@ export function carry(button, x, y) {
  * @param {HTMLElement} button
  */
 export function putDown(button) {
+  const cards = one(".cards", button);
+  const from = cards.style.transform;
   button.classList.remove("carried");
-  for (const face of all(".card", button)) slide(face, face.getBoundingClientRect());
+  cards.style.transform = "";
+  if (from && motionIsWelcome()) cards.animate({ transform: [from, "none"], zIndex: [3, 3] }, FLIGHT);
 }

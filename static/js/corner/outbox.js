@@ -1,16 +1,16 @@
 // Sends actions one at a time, in order, until each is answered. Each names the one before it, so the server
 // can tell a retry from a new action. The queue is stored, so a reload loses nothing either.
 import { one } from "../lib/dom.js";
-import { newRequestKey, request } from "../lib/request.js";
+import { newRequestKey, post } from "../lib/request.js";
 import { load, save } from "../lib/storage.js";
 import { last } from "./position.js";
 
-/** @import {Table} from "./types.js" */
+/** @import {Saved, Table} from "./types.js" */
 /** @typedef {{id: string, after: string, action: string}} Sent */
 /**
  * @typedef {object} Listener
  * @property {(before: Table | null, action: string, problem: string) => void} answered
- * @property {(text: string, briefly?: boolean) => void} showTrouble
+ * @property {(text: string) => void} delayed
  */
 
 const STORED = "kings.corner.outbox";
@@ -19,19 +19,23 @@ const RETRY_MS = [500, 1000, 2000, 4000];
 const SLOW_MS = 2500;
 const NO_ANSWER = "No connection. Nothing is lost: trying again…";
 
-/** @param {Sent} sent */
-const isDeal = ({ action }) => action === "new" || action === "next";
+/** @param {string} action */
+export const isDeal = (action) => ["new", "next", "another", "same", "daily"].includes(action);
 
 export class Outbox {
   /**
-   * @param {Table | null} table
+   * @param {Saved} saved
    * @param {Listener} listener
    */
-  constructor(table, listener) {
+  constructor({ table, record }, listener) {
     this.table = table;
+    this.record = record;
     this.listener = listener;
     this.pending = unanswered(table?.token ?? "");
+    /** @type {Record<string, string>[]} these go first, and leave the table's token alone */
+    this.aboutRecord = [];
     this.sending = false;
+    this.stalled = false; // the last try had no answer at all
   }
 
   get actions() {
@@ -39,7 +43,7 @@ export class Outbox {
   }
 
   get dealing() {
-    return this.pending.some(isDeal);
+    return this.actions.some(isDeal);
   }
 
   /**
@@ -52,19 +56,55 @@ export class Outbox {
     this.flush();
   }
 
+  /** @param {Record<string, string>} fields */
+  sendAboutRecord(fields) {
+    this.aboutRecord.push(fields);
+    this.flush();
+  }
+
   async flush() {
     if (this.sending) return;
     this.sending = true;
-    while (this.pending.length) {
-      const [sent] = this.pending;
+    while (this.aboutRecord.length || this.pending.length) {
+      const aside = this.aboutRecord.shift();
+      const sent = aside ?? this.pending[0];
       const before = this.table;
-      const { table = before, problem = "" } = await deliver(sent, this.listener.showTrouble);
-      this.table = table;
-      this.keep(problem ? [] : this.pending.slice(1)); // what followed a refused action no longer applies
-      this.listener.showTrouble(problem, true);
+      const route = aside ? "record" : isDeal(sent.action) ? "deal" : "play";
+      const { table = before, record = this.record, problem = "" } = await this.deliver(route, sent);
+      this.record = record;
+      if (!aside) {
+        this.table = table;
+        this.keep(problem ? [] : this.pending.slice(1)); // what followed a refused action no longer applies
+      }
       this.listener.answered(before, sent.action, problem);
     }
     this.sending = false;
+  }
+
+  /**
+   * @param {"deal" | "play" | "record"} route
+   * @param {Record<string, string>} sent
+   * @returns {Promise<Partial<Saved> & {problem?: string}>}
+   */
+  async deliver(route, sent) {
+    const url = one("main").dataset[`${route}Url`] ?? "";
+    for (let failures = 0; ; failures++) {
+      const slow = setTimeout(() => failures || this.listener.delayed("Waiting for the server…"), SLOW_MS);
+      const { data, excuse, status, retryAfterMs } = await post(
+        url,
+        new URLSearchParams(sent),
+        location.pathname,
+      );
+      clearTimeout(slow);
+      // The game's own answers, refusals included, all carry the table. Anything else came from along the way.
+      const answered = data && "table" in data;
+      this.stalled = !answered && !excuse;
+      if (answered) return data;
+      // A deal may have to wait for a long time, and the game in hand should not wait behind it.
+      if (status === 429 && route !== "play") return { problem: excuse || "Too many deals. Try again soon." };
+      this.listener.delayed(excuse ? `${excuse} Trying again…` : NO_ANSWER);
+      await pause(Math.max(retryAfterMs, RETRY_MS[failures] ?? last(RETRY_MS)));
+    }
   }
 
   /** @param {Sent[]} pending */
@@ -85,29 +125,6 @@ function unanswered(token) {
   const pending = stored?.format === FORMAT ? stored.pending : [];
   const next = pending.findIndex(({ after }) => after === token);
   return next < 0 ? [] : pending.slice(next);
-}
-
-/**
- * @param {Sent} sent
- * @param {(text: string) => void} showTrouble
- * @returns {Promise<{table?: Table | null, problem?: string}>}
- */
-async function deliver(sent, showTrouble) {
-  const { dealUrl = "", playUrl = "" } = one("main").dataset;
-  for (let failures = 0; ; failures++) {
-    const slow = setTimeout(() => failures || showTrouble("Waiting for the server…"), SLOW_MS);
-    const reply = await request(isDeal(sent) ? dealUrl : playUrl, new URLSearchParams(sent));
-    clearTimeout(slow);
-    // The game's own answers, refusals included, all carry the table. Anything else came from along the way.
-    if (reply.text.startsWith('{"table"')) return JSON.parse(reply.text);
-    const sentence = reply.text.includes("<") ? "" : reply.text.trim(); // a proxy may answer with a page
-    // A deal may have to wait for a long time, and the game in hand should not wait behind it.
-    if (reply.status === 429 && isDeal(sent))
-      return { problem: sentence || "Too many deals. Try again soon." };
-    showTrouble(sentence ? `${sentence} Trying again…` : NO_ANSWER);
-    if (reply.status === 403) await request(location.pathname); // the page brings a new CSRF cookie
-    await pause(Math.max(reply.retryAfterMs, RETRY_MS[failures] ?? last(RETRY_MS)));
-  }
 }
 
 /** @param {number} milliseconds */

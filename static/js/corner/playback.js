@@ -1,11 +1,21 @@
 // Shows turns that the server has already played, one card at a time.
-import { beforeStep } from "./position.js";
+import { afterStep, beforeStep } from "./position.js";
+import { setting } from "./setup.js";
 import { PERSON } from "./types.js";
+import { stepText } from "./words.js";
 
-/** @import {Position, Scene, Table, Turn} from "./types.js" */
+/** @import {Position, Result, Scene, Table, Turn} from "./types.js" */
 
-const STEP_MS = 750;
-const OWN_STEP_MS = 450;
+// At the usual pace a turn's steps share its time, so that a long turn goes by faster.
+const TURN_MS = 1150;
+const LONGEST_STEP_MS = 520;
+const SHORTEST_STEP_MS = 230;
+const OWN_DRAW_MS = 300;
+const DEAL_MS = 1200;
+const LESSON_STEP_MS = 1100;
+export const LAST_CARD_MS = 800;
+/** @type {Record<string, number>} */
+const PACES = { slow: 2, usual: 1, fast: 0.5 };
 
 export class Playback {
   /** @param {() => void} show called for each new scene, and once more at the end */
@@ -26,7 +36,7 @@ export class Playback {
     this.stop();
     this.scenes = scenes;
     if (this.scene) {
-      const pause = this.scene.seat === PERSON && scenes.length > 1 ? OWN_STEP_MS : STEP_MS;
+      const pause = (this.scene.ms ?? 0) * PACES[setting("pace")];
       this.timer = setTimeout(() => this.start(scenes.slice(1)), pause);
     }
     this.show();
@@ -51,10 +61,13 @@ export function scenesSince(table, seen) {
   for (const [index, turn] of [...table.turns.entries()].reverse()) {
     if (seen && turn.number < seen.number) break;
     const inProgress = index === table.turns.length - 1 && !table.result;
+    const share = Math.max(SHORTEST_STEP_MS, Math.min(LONGEST_STEP_MS, TURN_MS / turn.steps.length));
     /** @param {number} count */
     const show = (count) => {
       const turns = [...table.turns.slice(0, index), { ...turn, steps: turn.steps.slice(0, count) }];
-      scenes.unshift({ position, turns, seat: turn.seat, open: false });
+      const ms = table.result && !scenes.length ? LAST_CARD_MS : turn.seat === PERSON ? OWN_DRAW_MS : share;
+      const caption = `${table.names[turn.seat]} ${stepText(turn.steps[count - 1])}.`;
+      scenes.unshift({ position, turns, seat: turn.seat, open: false, ms, caption });
     };
     if (!turn.steps.length && turn.seat !== PERSON) show(0);
     const known = turn.number === seen?.number ? seen.steps.length : 0;
@@ -63,6 +76,26 @@ export function scenesSince(table, seen) {
       position = beforeStep(position, turn.seat, turn.steps[count - 1]);
     }
   }
-  if (!seen && scenes.length) scenes.unshift({ position, turns: [], seat: scenes[0].seat, open: false });
+  if (seen || !scenes.length) return scenes;
+  const [{ seat }] = scenes;
+  return [
+    { position, turns: [], seat, open: false, ms: DEAL_MS, caption: `${table.names[seat]} leads.` },
+    ...scenes,
+  ];
+}
+
+/**
+ * The turn on which the person could have gone out, as they could have played it.
+ * @param {NonNullable<Result["missed"]>} missed
+ * @returns {Scene[]}
+ */
+export function missedScenes({ turn, position, steps }) {
+  const still = { turns: [], seat: PERSON, open: false, ms: 2 * LESSON_STEP_MS };
+  const scenes = [{ ...still, position, caption: `Your turn ${turn} began like this.` }];
+  for (const step of steps) {
+    position = afterStep(position, PERSON, step);
+    const caption = `You could have ${stepText(step)}${position.hand.length ? "…" : ", and gone out."}`;
+    scenes.push({ ...still, position, caption, ...(position.hand.length && { ms: LESSON_STEP_MS }) });
+  }
   return scenes;
 }

@@ -1,6 +1,7 @@
 // Taps and drags, by finger or mouse.
 import { on, one } from "../lib/dom.js";
 import { carry, putDown } from "./motion.js";
+import { pileNear } from "./table.js";
 
 /** @import {Play} from "./play.js" */
 
@@ -38,7 +39,7 @@ export function watchPointer(play) {
     // The pointer is captured, so a mouse let go far from a pile that cannot move would still click it.
     if (dragging || (strayed(start, event) && placeUnder(event) !== place)) droppedAt = event.timeStamp;
     if (!dragging) return;
-    if (play.chosen === place) drop(play, place, event.type === "pointerup" ? placeUnder(event) : "");
+    if (play.chosen === place) drop(play, place, event.type === "pointerup" ? aimedAt(play, event) : "");
     putDown(button);
     focusTable();
   }
@@ -73,6 +74,16 @@ function placeUnder({ clientX, clientY }) {
   return (
     document.elementFromPoint(clientX, clientY)?.closest("[data-place]")?.getAttribute("data-place") ?? ""
   );
+}
+
+/**
+ * A drop just beside a pile that can take it counts, since a finger hides what is under it.
+ * @param {Play} play
+ * @param {PointerEvent} event
+ */
+function aimedAt(play, event) {
+  const [under, targets] = [placeUnder(event), play.targets(play.chosen)];
+  return targets.includes(under) || under === play.chosen ? under : pileNear(targets, event) || under;
 }
 
 /**

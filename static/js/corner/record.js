@@ -1,52 +1,54 @@
-// Hands and points games won in this browser, by level.
-import { all, on, one } from "../lib/dom.js";
-import { load, save } from "../lib/storage.js";
-import { PERSON } from "./types.js";
+// Hands and points games won, by level. The server keeps them, and this browser keeps a copy.
+import { all, one } from "../lib/dom.js";
+import { forget, load, save } from "../lib/storage.js";
 
-/** @typedef {{won: number, played: number}} Tally */
-/** @typedef {{counted: string, hands: Record<string, Tally>, games: Record<string, Tally>}} Tallies */
+/** @import {Outbox} from "./outbox.js" */
+/** @import {PlayerRecord, Saved, Tally} from "./types.js" */
 
 const STORED = "kings.corner.record";
 const FORMAT = 1;
+const KINDS = /** @type {const} */ (["hands", "games"]);
 
-/** @returns {Tallies} */
-function loadRecord() {
-  const stored = load(STORED);
-  return stored?.format === FORMAT ? stored : { counted: "", hands: {}, games: {} };
+/**
+ * The browser's copy, if it holds something that the server lacks.
+ * @param {PlayerRecord} record
+ * @returns {PlayerRecord | undefined}
+ */
+function longerCopy(record) {
+  const copy = load(STORED);
+  /** @param {"hands" | "games"} kind */
+  const isLonger = (kind) =>
+    Object.entries(copy[kind] ?? {}).some(
+      ([level, tally]) => tally?.played > (record[kind][level]?.played ?? 0),
+    );
+  return copy?.format === FORMAT && KINDS.some(isLonger) ? copy : undefined;
+}
+
+/** @param {Outbox} outbox */
+export function handOverCopy(outbox) {
+  const copy = longerCopy(outbox.record);
+  const tallies = KINDS.map((kind) => [kind, JSON.stringify(copy?.[kind] ?? {})]);
+  if (copy) outbox.sendAboutRecord({ action: "merge", ...Object.fromEntries(tallies) });
 }
 
 /**
- * A finished hand keeps its token until the next deal, so reloads and other tabs do not count it again.
- * @param {import("./types.js").Table} table
+ * `counted` stops a page left open from the first release from counting the same hand again.
+ * @param {Saved} saved
  */
-export function countResult({ result, token, level, target }) {
-  const record = loadRecord();
-  if (!result || record.counted === token) return;
-  record.hands[level] = added(record.hands[level], result.handWinners);
-  if (target && result.gameWinners.length)
-    record.games[level] = added(record.games[level], result.gameWinners);
-  save(STORED, { ...record, format: FORMAT, counted: token });
+export function keepCopy({ table, record }) {
+  const { hands, games } = record;
+  if (!longerCopy(record)) save(STORED, { format: FORMAT, counted: table?.token ?? "", hands, games });
 }
 
-/**
- * @param {Tally | undefined} tally
- * @param {number[]} winners
- */
-function added(tally, winners) {
-  return { won: (tally?.won ?? 0) + Number(winners.includes(PERSON)), played: (tally?.played ?? 0) + 1 };
+export function forgetCopy() {
+  forget(STORED);
 }
 
 /** @param {Tally} [tally] */
-const tallyText = (tally) => (tally ? `${tally.won} of ${tally.played}` : "–");
+export const tallyText = (tally) => (tally ? `${tally.won} of ${tally.played}` : "–");
 
-/** @param {string} level */
-export function handsWon(level) {
-  const tally = loadRecord().hands[level];
-  return tally ? tallyText(tally) : "";
-}
-
-export function drawRecord() {
-  const { hands, games } = loadRecord();
+/** @param {PlayerRecord} record */
+export function drawRecord({ hands, games }) {
   one("#no-record").hidden = Object.keys(hands).length > 0;
   one("#record").hidden = !one("#no-record").hidden;
   for (const row of all("#record [data-level]")) {
@@ -54,13 +56,4 @@ export function drawRecord() {
     handsCell.textContent = tallyText(hands[row.dataset.level ?? ""]);
     gamesCell.textContent = tallyText(games[row.dataset.level ?? ""]);
   }
-}
-
-export function enableReset() {
-  on("click", "#reset", () => {
-    if (!confirm("Forget every hand and game that you have played in this browser?")) return;
-    save(STORED, { ...loadRecord(), format: FORMAT, hands: {}, games: {} });
-    drawRecord();
-    one("#no-record").focus();
-  });
 }

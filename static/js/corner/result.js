@@ -1,35 +1,65 @@
-// The screen after a hand: who won and why, the cards left, penalties and totals.
+// The end of a hand, on the felt: who won and why, the cards left, the score, and any chance that was missed.
 import { make, one } from "../lib/dom.js";
-import { cardChip, sorted } from "./cards.js";
-import { drawLog } from "./log.js";
-import { handsWon } from "./record.js";
-import { fill, showScreen } from "./screens.js";
+import { load, save } from "../lib/storage.js";
+import { cardFace, cardName, sorted } from "./cards.js";
+import { streakText } from "./daily.js";
+import { motionIsWelcome } from "./motion.js";
+import { tallyText } from "./record.js";
+import { fill, showEnding } from "./screens.js";
+import { playerChip } from "./seats.js";
+import { soundEnding } from "./sound.js";
 import { PERSON } from "./types.js";
 import { capital } from "./words.js";
 
-/** @import {Result, Table} from "./types.js" */
+/** @import {PlayerRecord, Result, Table} from "./types.js" */
+
+const SEEN = "kings.corner.seen";
+const CONFETTI = 36;
+
+/**
+ * Whether this is a finished game that has been seen. A reload keeps its result up; a new visit does not.
+ * @param {Table} table
+ */
+export function isOldResult({ result, token }) {
+  return Boolean(result?.gameWinners.length) && load(SEEN) === token && history.state !== token;
+}
 
 /**
  * @param {Table} table
  * @param {Result} result
+ * @param {PlayerRecord} record
  */
-export function showResult(table, result) {
-  const winners = result.gameWinners.length ? result.gameWinners : result.handWinners;
-  const record = handsWon(table.level);
-  one("#result").classList.toggle("won", winners.includes(PERSON));
+export function showResult(table, result, { hands, daily }) {
+  const { names, level, practice, token } = table;
+  const winners = result.gameWinners.length && !practice ? result.gameWinners : result.handWinners;
+  const won = winners.includes(PERSON);
+  const lostHand = !result.handWinners.includes(PERSON);
+  const todays = !practice && daily?.day === table.day && daily;
+  one("#result").classList.toggle("won", won);
+  fill(one("#winners"), ...winners.map((seat) => playerChip(names, seat)));
   one("#headline").textContent = result.headline;
   one("#why").textContent = result.why;
   one("#total-heading").hidden = !table.target;
-  fill(
-    one("#scores"),
-    ...table.names.map((_, seat) => scoreRow(table, result, seat, winners.includes(seat))),
-  );
-  one("#so-far").textContent = record && `Hands won against ${capital(table.level)}: ${record}`;
+  fill(one("#scores"), ...names.map((_, seat) => scoreRow(table, result, seat, winners.includes(seat))));
+  one("#second-look").hidden = !lostHand;
+  one("#missed").textContent = result.missed
+    ? `You could have gone out on turn ${result.missed.turn}.`
+    : "You had no turn on which you could go out.";
+  one("#show-missed").hidden = !result.missed;
+  one("#result [data-share]").hidden = !todays;
+  const tally = hands[level] ? `Hands won against ${capital(level)}: ${tallyText(hands[level])}` : "";
+  one("#so-far").textContent = todays ? streakText(todays) : tally;
   one("#up-next").textContent = result.gameWinners.length
     ? "Another game?"
     : `Hand ${table.handNumber + 1} is next.`;
-  drawLog(table.names, table);
-  showScreen("result");
+  showEnding(true);
+  fill(one("#confetti"));
+  if (load(SEEN) !== token) {
+    soundEnding(won);
+    if (won && motionIsWelcome()) throwConfetti();
+  }
+  save(SEEN, token);
+  history.replaceState(token, "");
 }
 
 /**
@@ -39,12 +69,35 @@ export function showResult(table, result) {
  * @param {boolean} won
  */
 function scoreRow({ names, target }, { left, penalties, totals }, seat, won) {
-  const cards = left[seat].length ? sorted(left[seat]).map(cardChip) : ["Went out"];
+  const cards = sorted(left[seat]).map((card, index) => {
+    const face = cardFace(card, cardName(card));
+    face.style.animationDelay = `${300 + index * 50}ms`;
+    return face;
+  });
+  const player = make("span", { class: "player" }, playerChip(names, seat), names[seat]);
+  const held = make("span", { class: "left" }, ...(cards.length ? cards : ["Out"]));
   return make(
     "tr",
     { class: won ? "winner" : "" },
-    make("th", { scope: "row" }, names[seat], make("span", { class: "left" }, ...cards)),
+    make("th", { scope: "row" }, make("div", {}, player, held)),
     make("td", {}, String(penalties[seat])),
     target ? make("td", {}, String(totals[seat])) : "",
   );
+}
+
+/** Cards and gold, thrown up from the bottom of the screen. */
+function throwConfetti() {
+  for (let piece = 0; piece < CONFETTI; piece++) {
+    const scrap = piece % 3 ? make("i", {}) : cardFace(`${"KQJ"[(piece / 3) % 3]}${"SHCD"[piece % 4]}`);
+    const [across, up, spin] = [Math.random() * 130 - 65, 55 + Math.random() * 45, Math.random() * 900 - 450];
+    /** @type {(share: number, height: number) => string} */
+    const at = (share, height) => `translate(${across * share}vw,${-height}vh) rotate(${spin * share}deg)`;
+    const arc = [
+      { transform: at(0, 0), easing: "ease-out" },
+      { transform: at(0.5, up), easing: "ease-in" },
+      { transform: at(1, 0) },
+    ];
+    one("#confetti").append(scrap);
+    scrap.animate(arc, { duration: 2200, delay: piece * 30 }).onfinish = () => scrap.remove();
+  }
 }

@@ -5,13 +5,28 @@ const NOTICE_MS = 8000;
 const ARRIVAL_MS = 450;
 let noticeTimer = 0;
 
-/** @param {"setup" | "board" | "result"} name */
+/** @param {"setup" | "board" | "question" | "share"} name */
 export function showScreen(name) {
   if (isShowing(name)) return;
   if (document.querySelector(".screen:not([hidden])")) ignoreTapsBriefly(one(`#${name}`));
   for (const screen of all(".screen")) screen.hidden = screen.id !== name;
   window.scrollTo(0, 0);
-  one(`#${name} [tabindex="-1"]`).focus({ preventScroll: true });
+  const ended = name === "board" && isShowing("result");
+  one(ended ? "#headline" : `#${name} [tabindex="-1"]`).focus({ preventScroll: true });
+}
+
+/**
+ * Shows the result in the table's place, or brings the table back.
+ * @param {boolean} ended
+ */
+export function showEnding(ended) {
+  const changed = isShowing("result") !== ended;
+  one("#result").hidden = !ended;
+  one("#board").classList.toggle("ended", ended);
+  if (!changed) return;
+  ignoreTapsBriefly(one("#board"));
+  one("#result").scrollTop = 0;
+  one(ended ? "#headline" : "#felt").focus({ preventScroll: true });
 }
 
 /**

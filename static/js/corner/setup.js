@@ -1,37 +1,55 @@
-// The choices before a deal, remembered from one visit to the next.
+// The menu: the choices before a deal, and the pace and sound, all remembered from one visit to the next.
 import { all, on, one } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
+import { drawDaily } from "./daily.js";
 import { drawRecord } from "./record.js";
 import { isShowing, showScreen } from "./screens.js";
+
+/** @import {Saved, Table} from "./types.js" */
 
 const STORED = "kings.corner.choices";
 const FORMAT = 1;
 
-/** @param {import("./types.js").Table | null} table */
-export function showSetup(table) {
-  // From the board, the game may be over on the server while its last turns are still being shown.
-  const finished = Boolean(table?.result?.gameWinners.length) && !isShowing("board");
-  one("#unfinished").hidden = !table || finished;
-  drawRecord();
+/** @param {Table | null} table */
+export const isUnfinished = (table) => Boolean(table) && !table?.result?.gameWinners.length;
+
+/** @param {Saved} saved */
+export function showSetup(saved) {
+  // The game may be over on the server while its last turns are still being shown.
+  const watching = isShowing("board") && !isShowing("result");
+  one("#unfinished").hidden = !saved.table || !(watching || isUnfinished(saved.table));
+  one("#choices [data-deal]").textContent = isUnfinished(saved.table) ? "New game" : "Deal";
+  history.replaceState(null, "");
+  drawSetup(saved);
   showScreen("setup");
 }
 
-export function chosenOptions() {
+/** @param {Saved} saved */
+export function drawSetup(saved) {
+  drawRecord(saved.record);
+  drawDaily(saved);
+}
+
+/** @param {string} [within] */
+export function chosenOptions(within = "#choices") {
   /** @type {HTMLInputElement[]} */
-  const chosen = all("#choices :checked");
+  const chosen = all(`${within} :checked`);
   return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
 }
+
+/** @param {"pace" | "sound"} name */
+export const setting = (name) => chosenOptions("#settings")[name];
 
 export function rememberChoices() {
   const stored = load(STORED);
   /** @type {HTMLInputElement[]} */
-  const inputs = all("#choices input");
+  const inputs = all("#setup input");
   for (const input of inputs) {
     if (stored?.format === FORMAT && stored.choices[input.name] === input.value) input.checked = true;
   }
   describeLevel();
-  on("change", "#choices", () => {
-    save(STORED, { format: FORMAT, choices: chosenOptions() });
+  on("change", "#setup", () => {
+    save(STORED, { format: FORMAT, choices: chosenOptions("#setup") });
     describeLevel();
   });
 }

@@ -31,6 +31,7 @@
  * @property {number[]} totals
  * @property {number[]} handWinners
  * @property {number[]} gameWinners empty while the game goes on
+ * @property {{turn: number, position: Position, steps: Step[]} | null} missed a chance to go out
  */
 
 /**
@@ -39,6 +40,8 @@
  * @property {string} level
  * @property {number | null} target
  * @property {boolean} drawFirst
+ * @property {string | null} day of a deal of the day
+ * @property {boolean} practice
  * @property {number} handNumber
  * @property {string[]} names
  * @property {number[]} totals before this hand
@@ -50,6 +53,11 @@
 
 /** @typedef {Position & Details} Table */
 
+/** @typedef {{won: number, played: number}} Tally */
+/** @typedef {{day: string, streak: number, played: number[], left: number, won: boolean}} DailyResult */
+/** @typedef {{hands: Record<string, Tally>, games: Record<string, Tally>, daily: DailyResult | null}} PlayerRecord */
+/** @typedef {{table: Table | null, record: PlayerRecord}} Saved */
+
 /**
  * What the table shows at one moment.
  * @typedef {object} Scene
@@ -57,6 +65,10 @@
  * @property {Turn[]} turns
  * @property {number} seat whose turn it is
  * @property {boolean} open whether the person may act
+ * @property {number} [ms] how long it is shown at the usual pace, when it is played back
+ * @property {string} [caption]
  */
+
+/** @typedef {"" | "dealt" | "laid"} Arrival how a whole new table appears: card by card, or at once */
 
 export const PERSON = 0;

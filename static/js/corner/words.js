@@ -38,11 +38,20 @@ export const pileContents = (name, pile) => `${capital(pileName(name))}: ${marke
  * @param {string[]} targets
  */
 export function choiceText(position, source, targets) {
+  return `${capital(sourceName(position, source))} ${whereTo(targets)}.`;
+}
+
+/** @type {typeof choiceText} */
+export const refusalText = (position, source, targets) =>
+  `${capital(sourceName(position, source))} can’t go there. It ${whereTo(targets)}.`;
+
+/** @param {string[]} targets */
+function whereTo(targets) {
   const places = targets
     .map(pileName)
     .join(", ")
     .replace(/,([^,]*)$/, " or$1");
-  return `${capital(sourceName(position, source))} ${places ? `can go ${places}` : "has nowhere to go"}.`;
+  return places ? `can go ${places}` : "has nowhere to go";
 }
 
 /** @param {Table} table */
@@ -71,24 +80,35 @@ export function turnText({ steps }) {
   const parts = steps.map(stepText);
   /** @param {number} index */
   const repeatsVerb = (index) => steps[index].from === "hand" && steps[index - 1]?.from === "hand";
-  return parts.map((part, index) => (repeatsVerb(index) ? part.replace("played ", "") : part)).join(", ");
+  const told = parts.map((part, index) => (repeatsVerb(index) ? part.replace("played ", "") : part));
+  return told.join(", ") || "passed";
+}
+
+/** @param {Table} table */
+export function gameTitle({ practice, day, level, target, handNumber }) {
+  if (practice) return "Practice";
+  if (day) return "Deal of the day";
+  return target
+    ? `Hand ${handNumber} · to ${target} · ${capital(level)}`
+    : `Kings Corner · ${capital(level)}`;
 }
 
 /**
- * What has happened since the person last had a say.
+ * What has happened since the person last had a say: in short, and in full for a screen reader.
  * @param {Table} table
+ * @returns {[string, string]}
  */
 export function catchUp({ turns, names, drawFirst }) {
   const round = turns.slice(-names.length - 1);
   const drawn = (drawFirst ? last(round) : round[0]).steps.find(
     ({ from, cards }) => from === "stock" && cards[0],
   );
-  const theirSteps = round.flatMap(({ seat, steps }) => (seat === PERSON ? [] : steps));
-  const played = theirSteps.filter(({ from }) => from === "hand").length;
-  const others = names.length > 2 ? "The others" : names[1];
-  const news = round.length > 1 ? `${others} played ${played ? counted(played, "card") : "no cards"}.` : "";
-  return (
-    `${drawn ? `You ${stepText(drawn)}. ` : ""}${news}` ||
-    "Drag a glowing card or pile, or tap it and then its place."
-  );
+  const theirs = round.filter(({ seat }) => seat !== PERSON);
+  const played = theirs.flatMap(({ steps }) => steps).filter(({ from }) => from === "hand").length;
+  const others = theirs.length > 1 ? "The others" : names[theirs[0]?.seat];
+  const news = `${others} played ${played ? counted(played, "card") : "no cards"}.`;
+  const inFull = theirs.map((turn) => `${names[turn.seat]} ${turnText(turn)}.`).join(" ");
+  const yours = drawn ? `You ${stepText(drawn)}. ` : "";
+  const how = "Tap or drag a glowing card.";
+  return [yours + (theirs.length ? news : how), `Your turn. ${yours}${inFull || how}`];
 }

@@ -76,3 +76,13 @@ class Seat:
         waiting = "JSON.parse(localStorage.getItem('kings.corner.outbox'))?.pending.length"
         self.page.wait_for_function(f"() => !{waiting}")
         return stored().to_dict()["actions"]
+
+    def stop_the_clock(self):
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60)
+
+    def pass_to_the_end(self):
+        while not stored().game.table.over:
+            self.page.keyboard.press("Space")
+            self.saved_actions()
+            self.page.keyboard.press("Escape")

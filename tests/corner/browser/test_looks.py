@@ -1,9 +1,10 @@
-from collections import Counter
+from itertools import pairwise
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_well_made, first_load
+from tests.browser.checks import assert_well_made, first_load, set_text_size
 from tests.browser.fixtures import DESKTOP, SMALL_PHONE
 from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, crowded, stacked
 
@@ -13,11 +14,15 @@ HIDDEN_OR_SMALL = """() => [...document.querySelectorAll("#felt button:not([hidd
   const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
   const onScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
   const onTop = button.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-  const faces = [...button.querySelectorAll(".card")].map((face) => face.getBoundingClientRect());
-  const contained = faces.every((face) => face.left >= left && face.right <= right);
-  const ranks = [...button.querySelectorAll("text")].map(
-    (rank) => parseFloat(getComputedStyle(rank).fontSize) * rank.getScreenCTM().d,
-  );
+  const faces = [...button.querySelectorAll(".card")];
+  const contained = faces.every((face) => {
+    const box = face.getBoundingClientRect();
+    return box.left >= -2 && box.right <= innerWidth + 2 && box.top >= -2 && face.clientWidth >= 40;
+  });
+  const ranks = [...button.querySelectorAll("text")].map((rank) => {
+    const { c, d } = rank.getScreenCTM();
+    return parseFloat(getComputedStyle(rank).fontSize) * Math.hypot(c, d);
+  });
   return !(onScreen && onTop && contained && Math.min(width, height) >= 44 && Math.min(...ranks) >= 14);
 }).map((button) => button.outerHTML.slice(0, 80))"""
 
@@ -26,11 +31,14 @@ def boxes(seat, selector):
     return [found.bounding_box() for found in seat.page.locator(selector).all()]
 
 
+@pytest.mark.parametrize("text", [100, 200])
 @pytest.mark.parametrize(
-    "viewport", [SMALL_PHONE, {"width": 667, "height": 375}, {"width": 768, "height": 1024}, DESKTOP], ids=str
+    "size", [(320, 454), (568, 270), (320, 568), (667, 375), (768, 1024), (1280, 800)], ids=str
 )
-def test_24_cards_and_a_13_card_pile_fit(sit, viewport):
-    seat = sit(crowded(), viewport=viewport, reduced_motion="reduce")
+def test_24_cards_and_a_13_card_pile_fit(sit, size, text):
+    seat = sit(crowded(), viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    set_text_size(seat.page, text)
+    seat.page.reload()
     expect(seat.page.locator("#hand button")).to_have_count(24)
     seat.tap("NE")
     expect(seat.page.locator("#message .chip")).to_have_count(13)
@@ -53,11 +61,34 @@ def test_an_ordinary_hand_fits_between_a_small_phones_browser_bars(sit, size):
     assert min(min(box["width"], box["height"]) for box in boxes(seat, "#felt button:visible")) >= 44
 
 
-@pytest.mark.parametrize(("played", "rows"), [(0, [4, 3]), (1, [3, 3]), (2, [5])])
-def test_a_hand_is_laid_out_in_even_rows(sit, played, rows):
-    seat = sit(stacked(actions=" ".join(WINNING_MOVES[:played])))
+@pytest.mark.parametrize(("draws", "rows"), [(0, [7]), (1, [4, 4]), (2, [5, 4])])
+def test_a_hand_takes_even_rows_once_a_card_would_show_under_44_px(sit, draws, rows):
+    seat = sit(stacked(actions="end end " * draws))
     seat.expect_turn()
-    assert list(Counter(box["y"] for box in boxes(seat, "#hand button")).values()) == rows
+    lefts = [box["x"] for box in boxes(seat, "#hand button")]
+    breaks = [index for index in range(1, len(lefts)) if lefts[index] < lefts[index - 1]]
+    assert [end - start for start, end in pairwise([0, *breaks, len(lefts)])] == rows
+
+
+def test_piles_spread_outward_from_the_stock(sit):
+    built = "KH>NE QS>NE 8S>N 4C>S AD>W end KC>SW QH>SW end"
+    seat = sit(stacked(actions=built), reduced_motion="reduce")
+    seat.expect_turn()
+
+    def middle(box):
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    stock = middle(boxes(seat, "#stock")[0])
+    for name in ("N", "S", "W", "NE", "SW"):
+        bottom, top = (dist(stock, middle(box)) for box in boxes(seat, f"[data-place={name}] .card"))
+        assert top - bottom > 20
+
+
+@pytest.mark.parametrize("device", [{"has_touch": False}, {}], ids=["mouse", "touch"])
+def test_the_keys_are_listed_at_900_px(sit, device):
+    seat = sit(viewport={"width": 900, "height": 700}, **device)
+    seat.button("Log").click()
+    expect(seat.page.get_by_text("Choose a playable card")).to_be_visible()
 
 
 @pytest.mark.parametrize("viewport", [SMALL_PHONE, DESKTOP], ids=str)
@@ -82,7 +113,7 @@ def test_the_table_is_well_made(sit, viewport):
 
 def test_the_result_the_choices_and_the_rules_are_well_made(sit):
     seat = sit(stacked(HAND, RIVAL, *OTHERS, actions=" ".join(WINNING_MOVES), target=25))
-    seat.page.get_by_text("Latest turns").last.tap()
+    expect(seat.button("Deal")).to_be_visible()
     assert_well_made(seat.page)
     seat.button("Menu").tap()
     assert_well_made(seat.page)
@@ -93,3 +124,10 @@ def test_the_result_the_choices_and_the_rules_are_well_made(sit):
 
 def test_the_first_load_is_30_kb_or_less(phone):
     assert sum(first_load(phone(), "/corner/").values()) <= 30_000
+
+
+def test_the_result_keeps_deal_in_sight_on_a_phone_held_sideways(sit):
+    match = stacked(HAND, RIVAL, *OTHERS, actions=" ".join(WINNING_MOVES), target=25)
+    seat = sit(match, viewport={"width": 568, "height": 270})
+    expect(seat.button("Deal")).to_be_in_viewport(ratio=1)
+    assert_well_made(seat.page)

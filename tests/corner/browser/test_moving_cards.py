@@ -27,11 +27,11 @@ def test_what_can_move_glows_and_a_choice_lights_its_destinations(sit):
     seat.tap("KH")
     assert seat.places(".lit") == {"NE", "SE", "SW", "NW"}
     expect(seat.message).to_contain_text("can go north-east, south-east, south-west or north-west.")
-    seat.tap("N")
+    seat.tap("KH>N")
     assert (seat.places("[aria-pressed=true]"), seat.places(".lit")) == ({"N"}, {"E"})
     expect(seat.button("East: 10 of clubs, can take it")).to_be_visible()
     seat.tap("8S>S")
-    expect(seat.message).to_have_text("8 of spades can’t go south.")
+    expect(seat.message).to_have_text("8 of spades can’t go there. It can go north.")
     assert seat.saved_actions() == []
 
 
@@ -43,7 +43,7 @@ def test_a_pile_dragged_by_any_card_moves_whole_or_not_at_all(sit):
     seat.swipe(middle, seat.centre("E"), finish="Cancel")
     seat.swipe(middle, seat.centre("S"))
     seat.expect_pile("N", "9H 8S 7D")
-    assert seat.page.locator(".card[style*=translate], .carried").count() == 0
+    assert seat.page.locator(".cards[style*=translate], .carried").count() == 0
     seat.swipe(middle, seat.centre("E"))
     seat.expect_pile("E", "10C 9H 8S 7D")
     assert seat.saved_actions() == ["8S>N", "7D>N", "N>E"]
@@ -65,7 +65,7 @@ def test_taps_that_drift_are_taps(sit):
 
 
 def test_touching_the_table_never_scrolls(sit):
-    seat = sit(viewport={"width": 320, "height": 340})
+    seat = sit(viewport={"width": 320, "height": 320})
     board = seat.page.locator("#board")
     assert board.evaluate("board => board.scrollHeight > board.clientHeight")
     for name in ("SW", "QS"):
@@ -108,3 +108,20 @@ def test_escape_cancels_and_up_and_down_skip_cards_that_cannot_move(sit):
     expect(seat.message).to_have_text("8 of spades can go north.")
     seat.page.keyboard.press("Escape")
     assert seat.places("[aria-pressed=true], .lit") == set()
+
+
+@pytest.mark.parametrize(("way", "device"), [("tap", {}), ("type", MOUSE)])
+def test_a_pile_that_refuses_the_chosen_card_does_not_become_the_choice(sit, way, device):
+    seat = sit(**device)
+    getattr(seat, way)("4C>N")
+    expect(seat.message).to_contain_text("4 of clubs can’t go there.")
+    seat.click("E")
+    expect(seat.message).to_contain_text("4 of clubs can’t go there.")
+    assert seat.saved_actions() == []
+
+
+def test_a_drop_just_beside_its_pile_counts(sit):
+    seat = sit()
+    box = seat.place("N").locator(".card").bounding_box()
+    seat.swipe(seat.centre("8S"), (box["x"] - 8, box["y"] + box["height"] / 2))
+    assert seat.saved_actions() == ["8S>N"]

@@ -16,17 +16,22 @@ def test_moves_show_at_once_and_queue_while_the_server_is_out_of_reach(sit):
     seat.expect_pile("E", "10C 9H 8S")
     seat.button("Hint").tap()
     expect(seat.trouble).to_contain_text("No connection")
+    expect(seat.message).to_contain_text("The hint will come by itself")
     seat.page.context.set_offline(False)
     assert seat.saved_actions() == WINNING_MOVES[:4]
     expect(seat.trouble).to_be_empty()
     expect(seat.message).to_contain_text("You can go out!")
 
 
-def test_ending_a_turn_shows_before_the_server_answers(sit):
+def test_a_turn_ended_with_no_connection_says_so_and_goes_on_by_itself(sit):
     seat = sit()
-    seat.page.context.set_offline(True)
+    seat.page.route(PLAY, lambda route: route.abort())
     seat.button("Draw & end turn").tap()
-    expect(seat.message).to_have_text("Ending your turn…")
+    for _ in range(2):
+        expect(seat.message).to_have_text("No connection. The game will go on by itself when it’s back.")
+        seat.page.reload()
+    seat.page.unroute(PLAY)
+    expect(seat.message).to_contain_text("Your turn. You drew 2 of clubs.")
 
 
 def test_a_draw_whose_answer_is_lost_happens_once(sit, server):
@@ -80,7 +85,8 @@ def test_a_refused_deal_says_why_and_the_game_in_play_goes_on(sit):
     limited = {"status": 429, "body": "Too many games.", "headers": {"Retry-After": "3600"}}
     seat.page.route("**/corner/deal/", lambda route: route.fulfill(**limited))
     seat.button("Menu").tap()
-    seat.button("Deal").tap()
+    seat.button("New game").tap()
+    seat.button("End it and start again").tap()
     expect(seat.trouble).to_have_text("Too many games.")
     seat.button("Resume").tap()
     seat.tap("8S>N")

@@ -1,0 +1,88 @@
+// The opponents across the table: a chip, a name and a fan of card backs for each.
+import { makeCard } from "../lib/deck.js";
+import { all, make, one } from "../lib/dom.js";
+import { flyBack, spotOf } from "./motion.js";
+import { fill } from "./screens.js";
+import { counted } from "./words.js";
+
+/** @import {Arrival, Scene, Table} from "./types.js" */
+
+export const DEAL_STEP_MS = 70;
+const COLOURS = [3, 6, 2, 4]; // by seat
+const MOST_BACKS = 12;
+
+/** @type {(names: string[], seat: number) => HTMLElement} */
+export const playerChip = (names, seat) =>
+  make("span", {
+    class: `player-chip seat-${COLOURS[seat]}`,
+    "data-mark": names[seat][0],
+    "aria-hidden": "true",
+  });
+
+/**
+ * Where an opponent's cards are held.
+ * @param {number} seat
+ */
+export const handSpot = (seat) => spotOf(one(`[data-seat="${seat}"] .backs`));
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Arrival} arrival
+ */
+export function drawSeats({ names, totals, target }, scene, arrival) {
+  if (arrival) fill(one("#seats"), ...names.map((_, seat) => emptySeat(names, seat)).slice(1));
+  one("#seats").dataset.opponents = String(names.length - 1);
+  all("#seats li").forEach((item, index) => {
+    const seat = index + 1;
+    const count = scene.position.counts[seat];
+    item.classList.toggle("playing", seat === scene.seat);
+    fill(one(".held", item), String(count), make("span", {}, count === 1 ? " card" : " cards"));
+    one(".total", item).textContent = target ? counted(totals[seat], "pt") : "";
+    fan(one(".backs", item), Math.min(count, MOST_BACKS), arrival);
+  });
+}
+
+/**
+ * Flies a card from the stock for each that an opponent has gained. The stock must be in its place by now.
+ * @param {Scene} scene
+ * @param {Arrival} arrival
+ */
+export function flyDraws({ position }, arrival) {
+  all("#seats li").forEach((item, index) => {
+    const count = position.counts[index + 1];
+    const drawn = arrival === "laid" ? 0 : count - Number(item.dataset.count ?? 0);
+    item.dataset.count = String(count);
+    for (let card = 0; card < drawn; card++) flyBack(handSpot(index + 1), (card + index / 3) * DEAL_STEP_MS);
+  });
+}
+
+/**
+ * @param {string[]} names
+ * @param {number} seat
+ */
+function emptySeat(names, seat) {
+  const figures = [make("span", { class: "held" }), " ", make("span", { class: "total" })];
+  const words = make("span", { class: "words" }, make("b", {}, names[seat]), " ", ...figures);
+  return make(
+    "li",
+    { "data-seat": String(seat) },
+    make("span", { class: "backs" }),
+    make("span", { class: "badge" }, playerChip(names, seat), words),
+  );
+}
+
+/**
+ * @param {HTMLElement} backs
+ * @param {number} count
+ * @param {Arrival} arrival
+ */
+function fan(backs, count, arrival) {
+  while (backs.children.length > count) backs.lastChild?.remove();
+  while (backs.children.length < count) backs.append(makeCard("back"));
+  all(".card", backs).forEach(({ style }, index) => {
+    style.transform = `rotate(${(index - (count - 1) / 2) * Math.min(13, 62 / count)}deg)`;
+    if (arrival === "laid") style.animation = "none";
+    if (arrival === "dealt") style.animationDelay = `${index * DEAL_STEP_MS}ms`;
+  });
+}

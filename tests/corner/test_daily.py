@@ -1,0 +1,54 @@
+from datetime import date, timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from kingscorner import actions
+from kingscorner.actions import Ticket
+from kingscorner.daily import deal_of_the_day
+from kingscorner.rules.cards import card_names
+from tests.corner.requests import deal, finish
+
+pytestmark = pytest.mark.django_db
+
+
+def play_days(*days):
+    saved = None
+    for day in days:
+        saved = actions.start_daily(
+            saved, Ticket(f"deal-{day}", saved.token if saved else ""), date(2027, 1, day)
+        )
+        while not saved.match.game.table.over:
+            saved = actions.play(saved, Ticket(f"{saved.token}+", saved.token), "end")
+    return saved.record
+
+
+def test_everyone_gets_the_same_cards_and_the_same_answers():
+    today, results = timezone.now().date(), []
+    for client in (Client(), Client()):
+        deal(client, action="daily", day=today, opponents=len(results) + 1)
+        results.append(finish(client, hints=True))
+    assert results[0] == results[1]
+    daily, table = results[0]["record"]["daily"], results[0]["table"]
+    assert (daily["day"], daily["left"], daily["won"]) == (str(today), len(table["hand"]), not table["hand"])
+
+
+def test_a_days_deal_is_fixed_and_differs_from_the_next():
+    hands = [" ".join(card_names(deal_of_the_day(date(2027, 1, day)).game.view.hand)) for day in (1, 2)]
+    assert hands[0] == "10H 7S 4S KC AD 4C 5S" != hands[1]
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"), [((1,), 1), ((1, 2, 3), 3), ((1, 2, 4), 1), ((1, 2, 2, 1, 3), 3)]
+)
+def test_the_streak_counts_days_in_a_row_and_each_day_once(days, streak):
+    record = play_days(*days)
+    assert (record.daily.streak, record.hands["smart"].played) == (streak, len(set(days)))
+
+
+@pytest.mark.parametrize(("days", "status"), [(-2, 400), (-1, 200), (1, 200), (2, 400)])
+def test_the_day_must_be_today_somewhere(client, days, status):
+    assert (
+        deal(client, action="daily", day=timezone.now().date() + timedelta(days=days)).status_code == status
+    )
