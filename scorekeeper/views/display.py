@@ -20,7 +20,7 @@ from scorekeeper.rules.tables import split
 from .board import board
 from .installing import release
 
-_ROWS_IN_A_COLUMN = 16  # of the night's standings
+_ROWS_IN_A_COLUMN = 24  # of the night's standings
 
 
 @group_watchers
