@@ -16,6 +16,7 @@ import django
 from django.conf import settings
 from django.test import Client
 
+from benchmarks import hard_files
 from benchmarks.sample import add_games, use_scratch_database
 from scorekeeper.files.limits import MAX_GAMES, MB
 
@@ -41,7 +42,7 @@ def main() -> None:
         few, many = typical(export, groups[FEW], small), alone(export, groups[MANY], large)
         met.append(report(f"export {kind}, {many.outcome / MB:.1f} MB", few, many))
         met.append(report(f"import {kind}", typical(import_, small, FEW), alone(import_, large, MANY)))
-    met.append(report_largest())
+    met += [report_largest(), hard_files.main()]
     if not all(met):
         raise SystemExit("A target was missed.")
 

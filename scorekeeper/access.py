@@ -8,13 +8,20 @@ from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from scorekeeper.models import Game, Group, Link, Role
 
 View = Callable[..., HttpResponseBase]
 AnyView = TypeVar("AnyView", bound=View)
+
+# The routes that serve a game with only its totals. Every other leads to its page.
+_WITHOUT_HANDS = {
+    *("past_game", "correct_past_game", "game_details", "log", "delete", "restore", "game_events"),
+    *("game_files", "game_export", "game_csv", "game_xlsx", "leave_out", "count_again"),
+    *("game_guide", "game_wilds", "game_counter", "game_meld"),
+}
 
 
 class LinkReplaced(Exception):
@@ -129,6 +136,10 @@ def from_script(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers or request.headers.get("Accept") == "application/json"
 
 
+def _needs_hands(request: HttpRequest) -> bool:
+    return not request.resolver_match or request.resolver_match.url_name not in _WITHOUT_HANDS
+
+
 def _keyed(view: View, policy: str, admits: Callable[[Access], bool]) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, key: str, **arguments: Any) -> HttpResponseBase:
@@ -138,6 +149,8 @@ def _keyed(view: View, policy: str, admits: Callable[[Access], bool]) -> View:
         if not admits(access) or not (access.can_score or request.method in ("GET", "HEAD")):
             raise LinkTooWeak(access.link.role)
         request.access = access  # type: ignore[attr-defined]
+        if (game := arguments.get("game")) and game.totals_only and _needs_hands(request):
+            return redirect("past_game", access.key, game.pk)
         return view(request, access, **arguments)
 
     guarded.policy = policy  # type: ignore[attr-defined]

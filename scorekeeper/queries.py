@@ -49,7 +49,8 @@ def sheets_of(games: Sequence[Game]) -> list[Sheet]:
     for game_id in ids:
         dealers[game_id].setdefault(1, seats[game_id][0].number)
     return [
-        Sheet(game.house_rules, tuple(seats[game.pk]), dealers[game.pk], scores[game.pk]) for game in games
+        Sheet(game.house_rules, tuple(seats[game.pk]), dealers[game.pk], scores[game.pk], game.totals_only)
+        for game in games
     ]
 
 

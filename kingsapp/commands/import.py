@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from kingsapp.database.upgrading import prepare_database
 from kingsapp.groups import home_group
-from scorekeeper.files import command
+from scorekeeper.importer import command
 
 add_arguments = command.add_arguments
 

@@ -6,7 +6,7 @@ staging group, which no link reaches, and then handed over together.
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db import DatabaseError, transaction
 from django.db.models import Case, F, Value, When
@@ -37,14 +37,14 @@ def add_games(
     *,
     rule_sets: Sequence[HouseRules] = (),
     usual_rules: str = "",
-    deleted_too: bool = False,
 ) -> Generator[int, None, None]:
     """Store unsaved games whose seats have only names, and yield the count so far. The last count is final.
 
     Nothing is kept unless the generator runs to its end.
     `players` has an unsaved row for each name; those that the roster has already are left as they are.
     """
-    known = _known_uids(group, deleted_too)
+    known = set(group.games.values_list("uid", flat=True))
+    deleted = [game.uid for game, _ in games if game.deleted_at]
     fresh = [(game, sheet) for game, sheet in games if game.uid not in known]
     staging, staged = Group.objects.create(name="An unfinished import"), 0
     try:
@@ -56,17 +56,12 @@ def add_games(
         with transaction.atomic():
             group = lock_group(group)
             _rename_rules(staging, add_rules(group, rule_sets, usual_rules))
-            added = _hand_over(staging, group, players, deleted_too)
+            added = _hand_over(staging, group, players, deleted)
     finally:
         with suppress(DatabaseError):  # `purge_leftovers` will
             list(purge_group(staging))
     if added != staged:
         yield added
-
-
-def _known_uids(group: Group, deleted_too: bool) -> set[UUID]:
-    games = group.games.filter(deleted_at=None) if deleted_too else group.games.all()
-    return set(games.values_list("uid", flat=True))
 
 
 def _stage_players(group: Group, staging: Group, players: Sequence[Player]) -> dict[str, int]:
@@ -108,13 +103,10 @@ def _rename_rules(staging: Group, names: dict[str, str]) -> None:
         staging.games.update(rules_name=Case(*cases, default=F("rules_name")))
 
 
-def _hand_over(staging: Group, group: Group, players: Sequence[Player], deleted_too: bool) -> int:
+def _hand_over(staging: Group, group: Group, players: Sequence[Player], deleted: list[UUID]) -> int:
     """Return how many games were new. It is asked again here, since an import may have been sent twice."""
-    if deleted_too:
-        deleted = group.games.exclude(deleted_at=None).filter(uid__in=staging.games.values("uid"))
-        for pk in list(deleted.values_list("pk", flat=True)):
-            Game.objects.filter(pk=pk).update(uid=uuid4())
-    added = staging.games.exclude(uid__in=group.games.values("uid")).update(group=group, deleted_at=None)
+    fresh = staging.games.exclude(uid__in=group.games.values("uid"))
+    added = fresh.filter(uid__in=deleted).update(group=group) + fresh.update(group=group, deleted_at=None)
     if added:
         staging.links.exclude(game__in=staging.games.all()).update(group=group)
         _hand_over_players(staging, group, players)

@@ -39,6 +39,7 @@ def merge_players(spare: Player, kept: Player) -> None:
                 seat["player_id"] = kept.pk
         change.save(update_fields=["before", "after"])
     spare.seats.update(player=kept)
+    group.name_matches.filter(player=spare).update(player=kept)
     group.former_players.filter(merged_into=spare).update(merged_into=kept)
     _remove(spare, kept)
 

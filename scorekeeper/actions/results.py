@@ -7,7 +7,7 @@ from scorekeeper.rules.standings import Standing, scored_hands, standings
 
 
 def game_results(sheet: Sheet) -> dict[str, Any]:
-    return {"hands_played": sheet.hands_played, "finished": sheet.finished}
+    return {"hands_played": sheet.hands_played, "finished": sheet.finished, "totals_only": sheet.totals_only}
 
 
 def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
@@ -23,7 +23,7 @@ def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
             "place": row.place,
             "won": won,
             "share_beaten": _share_beaten(row, table),
-            "comeback": _comeback(sheet, row.seat) if measured else None,
+            "comeback": _comeback(sheet, row.seat) if measured and not sheet.totals_only else None,
             "margin": _margin(sheet, row.seat) if measured else None,
             "hand_points": ",".join(map(str, points.values())) if is_whole else "",
             **_hand_results(points),

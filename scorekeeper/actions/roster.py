@@ -1,11 +1,11 @@
 """Adding players to a group's roster, and editing them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from scorekeeper.models import Game, Group, Player
+from scorekeeper.models import Game, Group, NameMatch, Player
 from scorekeeper.rules.chips import Chip, check_colour, clean_mark, new_chip
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_name, clean_text, name_key
 from scorekeeper.rules.refusals import Refused
@@ -36,6 +36,22 @@ def add_players(group: Group, players: Sequence[Player]) -> dict[str, Player]:
         give_chips(newcomers, [player.chip for player in roster.values()])
         Player.objects.bulk_create(newcomers, ignore_conflicts=True)
     raise Refused("Other phones are adding players too. Try again.")
+
+
+def remember_matches(group: Group, names: Mapping[str, str]) -> None:
+    """Note which player each name in a file stood for, given by its `name_key`, for the next import."""
+    if other := {key: name_key(name) for key, name in names.items() if name_key(name) not in ("", key)}:
+        ids = dict(group.players.values_list("name_key", "pk"))
+        NameMatch.objects.bulk_create(
+            (
+                NameMatch(group=group, name_key=key, player_id=ids[name])
+                for key, name in other.items()
+                if name in ids and len(key) <= 200
+            ),
+            update_conflicts=True,
+            unique_fields=["group", "name_key"],
+            update_fields=["player"],
+        )
 
 
 def give_chips(newcomers: Sequence[Player], chips: list[Chip]) -> None:

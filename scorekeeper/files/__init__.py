@@ -1,1 +1,1 @@
-"""Games out to files (`writing`) and in from them (`reading`). A `GameRecord` is what passes between."""
+"""Games out to files, and what export and import share. A `GameRecord` is a game apart from any group."""

@@ -17,6 +17,8 @@ class GameRecord:
     note: str = ""
     stopped: bool = False
     from_paper: bool = False  # off a home-made sheet, so the group may have it under another id
+    former_uid: UUID | None = None  # what the first release made of the same sheet, where that differs
+    deleted: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A group's stored games and players, as records."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import kept_games, sheet_of, sheets_of
@@ -12,12 +13,14 @@ _BATCH = 250
 
 
 def record_of(game: Game) -> GameRecord:
-    return _record(game, sheet_of(game))
+    """A deleted game that is exported by itself is wanted, so it is not marked as deleted."""
+    return replace(_record(game, sheet_of(game)), deleted=False)
 
 
-def records_of(group: Group) -> Iterator[GameRecord]:
+def records_of(group: Group, *, deleted_too: bool = False) -> Iterator[GameRecord]:
     """Oldest first, so that an import keeps their order."""
-    return records_by_id(list(kept_games(group).reverse().values_list("pk", flat=True)))
+    games = group.games.order_by("played_on", "pk") if deleted_too else kept_games(group).reverse()
+    return records_by_id(list(games.values_list("pk", flat=True)))
 
 
 def records_by_id(ids: list[int]) -> Iterator[GameRecord]:
@@ -37,4 +40,6 @@ def rule_sets_of(group: Group) -> RuleSets:
 
 
 def _record(game: Game, sheet: Sheet) -> GameRecord:
-    return GameRecord(game.uid, sheet, game.played_on, game.title, game.note, game.stopped)
+    return GameRecord(
+        game.uid, sheet, game.played_on, game.title, game.note, game.stopped, deleted=bool(game.deleted_at)
+    )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -11,10 +11,9 @@ from django.http import QueryDict
 from scorekeeper.models import Game, Group
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.queries import current_player_id
+from scorekeeper.rules.days import doubt_about
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
-
-EARLIEST_DAY = date(1900, 1, 1)
 
 
 class DayField(forms.DateField):
@@ -74,8 +73,7 @@ class DetailsForm(forms.Form):
         super().__init__(posted, initial=initial, label_suffix="")
         for field in self.fields.values():
             field.show_hidden_initial = True
-        # A day's grace for a table that is east of the group's time zone.
-        self.latest_day = today + timedelta(days=1)
+        self.today = today
 
     def clean(self) -> None:
         """A field left as the page showed it keeps whatever another phone has put there since."""
@@ -101,11 +99,8 @@ class DetailsForm(forms.Form):
 
     def clean_played_on(self) -> date:
         day: date = self.cleaned_data["played_on"]
-        if day != self.initial["played_on"]:
-            if day > self.latest_day:
-                raise forms.ValidationError("That day has not come yet.")
-            if day < EARLIEST_DAY:
-                raise forms.ValidationError(f"Check the year: dates start in {EARLIEST_DAY.year}.")
+        if day != self.initial["played_on"] and (doubt := doubt_about(day, self.today)):
+            raise forms.ValidationError(doubt)
         return day
 
 

@@ -4,10 +4,11 @@ from datetime import date
 
 from django import forms
 
+from scorekeeper.rules.days import EARLIEST_DAY
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.seasons import Span, clean_season_name
 
-from .history import EARLIEST_DAY, DayField
+from .history import DayField
 
 
 class SeasonForm(forms.Form):

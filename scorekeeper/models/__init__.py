@@ -1,6 +1,6 @@
 from .change import Change
 from .game import Game, Hand, Score, Seat
-from .group import FormerPlayer, Group, Link, Player, Role
+from .group import FormerPlayer, Group, Link, NameMatch, Player, Role
 from .saved_rules import SavedRules
 from .season import Season
 
@@ -11,6 +11,7 @@ __all__ = [
     "Group",
     "Hand",
     "Link",
+    "NameMatch",
     "Player",
     "Role",
     "SavedRules",

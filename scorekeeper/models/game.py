@@ -28,6 +28,8 @@ class Game(models.Model):
     note = models.TextField(blank=True)
     stopped = models.BooleanField(default=False)
     left_out = models.BooleanField(default=False)  # of the statistics
+    # A past game without hands. Each seat's `starting_points` is its final total.
+    totals_only = models.BooleanField(default=False)
     rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="rematches")
     # Set for games that were dealt together, at several tables. Both count from 1 each night.
     round_number = models.PositiveSmallIntegerField(null=True, blank=True)

@@ -125,6 +125,20 @@ class Player(models.Model):
         return Chip(self.colour, self.mark)
 
 
+class NameMatch(models.Model):
+    """A name in an imported file, and the player that it stood for."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="name_matches", db_index=False)
+    name_key = models.TextField()
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_match_per_name", fields=["group", "name_key"])]
+
+    def __str__(self) -> str:
+        return self.name_key
+
+
 class FormerPlayer(models.Model):
     """A player who was merged or deleted, so that links and cookies with their id still lead somewhere."""
 

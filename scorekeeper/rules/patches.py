@@ -65,4 +65,5 @@ def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
         seats=tuple(seats) or sheet.seats,
         dealers={hand: seat for hand, seat in dealers.items() if seat is not None},
         scores={cell: score for cell, score in scores.items() if score is not None},
+        totals_only=sheet.totals_only,
     )

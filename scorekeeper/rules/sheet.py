@@ -56,6 +56,7 @@ class Sheet:
     seats: tuple[Seat, ...]  # in the order that the deal passes
     dealers: Mapping[int, int]  # hand -> seat number: hand 1, every hand with a score, and corrections
     scores: Mapping[tuple[int, int], Score] = field(default_factory=dict)  # by (hand, seat number)
+    totals_only: bool = False  # a past game with no hands: each seat's `starting_points` is its final total
 
     @property
     def hands(self) -> range:
@@ -92,7 +93,7 @@ class Sheet:
 
     @property
     def finished(self) -> bool:
-        return self.hands_played == self.rules.hands
+        return self.totals_only or self.hands_played == self.rules.hands
 
     @property
     def current_hand(self) -> int:

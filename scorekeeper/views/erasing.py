@@ -1,6 +1,7 @@
 """Erasing a group."""
 
 from django.contrib import messages
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -9,7 +10,6 @@ from scorekeeper.access import Access, owners
 from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.jobs import FEW_GAMES, Job, big_job, job_of
 from scorekeeper.models import Group
-from scorekeeper.queries import kept_games
 from scorekeeper.rules.refusals import Refused
 
 from .progress import Steps, progress_page
@@ -27,7 +27,8 @@ def erase(request: HttpRequest, access: Access) -> HttpResponseBase:
             error = str(refusal)
         else:
             return _purge(request, access.group)
-    context = {"tab": "more", "games": kept_games(access.group).count(), "typed": typed, "error": error}
+    counts = access.group.games.aggregate(games=Count("pk"), deleted=Count("deleted_at"))
+    context = {"tab": "more", **counts, "typed": typed, "error": error}
     return render(request, "files/erase.html", context, status=422 if error else 200)
 
 

@@ -41,7 +41,7 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
     group = access.group
     headers = _headers(kind, f"kings {group.name} {group.today()}", download=True)
-    records = job_of(request).in_turn(records_of(group))
+    records = job_of(request).in_turn(records_of(group, deleted_too="deleted" in request.GET))
     headers["X-Accel-Buffering"] = "no"  # the browser's own list of downloads shows the progress
     return StreamingHttpResponse(_write(kind, records, group), headers=headers)
 

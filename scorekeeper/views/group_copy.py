@@ -31,7 +31,7 @@ def group_copy(
     request: HttpRequest, access: Access, running: list[Game], recent: list[Game]
 ) -> dict[str, Any]:
     """Return the roster, the rule sets, the latest games, and the pages to keep."""
-    group, games = access.group, [*running, *recent]
+    group, games = access.group, [game for game in (*running, *recent) if not game.totals_only]
     choices, roster = queries.rule_choices(group), _roster(access)
     states = [
         state_for(request, access, game, sheet)

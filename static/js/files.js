@@ -1,4 +1,5 @@
-// The file pages work without this. It adds Copy, refuses a huge file before it is sent, and shows a wait.
+// The file pages work without this. It adds Copy, refuses a huge file before it is sent, shows a wait,
+// and reads the file again as soon as a row or column is given a role.
 import { enableCopying } from "./lib/copy.js";
 import { all, on, toast } from "./lib/dom.js";
 
@@ -10,6 +11,19 @@ on("change", "[data-most-bytes]", (element) => {
   if ((field.files?.[0]?.size ?? 0) <= most) return;
   field.value = "";
   toast(`This file is larger than ${most / 2 ** 20} MB. Split it, and import each part.`, "error");
+});
+
+// Arrow keys change a closed menu at every press, so a keyboard waits for Check again.
+let usingKeys = false;
+addEventListener("keydown", () => {
+  usingKeys = true;
+});
+addEventListener("pointerdown", () => {
+  usingKeys = false;
+});
+on("change", "[data-rereads]", (menu) => {
+  menu.classList.add("changed");
+  if (!usingKeys) document.getElementById("reread")?.click();
 });
 
 on("submit", "form", () => showWorking(true));

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from scorekeeper.files.plan import plan_import
-from scorekeeper.files.reading.choices import Choices
-from scorekeeper.files.reading.upload import open_upload, read_upload
+from scorekeeper.importer.choices import Choices
+from scorekeeper.importer.plan import plan_import
+from scorekeeper.importer.reader import open_upload, read_upload
 from scorekeeper.rules.cards import RANKS
 
 SHEETS = Path(__file__).parent / "sheets"
@@ -78,7 +78,8 @@ def store(group, content, **choices):
 
 
 def said(reading):
-    return [f"{remark.level.name.lower()}: {remark}" for remark in reading.remarks]
+    """Every remark but the notes on what was passed over."""
+    return [f"{each.level.name.lower()}: {each}" for each in reading.remarks if each.level.name != "NOTE"]
 
 
 def names_of(game):
@@ -92,8 +93,12 @@ def hands_of(game):
     ]
 
 
+def totals_of(reading):
+    return [{seat.name: game.sheet.total(seat) for seat in game.sheet.seats} for game in reading.games]
+
+
 def only_game(reading):
     """The one game of a file that needed no remark."""
-    assert not reading.remarks, said(reading)
+    assert not said(reading), said(reading)
     [game] = reading.games
     return game

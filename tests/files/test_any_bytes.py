@@ -7,9 +7,9 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.files.plan import plan_import
-from scorekeeper.files.reading.choices import MENUS
 from scorekeeper.files.writing.csv_file import write_csv
+from scorekeeper.importer.choices import MENUS
+from scorekeeper.importer.plan import plan_import
 from scorekeeper.rules.house_rules import PRESETS
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.importing.preview import preview_context
@@ -49,7 +49,7 @@ def check(group, content, **chosen):
     "".join(said(reading)).encode()
     with transaction.atomic():
         plan = plan_import(group, reading)
-        preview_context(plan)
+        preview_context(plan, {})
         assert max(plan.carry_out(), default=0) == len(reading.games)
         transaction.set_rollback(True)
 

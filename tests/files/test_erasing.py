@@ -1,3 +1,4 @@
+import pytest
 from django.apps import apps
 
 from scorekeeper.actions.games import set_deleted
@@ -5,6 +6,8 @@ from scorekeeper.actions.groups import create_group, rename_group, replace_link
 from scorekeeper.actions.starting import rematch
 from scorekeeper.queries import scoring_key
 from tests import table
+
+from .samples import store
 
 
 def rows():
@@ -45,3 +48,12 @@ def test_anything_but_the_name_erases_nothing(client, game):
 def test_either_apostrophe_will_do(client, group):
     rename_group(group, "Gran’s table")
     assert client.post(table.url("erase", group), {"name": "Gran's table"}).status_code == 302
+
+
+@pytest.mark.parametrize("route", ["group_export", "group_csv", "group_xlsx"])
+def test_deleted_games_are_counted_and_are_in_the_copy(client, game, empty_group, route):
+    set_deleted(table.play_through(table.start(game.group), 2), table.new_key(), True)
+    page, copy = client.get(table.url("erase", game.group)).text, table.url(route, game.group) + "?deleted=1"
+    assert ("2 games (1 of them deleted)" in page, copy in page) == (True, True)
+    store(empty_group, client.get(copy).getvalue())
+    assert [bool(each.deleted_at) for each in empty_group.games.order_by("hands_played")] == [False, True]

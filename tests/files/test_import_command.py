@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.files import command
+from scorekeeper.importer import command
 from scorekeeper.queries import scoring_key, watch_key
 from scorekeeper.rules import STANDARD
 from tests import table
@@ -92,7 +92,7 @@ def test_a_missing_file_gets_one_sentence(kings_import):
 
 
 def test_rules_names_a_cousin_or_a_saved_set(kings_import, group):
-    code, out, err = kings_import("cousins/several-out.csv", "--rules", "Five Crowns", "--dry-run")
+    code, out, err = kings_import("misread/several-out.csv", "--rules", "Five Crowns", "--dry-run")
     assert (code, err, "11 hands, Five Crowns" in out) == (0, "", True)
     save_rules(group, replace(STANDARD, joker_value=50, saved_as="Lake House rules"))
     code, _, err = kings_import("clean.csv", "--rules", "Lake", group=group)

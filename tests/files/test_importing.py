@@ -13,8 +13,9 @@ from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import enrol
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.files.plan import plan_import
+from scorekeeper.importer.plan import plan_import
 from scorekeeper.models import Group, Score
+from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
 from tests import table
 
@@ -88,7 +89,8 @@ def test_the_same_game_from_another_file_or_from_the_app_is_known(group):
     table.play(table.start(group, NAMES[::-1]), *(hand[::-1] for hand in HANDS))
     for sheet in SHEETS.glob("*.csv"):
         assert len(store(group, sheet.read_bytes()).known) == 1
-    assert len(store(group, changed(labelled(), B2=51, B3=48)).new) == 1
+    assert len(store(group, changed(labelled(), B2=51, B3=48)).differing) == 1
+    assert len(store(group, labelled(hands=HANDS[::-1])).new) == 1
 
 
 def test_a_deleted_game_stays_deleted_unless_asked_for(group, upload, send):
@@ -136,6 +138,7 @@ def test_a_warning_left_alone_does_not_hold_the_import_back(group, upload, send)
 
 def test_an_ambiguous_date_must_be_settled(group, upload, send):
     preview = upload(b"03/04/2026\n" + CLEAN)
+    assert 'type="radio" name="dates"' in preview.text
     send(preview, confirm="")
     assert not group.games.exists()
     send(send(preview, dates="month-first"), confirm="")
@@ -175,6 +178,96 @@ def test_a_broken_request_gets_a_message(client, group, fields, message):
     assert (response.status_code, message in response.text) == (422, True)
 
 
+def test_a_game_corrected_in_the_preview_or_in_its_file_is_known_and_can_be_updated(group, upload, send):
+    slip = as_csv(changed(labelled(), B2=131))
+    send(send(upload(slip), cell="48"), confirm="")
+    assert "Update 1 game from the file" in upload(slip).text
+    preview = upload(as_csv(changed(labelled(), B2=38)))
+    assert "Import 1 game" not in preview.text
+    send(preview, confirm="update")
+    assert table.totals(group.games.get())["Alex"] == 370
+    send(upload(slip), confirm="add")
+    assert group.games.count() == 2
+
+
+def test_an_update_adds_further_hands_keeps_the_dealer_and_can_be_undone(group):
+    game = table.play(table.start(group, NAMES[::-1], dealer=1), *(hand[::-1] for hand in HANDS[:4]))
+    store(group, CLEAN, changed="update")
+    sheet = sheet_of(group.games.get())
+    assert (sheet.finished, sheet.seats[0].name, sheet.dealer(5).name) == (True, NAMES[-1], "Zoë")
+    assert undo_and_redo(game)[0].text == "Updated from a file"
+
+
+@pytest.mark.parametrize("from_file", [True, False])
+def test_importing_a_deleted_game_and_restoring_it_leaves_one(group, from_file):
+    store(group, CLEAN) if from_file else table.play(table.start(group, NAMES), *HANDS)
+    game = set_deleted(group.games.get(), table.new_key(), True)
+    store(group, CLEAN, deleted_too=True)
+    set_deleted(game, table.new_key(), False)
+    assert group.games.get().deleted_at is None
+
+
+@pytest.mark.parametrize("written", ["0023-12-25", "2204-01-05", "14/08/68"])
+def test_an_impossible_date_is_questioned_in_the_file_and_in_the_form(group, upload, send, written):
+    preview = upload(f"Date,{written}\n".encode() + CLEAN)
+    for day in ("", "0023-12-25", "2999-01-01"):
+        assert "When was it played?" in send(preview, confirm="", day=day).text
+    send(preview, confirm="", day="1968-08-14")
+    assert group.games.get().played_on == date(1968, 8, 14)
+
+
+@pytest.mark.parametrize("route", ["group_export", "group_csv", "group_xlsx"])
+def test_an_export_with_an_impossible_date_still_opens(client, game, empty_group, route):
+    game.group.games.update(played_on=date(23, 12, 25))
+    plan = store(empty_group, client.get(table.url(route, game.group)).getvalue())
+    assert (empty_group.games.get().played_on.year, "Check the year" in str(plan.reading.remarks[0])) == (
+        23,
+        True,
+    )
+
+
+def test_choices_outlive_a_slip(group, upload, send):
+    slip = send(upload(CLEAN), day="2020-02-29", name=["Al", "Al", "Zo", NAMES[3]])
+    names = Form(slip).fields["name"]
+    send(send(slip, name=[names[0], "Sammy", *names[2:]]), confirm="")
+    game = group.games.get()
+    assert (game.played_on, list(table.totals(game))) == (date(2020, 2, 29), ["Al", "Sammy", "Zo", NAMES[3]])
+
+
+def test_names_are_suggested_but_for_accents_and_remembered(group, upload, send):
+    enrol(group, "Zoë")
+    preview = upload(b"Gran,zoe\n0,5\n7,0")
+    assert Form(preview).fields["name"] == ["Gran", "Zoë"]
+    send(preview, confirm="", name=["Josephine", "Zoë"])
+    send(upload(b"gran,Zoe\n0,15\n27,0"), confirm="")
+    assert (group.games.count(), group.players.count()) == (2, 2)
+    assert Form(upload(b"Zoe,Zo\xc3\xab\n0,5\n7,0")).fields["name"] == ["Zoe", "Zoë"]
+
+
+def test_a_double_tap_reports_the_same_twice(client, group, upload, send):
+    preview = upload(as_csv([*labelled(), *labelled(hands=HANDS[::-1])]))
+    for _ in range(2):
+        assert "Imported 2 games.<" in client.get(send(preview, confirm="").url).text
+    assert group.games.count() == 2
+
+
+def test_every_game_and_cell_can_be_seen_and_roles_last_from_page_to_page(upload, send):
+    last = send(send(upload(MANY), **{"role:1": "name"}), turn_games="10", turn_cells="15")
+    assert (last.context["games_page"].end_index(), 'aria-label="Row 750"' in last.text) == (250, True)
+    assert Form(last).fields["role:1"] == ["name"]
+
+
+def test_encodings_and_separators_appear_only_when_reading_went_wrong(upload):
+    assert ['name="separator"' in upload(data).text for data in (CLEAN, b"only words")] == [False, True]
+
+
+def test_sheets_imported_by_the_first_release_keep_their_ids():
+    """The ids are those that it gave. It left the second game of an evening undated."""
+    assert str(read(CLEAN).games[0].uid) == "3e12f321-d96b-518e-9411-0bb48dd16c36"
+    games = read((SHEETS / "misread" / "date-once.csv").read_bytes()).games
+    assert str(games[1].former_uid) == "c6ece874-f05c-56f3-bc6b-f4757f5046bc"
+
+
 def test_a_long_import_shows_its_progress_uncompressed(client, group, upload):
     fields = Form(upload(MANY)).fields | {"confirm": ""}
     response = client.post(table.url("import", group), fields, headers={"Accept-Encoding": "gzip"})
@@ -204,7 +297,7 @@ def test_a_browser_that_goes_away_leaves_nothing(transactional_db, client, group
 
 def test_a_preview_takes_no_more_queries_for_more_games(group, upload, django_assert_max_num_queries):
     store(group, MANY)
-    with django_assert_max_num_queries(7):
+    with django_assert_max_num_queries(8):
         assert "250 games in this file are already here." in upload(MANY).text
 
 
@@ -234,5 +327,5 @@ def test_the_preview_says_when_the_file_has_further_hands(game, upload):
     ]
     longer = {"id": str(game.uid), "players": table.FOUR, "hands": hands}
     preview = upload(json.dumps({"format": 1, "games": [longer]}).encode())
-    assert "The file has further hands for 1 game, which are not added" in preview.text
-    assert "differ from" not in preview.text
+    assert "The file has further hands for 1 game" in preview.text
+    assert "other scores" not in preview.text

@@ -5,7 +5,7 @@ from scorekeeper.models import Group
 from tests import table
 from tests.browser.checks import assert_well_made
 
-from .samples import SHEETS, as_csv, changed, labelled, read
+from .samples import NAMES, SHEETS, as_csv, beside, changed, labelled, read
 from .test_importing import MANY
 
 SIX = [
@@ -36,7 +36,36 @@ def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
     assert not group.games.exists()
     page.get_by_role("button", name="Import 2 games").click()
     expect(page.get_by_text("Imported 2 games.")).to_be_visible()
-    assert table.totals(group.games.get(played_on="2026-04-03"))["Christina"] == 53
+    assert table.totals(group.games.filter(played_on="2026-04-03").earliest("pk"))["Christina"] == 53
+
+
+def test_a_column_is_given_another_role_and_back_returns_to_the_preview(phone, group):
+    page = phone(table.url("import", group))
+    preview(page, as_csv([["Lake, 14 Aug 2020"], *beside(labelled(), [["Pot"], *[[5]] * 13])]))
+    page.get_by_label("Column F").select_option("Pass over")
+    expect(page.get_by_role("cell", name="Pot passed over")).to_be_visible()
+    assert_well_made(page)
+    page.get_by_role("button", name="Import 1 game").click()
+    expect(page.get_by_text("Imported 1 game.")).to_be_visible()
+    assert list(table.totals(group.games.get())) == NAMES
+    page.go_back()
+    expect(page.get_by_role("heading", name="Check the import")).to_be_visible()
+
+
+def test_copying_a_notebook_takes_a_date_and_the_totals(phone, group):
+    table.start(group, ["Al", "Jo"])
+    page = phone(table.url("history", group))
+    page.get_by_role("link", name="Add a past game").click()
+    page.get_by_label("Date").fill("2019-05-04")
+    for totals in ("214\n305\n", "260\n198\n"):
+        page.get_by_label("Total of player 1").click()
+        page.keyboard.type(totals)
+        expect(page.get_by_role("status").filter(has_text=totals[:3])).to_be_visible()
+    assert_well_made(page)
+    assert group.games.filter(totals_only=True, played_on="2019-05-04").count() == 2
+    page.goto(table.url("game", group.games.latest("pk")))
+    expect(page.get_by_role("heading", name="Jo won")).to_be_visible()
+    assert_well_made(page)
 
 
 def test_pasting_cells_without_javascript(phone, group):

@@ -1,39 +1,25 @@
-import io
 import json
-import zipfile
 
 import pytest
 
 from scorekeeper.files import limits
-from scorekeeper.files.reading import upload
+from scorekeeper.importer import reader
 from scorekeeper.rules.refusals import Refused
 
-from .samples import as_xlsx, labelled, read, said
-
-
-def workbook_with(part, content):
-    original, saved = zipfile.ZipFile(io.BytesIO(as_xlsx({"One": labelled()}))), io.BytesIO()
-    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for name in dict.fromkeys([*original.namelist(), part]):
-            archive.writestr(name, content if name == part else original.read(name))
-    return saved.getvalue()
-
-
-def with_cells(rows, prologue=""):
-    namespace = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-    xml = f'{prologue}<worksheet xmlns="{namespace}"><sheetData>{rows}</sheetData></worksheet>'
-    return workbook_with("xl/worksheets/sheet1.xml", xml)
-
+from .samples import labelled, read, said
+from .workbooks import ods, ods_cell, ods_row, with_cells
 
 UNOPENED = {
     "is empty": lambda: b"\xef\xbb\xbf \r\n",
     "larger than 40 MB": lambda: b"1" * (limits.MAX_FILE_BYTES + 1),
-    "unpacks to more than 80 MB": lambda: workbook_with("xl/media/a", bytes(limits.MAX_UNPACKED_BYTES)),
-    "8 MB of styles": lambda: workbook_with("xl/styles.xml", bytes(9 * limits.MB)),
+    "unpacks to more than 80 MB": lambda: with_cells("<row/>".ljust(60_000) * 1400),
+    "16,384 columns": lambda: with_cells(f"<row>{'<c/>' * 17_000}</row>"),
     "250,000 rows": lambda: with_cells('<row r="900000"><c r="A900000"><v>1</v></c></row>'),
+    "250,000 rows.": lambda: ods(ods_row(ods_cell(1), 10**9)),
+    "16,384 columns.": lambda: ods(ods_row(ods_cell(1, 10**9))),
     "3,000,000 cells": lambda: with_cells('<row r="900"><c r="XFD900"><v>1</v></c></row>'),
     "damaged": lambda: with_cells("&a;", '<!DOCTYPE x [<!ENTITY a "entities are never expanded">]>'),
-    "old XLS workbook": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "or has a password": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
     "a picture": lambda: b"\xff\xd8\xff\xe0",
 }
 
@@ -47,6 +33,7 @@ def test_a_file_that_cannot_be_opened(message, make):
 UNREAD = {
     "250,000 rows": lambda: "1\n" * (limits.MAX_ROWS + 2),
     "3,000,000 cells": lambda: "Al,Jo\n0,5\n" + "1\n" * 3000 + "," * 1000 + "1",
+    "1,500,000 filled cells": lambda: ("1," * 999 + "1\n") * 1501,
     "3,000,000 values": lambda: '{"a": [' + "0," * limits.MAX_CELLS + "0]}",
     "6,000 games": lambda: json.dumps({"games": [{"players": []}] * (limits.MAX_GAMES + 1)}),
     "6,000 games.": lambda: "Al,Jo\n0,5\n" * (limits.MAX_GAMES + 1),
@@ -62,7 +49,7 @@ def test_a_file_with_too_much_in_it(limit, make):
 
 
 def test_too_many_scores(monkeypatch):
-    monkeypatch.setattr(upload, "MAX_SCORES", 51)
+    monkeypatch.setattr(reader, "MAX_SCORES", 51)
     assert "more than 51 scores" in said(read(labelled()))[0]
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import edit_player, enrol
-from scorekeeper.files.guarding import guard, unguard
+from scorekeeper.files.formula_escaping import guard, unguard
 from scorekeeper.files.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
 from tests import table

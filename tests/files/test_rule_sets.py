@@ -126,13 +126,13 @@ def test_a_title_or_a_rules_line_names_the_cousin():
 
 
 def test_rounds_3_to_13_are_the_wilds():
-    [game] = read((SHEETS / "cousins" / "eleven-rounds.csv").read_bytes()).games
+    [game] = read((SHEETS / "misread" / "eleven-rounds.csv").read_bytes()).games
     assert totals_of(game) == {"Nora": 152, "Felix": 258, "Ida": 283}
     assert (game.sheet.rules.wilds, game.sheet.finished) == (CROWNS.wilds, True)
 
 
 def test_several_zeros_ask_whether_there_is_a_last_turn():
-    data = (SHEETS / "cousins" / "several-out.csv").read_bytes()
+    data = (SHEETS / "misread" / "several-out.csv").read_bytes()
     assert "Does going out give the others a last turn?" in said(read(data))[0]
     assert not read(data).ready
     assert "only one can be" in said(read(data, outs="one"))[0]

@@ -17,7 +17,7 @@ from scorekeeper import jobs
 from scorekeeper.actions import erasing, importing
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.roster import enrol
-from scorekeeper.files.plan import plan_import
+from scorekeeper.importer.plan import plan_import
 from scorekeeper.models import Game, Group, Player, Score
 from scorekeeper.views import exporting
 from tests import table
@@ -64,8 +64,8 @@ def turn_taken(ask, big, monkeypatch):
     """An export that has its turn until the block ends. Gives its response, and the games read so far."""
     go_on, exported, real = Event(), [], exporting.records_of
 
-    def held_back(group):
-        for record in real(group):
+    def held_back(group, **options):
+        for record in real(group, **options):
             exported.append(record)
             if len(exported) == HELD_AT:
                 go_on.wait(PATIENCE_SECONDS)
@@ -114,7 +114,7 @@ def test_an_abandoned_export_stops_and_gives_up_its_turn(ask, big, turn_taken, m
 
 
 def test_an_export_that_fails_does_not_look_complete(ask, big, monkeypatch):
-    monkeypatch.setattr(exporting, "records_of", lambda group: (1 / 0 for _ in "x"))
+    monkeypatch.setattr(exporting, "records_of", lambda group, **options: (1 / 0 for _ in "x"))
     with pytest.raises(IncompleteRead):
         ask(table.url("group_csv", big)).read()
 

@@ -5,7 +5,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
-from scorekeeper.files.guarding import guard
+from scorekeeper.files.formula_escaping import guard
 from scorekeeper.files.record import GameRecord
 
 from .table import rows_of

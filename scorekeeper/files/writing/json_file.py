@@ -42,19 +42,21 @@ def _encode(value: object) -> bytes:
 def _game(record: GameRecord) -> dict[str, Any]:
     sheet = record.sheet
     scored = [hand for hand in sheet.hands if sheet.has_scores(hand)]
+    to_deal = [] if sheet.totals_only else sorted(sheet.dealers.keys() - scored)
     return {
         "id": str(record.uid),
         "date": record.played_on and record.played_on.isoformat(),
         "title": record.title,
         "note": record.note,
         "stopped": record.stopped,
+        **({"deleted": True} if record.deleted else {}),
         "players": [seat.name for seat in sheet.seats],
         "totals": {seat.name: sheet.total(seat) for seat in sheet.seats},
         "winners": [seat.name for seat in winners(sheet)],
         **_rules(sheet.rules),
-        "seats": {seat.name: _seat(sheet, seat) for seat in sheet.seats},
+        "seats": {seat.name: _seat(sheet, seat) for seat in sheet.seats if not sheet.totals_only},
         "hands": [_hand(sheet, hand) for hand in scored],
-        "next_dealers": {hand: sheet.dealer(hand).name for hand in sorted(sheet.dealers.keys() - scored)},
+        "next_dealers": {hand: sheet.dealer(hand).name for hand in to_deal},
     }
 
 

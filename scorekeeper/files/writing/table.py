@@ -28,9 +28,9 @@ def rows_of(record: GameRecord) -> Iterator[Row]:
         if value:
             yield Kind.DETAIL, [label, value]
     yield Kind.NAMES, ["Hand", "Wild", "Dealer", *(seat.name for seat in sheet.seats)]
-    yield from _seat_row("Starting points", [sheet.start(seat) or None for seat in sheet.seats])
-    for hand in range(1, max(sheet.dealers) + 1):
-        yield Kind.SCORES, _hand(sheet, hand)
+    if not sheet.totals_only:
+        yield from _seat_row("Starting points", [sheet.start(seat) or None for seat in sheet.seats])
+        yield from ((Kind.SCORES, _hand(sheet, hand)) for hand in range(1, max(sheet.dealers) + 1))
     yield Kind.TOTALS, ["Total", None, None, *(sheet.total(seat) for seat in sheet.seats)]
     yield from _seat_row(
         "Joined at hand", [seat.first_hand if seat.first_hand > 1 else None for seat in sheet.seats]
@@ -53,6 +53,7 @@ def _details(record: GameRecord) -> dict[str, Value]:
         "Rules name": rules.saved_as,
         "Based on": rules.preset if rules.preset != rules_text else None,
         "Status": None if record.sheet.finished else unfinished,
+        "Deleted": "yes" if record.deleted else None,
         "Note": record.note,
         "Game ID": str(record.uid),  # last: above the names, it marks the table as ours
     }

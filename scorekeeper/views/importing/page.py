@@ -1,18 +1,22 @@
 """The one view, which stores nothing until the user confirms what the preview showed."""
 
+from dataclasses import replace
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, owners
-from scorekeeper.files import limits, wording
-from scorekeeper.files.plan import Plan, plan_import
-from scorekeeper.files.reading.upload import read_upload
+from scorekeeper.files import limits
+from scorekeeper.importer import wording
+from scorekeeper.importer.matching import matched
+from scorekeeper.importer.plan import Plan, plan_import
+from scorekeeper.importer.reader import read_upload
 from scorekeeper.jobs import FEW_GAMES, big_job, job_of
 from scorekeeper.rules.refusals import Refused
 
-from .posted import choices_of, preview_key, source_of
+from .posted import choices_of, import_key, preview_key, source_of
 from .preview import preview_context
 from .progress import import_with_progress
 
@@ -40,7 +44,8 @@ def _first_step(request: HttpRequest, error: str = "") -> HttpResponse:
         "most_mb": limits.MAX_FILE_BYTES // limits.MB,
         "most_games": wording.games(limits.MAX_GAMES),
     }
-    return render(request, "files/import.html", context, status=422 if error else 200)
+    response = render(request, "files/import.html", context, status=422 if error else 200)
+    return _kept_for_back(response) if error else response
 
 
 def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
@@ -50,12 +55,14 @@ def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
         job.wait_for_turn()
     source, choices = source_of(request), choices_of(request.POST, access.group)
     key = preview_key(source, choices)
-    confirmed = confirming and request.POST.get("previewed") == key
+    bad_day = request.POST.get("day", "").strip() and not choices.day
+    confirmed = confirming and request.POST.get("previewed") == key and not bad_day
+    choices = choices if confirmed else replace(choices, changed="keep")
 
     def make_plan() -> Plan:
-        reading = read_upload(source.upload, choices)
+        reading = matched(access.group, source.upload, read_upload(source.upload, choices))
         job.stop_if_abandoned()
-        return plan_import(access.group, reading)
+        return plan_import(access.group, reading, import_key(request.POST) if confirmed else "")
 
     if queued and confirmed:
         return import_with_progress(request, access, make_plan)
@@ -64,18 +71,26 @@ def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
     plan = make_plan()
     if confirmed and plan.reading.ready:
         return _store(request, access, plan)
-    context = preview_context(plan) | {
+    context = preview_context(plan, request.POST) | {
         "tab": "more",
         "source": source,
         "previewed": key,
         "held_back": confirming,
+        "bad_day": bad_day,
     }
-    return render(request, "files/preview.html", context, status=200 if plan.reading.readable else 422)
+    status = 200 if plan.reading.readable and not bad_day else 422
+    return _kept_for_back(render(request, "files/preview.html", context, status=status))
+
+
+def _kept_for_back(response: HttpResponse) -> HttpResponse:
+    """Let the browser keep this answer to a POST. Otherwise going Back to it shows an error page."""
+    response["Cache-Control"] = "private, no-cache"
+    return response
 
 
 def _store(request: HttpRequest, access: Access, plan: Plan) -> HttpResponseBase:
-    if len(plan.new) > FEW_GAMES:
+    if len(plan.new) + len(plan.differing) + len(plan.restoring) > FEW_GAMES:
         return import_with_progress(request, access, lambda: plan)
-    *_, added = (0, *plan.carry_out())
-    messages.success(request, " ".join([wording.outcome(plan, added), *wording.left_out(plan)])[:1000])
+    list(plan.carry_out())
+    messages.success(request, " ".join([wording.outcome(plan), *wording.left_out(plan)])[:1000])
     return redirect(access.url("history"))

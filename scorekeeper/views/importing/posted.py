@@ -7,12 +7,12 @@ from hashlib import sha256
 
 from django.http import HttpRequest, QueryDict
 
-from scorekeeper.files.carrying import pack, unpack
 from scorekeeper.files.limits import MAX_FILE_BYTES
-from scorekeeper.files.reading.cells import visible
-from scorekeeper.files.reading.choices import MENUS, Choices
-from scorekeeper.files.reading.upload import Upload, open_upload
 from scorekeeper.files.rules_text import read_rules
+from scorekeeper.importer.cells import visible
+from scorekeeper.importer.choices import MENUS, ROLES, Choices
+from scorekeeper.importer.reader import Upload, open_upload
+from scorekeeper.importer.signed_upload import pack, unpack
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.names import name_key
@@ -54,8 +54,16 @@ def choices_of(posted: QueryDict, group: Group) -> Choices:
         Choices(
             rules=read_rules(rules, rule_choices(group)) if (rules := posted.get("rules")) else None,
             day=_day(posted.get("day", "")),
-            names={name_key(written): name.strip() for written, name in names if name != written},
+            today=group.today(),
+            names={name_key(written): name.strip() for written, name in names},
             cells={address: text for address, text, was in cells if digest(text) != was},
+            roles={
+                name[5:]: role
+                for name in posted
+                if name.startswith("role:") and (role := posted.get(name, "")) in ROLES
+            },
+            game=posted.get("game", ""),
+            changed=posted.get("confirm") or "keep",
             skip_faulty="skip_faulty" in posted,
             deleted_too="deleted_too" in posted,
         ),
@@ -66,8 +74,6 @@ def choices_of(posted: QueryDict, group: Group) -> Choices:
 def _day(text: str) -> date | None:
     with suppress(ValueError):
         return date.fromisoformat(text)
-    if text.strip():
-        raise Refused("Write the date like 2026-08-14.")
     return None
 
 
@@ -76,7 +82,20 @@ def digest(value: object) -> str:
 
 
 def preview_key(source: Source, choices: Choices) -> str:
-    """Changes with whatever could change the scores that the preview showed. Names and the date cannot."""
+    """Return a digest of whatever could change the scores that the preview showed. Names and the date cannot.
+
+    It is spelled as the first release spelled it, so that a preview left open over an upgrade still imports.
+    """
     left_out = {key: "" for key, name in sorted(choices.names.items()) if not name}
-    cells = dict(sorted(choices.cells.items()))
-    return digest((source.pasted.splitlines(), replace(choices, day=None, names=left_out, cells=cells)))
+    shown = vars(replace(choices, day=None, names=left_out, cells=dict(sorted(choices.cells.items()))))
+    later = {"outs": choices.outs, "game": choices.game, "roles": sorted(choices.roles.items())}
+    parts = {name: value for name, value in shown.items() if name not in (*later, "today", "changed")}
+    parts |= {name: value for name, value in later.items() if value}
+    spelled = ", ".join(f"{name}={value!a}" for name, value in parts.items())
+    return sha256(f"({source.pasted.splitlines()!a}, Choices({spelled}))".encode()).hexdigest()[:16]
+
+
+def import_key(posted: QueryDict) -> str:
+    """Return the same for a double tap, and another for any other import."""
+    fields = [posted.getlist(name) for name in ("request", "csrfmiddlewaretoken", "name", "day", "confirm")]
+    return sha256(ascii(fields).encode()).hexdigest() if any(fields[:2]) else ""

@@ -1,16 +1,19 @@
 """What the preview shows: the remarks, the games as they were read, the names and the choices."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
-from scorekeeper.files import wording
-from scorekeeper.files.plan import Plan
-from scorekeeper.files.reading.cells import visible
-from scorekeeper.files.reading.choices import MENUS
-from scorekeeper.files.reading.findings import Level, Reading, Remark
+from django.core.paginator import Page, Paginator
+
 from scorekeeper.files.record import GameRecord
 from scorekeeper.files.rules_text import write_rules
+from scorekeeper.importer import wording
+from scorekeeper.importer.cells import visible
+from scorekeeper.importer.choices import MENUS
+from scorekeeper.importer.findings import Level, Reading, Remark
+from scorekeeper.importer.plan import Plan
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.labels import labels
@@ -18,10 +21,12 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.standings import standings
 from scorekeeper.rules.wording import title
 
+from .grid import grid_context, parts_of
 from .posted import digest
 
 _MOST_REMARKS = 30  # of each level
-_MOST_GAMES = 12
+_GAMES_PER_PAGE = 25
+_OF_TEXT = ("separator", "encoding")  # offered only when reading went wrong
 
 
 @dataclass(frozen=True)
@@ -33,33 +38,53 @@ class Control:
     worked_out: str  # what the reader made of it, unasked
 
 
-def preview_context(plan: Plan) -> dict[str, object]:
+def preview_context(plan: Plan, posted: Mapping[str, Any]) -> dict[str, object]:
     reading = plan.reading
-    problems, questions, warnings = ([r for r in reading.remarks if r.level == level] for level in Level)
+    problems, questions, warnings, notes = (
+        [r for r in reading.remarks if r.level == level] for level in Level
+    )
     controls = {control.name: control for control in _controls(reading, plan.group)}
     asked = {remark.choice: remark for remark in reversed(questions)}
     roster = dict(plan.group.players.order_by("name_key").values_list("name_key", "name"))
     offered = set(reading.choices.cells)
+    games = _page(
+        plan.new + plan.restoring + plan.differing or reading.games, _GAMES_PER_PAGE, posted, "games"
+    )
+    parts = _page(parts_of(reading), 1, posted, "cells")
+    grid = grid_context(parts[0], reading) if parts else {"addresses": ()}
+    undated = sum(not game.played_on for game in plan.new) if "dates" not in asked else 0
+    new = len(plan.new) + len(plan.restoring)
     return {
         "reading": reading,
         "problems": _listed(problems, offered),
         "warnings": _listed(warnings, offered),
-        "questions": [(remark, controls.pop(choice)) for choice, remark in asked.items()],
+        "notes": notes[:_MOST_REMARKS],
+        "more_notes": len(notes[_MOST_REMARKS:]),
+        "questions": [(remark, controls.pop(name)) for name, remark in asked.items() if name in controls],
+        "doubted_days": _listed([remark for remark in questions if remark.choice == "date"], offered),
         "controls": list(controls.values()),
         "found": wording.games(len(reading.games)),
         "faulty": wording.games(reading.faulty),
-        "new": wording.additions(plan, len(plan.new)),
-        "new_games": plan.new and wording.games(len(plan.new)),
+        "new": wording.additions(plan, new),
+        "new_games": new and not plan.differing and wording.games(new),
+        "differing": plan.differing and wording.games(len(plan.differing)),
         "rule_sets": [rules.saved_as for rules in plan.rule_sets],
         "left_out": wording.left_out(plan),
         "deleted": bool(plan.deleted),
-        "undated": sum(not game.played_on for game in plan.new) if "dates" not in asked else 0,
-        "day": reading.choices.day or plan.group.today(),
-        "games": [_game(game) for game in (plan.new or reading.games)[:_MOST_GAMES]],
-        "more_games": max(0, len(plan.new or reading.games) - _MOST_GAMES),
-        "names": [_name(key, written, reading, roster) for key, written in reading.names.items()],
+        "undated": undated,
+        "day": reading.choices.day or (plan.group.today() if undated and "date" not in asked else None),
+        "games": list(map(_game, games)),
+        "games_page": games,
+        "grid": grid,
+        "grid_page": parts,
+        "other_roles": [each for each in reading.choices.roles.items() if each[0] not in grid["addresses"]],
+        "names": _names(reading, roster),
         "roster": roster.values(),
     }
+
+
+def _page(things: Sequence[Any], size: int, posted: Mapping[str, Any], name: str) -> "Page[Any]":
+    return Paginator(things, size).get_page(posted.get(f"turn_{name}") or posted.get(f"{name}_page"))
 
 
 def _listed(remarks: list[Remark], offered: set[str]) -> dict[str, object]:
@@ -77,9 +102,17 @@ def _listed(remarks: list[Remark], offered: set[str]) -> dict[str, object]:
 
 def _controls(reading: Reading, group: Group) -> Iterator[Control]:
     worked_out, choices = wording.how_read(reading), reading.choices
+    went_wrong = not reading.readable or any(remark.choice in _OF_TEXT for remark in reading.remarks)
+    if reading.titles[1:] or choices.game:
+        yield Control("game", "Game", {each: each for each in reading.titles}, choices.game, "")
     for name, menu in MENUS.items():
-        if (chosen := getattr(choices, name)) or name in worked_out:
-            yield Control(name, menu.label, menu.options, chosen, "" if chosen else worked_out[name])
+        is_asked = any(remark.choice == name for remark in reading.remarks)
+        if (
+            (chosen := getattr(choices, name))
+            or is_asked
+            or (name in worked_out and (went_wrong or name not in _OF_TEXT))
+        ):
+            yield Control(name, menu.label, menu.options, chosen, "" if chosen else worked_out.get(name, ""))
     if choices.rules or "rules" in reading.found:
         options = {name: name for name in rule_choices(group)}
         chosen = choices.rules.name if choices.rules else ""
@@ -87,7 +120,11 @@ def _controls(reading: Reading, group: Group) -> Iterator[Control]:
             chosen = write_rules(choices.rules)
             options[chosen] = title(choices.rules)
         yield Control(
-            "rules", "Rules", options, chosen, "" if chosen else " / ".join(sorted(reading.found["rules"]))
+            "rules",
+            "Rules",
+            options,
+            chosen,
+            "" if chosen else " / ".join(sorted(reading.found.get("rules", ()))),
         )
 
 
@@ -98,6 +135,7 @@ def _game(record: GameRecord) -> dict[str, object]:
         "heading": wording.heading(record),
         "progress": wording.progress(record),
         "standings": standings(sheet),
+        "totals_only": sheet.totals_only,
         "dealer": sheet.dealer(1).name,
         "note": record.note,
         "columns": [short[seat.number] for seat in sheet.seats],
@@ -109,6 +147,15 @@ def _game(record: GameRecord) -> dict[str, object]:
         ],
         "totals": [sheet.total(seat) for seat in sheet.seats],
     }
+
+
+def _names(reading: Reading, roster: Mapping[str, str]) -> list[dict[str, object]]:
+    """A match is kept even while a problem stops the reader from reaching its name."""
+    changed = {key: key for key, name in reading.choices.names.items() if name_key(name) != key}
+    return [
+        _name(key, written, reading, roster)
+        for key, written in (reading.names | changed | reading.names).items()
+    ]
 
 
 def _name(key: str, written: str, reading: Reading, roster: Mapping[str, str]) -> dict[str, object]:

@@ -8,8 +8,8 @@ from django.db import DatabaseError
 from django.http import HttpRequest, StreamingHttpResponse
 
 from scorekeeper.access import Access
-from scorekeeper.files import wording
-from scorekeeper.files.plan import Plan
+from scorekeeper.importer import wording
+from scorekeeper.importer.plan import Plan
 from scorekeeper.jobs import Job, job_of
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.progress import Steps, progress_page
@@ -33,7 +33,7 @@ def _steps(job: Job, access: Access, make_plan: Callable[[], Plan]) -> Steps:
         yield {"ahead": ahead}
     yield {}
     try:
-        plan, added = make_plan(), 0
+        plan = make_plan()
         if not plan.reading.ready:
             raise Refused(_NOT_READY)
         with closing(plan.carry_out()) as counts:
@@ -45,4 +45,4 @@ def _steps(job: Job, access: Access, make_plan: Callable[[], Plan]) -> Steps:
         logger.exception("An import failed")
         yield {"failure": _FAILED}
     else:
-        yield {"key": access.key, "outcome": wording.outcome(plan, added), "left_out": wording.left_out(plan)}
+        yield {"key": access.key, "outcome": wording.outcome(plan), "left_out": wording.left_out(plan)}

@@ -1,0 +1,84 @@
+"""Small files that are costly to read. Each must be read or refused within a cap on time and memory."""
+
+import os
+import resource
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from scorekeeper.files.limits import MB
+
+SECONDS, MEMORY_MB = 5, 300
+
+
+def main() -> bool:
+    with TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", __spec__.name, folder], check=True)  # keeps this process small
+        return all([_report(file) for file in sorted(Path(folder).iterdir())])  # noqa: C419
+
+
+def _report(file: Path) -> bool:
+    def cap() -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MB * MB, MEMORY_MB * MB))
+
+    command = [sys.executable, "-m", "kingsapp", "import", str(file), "--dry-run"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, preexec_fn=cap
+    ) as process:
+        output = process.stdout.read().decode() if process.stdout else ""
+        _, status, used = os.wait4(process.pid, 0)
+    megabytes = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / MB
+    # Running out of memory inside a workbook is reported as damage.
+    met = (
+        os.WIFEXITED(status) and megabytes < MEMORY_MB and not ("Traceback" in output or "damaged" in output)
+    )
+    print(
+        f"{'ok  ' if met else 'MISS'} {file.name}, {file.stat().st_size / 1000:,.0f} kB: "
+        f"{used.ru_utime + used.ru_stime:.1f} s of processor, {megabytes:.0f} MB "
+        f"(cap: {SECONDS} s, {MEMORY_MB} MB). {output.partition(chr(10))[0][:70]}",
+        flush=True,
+    )
+    return met
+
+
+def _write(folder: Path) -> None:
+    from benchmarks.sample import use_scratch_database
+
+    use_scratch_database()
+    from tests.files.workbooks import ods, ods_cell, ods_row, with_cells
+
+    names = "".join(f'<c t="inlineStr"><is><t>{name}</t></is></c>' for name in ("Al", "Jo"))
+    game = f"<row>{names}</row><row><c><v>0</v></c><c><v>5</v></c></row>"
+    merged, ones = '<mergeCell ref="A1:B1"/>', b"1," * 999 + b"1\n"
+    files: dict[str, Callable[[], bytes]] = {
+        "3 million merged cells.xlsx": lambda: with_cells(
+            game, after=f"<mergeCells>{merged * 3_000_000}</mergeCells>"
+        ),
+        "a row of 2.9 million cells.xlsx": lambda: with_cells(f"<row>{'<c><v>1</v></c>' * 2_900_000}</row>"),
+        "9 million unknown elements.xlsx": lambda: with_cells(game, after="<a/>" * 9_000_000),
+        "a far-off cell.xlsx": lambda: with_cells(
+            f'{game}<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
+        ),
+        "a far-off cell within the limits.xlsx": lambda: with_cells(
+            f'{game}<row r="3000"><c r="ALL3000"><v>1</v></c></row>'
+        ),
+        "a row a million times.xlsx": lambda: with_cells("<row><c><v>1</v></c></row>" * 1_000_000),
+        "a far-off cell.ods": lambda: ods(
+            ods_row("", 1_000_000), ods_row(ods_cell(repeats=16_000) + ods_cell(1))
+        ),
+        "a row a million times.ods": lambda: ods(ods_row(ods_cell(1, 4), 1_000_000)),
+        "3,000 by 1,000 ones.csv": lambda: ones * 3000,
+        "1,500 by 1,000 ones.csv": lambda: ones * 1500,
+    }
+    for name, make in files.items():
+        (folder / name).write_bytes(make())
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        _write(Path(sys.argv[1]))
+    elif not main():
+        raise SystemExit("A target was missed.")

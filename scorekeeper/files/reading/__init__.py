@@ -1,1 +1,0 @@
-"""Files to records. Nothing here touches the database."""

@@ -1,0 +1,66 @@
+"""A past game: its date and rules, and a row for each player's name and total."""
+
+import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from scorekeeper.rules.days import doubt_about
+from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
+from scorekeeper.rules.names import clean_name
+from scorekeeper.rules.past_games import MAX_TOTAL, past_sheet
+from scorekeeper.rules.refusals import Refused
+
+from .history import DayField
+
+_NAME = forms.TextInput({"list": "roster", "autocomplete": "off", "autocapitalize": "words"})
+_TOTAL = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
+
+
+class PastGameForm(forms.Form):
+    """`cleaned_data` gains a `sheet`. A name without a total did not play."""
+
+    played_on = DayField(label="Date")
+
+    def __init__(
+        self, posted: QueryDict | None, initial: dict[str, Any], rules: Mapping[str, HouseRules], today: date
+    ) -> None:
+        super().__init__(posted, initial=initial, label_suffix="")
+        self.rules, self.today = rules, today
+        self.fields["rules"] = forms.ChoiceField(choices=[(name, name) for name in rules])
+        for at in range(1, MAX_PLAYERS + 1):
+            self.fields[f"name{at}"] = forms.CharField(label=f"Player {at}", required=False, widget=_NAME)
+            self.fields[f"total{at}"] = forms.CharField(
+                label=f"Total of player {at}", required=False, widget=_TOTAL
+            )
+
+    @property
+    def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"name{at}"], self[f"total{at}"]) for at in range(1, MAX_PLAYERS + 1)]
+
+    def clean_played_on(self) -> date:
+        day: date = self.cleaned_data["played_on"]
+        if day != self.initial.get("played_on") and (doubt := doubt_about(day, self.today)):
+            raise forms.ValidationError(doubt)
+        return day
+
+    def clean(self) -> None:
+        totals = []
+        for name, total in self.rows:
+            if not (points := self.cleaned_data.get(total.name)):
+                continue
+            if not re.fullmatch("[0-9]{1,9}", points) or int(points) > MAX_TOTAL:
+                self.add_error(total.name, f"A total is a whole number from 0 to {MAX_TOTAL:,}.")
+                continue
+            try:
+                totals.append((clean_name(self.cleaned_data.get(name.name, "")), int(points)))
+            except Refused as refusal:
+                self.add_error(name.name, str(refusal))
+        if not self.errors:
+            try:
+                self.cleaned_data["sheet"] = past_sheet(self.rules[self.cleaned_data["rules"]], totals)
+            except Refused as refusal:
+                self.add_error(None, str(refusal))

@@ -1,0 +1,1 @@
+"""Importing games. `reader` turns a file into games without the database, and `plan` stores them."""

@@ -1,0 +1,100 @@
+"""What one cell says, taken alone."""
+
+import html
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+
+LONGEST_WORD = 60  # anything longer is prose, and is kept out of the caches
+
+_NOISE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+_MARKUP = re.compile(r"</?[a-z]{1,8}\b[^<>]*>|\*\*|__|`|[\u200b-\u200f\ufe0f]")
+_OUT = re.compile(r"[-‐‒–—―−✓✔✅]{1,3}|(0 ?)?\(?(went )?out\)?!*( ?0)?|nil|zero")
+_AWAY = re.compile(r"away|absent|left|gone|dnp|sat out|not playing")
+_CROSSES = ("x", "×", "/", "*", "★", ".", "o", "ø", "w", "win", "won")
+_POINTS = re.compile(
+    r"\+?(\d{1,6})(?:[.,]0{1,2}|\.0+)? ?(?:p\.?|pts?\.?|points?|[*!✓✔]+|\((?:d|dealer)\))?", re.ASCII
+)
+_THOUSANDS = re.compile(r"([1-9]\d?)[,.' ](\d{3})(?:[.,]0+)?", re.ASCII)
+_SUM = re.compile(r"=?\d{1,3}(?: ?\+ ?\d{1,3})*", re.ASCII)
+_WITH_TOTAL = re.compile(r"(.+?) ?[(\[](\d{1,4})[)\]]", re.ASCII)
+_NUMERIC = re.compile(r"[-−–+(~]?\d{1,4}(?:[.,]\d+)?(?![.:/-])\D{0,20}")
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?0{0,2}[0-5]", re.ASCII)
+
+
+class Mark(Enum):
+    """What a cell may hold in place of a number."""
+
+    EMPTY = auto()
+    OUT = auto()
+    AWAY = auto()  # not at the table for this hand
+    CROSS = auto()  # some tables cross the cell of whoever went out, others of whoever was away
+    UNKNOWN = auto()  # "n/a": a slip in one hand, but all through a game it is a player who sat out
+    TEXT = auto()
+
+
+Entry = int | Mark
+
+
+def visible(text: str) -> str:
+    """Without the control characters that other programs leave. Line breaks stay."""
+    return _NOISE.sub("", text).strip()
+
+
+def fold(text: str) -> str:
+    """For comparing with known words: plain lower case, without markup."""
+    return _fold(text) if len(text) <= LONGEST_WORD else "…"
+
+
+@lru_cache(maxsize=32_768)
+def _fold(text: str) -> str:
+    plain = _MARKUP.sub("", unicodedata.normalize("NFKC", html.unescape(visible(text))).casefold())
+    return " ".join(plain.split())
+
+
+def entry(text: str) -> Entry:
+    return _entry(text) if len(text) <= LONGEST_WORD else Mark.TEXT
+
+
+@lru_cache(maxsize=32_768)
+def _entry(written: str) -> Entry:
+    text = found[1] if (found := _WITH_TOTAL.fullmatch(fold(written))) else fold(written)
+    if (points := _number(text)) is not None:
+        return points
+    if _OUT.fullmatch(text):
+        return Mark.OUT
+    if _AWAY.fullmatch(text) or text == "n/a":
+        return Mark.UNKNOWN if text == "n/a" else Mark.AWAY
+    return Mark.CROSS if text in _CROSSES else Mark.TEXT if text else Mark.EMPTY
+
+
+def _number(text: str) -> int | None:
+    if found := _POINTS.fullmatch(text):
+        return int(found[1])
+    if found := _THOUSANDS.fullmatch(text):
+        return int(found[1] + found[2])
+    if _SUM.fullmatch(text):
+        return sum(map(int, text.lstrip("=").split("+")))
+    if _EXPONENT.fullmatch(text) and (value := float(text.replace(",", "."))).is_integer():
+        return int(value)
+    return None
+
+
+def points_in(text: str) -> int | None:
+    found = entry(text)
+    return found if isinstance(found, int) else 0 if found is Mark.OUT else None
+
+
+def total_in(text: str) -> str:
+    """Return the 45 of "12 (45)", a score with its running total, or else ""."""
+    return found[2] if text[-1:] in ")]" and (found := _WITH_TOTAL.fullmatch(fold(text))) else ""
+
+
+def is_score(text: str) -> bool:
+    return points_in(text) is not None
+
+
+def is_numeric(text: str) -> bool:
+    """Return whether this is a score or an attempt at one, such as "-5", "3.5" or "12 ouch"."""
+    return is_score(text) or bool(_NUMERIC.fullmatch(text))

@@ -1,0 +1,76 @@
+"""What the user may decide about how a file is read. Whatever is left unset is worked out from the file."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from django.utils.timezone import localdate
+
+from scorekeeper.rules.house_rules import HouseRules
+
+from .words import Role
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    options: Mapping[str, str]  # value -> how the preview words it
+
+
+MENUS = {
+    "players": Menu("Players", {"across": "Across the top", "down": "Down the side"}),
+    "scores": Menu(
+        "Scores", {"per-hand": "Points in each hand", "running": "Running totals", "totals": "Final totals"}
+    ),
+    "blanks": Menu("An empty cell", {"out": "Went out", "missing": "No score"}),
+    "outs": Menu("Going out", {"one": "Ends the hand at once", "several": "Gives the others a last turn"}),
+    "dates": Menu("Dates", {"day-first": "Day, then month", "month-first": "Month, then day"}),
+    "separator": Menu(
+        "Between cells",
+        {"tab": "Tabs", "semicolon": "Semicolons", "comma": "Commas", "bar": "Bars", "space": "Spaces"},
+    ),
+    "encoding": Menu(
+        "Alphabet",
+        {
+            "utf-8": "Unicode (UTF-8)",
+            "utf-16": "Unicode (UTF-16)",
+            "utf-32": "Unicode (UTF-32)",
+            "windows-1252": "Western (Windows)",
+            "mac-roman": "Western (Mac)",
+            "windows-1250": "Central European",
+            "cp850": "Western (DOS)",
+            "windows-1251": "Cyrillic",
+            "windows-1253": "Greek",
+            "windows-1254": "Turkish",
+            "cp932": "Japanese",
+            "euc-kr": "Korean",
+            "gb18030": "Chinese (simplified)",
+            "big5": "Chinese (traditional)",
+        },
+    ),
+}
+# The roles that a whole row or column can be given.
+ROLES = {"name": Role.PLAYER} | {
+    role.name.lower(): role for role in Role if Role.PLAYER < role <= Role.PASSED
+}
+
+
+@dataclass(frozen=True)
+class Choices:
+    players: str = ""
+    scores: str = ""
+    blanks: str = ""
+    outs: str = ""
+    dates: str = ""
+    separator: str = ""
+    encoding: str = ""
+    rules: HouseRules | None = None  # for games that do not state their own
+    day: date | None = None  # for games that have no date, or an impossible one
+    today: date = field(default_factory=localdate)
+    names: Mapping[str, str] = field(default_factory=dict)  # by `name_key`; "" says it is no player
+    cells: Mapping[str, str] = field(default_factory=dict)  # by address: what to read there instead
+    roles: Mapping[str, str] = field(default_factory=dict)  # by row or column: "7", "C" or "Summer!C"
+    game: str = ""  # which game's plays to take from a BG Stats file
+    skip_faulty: bool = False
+    changed: str = "keep"  # or "update" or "add": for games that are here already, but differ
+    deleted_too: bool = False  # restore games that the group has deleted

@@ -1,0 +1,76 @@
+"""How people say which hand a row is: "7", "Round 7", "J", "Jacks", "Hand 11 (J)"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.house_rules import MAX_HANDS
+
+from .cells import entry, fold
+
+_TO_TEN = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTING = (*_TO_TEN, "eleven", "twelve", "thirteen")
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii")
+_NUMBERS = {word: number for words in (_COUNTING, _ROMAN) for number, word in enumerate(words, start=1)}
+_FACES = {"a": "A", "j": "J", "q": "Q", "k": "K", "ace": "A", "jack": "J", "queen": "Q", "king": "K"}
+_SINGULARS = _FACES | {"deuce": "2"} | {word: RANKS[at] for at, word in enumerate(_COUNTING)}
+_SINGULARS |= {str(number): rank for number, rank in enumerate(RANKS, start=1)}
+_WILDS = _FACES | {"t": "10", "sixes": "6", "deuce": "2"}
+_WILDS |= {word + ending: rank for word, rank in _SINGULARS.items() for ending in ("s", "'s", "’s")}
+
+_NUMBERED = re.compile(
+    r"(?!(?:player|p|team|seat|game|spieler) ?\d)(?:[^\W\d_]{1,10}\.? ?)?#? ?([0-9]{1,2})(?:st|nd|rd|th)?\.?"
+    r"(?: (?:hand|round|of [0-9]+))?(?:[ :,/(–—-]+(?P<wild>[^()]+)\)?|[:)])?"
+)
+_WILD = re.compile(r"(?:wilds?:? )?(\S+?)[♠♥♦♣]?(?: (?:are |is )?wild)?")
+
+
+@dataclass(frozen=True)
+class Label:
+    number: int | None = None
+    wild: str | None = None
+
+    @property
+    def place(self) -> int:
+        """Return the hand's number, or else its wild's rank from 1 to 13, or else 0."""
+        return self.number or (RANKS.index(self.wild) + 1 if self.wild else 0)
+
+    @property
+    def rank(self) -> str | None:
+        """Among wilds a bare 7 is the rank, and 1, 11, 12 and 13 are the ace and the court cards."""
+        return self.wild or (RANKS[self.number - 1] if self.number and self.number <= len(RANKS) else None)
+
+
+def hand_label(text: str) -> Label | None:
+    return _label(fold(text))
+
+
+@lru_cache(maxsize=32_768)
+def _label(text: str) -> Label | None:
+    number = _NUMBERS.get(text.removeprefix("hand ").removeprefix("round ")) or entry(text)
+    if isinstance(number, int):
+        return Label(number) if 1 <= number <= MAX_HANDS else None
+    if wild := _wild(text):
+        return Label(wild=wild)
+    found = _NUMBERED.fullmatch(text)
+    if not found or not 1 <= int(found[1]) <= MAX_HANDS:
+        return None
+    if not found["wild"]:
+        return Label(int(found[1]))
+    wild = _wild(found["wild"]) or _SINGULARS.get(found["wild"])
+    return Label(int(found[1]), wild) if wild else None
+
+
+def _wild(text: str) -> str | None:
+    found = _WILD.fullmatch(text)
+    return found and (_WILDS.get(found[1]) or (_SINGULARS.get(found[1]) if found[1] != text else None))
+
+
+def counts_hands(texts: Sequence[str]) -> bool:
+    """True if most of these are labels that step by one, as no names or scores would."""
+    places = [label.place if label else 0 for label in map(hand_label, texts)]
+    steps = [b - a for a, b in pairwise(places) if a and b]
+    return 2 * max(steps.count(1), steps.count(-1)) >= max(len(texts), 2)

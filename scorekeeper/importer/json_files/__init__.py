@@ -1,0 +1,1 @@
+"""JSON files name their own values, so they need no grid."""

@@ -1,0 +1,1 @@
+"""Stage 2: every cell gets one role, and the cells of each game are gathered in a draft."""

@@ -1,0 +1,25 @@
+"""Games of which only the final totals are known."""
+
+from collections.abc import Sequence
+
+from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
+from .names import clean_name, name_key
+from .refusals import Refused
+from .seating import MAX_STARTING_POINTS
+from .sheet import Seat, Sheet
+
+MAX_TOTAL = MAX_STARTING_POINTS
+
+
+def past_sheet(rules: HouseRules, totals: Sequence[tuple[str, int]]) -> Sheet:
+    """Return a finished sheet with these names and totals, and no hands. Raises Refused."""
+    if not MIN_PLAYERS <= len(totals) <= MAX_PLAYERS:
+        raise Refused(f"A game needs the totals of {MIN_PLAYERS} to {MAX_PLAYERS} players.")
+    seats: dict[str, Seat] = {}
+    for number, (name, total) in enumerate(totals, start=1):
+        seat = Seat(number, clean_name(name), starting_points=total)
+        if seats.setdefault(name_key(name), seat) is not seat:
+            raise Refused(f"{seat.name} is there twice.")
+        if not 0 <= total <= MAX_TOTAL:
+            raise Refused(f"{seat.name}’s total must be 0 to {MAX_TOTAL:,}.")
+    return Sheet(rules, tuple(seats.values()), {1: 1}, totals_only=True)

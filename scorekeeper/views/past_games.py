@@ -1,0 +1,97 @@
+"""Games with only their final totals: adding one after another, showing and correcting them."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.dateformat import format as format_date
+from django.views.decorators.http import require_http_methods, require_safe
+
+from scorekeeper.access import Access, scorers, watchers
+from scorekeeper.actions.past_games import add_past_game, correct_past_game
+from scorekeeper.forms.past_game import PastGameForm
+from scorekeeper.forms.posted import request_key
+from scorekeeper.models import Game
+from scorekeeper.queries import kept_games, rule_choices, sheet_of
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.standings import standings, winners
+from scorekeeper.rules.wording import title
+
+_FEWEST_ROWS = 4
+
+
+@scorers
+@require_http_methods(["GET", "HEAD", "POST"])
+def add(request: HttpRequest, access: Access) -> HttpResponse:
+    """The form comes back after each game with the same date, rules and players, ready for the next."""
+    group, choices = access.group, rule_choices(access.group)
+    last = kept_games(group).order_by("-pk").first()
+    initial: dict[str, Any] = {"rules": group.rules_name}
+    if last:
+        initial |= {f"name{at}": seat.name for at, seat in enumerate(sheet_of(last).seats, start=1)}
+    is_next = last and last.totals_only and "next" in request.GET
+    if last and is_next:
+        initial |= {"played_on": last.played_on, "rules": last.house_rules.name}
+    form = PastGameForm(request.POST or None, initial, choices, group.today())
+    if form.is_valid():
+        try:
+            sheet, day = form.cleaned_data["sheet"], form.cleaned_data["played_on"]
+            add_past_game(group, request_key(request.POST), sheet, day)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            totals = ", ".join(f"{row.seat.name} {row.total}" for row in standings(sheet))
+            messages.success(request, f"Added {format_date(day, 'j F Y')}: {totals}.")
+            return redirect(f"{access.url('add_past_game')}?next")
+    return _show_form(request, access, form, last=last if is_next else None)
+
+
+@scorers
+@require_http_methods(["GET", "HEAD", "POST"])
+def correct(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    if not game.totals_only:
+        return redirect("game", access.key, game.pk)
+    sheet, choices = sheet_of(game), rule_choices(access.group)
+    own = (
+        sheet.rules.name
+        if choices.get(sheet.rules.name) == sheet.rules
+        else f"{title(sheet.rules)} (as played)"
+    )
+    initial: dict[str, Any] = {"played_on": game.played_on, "rules": own}
+    for at, seat in enumerate(sheet.seats, start=1):
+        initial |= {f"name{at}": seat.name, f"total{at}": sheet.total(seat)}
+    form = PastGameForm(request.POST or None, initial, choices | {own: sheet.rules}, access.group.today())
+    if form.is_valid():
+        try:
+            correct_past_game(
+                game, request_key(request.POST), form.cleaned_data["sheet"], form.cleaned_data["played_on"]
+            )
+            return redirect("past_game", access.key, game.pk)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+    return _show_form(request, access, form, game=game)
+
+
+@watchers
+@require_safe
+def result(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    if not game.totals_only:
+        return redirect("game", access.key, game.pk)
+    sheet = sheet_of(game)
+    context = {"game": game, "rules": title(sheet.rules), "standings": standings(sheet)}
+    return render(request, "past/result.html", context | {"winners": [seat.name for seat in winners(sheet)]})
+
+
+def _show_form(request: HttpRequest, access: Access, form: PastGameForm, **context: object) -> HttpResponse:
+    used = [at for at, row in enumerate(form.rows, start=1) if any(field.value() for field in row)]
+    shown = max([_FEWEST_ROWS - 1, *used]) + 1
+    roster = access.group.players.order_by("hidden", "name_key").values_list("name", flat=True)
+    context |= {
+        "tab": "history",
+        "form": form,
+        "roster": roster,
+        "rows": form.rows[:shown],
+        "spare": form.rows[shown:],
+    }
+    return render(request, "past/form.html", context, status=422 if form.errors else 200)

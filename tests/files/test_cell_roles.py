@@ -1,0 +1,159 @@
+"""Every cell gets one role, and nothing is passed over without a remark."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scorekeeper.importer.words import Role
+
+from .samples import (
+    HANDS,
+    NAMES,
+    RUNNING,
+    SHEETS,
+    WILDS,
+    beside,
+    changed,
+    hands_of,
+    labelled,
+    names_of,
+    only_game,
+    read,
+    said,
+    totals_of,
+    turned,
+)
+
+EXPECTED = json.loads((SHEETS / "misread" / "expected.json").read_text("utf-8"))
+
+
+def case(name):
+    return read((SHEETS / "misread" / name).read_bytes())
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_sheets_that_were_once_misread(name):
+    reading, expected = case(name), EXPECTED[name]
+    assert totals_of(reading) == (expected["totals"] or []), said(reading)
+    assert reading.ready == (name not in ("negative.csv", "future-date.csv", "several-out.csv")), said(
+        reading
+    )
+    for game in reading.games if "wilds" in expected else ():
+        assert " ".join(game.sheet.rules.wilds) == expected["wilds"]
+
+
+def test_what_those_sheets_say_besides_totals():
+    assert [game.played_on.day for game in case("date-once.csv").games] == [14, 14, 20]
+    assert [game.played_on.day for game in case("heading-forgotten.csv").games] == [7, 21]
+    assert re.match("problem: Cell D5: .* negative", said(case("negative.csv"))[0])
+    assert case("remark-as-wild.txt").games[0].note == "Hand 13: such a close game"
+    assert case("one-play.bgsplay").games[0].sheet.hands_played == 13
+
+
+@pytest.mark.parametrize("order", [(HANDS, RUNNING), (RUNNING, HANDS)])
+def test_a_score_with_its_running_total(order):
+    cells = [[f"{a} ({b})" for a, b in zip(*pair, strict=True)] for pair in zip(*order, strict=True)]
+    assert hands_of(only_game(read(labelled(hands=cells)))) == HANDS
+    assert hands_of(only_game(read("\n".join(["Al Bo Cy Di", *map(" ".join, cells)])))) == HANDS
+
+
+def test_a_wrong_running_total_in_brackets_is_pointed_out():
+    assert "Cell B3: Alex’s total is written as 98" in said(read(changed(labelled(), B3="51 (98)")))[0]
+
+
+@pytest.mark.parametrize("hands", [HANDS, RUNNING])
+@pytest.mark.parametrize("at", [0, 5])
+def test_an_unknown_wild_label_drops_no_hand(hands, at):
+    assert (
+        hands_of(only_game(read(labelled([*WILDS[:at], "Bullets", *WILDS[at + 1 :]], hands, "Wild"))))
+        == HANDS
+    )
+
+
+@pytest.mark.parametrize("mark", ["-", 0, "x", "n/a"])
+@pytest.mark.parametrize("hands", [HANDS, RUNNING])
+def test_a_player_who_sat_the_game_out(mark, hands):
+    reading = read(beside(labelled(hands=hands), [["Gran"], *[[mark]] * 13]))
+    assert (names_of(reading.games[0]), hands_of(reading.games[0])) == (NAMES, HANDS)
+    assert "“Gran” has no points" in said(reading)[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "roles"),
+    [
+        (beside(labelled(), [["Pot"], *[[5]] * 13]), {"F": "passed"}),
+        (turned(beside(labelled(), [["Pot"], *[[5]] * 13])), {"6": "passed"}),
+        ([*labelled(), ["", 4, 4, 9, 1]], {"15": "passed"}),
+        (labelled(names=[1, 2, 3, 4]), {"1": "name"}),
+        (turned(labelled(names=[1, 2, 3, 4])), {"A": "name"}),
+        (changed(labelled(), C1=""), {"C": "score"}),
+        (HANDS, dict.fromkeys("ABCD", "score")),
+        (
+            [
+                [n, name, points]
+                for n, hand in enumerate(HANDS, 1)
+                for name, points in zip(NAMES, hand, strict=True)
+            ],
+            {"A": "hand", "B": "name", "C": "score"},
+        ),
+    ],
+)
+def test_a_row_or_column_can_be_given_its_role(rows, roles):
+    assert said(read(rows))
+    assert hands_of(only_game(read(rows, roles=roles))) == HANDS
+
+
+REMARKS = ["ouch", "such a close game", "a", "K", "2 jokers", "won", "Gran", "tea break", "7"]
+STRAYS = [
+    ["Pot", 5],
+    ["", 3],
+    ["Snacks", "crisps"],
+    ["Winner", "Al"],
+    ["Place", 2],
+    ["", ""],
+    ["Notes", "hm"],
+]
+
+
+@st.composite
+def untidy_sheets(draw):
+    count, played = draw(st.integers(2, 4)), draw(st.integers(3, 13))
+    names, rng = ["Al", "Bo", "Cy", "Di"][:count], draw(st.randoms(use_true_random=True))
+    hands = [[0 if at == n % count else rng.randint(4, 60) for at in range(count)] for n in range(played)]
+    suffix = draw(st.sampled_from(["", "", "p", " pts", "*", "q", " ouch"]))
+    written = [[f"{hand[0]}{suffix if hand[0] else ''}", *hand[1:]] for hand in hands]
+    rows = labelled(hands=written, names=names) if draw(st.booleans()) else [list(names), *written]
+    if is_typed := draw(st.booleans()):
+        rows[0] = rows[0][-count:] if draw(st.booleans()) else rows[0]
+    for heading, value in (
+        [] if is_typed else draw(st.lists(st.sampled_from(STRAYS), max_size=2, unique_by=str))
+    ):
+        rows = beside(rows, [[heading], *[[value]] * played])
+    for at in draw(st.sets(st.integers(1, played), max_size=2)):
+        rows[at] = [*rows[at], draw(st.sampled_from(REMARKS))]
+    if draw(st.booleans()):
+        rows.insert(draw(st.integers(2, played)), ["what a game"])
+    return "\n".join(" ".join(map(str, row)) for row in rows) if is_typed else rows, names, hands
+
+
+@settings(max_examples=400)
+@given(untidy_sheets())
+def test_no_number_or_name_goes_missing_without_a_remark(sheet):
+    content, names, hands = sheet
+    reading = read(content, scores="per-hand")
+    if reading.ready:
+        [game] = reading.games
+        assert (names_of(game)[: len(names)], [hand[: len(names)] for hand in hands_of(game)]) == (
+            names,
+            hands,
+        )
+    else:
+        assert reading.remarks[0].cell, said(reading)
+    [grid], cells = reading.grids, [remark.cell for remark in reading.remarks if remark.cell]
+    for row, texts in enumerate(grid.written):
+        for column, text in enumerate(texts):
+            if text and grid.role_at(row, column) is Role.PASSED:
+                assert any(cell.row == row or cell.column == column for cell in cells), text

@@ -1,0 +1,55 @@
+"""XLS and ODS, and what XLSX files hold besides their cells."""
+
+import io
+from datetime import date
+
+import xlwt
+
+from .samples import HANDS, NAMES, hands_of, labelled, names_of, only_game, read
+from .workbooks import ods, ods_cell, ods_row, with_cells
+
+
+def test_xls():
+    book, saved = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Lake")
+    sheet.write(0, 0, date(2020, 4, 3), xlwt.easyxf(num_format_str="dd/mm/yy"))
+    for row, values in enumerate(labelled(), start=2):
+        for column, value in enumerate(values):
+            sheet.write(row, column, value)
+    book.save(saved)
+    game = only_game(read(saved.getvalue()))
+    assert (game.title, game.played_on, names_of(game), hands_of(game)) == (
+        "Lake",
+        date(2020, 4, 3),
+        NAMES,
+        HANDS,
+    )
+
+
+def test_ods_with_repeats_a_comment_and_empty_cells_to_the_edge():
+    comment = "<office:annotation><text:p>late</text:p></office:annotation>"
+    data = ods(
+        ods_row(ods_cell("03/04/20", attributes='office:date-value="2020-04-03"')),
+        ods_row(
+            ods_cell("Aunt<text:s/>May")
+            + ods_cell(f"{comment}Jo")
+            + ods_cell("Di")
+            + ods_cell(repeats=16_000)
+        ),
+        ods_row(ods_cell(0) + ods_cell("£5.00", 2, 'office:value="5"'), repeats=2),
+        ods_row(ods_cell(7, 2) + ods_cell(0)),
+        ods_row(ods_cell(repeats=16_384), repeats=1_048_000),
+    )
+    game = only_game(read(data))
+    assert (game.played_on, names_of(game)) == (date(2020, 4, 3), ["Aunt May", "Jo", "Di"])
+    assert hands_of(game) == [[0, 5, 5], [0, 5, 5], [7, 7, 0]]
+
+
+def test_xlsx_with_rich_text_a_pronunciation_and_merged_cells():
+    names = ("<r><t>Aunt </t></r><r><t>May</t></r>", "<t>太郎</t><rPh><t>タロウ</t></rPh>")
+    header = "".join(f'<c t="inlineStr"><is>{name}</is></c>' for name in names)
+    merged = '<mergeCells><mergeCell ref="C1:XFD1048576"/></mergeCells>'
+    game = only_game(
+        read(with_cells(f"<row>{header}</row><row><c><v>0</v></c><c><v>5</v></c></row>", after=merged))
+    )
+    assert (names_of(game), hands_of(game)) == (["Aunt May", "太郎"], [[0, 5]])
