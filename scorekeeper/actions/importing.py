@@ -15,6 +15,7 @@ from django.utils import timezone
 from scorekeeper.models import Game, Group, Player
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
+from scorekeeper.rules.seasons import Span
 from scorekeeper.rules.sheet import Sheet
 
 from .batches import short_transaction
@@ -22,6 +23,7 @@ from .erasing import purge_group
 from .groups import lock_group
 from .roster import give_chips
 from .saved_rules import add_rules
+from .seasons import add_seasons
 from .storing import NewGame, store_batch
 
 _GAMES_AT_ONCE = 100
@@ -37,6 +39,7 @@ def add_games(
     *,
     rule_sets: Sequence[HouseRules] = (),
     usual_rules: str = "",
+    seasons: Sequence[Span] = (),
 ) -> Generator[int, None, None]:
     """Store unsaved games whose seats have only names, and yield the count so far. The last count is final.
 
@@ -56,6 +59,7 @@ def add_games(
         with transaction.atomic():
             group = lock_group(group)
             _rename_rules(staging, add_rules(group, rule_sets, usual_rules))
+            add_seasons(group, seasons)
             added = _hand_over(staging, group, players, deleted)
     finally:
         with suppress(DatabaseError):  # `purge_leftovers` will

@@ -16,6 +16,7 @@ MAX_TAGS = 2_500_000  # XML elements in a workbook
 MAX_TEXTS = 100_000  # different ones, each of which has to be made sense of
 MAX_PLAYERS = 1_000
 MAX_RULE_SETS = 1_000
+MAX_SEASONS = 1_000
 MAX_SEATS = 60  # in one game, with everyone who joined and left
 
 # The preview sends the file back as text, which at worst is a third longer.

@@ -19,6 +19,7 @@ class GameRecord:
     from_paper: bool = False  # off a home-made sheet, so the group may have it under another id
     former_uid: UUID | None = None  # what the first release made of the same sheet, where that differs
     deleted: bool = False
+    left_out: bool = False  # of the statistics
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import kept_games, sheet_of, sheets_of
+from scorekeeper.rules.seasons import Span
 from scorekeeper.rules.sheet import Sheet
 
 from .record import GameRecord, PlayerRecord, RuleSets
@@ -39,7 +40,18 @@ def rule_sets_of(group: Group) -> RuleSets:
     return RuleSets(tuple(saved.house_rules for saved in group.saved_rules.order_by("pk")), group.rules_name)
 
 
+def seasons_of(group: Group) -> list[Span]:
+    return [season.span for season in group.seasons.all()]
+
+
 def _record(game: Game, sheet: Sheet) -> GameRecord:
     return GameRecord(
-        game.uid, sheet, game.played_on, game.title, game.note, game.stopped, deleted=bool(game.deleted_at)
+        game.uid,
+        sheet,
+        game.played_on,
+        game.title,
+        game.note,
+        game.stopped,
+        deleted=bool(game.deleted_at),
+        left_out=game.left_out,
     )

@@ -11,6 +11,7 @@ from scorekeeper.files.record import GameRecord, PlayerRecord, RuleSets
 from scorekeeper.rules.days import doubt_about
 from scorekeeper.rules.names import clean_name, name_key
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.seasons import Span
 
 from .choices import Choices
 from .grid.grid import Cell, Grid
@@ -51,6 +52,7 @@ class Reading:
     titles: list[str] = field(default_factory=list)  # of the different games in a BG Stats file
     roster: list[PlayerRecord] = field(default_factory=list)
     rule_sets: RuleSets = field(default_factory=RuleSets)
+    seasons: list[Span] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     names: dict[str, str] = field(default_factory=dict)  # by `name_key`: as the file first spells it
     found: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # by choice: values used
@@ -113,7 +115,9 @@ class Reading:
 
     @property
     def readable(self) -> bool:
-        return bool(self.games or self.rule_sets.saved) and (not self.faulty or self.choices.skip_faulty)
+        return bool(self.games or self.rule_sets.saved or self.seasons) and (
+            not self.faulty or self.choices.skip_faulty
+        )
 
     @property
     def ready(self) -> bool:

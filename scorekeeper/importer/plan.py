@@ -10,10 +10,12 @@ from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.importing import add_games
 from scorekeeper.actions.roster import remember_matches
 from scorekeeper.actions.saved_rules import missing_rules
+from scorekeeper.actions.seasons import missing_seasons
 from scorekeeper.actions.updating import update_game
 from scorekeeper.files.record import GameRecord, PlayerRecord
 from scorekeeper.models import Change, Game, Group, Player
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.seasons import Span
 
 from .findings import Reading
 from .games.identity import uid_from_content
@@ -32,6 +34,7 @@ class Plan:
     deleted: list[GameRecord] = field(default_factory=list)  # the group had them and deleted them
     outdated: list[GameRecord] = field(default_factory=list)  # those of the deleted that differ too
     rule_sets: list[HouseRules] = field(default_factory=list)  # saved sets that the group lacks
+    seasons: list[Span] = field(default_factory=list)  # those whose names are new to the group
 
     @property
     def restoring(self) -> list[GameRecord]:
@@ -41,7 +44,14 @@ class Plan:
         """Yield how many games have been added so far. All are kept, or none if this is cut short."""
         choices, sets = self.reading.choices, self.reading.rule_sets
         games = [(self._game(record), record.sheet) for record in self.new]
-        yield from add_games(self.group, games, self._players(), rule_sets=sets.saved, usual_rules=sets.usual)
+        yield from add_games(
+            self.group,
+            games,
+            self._players(),
+            rule_sets=sets.saved,
+            usual_rules=sets.usual,
+            seasons=self.seasons,
+        )
         for record in self.restoring:
             set_deleted(self.same[record.uid], f"{self.request_key}:restore", False)
         outdated = self.outdated if choices.deleted_too else []
@@ -71,6 +81,7 @@ class Plan:
             played_on=record.played_on or self.reading.choices.day or self.group.today(),
             title=record.title,
             note=record.note,
+            left_out=record.left_out,
             stopped=record.stopped,
             deleted_at=timezone.now() if record.deleted else None,
         )
@@ -89,6 +100,7 @@ def plan_import(group: Group, reading: Reading, request_key: str = "") -> Plan:
     stored = StoredGames(group)
     plan = Plan(group, reading, (request_key or uuid4().hex)[:30], stored.match(reading.games))
     plan.rule_sets = missing_rules(group, reading.rule_sets.saved)
+    plan.seasons = missing_seasons(group, reading.seasons)
     for record in reading.games:
         if not (same := plan.same.get(record.uid)):
             plan.new.append(record)

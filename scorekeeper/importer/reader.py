@@ -81,7 +81,7 @@ def _read(upload: Upload, reading: Reading) -> None:
         return _read_sheets({"": read_rows(text, reading)}, reading)
     reading.found.clear()
     read_json(text[start.end() :].rstrip().removesuffix("```") if start[1] else text, reading)
-    if not (reading.games or reading.faulty or reading.rule_sets.saved):
+    if not (reading.games or reading.faulty or reading.rule_sets.saved or reading.seasons):
         raise Refused("This export holds no games.")
     return None
 

@@ -128,7 +128,7 @@ def _show(reading: Reading, *, as_json: bool) -> None:
     games = [replace(game, played_on=game.played_on or reading.choices.day) for game in reading.games]
     if as_json:
         sys.stdout.flush()
-        sys.stdout.buffer.writelines(write_json(games, reading.roster, reading.rule_sets))
+        sys.stdout.buffer.writelines(write_json(games, reading.roster, reading.rule_sets, reading.seasons))
         sys.stdout.buffer.flush()
         return
     _say(f"Read {wording.games(len(games))}.")

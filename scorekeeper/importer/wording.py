@@ -4,6 +4,7 @@ from django.template.defaultfilters import pluralize
 from django.utils.dateformat import format as format_date
 
 from scorekeeper.files.record import GameRecord
+from scorekeeper.rules.names import join_names
 from scorekeeper.rules.wording import title
 
 from .choices import MENUS
@@ -64,9 +65,8 @@ def left_out(plan: Plan) -> list[str]:
 
 def additions(plan: Plan, game_count: int) -> str:
     """Return "3 games and 1 rule set", or "" for nothing."""
-    sets = len(plan.rule_sets)
-    parts = (game_count and games(game_count), sets and f"{sets:,} rule set{pluralize(sets)}")
-    return " and ".join(part for part in parts if part)
+    counts = {"game": game_count, "rule set": len(plan.rule_sets), "season": len(plan.seasons)}
+    return join_names(f"{count:,} {what}{pluralize(count)}" for what, count in counts.items() if count)
 
 
 def outcome(plan: Plan) -> str:

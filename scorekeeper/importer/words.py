@@ -11,7 +11,7 @@ class Role(IntEnum):
     PLAYER, SCORE, TOTAL, HAND, WILD, DEALER, GAME, DATE, NOTE = range(1, 10)
     PASSED = 10  # known, and of no use: places, averages, who won
     START, JOINED, LEFT, LEVEL, MISSED = range(11, 16)  # rows about seats
-    TITLE, RULES, RULES_NAME, PRESET, STATUS, DELETED, ID = range(16, 23)  # facts about a game
+    TITLE, RULES, RULES_NAME, PRESET, STATUS, DELETED, COUNTED, ID = range(16, 24)  # facts about a game
 
 
 LABELS = (Role.HAND, Role.WILD)
@@ -54,6 +54,7 @@ _CAPTIONS = _SHARED | {
     Role.PRESET: r"based on",
     Role.STATUS: r"status",
     Role.DELETED: r"deleted",
+    Role.COUNTED: r"in statistics",
     Role.ID: r"game id",
     Role.PASSED: rf"{_OUTCOMES}|min(imum)?|max(imum)?|median|(best|worst|highest|lowest)( hand)?",
 }

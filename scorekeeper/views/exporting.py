@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, owners, watchers
 from scorekeeper.files.record import GameRecord
-from scorekeeper.files.stored import record_of, records_of, roster_of, rule_sets_of
+from scorekeeper.files.stored import record_of, records_of, roster_of, rule_sets_of, seasons_of
 from scorekeeper.files.writing.chat import chat_text
 from scorekeeper.files.writing.csv_file import write_csv
 from scorekeeper.files.writing.json_file import write_json
@@ -63,8 +63,10 @@ def group_files(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None) -> Iterator[bytes]:
+    if kind == "json" and group:
+        return write_json(records, roster_of(group), rule_sets_of(group), seasons_of(group))
     if kind == "json":
-        return write_json(records, roster_of(group), rule_sets_of(group)) if group else write_json(records)
+        return write_json(records)
     return write_csv(records) if kind == "csv" else write_xlsx(records)
 
 

@@ -76,6 +76,6 @@ def test_a_watcher_cannot_reach_the_whole_group(client, game, route):
 def test_a_group_export_takes_no_more_queries_for_more_games(client, game, django_assert_num_queries):
     address = table.url("group_export", game.group)
     for _ in range(2):
-        with django_assert_num_queries(7):
+        with django_assert_num_queries(8):
             client.get(address).getvalue()
         table.play_through(table.start(game.group), 2)

@@ -1,3 +1,4 @@
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -6,6 +7,7 @@ from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.seasons import save_season
 from scorekeeper.rules.seasons import Span
 from scorekeeper.views.seasons import SEASONS_PER_PAGE
+from tests.files.samples import store
 from tests.table import url
 
 from .games import TWO_HANDS, played, player_id, season, won_by
@@ -155,3 +157,12 @@ def test_the_list_has_pages_with_the_latest_first(client, group):
         save_season(group, Span(str(year), date(year, 1, 1), date(year, 6, 1)))
     leads = client.get(url("seasons", group), {"page": 2}).context["leads"]
     assert [lead.season.name for lead in leads] == ["2000"]
+
+
+def test_a_game_with_only_totals_counts_but_has_no_hands_to_average(client, group):
+    totals = {"Alex": 90, "Sam": 120}
+    past = {"date": "2024-06-01", "players": list(totals), "totals": totals, "winners": ["Alex"], "hands": []}
+    store(group, json.dumps({"format": 1, "games": [past]}))
+    assert standings(client, group, season=season(group).pk) == [(1, "Alex", 1), (2, "Sam", 1)]
+    page = client.get(url("player", group, player_id(group, "Alex")))
+    assert (page.context["best"].total, page.context["wilds"]) == (90, None)

@@ -8,6 +8,7 @@ from typing import Any
 
 from scorekeeper.files.record import GameRecord, PlayerRecord, RuleSets
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.seasons import Span
 from scorekeeper.rules.sheet import Seat, Sheet
 from scorekeeper.rules.standings import winners
 
@@ -18,7 +19,10 @@ _EMOJI = re.compile("[\U00010000-\U0010ffff]")
 
 
 def write_json(
-    records: Iterable[GameRecord], roster: Sequence[PlayerRecord] = (), rule_sets: RuleSets | None = None
+    records: Iterable[GameRecord],
+    roster: Sequence[PlayerRecord] = (),
+    rule_sets: RuleSets | None = None,
+    seasons: Sequence[Span] = (),
 ) -> Iterator[bytes]:
     """A game to a line, so that a large export need never be whole in memory."""
     yield b'{"format": %d, ' % FORMAT
@@ -28,6 +32,10 @@ def write_json(
         yield b'"usual_rules": %s, ' % _encode(rule_sets.usual)
     if rule_sets and rule_sets.saved:
         yield b'"rule_sets": %s,\n' % _encode([_rules(rules) for rules in rule_sets.saved])
+    if seasons:
+        yield b'"seasons": %s,\n' % _encode(
+            [{key: str(value) for key, value in span._asdict().items()} for span in seasons]
+        )
     yield b'"games": ['
     for index, record in enumerate(records):
         yield (b",\n" if index else b"\n") + _encode(_game(record))
@@ -50,6 +58,7 @@ def _game(record: GameRecord) -> dict[str, Any]:
         "note": record.note,
         "stopped": record.stopped,
         **({"deleted": True} if record.deleted else {}),
+        **({"left_out": True} if record.left_out else {}),
         "players": [seat.name for seat in sheet.seats],
         "totals": {seat.name: sheet.total(seat) for seat in sheet.seats},
         "winners": [seat.name for seat in winners(sheet)],

@@ -54,6 +54,7 @@ def _details(record: GameRecord) -> dict[str, Value]:
         "Based on": rules.preset if rules.preset != rules_text else None,
         "Status": None if record.sheet.finished else unfinished,
         "Deleted": "yes" if record.deleted else None,
+        "In statistics": "no" if record.left_out else None,
         "Note": record.note,
         "Game ID": str(record.uid),  # last: above the names, it marks the table as ours
     }

@@ -36,6 +36,7 @@ def record_of(draft: Draft, sheet: Sheet, reading: Reading) -> GameRecord:
         from_paper=not uid,
         former_uid=uid_from_content(sheet, names, None) if draft.shares_date else None,
         deleted=facts.get(Role.DELETED) == "yes",
+        left_out=facts.get(Role.COUNTED) == "no",
     )
 
 

@@ -16,6 +16,7 @@ from ..findings import Faulty, Reading
 from .bg_stats import as_exported, chosen_plays
 from .game import read_game
 from .rules import stated_rules
+from .seasons import read_seasons
 from .values import field, items
 
 _NOT_OURS = "This JSON file is not an export from Kings or BG Stats"
@@ -41,6 +42,7 @@ def read_json(text: str, reading: Reading) -> None:
         _add(f"Game {number}", game if isinstance(game, _Read) else _Read(game, reading), reading)
     reading.roster = _roster(export, reading)
     reading.rule_sets = _rule_sets(export)
+    reading.seasons = read_seasons(export)
 
 
 class _Read:

@@ -48,6 +48,7 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
         stopped=field(game, "stopped", bool, not sheet.finished) and not sheet.totals_only,
         from_paper=from_paper or not uid,
         deleted=field(game, "deleted", bool, False),
+        left_out=field(game, "left_out", bool, False),
     )
 
 

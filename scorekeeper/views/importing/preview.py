@@ -69,6 +69,7 @@ def preview_context(plan: Plan, posted: Mapping[str, Any]) -> dict[str, object]:
         "new_games": new and not plan.differing and wording.games(new),
         "differing": plan.differing and wording.games(len(plan.differing)),
         "rule_sets": [rules.saved_as for rules in plan.rule_sets],
+        "seasons": [span.name for span in plan.seasons],
         "left_out": wording.left_out(plan),
         "deleted": bool(plan.deleted),
         "undated": undated,
