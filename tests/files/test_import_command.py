@@ -99,3 +99,18 @@ def test_rules_names_a_cousin_or_a_saved_set(kings_import, group):
     assert (code, err.endswith("Three Thirteen, Lake House rules or group.\n")) == (1, True)
     assert kings_import("clean.csv", "--rules", "lake house rules", group=group)[0] == 0
     assert group.games.get().house_rules.name == "Lake House rules"
+
+
+def test_an_impossible_date_given_by_flag_is_refused(kings_import, group):
+    code, _, err = kings_import("clean.csv", "--date", "2999-01-01", group=group)
+    assert (code, "That day has not come yet." in err, group.games.count()) == (1, True, 0)
+
+
+def test_a_role_and_an_update_are_flags(kings_import, group):
+    kings_import("clean.csv", group=group)
+    rows = [[*row, 5] for row in changed(labelled(), B2=38)]
+    assert "--changed update" in kings_import(rows, "--role", "F=passed", group=group)[1]
+    assert (
+        "Updated 1 game." in kings_import(rows, "--role", "F=passed", "--changed", "update", group=group)[1]
+    )
+    assert table.totals(group.games.get())["Alex"] == 370

@@ -13,10 +13,12 @@ from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import enrol
 from scorekeeper.actions.saved_rules import save_rules
+from scorekeeper.importer.choices import Choices
 from scorekeeper.importer.plan import plan_import
 from scorekeeper.models import Group, Score
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
+from scorekeeper.views.importing.posted import Source, preview_key
 from tests import table
 
 from .samples import HANDS, NAMES, SHEETS, as_csv, as_xlsx, changed, labelled, read, store
@@ -329,3 +331,9 @@ def test_the_preview_says_when_the_file_has_further_hands(game, upload):
     preview = upload(json.dumps({"format": 1, "games": [longer]}).encode())
     assert "The file has further hands for 1 game" in preview.text
     assert "other scores" not in preview.text
+
+
+def test_a_preview_left_open_by_the_first_release_is_still_known():
+    """The key is the one that it gave."""
+    source, choices = Source(None, "", "a\nb"), Choices(dates="day-first", cells={"B2": "é"})
+    assert preview_key(source, choices) == "12690a789650c2d6"
