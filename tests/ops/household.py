@@ -5,9 +5,11 @@ from dataclasses import replace
 from datetime import date
 
 from scorekeeper.actions import games, groups, hands, merging, people, roster, saved_rules, seasons, starting
+from scorekeeper.actions.past_games import add_past_game
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import scoring_key, undo_and_redo
 from scorekeeper.rules import PRESETS
+from scorekeeper.rules.past_games import past_sheet
 from scorekeeper.rules.seasons import Span
 from tests import table
 
@@ -21,6 +23,10 @@ def add(name, is_home=False):
     games.set_left_out(finished, table.new_key(), True)
     seasons.save_season(group, Span("Winter", date(2025, 12, 1), date(2026, 2, 28)))
     merging.merge_players(roster.enrol(group, "Sammy"), roster.enrol(group, "Sam"))
+    roster.remember_matches(group, {"grandad": "Alex"})
+    add_past_game(
+        group, table.new_key(), past_sheet(PRESETS["Kings"], [("Alex", 214), ("Sam", 305)]), date(2019, 5, 4)
+    )
     games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_key(), True)
     cousin = table.play(table.start(group, rules=group.saved_rules.get().house_rules), [0, 0, 25, 9])
     table.play(people.leave(cousin, table.new_key(), 2), [4, 0, 0])
@@ -65,6 +71,7 @@ def _contents(group):
         "players": players,
         "saved_rules": _rows(group.saved_rules),
         "seasons": _rows(group.seasons),
+        "name_matches": _rows(group.name_matches, "player__name"),
         "games": games,
     }
 
