@@ -63,12 +63,21 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
         rivals = earlier.rematches.filter(deleted_at=None).exclude(uid__in=sent.known_rematches)
         if rival := rivals.order_by("pk").last():
             raise RematchedAlready(rival)
-    players = seat_players(group, sent.names, sent.rules)
+    players = seat_players(group, _names_now(sent.names, earlier) if earlier else sent.names, sent.rules)
     rules = sent.rules if sent.rematch_of else make_usual(group, sent.rules, sent.zone)
     believable = _EARLIEST_PHONE_DAY <= sent.day <= group.today() + timedelta(days=1)
     day = sent.day if believable else group.today()
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
     return deal(game, players, sent.dealer, rules)
+
+
+def _names_now(names: Sequence[str], earlier: Game) -> Sequence[str]:
+    """Return a rematch's names, with the present name of anyone who has been renamed or merged since."""
+    table, _ = rematch_table(sheet_of(earlier))
+    roster = set(earlier.group.players.values_list("name_key", flat=True))
+    if len(table) != len(names):
+        return names
+    return [name if name_key(name) in roster else seat.name for name, seat in zip(names, table, strict=True)]
 
 
 @transaction.atomic

@@ -15,7 +15,11 @@ def check_table(rules: HouseRules, players: int) -> None:
     if players < MIN_PLAYERS:
         raise Refused(f"A hand needs at least {MIN_PLAYERS} players.")
     if players > rules.most_players:
-        remedy = f" With two decks, {MAX_PLAYERS} can play." if players <= MAX_PLAYERS else ""
+        remedy = (
+            f" With two decks, {MAX_PLAYERS} can play."
+            if players <= MAX_PLAYERS and rules.deck.repeats == 1
+            else ""
+        )
         raise Refused(f"These rules have room for {rules.most_players} players at most.{remedy}")
     if problems := rules.problems(players):
         raise Refused(" ".join(problems.values()))

@@ -122,9 +122,11 @@ def _counting(sheet: Sheet) -> bool:
 def _row(sheet: Sheet, seat: Seat, label: str, heading: str) -> Row:
     hand, played = sheet.current_hand, sheet.hands_played
     scores = [points for each in sheet.hands if (points := sheet.points(each, seat)) is not None]
-    place = _place(sheet, seat, played)
-    before = _place(sheet, seat, played - 1) if seat.plays(played) and seat.plays(played - 1) else None
-    lead = min(sheet.total(rival, played) for rival in sheet.seats if not rival.left)
+    rivals = [rival for rival in sheet.seats if not rival.left]
+    place = _place(sheet, seat, played, rivals)
+    has_moved = seat.plays(played) and seat.plays(played - 1)
+    before = _place(sheet, seat, played - 1, sheet.playing(played)) if has_moved else None
+    lead = min(sheet.total(rival, played) for rival in rivals)
     return Row(
         number=seat.number,
         name=seat.name,
@@ -147,10 +149,9 @@ def _row(sheet: Sheet, seat: Seat, label: str, heading: str) -> Row:
     )
 
 
-def _place(sheet: Sheet, seat: Seat, hand: int) -> int | None:
+def _place(sheet: Sheet, seat: Seat, hand: int, rivals: list[Seat]) -> int | None:
     if seat.left or hand < 1:
         return None
-    rivals = (rival for rival in sheet.seats if not rival.left)
     return 1 + sum(sheet.total(rival, hand) < sheet.total(seat, hand) for rival in rivals)
 
 

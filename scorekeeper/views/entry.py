@@ -13,7 +13,7 @@ from scorekeeper.actions import hands
 from scorekeeper.forms.hand import HandForm, SeatField
 from scorekeeper.forms.posted import request_key, whole_number
 from scorekeeper.models import Game
-from scorekeeper.queries import sheet_of
+from scorekeeper.queries import sheet_of, steps
 from scorekeeper.rules.refusals import Conflict, Questioned, Refused
 from scorekeeper.rules.sheet import Sheet
 
@@ -92,6 +92,11 @@ def _refusal_for_script(request: HttpRequest, access: Access, game: Game, refusa
 @scorers
 @require_POST
 def undo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    # The page's script asks this itself.
+    if game.played_on < access.group.today() and not from_script(request) and "sure" not in request.POST:
+        step = next((step for step in steps(game)[0] if step.id == _change_id(request)), None)
+        if step:
+            return render(request, "game/undo.html", {"game": game, "step": step})
     return _step(request, access, game, lambda key: hands.undo(game, key, _change_id(request)))
 
 

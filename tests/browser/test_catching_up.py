@@ -5,11 +5,12 @@ from playwright.sync_api import expect
 from scorekeeper.actions import people
 from scorekeeper.actions.games import set_rules
 from scorekeeper.actions.hands import undo
+from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Game
 from scorekeeper.queries import scoring_key, sheet_of, undo_and_redo
 from scorekeeper.rules import PRESETS
 from tests.game.posting import stored
-from tests.table import new_key, play, start, totals, url
+from tests.table import correct, new_key, play, play_through, start, totals, url
 
 from .playing import (
     enter,
@@ -23,6 +24,7 @@ from .playing import (
     score,
     tap,
     tiles,
+    wait_until,
 )
 
 
@@ -174,3 +176,34 @@ def test_the_pad_follows_a_change_of_rules(phone, group):
     expect_hand(page, 1, of=11)
     tap(page, "Alex went out", "Cards", "3", "K", "Joker")
     assert tiles(page)[1] == "Sam: 83"
+
+
+def test_a_hand_typed_while_two_rematches_become_one_lands_in_it(phone, game):
+    page = offline_phone(phone, url("game", play_through(game)))
+    tap(page, "Rematch")
+    enter(page, "Alex", 14, 26, 37)
+    other = rematch(game, new_key())
+    page.context.set_offline(False)
+    wait_until(page, "'kings.joined' in localStorage")
+    save(page)
+    expect_hand(page, 2)
+    expect_all_sent(page)
+    assert (stored(other, 1), game.rematches.count()) == ([0, 14, 26, 37], 1)
+
+
+def test_a_phone_that_was_away_notices_other_scores_under_the_same_revision(phone, game):
+    page = offline_phone(phone, url("game", play(game, [0, 60, 5, 6])))
+    expect(page.get_by_text("No connection")).to_be_visible()
+    correct(game, 1, [0, 7, 5, 6])
+    Game.objects.filter(pk=game.pk).update(revision=1)  # as after a restore and another hand
+    page.context.set_offline(False)
+    expect_total(page, "Sam", 7)
+
+
+def test_cards_that_new_rules_lack_are_named(phone, game):
+    page = phone(url("game", game))
+    tap(page, "Alex went out", "Cards", "Joker")
+    set_rules(game, new_key(), PRESETS["Three Thirteen"])
+    expect(page.get_by_text("3s are wild, and count 3")).to_be_visible()
+    tap(page, "Next")
+    expect(page.get_by_text("Sam: this game’s deck has no joker.")).to_be_visible()

@@ -12,7 +12,7 @@ FAKE_SERVER = """
 window.polls = 0;
 window.EventSource = class { addEventListener() {} close() {} };  // held back by a proxy
 window.answer = () => ({ status: 204, headers: new Headers(), text: async () => "" });
-window.fetch = async (url, options) => { polls += url.includes("since="); return answer(options); };
+window.fetch = async (url, options) => { polls += url.includes("/games/"); return answer(options); };
 """
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -193,3 +193,22 @@ def test_the_ending_the_display_and_the_group_can_be_read_at_double_size(phone, 
         page.goto(path)
         expect_live(page)
         assert large_text_faults(page) == [], path
+
+
+def test_a_wrong_out_is_taken_back_and_a_double_tap_marks_one(phone, group):
+    page = phone(url("game", start(group, rules=PRESETS["Five Crowns"])))
+    tap(page, "Alex went out", "Back", "Sam went out")
+    button(page, "Jo went out").dblclick()
+    tap(page, "7")
+    assert tiles(page) == ["Alex: 7", "Sam: Out", "Jo: Out", "Lee: no score yet"]
+    tap(page, "Who’s out?", "Jo went out")
+    assert tiles(page)[1:3] == ["Sam: Out", "Jo: no score yet"]
+
+
+def test_a_bounce_on_new_game_acts_once(phone, game):
+    page = phone(url("new_game", game.group))
+    page.wait_for_load_state()
+    button(page, "Jo").evaluate(TAPS_APART, [0, 50])
+    tap(page, "Lee", "Sam")
+    button(page, "Remove Jo").dblclick()
+    expect(page.locator("#seats b")).to_have_text(["Lee", "Sam"])

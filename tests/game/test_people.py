@@ -144,3 +144,11 @@ def test_a_broken_form_changes_nothing(client, game, fields):
     before = sheet_of(game)
     assert post(client, url("people", game), **fields).status_code == 422
     assert sheet_of(game) == before
+
+
+def test_the_lead_is_said_to_change_only_when_it_does(client, group):
+    game = play(start(group, ["Al", "Pat", "Jo"]), [0, 5, 20], [3, 4, 0])
+    people.leave(game, new_key(), 1)
+    assert "Pat takes the lead" in words(client.get(url("game", game)))
+    people.come_back(play(game, [0, 9]), new_key(), 1)
+    assert "Pat keeps the lead" in words(client.get(url("game", game)))

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 import pytest
 
+from scorekeeper.actions.roster import edit_player
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
 from tests.table import play_through, url
@@ -82,3 +83,12 @@ def test_a_page_of_the_first_release_saves_and_is_told_to_reload(client, game):
         [0, 4, 5, 6],
     )
     assert "csrftoken" in answer.cookies
+
+
+def test_a_rematch_follows_a_player_who_was_renamed_meanwhile(send, game):
+    edit_player(game.group.players.get(name="Sam"), "Samantha", "", hidden=False)
+    seats = send(rematch_of=play_through(game).uid, player=["Alex", "Sam", "Jo", "Lee"]).json()["seats"]
+    assert ([seat["name"] for seat in seats], game.group.players.count()) == (
+        ["Alex", "Samantha", "Jo", "Lee"],
+        4,
+    )

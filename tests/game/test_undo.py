@@ -1,5 +1,8 @@
+from datetime import date
+
+from scorekeeper.actions.games import set_details
 from scorekeeper.queries import sheet_of, undo_and_redo
-from tests.table import correct, play, play_through, url
+from tests.table import correct, new_key, play, play_through, url
 
 from .posting import post, step, stored, words
 
@@ -53,3 +56,11 @@ def test_undoing_the_last_hand_reopens_the_game_everywhere(client, game):
     step(client, game, "redo")
     assert winners() == ["Lee"]
     assert "Lee wins" in words(client.get(url("game", game)))
+
+
+def test_with_no_script_undo_on_an_old_game_asks_first(client, game):
+    set_details(play(game, [0, 4, 5, 6]), new_key(), "", "", date(2019, 3, 1))
+    assert "played on 1 March 2019. Undo Hand 1: Alex out" in step(client, game, "undo").text
+    assert stored(game, 1) == [0, 4, 5, 6]
+    post(client, url("undo", game), change=undo_and_redo(game)[0].id, sure="")
+    assert stored(game, 1) == [None] * 4

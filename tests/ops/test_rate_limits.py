@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from kingsapp.limits import counting, rates
 from kingsapp.limits.models import Count
+from tests.routes import ROUTES
 
 from .conftest import add_household
 
@@ -96,8 +97,8 @@ def test_processes_share_one_count(either):
 
 @pytest.mark.urls("kingsapp.urls")
 def test_every_limited_name_is_a_real_route():
-    arguments = {"new_game": ["key"], "start_game": ["key"], "rematch": ["key", 1], "import": ["key"]}
-    assert all(reverse(name, args=arguments.get(name)) for name in rates.RATES)
+    named = {route.name for route in ROUTES}
+    assert all(name in named or reverse(name) for name in rates.RATES)
 
 
 def test_a_window_opened_under_a_fast_clock_ends_when_the_clock_is_corrected(client, clock):

@@ -4,9 +4,10 @@ import { playersNamed } from "../../static/js/core/players.js";
 import { catchUp, fromCommand, newDraft, toCommand, write } from "../../static/js/game/draft.js";
 import { fetchGroup } from "../../static/js/offline/keeping.js";
 import { savedGames, savedGroup } from "../../static/js/sync/copies.js";
-import { Courier, joinedInto } from "../../static/js/sync/courier.js";
+import { Courier } from "../../static/js/sync/courier.js";
 import {
   drop,
+  joinedInto,
   keep,
   projected,
   queueStep,

@@ -53,8 +53,10 @@ function row(sheet, seat) {
   const { hand, played } = sheet;
   const { number, name, label, heading, colour, mark, last_hand } = seat;
   const scores = sheet.hands.flatMap((each) => sheet.points(each, seat) ?? []);
-  const now = place(sheet, seat, played);
-  const before = plays(seat, played) && plays(seat, played - 1) && place(sheet, seat, played - 1);
+  const rivals = sheet.seats.filter((rival) => rival.last_hand === null);
+  const now = place(sheet, seat, played, rivals);
+  const before =
+    plays(seat, played) && plays(seat, played - 1) && place(sheet, seat, played - 1, sheet.playing(played));
   return {
     number,
     name,
@@ -65,7 +67,7 @@ function row(sheet, seat) {
     start: sheet.total(seat, 0),
     total: sheet.total(seat),
     place: now,
-    gap: sheet.total(seat, played) - Math.min(...rivalTotals(sheet, played)),
+    gap: sheet.total(seat, played) - Math.min(...rivals.map((rival) => sheet.total(rival, played))),
     moved: before && now ? before - now : 0,
     last: sheet.points(counting(sheet) ? hand : played, seat),
     plays: plays(seat, hand),
@@ -81,20 +83,13 @@ function row(sheet, seat) {
 
 /**
  * @param {Sheet} sheet
- * @param {number} hand
- */
-function rivalTotals(sheet, hand) {
-  return sheet.seats.filter((seat) => seat.last_hand === null).map((seat) => sheet.total(seat, hand));
-}
-
-/**
- * @param {Sheet} sheet
  * @param {Seat} seat
  * @param {number} hand
+ * @param {Seat[]} rivals
  */
-function place(sheet, seat, hand) {
+function place(sheet, seat, hand, rivals) {
   if (seat.last_hand !== null || hand < 1) return null;
-  return 1 + rivalTotals(sheet, hand).filter((total) => total < sheet.total(seat, hand)).length;
+  return 1 + rivals.filter((rival) => sheet.total(rival, hand) < sheet.total(seat, hand)).length;
 }
 
 /**

@@ -51,7 +51,7 @@ export function race(sheet) {
   const running = lines.filter((line) => !line.ended);
   const heights = running.map((line) => line.end[1]);
   spread(heights, LABEL_GAP).forEach((height, at) => {
-    running[at].label_y = height;
+    Object.assign(running[at], { label_y: height, faint: running.length > 5 && at > 2 });
   });
   const leaders = running.filter((line) => !line.gap);
   const middle = played > 3 ? [Math.round(played / 2)] : [];

@@ -29,5 +29,5 @@ export function story(sheet, { ranked, leaders }) {
     "took the lead": true,
   };
   const kind = Object.entries(kinds).find(([, holds]) => holds)?.[0];
-  return { kind, name: first.label, runner_up: second.label, total: first.total, margin, comeback, since };
+  return { kind, name: first.name, runner_up: second.name, total: first.total, margin, comeback, since };
 }

@@ -18,6 +18,8 @@ import { isBlank, pointsOf } from "./draft.js";
 export function unreadable(cell, draft, sheet) {
   const limit = sheet.rules.max_points;
   if (isBlank(cell) || pointsOf(cell, sheet, draft.hand) <= limit) return null;
+  const absent = cell.cards.find((rank) => !sheet.value(draft.hand, rank));
+  if (absent) return { kind: "no such card", who: [cell], typed: absent };
   return { kind: "unreadable", who: [cell], typed: cell.text, limit };
 }
 

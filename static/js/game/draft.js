@@ -102,6 +102,11 @@ export function isOut(cell) {
   return /^0+$/.test(cell.text);
 }
 
+/** @param {Cell} cell */
+export function hasPoints(cell) {
+  return (!isBlank(cell) && !isOut(cell)) || cell.shown !== null;
+}
+
 /**
  * NaN if it is blank or not a score.
  * @param {Cell} cell

@@ -77,10 +77,25 @@ export class Pad {
     this.host.redraw();
   }
 
-  /** @param {number | null} seat */
-  wentOut(seat) {
+  /**
+   * Where several may be out, a tap on someone who is takes the mark off again.
+   * @param {number | null} seat
+   */
+  tapOut(seat) {
+    const cell = this.draft.cells.find((each) => each.seat === seat);
+    if (!cell || !isOut(cell) || !this.host.sheet().rules.last_turn) return this.wentOut(seat);
+    write(cell, "");
+    this.askingWho = !this.draft.cells.some(isOut);
+    this.selectFirstGap();
+  }
+
+  /**
+   * @param {number | null} seat
+   * @param {boolean} [asWell] as those who are out already
+   */
+  wentOut(seat, asWell = this.host.sheet().rules.last_turn) {
     const typing = !this.askingWho && seat !== this.cell.seat && !this.draft.overwrite;
-    sayWhoWentOut(this.draft, seat, this.host.sheet().rules.last_turn);
+    sayWhoWentOut(this.draft, seat, asWell);
     this.askingWho = false;
     if (!typing) this.selectFirstGap();
   }

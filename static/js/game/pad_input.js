@@ -1,17 +1,15 @@
 // Taps and a physical keyboard, turned into the pad's actions.
 import { on } from "../lib/dom.js";
 import { listen } from "../lib/page.js";
+import { isBounce, shieldLastTap } from "../lib/shield.js";
 import { focusPad } from "./pad_view.js";
 import { saveHand } from "./saving.js";
 
 /** @typedef {import("./pad.js").Pad} Pad */
 
-// A shaky finger lands twice within this time. A deliberate second press takes longer.
-const BOUNCE_MS = 100;
-
 /** @type {Record<string, (pad: Pad, value: string) => void>} */
 const TAPS = {
-  out: (pad, seat) => pad.wentOut(seat ? Number(seat) : null),
+  out: (pad, seat) => pad.tapOut(seat ? Number(seat) : null),
   who: (pad) => pad.askWho(),
   select: (pad, seat) => pad.select(Number(seat)),
   mode: (pad, mode) => pad.setMode(mode),
@@ -46,11 +44,9 @@ export function listenToPad(current) {
   // Focus stays on the player's tile, so that Enter after a click moves on and does not repeat the key.
   on("mousedown", "#pad-entry button, .pad-foot button", (_, event) => event.preventDefault());
 
-  let lastTap = { key: "", at: 0 };
-  on("click", "#pad [data-do]", (button, { detail, timeStamp }) => {
-    const key = `${button.dataset.do} ${button.dataset.value}`;
-    if (detail && key === lastTap.key && timeStamp - lastTap.at < BOUNCE_MS) return;
-    lastTap = { key, at: timeStamp };
+  on("click", "#pad [data-do]", (button, event) => {
+    if (isBounce(event)) return;
+    if (button.matches(".also-out")) shieldLastTap(); // its player's tile takes its place
     const pad = current();
     pad?.act(() => TAPS[button.dataset.do ?? ""](pad, button.dataset.value ?? ""));
     if (pad && current() && (!button.isConnected || button.matches(".pad-foot *"))) focusPad(pad);

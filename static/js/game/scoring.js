@@ -5,7 +5,7 @@ import { listen } from "../lib/page.js";
 import { shieldLastTap } from "../lib/shield.js";
 import { tab } from "../lib/tab.js";
 import { drop, keep, waiting } from "../sync/queue.js";
-import { forgetDraft, fromCommand, isBegun, newDraft, storedDrafts } from "./draft.js";
+import { forgetDraft, fromCommand, hasPoints, isBegun, newDraft, storedDrafts } from "./draft.js";
 import { Pad } from "./pad.js";
 import { listenToPad } from "./pad_input.js";
 import { drawPad, focusPad } from "./pad_view.js";
@@ -89,7 +89,7 @@ export class Scoring {
       this.open(
         begun ? { ...begun, open: false } : newDraft(sheet, hand, seat),
         button,
-        (pad) => out && pad.wentOut(out),
+        (pad) => out && pad.wentOut(out, sheet.rules.last_turn && pad.draft.cells.some(hasPoints)),
       );
     };
     const next = only ? this.nextOwnHand(sheet, only) : sheet.hand;

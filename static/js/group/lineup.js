@@ -10,6 +10,7 @@ import { drawInto } from "../lib/morph.js";
 import { amendHistory, listen } from "../lib/page.js";
 import { newRequestKey, request } from "../lib/request.js";
 import { say } from "../lib/sentences.js";
+import { isBounce, shieldLastTap } from "../lib/shield.js";
 import { tab } from "../lib/tab.js";
 import { template } from "../lib/template.js";
 import { hasChanges, startRulesPicker } from "../rules/picker.js";
@@ -28,7 +29,10 @@ const [drawSeats, drawChips, drawBusy] = [seatSource, chipSource, busySource].ma
  */
 export function startLineup(key, courier) {
   const lineup = new Lineup(key, courier);
-  on("click", "#lineup button[name]", (button, event) => lineup.press(button, event));
+  on("click", "#lineup button[name]", (button, event) => {
+    if (isBounce(event)) event.preventDefault();
+    else lineup.press(button, event);
+  });
   on("input", "#lineup", () => lineup.remember());
   on("change", "#lineup [name=rules-preset]", () => lineup.offerSplit());
   // Back may show this very form again, with its request key used and, in WebKit, its boxes emptied.
@@ -125,6 +129,7 @@ class Lineup {
       this.names.splice(at ? at - 1 : this.names.length, 0, ...this.names.splice(at, 1));
     else if (at >= 0) this.names.splice(at, 1);
     else problem = this.add(name);
+    if (action === "remove") shieldLastTap(); // the next player moves up under the finger
     this.draw(problem);
     const place = action === "up" ? this.indexOf(name) : Math.min(at, this.names.length - 1);
     if (action !== "pick") (all(`#seats [name=${action}]`)[place] ?? this.field).focus();

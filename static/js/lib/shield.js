@@ -22,3 +22,19 @@ export function shieldLastTap() {
   document.body.append(shield);
   setTimeout(() => shield.remove(), left);
 }
+
+// A shaky finger lands twice within this time and distance. A deliberate second press takes longer.
+const [BOUNCE_MS, BOUNCE_PX] = [100, 20];
+let landed = { x: 0, y: 0, timeStamp: -Infinity };
+
+/**
+ * Whether a click is only the finger bouncing from the one before.
+ * @param {MouseEvent} click
+ */
+export function isBounce({ x, y, detail, timeStamp }) {
+  if (!detail) return false;
+  if (timeStamp - landed.timeStamp < BOUNCE_MS && Math.hypot(x - landed.x, y - landed.y) < BOUNCE_PX)
+    return true;
+  landed = { x, y, timeStamp };
+  return false;
+}

@@ -3,6 +3,7 @@ import { toast } from "../lib/dom.js";
 import { listen } from "../lib/page.js";
 import { request } from "../lib/request.js";
 import { say } from "../lib/sentences.js";
+import { shieldLastTap } from "../lib/shield.js";
 import { tab } from "../lib/tab.js";
 
 const PROBE_MS = 4000;
@@ -10,7 +11,7 @@ const PROBE_WHILE_OFFLINE_MS = 1000;
 
 /** Every link and form tries the server first. Without it, a kept page is shown, or the reason why not. */
 export function guardLeaving() {
-  let passing = false;
+  let [passing, asking] = [false, false];
   /**
    * @param {Event} event
    * @param {URL | null} url null for a POST
@@ -21,7 +22,11 @@ export function guardLeaving() {
     // The service worker has a page for every link, so only a server known to be away need not be waited for.
     if (url && navigator.serviceWorker?.controller && !tab.offline) return;
     event.preventDefault();
-    if (!(await mayLeave(url))) return;
+    if (asking) return; // the second half of a double tap
+    asking = true;
+    const allowed = await mayLeave(url);
+    asking = false;
+    if (!allowed) return shieldLastTap();
     passing = true;
     again();
     passing = false;

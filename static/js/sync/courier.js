@@ -1,16 +1,15 @@
 // Sends the queue. A command that the server turns down holds back only those that depend on it.
 import { foldHands } from "../core/projection.js";
 import { Sheet } from "../core/sheet.js";
+import { moveDrafts } from "../game/draft.js";
 import { pathOf } from "../lib/addresses.js";
 import { newRequestKey, request } from "../lib/request.js";
-import { load, save } from "../lib/storage.js";
 import { keepGame, savedGame } from "./copies.js";
 import { deliver } from "./delivery.js";
-import { drop, keep, linkFor, projected, waiting, waitingGames } from "./queue.js";
+import { drop, keep, linkFor, noteJoin, projected, waiting, waitingGames } from "./queue.js";
 
 const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 8000];
 const LOOK_AGAIN_MS = 15_000;
-const JOINED = "kings.joined";
 
 /**
  * @typedef {import("../core/types.js").Command} Command
@@ -168,7 +167,8 @@ export class Courier {
    */
   join(start, rival) {
     keepGame(rival);
-    save(JOINED, { ...load(JOINED), [start.game]: rival.uid });
+    noteJoin(start.game, rival.uid);
+    moveDrafts(start.game, rival.uid);
     for (const command of waiting()) {
       if (command.kind === "start" && command.rematchOf === start.game)
         keep({ ...command, rematchOf: rival.uid });
@@ -185,13 +185,4 @@ export class Courier {
 function readyCommands(uid) {
   const commands = waiting(uid);
   return (commands[0] && projected(linkFor(commands[0]), uid)?.ready) ?? commands;
-}
-
-/**
- * The uid of the game that this one turned out to be, or else its own.
- * @param {string} uid
- * @returns {string}
- */
-export function joinedInto(uid) {
-  return load(JOINED)?.[uid] ?? uid;
 }

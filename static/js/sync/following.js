@@ -38,7 +38,7 @@ export class Following {
     this.live = new Live({
       stream: () => (this.saved && !this.gone ? `${pathOf(key, this.game)}events/` : ""),
       isNews: (revision) => revision !== String(this.saved?.revision),
-      fetch: () => this.fetch(),
+      fetch: (afterGap) => this.fetch(afterGap),
       pollMs: Number(root.dataset.pollMs),
     });
   }
@@ -67,11 +67,12 @@ export class Following {
     if (this.outdated) reloadForUpgrade();
   }
 
-  async fetch() {
+  /** @param {boolean} afterGap */
+  async fetch(afterGap) {
     const { game, saved } = this;
     const askedAt = Date.now();
-    // Whatever else has changed about a kept copy, such as this phone's own seat, comes with a whole answer.
-    const since = saved && this.wasDrawn ? `?since=${saved.revision}` : "";
+    // A copy that has been out of touch is fetched whole: a restore may have given its revision to other scores.
+    const since = saved && this.wasDrawn && !afterGap ? `?since=${saved.revision}` : "";
     const { status, data, excuse } = await request(pathOf(this.key, game) + since);
     if (game !== this.game) return true;
     const lost = !!excuse && [404, 410].includes(status);

@@ -12,7 +12,7 @@ const LONGEST_BACK_OFF_MS = 8000;
  * @typedef {object} Subject
  * @property {() => string} stream its address, or "" while there is nothing to follow
  * @property {(stamp: string) => boolean} isNews whether an event tells of something not yet seen
- * @property {() => Promise<boolean>} fetch gets the news, and says whether the server answered
+ * @property {(afterGap: boolean) => Promise<boolean>} fetch gets the news, and says whether the server answered
  * @property {number} pollMs
  */
 
@@ -25,6 +25,8 @@ export class Live {
     this.streaming = false;
     this.streamTriedAt = -Infinity;
     this.failures = 0;
+    /** The page has been out of touch since it last fetched. */
+    this.gap = false;
     this.activeAt = Date.now();
     this.timer = 0;
     this.stopped = false;
@@ -33,6 +35,7 @@ export class Live {
   start() {
     const wake = () => {
       this.activeAt = Date.now();
+      this.gap = true;
       this.restart();
       if (!document.hidden) this.poll();
     };
@@ -67,7 +70,8 @@ export class Live {
 
   async poll() {
     clearTimeout(this.timer);
-    const answered = await this.subject.fetch();
+    const answered = await this.subject.fetch(this.gap || tab.offline);
+    this.gap = !answered;
     if (answered && this.failures) this.streamTriedAt = -Infinity;
     this.failures = answered ? 0 : this.failures + 1;
     if (!answered) this.close();
@@ -109,6 +113,7 @@ export class Live {
   }
 
   close() {
+    this.gap = this.gap || this.streaming;
     clearTimeout(this.timer);
     this.source?.close();
     this.source = null;

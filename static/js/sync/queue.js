@@ -8,6 +8,7 @@ import { atRisk, forget, keysUnder, load, save } from "../lib/storage.js";
 import { latestKey, savedGame, savedGames, savedGroup } from "./copies.js";
 
 const PREFIX = "kings.waiting.";
+const JOINED = "kings.joined";
 
 /**
  * @typedef {import("../core/types.js").Command} Command
@@ -38,7 +39,15 @@ export function waitingGames() {
  */
 export function queued({ key, uid, group }) {
   const order = Math.max(Date.now(), ...waiting().map((command) => command.order + 1));
-  return { version: 2, id: newRequestKey(), game: uid, group, path: pathOf(key, uid), order, untried: true };
+  return {
+    version: 2,
+    id: newRequestKey(),
+    game: joinedInto(uid),
+    group,
+    path: pathOf(key, uid),
+    order,
+    untried: true,
+  };
 }
 
 /** @param {Command} command */
@@ -63,7 +72,8 @@ export function onlyInMemory() {
 export function startGame(whose, table, earlier) {
   const dealt = newGame({ ...whose, uid: newUid() }, table, new Date());
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
-  const known = earlier?.rematches.map(({ uid }) => uid) ?? [];
+  const own = waiting().filter((each) => each.kind === "start" && each.rematchOf === earlier?.uid);
+  const known = [...(earlier?.rematches.map(({ uid }) => uid) ?? []), ...own.map((each) => each.game)];
   /** @type {import("../core/types.js").StartCommand} */
   const command = { ...queued(dealt), kind: "start", dealt, zone, rematchOf: earlier?.uid ?? "", known };
   keep(command);
@@ -117,6 +127,23 @@ export function linkFor(command) {
   const own = readPath(command.path).key;
   const latest = (group && latestKey(group)) || own;
   return latest !== own && (failedKeys.has(own) || !savedGroup(own)) ? latest : own;
+}
+
+/**
+ * @param {string} uid of a rematch that this phone started
+ * @param {string} other the uid of the game that it turned out to be
+ */
+export function noteJoin(uid, other) {
+  save(JOINED, { ...load(JOINED), [uid]: other });
+}
+
+/**
+ * The uid of the game that this one turned out to be, or else its own.
+ * @param {string} uid
+ * @returns {string}
+ */
+export function joinedInto(uid) {
+  return load(JOINED)?.[uid] ?? uid;
 }
 
 /** @param {StorageEvent} event */
