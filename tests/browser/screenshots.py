@@ -32,7 +32,7 @@ def test_remake_the_picture(phone, browser):
     tap(page, "1", "4", "Next", "Cards", "Q", "7", "Joker")
     expect(page.get_by_text("10 + 7 + 20 = 37")).to_be_visible()
     shoot(page)
-    shoot(phone(url("sheet", games.filter(finished=True).first()), color_scheme="dark", **PHONE))
+    shoot(phone(url("game", games.filter(finished=True).first()), color_scheme="dark", **PHONE))
     page = phone("/corner/", **PHONE)
     tap(page, "Deal")
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()

@@ -6,8 +6,8 @@ from django.test import Client
 from django.urls import reverse
 
 from kingsapp.limits import counting, rates
+from tests import routes
 from kingsapp.limits.models import Count
-from tests.routes import ROUTES
 
 from .conftest import add_household
 
@@ -97,7 +97,7 @@ def test_processes_share_one_count(either):
 
 @pytest.mark.urls("kingsapp.urls")
 def test_every_limited_name_is_a_real_route():
-    named = {route.name for route in ROUTES}
+    named = {route.name for route in routes.ROUTES}
     assert all(name in named or reverse(name) for name in rates.RATES)
 
 
