@@ -6,8 +6,8 @@ from django.test import Client
 from django.urls import reverse
 
 from kingsapp.limits import counting, rates
-from tests import routes
 from kingsapp.limits.models import Count
+from tests import routes
 
 from .conftest import add_household
 
