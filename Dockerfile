@@ -5,6 +5,7 @@ FROM ${BASE} AS build
 WORKDIR /source
 COPY pyproject.toml README.md ./
 COPY kingsapp kingsapp
+COPY kingsserver kingsserver
 COPY kingscorner kingscorner
 COPY scorekeeper scorekeeper
 COPY static static
@@ -22,5 +23,5 @@ USER 10001:10001
 WORKDIR /data
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --start-period=60s CMD ["python", "-m", "kingsapp.probe"]
+HEALTHCHECK --start-period=60s CMD ["python", "-m", "kingsserver.probe"]
 CMD ["kings"]

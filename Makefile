@@ -3,13 +3,13 @@ VENV ?= .venv
 BIN ?= $(VENV)/bin
 BIOME = npx --yes @biomejs/biome@2.6.11
 TSC = npx --yes --package typescript@7.1.2 tsc
-BUNDLE = $(PYTHON) -m kingsapp.assets.bundling
-BROWSER_CODE = static/js static/css tests/phone
+BUNDLE = $(PYTHON) -m kingsapp.bundling
+BROWSER_CODE = static/js static/css tests/offline
 
 # $(call needs,test) names the stamp left by installing that extra; READY=1 uses $(BIN) as it is.
 needs = $(if $(READY),,$(VENV)/.has-$(1))
 
-.PHONY: run demo test lint format bundles screenshots bench
+.PHONY: run demo test test-all lint format bundles screenshots bench
 
 run: $(call needs,app)
 	@$(BIN)/python -m kingsapp
@@ -18,6 +18,9 @@ demo: $(call needs,app)
 	@$(BIN)/python -m kingsapp demo
 
 test: $(call needs,test)
+	$(BIN)/python -m pytest -n 2 -m "smoke or not (browser or process or slow)" $(ARGS)
+
+test-all: $(call needs,test)
 	$(BIN)/python -m pytest -n 2 $(ARGS)
 
 lint: $(call needs,test) $(call needs,hosted) $(call needs,lint)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Django's own commands, on the same data folder as `kings`."""
+"""Runs management commands, Django's and Kings' own, on the same data folder as `kings`."""
 
 import os
 import sys

@@ -141,11 +141,11 @@ def write_largest(file: Path) -> int:
     from scorekeeper.demo import KNACK, play_sheet
     from scorekeeper.files.record import GameRecord
     from scorekeeper.files.writing.json_file import write_json
-    from scorekeeper.rules.sheet import Seat
+    from scorekeeper.rules.sheet import SheetSeat
 
     names = ["Alexandra", "Christopher", "Grandma Jo 👵", "Zoë", "Anne-Marie", "Maximilian"]
-    rng, samples = Random(0), [Seat(number, name) for number, name in enumerate(KNACK, start=1)][:6]
-    seats = tuple(Seat(number, name) for number, name in enumerate(names, start=1))
+    rng, samples = Random(0), [SheetSeat(number, name) for number, name in enumerate(KNACK, start=1)][:6]
+    seats = tuple(SheetSeat(number, name) for number, name in enumerate(names, start=1))
     sheets = [replace(play_sheet(rng, samples), seats=seats) for _ in range(100)]
     with file.open("wb") as saved:
         saved.writelines(write_json(GameRecord(uuid4(), rng.choice(sheets)) for _ in range(MAX_GAMES)))

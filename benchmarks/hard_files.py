@@ -48,7 +48,7 @@ def _write(folder: Path) -> None:
     from benchmarks.sample import use_scratch_database
 
     use_scratch_database()
-    from tests.files.workbooks import ods, ods_cell, ods_row, with_cells
+    from tests.importing.workbooks import ods, ods_cell, ods_row, with_cells
 
     names = "".join(f'<c t="inlineStr"><is><t>{name}</t></is></c>' for name in ("Al", "Jo"))
     game = f"<row>{names}</row><row><c><v>0</v></c><c><v>5</v></c></row>"

@@ -57,7 +57,7 @@ def sample_group(count: int) -> "Access":
     from scorekeeper.actions.groups import create_group
     from scorekeeper.actions.seasons import save_season
     from scorekeeper.rules.seasons import Span
-    from scorekeeper.views.seasons import SEASONS_PER_PAGE
+    from scorekeeper.views.stats.seasons import SEASONS_PER_PAGE
 
     access = Access(create_group(f"{count} games"))
     add_games(access.group, count, seed=count)

@@ -32,7 +32,7 @@ def use_scratch_database() -> None:
         KINGS_HOST="127.0.0.1",
     )
     django.setup()
-    from kingsapp.assets.collecting import collect_static
+    from kingsserver.serving.static_files import collect_static
 
     call_command("migrate", verbosity=0)
     collect_static()

@@ -1,4 +1,4 @@
-"""The `kings` command."""
+"""The `kings` command, which runs the management commands in kingsserver/ and reports failures plainly."""
 
 import os
 import signal
@@ -7,41 +7,31 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
 from io import TextIOWrapper
 from tempfile import TemporaryDirectory
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import CommandError
+from django.core.management import CommandError, CommandParser, load_command_class
 from django.db import Error as DatabaseError
 
-from .config.data_folder import is_disk_full
-from .database.failures import cause_of
+from kingsserver.config.data_folder import is_disk_full
+from kingsserver.database.failures import cause_of
 
-# Only the chosen command's module is imported, so that serving starts quickly.
-COMMANDS = {
-    "serve": "start the server and print its link (the default)",
-    "demo": "add a sample group with games to look at",
-    "links": "list every group's link",
-    "import": "read games from an export or a spreadsheet",
-    "backup": "copy everything to a file, even while serving",
-    "restore": "replace everything with a backup, keeping what it replaces",
-    "adopt": "add a backup's groups to the ones here",
-    "prune": "remove abandoned Kings Corner games and empty groups",
-}
+COMMANDS = ["serve", "demo", "links", "import", "backup", "restore", "adopt", "prune"]
 _INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> int:
-    name, *rest = (sys.argv[1:] if arguments is None else arguments) or ["serve"]
-    _parser().parse_args([name])
+    """Run one command, and return the exit status."""
+    arguments = (sys.argv[1:] if arguments is None else arguments) or ["serve"]
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a command tidies up after itself
     try:
-        with _data_folder_for(rest):
-            return _run(name, rest)
+        with _data_folder_for(arguments):
+            _run(*arguments)
+        return 0
     except (CommandError, ImproperlyConfigured) as failure:
         print(failure, file=sys.stderr)
     except OSError as failure:
@@ -53,22 +43,10 @@ def main(arguments: list[str] | None = None) -> int:
     return 1
 
 
-def _parser() -> ArgumentParser:
-    listing = "\n".join(f"  {name:<9} {purpose}" for name, purpose in COMMANDS.items())
-    parser = ArgumentParser(
-        prog="kings",
-        description=f"Keep score for Kings.\n\ncommands:\n{listing}",
-        epilog="Settings come from the environment: KINGS_HOST, KINGS_PORT, KINGS_DATA_DIR, DATABASE_URL.",
-        formatter_class=RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("command", nargs="?", choices=COMMANDS, metavar="COMMAND", help="one of the above")
-    return parser
-
-
 @contextmanager
 def _data_folder_for(arguments: list[str]) -> Iterator[None]:
-    """Help and dry runs get a throwaway folder: they must not make or need the real one."""
-    if {"--dry-run", "--help", "-h"}.isdisjoint(arguments):
+    """Give help, bad usage and dry runs a throwaway data folder, so that they leave the real one alone."""
+    if arguments[0] in COMMANDS and {"--dry-run", "--help", "-h"}.isdisjoint(arguments):
         yield
         return
     with TemporaryDirectory(prefix="kings-") as folder:
@@ -76,11 +54,29 @@ def _data_folder_for(arguments: list[str]) -> Iterator[None]:
         yield
 
 
-def _run(name: str, arguments: list[str]) -> int:
+def _run(name: str, *arguments: str) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "kingsapp.settings"
     django.setup()
-    command = import_module(f"kingsapp.commands.{name}")
-    parser = ArgumentParser(prog=f"kings {name}", description=COMMANDS[name], allow_abbrev=False)
-    if hasattr(command, "add_arguments"):
-        command.add_arguments(parser)
-    return command.run(parser.parse_args(arguments)) or 0
+    if name not in COMMANDS:
+        _exit_with_usage(name)
+    command = load_command_class("kingsserver", name)
+    # A parser without Django's own options, such as --settings, which are no part of `kings`.
+    parser = CommandParser(
+        prog=f"kings {name}", description=command.help, allow_abbrev=False, called_from_command_line=True
+    )
+    command.add_arguments(parser)
+    if output := command.handle(**vars(parser.parse_args(arguments))):
+        print(output)
+
+
+def _exit_with_usage(argument: str) -> None:
+    """List the commands for `--help`, or refuse an unknown one."""
+    listing = "\n".join(f"  {name:<9} {load_command_class('kingsserver', name).help}" for name in COMMANDS)
+    parser = ArgumentParser(
+        prog="kings",
+        description=f"Keep score for Kings.\n\ncommands:\n{listing}",
+        epilog="Settings come from the environment: KINGS_HOST, KINGS_PORT, KINGS_DATA_DIR, DATABASE_URL.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="one of the above")
+    parser.parse_args([argument])

@@ -5,12 +5,11 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
+from kingsserver.config import environment
+from kingsserver.config.data_folder import open_data_folder, secret_key
+from kingsserver.config.database import database_settings
+from kingsserver.config.logs import log_settings
 from scorekeeper.files.limits import MAX_IMPORT_REQUEST_BYTES, MAX_PLAYERS
-
-from .config import environment
-from .config.data_folder import open_data_folder, secret_key
-from .config.database import database_settings
-from .config.logs import log_settings
 
 DEBUG = environment.switch("KINGS_DEBUG")
 KINGS_HOSTED = bool(environment.text("DATABASE_URL"))
@@ -60,27 +59,27 @@ INSTALLED_APPS = [
     "django_htmx",
     "scorekeeper",
     "kingscorner",
-    "kingsapp.database",
-    "kingsapp.limits",
+    "kingsserver",
+    "kingsserver.limits",
 ]
 MIDDLEWARE = [
-    "kingsapp.hosts.KnownHosts",
-    "kingsapp.proxies.TrustedProxy",
+    "kingsapp.middleware.KnownHosts",
+    "kingsapp.middleware.TrustedProxy",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "kingsapp.headers.HeaderPolicy",
+    "kingsapp.middleware.HeaderPolicy",
     "django.middleware.common.CommonMiddleware",
-    "kingsapp.charsets.Utf8Only",
-    "kingsapp.outages.Outages",
-    "kingsapp.limits.sizes.SizeLimits",
+    "kingsapp.middleware.Utf8Only",
+    "kingsserver.outages.Outages",
+    "kingsserver.limits.sizes.SizeLimits",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "kingsapp.limits.rates.RateLimits",
+    "kingsserver.limits.rates.RateLimits",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "scorekeeper.views.errors.ReplacedLinks",
-    "kingsapp.live.announcing.AnnounceChanges",
+    "kingsserver.live.announcing.AnnounceChanges",
 ]
 ROOT_URLCONF = "kingsapp.urls"
 WSGI_APPLICATION = "kingsapp.wsgi.application"
@@ -96,11 +95,11 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
-                "scorekeeper.views.context.link",
+                "scorekeeper.views.context_processors.link",
             ],
             "builtins": [
                 "django.templatetags.static",
-                "kingsapp.assets.tags",
+                "kingsapp.styles",
                 "scorekeeper.templatetags.kings",
             ],
         },
@@ -108,7 +107,7 @@ TEMPLATES = [
 ]
 
 USE_I18N = False
-TIME_ZONE = environment.own_time_zone()
+TIME_ZONE = environment.local_time_zone()
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

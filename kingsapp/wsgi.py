@@ -1,10 +1,10 @@
-"""For `manage.py runserver` and other WSGI servers. Unlike `kings`, it leaves migrating to you."""
+"""The application for `manage.py runserver` and other WSGI servers. Unlike `kings`, it does not migrate."""
 
 import os
 
 import django
 
-from .serving.application import load_application
+from kingsserver.serving.application import load_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "kingsapp.settings")
 django.setup()

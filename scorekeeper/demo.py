@@ -18,7 +18,7 @@ from scorekeeper.queries import sheet_of
 from scorekeeper.rules.cards import JOKER
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.merge import Entry, Submission
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from scorekeeper.rules.variations import with_hands
 
 # How likely each player is to go out, against the others.
@@ -64,14 +64,16 @@ def game_on(group: Group, day: date) -> Game:
     return Game(group=group, played_on=day, created_at=evening, changed_at=evening)
 
 
-def draw_seats(rng: Random, players: Sequence[Player]) -> list[Seat]:
+def draw_seats(rng: Random, players: Sequence[Player]) -> list[SheetSeat]:
     """The first player never misses a game."""
     table = [players[0], *rng.sample(players[1:], rng.choice((2, 3, 3, 3, 4, 5)))]
     rng.shuffle(table)
-    return [Seat(number, player.name, player.pk) for number, player in enumerate(table, start=1)]
+    return [SheetSeat(number, player.name, player.pk) for number, player in enumerate(table, start=1)]
 
 
-def play_sheet(rng: Random, seats: Sequence[Seat], rules: HouseRules = STANDARD, hands: int = 0) -> Sheet:
+def play_sheet(
+    rng: Random, seats: Sequence[SheetSeat], rules: HouseRules = STANDARD, hands: int = 0
+) -> Sheet:
     """A sheet with that many hands on it, or with all of them."""
     blank = Sheet(rules, tuple(seats), {1: seats[0].number})
     played = blank.hands[: hands or None]
@@ -79,7 +81,7 @@ def play_sheet(rng: Random, seats: Sequence[Seat], rules: HouseRules = STANDARD,
     return replace(blank, dealers={hand: blank.dealer(hand).number for hand in played}, scores=scores)
 
 
-def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, Score]:
+def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, SheetScore]:
     seats, values = sheet.playing(hand), sheet.rules.card_values(hand)
     (quickest,) = rng.choices(seats, [KNACK[seat.name] for seat in seats])
     out = None if rng.random() < _STUCK_HANDS else quickest
@@ -92,7 +94,7 @@ def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, Score]:
         is_out = seat is out or (sheet.rules.last_turn and rng.random() < _OUT_ON_THE_LAST_TURN)
         left = 0 if is_out else min(rng.choice(_CARDS_LEFT), sheet.rules.dealt(hand))
         held = [deck.pop(rng.randrange(len(deck))) for _ in range(left)]
-        scores[seat.number] = Score(sum(values[rank] for rank in held), " ".join(held))
+        scores[seat.number] = SheetScore(sum(values[rank] for rank in held), " ".join(held))
     return scores
 
 

@@ -12,13 +12,13 @@ from scorekeeper import models
 from scorekeeper.models import Change, Game, Group, Link, Role
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.patches import Patch
-from scorekeeper.rules.sheet import Break, Score, Seat, Sheet
+from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
 
 def sheets_of(games: Sequence[Game]) -> list[Sheet]:
     """Two queries. Pass a few hundred games at a time."""
     ids = [game.pk for game in games]
-    seats: dict[int, list[Seat]] = defaultdict(list)
+    seats: dict[int, list[SheetSeat]] = defaultdict(list)
     numbers: dict[int, int] = {}
     seat_rows = models.Seat.objects.filter(game__in=ids).order_by("game", "position")
     for game_id, seat_id, breaks, *fields in seat_rows.values_list(
@@ -32,12 +32,12 @@ def sheets_of(games: Sequence[Game]) -> list[Sheet]:
             "player__mark",
         ),
     ):
-        seat = Seat(*fields, breaks=tuple(Break(**away) for away in breaks or ()))
+        seat = SheetSeat(*fields, breaks=tuple(Break(**away) for away in breaks or ()))
         seats[game_id].append(seat)
         numbers[seat_id] = seat.number
 
     dealers: dict[int, dict[int, int]] = defaultdict(dict)
-    scores: dict[int, dict[tuple[int, int], Score]] = defaultdict(dict)
+    scores: dict[int, dict[tuple[int, int], SheetScore]] = defaultdict(dict)
     for game_id, hand, dealer_id, seat_id, points, cards in models.Hand.objects.filter(
         game__in=ids
     ).values_list("game", "number", "dealer", "scores__seat", "scores__points", "scores__cards"):
@@ -45,7 +45,7 @@ def sheets_of(games: Sequence[Game]) -> list[Sheet]:
         if dealer_id in numbers:
             dealers[game_id][hand] = numbers[dealer_id]
         if seat_id in numbers:
-            scores[game_id][hand, numbers[seat_id]] = Score(points, cards)
+            scores[game_id][hand, numbers[seat_id]] = SheetScore(points, cards)
     for game_id in ids:
         dealers[game_id].setdefault(1, seats[game_id][0].number)
     return [

@@ -1,10 +1,11 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from kingsapp.assets.collecting import collect_static
+from kingsserver.serving.static_files import collect_static
 from scorekeeper.actions.groups import create_group
 
 from . import table
+from .old_group import give_a_past
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -28,3 +29,14 @@ def group(db):
 def game(group):
     """Alex, Sam, Jo and Lee in seats 1 to 4, before the first hand. Alex deals."""
     return table.start(group)
+
+
+@pytest.fixture
+def old_group(group):
+    give_a_past(group)
+    return group
+
+
+@pytest.fixture
+def empty_group(db):
+    return create_group("A new home").group

@@ -14,7 +14,7 @@ from kingsapp.settings import *  # noqa: E402, F403
 from kingsapp.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 TIME_ZONE = "UTC"
-# Its query would be counted against every page. tests/ops and real processes run with it.
+# Its query would be counted against every page. tests/server and real processes run with it.
 MIDDLEWARE = [name for name in MIDDLEWARE if not name.endswith(".RateLimits")]
 # Threads and servers share a file, where they could not share a database in memory.
 if "sqlite" in DATABASES["default"]["ENGINE"]:

@@ -10,7 +10,7 @@ from scorekeeper.models import Game, Role
 from scorekeeper.queries import group_key, sheet_of, watch_key
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.merge import Entry, Submission
-from scorekeeper.rules.sheet import Score
+from scorekeeper.rules.sheet import SheetScore
 
 FOUR = ["Alex", "Sam", "Jo", "Lee"]
 SIX_LONG = [
@@ -41,7 +41,7 @@ def play(game, *hands):
 def correct(game, hand, points):
     sheet = sheet_of(game)
     seats = zip(sheet.playing(hand), points, strict=True)
-    entries = [Entry(seat.number, Score(score), sheet.points(hand, seat)) for seat, score in seats]
+    entries = [Entry(seat.number, SheetScore(score), sheet.points(hand, seat)) for seat, score in seats]
     return save_hand(game, new_key(), Submission(hand, entries, confirmed=True))
 
 

@@ -8,8 +8,8 @@ from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 
 from benchmarks.sample import add_games
-from kingsapp.database.upgrading import prepare_database
-from kingsapp.serving.application import load_application
+from kingsserver.database.upgrading import prepare_database
+from kingsserver.serving.application import load_application
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.roster import enrol
 from scorekeeper.actions.storing import store_new_games

@@ -12,7 +12,7 @@ from time import perf_counter
 from typing import Any
 from zipfile import ZipFile
 
-from tests.ops.caller import POSTING, post
+from tests.server.caller import POSTING, post
 
 from .figures import Figure, Figures, Run, milliseconds
 from .phones import Phone

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scorekeeper.models import Game
 from scorekeeper.rules import seating
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from .roster import enrol
 from .write_path import Decision, Outcome, write
@@ -21,7 +21,7 @@ def join(
         hand = seating.joining_hand(sheet)
         # Numbered by revision, so that a stale form can never give an undone joiner's score to another.
         number = seating.FIRST_JOINER_NUMBER + game.revision
-        newcomer = Seat(number, player.name, player.pk, hand, None, points)
+        newcomer = SheetSeat(number, player.name, player.pk, hand, None, points)
         joined = seating.join(sheet, newcomer, after)
         return Outcome(f"{player.name} joins at hand {hand} on {joined.start(newcomer)}", joined)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.rules.standings import Standing, scored_hands, standings
 
 
@@ -48,7 +48,7 @@ def _hand_results(points: dict[int, int]) -> dict[str, int | None]:
     }
 
 
-def _comeback(sheet: Sheet, winner: Seat) -> int | None:
+def _comeback(sheet: Sheet, winner: SheetSeat) -> int | None:
     """Overtaking a leader who went home, or a joiner's typed points, is no comeback."""
     rivals = [seat for seat in sheet.seats if seat.plays_throughout]
     deficits = (
@@ -57,7 +57,7 @@ def _comeback(sheet: Sheet, winner: Seat) -> int | None:
     return max(deficits) or None
 
 
-def _margin(sheet: Sheet, winner: Seat) -> int | None:
+def _margin(sheet: Sheet, winner: SheetSeat) -> int | None:
     """0 for a shared win. None when the runner-up joined late, since part of that total was never played."""
     others = [seat for seat in sheet.seats if seat != winner and not seat.left]
     runner_up = min(others, key=lambda seat: (sheet.total(seat), not seat.plays_throughout))

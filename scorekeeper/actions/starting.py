@@ -14,7 +14,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.phone_game import PhoneGame
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.seating import check_table, rematch_table
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from .groups import lock_group
 from .roster import enrol
@@ -118,7 +118,7 @@ def make_usual(group: Group, rules: HouseRules, zone: str) -> HouseRules:
 
 
 def deal(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
-    seats = tuple(Seat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
+    seats = tuple(SheetSeat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
     store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
     if game.rematch_of_id:
         # The new revision is what tells the other phones to follow.

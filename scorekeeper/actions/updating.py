@@ -6,7 +6,7 @@ from itertools import count
 
 from scorekeeper.models import Game
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from .roster import enrol
 from .write_path import Outcome, write
@@ -42,7 +42,7 @@ def reseated(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) -> Sh
     spare = {at: seat for at, seat in enumerate(old.seats) if renamed and name_key(seat.name) not in names}
     taken = {seat.number for seat in old.seats}
     free = (number for number in count(1) if number not in taken)
-    seats: dict[int, Seat] = {}
+    seats: dict[int, SheetSeat] = {}
     for at, seat in enumerate(new.seats):
         if same := by_name.get(name_key(seat.name)) or spare.get(at):
             seats[seat.number] = replace(seat, number=same.number, player_id=same.player_id)

@@ -14,7 +14,7 @@ from scorekeeper.rules.entry import count_cards, read_score
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.merge import Entry, Submission
 from scorekeeper.rules.refusals import Clash, Refused
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 
 from .posted import whole_number
 
@@ -41,7 +41,7 @@ class HandForm:
     stayed: Sequence[int] = ()
 
     @classmethod
-    def showing(cls, sheet: Sheet, hand: int, out: Sequence[str] = (), only: Seat | None = None) -> Self:
+    def showing(cls, sheet: Sheet, hand: int, out: Sequence[str] = (), only: SheetSeat | None = None) -> Self:
         """The hand as it is stored, perhaps with who went out already said."""
         seats = [only] if only else sheet.playing(hand)
         stored = {seat.number: sheet.points(hand, seat) for seat in seats}
@@ -93,7 +93,7 @@ class HandForm:
             self.hand, entries, NOBODY in self.out, self.confirmed, self.partial, self.without, self.stayed
         )
 
-    def _score(self, number: int, field: SeatField, rules: HouseRules) -> Score | None:
+    def _score(self, number: int, field: SeatField, rules: HouseRules) -> SheetScore | None:
         score = None
         if field.cards:
             score = count_cards(field.cards, rules, self.hand)
@@ -103,4 +103,4 @@ class HandForm:
             return score
         if score and score.points:
             raise Refused("Whoever went out scores 0. Clear this score, or choose who else went out.")
-        return Score(0)
+        return SheetScore(0)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from .cards import parse_cards, plural
 from .house_rules import MAX_PLAYERS, HouseRules
 from .names import join_names
-from .sheet import Seat, Sheet
+from .sheet import Sheet, SheetSeat
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,13 @@ def reach(rules: HouseRules, hand: int, players: int = MAX_PLAYERS) -> Reach:
     return Reach(ceilings, frozenset(points for points in range(ceilings[0]) if not sums[-1] >> points & 1))
 
 
-def doubts(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
+def doubts(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
     """Return a sentence for each thing that the deck cannot produce and that `changed` has a part in."""
     alone = [doubt for seat in changed if (doubt := _doubt_alone(sheet, hand, seat))]
     return alone or _overdrawn_ranks(sheet, hand, changed) or _too_high_together(sheet, hand, changed)
 
 
-def _doubt_alone(sheet: Sheet, hand: int, seat: Seat) -> str:
+def _doubt_alone(sheet: Sheet, hand: int, seat: SheetSeat) -> str:
     score, possible = sheet.scores[hand, seat.number], reach(sheet.rules, hand, len(sheet.playing(hand)))
     held, dealt = len(score.cards.split()), sheet.rules.dealt(hand)
     if held > dealt:
@@ -52,7 +52,7 @@ def _doubt_alone(sheet: Sheet, hand: int, seat: Seat) -> str:
     return ""
 
 
-def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
+def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
     held = {
         seat: Counter(card.rank for card in parse_cards(score.cards))
         for seat in sheet.seats
@@ -68,7 +68,7 @@ def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list
     return found
 
 
-def _too_high_together(sheet: Sheet, hand: int, changed: Collection[Seat]) -> list[str]:
+def _too_high_together(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
     points = {seat: sheet.points(hand, seat) or 0 for seat in sheet.playing(hand)}
     highest = sorted(points, key=lambda seat: -points[seat])
     for count, ceiling in enumerate(reach(sheet.rules, hand, len(highest)).ceilings, start=1):

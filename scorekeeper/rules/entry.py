@@ -7,7 +7,7 @@ from .cards import parse_cards, write_cards
 from .deck_checks import reach
 from .house_rules import HouseRules
 from .refusals import Refused
-from .sheet import Score
+from .sheet import SheetScore
 
 MAX_ENTRY_LENGTH = 400
 _HOW = "Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 K."
@@ -19,20 +19,20 @@ def max_points(rules: HouseRules) -> int:
     return max(999, *(reach(rules, hand).ceilings[0] for hand in range(1, rules.hands + 1)))
 
 
-def read_score(text: str, rules: HouseRules, hand: int) -> Score:
+def read_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
     """ "37" and "10+7+20" are points, "out" is 0, and anything else is read as cards."""
     text = text.strip()
     if text.lower() == "out":
-        return Score(0)
+        return SheetScore(0)
     if len(text) <= MAX_ENTRY_LENGTH and re.fullmatch(r"\d+(\s*\+\s*\d+)*", text):
-        return _within_limit(Score(sum(map(int, text.split("+")))), rules)
+        return _within_limit(SheetScore(sum(map(int, text.split("+")))), rules)
     # "3,5" is a decimal comma at least as often as it is two cards.
     if re.fullmatch(r"[-−+]\s*\d+|\d*[.,]\d+", text):
         raise Refused(f"“{text[:20]}” is not a score. {_HOW}")
     return count_cards(text, rules, hand)
 
 
-def count_cards(text: str, rules: HouseRules, hand: int) -> Score:
+def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
     if len(text) > MAX_ENTRY_LENGTH:
         raise Refused(f"A score can have up to {MAX_ENTRY_LENGTH} characters.")
     try:
@@ -45,10 +45,10 @@ def count_cards(text: str, rules: HouseRules, hand: int) -> Score:
         points = rules.points(cards, hand)
     except ValueError as error:
         raise Refused(str(error)) from None
-    return _within_limit(Score(points, write_cards(cards)), rules)
+    return _within_limit(SheetScore(points, write_cards(cards)), rules)
 
 
-def _within_limit(score: Score, rules: HouseRules) -> Score:
+def _within_limit(score: SheetScore, rules: HouseRules) -> SheetScore:
     if score.points > max_points(rules):
         raise Refused(f"That is too high: a score runs from 0 to {max_points(rules)}.")
     return score

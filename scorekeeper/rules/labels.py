@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from .names import letters, name_key
-from .sheet import Seat, Sheet
+from .sheet import Sheet, SheetSeat
 
 # Words that come before a name, and do not name anyone by themselves.
 _TITLE = re.compile(
@@ -46,7 +46,7 @@ def _key(label: str) -> str:
     return name_key(label).rstrip(".")
 
 
-def _options(seat: Seat, width: int) -> list[str]:
+def _options(seat: SheetSeat, width: int) -> list[str]:
     """Every label that fits, the best first."""
     forms = (form for name in (seat.short_name, seat.name) if name for form in _forms(name, width))
     return [form for form in forms if len(letters(form)) <= width and _key(form)]

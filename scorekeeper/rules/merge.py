@@ -7,13 +7,13 @@ from .deck_checks import doubts
 from .names import join_names
 from .refusals import Clash, Conflict, Questioned, Refused
 from .seating import miss_hand, stay_for_hand
-from .sheet import Score, Seat, Sheet
+from .sheet import Sheet, SheetScore, SheetSeat
 
 
 @dataclass(frozen=True)
 class Entry:
     seat: int
-    submitted: Score | None  # None: left blank
+    submitted: SheetScore | None  # None: left blank
     shown: int | None = None  # the points that the form began with
 
 
@@ -63,7 +63,7 @@ def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
     return merged
 
 
-def _writes(sheet: Sheet, submission: Submission) -> dict[Seat, Score]:
+def _writes(sheet: Sheet, submission: Submission) -> dict[SheetSeat, SheetScore]:
     writes, clashes = {}, []
     for entry in submission.entries:
         if entry.submitted is None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import inf
 
-from .sheet import Seat, Sheet
+from .sheet import Sheet, SheetSeat
 from .standings import scored_hands, standings, winners
 
 NIGHT_GAP = timedelta(hours=8)  # with no game started for this long, a night is over
@@ -31,7 +31,7 @@ class Sitting:
 
 @dataclass(frozen=True)
 class NightStanding:
-    seat: Seat  # their latest, for the name and the chip
+    seat: SheetSeat  # their latest, for the name and the chip
     place: int | None  # None before their first hand
     wins: int
     points: int
@@ -61,7 +61,7 @@ def tables_in_play(night: Sequence[Sitting]) -> list[Sitting]:
 
 def night_standings(sheets: Iterable[Sheet]) -> list[NightStanding]:
     """Most wins first, then fewest points a hand, which is fair while tables are at different hands."""
-    seats: dict[int, Seat] = {}
+    seats: dict[int, SheetSeat] = {}
     wins: dict[int, int] = defaultdict(int)
     hands: dict[int, list[int]] = defaultdict(list)
     for sheet in sheets:

@@ -6,7 +6,7 @@ from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
 from .names import clean_name, name_key
 from .refusals import Refused
 from .seating import MAX_STARTING_POINTS
-from .sheet import Seat, Sheet
+from .sheet import Sheet, SheetSeat
 
 MAX_TOTAL = MAX_STARTING_POINTS
 
@@ -15,9 +15,9 @@ def past_sheet(rules: HouseRules, totals: Sequence[tuple[str, int]]) -> Sheet:
     """Return a finished sheet with these names and totals, and no hands. Raises Refused."""
     if not MIN_PLAYERS <= len(totals) <= MAX_PLAYERS:
         raise Refused(f"A game needs the totals of {MIN_PLAYERS} to {MAX_PLAYERS} players.")
-    seats: dict[str, Seat] = {}
+    seats: dict[str, SheetSeat] = {}
     for number, (name, total) in enumerate(totals, start=1):
-        seat = Seat(number, clean_name(name), starting_points=total)
+        seat = SheetSeat(number, clean_name(name), starting_points=total)
         if seats.setdefault(name_key(name), seat) is not seat:
             raise Refused(f"{seat.name} is there twice.")
         if not 0 <= total <= MAX_TOTAL:

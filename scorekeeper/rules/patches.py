@@ -13,7 +13,7 @@ from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from .house_rules import HouseRules
-from .sheet import Break, Score, Seat, Sheet
+from .sheet import Break, Sheet, SheetScore, SheetSeat
 
 Patch = dict[str, Any]
 Key = TypeVar("Key")
@@ -46,16 +46,16 @@ def make_patch(old: Sheet, new: Sheet) -> Patch:
 
 
 def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
-    scores: dict[tuple[int, int], Score | None] = dict(sheet.scores)
+    scores: dict[tuple[int, int], SheetScore | None] = dict(sheet.scores)
     for cell, score in patch["scores"].items():
         hand, seat = map(int, cell.split(":"))
-        scores[hand, seat] = score and Score(*score)
+        scores[hand, seat] = score and SheetScore(*score)
     dealers = {**sheet.dealers, **{int(hand): seat for hand, seat in patch["dealers"].items()}}
     # Names live in the roster, not the log: a seat that comes back is nameless until the sheet is read again.
     known = {seat.number: seat for seat in sheet.seats}
     seats = [
         replace(
-            known.get(seat["number"], Seat(0, "")),
+            known.get(seat["number"], SheetSeat(0, "")),
             **seat | {"breaks": tuple(Break(**away) for away in seat.get("breaks", ()))},
         )
         for seat in patch.get("seats", [])

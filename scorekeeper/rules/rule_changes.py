@@ -5,7 +5,7 @@ from dataclasses import replace
 from .house_rules import HouseRules
 from .refusals import Refused
 from .seating import checked_table
-from .sheet import Seat, Sheet
+from .sheet import Sheet, SheetSeat
 from .variations import with_hands
 
 
@@ -21,7 +21,7 @@ def change_rules(sheet: Sheet, rules: HouseRules) -> Sheet:
     return checked_table(Sheet(rules, seats, dealers, sheet.scores))
 
 
-def _within(seat: Seat, hands: int) -> Seat:
+def _within(seat: SheetSeat, hands: int) -> SheetSeat:
     arrival = max([seat.first_hand, *(away.last_hand + 1 for away in seat.breaks)])
     if arrival > hands:
         raise Refused(f"{seat.name} joins at hand {arrival}. Mark them as leaving first.")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
 from .refusals import Refused
-from .sheet import Break, Seat, Sheet
+from .sheet import Break, Sheet, SheetSeat
 
 MAX_STARTING_POINTS = 99_999
 FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are numbered below this
@@ -30,7 +30,7 @@ def joining_hand(sheet: Sheet) -> int:
     return sheet.current_hand + sheet.has_scores(sheet.current_hand)
 
 
-def join(sheet: Sheet, newcomer: Seat, after: int | None = None) -> Sheet:
+def join(sheet: Sheet, newcomer: SheetSeat, after: int | None = None) -> Sheet:
     """Seat `newcomer` after seat number `after`, or last."""
     for seat in sheet.seats:
         if seat.player_id == newcomer.player_id:
@@ -68,7 +68,7 @@ def set_start(sheet: Sheet, number: int, hand: int, points: int | None) -> Sheet
     return _with_seat(sheet, replace(seat, breaks=tuple(breaks)))
 
 
-def arrivals(seat: Seat) -> dict[int, int | None]:
+def arrivals(seat: SheetSeat) -> dict[int, int | None]:
     """Return the total on which a player joined or came back, by hand. None means level."""
     joined = {seat.first_hand: seat.starting_points} if seat.first_hand > 1 or seat.starting_points else {}
     return joined | {away.last_hand + 1: away.back_on for away in seat.breaks}
@@ -79,13 +79,13 @@ def _check_points(points: int | None) -> None:
         raise Refused(f"Starting points run from 0 to {MAX_STARTING_POINTS:,}.")
 
 
-def _with_seat(sheet: Sheet, changed: Seat) -> Sheet:
+def _with_seat(sheet: Sheet, changed: SheetSeat) -> Sheet:
     return replace(
         sheet, seats=tuple(changed if seat.number == changed.number else seat for seat in sheet.seats)
     )
 
 
-def arrives_at(seat: Seat, hand: int) -> bool:
+def arrives_at(seat: SheetSeat, hand: int) -> bool:
     """Return whether the player was added to the running game, or came back to it, for that hand."""
     joins = seat.number >= FIRST_JOINER_NUMBER and seat.first_hand == hand
     return joins or any(away.last_hand + 1 == hand for away in seat.breaks)
@@ -132,7 +132,7 @@ def leave(sheet: Sheet, number: int, after: int | None = None) -> Sheet:
     return _leave_after(sheet, leaver, after)
 
 
-def _leave_after(sheet: Sheet, seat: Seat, hand: int) -> Sheet:
+def _leave_after(sheet: Sheet, seat: SheetSeat, hand: int) -> Sheet:
     last = max((each for each in range(1, hand + 1) if seat.plays(each)), default=None)
     breaks = tuple(away for away in seat.breaks if away.last_hand < (last or 0))
     return _take_out_of_hand(
@@ -140,7 +140,7 @@ def _leave_after(sheet: Sheet, seat: Seat, hand: int) -> Sheet:
     )
 
 
-def _take_out_of_hand(sheet: Sheet, seat: Seat, replacement: list[Seat], hand: int) -> Sheet:
+def _take_out_of_hand(sheet: Sheet, seat: SheetSeat, replacement: list[SheetSeat], hand: int) -> Sheet:
     """If they were to deal `hand`, the next player does."""
     at = sheet.seats.index(seat)
     after = checked_table(replace(sheet, seats=(*sheet.seats[:at], *replacement, *sheet.seats[at + 1 :])))
@@ -167,7 +167,7 @@ def set_dealer(sheet: Sheet, hand: int, number: int) -> Sheet:
     return sheet if sheet.dealer(hand) == dealer else replace(sheet, dealers={**sheet.dealers, hand: number})
 
 
-def rematch_table(sheet: Sheet) -> tuple[list[Seat], Seat]:
+def rematch_table(sheet: Sheet) -> tuple[list[SheetSeat], SheetSeat]:
     """Those who saw the game out, and who of them deals next."""
     last = sheet.rules.hands
     return sheet.playing(last), sheet.next_seat(sheet.dealer(last), last)

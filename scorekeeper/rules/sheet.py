@@ -18,7 +18,7 @@ class Break:
 
 
 @dataclass(frozen=True)
-class Seat:
+class SheetSeat:
     number: int  # names this seat for the whole game, wherever it moves
     name: str = field(compare=False)
     player_id: int = 0
@@ -45,7 +45,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Score:
+class SheetScore:
     points: int  # 0: went out
     cards: str = ""  # as `write_cards` spells them, if they were tapped
 
@@ -53,35 +53,35 @@ class Score:
 @dataclass(frozen=True)
 class Sheet:
     rules: HouseRules
-    seats: tuple[Seat, ...]  # in the order that the deal passes
+    seats: tuple[SheetSeat, ...]  # in the order that the deal passes
     dealers: Mapping[int, int]  # hand -> seat number: hand 1, every hand with a score, and corrections
-    scores: Mapping[tuple[int, int], Score] = field(default_factory=dict)  # by (hand, seat number)
+    scores: Mapping[tuple[int, int], SheetScore] = field(default_factory=dict)  # by (hand, seat number)
     totals_only: bool = False  # a past game with no hands: each seat's `starting_points` is its final total
 
     @property
     def hands(self) -> range:
         return range(1, self.rules.hands + 1)
 
-    def seat(self, number: int) -> Seat:
+    def seat(self, number: int) -> SheetSeat:
         for seat in self.seats:
             if seat.number == number:
                 return seat
         raise Refused("That player is no longer in this game.")
 
-    def playing(self, hand: int) -> list[Seat]:
+    def playing(self, hand: int) -> list[SheetSeat]:
         return [seat for seat in self.seats if seat.plays(hand)]
 
-    def points(self, hand: int, seat: Seat) -> int | None:
+    def points(self, hand: int, seat: SheetSeat) -> int | None:
         score = self.scores.get((hand, seat.number))
         return None if score is None else score.points
 
-    def missing(self, hand: int) -> list[Seat]:
+    def missing(self, hand: int) -> list[SheetSeat]:
         return [seat for seat in self.playing(hand) if (hand, seat.number) not in self.scores]
 
     def has_scores(self, hand: int) -> bool:
         return any((hand, seat.number) in self.scores for seat in self.seats)
 
-    def went_out(self, hand: int) -> list[Seat]:
+    def went_out(self, hand: int) -> list[SheetSeat]:
         return [seat for seat in self.seats if self.points(hand, seat) == 0]
 
     def is_stuck(self, hand: int) -> bool:
@@ -100,11 +100,11 @@ class Sheet:
         """The hand being played; the last one once the game is over."""
         return min(self.hands_played + 1, self.rules.hands)
 
-    def total(self, seat: Seat, through: int | None = None) -> int:
+    def total(self, seat: SheetSeat, through: int | None = None) -> int:
         """The running total after hand `through`, or of everything entered."""
         return self._running_totals[seat.number][self.rules.hands if through is None else through]
 
-    def start(self, seat: Seat) -> int:
+    def start(self, seat: SheetSeat) -> int:
         """Return the points that a player had before their first hand."""
         return self.total(seat, 0)
 
@@ -124,7 +124,7 @@ class Sheet:
                 self._catch_up(seat, hand, totals)
         return totals
 
-    def _catch_up(self, seat: Seat, hand: int, totals: dict[int, list[int]]) -> None:
+    def _catch_up(self, seat: SheetSeat, hand: int, totals: dict[int, list[int]]) -> None:
         """Set the total of a player who joins or comes back after `hand`."""
         running = totals[seat.number]
         highest = max((totals[other.number][hand] for other in self.playing(hand)), default=0)
@@ -134,18 +134,18 @@ class Sheet:
             if away.last_hand == hand:
                 running[hand] = max(highest, running[hand]) if away.back_on is None else away.back_on
 
-    def dealer(self, hand: int) -> Seat:
+    def dealer(self, hand: int) -> SheetSeat:
         return self._deal_order[hand - 1]
 
     @cached_property
-    def _deal_order(self) -> list[Seat]:
-        order: list[Seat] = []
+    def _deal_order(self) -> list[SheetSeat]:
+        order: list[SheetSeat] = []
         for hand in self.hands:
             fixed = self.dealers.get(hand)
             order.append(self.next_seat(order[-1], hand) if fixed is None else self.seat(fixed))
         return order
 
-    def next_seat(self, after: Seat, hand: int) -> Seat:
+    def next_seat(self, after: SheetSeat, hand: int) -> SheetSeat:
         """The first player in `hand` who sits after `after`."""
         start = self.seats.index(after) + 1
         return next(seat for seat in self.seats[start:] + self.seats[:start] if seat.plays(hand))

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from .sheet import Seat, Sheet
+from .sheet import Sheet, SheetSeat
 
 
 @dataclass(frozen=True)
 class Standing:
-    seat: Seat
+    seat: SheetSeat
     total: int
     place: int | None  # None for a player who left
     gap: int  # points behind the leader
@@ -24,7 +24,7 @@ def standings(sheet: Sheet) -> list[Standing]:
     return table
 
 
-def winners(sheet: Sheet) -> list[Seat]:
+def winners(sheet: Sheet) -> list[SheetSeat]:
     return [row.seat for row in standings(sheet) if row.place == 1] if sheet.finished else []
 
 
@@ -35,6 +35,6 @@ def gaps(sheet: Sheet, hand: int) -> dict[int, int]:
     return {number: total - lead for number, total in totals.items()}
 
 
-def scored_hands(sheet: Sheet, seat: Seat) -> dict[int, int]:
+def scored_hands(sheet: Sheet, seat: SheetSeat) -> dict[int, int]:
     """One player's points by hand."""
     return {hand: points for hand in sheet.hands if (points := sheet.points(hand, seat)) is not None}

@@ -29,7 +29,7 @@ def erase(request: HttpRequest, access: Access) -> HttpResponseBase:
             return _purge(request, access.group)
     counts = access.group.games.aggregate(games=Count("pk"), deleted=Count("deleted_at"))
     context = {"tab": "more", **counts, "typed": typed, "error": error}
-    return render(request, "files/erase.html", context, status=422 if error else 200)
+    return render(request, "erasing/erase.html", context, status=422 if error else 200)
 
 
 def _purge(request: HttpRequest, group: Group) -> HttpResponseBase:
@@ -37,7 +37,7 @@ def _purge(request: HttpRequest, group: Group) -> HttpResponseBase:
         job = job_of(request)
         job.carry_on_if_abandoned()
         steps = _steps(job, group, total)
-        return progress_page(request, "files/erasing.html", "files/_erasing_step.html", steps)
+        return progress_page(request, "erasing/progress.html", "erasing/_step.html", steps)
     list(purge_group(group))
     messages.success(request, f"{group.name} has been erased.")
     return redirect("home")

@@ -11,7 +11,7 @@ from scorekeeper.access import Access, LinkReplaced, LinkTooWeak, UnknownGame, f
 from scorekeeper.models import Role
 from scorekeeper.queries import successor
 
-from . import memory
+from . import cookies
 from .sharing import OWNING
 
 
@@ -85,11 +85,11 @@ class ReplacedLinks:
         if not isinstance(exception, LinkReplaced):
             return None
         old = exception.link
-        new = None if from_script(request) else successor(old, memory.browser_id(request))
+        new = None if from_script(request) else successor(old, cookies.browser_id(request))
         if new and _missed_the_answer(request, old.key, new.key):
             asked = f"{request.path}?for={OWNING}" if request.method == "POST" else request.get_full_path()
             response = redirect(f"/g/{new.key}/{asked.split('/', 3)[3]}")
-            memory.remember_group(request, response, Access(new))
+            cookies.remember_group(request, response, Access(new))
             return response
         remedy = "The new one is on the home page." if new else "Ask someone at the table for the new one."
         return problem(request, 410, "This link no longer works", f"This link has been replaced. {remedy}")
@@ -99,4 +99,4 @@ def _missed_the_answer(request: HttpRequest, old_key: str, new_key: str) -> bool
     """Whether this repeats the replacement, or comes from a browser that lacks the new key."""
     if request.method == "POST":
         return request.POST.get("old") == old_key
-    return new_key not in memory.known_keys(request)
+    return new_key not in cookies.known_keys(request)

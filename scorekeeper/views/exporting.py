@@ -53,13 +53,13 @@ def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse
         return redirect("game", access.key, game.pk)
     text = chat_text(record_of(game))
     context = {"tab": "more", "game": game, "text": text, "lines": text.count("\n") + 2}
-    return render(request, "files/game.html", context)
+    return render(request, "exporting/game.html", context)
 
 
 @owners
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
-    return render(request, "files/group.html", {"tab": "more", "games": kept_games(access.group).count()})
+    return render(request, "exporting/group.html", {"tab": "more", "games": kept_games(access.group).count()})
 
 
 def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None) -> Iterator[bytes]:

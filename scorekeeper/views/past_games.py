@@ -80,7 +80,9 @@ def result(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         return redirect("game", access.key, game.pk)
     sheet = sheet_of(game)
     context = {"game": game, "rules": title(sheet.rules), "standings": standings(sheet)}
-    return render(request, "past/result.html", context | {"winners": [seat.name for seat in winners(sheet)]})
+    return render(
+        request, "past_games/result.html", context | {"winners": [seat.name for seat in winners(sheet)]}
+    )
 
 
 def _show_form(request: HttpRequest, access: Access, form: PastGameForm, **context: object) -> HttpResponse:
@@ -94,4 +96,4 @@ def _show_form(request: HttpRequest, access: Access, form: PastGameForm, **conte
         "rows": form.rows[:shown],
         "spare": form.rows[shown:],
     }
-    return render(request, "past/form.html", context, status=422 if form.errors else 200)
+    return render(request, "past_games/form.html", context, status=422 if form.errors else 200)

@@ -21,7 +21,7 @@ from scorekeeper.keys import is_key
 from scorekeeper.models import Game, Role
 from scorekeeper.queries import group_key, watch_key
 
-from .memory import browser_id, remember_group
+from .cookies import browser_id, remember_group
 
 # What a link is for, as `?for=` names it.
 SCORING, WATCHING_GAME, WATCHING_GROUP, OWNING = "scoring", "watching", "following", "owning"
@@ -83,7 +83,7 @@ def _share(request: HttpRequest, access: Access, game: Game | None) -> HttpRespo
         "offered": offered,
         "invitation": _invitation(request, key, None if purpose == WATCHING_GROUP else game),
     }
-    response = render(request, "game/share.html" if game else "group/share.html", context)
+    response = render(request, "sharing/game.html" if game else "sharing/group.html", context)
     remember_group(request, response, access)
     return response
 

@@ -23,7 +23,7 @@ from .playing import button, tap
 from .screenshots import PHONE_TYPE
 
 FOLDER = Path(__file__).resolve().parents[2] / "screenshots"
-SHEET = Path(__file__).resolve().parents[1] / "files" / "sheets" / "wrong-total.csv"
+SHEET = Path(__file__).resolve().parents[1] / "importing" / "sheets" / "wrong-total.csv"
 # The screen, the size of text, and how many screens go across a sheet.
 SIZES = {"small": (SMALL_PHONE, 100, 6), "large_text": (SMALL_PHONE, 200, 6), "desktop": (DESKTOP, 100, 3)}
 SCREENFULS = 2  # of a long page

@@ -6,7 +6,7 @@ from threading import Thread
 import uvicorn
 from django.core.wsgi import get_wsgi_application
 
-from kingsapp.serving.server import uvicorn_config
+from kingsserver.serving.server import uvicorn_config
 
 from .chromium import WIFI_NAME
 
@@ -25,7 +25,7 @@ class Server:
 
     def start(self):
         """After `stop`, this comes back on the same port."""
-        from kingsapp.serving.asgi import Application  # imports models
+        from kingsserver.serving.asgi import Application
 
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]

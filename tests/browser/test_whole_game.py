@@ -1,5 +1,6 @@
 """From the bare address to a rematch, over plain HTTP under a name that is not localhost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.models import Game
@@ -11,6 +12,7 @@ from .playing import button, count_taps, expect_hand, expect_total, save, score,
 WILDS = ["Aces", *(f"{rank}s" for rank in range(2, 11)), "Jacks", "Queens", "Kings"]
 
 
+@pytest.mark.smoke
 def test_a_newcomer_scores_all_thirteen_hands_in_few_taps(phone):
     page = phone("/", timezone_id="America/Los_Angeles")
     assert page.evaluate("isSecureContext") is False

@@ -10,9 +10,8 @@ from django.test import Client
 
 from scorekeeper.models import Game, Score
 from scorekeeper.rules import STANDARD
+from tests.posting import SCRIPT, hand_form, stored
 from tests.table import new_key, play_through, start, url
-
-from .posting import SCRIPT, hand_form, stored
 
 pytestmark = pytest.mark.django_db(transaction=True)
 SIX, ROUNDS = list("ABCDEF"), 50

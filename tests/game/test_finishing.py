@@ -3,9 +3,8 @@ from dataclasses import replace
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
+from tests.posting import hand_form, post, state, stored, words
 from tests.table import play, play_through, start, url
-
-from .posting import hand_form, post, state, stored, words
 
 
 def test_the_summary_names_both_winners_with_hands_won_and_worst(client, group):

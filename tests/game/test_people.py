@@ -3,9 +3,8 @@ import pytest
 from scorekeeper.actions import people
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
+from tests.posting import post, step, words
 from tests.table import correct, new_key, play, play_through, start, totals, url
-
-from .posting import post, step, words
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,8 @@ import pytest
 from django.test import Client
 
 from scorekeeper.queries import sheet_of
+from tests.posting import SCRIPT, hand_form, post, state, step, stored, words
 from tests.table import play, play_through, totals, url
-
-from .posting import SCRIPT, hand_form, post, state, step, stored, words
 
 EMPTY = [None] * 4
 

@@ -8,9 +8,8 @@ import pytest
 
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
+from tests.posting import hand_form
 from tests.table import new_key, start, url
-
-from .posting import hand_form
 
 SEATS, HANDS = (1, 2, 3), 4
 

@@ -2,9 +2,8 @@ from datetime import date
 
 from scorekeeper.actions.games import set_details
 from scorekeeper.queries import sheet_of, undo_and_redo
+from tests.posting import post, step, stored, words
 from tests.table import correct, new_key, play, play_through, url
-
-from .posting import post, step, stored, words
 
 
 def test_undo_and_redo_walk_the_log_both_ways(client, game):

@@ -55,10 +55,10 @@ def test_quick_taps_on_a_slow_link_are_neither_lost_nor_reordered(phone):
     newest.continue_()
     expect(page.get_by_role("heading", name="A legal run")).to_be_visible()
     assert older
+    # The page has cancelled each older question, so no late answer can replace this one.
     for route in older:
-        route.fulfill(body="An old answer", content_type="text/html")
-    page.wait_for_timeout(200)
-    expect(page.get_by_role("heading", name="A legal run")).to_be_visible()
+        assert route.request.response() is None
+        assert route.request.failure == "net::ERR_ABORTED"
 
 
 def test_a_lost_connection_keeps_the_cards_and_drops_the_old_verdict(phone):

@@ -5,7 +5,7 @@ from scorekeeper.actions.saved_rules import delete_rules
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS, STANDARD
-from tests.game.posting import post, step, words
+from tests.posting import post, step, words
 from tests.table import new_key, play, play_through, start, url
 
 from .sets import LAKE

@@ -11,8 +11,8 @@ from scorekeeper.files.writing.json_file import write_json
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import PRESETS
 from scorekeeper.rules.seating import arrivals
-from tests.files.samples import only_game, read
-from tests.game.posting import post, step
+from tests.importing.samples import only_game, read
+from tests.posting import post, step
 from tests.table import play_through, start, url
 
 

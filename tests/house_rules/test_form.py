@@ -52,7 +52,7 @@ def chosen(**fields):
 
 
 def markup(form):
-    return render_to_string("rules/_picker.html", {"rules_form": form})
+    return render_to_string("house_rules/_picker.html", {"rules_form": form})
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -6,7 +6,7 @@ from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.models import Group
 from scorekeeper.rules import PRESETS, STANDARD
-from tests.game.posting import post, words
+from tests.posting import post, words
 from tests.table import start, url
 
 from .sets import LAKE

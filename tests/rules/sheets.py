@@ -2,11 +2,13 @@
 
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.merge import Entry, Submission, merge
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 
 
 def sheet_for(names="Alex Sam Jo", rules=STANDARD, dealer=1):
-    seats = tuple(Seat(number, name, player_id=number) for number, name in enumerate(names.split(), start=1))
+    seats = tuple(
+        SheetSeat(number, name, player_id=number) for number, name in enumerate(names.split(), start=1)
+    )
     return Sheet(rules, seats, {1: dealer})
 
 
@@ -14,7 +16,7 @@ def submission(sheet, points, hand=None, **options):
     """`points` in seat order: a number, a Score, or None for a blank."""
     hand = hand or sheet.current_hand
     entries = [
-        Entry(seat.number, Score(given) if isinstance(given, int) else given, sheet.points(hand, seat))
+        Entry(seat.number, SheetScore(given) if isinstance(given, int) else given, sheet.points(hand, seat))
         for seat, given in zip(sheet.playing(hand), points, strict=True)
     ]
     return Submission(hand, entries, **options)

@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.names import letters, name_key
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 
 def labelled(names, width, short_names=None):
     seats = [
-        Seat(number, name, short_name=(short_names or {}).get(name, ""))
+        SheetSeat(number, name, short_name=(short_names or {}).get(name, ""))
         for number, name in enumerate(names, start=1)
     ]
     found = labels(Sheet(STANDARD, tuple(seats), {1: 1}), width)

@@ -4,7 +4,7 @@ from scorekeeper.rules import STANDARD
 from scorekeeper.rules.entry import count_cards
 from scorekeeper.rules.merge import Entry, Submission, merge
 from scorekeeper.rules.refusals import Conflict, Questioned, Refused
-from scorekeeper.rules.sheet import Score
+from scorekeeper.rules.sheet import SheetScore
 
 from .sheets import played, sheet_for, submission
 
@@ -24,19 +24,19 @@ def points(sheet, hand=1):
     ("shown", "submitted", "result"), [(5, 5, 10), (5, 10, 10), (None, 10, 10), (10, 12, 12)]
 )
 def test_shown_submitted_and_stored(shown, submitted, result):
-    merged = merge(ONE_HAND, Submission(1, [Entry(2, Score(submitted), shown)]))
+    merged = merge(ONE_HAND, Submission(1, [Entry(2, SheetScore(submitted), shown)]))
     assert points(merged) == [0, result, 20]
 
 
 @pytest.mark.parametrize("shown", [None, 5])
 def test_a_disagreement_shows_both_values(shown):
     with pytest.raises(Conflict, match=r"gave Sam 10\. You entered Sam 12"):
-        merge(ONE_HAND, Submission(1, [Entry(3, Score(25), 20), Entry(2, Score(12), shown)]))
+        merge(ONE_HAND, Submission(1, [Entry(3, SheetScore(25), 20), Entry(2, SheetScore(12), shown)]))
 
 
 def test_correcting_a_score_that_was_undone_meanwhile_is_a_conflict():
     with pytest.raises(Conflict, match=r"gave Sam no score\. You entered Sam 12"):
-        merge(NEW, Submission(1, [Entry(2, Score(12), 10)]))
+        merge(NEW, Submission(1, [Entry(2, SheetScore(12), 10)]))
 
 
 @pytest.mark.parametrize("sheet", [NEW, ONE_HAND])
@@ -75,7 +75,7 @@ def test_what_the_deck_cannot_produce_is_asked_once(scores, question):
         merge(NEW, submission(NEW, scores))
     confirmed = merge(NEW, submission(NEW, scores, confirmed=True))
     assert confirmed.hands_played == 1
-    unrelated = Submission(1, [Entry(1, Score(2), 0)], stuck=True)
+    unrelated = Submission(1, [Entry(1, SheetScore(2), 0)], stuck=True)
     assert points(merge(confirmed, unrelated))[0] == 2
 
 
@@ -83,7 +83,7 @@ def test_own_scores_merge_and_the_last_completes_the_hand():
     sheet = NEW
     for seat, score in [(3, 20), (1, 0), (2, 10)]:
         assert sheet.current_hand == 1
-        sheet = merge(sheet, Submission(1, [Entry(seat, Score(score))], partial=True))
+        sheet = merge(sheet, Submission(1, [Entry(seat, SheetScore(score))], partial=True))
     assert sheet == ONE_HAND
 
 
@@ -94,5 +94,5 @@ def test_hands_cannot_be_skipped():
 
 def test_the_same_points_from_tapped_cards_keep_the_cards():
     recounted = merge(ONE_HAND, submission(ONE_HAND, [0, holding("K"), 20], hand=1))
-    assert recounted.scores[1, 2] == Score(10, "K")
+    assert recounted.scores[1, 2] == SheetScore(10, "K")
     assert merge(recounted, submission(recounted, [0, 10, 20], hand=1)) == recounted

@@ -11,7 +11,7 @@ from scorekeeper.rules.merge import Entry, Submission, merge
 from scorekeeper.rules.patches import apply_patch, make_patch
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.rule_changes import change_rules
-from scorekeeper.rules.sheet import Score, Seat
+from scorekeeper.rules.sheet import SheetScore, SheetSeat
 from scorekeeper.rules.standings import standings, winners
 from scorekeeper.rules.variations import with_hands
 
@@ -21,11 +21,13 @@ TWO_PLAYED = played(sheet_for(), [0, 10, 30], [5, 0, 30])
 
 
 def joined(sheet, name="Kim", number=9, after=None):
-    return seating.join(sheet, Seat(number, name, number, seating.joining_hand(sheet), None, None), after)
+    return seating.join(
+        sheet, SheetSeat(number, name, number, seating.joining_hand(sheet), None, None), after
+    )
 
 
 def own_score(sheet, seat, points):
-    entries = [Entry(seat, Score(points))]
+    entries = [Entry(seat, SheetScore(points))]
     return merge(sheet, Submission(sheet.current_hand, entries, partial=True, confirmed=True))
 
 
@@ -117,8 +119,8 @@ def test_any_evening_keeps_a_sound_sheet_that_can_be_wound_back(moves):
 
 @pytest.mark.parametrize(("start", "after"), [(None, 100), (25, 25)])
 def test_a_joiner_added_before_the_hand_was_scored_starts_at_the_next(start, after):
-    sheet = seating.set_dealer(seating.join(TWO_PLAYED, Seat(1001, "Kim", 9, 3, None, start)), 3, 1001)
-    entries = [Entry(seat, Score(points)) for seat, points in [(1, 0), (2, 5), (3, 40)]]
+    sheet = seating.set_dealer(seating.join(TWO_PLAYED, SheetSeat(1001, "Kim", 9, 3, None, start)), 3, 1001)
+    entries = [Entry(seat, SheetScore(points)) for seat, points in [(1, 0), (2, 5), (3, 40)]]
     sheet = merge(sheet, Submission(3, entries, without=[1001]))
     assert (sheet.seat(1001).first_hand, sheet.total(sheet.seat(1001)), sheet.current_hand) == (4, after, 4)
     assert sheet.dealer(3).name == "Alex"
@@ -154,7 +156,7 @@ def test_a_leaver_can_be_scored_for_the_hand_on_the_table():
 
 
 def test_a_hand_that_was_on_its_way_can_keep_its_leaver():
-    entries = [Entry(seat, Score(points)) for seat, points in [(1, 0), (2, 7), (3, 9)]]
+    entries = [Entry(seat, SheetScore(points)) for seat, points in [(1, 0), (2, 7), (3, 9)]]
     sheet = merge(seating.leave(TWO_PLAYED, 2), Submission(3, entries, stayed=[2]))
     assert (sheet.seat(2).last_hand, sheet.total(sheet.seat(2))) == (3, 17)
 

@@ -10,7 +10,7 @@ from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.rules.night import Sitting, night_standings, tables_in_play, winners_first
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.seating import check_table
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from scorekeeper.rules.tables import MAX_PEOPLE, mix, room, split, table_count, table_counts
 
 
@@ -67,8 +67,8 @@ def test_twenty_four_play_three_rounds_at_six_tables_and_nobody_meets_twice(seed
 
 def sitting(number, points, hands=13, started=0, changed=0, round_number=None):
     """`points` has what each player, by id, scores in every hand."""
-    seats = tuple(Seat(player, f"P{player}", player) for player in points)
-    scores = {(hand, player): Score(points[player]) for hand in range(1, hands + 1) for player in points}
+    seats = tuple(SheetSeat(player, f"P{player}", player) for player in points)
+    scores = {(hand, player): SheetScore(points[player]) for hand in range(1, hands + 1) for player in points}
     at = [datetime(2030, 1, 1, tzinfo=UTC) + timedelta(minutes=minutes) for minutes in (started, changed)]
     return Sitting(
         number, Sheet(STANDARD, seats, {1: seats[0].number}, scores), hands < 13, *at, round_number

@@ -8,7 +8,7 @@ from scorekeeper.actions.games import set_deleted, set_details, set_left_out
 from scorekeeper.actions.seasons import save_season
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.seasons import Span
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from tests.table import new_key, play, start
 
 THREE_HANDS = replace(STANDARD, wilds=("A", "2", "3"))
@@ -56,7 +56,7 @@ def sheet_with(points, rules=STANDARD, **starting_points):
         hands = {hand: score for hand, score in enumerate(column, start=1) if score is not None}
         last = max(hands) if column[-1] is None else None
         seats.append(
-            Seat(number, name, number, min(hands), last, starting_points.get(name, 0), colour=number)
+            SheetSeat(number, name, number, min(hands), last, starting_points.get(name, 0), colour=number)
         )
-        scores |= {(hand, number): Score(score) for hand, score in hands.items()}
+        scores |= {(hand, number): SheetScore(score) for hand, score in hands.items()}
     return Sheet(rules, tuple(seats), {1: 1}, scores)

@@ -6,8 +6,8 @@ import pytest
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.seasons import save_season
 from scorekeeper.rules.seasons import Span
-from scorekeeper.views.seasons import SEASONS_PER_PAGE
-from tests.files.samples import store
+from scorekeeper.views.stats.seasons import SEASONS_PER_PAGE
+from tests.importing.samples import store
 from tests.table import url
 
 from .games import TWO_HANDS, played, player_id, season, won_by

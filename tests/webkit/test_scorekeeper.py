@@ -4,7 +4,7 @@ from selenium.webdriver import Keys
 
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
-from tests.game.posting import stored
+from tests.posting import stored
 from tests.table import play, play_through, totals, url
 
 # The page's own scripts have run, and a scoreboard's has come alive.

@@ -9,7 +9,7 @@ from typing import Any
 from scorekeeper.files.record import GameRecord, PlayerRecord, RuleSets
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.seasons import Span
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.rules.standings import winners
 
 FORMAT = 1
@@ -74,7 +74,7 @@ def _rules(rules: HouseRules) -> dict[str, Any]:
     return {"rules": rules.to_dict()} | {key: name for key, name in names.items() if name}
 
 
-def _seat(sheet: Sheet, seat: Seat) -> dict[str, Any]:
+def _seat(sheet: Sheet, seat: SheetSeat) -> dict[str, Any]:
     rare = {"starts_level": seat.starting_points is None, "breaks": list(map(asdict, seat.breaks))}
     return {
         "first_hand": seat.first_hand,

@@ -7,7 +7,7 @@ from scorekeeper.rules.entry import count_cards
 from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
 from scorekeeper.rules.past_games import past_sheet
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 
 from ..cells import Mark, is_score, points_in
 from ..findings import Faulty, Reading, quoted
@@ -100,8 +100,8 @@ def _put_in_order(draft: Draft, reading: Reading) -> None:
 
 
 def _scores(
-    draft: Draft, seats: list[Seat], hands: Hands, rules: HouseRules, is_running: bool, reading: Reading
-) -> dict[tuple[int, int], Score]:
+    draft: Draft, seats: list[SheetSeat], hands: Hands, rules: HouseRules, is_running: bool, reading: Reading
+) -> dict[tuple[int, int], SheetScore]:
     scores, faults = {}, len(reading.remarks)
     for hand, values in enumerate(hands, start=1):
         for seat, player, value in zip(seats, draft.players, values, strict=True):
@@ -121,7 +121,7 @@ def _scores(
     return scores
 
 
-def _cards(text: str, rules: HouseRules, hand: int) -> Score | None:
+def _cards(text: str, rules: HouseRules, hand: int) -> SheetScore | None:
     """Read cards such as "Q 7 joker". Without a letter in it, "3,5" could as well be a decimal."""
     try:
         return count_cards(text, rules, hand) if any(map(str.isalpha, text)) else None

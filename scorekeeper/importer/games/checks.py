@@ -8,12 +8,12 @@ from scorekeeper.rules.entry import max_points
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.seating import MAX_STARTING_POINTS, check_table
-from scorekeeper.rules.sheet import Score, Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 
 _ALWAYS_ALLOWED = 999  # the least that `max_points` gives, and far cheaper to ask
 
 # Thousands of games share few different scores, and fewer keys.
-score = lru_cache(maxsize=16_384)(Score)
+score = lru_cache(maxsize=16_384)(SheetScore)
 
 
 @lru_cache(maxsize=1024)
@@ -25,7 +25,7 @@ def score_key(hand: int, seat: int) -> tuple[int, int]:
 class Breach:
     text: str
     hand: int | None = None
-    seat: Seat | None = None
+    seat: SheetSeat | None = None
     choice: str = ""  # the way of reading a home-made sheet that may mend it
 
 
@@ -76,7 +76,7 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
             return
 
 
-def _breaks_fit(seat: Seat, hands: int) -> bool:
+def _breaks_fit(seat: SheetSeat, hands: int) -> bool:
     arrival = seat.first_hand
     for away in seat.breaks:
         if not arrival < away.first_hand <= away.last_hand:

@@ -9,7 +9,7 @@ from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import RANKS, plural
 from scorekeeper.rules.deck_checks import reach
 from scorekeeper.rules.house_rules import MAX_PLAYERS, PRESETS, STANDARD, HouseRules
-from scorekeeper.rules.sheet import Seat
+from scorekeeper.rules.sheet import SheetSeat
 from scorekeeper.rules.wording import title
 
 from ..findings import Faulty, Reading, quoted
@@ -27,7 +27,7 @@ def rules_of_past_game(draft: Draft, reading: Reading) -> HouseRules:
     return rules
 
 
-def choose_rules(draft: Draft, hands: Hands, seats: Sequence[Seat], reading: Reading) -> HouseRules:
+def choose_rules(draft: Draft, hands: Hands, seats: Sequence[SheetSeat], reading: Reading) -> HouseRules:
     stated = _stated(draft, reading)
     rules = stated or reading.choices.rules or _named_cousin(draft, len(hands))
     if not stated:

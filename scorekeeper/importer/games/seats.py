@@ -7,7 +7,7 @@ from scorekeeper.files.limits import MAX_SEATS
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import Seat
+from scorekeeper.rules.sheet import SheetSeat
 
 from ..cells import Entry, Mark, entry, fold, points_in, visible
 from ..findings import Faulty, Reading, quoted
@@ -64,7 +64,7 @@ def _others_go_out(player: Player, draft: Draft) -> bool:
 
 def read_seats(
     draft: Draft, names: list[str], hands: Hands, is_running: bool, reading: Reading
-) -> list[Seat]:
+) -> list[SheetSeat]:
     """A late joiner's first running total is mended in `hands`."""
     seats = [_stated_seat(at + 1, name, draft.players[at]) for at, name in enumerate(names)]
     if draft.is_own:
@@ -93,7 +93,7 @@ def read_seats(
     return [replace(seat, starting_points=None) if at in level else seat for at, seat in enumerate(seats)]
 
 
-def _stated_seat(number: int, name: str, player: Player) -> Seat:
+def _stated_seat(number: int, name: str, player: Player) -> SheetSeat:
     start, first, last = (seat_number(player, role) for role in SEAT_NUMBERS)
     level, missed = player.seat.get(Role.LEVEL), player.seat.get(Role.MISSED)
     try:
@@ -101,10 +101,12 @@ def _stated_seat(number: int, name: str, player: Player) -> Seat:
     except ValueError as error:
         raise Faulty(str(error), missed) from None
     points = None if (first or 1) > 1 and level and fold(level.text) == "yes" else start or 0
-    return Seat(number, name, first_hand=first or 1, last_hand=last, starting_points=points, breaks=breaks)
+    return SheetSeat(
+        number, name, first_hand=first or 1, last_hand=last, starting_points=points, breaks=breaks
+    )
 
 
-def _with_absences(seat: Seat, entries: list[Entry]) -> Seat:
+def _with_absences(seat: SheetSeat, entries: list[Entry]) -> SheetSeat:
     before, after = _hands_away(entries), _hands_away(entries[::-1])
     if before == len(entries):
         return seat
@@ -118,7 +120,7 @@ def _hands_away(entries: list[Entry]) -> int:
     return count if count > 1 or entries[0] is Mark.AWAY else 0
 
 
-def _joining_points(player: Player, seat: Seat, hands: Hands, highest: int, is_running: bool) -> int:
+def _joining_points(player: Player, seat: SheetSeat, hands: Hands, highest: int, is_running: bool) -> int:
     """Return what the written total implies, or else the highest total at the table, as the rules have it."""
     hand, at = hands[seat.first_hand - 1], seat.number - 1
     if not is_running:
@@ -130,7 +132,7 @@ def _joining_points(player: Player, seat: Seat, hands: Hands, highest: int, is_r
     return highest
 
 
-def _sum(hands: Hands, seat: Seat) -> int:
+def _sum(hands: Hands, seat: SheetSeat) -> int:
     return sum(value for hand in hands if isinstance(value := hand[seat.number - 1], int))
 
 

@@ -1,7 +1,7 @@
 """What is allowed on a home-made sheet, but may be a slip."""
 
 from scorekeeper.rules.deck_checks import doubts, reach
-from scorekeeper.rules.sheet import Seat, Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from ..cells import fold, points_in, total_in
 from ..findings import Reading, quoted
@@ -51,7 +51,7 @@ def point_out_oddities(draft: Draft, sheet: Sheet, reading: Reading) -> None:
             )
 
 
-def _pattern_of(seat: Seat, sheet: Sheet) -> str:
+def _pattern_of(seat: SheetSeat, sheet: Sheet) -> str:
     """Return what gives away a column of stakes or sums that has a heading like a name."""
     hands = range(1, sheet.hands_played + 1)
     if len(hands) < _PATTERN_HANDS or len(sheet.seats) < 3 or not all(sheet.points(h, seat) for h in hands):

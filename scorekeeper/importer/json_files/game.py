@@ -14,7 +14,7 @@ from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.past_games import past_sheet
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import Break, Score, Seat, Sheet
+from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
 from ..cells import visible
 from ..findings import Reading, quoted
@@ -67,7 +67,7 @@ def _hands(game: Object) -> dict[int, Object]:
     return hands
 
 
-def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, Seat]:
+def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, SheetSeat]:
     """By the name in the file."""
     if len(names) > MAX_SEATS:
         raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
@@ -83,10 +83,10 @@ def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, Seat]:
     return seats
 
 
-def _stated_seat(number: int, name: str, seat: Object) -> Seat:
+def _stated_seat(number: int, name: str, seat: Object) -> SheetSeat:
     first = field(seat, "first_hand", int, 1)
     is_level = field(seat, "starts_level", bool, False) and first > 1
-    return Seat(
+    return SheetSeat(
         number,
         name,
         first_hand=first,
@@ -108,8 +108,8 @@ def _number_or_none(parent: Object, key: str) -> int | None:
 
 
 def _scores(
-    hands: dict[int, Object], seats: dict[str, Seat], rules: HouseRules
-) -> dict[tuple[int, int], Score]:
+    hands: dict[int, Object], seats: dict[str, SheetSeat], rules: HouseRules
+) -> dict[tuple[int, int], SheetScore]:
     scores = {}
     for number, hand in hands.items():
         try:
@@ -125,7 +125,7 @@ def _scores(
     return scores
 
 
-def _counted(cards: str, rules: HouseRules, hand: int) -> Score:
+def _counted(cards: str, rules: HouseRules, hand: int) -> SheetScore:
     with suppress(ValueError):
         if len(cards) <= MAX_ENTRY_LENGTH:
             held = parse_cards(cards)
@@ -133,7 +133,7 @@ def _counted(cards: str, rules: HouseRules, hand: int) -> Score:
     raise Refused(f"{quoted(cards)} are not cards that anyone could hold.")
 
 
-def _seat(name: str, seats: dict[str, Seat]) -> int:
+def _seat(name: str, seats: dict[str, SheetSeat]) -> int:
     if name in seats:
         return seats[name].number
     for written, seat in seats.items():
@@ -143,7 +143,7 @@ def _seat(name: str, seats: dict[str, Seat]) -> int:
 
 
 def _dealers(
-    game: Object, hands: dict[int, Object], seats: dict[str, Seat], rules: HouseRules
+    game: Object, hands: dict[int, Object], seats: dict[str, SheetSeat], rules: HouseRules
 ) -> dict[int, int]:
     to_come = field(game, "next_dealers", dict, {})
     named = (
@@ -153,7 +153,7 @@ def _dealers(
     return {hand: _seat(name, seats) for hand, name in named.items() if name}
 
 
-def _wrong_totals(totals: Object, seats: dict[str, Seat], sheet: Sheet) -> list[str]:
+def _wrong_totals(totals: Object, seats: dict[str, SheetSeat], sheet: Sheet) -> list[str]:
     sheet = replace(sheet)  # the record need not keep what this copy caches
     return [
         f"{seat.name}’s total is written as {quoted(str(totals[name]))}, "

@@ -44,7 +44,7 @@ def _first_step(request: HttpRequest, error: str = "") -> HttpResponse:
         "most_mb": limits.MAX_FILE_BYTES // limits.MB,
         "most_games": wording.games(limits.MAX_GAMES),
     }
-    response = render(request, "files/import.html", context, status=422 if error else 200)
+    response = render(request, "importing/import.html", context, status=422 if error else 200)
     return _kept_for_back(response) if error else response
 
 
@@ -79,7 +79,7 @@ def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
         "bad_day": bad_day,
     }
     status = 200 if plan.reading.readable and not bad_day else 422
-    return _kept_for_back(render(request, "files/preview.html", context, status=status))
+    return _kept_for_back(render(request, "importing/preview.html", context, status=status))
 
 
 def _kept_for_back(response: HttpResponse) -> HttpResponse:

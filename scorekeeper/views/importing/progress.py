@@ -25,7 +25,7 @@ def import_with_progress(
 ) -> StreamingHttpResponse:
     """`make_plan` is called when the job's turn comes."""
     steps = _steps(job_of(request), access, make_plan)
-    return progress_page(request, "files/progress.html", "files/_step.html", steps)
+    return progress_page(request, "importing/progress.html", "importing/_step.html", steps)
 
 
 def _steps(job: Job, access: Access, make_plan: Callable[[], Plan]) -> Steps:

@@ -1,4 +1,4 @@
-// The figures that the scoreboard's templates show. The same as scorekeeper/views/board.py, which explains them.
+// The figures that the scoreboard's templates show. The same as scorekeeper/views/game/board.py, which explains them.
 import { plays } from "./sheet.js";
 
 export const MOST_COLUMNS = 8;

@@ -1,5 +1,5 @@
 // The data that the phone is given, and the commands that it queues. Both are stored formats.
-// scorekeeper/views/game_state.py, schedule.py and group_copy.py write the data.
+// scorekeeper/views/game/state.py, schedule.py and group_copy.py write the data.
 
 /**
  * @typedef {object} Schedule A rule set, worked out for every hand.

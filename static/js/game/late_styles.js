@@ -1,7 +1,7 @@
 // Stylesheets that the scoreboard's first load leaves out, unless its first screen needs them.
-import endingStyles from "../../css/ending.css";
-import padStyles from "../../css/pad.css";
-import raceStyles from "../../css/race.css";
+import endingStyles from "../../css/game/ending.css";
+import padStyles from "../../css/game/pad.css";
+import raceStyles from "../../css/game/race.css";
 import { make, styleNonce } from "../lib/dom.js";
 
 export function addLateStyles() {

@@ -2,7 +2,6 @@
 import source from "templates/game/_live.html";
 import { board, MOST_COLUMNS } from "../core/board.js";
 import { rematchTable } from "../core/dealing.js";
-import { drawEnding, sharePicture } from "../ending/ending.js";
 import { pathOf } from "../lib/addresses.js";
 import { on, one, remSize, toast } from "../lib/dom.js";
 import { drawInto } from "../lib/morph.js";
@@ -21,6 +20,7 @@ import { Following } from "../sync/following.js";
 import { joinedInto, onlyInMemory, projected, startGame, touchesGames, waiting } from "../sync/queue.js";
 import { keepAwake } from "./awake.js";
 import { halfEntered, moveDrafts } from "./draft.js";
+import { drawEnding, sharePicture } from "./ending.js";
 import { addLateStyles } from "./late_styles.js";
 
 const SORT_KEY = "kings.sort";

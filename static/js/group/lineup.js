@@ -4,6 +4,7 @@ import busySource from "templates/group/_busy.html";
 import chipSource from "templates/group/_chips.html";
 import seatSource from "templates/group/_seats.html";
 import { cleanName, nameKey, playersNamed } from "../core/players.js";
+import { hasChanges, startRulesPicker } from "../house_rules/picker.js";
 import { pathOf } from "../lib/addresses.js";
 import { all, on, one } from "../lib/dom.js";
 import { drawInto } from "../lib/morph.js";
@@ -13,7 +14,6 @@ import { say } from "../lib/sentences.js";
 import { isBounce, shieldLastTap } from "../lib/shield.js";
 import { tab } from "../lib/tab.js";
 import { template } from "../lib/template.js";
-import { hasChanges, startRulesPicker } from "../rules/picker.js";
 import { savedGames, savedGroup } from "../sync/copies.js";
 import { drop, startGame, waiting } from "../sync/queue.js";
 

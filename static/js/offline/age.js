@@ -1,5 +1,5 @@
 // Marks a page of figures with its age when it comes from the phone.
-import age from "templates/layouts/_age.html";
+import age from "templates/offline/_age.html";
 import { drawInto } from "../lib/morph.js";
 import { template } from "../lib/template.js";
 

@@ -1,5 +1,5 @@
 // The notice of what is waiting on this phone, why, and what can be done about it.
-import notice from "templates/layouts/_waiting.html";
+import notice from "templates/offline/_waiting.html";
 import { exportOf } from "../core/export.js";
 import { Sheet } from "../core/sheet.js";
 import { pathOf } from "../lib/addresses.js";

@@ -1,1 +1,0 @@
-"""Listening, announcing the address and running a web server."""

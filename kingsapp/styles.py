@@ -1,0 +1,36 @@
+"""`{% styles "base" "game" %}` puts stylesheets in the page, saving a round trip before the first paint."""
+
+import re
+import secrets
+from functools import cache
+
+from django import template
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.safestring import SafeString, mark_safe
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def styles(context: template.Context, *names: str) -> SafeString:
+    """Return a <style> element with the named files of static/css/, minified."""
+    css = _stylesheet.__wrapped__(names) if settings.DEBUG else _stylesheet(names)
+    return mark_safe(f'<style nonce="{style_nonce(context["request"])}">{css}</style>')
+
+
+def style_nonce(request: HttpRequest) -> str:
+    """Return the nonce by which the content security policy allows this request's styles.
+
+    A hash would not do: with the server away, a page shows other kept pages, and their styles, in its place.
+    """
+    nonce: str = vars(request).setdefault("style_nonce", secrets.token_hex(16))
+    return nonce
+
+
+@cache
+def _stylesheet(names: tuple[str, ...]) -> str:
+    """Join the named stylesheets, without their comments and spare spaces."""
+    css = "".join((settings.BASE_DIR / "static" / "css" / f"{name}.css").read_text("utf-8") for name in names)
+    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    return re.sub(r";? (})|([{};:,]) | ({)", lambda found: "".join(found.groups("")), " ".join(css.split()))

@@ -1,0 +1,1 @@
+"""Running a Kings server: its settings, its commands, serving, live updates, limits and backups."""

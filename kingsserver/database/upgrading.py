@@ -1,0 +1,54 @@
+"""Bringing the database up to this release."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+from django.utils import timezone
+
+from kingsserver.config.data_folder import setup_lock
+
+from .backups import back_up, backups_folder
+from .served_file import refuse_lost_database
+from .versions import applied_migrations, known_migrations, refuse_newer
+
+_LOCK_NUMBER = int.from_bytes(b"kings")
+
+
+def prepare_database() -> None:
+    """Create or migrate the database if it is not up to date."""
+    with migration_lock():
+        refuse_lost_database()
+        if applied_migrations() != known_migrations():
+            # The first release could be killed between making its tables and recording that it had.
+            call_command("migrate", interactive=False, verbosity=0, fake_initial=True)
+
+
+def protect_from_migration(*, may_go_back: bool) -> None:
+    """Refuse a lost or newer database, and back up one whose tables are about to change."""
+    refuse_lost_database()
+    applied = applied_migrations()
+    refuse_newer(applied)
+    if applied and (may_go_back or applied != known_migrations()):
+        # One name for each day and schema, so that a failing upgrade, retried for ever, fills no disk.
+        path = backups_folder() / f"{timezone.localdate()}-before-migration-{len(applied) + 1}.sqlite3"
+        back_up(path)
+        print(f"Before changing its tables, Kings saved the database as {path}.", file=sys.stderr)
+
+
+@contextmanager
+def migration_lock() -> Iterator[None]:
+    """Keep other processes from migrating or restoring, on any machine that shares the database."""
+    if connection.vendor == "sqlite":
+        with setup_lock(settings.DATA_DIR):
+            yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK_NUMBER])
+    try:
+        yield
+    finally:
+        connection.close()  # which lets go of the lock, whatever state the connection is in

@@ -1,0 +1,55 @@
+"""Rate limits, by route name. docs/limits.md shows how they leave room for a club behind one address."""
+
+from math import ceil
+
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.utils.deprecation import MiddlewareMixin
+
+from kingsserver.outages import outage_response
+from scorekeeper.views.errors import problem
+
+from .counting import Rate, take
+
+_MINUTE, _HOUR = 60, 3600
+_GAMES = Rate("new games", 1000, _HOUR)
+_DEALS = Rate("deals", 3000, _HOUR)
+WRITES = Rate("changes", 3000, _MINUTE)
+RATES = {
+    "new_group": Rate("new groups", 200, _HOUR),
+    "new_game": _GAMES,
+    "start_game": _GAMES,
+    "rematch": _GAMES,
+    "split": _GAMES,
+    "next_round": _GAMES,
+    "corner:deal": _DEALS,
+    "corner:record": _DEALS,
+    "import": Rate("imports", 300, _HOUR),
+}
+
+
+class RateLimits(MiddlewareMixin):
+    """Answers 429 to a POST that is over its route's rate.
+
+    It comes after the CSRF check, so that another site cannot use up a visitor's allowance.
+    """
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        if request.method != "POST" or not request.resolver_match:
+            return None
+        rate = RATES.get(request.resolver_match.view_name, WRITES)
+        try:
+            wait = take(rate, request.META.get("REMOTE_ADDR", ""))
+        except DatabaseError as failure:
+            if response := outage_response(request, failure):
+                return response
+            raise
+        return _too_many(request, rate, wait) if wait else None
+
+
+def _too_many(request: HttpRequest, rate: Rate, wait: int) -> HttpResponse:
+    when = "a minute" if wait <= _MINUTE else f"{ceil(wait / _MINUTE)} minutes"
+    text = f"Too many {rate.what} have come from this network, so this one has to wait. Try again in {when}."
+    response = problem(request, 429, "Not so fast", text, resend=True)
+    response["Retry-After"] = wait
+    return response

@@ -1,0 +1,130 @@
+"""Reading the topics that pages follow, and waking those pages when a value differs.
+
+An announced group is read at once. All the others are swept about every second, which finds whatever was
+written by a command, by another program, or by a process that died before it could announce.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass, field
+from time import monotonic, thread_time
+
+from django.db import Error as DatabaseError
+from django.db import connections
+
+from scorekeeper.topics import Topic, current_values
+
+from .announcing import listening
+
+_SWEEP_SECONDS = 1
+_SWEEP_SHARE = 0.02  # of the time; a server with many pages open sweeps less often
+_GROUPS_AT_ONCE = 50  # an announced group waits for at most one such step of a sweep
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Feed:
+    """A topic's latest value, and the events that wake its followers."""
+
+    value: str | None = ""  # "" until it has been read, and None once the link no longer reaches it
+    followers: set[asyncio.Event] = field(default_factory=set)
+
+
+class Watcher:
+    """Keeps every followed topic's feed up to date. It runs on the event loop, and queries in a thread."""
+
+    def __init__(self) -> None:
+        self.followers = 0
+        self._feeds: dict[int, dict[Topic, Feed]] = {}
+        self._announced: set[int] = set()
+        self._wake = asyncio.Event()
+        self._thread = ThreadPoolExecutor(1, "watcher")
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Watch in the background for as long as the block runs."""
+        loop = asyncio.get_running_loop()
+        task = loop.create_task(self._watch())
+        try:
+            with listening(lambda group_id: loop.call_soon_threadsafe(self._read_soon, group_id)):
+                yield
+        finally:
+            task.cancel()
+            self._thread.submit(connections.close_all)
+            self._thread.shutdown()
+
+    @contextmanager
+    def follow(self, topic: Topic, follower: asyncio.Event) -> Iterator[Feed]:
+        """Yield the topic's feed, and set `follower` whenever its value changes."""
+        feeds = self._feeds.setdefault(topic.group_id, {})
+        feed = feeds.setdefault(topic, Feed())
+        feed.followers.add(follower)
+        self.followers += 1
+        if not feed.value:
+            feed.value = ""  # a link that was gone has just been let in again, as after a restore
+            self._read_soon(topic.group_id)
+        try:
+            yield feed
+        finally:
+            self.followers -= 1
+            feed.followers.remove(follower)
+            if not feed.followers:
+                del feeds[topic]
+            if not feeds:
+                del self._feeds[topic.group_id]
+
+    def _read_soon(self, group_id: int) -> None:
+        """Have a group's topics read at once, if any page follows them."""
+        if group_id in self._feeds:
+            self._announced.add(group_id)
+            self._wake.set()
+
+    async def _watch(self) -> None:
+        """Sweep every followed group for ever, reading announced groups in between."""
+        while True:
+            groups, cost = list(self._feeds), 0.0
+            for start in range(0, len(groups), _GROUPS_AT_ONCE):
+                await self._read_announced()
+                cost += await self._read(groups[start : start + _GROUPS_AT_ONCE])
+            next_sweep = monotonic() + max(_SWEEP_SECONDS, cost / _SWEEP_SHARE)
+            while (wait := next_sweep - monotonic()) > 0:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await self._wake.wait()
+                await self._read_announced()
+
+    async def _read_announced(self) -> None:
+        groups = list(self._announced)
+        self._announced.clear()
+        self._wake.clear()
+        for start in range(0, len(groups), _GROUPS_AT_ONCE):
+            await self._read(groups[start : start + _GROUPS_AT_ONCE])
+
+    async def _read(self, groups: list[int]) -> float:
+        """Read those groups' topics, wake the followers of changed ones, and return the processor time."""
+        feeds = {topic: feed for group in groups for topic, feed in self._feeds.get(group, {}).items()}
+        if not feeds:
+            return 0
+        values, cost = await asyncio.wrap_future(self._thread.submit(_query, list(feeds)))
+        for topic, value in values.items():
+            if feeds[topic].value != value:
+                feeds[topic].value = value
+                for follower in feeds[topic].followers:
+                    follower.set()
+        return cost
+
+
+def _query(topics: list[Topic]) -> tuple[dict[Topic, str | None], float]:
+    """Return the topics' values, or none after a failure, and the processor time taken."""
+    began = thread_time()
+    try:
+        return current_values(topics), thread_time() - began
+    except DatabaseError:  # requests report the outage, and the next sweep tries again
+        connections.close_all()
+    except Exception:
+        logger.exception("Open pages could not be checked for changes")
+    return {}, 0

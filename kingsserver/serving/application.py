@@ -1,0 +1,19 @@
+"""Django's WSGI application, with its database checked and its static files ready."""
+
+from wsgiref.types import WSGIApplication
+
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+
+from kingsserver.config.data_folder import setup_lock
+from kingsserver.database.served_file import refuse_lost_database, served_file
+
+from .static_files import collect_static
+
+
+def load_application() -> WSGIApplication:
+    with setup_lock(settings.DATA_DIR):
+        refuse_lost_database()
+        served_file.open()
+        collect_static()
+    return get_wsgi_application()

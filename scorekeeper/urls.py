@@ -1,0 +1,117 @@
+"""The scorekeeper's addresses, by feature."""
+
+from django.urls import path, register_converter
+
+from .converters import GameConverter, IdConverter, KeyConverter
+from .views import erasing, events, exporting, history, home, house_rules, importing, past_games, sharing
+from .views.game import hands, menu, people, scoreboard
+from .views.group import new_game, roster
+from .views.group import pages as group
+from .views.guide import pages as guide
+from .views.guide.topic import for_anyone, in_game, in_group
+from .views.offline import installing
+from .views.stats import pages as stats
+from .views.stats import seasons
+from .views.tables import display, rounds
+
+register_converter(GameConverter, "game")
+register_converter(KeyConverter, "key")
+register_converter(IdConverter, "id")
+
+GROUP = "g/<key:key>/"
+GAME = GROUP + "games/<game:game_id>/"
+
+urlpatterns = [
+    # Home
+    path("", home.home, name="home"),
+    path("join/", home.join, name="join"),
+    path("new/", home.new_group, name="new_group"),
+    # Game
+    path(GAME, scoreboard.scoreboard, name="game"),
+    path(GAME + "sheet/", scoreboard.scoreboard, {"tab": "sheet"}, name="sheet"),
+    path(GAME + "display/", scoreboard.display, name="display"),
+    path(GAME + "events/", events.game_events, name="game_events"),
+    path(GAME + "hands/<id:hand>/", hands.hand, name="hand"),
+    path(GAME + "undo/", hands.undo, name="undo"),
+    path(GAME + "redo/", hands.redo, name="redo"),
+    path(GAME + "take-back/", hands.take_back, name="take_back"),
+    path(GAME + "rematch/", menu.rematch, name="rematch"),
+    path(GAME + "more/", menu.more, name="game_more"),
+    path(GAME + "log/", menu.log, name="log"),
+    path(GAME + "stop/", menu.set_stopped, {"stopped": True}, name="stop"),
+    path(GAME + "resume/", menu.set_stopped, {"stopped": False}, name="resume"),
+    path(GAME + "delete/", menu.set_deleted, {"deleted": True}, name="delete"),
+    path(GAME + "restore/", menu.set_deleted, {"deleted": False}, name="restore"),
+    path(GAME + "people/", people.people, name="people"),
+    path(GAME + "me/", people.me, name="me"),
+    path(GAME + "names/", roster.game_names, name="game_names"),
+    # Group
+    path(GROUP, group.group, name="group"),
+    path(GROUP + "events/", events.group_events, name="group_events"),
+    path(GROUP + "more/", group.more, name="group_more"),
+    path(GROUP + "forget/", group.forget, name="forget"),
+    path(GROUP + "players/", roster.roster, name="roster"),
+    path(GROUP + "players/<id:player_id>/edit/", roster.edit, name="edit_player"),
+    path(GROUP + "games/new/", new_game.new_game, name="new_game"),
+    path(GROUP + "games/start/", new_game.start, name="start_game"),
+    # Sharing
+    path(GROUP + "share/", sharing.share_group, name="group_share"),
+    path(GAME + "share/", sharing.share_game, name="share"),
+    path(GAME + "qr.svg", sharing.game_qr_code, name="game_qr_code"),
+    # Tables
+    path(GROUP + "display/", display.group_display, name="group_display"),
+    path(GROUP + "tables/new/", rounds.split, name="split"),
+    path(GROUP + "tables/next/", rounds.next_round, name="next_round"),
+    # Offline
+    path("worker.js", installing.worker, name="worker"),
+    path("offline/", installing.offline, name="offline"),
+    path(GROUP + "app.webmanifest", installing.manifest, name="manifest"),
+    # House rules
+    path(GROUP + "house-rules/", house_rules.rule_sets, name="rule_sets"),
+    path(GROUP + "house-rules/new/", house_rules.edit, name="new_rule_set"),
+    path(GROUP + "house-rules/<id:set_id>/", house_rules.edit, name="rule_set"),
+    path(GROUP + "house-rules/<id:set_id>/delete/", house_rules.delete, name="delete_rule_set"),
+    path(GAME + "house-rules/", house_rules.game_rules, name="game_rules"),
+    # Guide
+    path("rules/", for_anyone(guide.guide), name="guide"),
+    path("rules/wilds/", for_anyone(guide.wilds), name="wilds"),
+    path("rules/counter/", for_anyone(guide.counter), name="counter"),
+    path("rules/meld/", for_anyone(guide.meld), name="meld"),
+    path(GROUP + "rules/", in_group(guide.guide), name="group_guide"),
+    path(GROUP + "rules/wilds/", in_group(guide.wilds), name="group_wilds"),
+    path(GROUP + "rules/counter/", in_group(guide.counter), name="group_counter"),
+    path(GROUP + "rules/meld/", in_group(guide.meld), name="group_meld"),
+    path(GAME + "rules/", in_game(guide.guide), name="game_guide"),
+    path(GAME + "rules/wilds/", in_game(guide.wilds), name="game_wilds"),
+    path(GAME + "rules/counter/", in_game(guide.counter), name="game_counter"),
+    path(GAME + "rules/meld/", in_game(guide.meld), name="game_meld"),
+    # History
+    path(GROUP + "history/", history.history, name="history"),
+    path(GAME + "details/", history.game_details, name="game_details"),
+    path(GAME + "leave-out/", history.leave_out, {"left_out": True}, name="leave_out"),
+    path(GAME + "count-again/", history.leave_out, {"left_out": False}, name="count_again"),
+    # Past games
+    path(GROUP + "games/past/", past_games.add, name="add_past_game"),
+    path(GAME + "result/", past_games.result, name="past_game"),
+    path(GAME + "totals/", past_games.correct, name="correct_past_game"),
+    # Stats
+    path(GROUP + "leaderboard/", stats.leaderboard, name="leaderboard"),
+    path(GROUP + "records/", stats.records, name="records"),
+    path(GROUP + "players/<id:player_id>/", stats.player, name="player"),
+    path(GROUP + "seasons/", seasons.seasons, name="seasons"),
+    path(GROUP + "seasons/new/", seasons.edit, name="new_season"),
+    path(GROUP + "seasons/<id:season_id>/", seasons.edit, name="edit_season"),
+    path(GROUP + "seasons/<id:season_id>/delete/", seasons.delete, name="delete_season"),
+    # Exporting
+    path(GROUP + "files/", exporting.group_files, name="files"),
+    path(GROUP + "export.json", exporting.group_export, {"kind": "json"}, name="group_export"),
+    path(GROUP + "export.csv", exporting.group_export, {"kind": "csv"}, name="group_csv"),
+    path(GROUP + "export.xlsx", exporting.group_export, {"kind": "xlsx"}, name="group_xlsx"),
+    path(GAME + "files/", exporting.game_files, name="game_files"),
+    path(GAME + "export.json", exporting.game_export, {"kind": "json"}, name="game_export"),
+    path(GAME + "export.csv", exporting.game_export, {"kind": "csv"}, name="game_csv"),
+    path(GAME + "export.xlsx", exporting.game_export, {"kind": "xlsx"}, name="game_xlsx"),
+    # Importing and erasing
+    path(GROUP + "import/", importing.import_games, name="import"),
+    path(GROUP + "erase/", erasing.erase, name="erase"),
+]

@@ -1,0 +1,13 @@
+"""What every template may use."""
+
+from django.http import HttpRequest
+
+from scorekeeper.access import access_of
+
+from .offline.installing import release
+
+
+def link(request: HttpRequest) -> dict[str, object]:
+    access = access_of(request)
+    keyed = {"access": access, "key": access.key, "group": access.group} if access else {}
+    return {"release": release(), **keyed}

@@ -1,0 +1,1 @@
+"""One game: its scoreboard, saving hands, its players and its menu."""

@@ -1,0 +1,171 @@
+"""The figures that the scoreboard's templates show.
+
+static/js/core/board.js works out the same on the phone, and tests/offline/test_parity.py holds the two equal.
+"""
+
+from dataclasses import dataclass
+from math import ceil
+
+from scorekeeper.rules.cards import plural
+from scorekeeper.rules.labels import labels
+from scorekeeper.rules.sheet import Sheet, SheetSeat
+
+LABEL_WIDTH = 12
+MOST_COLUMNS = 8
+_HEADING_WIDTHS = {2: 14, 3: 10, 4: 8, 5: 7, 6: 6}  # letters that fit a column at 320 px
+_NARROWEST_HEADING = 4
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    name: str
+    label: str
+    heading: str
+    colour: int
+    mark: str
+    start: int
+    total: int
+    place: int | None  # after the last whole hand; None before the first, and for a player who left
+    gap: int  # points behind the leader then
+    moved: int  # places gained in that hand
+    last: int | None  # their points in the latest hand that has scores
+    plays: bool
+    deals: bool
+    arrives_at: int | None
+    last_hand: int | None
+    hands_won: int
+    worst: int
+
+
+@dataclass(frozen=True)
+class Cell:
+    seat: int
+    name: str
+    plays: bool
+    points: int | None
+    total: int
+    dealt: bool
+    caught_up: int  # points added or taken off as they came back from a break
+
+
+@dataclass(frozen=True)
+class Line:
+    hand: int
+    wild: str
+    cells: list[Cell]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Some of the sheet's columns. A sheet too wide for the screen is split into several."""
+
+    columns: list[Row]
+    lines: list[Line]
+    has_starts: bool
+
+
+@dataclass(frozen=True)
+class Board:
+    hand: int
+    hands: int
+    played: int
+    finished: bool
+    counting: bool  # some have this hand in their totals and some do not
+    wild: str
+    wilds: str
+    dealt: int
+    takes: int | None  # the dealer's cards, if more than the others'
+    dealer: str
+    order: list[str]
+    rows: list[Row]  # in seat order
+    ranked: list[Row]
+    leaders: list[str]
+    lead_changed: bool
+    tables: list[Table]
+
+
+def headings(sheet: Sheet) -> dict[int, str]:
+    return labels(sheet, _HEADING_WIDTHS.get(len(sheet.seats), _NARROWEST_HEADING))
+
+
+def board(sheet: Sheet) -> Board:
+    hand, rules, played = sheet.current_hand, sheet.rules, sheet.hands_played
+    label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
+    rows = [_row(sheet, seat, label[seat.number], heading[seat.number]) for seat in sheet.seats]
+    ranked = sorted(rows, key=lambda row: (row.last_hand is not None, row.place or 0))
+    size = ceil(len(rows) / ceil(len(rows) / MOST_COLUMNS))
+    return Board(
+        hand=hand,
+        hands=rules.hands,
+        played=played,
+        finished=sheet.finished,
+        counting=_counting(sheet),
+        wild=rules.wild(hand),
+        wilds=plural(rules.wild(hand)),
+        dealt=rules.dealt(hand),
+        takes=rules.dealt(hand) + 1 if rules.dealer_takes_extra else None,
+        dealer=label[sheet.dealer(hand).number],
+        order=list(rules.wilds),
+        rows=rows,
+        ranked=ranked,
+        leaders=[row.name for row in ranked if row.place == 1],
+        lead_changed=played == 1 or any(row.place == 1 and row.moved > 0 for row in rows),
+        tables=[_table(sheet, rows[at : at + size]) for at in range(0, len(rows), size)],
+    )
+
+
+def _counting(sheet: Sheet) -> bool:
+    return not sheet.finished and sheet.has_scores(sheet.current_hand)
+
+
+def _row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> Row:
+    hand, played = sheet.current_hand, sheet.hands_played
+    scores = [points for each in sheet.hands if (points := sheet.points(each, seat)) is not None]
+    rivals = [rival for rival in sheet.seats if not rival.left]
+    place = _place(sheet, seat, played, rivals)
+    has_moved = seat.plays(played) and seat.plays(played - 1)
+    before = _place(sheet, seat, played - 1, sheet.playing(played)) if has_moved else None
+    lead = min(sheet.total(rival, played) for rival in rivals)
+    return Row(
+        number=seat.number,
+        name=seat.name,
+        label=label,
+        heading=heading,
+        colour=seat.colour,
+        mark=seat.mark,
+        start=sheet.start(seat),
+        total=sheet.total(seat),
+        place=place,
+        gap=sheet.total(seat, played) - lead,
+        moved=before - place if before and place else 0,
+        last=sheet.points(hand if _counting(sheet) else played, seat),
+        plays=seat.plays(hand),
+        deals=sheet.dealer(hand) == seat,
+        arrives_at=None if seat.plays(hand) else next(filter(seat.plays, sheet.hands[hand:]), None),
+        last_hand=seat.last_hand,
+        hands_won=scores.count(0),
+        worst=max(scores, default=0),
+    )
+
+
+def _place(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSeat]) -> int | None:
+    if seat.left or hand < 1:
+        return None
+    return 1 + sum(sheet.total(rival, hand) < sheet.total(seat, hand) for rival in rivals)
+
+
+def _table(sheet: Sheet, columns: list[Row]) -> Table:
+    seats = [sheet.seat(column.number) for column in columns]
+    lines = [
+        Line(hand, sheet.rules.wild(hand), [_cell(sheet, hand, seat) for seat in seats])
+        for hand in sheet.hands
+    ]
+    return Table(columns, lines, any(seat.first_hand > 1 or sheet.start(seat) for seat in seats))
+
+
+def _cell(sheet: Sheet, hand: int, seat: SheetSeat) -> Cell:
+    points, total = sheet.points(hand, seat), sheet.total(seat, hand)
+    dealt = hand <= sheet.current_hand and sheet.dealer(hand) is seat
+    caught_up = total - sheet.total(seat, hand - 1) - (points or 0)
+    return Cell(seat.number, seat.name, seat.plays(hand), points, total, dealt, caught_up)

@@ -1,0 +1,145 @@
+"""The pages that follow a game live: the scoreboard with its sheet, and the table display."""
+
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from scorekeeper import queries
+from scorekeeper.access import Access, View, from_script, unsent_too, watchers
+from scorekeeper.models import Game
+from scorekeeper.rules.sheet import Sheet, SheetSeat
+from scorekeeper.views import cookies
+from scorekeeper.views.offline.installing import release
+
+from .board import board
+from .state import game_state
+
+_KEPT_SECONDS = 5
+
+
+def polled(view: View) -> View:
+    """Answer `?since=<revision>` with 204, in one query, while that is still the game's revision."""
+
+    @wraps(view)
+    def unless_unchanged(
+        request: HttpRequest, key: str, game_id: int | UUID, **arguments: Any
+    ) -> HttpResponseBase:
+        since = request.GET.get("since", "")
+        if since.isdigit() and request.method == "GET" and since == str(queries.revision_for(key, game_id)):
+            return HttpResponse(status=204)
+        return view(request, key=key, game_id=game_id, **arguments)
+
+    return unless_unchanged
+
+
+@polled
+@watchers
+@unsent_too
+@require_safe
+def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "scores") -> HttpResponse:
+    if from_script(request):
+        return answer_script(request, access, game)
+    if game.is_unsent:
+        response = render(request, "game/scoreboard.html", _page_context(access, game) | {"tab": tab})
+    elif str(game.uid) in request.path:
+        return redirect(request.get_full_path().replace(str(game.uid), str(game.pk)))
+    else:
+        totals = request.GET.get("totals") == "running"
+        context = _live_context(request, access, game) | {"tab": tab, "running_totals": totals}
+        response = render(request, "game/scoreboard.html", context)
+    cookies.remember_group(request, response, access)
+    return response
+
+
+@polled
+@watchers
+@require_safe
+def display(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    if from_script(request):
+        return answer_script(request, access, game)
+    return render(request, "game/display.html", _live_context(request, access, game))
+
+
+def answer_script(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Answer with the game's state. A page of the first release, which asks for markup, is told to reload."""
+    if "HX-Request" not in request.headers:
+        return JsonResponse(state_for(request, access, game))
+    get_token(request)  # such a page asks here for a new one
+    state = {"uid": str(game.uid), "revision": game.revision, "release": release(), "pollMs": _poll_ms()}
+    path = access.url("game", game.pk)
+    blank = {
+        "path": path,
+        "running": False,
+        "me": None,
+        "rematch": None,
+        "seats": [],
+        "dealers": [],
+        "scores": {},
+    }
+    return render(request, "game/_outdated.html", {"state": state | blank})
+
+
+def state_for(request: HttpRequest, access: Access, game: Game, sheet: Sheet | None = None) -> dict[str, Any]:
+    """Return the game's state, with the seat that this phone scores for.
+
+    Every phone at a table asks for the same revision within seconds, so it is briefly kept.
+    """
+
+    def work_out() -> tuple[dict[str, Any], dict[int, int]]:
+        read = sheet or queries.sheet_of(game)
+        return game_state(access, game, read), {seat.player_id: seat.number for seat in _seated(read)}
+
+    name = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release()}"
+    # An ending tells of the group's records, which other games can change.
+    kept = None if game.finished or sheet else cache.get_or_set(name, work_out, _KEPT_SECONDS)
+    state, seats = kept or work_out()
+    return state | {"me": seats.get(_my_player(request, access) or 0)}
+
+
+def own_seat(request: HttpRequest, access: Access, sheet: Sheet) -> SheetSeat | None:
+    """Return the seat whose score alone this phone enters, if it has chosen one."""
+    player_id = _my_player(request, access)
+    return next((seat for seat in _seated(sheet) if seat.player_id == player_id), None)
+
+
+def _my_player(request: HttpRequest, access: Access) -> int | None:
+    return cookies.my_player(request, access.group) if access.can_score else None
+
+
+def _seated(sheet: Sheet) -> list[SheetSeat]:
+    return [seat for seat in sheet.seats if not seat.left or seat.plays(sheet.current_hand)]
+
+
+def _poll_ms() -> int:
+    return int(1000 * settings.KINGS_POLL_SECONDS)
+
+
+def _page_context(access: Access, game: Game) -> dict[str, Any]:
+    links = {"path": access.url("game", game.pk), "group_path": access.url("group")}
+    return {"game": game, "can_score": access.can_score, "poll_ms": _poll_ms(), **links}
+
+
+def _live_context(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
+    """Return what game/_live.html needs. static/js/game/scoreboard.js gives it the same on the phone."""
+    sheet = queries.sheet_of(game)
+    state = state_for(request, access, game, sheet)
+    shown = board(sheet)
+    return _page_context(access, game) | {
+        # Earlier steps would weigh on the first load. They come with the phone's copy of the group.
+        "state": state | {"done": state["done"][-1:], "undone": state["undone"][-1:]},
+        "board": None if game.deleted_at else shown,
+        "rows": shown.rows,
+        "records": state["records"],
+        "running": not (sheet.finished or game.stopped or game.deleted_at),
+        "me": state["me"] and sheet.seat(state["me"]),
+        "undo": state["done"] and state["done"][-1],
+        "redo": state["undone"] and state["undone"][-1],
+        "rematched": any(rematch["open"] for rematch in state["rematches"]),
+    }

@@ -1,0 +1,1 @@
+"""A group's front page, its roster and starting a game."""

@@ -1,0 +1,92 @@
+"""A group's saved rule sets, and changing the rules of one game."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from scorekeeper.access import Access, owners, scorers
+from scorekeeper.actions.games import set_hands, set_rules
+from scorekeeper.actions.saved_rules import delete_rules, save_rules
+from scorekeeper.forms.house_rules import HandsForm, HouseRulesForm, Offer, SavedRulesForm
+from scorekeeper.forms.posted import request_key
+from scorekeeper.models import Game
+from scorekeeper.queries import rule_choices, sheet_of
+from scorekeeper.rules.house_rules import STANDARD
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.wording import outline, title
+
+
+@owners
+@require_safe
+def rule_sets(request: HttpRequest, access: Access) -> HttpResponse:
+    sets = [(saved, Offer(saved.house_rules)) for saved in access.group.saved_rules.order_by("pk")]
+    return render(request, "house_rules/sets.html", {"tab": "more", "sets": sets})
+
+
+@owners
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, access: Access, set_id: int | None = None) -> HttpResponse:
+    """Saving a set that another phone has deleted adds it again, so that nothing typed is lost."""
+    saved = access.group.saved_rules.filter(pk=set_id).first() if set_id else None
+    if set_id and not saved and request.method != "POST":
+        messages.info(request, "Those rules have been deleted.")
+        return redirect("rule_sets", access.key)
+    posted = request.POST if request.method == "POST" else None
+    form = SavedRulesForm(posted, saved.house_rules if saved else STANDARD)
+    if form.is_valid():
+        try:
+            save_rules(access.group, form.house_rules, saved)
+            return redirect("rule_sets", access.key)
+        except Refused as refusal:
+            form.add_error("name", str(refusal))
+    context = {"tab": "more", "saved": saved, "rules_form": form}
+    return render(request, "house_rules/set.html", context, status=422 if form.errors else 200)
+
+
+@owners
+@require_POST
+def delete(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
+    if saved := access.group.saved_rules.filter(pk=set_id).first():
+        delete_rules(saved)
+        messages.success(request, f"Deleted {saved.name}. Games played by those rules are kept.")
+    return redirect("rule_sets", access.key)
+
+
+@scorers
+@require_http_methods(["GET", "HEAD", "POST"])
+def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    if game.deleted_at:
+        return redirect("game", access.key, game.pk)
+    sheet, posted, error = sheet_of(game), request.POST, ""
+    hands_form = HandsForm(posted if "hands" in posted else None, initial={"hands": sheet.rules.hands})
+    rules_form = _rules_form(posted if "rules-preset" in posted else None, game, sheet)
+    form: forms.Form = hands_form if hands_form.is_bound else rules_form
+    if form.is_valid():
+        try:
+            if form is hands_form:
+                set_hands(game, request_key(posted), hands_form.cleaned_data["hands"])
+            else:
+                set_rules(game, request_key(posted), rules_form.house_rules)
+            return redirect("game", access.key, game.pk)
+        except Refused as refusal:
+            error = str(refusal)
+    context = {
+        "game": game,
+        "tab": "more",
+        "title": title(sheet.rules),
+        "outline": outline(sheet.rules),
+        "error": error,
+        **({"hands_form": hands_form} if sheet.scores or hands_form.is_bound else {"rules_form": rules_form}),
+    }
+    return render(request, "house_rules/game.html", context, status=422 if error or form.errors else 200)
+
+
+def _rules_form(posted: QueryDict | None, game: Game, sheet: Sheet) -> HouseRulesForm:
+    """Offer the game's own rules too, if the group has since changed or deleted them."""
+    choices = rule_choices(game.group)
+    if choices.get(sheet.rules.name) != sheet.rules:
+        choices = {"As they are now": sheet.rules} | choices
+    return HouseRulesForm(posted, sheet.rules, choices, len(sheet.playing(1)))

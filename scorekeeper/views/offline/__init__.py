@@ -1,0 +1,1 @@
+"""What a phone needs from the server in order to work without it."""

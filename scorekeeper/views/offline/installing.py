@@ -1,0 +1,53 @@
+"""What a home-screen app needs: its manifest, its service worker and a page for having no connection."""
+
+import json
+
+from django.conf import settings
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.http import require_safe
+
+from scorekeeper.access import Access, public, watchers
+
+
+def release() -> str:
+    """Changes whenever a script or a stylesheet does."""
+    return getattr(staticfiles_storage, "manifest_hash", "")
+
+
+@watchers
+@require_safe
+def manifest(request: HttpRequest, access: Access) -> HttpResponse:
+    icons = [
+        {"src": static(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    app = {
+        "name": f"Kings: {access.group.name}",
+        "short_name": "Kings",
+        "start_url": access.url("group") if access.sees_group else access.url("game", access.link.game_id),
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#14432e",
+        "theme_color": "#14432e",
+        "icons": icons,
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@public
+@require_safe
+def worker(request: HttpRequest) -> HttpResponse:
+    """Serve the service worker from the root, so that it covers every page."""
+    script = f"importScripts({json.dumps(static('bundles/worker.js'))});\n"
+    # In development, file names do not change with their content, so nothing may be kept.
+    return HttpResponse("" if settings.DEBUG else script, content_type="text/javascript")
+
+
+@public
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    """Draw the page that the service worker shows in place of one that the phone has not kept."""
+    return render(request, "offline/not_kept.html")

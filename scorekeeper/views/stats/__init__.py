@@ -1,0 +1,1 @@
+"""The leaderboard, records, players' pages and seasons."""

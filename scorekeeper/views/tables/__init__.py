@@ -1,0 +1,1 @@
+"""Game nights: splitting people into tables, drawing rounds, and the display for the room."""

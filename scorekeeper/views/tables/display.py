@@ -1,0 +1,62 @@
+"""The group's display: whatever is being played, at one table or at several."""
+
+from math import ceil
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from scorekeeper import queries
+from scorekeeper.access import Access, from_script, group_watchers
+from scorekeeper.models import Game, Role
+from scorekeeper.nights import Night, tonight
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.tables import split
+from scorekeeper.views.game.board import board
+from scorekeeper.views.offline.installing import release
+
+_ROWS_IN_A_COLUMN = 24  # of the night's standings
+
+
+@group_watchers
+@require_safe
+def group_display(request: HttpRequest, access: Access) -> HttpResponse:
+    context = _context(access, tonight(access.group))
+    if from_script(request):
+        html = render_to_string("tables/_display.html", context, request)
+        running = any(table["running"] for table in context["tables"])
+        return JsonResponse({"release": release(), "html": html, "running": running})
+    return render(
+        request, "tables/display.html", context | {"poll_ms": int(1000 * settings.KINGS_POLL_SECONDS)}
+    )
+
+
+def display_address(access: Access, game: Game) -> str:
+    """Return a game's display under a link that only watches. It is the group's while the game is in play."""
+    if not access.sees_group:
+        return access.url("display", game.pk)
+    key = queries.group_key(access.group, Role.WATCHER)
+    if game.is_unsent or any(table.id == game.pk for table in tonight(access.group).tables):
+        return reverse("group_display", args=[key])
+    return reverse("display", args=[key, game.pk])
+
+
+def _context(access: Access, night: Night) -> dict[str, Any]:
+    tables = [_table(access, night.games[table.id], table.sheet) for table in night.tables]
+    if not tables and (last := queries.kept_games(access.group).first()):
+        tables = [_table(access, last, queries.sheet_of(last))]
+    columns = ceil(len(night.standings) / _ROWS_IN_A_COLUMN) or 1
+    return {"tables": tables, "standings_columns": split(night.standings, columns)}
+
+
+def _table(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
+    return {
+        "game": game,
+        "path": access.url("game", game.pk),
+        "board": board(sheet),
+        "running": game.is_running,
+    }

@@ -1,0 +1,3 @@
+import { startRulesPicker } from "./house_rules/picker.js";
+
+startRulesPicker();

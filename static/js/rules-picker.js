@@ -1,3 +1,0 @@
-import { startRulesPicker } from "./rules/picker.js";
-
-startRulesPicker();

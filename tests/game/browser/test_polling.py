@@ -1,0 +1,83 @@
+"""When a page with no stream asks the server, on a clock that the test turns."""
+
+import pytest
+
+from scorekeeper.queries import scoring_key
+from tests.browser.playing import expect_hand, expect_kept, expect_live
+from tests.table import play, url
+
+# Answers at once and inside the page, so that counts do not depend on the machine's speed.
+FAKE_SERVER = """
+window.polls = 0;
+window.EventSource = class { addEventListener() {} close() {} };  // held back by a proxy
+window.answer = () => ({ status: 204, headers: new Headers(), text: async () => "" });
+window.fetch = async (url, options) => { polls += url.includes("/games/"); return answer(options); };
+"""
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def page(phone, game):
+    page = phone()
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    page.add_init_script(FAKE_SERVER)
+    page.goto(url("game", game))
+    page.clock.run_for(1)
+    expect_live(page)
+    return page
+
+
+def polls_in(page, seconds):
+    page.evaluate("polls = 0")
+    page.clock.run_for(seconds * 1000)
+    return page.evaluate("polls")
+
+
+def test_it_asks_at_the_pace_that_the_server_sets(page, settings):
+    assert polls_in(page, 10) == 10 // settings.KINGS_POLL_SECONDS
+
+
+def test_it_rests_while_hidden_and_catches_up_at_once(page):
+    page.evaluate(SET_HIDDEN, True)
+    assert polls_in(page, 60) == 0
+    page.evaluate(SET_HIDDEN, False)
+    assert page.evaluate("polls") == 1
+
+
+def test_it_rests_when_idle_and_wakes_at_a_touch(page):
+    page.clock.fast_forward("31:00")
+    assert polls_in(page, 60) <= 2
+    page.locator("#headline").click()
+    assert polls_in(page, 10) >= 5
+
+
+def test_it_backs_off_on_errors_and_recovers(page):
+    page.evaluate("() => { window.good = answer; answer = () => { throw new TypeError(); }; }")
+    assert 4 <= polls_in(page, 40) <= 7
+    page.evaluate("() => { answer = good; }")
+    polls_in(page, 8)
+    assert polls_in(page, 10) >= 5
+
+
+def test_one_hung_request_does_not_stop_it(page):
+    page.evaluate("() => { answer = ({ signal }) => new Promise((_, fail) => { signal.onabort = fail; }); }")
+    assert polls_in(page, 30) >= 2
+
+
+def test_with_a_stream_an_idle_scoreboard_asks_for_nothing(phone, game):
+    page = phone()
+    page.clock.install()
+    page.goto(url("game", game))
+    expect_kept(page, scoring_key(game.group))
+    play(game, [0, 4, 5, 6])
+    expect_hand(page, 2)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.run_for(15_000)
+    play(game, [0, 4, 5, 6])
+    expect_hand(page, 3)
+    assert [address.partition("?")[2] for address in asked] == ["since=1"]

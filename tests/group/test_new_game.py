@@ -1,0 +1,108 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from scorekeeper.models import Game
+from scorekeeper.queries import sheet_of
+from scorekeeper.rules.house_rules import PRESETS
+from tests.posting import post, words
+from tests.table import FOUR, new_key, play_through, start, url
+
+
+def begin(client, group, players=FOUR, **fields):
+    return post(client, url("new_game", group), player=players, start="", **fields)
+
+
+def seated(game):
+    return [seat.name for seat in sheet_of(game).seats]
+
+
+def test_seats_and_dealer_are_as_chosen(client, group):
+    response = begin(client, group, dealer="Jo")
+    assert seated(Game.objects.get()) == FOUR
+    assert "Aces are wild Hand 1 of 13 Jo deals 7 cards each, takes 8" in words(client.get(response.url))
+
+
+def test_a_drawn_dealer_varies(group):
+    assert {sheet_of(start(group, ["A", "B"], dealer=None)).dealer(1).name for _ in range(30)} == {"A", "B"}
+
+
+def test_a_name_still_in_the_field_counts(client, group):
+    begin(client, group, ["Alex"], name="Sam")
+    assert seated(Game.objects.get()) == ["Alex", "Sam"]
+
+
+def test_start_twice_is_one_game(client, group):
+    key = new_key()
+    assert begin(client, group, request=key).url == begin(client, group, request=key).url
+    assert Game.objects.count() == 1
+
+
+def test_spellings_of_a_name_are_one_player(client, group):
+    begin(client, group, ["Sam", "Émile"])
+    begin(client, group, ["sam ", "émile"])
+    assert sorted(group.players.values_list("name", flat=True)) == ["Sam", "Émile"]
+
+
+@pytest.mark.parametrize(
+    ("players", "why"),
+    [
+        (["Alex"], "at least 2"),
+        (list("ABCDEFG"), "6 players at most"),
+        (["Sam", "SAM"], "only one seat"),
+        (["A", "x" * 41], "up to 40"),
+    ],
+)
+def test_a_bad_table_is_refused_and_kept(client, group, players, why):
+    response = begin(client, group, players)
+    assert why in words(response)
+    assert response.context["lineup"].names == players
+    assert (Game.objects.count(), group.players.count()) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("pressed", "names"),
+    [
+        ({"add": "", "name": " Jo "}, ["Alex", "Sam", "Jo"]),
+        ({"add": "", "name": "sam"}, ["Alex", "Sam"]),
+        ({"pick": "Jo"}, ["Alex", "Sam", "Jo"]),
+        ({"pick": "Sam"}, ["Alex"]),
+        ({"remove": "Alex"}, ["Sam"]),
+        ({"up": "Sam"}, ["Sam", "Alex"]),
+    ],
+)
+def test_the_buttons_work_without_a_script(client, group, pressed, names):
+    assert (
+        post(client, url("new_game", group), player=["Alex", "Sam"], **pressed).context["lineup"].names
+        == names
+    )
+    assert not Game.objects.exists()
+
+
+def test_the_date_is_the_day_at_the_table(client, group, monkeypatch):
+    monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2026, 8, 15, 4, 30, tzinfo=UTC))
+    begin(client, group, zone="America/Los_Angeles")
+    begin(client, group, zone="../not/a/zone")
+    assert set(Game.objects.values_list("played_on", flat=True)) == {date(2026, 8, 14)}
+    assert "14 Aug 2026" in words(client.get(url("history", group)))
+
+
+def test_the_group_remembers_its_rules_and_old_games_keep_theirs(client, group, game):
+    start(group, rules=PRESETS["Benny"])
+    begin(client, group)
+    assert [one.house_rules.name for one in Game.objects.order_by("pk")] == ["Kings", "Benny", "Benny"]
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_preset_is_played_to_its_summary(client, group, preset):
+    rules = PRESETS[preset]
+    game = play_through(start(group, rules=rules), rules.hands - 1)
+    assert f"Hand {rules.hands} of {rules.hands}" in words(client.get(url("game", game)))
+    fields = {f"shown-{seat}": "" for seat in range(1, 5)} | {f"score-{seat}": "K 9" for seat in range(2, 5)}
+    page = words(client.get(post(client, url("hand", game, rules.hands), out=1, **fields).url))
+    exported = client.get(url("game_export", game)).json()["games"][0]
+    assert [hand["wild"] for hand in exported["hands"]] == list(rules.wilds)
+    king_and_nine = {"Kings": 29, "Countdown": 19, "Quick": 19, "Crazy Rummy": 34, "Benny": 22}
+    king_and_nine |= {"Five Crowns": 29, "Three Thirteen": 19}
+    assert exported["hands"][-1]["scores"]["Sam"] == king_and_nine[preset]
+    assert f"{exported['winners'][0]} wins Game over" in page

@@ -1,0 +1,156 @@
+import pytest
+
+from scorekeeper.actions import people
+from scorekeeper.actions.games import set_deleted
+from scorekeeper.actions.merging import merge_players
+from scorekeeper.actions.roster import enrol
+from scorekeeper.queries import sheet_of, undo_and_redo
+from tests.posting import post, step, words
+from tests.table import new_key, play, start, totals, url
+
+
+def edit(client, group, who, **fields):
+    return post(client, url("edit_player", group, group.players.get(name=who).pk), **fields)
+
+
+def test_a_new_name_and_short_name_reach_open_pages(client, game):
+    edit(client, game.group, "Sam", name="Samantha Jones", short_name="Mum")
+    page = words(client.get(url("game", game), {"since": game.revision}))
+    assert "Mum Samantha Jones" in page
+
+
+def test_a_name_in_use_is_refused(client, game):
+    assert "already a player called JO" in words(edit(client, game.group, "Sam", name="JO"))
+
+
+def test_a_hidden_player_is_not_offered_until_they_play_again(client, game):
+    edit(client, game.group, "Sam", name="Sam", hidden="on")
+    assert "Sam" not in words(client.get(url("new_game", game.group)))
+    start(game.group, ["sam", "Jo"])
+    assert "Sam" in words(client.get(url("new_game", game.group)))
+
+
+def merge(client, group, spare, kept):
+    return edit(client, group, spare, into=group.players.get(name=kept).pk)
+
+
+def test_merging_moves_the_games_and_keeps_undo_working(client, group, game):
+    other = people.reorder(play(start(group, ["Sammy", "Jo"]), [0, 5]), new_key(), [2, 1])
+    merge(client, group, "Sammy", "Sam")
+    step(client, other, "undo")
+    assert list(totals(other).items()) == [("Sam", 0), ("Jo", 5)]
+    assert not group.players.filter(name="Sammy").exists()
+
+
+def test_merging_is_refused_for_two_who_shared_a_game(client, game):
+    assert "Sam and Jo both played in the game of" in words(merge(client, game.group, "Sam", "Jo"))
+    assert game.group.players.count() == 4
+
+
+def test_after_a_merge_redo_cannot_seat_one_person_twice(client, game):
+    step(client, people.join(game, new_key(), "Sammy"), "undo")
+    merge(client, game.group, "Sammy", "Sam")
+    assert undo_and_redo(game) == (None, None)
+
+
+def names(group):
+    return set(group.players.values_list("name", flat=True))
+
+
+def chips(game):
+    return {seat.name: (seat.colour, seat.mark) for seat in sheet_of(game).seats}
+
+
+def test_a_player_keeps_one_chip_in_every_game(group, game):
+    later = people.join(start(group, ["Sue", "Lee", "Sam"]), new_key(), "Sid")
+    assert chips(game) == {"Alex": (1, "A"), "Sam": (2, "S"), "Jo": (3, "J"), "Lee": (4, "L")}
+    assert chips(later) == {"Sue": (5, "Su"), "Lee": (4, "L"), "Sam": (2, "S"), "Sid": (6, "Si")}
+
+
+@pytest.mark.parametrize(
+    ("fields", "chip"),
+    [
+        ({"name": "Sam", "colour": 8, "mark": " 🦊 "}, (8, "🦊")),
+        ({"name": "Sam", "mark": ""}, (2, "S")),
+        ({"name": "Samuel"}, (2, "S")),
+        ({"name": "Pam", "mark": "S"}, (2, "P")),
+        ({"name": "Pam", "mark": "Sp"}, (2, "Sp")),
+    ],
+)
+def test_choosing_a_chip(client, game, fields, chip):
+    edit(client, game.group, "Sam", **fields)
+    assert chips(game)[fields["name"]] == chip
+
+
+@pytest.mark.parametrize(
+    ("fields", "why"),
+    [
+        ({"mark": "j"}, "Jo already has the mark J"),
+        ({"mark": "Sam"}, "one or two letters"),
+        ({"colour": 9}, "from 1 to 8"),
+        ({"short_name": "lee"}, "Another player is called Lee"),
+    ],
+)
+def test_a_refused_chip_or_short_name_keeps_what_was_typed(client, game, fields, why):
+    response = edit(client, game.group, "Sam", name="Sammy", **fields)
+    assert why in words(response)
+    assert 'value="Sammy"' in response.text
+    assert chips(game)["Sam"] == (2, "S")
+
+
+def test_a_name_is_mended_from_within_a_game(client, game):
+    address = f"{url('edit_player', game.group, sheet_of(game).seat(2).player_id)}?game={game.pk}"
+    assert url("game_names", game) in client.get(url("game_more", game)).text
+    assert address in client.get(url("game_names", game)).text
+    assert post(client, address, name="Sammy").url == url("game", game)
+    assert "Sammy" in totals(game)
+
+
+def test_two_who_shared_only_a_deleted_game_can_be_merged(client, group):
+    mistake = play(start(group, ["Pat", "Patt"]), [0, 5])
+    other = set_deleted(start(group, ["Patt", "Jo"]), new_key(), True)
+    assert "delete it and then merge" in words(merge(client, group, "Patt", "Pat"))
+    set_deleted(mistake, new_key(), True)
+    assert "erased for good" in words(
+        client.get(url("edit_player", group, sheet_of(other).seat(1).player_id))
+    )
+    merge(client, group, "Patt", "Pat")
+    assert (names(group), list(group.games.all())) == ({"Pat", "Jo"}, [other])
+    assert chips(other)["Pat"] == (1, "P")
+
+
+def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
+    game = start(group, ["Patt", "Jo"])
+    patt, pat, patricia = (enrol(group, name) for name in ("Patt", "Pat", "Patricia"))
+    client.post(url("me", game), {"seat": 1})
+    old = url("edit_player", group, patt.pk)
+    assert {post(client, old, into=pat.pk).url for _ in range(2)} == {url("edit_player", group, pat.pk)}
+    merge_players(patt, pat)  # a second request, which read both rows before the first one finished
+    merge(client, group, "Pat", "Patricia")
+    assert client.get(old).url == url("edit_player", group, patricia.pk)
+    assert client.get(url("player", group, patt.pk)).url == url("player", group, patricia.pk)
+    assert "1 game found" in words(client.get(url("history", group), {"player": patt.pk}))
+    assert "only Patricia’s score" in words(client.get(url("game_more", game)))
+    assert "Nothing was saved" in words(client.post(old, {"name": "Patty"}, follow=True))
+    assert names(group) == {"Patricia", "Jo"}
+
+
+def test_a_player_with_no_games_is_deleted_once(client, group):
+    set_deleted(play(start(group, ["Pat", "Patt"]), [0, 5]), new_key(), True)
+    address = url("edit_player", group, enrol(group, "Patt").pk)
+    assert "erases it for good" in words(client.get(address))
+    answers = [post(client, address, delete=""), post(client, address, delete=""), client.get(address)]
+    assert {answer.url for answer in answers} == {url("roster", group)}
+    assert (names(group), group.games.count()) == ({"Pat"}, 0)
+
+
+def test_a_player_with_a_game_is_not_deleted(client, game):
+    assert "Delete player" not in words(edit(client, game.group, "Sam", name=""))
+    assert "can be hidden or merged" in words(edit(client, game.group, "Sam", delete=""))
+    assert "Sam" in totals(game)
+
+
+def test_redo_cannot_seat_a_deleted_player(client, game):
+    step(client, people.join(game, new_key(), "Kim"), "undo")
+    edit(client, game.group, "Kim", delete="")
+    assert (undo_and_redo(game), "Kim" in names(game.group)) == ((None, None), False)

@@ -1,0 +1,102 @@
+"""What a secure page adds: installing, reopening offline, staying awake and upgrading."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scorekeeper.queries import scoring_key
+from tests.browser.playing import (
+    expect_all_sent,
+    expect_hand,
+    expect_kept,
+    expect_live,
+    expect_total,
+    score,
+    tap,
+    wait_until,
+)
+from tests.posting import stored
+from tests.table import play, play_through, url
+
+
+@pytest.fixture
+def page(phone, server, game):
+    page = phone(url("game", game), base_url=server.secure_url)
+    expect_kept(page, scoring_key(game.group))
+    return page
+
+
+def test_it_can_be_installed_and_opens_on_the_group(page, game, server):
+    browser = page.context.new_cdp_session(page)
+    errors = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert browser.send("Page.getAppManifest")["manifest"]["startUrl"] == server.secure_url + url(
+        "group", game.group
+    )
+
+
+def test_a_game_reopens_offline_as_it_last_stood(page, game, server):
+    score(page, "Alex", 14, 26, 37)
+    expect_all_sent(page)
+    server.stop()
+    later = page.context.new_page()
+    page.close()
+    later.goto(url("files", game.group))
+    expect(later.get_by_role("heading", name="No connection")).to_be_visible()
+    later.goto(url("group", game.group))
+    later.get_by_text("Continue").click()
+    score(later, "Sam", 5, 6, 7)
+    later.reload()
+    expect_hand(later, 3)
+    expect_total(later, "Lee", 44)
+    server.start()
+    expect_all_sent(later)
+    assert stored(game, 2) == [5, 0, 6, 7]
+
+
+def test_opened_again_it_comes_from_the_phone_and_then_catches_up(page, game):
+    page.goto("about:blank")
+    play(game, [0, 4, 5, 6])
+    page.goto(url("game", game))
+    expect(page.locator("html[data-kept]")).to_be_attached()
+    expect_hand(page, 2)
+
+
+def test_a_new_release_reloads_the_page_and_replaces_what_is_kept(page, game, server, monkeypatch):
+    monkeypatch.setattr("django.contrib.staticfiles.storage.staticfiles_storage.manifest_hash", "next")
+    play(game, [0, 4, 5, 6])
+    expect(page.locator("html")).to_have_attribute("data-release", "next")
+    wait_until(
+        page, "Object.keys(localStorage).some((key) => /group/.test(key) && /next/.test(localStorage[key]))"
+    )
+    expect_kept(page, scoring_key(game.group))
+    server.stop()
+    page.goto(url("group", game.group))
+    expect(page.locator("html")).to_have_attribute("data-release", "next")
+    expect(page.get_by_text("Hand 2 of 13")).to_be_visible()
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_again_at_a_tap(phone, server, game):
+    page = phone(base_url=server.secure_url)
+    page.add_init_script(
+        """window.locks = 0;
+        WakeLock.prototype.request = async () => {
+          if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+          return (locks++, { release() {} });
+        }"""
+    )
+    page.goto(url("game", game))
+    expect_live(page)
+    assert page.evaluate("locks") == 0
+    tap(page, "Alex went out", "4")
+    assert page.evaluate("locks") == 1
+
+
+def test_the_screen_stays_awake_until_the_game_is_over(phone, server, game):
+    page = phone(base_url=server.secure_url)
+    page.add_init_script(
+        "window.locks = 0; WakeLock.prototype.request = async () => (locks++, { release: () => locks-- })"
+    )
+    page.goto(url("game", play_through(game, 12)))
+    wait_until(page, "locks === 1")
+    score(page, "Alex", 4, 5, 6)
+    wait_until(page, "locks === 0")

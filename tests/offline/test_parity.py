@@ -1,0 +1,120 @@
+"""What the phone works out and draws is what the server does."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import asdict
+from html import unescape
+
+import pytest
+from django.template.loader import render_to_string
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kingsapp.bundling import flatten
+from scorekeeper.rules.chips import new_chip
+from scorekeeper.rules.deck_checks import doubts
+from scorekeeper.rules.names import name_key
+from scorekeeper.rules.seating import rematch_table
+from scorekeeper.views.game.board import board
+
+from .evenings import as_command, as_game, evening
+
+GAMES = 2100
+PARTS = 3
+
+
+def plain(markup):
+    """Less the fields that differ on purpose, and the spaces and escapes that make no difference."""
+    markup = re.sub(r'<input type="hidden" name="(csrfmiddlewaretoken|request)"[^>]*>', "", markup)
+    return (
+        " ".join(markup.replace("&#x27;", "&#39;").split()).replace("&lt;", "&#60;").replace("&gt;", "&#62;")
+    )
+
+
+def without_labels(shown):
+    """Only the server shortens names again when a player drops off the sheet."""
+    return re.sub(r'"(label|heading|dealer)": "[^"]*"', "", json.dumps(shown, sort_keys=True))
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_totals_places_dealers_endings_and_doubts(core, part):
+    seen, sentence = Counter(), flatten("game/_doubt.html")
+    for seed in range(part, GAMES, PARTS):
+        start, submissions, end = evening(seed)
+        game, ended = as_game(start), as_game(end)
+        projected, expected = core.boardAfter(game, list(map(as_command, submissions))), asdict(board(end))
+        assert without_labels(projected) == without_labels(expected), seed
+        if end.finished:
+            seats, dealer = rematch_table(end)
+            assert core.rematchOf(ended) == [[seat.name for seat in seats], dealer.name], seed
+        for hand in {submission.hand for submission in submissions}:
+            changed = [seat for seat in end.playing(hand)[seed % 2 :] if end.points(hand, seat) is not None]
+            said = core.doubtsAbout(sentence, ended, hand, [seat.number for seat in changed])
+            assert [unescape(text.strip()) for text in said] == doubts(end, hand, changed), seed
+            seen.update(re.search(r"but (\w+ \w+)", text)[1] for text in said)
+        seen.update(
+            finished=end.finished,
+            level=any(seat.starting_points is None for seat in end.seats),
+            back=any(seat.breaks for seat in end.seats),
+            late=any(submission.without for submission in submissions),
+            stayed=any(submission.stayed for submission in submissions),
+        )
+    rare = [
+        "finished",
+        "level",
+        "back",
+        "late",
+        "stayed",
+        "nobody holds",
+        "the most",
+        "no cards",
+        "the cards",
+        "only 2",
+    ]
+    assert [kind for kind in rare if seen[kind] < 5] == []
+
+
+@pytest.mark.parametrize(
+    "name", ["game/_live.html", "game/_display.html", "group/_games.html", "group/_busy.html"]
+)
+def test_a_template_is_drawn_alike_on_both_sides(core, name):
+    for seed in range(60):
+        *_, sheet = evening(seed)
+        shown, step = asdict(board(sheet)), {"id": 7, "text": "Hand 1: <Jo> out"}
+        context = {"state": as_game(sheet), "board": shown, "rows": shown["rows"], "path": "/g/key/games/1/"}
+        context |= {"running": not sheet.finished and seed % 7 > 0, "can_score": seed % 4 > 0}
+        context |= {"undo": seed % 3 and step, "redo": seed % 5 == 0 and step, "running_totals": seed % 2}
+        context |= {"me": shown["rows"][0] if seed % 6 == 1 else None, "records": ["A <record>"]}
+        context |= {"names": [seat.name for seat in sheet.seats], "qr_code": seed % 4 == 1}
+        context |= {"busy": context["names"][: seed % 3], "round_is_over": seed % 9 < 3}
+        context["cards"] = [dict(context)] * (seed % 3)
+        expected = render_to_string(name, context | {"csrf_token": "token"})
+        assert plain(core.draw(flatten(name), context)) == plain(expected), seed
+
+
+def test_the_phone_refuses_a_tag_that_it_does_not_know(core):
+    with pytest.raises(AssertionError, match=r"cannot draw \{% url"):
+        core.draw("{% url 'home' %}", {})
+
+
+NAME = st.text(st.sampled_from("aAsSßẞeéÉe\u0301ΣσςöÖ山👵\u200d2ﬁ' -"), min_size=1, max_size=5).map(
+    " ".join
+) | st.sampled_from(
+    ["Sam", "Sam Lee", "Sue", "Émile", "Straße", "STRASSE", "ΟΔΟΣ", "οδος", "👵", "???", "Ｓａｍ"]
+)
+
+
+@given(NAME, NAME)
+@settings(max_examples=300)
+def test_two_spellings_are_one_name_on_both_sides_or_neither(core, one, other):
+    for spelling in (other, one.upper(), one.lower()):
+        assert (core.nameKey(one) == core.nameKey(spelling)) == (name_key(one) == name_key(spelling))
+
+
+@given(st.lists(NAME.filter(name_key), max_size=12, unique_by=name_key))
+def test_a_name_typed_offline_gets_the_chip_that_the_server_will_give(core, names):
+    chips = []
+    for name in names:
+        chips.append(new_chip(name, chips))
+    assert [(player["colour"], player["mark"]) for player in core.playersNamed(names, [])] == chips

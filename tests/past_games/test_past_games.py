@@ -1,0 +1,212 @@
+"""Games of which only the final totals are known."""
+
+import json
+from datetime import date
+
+import pytest
+from django.test import Client
+
+from scorekeeper.queries import scoring_key, sheet_of
+from scorekeeper.rules import PRESETS, STANDARD
+from scorekeeper.stats.records import best_marks, fallen_records
+from tests import table
+from tests.exporting.test_round_trip import ROUTES, download
+from tests.importing.samples import NAMES, TOTALS, labelled, read, said, store, totals_of, turned
+from tests.old_group import everything
+from tests.posting import hand_form
+from tests.routes import KEYED
+
+
+def form(played_on="2019-05-04", rules="Kings", **totals):
+    fields = {"request": table.new_key(), "played_on": played_on, "rules": rules}
+    for at, (name, total) in enumerate(totals.items(), start=1):
+        fields |= {f"name{at}": name, f"total{at}": total}
+    return fields
+
+
+@pytest.fixture
+def past(client, group):
+    client.post(table.url("add_past_game", group), form(Alex=214, Sam=305, Jo=177))
+    return group.games.get()
+
+
+def test_a_game_is_added_once_and_the_form_is_ready_for_the_next(client, group):
+    fields = form(Alex=214, Sam="", Jo=177)
+    for _ in range(2):
+        page = client.post(table.url("add_past_game", group), fields, follow=True)
+    assert table.totals(group.games.get()) == {"Alex": 214, "Jo": 177}
+    assert "Added 4 May 2019: Jo 177, Alex 214." in page.text
+    assert [page.context["form"][name].value() for name in ("played_on", "name2", "total2")] == [
+        date(2019, 5, 4),
+        "Jo",
+        None,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        (form(Alex=214), "totals of 2 to 8 players"),
+        (form(Alex=214, alex=5), "alex is there twice"),
+        (form(Alex=214, Jo="-5"), "A total is a whole number"),
+        (form(Alex=214, **{" ": 5}), "Type a name first"),
+        (form("2999-01-01", Alex=214, Jo=5), "has not come yet"),
+        (form("0023-12-25", Alex=214, Jo=5), "Check the year"),
+    ],
+)
+def test_a_slip_is_named_and_nothing_typed_is_lost(client, group, fields, message):
+    page = client.post(table.url("add_past_game", group), fields)
+    assert (page.status_code, message in page.text, 'value="214"' in page.text) == (422, True, True)
+    assert not group.games.exists()
+
+
+def test_totals_players_rules_and_date_can_be_corrected(client, past):
+    client.post(table.url("correct_past_game", past), form("2019-05-05", "Quick", Lee=100, Sam=305))
+    past.refresh_from_db()
+    assert (table.totals(past), past.played_on.day, past.house_rules.name) == (
+        {"Lee": 100, "Sam": 305},
+        5,
+        "Quick",
+    )
+    assert past.seats.get(won=True).player.name == "Lee"
+    assert "It was: Alex 214, Sam 305, Jo 177" in client.get(table.url("log", past)).text
+
+
+def test_it_counts_in_results_but_not_in_figures_of_hands(client, past):
+    page = client.get(table.url("player", past.group, past.seats.get(won=True).player_id)).context
+    assert (page["tally"].wins, page["tally"].average, page["best"].total) == (1, 177, 177)
+    assert [rivalry.ahead for rivalry in page["rivalries"]] == [1, 1]
+    held = {kind.column for kind, marks in best_marks(past.group_id, STANDARD).items() if marks}
+    assert held == {"total", "margin"}
+    played = table.play_through(table.start(past.group))
+    assert {fallen.mark.kind.column for fallen in fallen_records(played)} <= held
+
+
+@pytest.mark.parametrize("route", [route for route in KEYED if route.name != "erase"], ids=str)
+def test_no_route_fails_on_it_or_gives_it_hands(route, past):
+    address, before = route.address(scoring_key(past.group), past), sheet_of(past)
+    assert Client().get(address, follow=True).status_code in (200, 204, 405)
+    if "game_id" in route.arguments:
+        assert Client().post(address, hand_form([0, 9, 5])).status_code < 500
+        past.refresh_from_db()
+        assert (sheet_of(past), past.group.games.count()) == (before, 1)
+
+
+def test_its_scoreboard_leads_to_its_page_and_phones_keep_no_copy(client, past):
+    for name in ("game", "sheet", "display"):
+        assert "Jo won" in client.get(table.url(name, past, watching=True), follow=True).text
+    assert (
+        client.get(table.url("group", past.group), headers={"Accept": "application/json"}).json()["games"]
+        == []
+    )
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_it_goes_out_and_back(client, past, empty_group, route):
+    table.start(past.group)
+    data = download(client, route, past.group)
+    assert said(read(data)) == []
+    store(empty_group, data)
+    assert everything(empty_group) == everything(past.group)
+    assert list(empty_group.games.order_by("pk").values_list("totals_only", flat=True)) == [True, False]
+    assert json.loads(download(client, "game_export", past))["games"][0]["hands"] == []
+
+
+KEEPSCORE = ["Beginn", "Ende", "Dauer", "Spieler", "Runden", "Name", "Meiste", "Wenigste", "Al", "Jo", "Di"]
+TABLES = {
+    "dates": [
+        ["Date", "Al", "Jo", "Di", "Winner"],
+        ["2020-01-14", 214, 305, "", "Al"],
+        ["", 260, "-", 198, "Di"],
+    ],
+    "games down": turned([["Player", "Al", "Jo", "Di"], ["Game 1", 214, 305, "x"], ["Game 2", 260, "", 198]]),
+    "a list": [["Game", "Player", "Total"], [1, "Al", 214], [1, "Jo", 305], [2, "Al", 260], [2, "Di", 198]],
+    "KeepScore": [
+        KEEPSCORE,
+        [
+            "Jan 14, 2020 7:05:00 PM",
+            "Jan 14, 2020 8:05:00 PM",
+            "01:00:00",
+            2,
+            13,
+            "",
+            "Jo",
+            "Al",
+            214,
+            305,
+            "",
+        ],
+        [
+            "Jan 15, 2020 7:05:00 PM",
+            "Jan 15, 2020 8:05:00 PM",
+            "01:00:00",
+            2,
+            13,
+            "Lake",
+            260,
+            198,
+            260,
+            "",
+            198,
+        ],
+    ],
+}
+
+
+@pytest.mark.parametrize("rows", TABLES.values(), ids=TABLES)
+def test_a_row_for_each_game(rows):
+    reading = read(rows)
+    assert (said(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 260, "Di": 198}])
+    assert all(game.sheet.totals_only for game in reading.games)
+
+
+def test_bare_totals_are_asked_about():
+    rows = [NAMES, TOTALS, TOTALS[::-1]]
+    assert said(read(rows)) == [
+        "question: Cell A2: These look like the final totals of whole games. Are they?"
+    ]
+    reading = read(rows, scores="totals", rules=PRESETS["Five Crowns"])
+    assert (reading.ready, [game.sheet.rules.name for game in reading.games]) == (True, ["Five Crowns"] * 2)
+
+
+def test_a_sheet_found_later_gives_a_past_game_its_hands(group):
+    store(group, [NAMES, TOTALS], scores="totals")
+    store(group, labelled(), changed="update")
+    assert (group.games.get().totals_only, group.games.get().hands_played) == (False, 13)
+    assert len(store(group, [NAMES, TOTALS], scores="totals", changed="update").known) == 1
+    assert group.games.get().hands_played == 13
+
+
+def bg_stats(*scores, **play):
+    players = [{"id": 1, "name": "Al"}, {"id": 2, "name": "Jo"}]
+    seats = [{"playerRefId": at, "score": score} for at, score in enumerate(scores, start=1)]
+    plays = [
+        {"uuid": f"A{n}", "gameRefId": n, "playDate": "2020-05-09 20:00:00", "playerScores": seats} | play
+        for n in (1, 2)
+    ]
+    return json.dumps(
+        {
+            "players": players,
+            "games": [{"id": 1, "name": "Azul"}, {"id": 2, "name": "Five Crowns"}],
+            "plays": plays,
+        }
+    )
+
+
+def test_bg_stats_asks_which_game_and_adds_up_sums():
+    data = bg_stats("70+74+64", "180.0")
+    assert "Which game do you want?" in said(read(data))[0]
+    reading = read(data, game="five crowns")
+    assert (said(reading), totals_of(reading)) == ([], [{"Al": 208, "Jo": 180}])
+    assert (reading.games[0].sheet.rules.name, reading.games[0].played_on) == (
+        "Five Crowns",
+        date(2020, 5, 9),
+    )
+
+
+@pytest.mark.parametrize(
+    ("score", "problem"), [(None, "no score"), ("", "no score"), ("3.5", "whole"), ("-5", "negative")]
+)
+def test_a_bg_stats_score_that_is_no_total(score, problem):
+    [remark] = said(read(bg_stats("12", score), game="Azul"))
+    assert (remark.startswith("problem: Play 1: “Jo”"), problem in remark) == (True, True)

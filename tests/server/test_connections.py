@@ -1,0 +1,125 @@
+"""uvicorn as `kings` runs it."""
+
+import signal
+import socket
+import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+import pytest
+
+from kingsserver.limits.sizes import MAX_REQUEST_BYTES
+from kingsserver.serving.clients import IDLE_SECONDS, connection_limit
+from tests.process import PATIENCE_SECONDS
+from tests.table import new_key
+
+from .caller import POSTING, post, save, start_game
+from .stream import Stream
+
+IMPATIENT = """
+from kingsapp import cli
+from kingsserver.serving import clients
+clients.IDLE_SECONDS = 1
+cli.main([])
+"""
+CRAMPED = IMPATIENT.replace("IDLE_SECONDS = 1", "connection_limit = lambda: 10")
+STALLS = [
+    b"",
+    b"GET / HTTP/1.1\r\nHost: local",
+    b"POST /new/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 500\r\n\r\nname=",
+    b"POST /g/x/import/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 500\r\n\r\npasted=",
+]
+
+
+def connect(kings):
+    return closing(HTTPConnection("127.0.0.1", kings.port, timeout=PATIENCE_SECONDS))
+
+
+def poll(connection, game, **headers):
+    connection.request("GET", f"{game}?since=0", headers=headers)
+    response = connection.getresponse()
+    response.read()
+    return response.status, response.will_close
+
+
+def test_over_a_thousand_phones_keep_their_connections(kings):
+    if connection_limit() < 1100:
+        pytest.skip("This computer allows too few open files.")
+    game = start_game(kings.start())
+    with ExitStack() as stack:
+        phones = [stack.enter_context(connect(kings)) for _ in range(1100)]
+        assert {poll(phone, game) for phone in phones + phones[::50]} == {(204, False)}
+        assert poll(phones[0], game, Connection="close") == (204, True)
+        assert kings.stop() == 0
+
+
+def stall(kings, stack, sent):
+    stalled = stack.enter_context(socket.create_connection(("127.0.0.1", kings.port), PATIENCE_SECONDS))
+    stalled.sendall(sent)
+    return stalled
+
+
+def is_hung_up(stalled):
+    try:
+        return stalled.recv(1) == b""
+    except ConnectionResetError:
+        return True
+
+
+def test_clients_that_stall_while_sending_are_dropped(kings):
+    kings.program = [sys.executable, "-c", IMPATIENT]
+    kings.start()
+    with ExitStack() as stack:
+        assert all(map(is_hung_up, [stall(kings, stack, sent) for sent in STALLS]))
+    assert kings.get("/healthz").status == 200
+
+
+def test_stalled_clients_hold_up_neither_a_save_nor_ctrl_c(kings):
+    game = start_game(kings.start())
+    never_read = f"GET {game} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 400
+    printed = kings.output
+    with ExitStack() as stack:
+        for sent in [*STALLS * 20, *[never_read] * 5]:
+            stall(kings, stack, sent)
+        assert save(kings, game, 1, 20).status == 200
+        kings.process.send_signal(signal.SIGINT)
+        assert kings.process.wait(IDLE_SECONDS / 2) == 0
+    assert kings.output == printed
+
+
+def test_when_connections_run_out_the_longest_stalled_makes_room(kings):
+    kings.program = [sys.executable, "-c", CRAMPED]
+    game = start_game(kings.start())
+    with ExitStack() as stack:
+        following = stack.enter_context(Stream(kings.port, f"{game}events/"))
+        assert following.news() == "0"
+        stalled = [stall(kings, stack, b"") for _ in range(30)]
+        assert save(kings, game, 1, 20).status == 200
+        assert following.news() == "1"
+        assert is_hung_up(stalled[0])
+
+
+def test_a_chunked_form_is_read_and_a_forged_header_is_not(kings):
+    form = urlencode({"request": new_key(), "name": "Chunks"}).encode()
+    made = kings.start().request("POST", "/new/", iter([form[:9], form[9:]]), POSTING)
+    assert "Chunks" in kings.get(made.headers["Location"]).text
+    underscored = {name.replace("X-C", "X_C"): value for name, value in POSTING.items()}
+    assert kings.request("POST", "/new/", form, underscored).status == 403
+
+
+def test_answers_that_outgrow_the_sockets_buffers_arrive_whole(kings):
+    ask = b"GET / HTTP/1.1\r\nHost: localhost\r\n%b\r\n"
+    with socket.create_connection(("127.0.0.1", kings.start().port), PATIENCE_SECONDS) as slow:
+        slow.sendall(ask % b"" * 499 + ask % b"Connection: close\r\n")
+        assert kings.get("/healthz").status == 200
+        assert slow.makefile("rb").read().count(b"</html>") == 500
+
+
+def test_a_request_may_give_a_whole_address(kings):
+    assert kings.start().get(f"{kings.url}/healthz").text == "ok\n"
+
+
+def test_a_body_over_the_limit_is_explained(kings):
+    refused = post(kings.start(), "/new/", name="x" * MAX_REQUEST_BYTES)
+    assert (refused.status, refused.text[:26]) == (413, "A form can hold up to 1 MB")

@@ -1,0 +1,177 @@
+"""Server-sent events, from the real server."""
+
+import os
+import signal
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from kingsserver.live import streams, watcher
+from kingsserver.serving import asgi
+from scorekeeper.actions import games, groups, roster
+from scorekeeper.actions.erasing import close_group, purge_group
+from scorekeeper.keys import new_key
+from scorekeeper.queries import scoring_key, watch_key
+from tests import table
+
+from .caller import post, save, start_game
+from .conftest import wait_until
+from .stream import Stream
+
+NO_SWEEPS = """
+import django, os
+os.environ["DJANGO_SETTINGS_MODULE"] = "kingsapp.settings"
+django.setup()
+from kingsapp import cli
+from kingsserver.live import watcher
+watcher._SWEEP_SECONDS = 3600
+cli.main([])
+"""
+
+
+@pytest.fixture
+def follow(monkeypatch, request):
+    monkeypatch.setattr(watcher, "_SWEEP_SECONDS", 0.02)
+    server = request.getfixturevalue("server")
+    with ExitStack() as stack:
+        yield lambda path: stack.enter_context(Stream(server.port, path))
+
+
+@pytest.fixture
+def db(transactional_db):
+    """The server's threads must see what a test stores."""
+
+
+@pytest.mark.parametrize("watching", [False, True])
+def test_a_game_sends_its_revision_at_once_and_after_each_change(game, follow, watching):
+    stream = follow(table.url("game_events", game, watching=watching))
+    headers = stream.response.headers
+    assert (headers["Content-Type"], headers["Cache-Control"]) == ("text/event-stream", "no-store")
+    assert (headers["Content-Encoding"], headers["X-Accel-Buffering"]) == (None, "no")
+    assert stream.event() == {"data": "0"}
+    table.play(table.start(game.group), [0, 5, 6, 7], [0, 5, 6, 7])
+    table.play(game, [0, 5, 6, 7])
+    assert stream.news() == "1"
+
+
+def test_a_group_sends_a_new_stamp_after_every_kind_of_change(game, group, follow):
+    stream = follow(table.url("group_events", group))
+    stamps = [stream.news()]
+    for change in (
+        lambda: table.play(game, [0, 5, 6, 7]),
+        lambda: table.start(group),
+        lambda: games.set_deleted(game, table.new_key(), True),
+        lambda: roster.enrol(group, "Priya"),
+        lambda: roster.edit_player(group.players.get(name="Priya"), "Priya", "P", hidden=True),
+        lambda: groups.rename_group(group, "The Cabin"),
+    ):
+        change()
+        while (stamp := stream.news()) in stamps:
+            pass
+        stamps.append(stamp)
+    assert None not in stamps
+    assert "gone" not in stamps
+
+
+def test_a_quiet_stream_has_heartbeats(game, follow, monkeypatch):
+    monkeypatch.setattr(streams, "BEAT_SECONDS", 0.01)
+    stream = follow(table.url("game_events", game))
+    assert stream.event() in ({"data": "0"}, {"event": "beat", "data": "."})
+    assert {"event": "beat", "data": "."} in [stream.event(), stream.event()]
+
+
+def test_only_a_replaced_links_streams_end(game, group, follow):
+    old = table.url("game_events", game)
+    scorer, whole = follow(old), follow(table.url("group_events", group))
+    onlooker = follow(table.url("game_events", game, watching=True))
+    assert all(stream.news() for stream in (scorer, whole, onlooker))
+    groups.replace_link(group, scoring_key(group))
+    assert [scorer.news(), scorer.news(), whole.news(), whole.news()] == ["gone", None, "gone", None]
+    assert follow(old).response.status == 410
+    table.play(game, [0, 5, 6, 7])
+    assert onlooker.news() == "1"
+
+
+def test_erasing_the_group_ends_its_streams(game, group, follow):
+    path = table.url("game_events", game, watching=True)
+    stream = follow(path)
+    assert stream.news() == "0"
+    close_group(group, group.name)
+    list(purge_group(group))
+    assert [stream.news(), stream.news()] == ["gone", None]
+    assert follow(path).response.status == 404
+
+
+def test_a_stream_needs_the_access_that_its_page_needs(game, group, follow):
+    other = table.start(group)
+    assert follow(f"/g/{new_key()}/games/{game.pk}/events/").response.status == 404
+    assert follow(f"/g/{watch_key(other)}/games/{game.pk}/events/").response.status == 404
+    assert follow(f"/g/{watch_key(game)}/events/").response.status == 403
+
+
+def test_pages_are_told_to_poll_under_wsgi_and_when_the_server_is_full(game, client, follow, monkeypatch):
+    path = table.url("game_events", game)
+    assert client.get(path).status_code == 204
+    monkeypatch.setattr(asgi, "connection_limit", lambda: 1)
+    with follow(path) as first:
+        assert first.news() == "0"
+        assert follow(path).response.status == 204
+    wait_until(lambda: follow(path).response.status == 200)
+
+
+def test_a_save_is_pushed_without_waiting_for_a_sweep_even_by_another_process(either):
+    either.program = [either.program[0], "-c", NO_SWEEPS]
+    either.settings["KINGS_WORKERS"] = "1"
+    game = start_game(either.start())
+    with ExitStack() as stack:
+        saver = either
+        if "DATABASE_URL" in either.settings:
+            saver = stack.enter_context(type(either)(either.folder / "second", **either.settings)).start()
+        stream = stack.enter_context(Stream(either.port, f"{game}events/"))
+        assert stream.news() == "0"
+        save(saver, game, 1, 20)
+        assert stream.news() == "1"
+        post(saver, f"{game}share/")
+        assert stream.news() == "gone"
+
+
+def test_a_restore_is_noticed_and_ctrl_c_ends_streams_quietly(either):
+    game = start_game(either.start())
+    either.do("backup", "before.sqlite3")
+    save(either, game, 1, 20)
+    with ExitStack() as stack:
+        phones = [stack.enter_context(Stream(either.port, f"{game}events/")) for _ in range(20)]
+        assert {phone.news() for phone in phones} == {"1"}
+        either.do("restore", "before.sqlite3")
+        assert {phone.news() for phone in phones} == {"0"}
+        printed = either.output
+        assert either.stop() == 0
+        assert {phone.news() for phone in phones} == {None}
+    assert either.output == printed
+
+
+def test_streams_outlast_a_restart_of_postgresql(hosted, postgres):
+    game = start_game(hosted.start())
+    with Stream(hosted.port, f"{game}events/") as stream:
+        assert stream.news() == "0"
+        postgres.stop()
+        postgres.start()
+        assert save(hosted, game, 1, 20).status == 200
+        assert stream.news() == "1"
+
+
+def test_workers_do_not_outlive_a_killed_supervisor(hosted):
+    assert hosted.start().get("/healthz").status == 200
+    pid = hosted.process.pid
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    assert len(children) >= 2
+    os.kill(pid, signal.SIGKILL)
+    wait_until(lambda: not any(map(is_running, children)))
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False

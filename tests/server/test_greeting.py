@@ -1,0 +1,111 @@
+"""Nothing here listens: the interface list is made up."""
+
+import io
+import re
+
+import ifaddr
+import pytest
+import segno
+
+from kingsserver.serving.greeting import greeting
+from kingsserver.serving.qr import qr_code
+from scorekeeper.models import Group
+from tests import table
+
+LINK = "http://192.168.1.20:8000/g/3467-9acd-efgh-jkmn-pqrt/"
+
+
+@pytest.fixture
+def adapters(db, settings, monkeypatch):
+    settings.KINGS_HOSTED, settings.KINGS_HOST = False, "0.0.0.0"
+    found = [ifaddr.Adapter("lo", "lo", [ifaddr.IP("127.0.0.1", 8, "lo")])]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    return found
+
+
+def opened(text):
+    return re.search("^Open: (.*)$", text, re.MULTILINE)[1]
+
+
+def test_the_link_and_its_code_hold_the_wifi_address(adapters, monkeypatch):
+    adapters.append(ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")]))
+    monkeypatch.setattr("sys.stdout", terminal := Terminal("utf-8", tty=False))
+    text = greeting(8000)
+    assert opened(text).startswith("http://192.168.1.20:8000/g/")
+    assert qr_code(opened(text), terminal) in text
+
+
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("bridge100", "192.168.64.1"),
+        ("vboxnet0", "192.168.56.2"),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "192.168.137.5"),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.3"),
+        ("utun3", "10.8.0.2"),
+        ("something-new0", "192.168.0.1"),
+    ],
+)
+@pytest.mark.parametrize("real", ["en0", "enp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+def test_the_real_adapter_comes_first_and_the_other_is_listed(adapters, client, group, real, name, address):
+    for label, ip in ((name, address), (real, "10.9.0.23")):
+        adapters.append(ifaddr.Adapter(label, label, [ifaddr.IP(ip, 24, label)]))
+    text = greeting(8000)
+    assert opened(text).startswith("http://10.9.0.23:8000/g/")
+    assert opened(text).replace("10.9.0.23", address) in text
+    page = client.get(table.url("group_share", group), headers={"host": "localhost:8000"}).text
+    assert 'value="http://10.9.0.23:8000/g/' in page
+    assert f"try http://{address}:8000." in page
+
+
+def test_without_wifi_it_says_so_and_the_link_works_here(adapters):
+    text = greeting(8000)
+    assert opened(text).startswith("http://127.0.0.1:8000/g/")
+    assert "No Wi-Fi" in text
+
+
+def test_the_public_address_wins(adapters, settings):
+    settings.KINGS_PUBLIC_URL = "http://table.local"
+    assert opened(greeting(8000)).startswith("http://table.local/g/")
+
+
+def test_the_home_group_is_made_once_and_again_after_erasing(adapters):
+    first = opened(greeting(8000))
+    assert opened(greeting(8000)) == first
+    Group.objects.all().delete()
+    assert opened(greeting(8000)) != first
+
+
+def test_a_hosted_server_prints_no_key_and_makes_no_group(adapters, settings):
+    settings.KINGS_HOSTED, settings.KINGS_PUBLIC_URL = True, "https://kings.example"
+    assert greeting(8000) == "Open: https://kings.example/"
+    assert not Group.objects.exists()
+
+
+class Terminal(io.TextIOWrapper):
+    def __init__(self, encoding, tty):
+        super().__init__(io.BytesIO(), encoding)
+        self.isatty = lambda: tty
+
+
+def dark_squares(drawing):
+    """As seen on a dark terminal."""
+    drawing = drawing.replace("\033[107m  ", "##")
+    lines = re.sub("\033\\[[0-9;]*m", "", drawing).split("\n")
+    if drawing.isascii():
+        return [[int(mark == " ") for mark in line[::2]] for line in lines]
+    return [[int(mark not in lit) for mark in line] for line in lines for lit in ("█▀", "█▄")][:-1]
+
+
+@pytest.mark.parametrize("tty", [True, False])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp1252", "ascii"])
+def test_every_terminal_gets_the_same_code(monkeypatch, encoding, tty):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    terminal = Terminal(encoding, tty)
+    drawing = qr_code(LINK, terminal)
+    terminal.write(drawing)
+    assert dark_squares(drawing) == [
+        list(row) for row in segno.make_qr(LINK, error="L").matrix_iter(border=2)
+    ]
+    assert ("\033" in drawing) == tty

@@ -1,0 +1,165 @@
+"""What a player's link and the group's watch link may do, and replacing any link safely."""
+
+from copy import deepcopy
+
+import pytest
+from django.test import Client
+
+from scorekeeper.access import open_link
+from scorekeeper.actions.games import set_deleted
+from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.starting import rematch
+from scorekeeper.models import Role
+from scorekeeper.queries import group_key, scoring_key
+from scorekeeper.topics import Topic, current_values
+from tests.posting import SCRIPT, hand_form, post, state, stored, words
+from tests.table import new_key, play, play_through, start, url
+
+PURPOSES = {Role.OWNER: "owning", Role.PLAYER: "scoring", Role.WATCHER: "following"}
+
+
+def browser(group):
+    """One that has opened the Share page, and so has its cookies."""
+    client = Client()
+    client.get(url("group_share", group))
+    return client
+
+
+def without_the_answer(client):
+    twin = Client()
+    twin.cookies = deepcopy(client.cookies)
+    return twin
+
+
+def test_share_shows_the_players_link_first_and_the_owners_one_step_in(client, game):
+    first = client.get(url("share", game))
+    assert f'value="http://testserver{url("game", game, role=Role.PLAYER)}"' in first.text
+    assert 'href="?for=owning"' in first.text
+    further = client.get(url("share", game), {"for": "owning"})
+    assert f'value="http://testserver{url("game", game)}"' in further.text
+    assert "erase the group" in words(further)
+
+
+def test_a_player_starts_scores_and_corrects_a_game_with_a_new_name(client, group):
+    post(client, url("new_game", group, role=Role.PLAYER), player=["Sam", "Guest"], start="")
+    game = group.games.get()
+    client.post(url("hand", game, 1, role=Role.PLAYER), hand_form([0, 9]))
+    client.post(url("hand", game, 1, role=Role.PLAYER), hand_form([0, 12], shown=[0, 9]))
+    assert stored(game, 1) == [0, 12]
+
+
+def test_a_player_cannot_merge_or_delete_players_rename_the_group_or_replace_a_link(client, game):
+    group, key = game.group, group_key(game.group, Role.PLAYER)
+    spare = url("edit_player", group, enrol(group, "Spare").pk, role=Role.PLAYER)
+    attempts = [
+        (spare, {"into": game.seats.first().player_id}),
+        (spare, {"delete": ""}),
+        (url("group_more", group, role=Role.PLAYER), {"name": "Mine"}),
+        (url("group_share", group, role=Role.PLAYER), {"old": key}),
+        (url("share", game, role=Role.PLAYER), {"old": key}),
+    ]
+    for address, form in attempts:
+        response = client.post(address, form)
+        assert (response.status_code, "owner’s link" in words(response)) == (403, True)
+    assert (group.players.count(), group_key(group, Role.PLAYER)) == (5, key)
+    assert not {"Merge", "Delete"} & set(words(client.get(spare)).split())
+
+
+@pytest.mark.parametrize("roles", [(Role.OWNER, Role.PLAYER), (Role.PLAYER, Role.OWNER)])
+def test_a_browser_that_opens_both_links_keeps_the_owners(client, game, roles):
+    for role in roles:
+        client.get(url("game", game, role=role))
+    answer = client.get(url("group", game.group, role=Role.PLAYER))
+    assert scoring_key(game.group) not in f"{answer.cookies} {answer.text}"
+    client.post(url("forget", game.group, role=Role.PLAYER))
+    home = client.get("/").text
+    assert (url("group", game.group) in home, group_key(game.group, Role.PLAYER) in home) == (True, False)
+
+
+def test_forgetting_as_the_owner_forgets_the_players_link_too(client, group):
+    client.get(url("group", group, role=Role.PLAYER))
+    assert url("group", group, role=Role.PLAYER) in client.get("/").text
+    client.get(url("group", group))
+    client.post(url("forget", group))
+    assert group.name not in client.get("/").text
+
+
+def test_every_page_that_a_players_phone_keeps_opens_and_holds_no_owners_key(client, game):
+    copy = client.get(url("group", game.group, role=Role.PLAYER), headers=SCRIPT).json()
+    for address in copy["pages"]:
+        page = client.get(address)
+        assert (page.status_code, scoring_key(game.group) in page.text) == (200, False), address
+
+
+def test_the_groups_watch_link_follows_a_rematch_and_a_games_own_does_not(client, game):
+    following = rematch(play_through(game), new_key())
+    seen = state(client.get(url("game", game, role=Role.WATCHER), headers=SCRIPT))
+    assert seen["rematches"] == [{"uid": str(following.uid), "open": True}]
+    assert state(client.get(url("game", game, watching=True), headers=SCRIPT))["rematches"] == []
+    assert "Hand 1 of 13" in words(client.get(url("group", game.group, role=Role.WATCHER), follow=True))
+
+
+def test_the_menu_opens_a_display_that_holds_no_scoring_key(client, game):
+    group = game.group
+    assert f'"{url("group_display", group, role=Role.WATCHER)}"' in client.get(url("game_more", game)).text
+    rematch(play_through(game), new_key())
+    assert f'"{url("display", game, role=Role.WATCHER)}"' in client.get(url("game_more", game)).text
+
+
+@pytest.mark.parametrize("link", [{"watching": True}, {"role": Role.WATCHER}])
+def test_a_deleted_games_scores_are_hidden_from_watchers(client, game, link):
+    set_deleted(play(game, [0, 47, 58, 69]), new_key(), True)
+    for name in ("game_export", "game_csv", "game_xlsx"):
+        assert [client.get(url(name, game, **each)).status_code for each in (link, {})] == [404, 200]
+    for name in ("game", "sheet", "display", "game_files", "log"):
+        page = words(client.get(url(name, game, **link), follow=True))
+        assert ("This game was deleted" in page, "58" in page) == (True, False)
+    assert "58" not in words(client.get(url("group_display", game.group, role=Role.WATCHER)))
+
+
+@pytest.mark.parametrize("role", Role)
+def test_replacing_a_link_again_shows_the_same_new_one(group, role):
+    owner, address, old = browser(group), url("group_share", group), group_key(group, role)
+    others = [group_key(group, each) for each in Role if each != role]
+    for client in (without_the_answer(owner), owner, owner):
+        page = client.post(address, {"old": old}, follow=True)
+        assert (page.status_code, page.context["purpose"]) == (200, PURPOSES[role])
+        assert page.context["invitation"].key == group_key(group, role) != old
+    assert group.links.count() == 4
+    assert [group_key(group, each) for each in Role if each != role] == others
+    assert current_values([Topic(old, group.pk)]) == {Topic(old, group.pk): None}
+
+
+def test_a_second_tap_that_was_let_in_before_the_first_was_stored_gets_the_new_link(group, monkeypatch):
+    owner, address, old = browser(group), url("group_share", group), scoring_key(group)
+    let_in = open_link(old)
+    first = without_the_answer(owner).post(address, {"old": old})
+    monkeypatch.setattr("scorekeeper.access.open_link", lambda key: let_in)
+    assert owner.post(address, {"old": old}).url == first.url == url("group_share", group) + "?for=owning"
+
+
+def test_after_a_lost_answer_only_the_browser_that_asked_finds_the_new_link(group):
+    owner, guest, old = browser(group), browser(group), scoring_key(group)
+    without_the_answer(owner).post(url("group_share", group), {"old": old})
+    new = scoring_key(group)
+    for client in (guest, Client()):
+        answers = [client.get(f"/g/{old}/"), client.post(f"/g/{old}/share/", {"old": old})]
+        assert [answer.status_code for answer in answers] == [410, 410]
+        assert new not in client.get("/").text
+    assert new in owner.get("/").text
+    assert owner.get(f"/g/{old}/history/?page=1").url == f"/g/{new}/history/?page=1"
+    assert owner.get(f"/g/{old}/").status_code == 410
+
+
+def test_whoever_replaced_a_link_once_is_shut_out_by_the_next_replacement(group):
+    first, old = browser(group), scoring_key(group)
+    without_the_answer(first).post(url("group_share", group), {"old": old})
+    browser(group).post(url("group_share", group), {"old": scoring_key(group)})
+    assert first.post(f"/g/{old}/share/", {"old": old}).status_code == 410
+    assert scoring_key(group) not in first.get("/").text
+
+
+def test_a_players_code_opens_the_group(client, group):
+    start(group)
+    page = client.post("/join/", {"code": group_key(group, Role.PLAYER).upper()}, follow=True)
+    assert "Game in progress" in words(page)

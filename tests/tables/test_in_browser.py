@@ -1,0 +1,163 @@
+"""Reunions: several tables, guests' links, and a display across the room."""
+
+import re
+
+from playwright.sync_api import expect
+
+from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.starting import rematch
+from scorekeeper.models import Role
+from scorekeeper.nights import running_games
+from scorekeeper.queries import group_key, scoring_key, sheet_of
+from tests.browser.checks import assert_well_made, overflow
+from tests.browser.playing import (
+    button,
+    count_taps,
+    expect_all_sent,
+    expect_hand,
+    expect_kept,
+    expect_live,
+    score,
+    tap,
+)
+from tests.table import new_key, play_through, url
+
+TELEVISION = {"width": 1920, "height": 1080}
+TWELVE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"]
+TWO_DOZEN = [*TWELVE, *(f"Cousin {name}" for name in TWELVE)]
+
+
+def names_at(game):
+    return [seat.name for seat in sheet_of(game).seats]
+
+
+def with_roster(group, names):
+    for name in names:
+        enrol(group, name)
+    return url("group", group)
+
+
+def assert_legible(television):
+    """Everything is on the screen, and names are 3% of its height or more: 2 cm on a 55-inch TV."""
+    assert max(overflow(television)) <= 0
+    size = television.locator(".table bdi").first.evaluate(
+        "name => parseFloat(getComputedStyle(name).fontSize)"
+    )
+    assert size >= 0.03 * TELEVISION["height"]
+
+
+def test_twelve_people_play_two_rounds_at_three_tables(phone, group):
+    host = phone(with_roster(group, TWELVE))
+    host.get_by_role("link", name="New game").click()
+    tap(host, *TWELVE, "Split into tables")
+    seats = host.locator("[name=swap]")
+    expect(seats).to_have_count(12)
+    plan = seats.all_inner_texts()
+    tap(host, plan[0], plan[11])
+    plan[0], plan[11] = plan[11], plan[0]
+    assert_well_made(host)
+    tap(host, "Start games")
+    expect(host.get_by_role("img", name="QR code")).to_have_count(3)
+    assert_well_made(host)
+    games = list(running_games(group).order_by("pk"))
+    assert [name for game in games for name in names_at(game)] == plan
+
+    display = host.get_by_role("link", name="Display all tables").get_attribute("href")
+    television = phone(display, viewport=TELEVISION)
+    phones = [phone(url("game", game, role=Role.PLAYER)) for game in games]
+    rounds = []
+    for round_number in (1, 2):
+        games = list(running_games(group).order_by("pk"))
+        rounds.append([set(names_at(game)) for game in games])
+        for number, (page, game) in enumerate(zip(phones, games, strict=True), start=1):
+            expect(page.locator(".progress")).to_have_text(f"Hand 1 of 13 · {game.title}")
+            score(page, names_at(game)[0], 30 + number, 5, 6)
+            for screen in (television.locator(".table"), host.locator(".playing")):
+                expect(screen.filter(has_text=game.title)).to_contain_text(str(30 + number))
+        assert_legible(television)
+        for page, game in zip(phones, games, strict=True):
+            play_through(game, 12)
+            expect_hand(page, 13)
+            expect(host.locator("#next-round")).to_have_count(0)
+            score(page, names_at(game)[1], 7, 8, 9)
+        expect(television.get_by_text("Game over")).to_have_count(3)
+        expect(host.get_by_text(f"Round {round_number} is over")).to_be_visible()
+        if round_number == 1:
+            assert_well_made(host)
+            tap(host, "Next round: mix players")
+            expect(television.get_by_text("Hand 1 of 13")).to_have_count(3)
+
+    assert max(len(first & second) for first in rounds[0] for second in rounds[1]) == 2
+    rows = television.locator(".night tbody tr")
+    shown = {
+        row.locator("bdi").inner_text(): int(row.locator("td").nth(1).inner_text()) for row in rows.all()
+    }
+    assert shown == {player.name: player.seats.filter(won=True).count() for player in group.players.all()}
+    assert_well_made(television)
+    assert not any(group_key(group, role) in television.content() for role in (Role.OWNER, Role.PLAYER))
+
+
+def test_two_dozen_start_at_five_tables_in_28_taps(phone, group):
+    host = phone(with_roster(group, TWO_DOZEN))
+    taps = count_taps(host)
+    host.get_by_role("link", name="New game").click()
+    tap(host, *TWO_DOZEN, "Split into tables", "Start games")
+    expect(host.locator(".playing")).to_have_count(5)
+    assert taps() <= 24 + 4
+    television = phone(url("group", group, role=Role.WATCHER), viewport=TELEVISION)
+    expect(television.locator(".night tbody tr")).to_have_count(24)
+    assert_legible(television)
+
+
+def test_a_display_follows_a_rematch(phone, game):
+    from_menu = phone(url("game_more", game), viewport=TELEVISION)
+    from_menu.get_by_role("link", name="Table display").click()
+    bookmarked = phone(url("display", game, role=Role.WATCHER), viewport=TELEVISION)
+    game = play_through(game)
+    for page in (from_menu, bookmarked):
+        expect(page.get_by_text("Game over")).to_be_visible()
+    rematch(game, new_key())
+    for page in (from_menu, bookmarked):
+        expect_hand(page, 1)
+    assert scoring_key(game.group) not in from_menu.content() + from_menu.evaluate(
+        "location + document.referrer"
+    )
+
+
+def test_a_phone_with_both_links_plays_offline_by_either_but_cannot_split(phone, server, group):
+    page = phone(with_roster(group, TWELVE), base_url=server.secure_url)
+    expect_kept(page, scoring_key(group))
+    page.goto(url("group", group, role=Role.PLAYER))
+    expect_kept(page, group_key(group, Role.PLAYER))
+    server.stop()
+    for role, names in ((Role.OWNER, TWELVE[:2]), (Role.PLAYER, TWELVE[2:4])):
+        page.goto(url("new_game", group, role=role))
+        tap(page, *names, "Start game")
+        expect_hand(page, 1)
+        expect_live(page)
+        score(page, names[0], 17)
+        expect_hand(page, 2)
+    page.goto(url("new_game", group, role=Role.PLAYER))
+    tap(page, *TWELVE[:7], "Split into tables")
+    expect(page.get_by_text("Splitting into tables needs the server")).to_be_visible()
+    server.start()
+    page.goto(url("group", group, role=Role.PLAYER))
+    expect(page.locator(".playing")).to_have_count(2)
+    expect_all_sent(page)
+    assert [game.hands_played for game in group.games.all()] == [1, 1]
+
+
+def test_the_owner_whose_answer_is_lost_still_gets_the_new_link(phone, group):
+    old = scoring_key(group)
+    page = phone(url("group_share", group), service_workers="block")
+    assert_well_made(page)
+    page.get_by_role("link", name="The owner’s link").click()
+    page.get_by_text("Replace this link").click()
+    assert_well_made(page)
+    cookies = page.context.cookies()
+    button(page, "Replace the owner’s link").click()
+    expect(page.get_by_text("The old link no longer works")).to_be_visible()
+    page.context.add_cookies(cookies)  # as they were before the answer
+    page.goto(f"/g/{old}/share/?for=owning")
+    assert scoring_key(group) != old
+    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile(scoring_key(group)))

@@ -1,0 +1,171 @@
+"""Splitting a crowd into tables, and drawing round after round."""
+
+import re
+from datetime import timedelta
+from html import unescape
+
+import pytest
+import segno
+from django.db.models import F
+
+from scorekeeper.actions.games import set_stopped
+from scorekeeper.actions.rounds import start_tables
+from scorekeeper.actions.starting import rematch
+from scorekeeper.models import Role
+from scorekeeper.nights import running_games, tonight
+from scorekeeper.queries import sheet_of
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.standings import winners
+from scorekeeper.rules.tables import MAX_PEOPLE, split
+from tests.posting import SCRIPT, post, words
+from tests.table import new_key, play, play_through, start, url
+
+TWELVE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"]
+
+
+def press(client, group, page, **button):
+    """Send the Tables page's form as a browser with no script does."""
+    form = {}
+    for name, value in re.findall(r'<input type="hidden" name="([^"]+)" value="([^"]*)"', page.text):
+        form.setdefault(name, []).append(unescape(value))
+    return client.post(url("split", group), form | button)
+
+
+def seated(group):
+    games = running_games(group).order_by("pk")
+    return {game.title: [seat.name for seat in sheet_of(game).seats] for game in games}
+
+
+def finish_round(group):
+    return [play_through(game) for game in running_games(group).order_by("pk")]
+
+
+@pytest.fixture
+def night(group):
+    start_tables(group, new_key(), split(TWELVE, 3), STANDARD)
+    return group
+
+
+def test_more_than_a_table_seats_are_offered_a_split(client, group):
+    for people, offered in ((6, False), (7, True)):
+        assert post(client, url("new_game", group), player=TWELVE[:people]).context["crowded"] == offered
+
+
+def test_the_tables_shown_are_the_tables_started_once(client, group):
+    page = post(client, url("split", group), player=TWELVE[:-1], name="Lou", **{"rules-preset": "Quick"})
+    page = press(client, group, page, tables="4")
+    tables = page.context["plan"].tables
+    page = press(client, group, press(client, group, page, swap=tables[0][0]), swap=tables[3][2])
+    tables[0][0], tables[3][2] = tables[3][2], tables[0][0]
+    assert not group.games.exists()
+    for _ in range(2):
+        assert press(client, group, page, start="").url == url("group", group)
+    assert seated(group) == {f"Table {number}": table for number, table in enumerate(tables, start=1)}
+    assert {game.house_rules.name for game in group.games.all()} == {"Quick"}
+
+
+def test_by_standing_the_winners_sit_at_the_first_table(client, group):
+    best = [winners(sheet_of(play_through(start(group, pair))))[0].name for pair in split(TWELVE[:8], 4)]
+    page = press(client, group, post(client, url("split", group), player=TWELVE), by="standing")
+    first, _, last = map(set, page.context["plan"].tables)
+    assert (first, last) == (set(best), set(TWELVE[8:]))
+
+
+@pytest.mark.parametrize("page", ["new_game", "split"])
+def test_a_player_in_a_running_game_is_warned_of(client, group, page):
+    play_through(start(group, ["Cy", "Di"]))
+    start(group, ["ann", "Zed"])
+    assert "Ann is already in a running game" in words(post(client, url(page, group), player=TWELVE))
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"player": TWELVE[:3]}, "3 cannot be split"),
+        ({"player": [*TWELVE, "ANN"], "start": ""}, "only one seat"),
+        ({"player": [*TWELVE, "x" * 200], "start": "", "count": 3}, "characters"),
+        ({"player": [f"P{number}" for number in range(MAX_PEOPLE + 1)]}, "120 people"),
+        ({"player": TWELVE, "rules-preset": "Kings", "rules-wild_value": "lots"}, "number"),
+    ],
+)
+def test_a_refusal_starts_no_table_and_keeps_the_names(client, group, fields, said):
+    page = post(client, url("split", group), **fields)
+    assert (page.status_code, said in words(page)) == (422, True)
+    assert sorted(page.context["lineup"].names) == sorted(fields["player"])
+    assert (group.games.count(), group.players.count()) == (0, 0)
+
+
+def test_the_groups_page_shows_every_table_with_its_players_link(client, group):
+    start_tables(group, new_key(), split(TWELVE, 6), STANDARD)
+    games = list(group.games.order_by("pk"))
+    play(games[4], [0, 9])
+    page = client.get(url("group", group))
+    assert re.findall(r"Table \d", words(page)) == [f"Table {number}" for number in range(1, 7)]
+    assert len(client.get(url("group", group), headers=SCRIPT).json()["games"]) == 6
+    for game in games:
+        assert f'src="{url("game_qr_code", game)}"' in page.text
+        code = segno.make("http://testserver" + url("game", game, role=Role.PLAYER), micro=False)
+        assert re.findall(' d="([^"]+)"', code.svg_inline())[-1] in client.get(url("game_qr_code", game)).text
+
+
+def test_tables_started_one_by_one_are_named_by_their_players(client, group):
+    for names in split(TWELVE[:4], 2):
+        start(group, names)
+    page = words(client.get(url("group", group)))
+    assert ("Ann and Bo" in page, "Cy and Di" in page, "Game in progress" in page) == (True, True, False)
+    finish_round(group)
+    client.post(url("next_round", group), {"after": 1})
+    assert list(seated(group)) == ["Table 1, round 2", "Table 2, round 2"]
+
+
+def test_one_table_sees_none_of_it(client, game):
+    group = game.group
+    play_through(rematch(play_through(game), new_key()))
+    start(group, ["Alex", "Sam"])
+    start(group, ["Alex", "Sam", "Jo"])  # a false start, left as it was
+    for page in (client.get(url(name, group)) for name in ("group", "group_display")):
+        assert not re.search(r"Tonight’s|[Rr]ound \d|Next round|Table \d|all tables", words(page))
+        assert "qr.svg" not in page.text
+
+
+def test_the_next_round_waits_for_every_table_and_is_drawn_once(client, night):
+    first, second, third = night.games.order_by("pk")
+    play_through(first)
+    play_through(second)
+    assert "Next round" not in words(client.get(url("group", night)))
+    assert "still playing" in words(client.post(url("next_round", night), {"after": 1}, follow=True))
+    set_stopped(third, new_key(), True)
+    assert "Round 1 is over" in words(client.get(url("group", night)))
+    for _ in range(2):
+        client.post(url("next_round", night, role=Role.PLAYER), {"after": 1, "by": "mixing"})
+    tables = seated(night)
+    assert list(tables) == [f"Table {number}, round 2" for number in (1, 2, 3)]
+    assert sorted(name for table in tables.values() for name in table) == TWELVE
+    assert max(len(set(old) & set(new)) for old in split(TWELVE, 3) for new in tables.values()) == 2
+
+
+def test_winners_play_winners(client, night):
+    best = {seat.name for game in finish_round(night) for seat in winners(sheet_of(game))}
+    client.post(url("next_round", night), {"after": 1, "by": "result"})
+    assert best < set(seated(night)["Table 1, round 2"])
+
+
+def test_latecomers_join_the_round_and_a_new_split_is_the_next(night):
+    start_tables(night, new_key(), [["Max", "Ned"], ["Oz", "Pat"]], STANDARD)
+    assert list(seated(night)) == [f"Table {number}" for number in range(1, 6)]
+    finish_round(night)
+    start_tables(night, new_key(), split(TWELVE[:8], 2), STANDARD)
+    assert [table.round_number for table in tonight(night).tables] == [2, 2]
+
+
+def test_a_night_outlasts_midnight_but_not_a_long_gap(night):
+    finish_round(night)
+
+    def go_back(hours, **more):
+        gap = timedelta(hours=hours)
+        night.games.update(created_at=F("created_at") - gap, changed_at=F("changed_at") - gap, **more)
+
+    go_back(3, played_on=night.today() - timedelta(days=1))
+    assert tonight(night).next_table == (2, 1)
+    go_back(6)
+    assert (tonight(night).next_table, tonight(night).standings) == ((1, 1), [])
