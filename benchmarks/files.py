@@ -138,13 +138,13 @@ def pieces(response: Any) -> Iterable[bytes]:
 def write_largest(file: Path) -> int:
     from uuid import uuid4
 
-    from scorekeeper.demo import KNACK, play_sheet
+    from scorekeeper.demo import SKILL, play_sheet
     from scorekeeper.files.record import GameRecord
     from scorekeeper.files.writing.json_file import write_json
     from scorekeeper.rules.sheet import SheetSeat
 
     names = ["Alexandra", "Christopher", "Grandma Jo 👵", "Zoë", "Anne-Marie", "Maximilian"]
-    rng, samples = Random(0), [SheetSeat(number, name) for number, name in enumerate(KNACK, start=1)][:6]
+    rng, samples = Random(0), [SheetSeat(number, name) for number, name in enumerate(SKILL, start=1)][:6]
     seats = tuple(SheetSeat(number, name) for number, name in enumerate(names, start=1))
     sheets = [replace(play_sheet(rng, samples), seats=seats) for _ in range(100)]
     with file.open("wb") as saved:

@@ -69,7 +69,7 @@ def sample_group(count: int) -> "Access":
 
 
 def jobs_for(access: "Access") -> dict[str, Job]:
-    from scorekeeper.stats.records import fallen_records
+    from scorekeeper.stats.records import records_broken_by
     from scorekeeper.views.history import GAMES_PER_PAGE
 
     count, season = access.group.games.count(), access.group.seasons.earliest("pk")
@@ -89,7 +89,7 @@ def jobs_for(access: "Access") -> dict[str, Job]:
     }
     client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
     jobs: dict[str, Job] = {name: partial(fetch, client, path) for name, path in pages.items()}
-    return jobs | {"a summary's fallen records": partial(fallen_records, latest)}
+    return jobs | {"a summary's fallen records": partial(records_broken_by, latest)}
 
 
 def fetch(client: Client, path: str) -> None:

@@ -11,7 +11,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from scorekeeper.views.errors import problem
+from scorekeeper.views.errors import error_response
 
 from .styles import style_nonce
 
@@ -77,7 +77,7 @@ class Utf8Only(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if codecs.lookup(request.encoding or "utf-8").name == "utf-8":
             return None
-        return problem(request, 400, "That didn’t work", "Nothing was saved: send the form as UTF-8.")
+        return error_response(request, 400, "That didn’t work", "Nothing was saved: send the form as UTF-8.")
 
 
 _CONTENT_SECURITY_POLICY = (

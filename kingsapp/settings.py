@@ -78,7 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "scorekeeper.views.errors.ReplacedLinks",
+    "scorekeeper.views.errors.ReplacedLinkMiddleware",
     "kingsserver.live.announcing.AnnounceChanges",
 ]
 ROOT_URLCONF = "kingsapp.urls"
@@ -95,7 +95,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
-                "scorekeeper.views.context_processors.link",
+                "scorekeeper.views.context_processors.access",
             ],
             "builtins": [
                 "django.templatetags.static",

@@ -7,7 +7,7 @@ from django.db import InterfaceError, InternalError, OperationalError, connectio
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from scorekeeper.views.errors import problem
+from scorekeeper.views.errors import error_response
 
 from .database.failures import how_to_restore, is_damage
 from .database.served_file import served_file
@@ -65,8 +65,8 @@ def _unavailable(request: HttpRequest, why: str) -> HttpResponse:
     """Return a 503. For a POST it says that nothing was saved, and offers to send it again."""
     if request.method == "POST":
         text = f"Not saved: {why[0].lower()}{why[1:]} It is safe to send this again."
-        response = problem(request, 503, "Not saved yet", text, resend=True)
+        response = error_response(request, 503, "Not saved yet", text, resend=True)
     else:
-        response = problem(request, 503, "Scores out of reach", why)
+        response = error_response(request, 503, "Scores out of reach", why)
     response["Retry-After"] = _RETRY_SECONDS
     return response

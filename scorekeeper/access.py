@@ -84,7 +84,7 @@ class Access:
         return reverse(name, args=[self.key, *args])
 
 
-def open_link(key: str) -> Access:
+def access_for_key(key: str) -> Access:
     link = get_object_or_404(Link.objects.select_related("group"), key=key)
     if link.revoked_at:
         raise LinkReplaced(link)
@@ -97,29 +97,29 @@ def public(view: AnyView) -> AnyView:
     return view
 
 
-def owners(view: View) -> View:
+def owner_required(view: View) -> View:
     """Needs the owner's link. The view gets `access` for the key, and `game` for a game's id."""
-    return _keyed(view, "owners", lambda access: access.is_owner)
+    return _keyed(view, "owner_required", lambda access: access.is_owner)
 
 
-def scorers(view: View) -> View:
-    """Like `owners`, but a player's link will do."""
-    return _keyed(view, "scorers", lambda access: access.can_score)
+def player_required(view: View) -> View:
+    """Like `owner_required`, but a player's link will do."""
+    return _keyed(view, "player_required", lambda access: access.can_score)
 
 
-def group_watchers(view: View) -> View:
-    """Like `scorers`, but the whole group's watch link may read."""
-    return _keyed(view, "group_watchers", lambda access: access.sees_group)
+def group_watcher_required(view: View) -> View:
+    """Like `player_required`, but the whole group's watch link may read."""
+    return _keyed(view, "group_watcher_required", lambda access: access.sees_group)
 
 
-def watchers(view: View) -> View:
-    """Like `scorers`, but any watch link may read."""
-    return _keyed(view, "watchers", lambda access: True)
+def watcher_required(view: View) -> View:
+    """Like `player_required`, but any watch link may read."""
+    return _keyed(view, "watcher_required", lambda access: True)
 
 
-def unsent_too(view: AnyView) -> AnyView:
+def allow_unsent_game(view: AnyView) -> AnyView:
     """Let a page be drawn for a game that only a phone has. It gets a stand-in, whose `pk` is the uid."""
-    view.unsent_too = True  # type: ignore[attr-defined]
+    view.allow_unsent_game = True  # type: ignore[attr-defined]
     return view
 
 
@@ -127,7 +127,7 @@ def _game_for(view: View, request: HttpRequest, access: Access, game_id: int | U
     try:
         return access.game(game_id)
     except UnknownGame:
-        if getattr(view, "unsent_too", False) and request.method == "GET" and not from_script(request):
+        if getattr(view, "allow_unsent_game", False) and request.method == "GET" and not from_script(request):
             return Game(pk=str(game_id), uid=str(game_id), group=access.group)
         raise
 
@@ -143,7 +143,7 @@ def _needs_hands(request: HttpRequest) -> bool:
 def _keyed(view: View, policy: str, admits: Callable[[Access], bool]) -> View:
     @wraps(view)
     def guarded(request: HttpRequest, key: str, **arguments: Any) -> HttpResponseBase:
-        access = open_link(key)
+        access = access_for_key(key)
         if "game_id" in arguments:
             arguments["game"] = _game_for(view, request, access, arguments.pop("game_id"))
         if not admits(access) or not (access.can_score or request.method in ("GET", "HEAD")):

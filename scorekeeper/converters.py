@@ -4,14 +4,14 @@ from uuid import UUID
 
 from django.urls.converters import IntConverter, StringConverter, UUIDConverter
 
-from scorekeeper.keys import tidy_key
+from scorekeeper.keys import normalise_key
 
 
 class KeyConverter(StringConverter):
     regex = "[A-Za-z0-9-]{1,40}"
 
     def to_python(self, value: str) -> str:
-        return tidy_key(value)
+        return normalise_key(value)
 
 
 class IdConverter(IntConverter):

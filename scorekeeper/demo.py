@@ -22,7 +22,7 @@ from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from scorekeeper.rules.variations import with_hands
 
 # How likely each player is to go out, against the others.
-KNACK = {"Grandma Jo": 14, "Sam": 11, "Alex": 10, "Priya": 12, "Christopher": 8, "Zoë": 9}
+SKILL = {"Grandma Jo": 14, "Sam": 11, "Alex": 10, "Priya": 12, "Christopher": 8, "Zoë": 9}
 _CARDS_LEFT = (1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 7)  # seven: caught before laying anything down
 _STUCK_HANDS = 0.02
 _OUT_ON_THE_LAST_TURN = 0.15
@@ -55,7 +55,7 @@ def add_demo_group() -> Link:
 
 
 def enrol_sample_players(group: Group) -> list[Player]:
-    return [enrol(group, name) for name in KNACK]
+    return [enrol(group, name) for name in SKILL]
 
 
 def game_on(group: Group, day: date) -> Game:
@@ -83,7 +83,7 @@ def play_sheet(
 
 def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, SheetScore]:
     seats, values = sheet.playing(hand), sheet.rules.card_values(hand)
-    (quickest,) = rng.choices(seats, [KNACK[seat.name] for seat in seats])
+    (quickest,) = rng.choices(seats, [SKILL[seat.name] for seat in seats])
     out = None if rng.random() < _STUCK_HANDS else quickest
     # Wilds are the first cards to be laid down, so only two are left to be caught with.
     wild = sheet.rules.wild(hand)
@@ -113,7 +113,7 @@ def _evening(rng: Random, game: Game, players: Sequence[Player], ago: int) -> tu
 
 def _play_tonight(rng: Random, group: Group) -> None:
     """Through the write path, so that Undo and the log have something to show."""
-    game = start_game(group, "demo", list(KNACK)[:4], 0, STANDARD)
+    game = start_game(group, "demo", list(SKILL)[:4], 0, STANDARD)
     blank = sheet_of(game)
     for hand in range(1, _HANDS_TONIGHT + 1):
         entries = [Entry(seat, score) for seat, score in _play_hand(rng, blank, hand).items()]

@@ -16,11 +16,11 @@ _CHECK_SECONDS = 0.2
 Item = TypeVar("Item")
 
 
-class Abandoned(BaseException):
+class JobAbandoned(BaseException):
     """Raised inside a job whose client has left. Not an Exception, so that Django does not report it."""
 
 
-class Turns:
+class JobQueue:
     """One process's queue of jobs. The first is running."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Turns:
 class Job:
     """A request to a `big_job` view. The server makes it, and calls `end` when the response is complete."""
 
-    def __init__(self, turns: Turns, is_abandoned: Callable[[], bool]) -> None:
+    def __init__(self, turns: JobQueue, is_abandoned: Callable[[], bool]) -> None:
         self._turns, self._is_abandoned = turns, is_abandoned
 
     def join_queue(self) -> int:
@@ -66,7 +66,7 @@ class Job:
 
     def stop_if_abandoned(self) -> None:
         if self._is_abandoned():
-            raise Abandoned
+            raise JobAbandoned
 
     def carry_on_if_abandoned(self) -> None:
         self._is_abandoned = lambda: False
@@ -86,5 +86,5 @@ def big_job(view: AnyView) -> AnyView:
 
 def job_of(request: HttpRequest) -> Job:
     """Under another WSGI server there is no queue, so a job never waits."""
-    job: Job = request.META.setdefault(JOB, Job(Turns(), lambda: False))
+    job: Job = request.META.setdefault(JOB, Job(JobQueue(), lambda: False))
     return job

@@ -9,10 +9,10 @@ LENGTH = 20
 
 
 def new_key() -> str:
-    return tidy_key("".join(secrets.choice(ALPHABET) for _ in range(LENGTH)))
+    return normalise_key("".join(secrets.choice(ALPHABET) for _ in range(LENGTH)))
 
 
-def tidy_key(typed: str) -> str:
+def normalise_key(typed: str) -> str:
     """Lower case, in groups of four, however it was typed."""
     return "-".join(re.findall(".{1,4}", re.sub(r"[\W_]", "", typed.lower())))
 

@@ -82,7 +82,7 @@ def running_games(group: Group) -> QuerySet[Game]:
     return kept_games(group).filter(finished=False, stopped=False)
 
 
-def playing_now(group: Group) -> list[str]:
+def busy_player_names(group: Group) -> list[str]:
     """Return the names of those who sit in a running game that has been started or scored lately."""
     games = running_games(group).filter(changed_at__gte=timezone.now() - NIGHT_GAP)
     seats = Seat.objects.filter(game__in=games, last_hand=None)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from kingsserver.outages import outage_response
-from scorekeeper.views.errors import problem
+from scorekeeper.views.errors import error_response
 
 from .counting import Rate, take
 
@@ -50,6 +50,6 @@ class RateLimits(MiddlewareMixin):
 def _too_many(request: HttpRequest, rate: Rate, wait: int) -> HttpResponse:
     when = "a minute" if wait <= _MINUTE else f"{ceil(wait / _MINUTE)} minutes"
     text = f"Too many {rate.what} have come from this network, so this one has to wait. Try again in {when}."
-    response = problem(request, 429, "Not so fast", text, resend=True)
+    response = error_response(request, 429, "Not so fast", text, resend=True)
     response["Retry-After"] = wait
     return response

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from scorekeeper.files.limits import MAX_FILE_BYTES, MAX_IMPORT_REQUEST_BYTES, MB
-from scorekeeper.views.errors import problem
+from scorekeeper.views.errors import error_response
 
 MAX_REQUEST_BYTES = MB
 
@@ -25,4 +25,4 @@ class SizeLimits(MiddlewareMixin):
             return None
         what, most = ("A file", MAX_FILE_BYTES) if route == "import" else ("A form", MAX_REQUEST_BYTES)
         text = f"{what} can hold up to {most // MB} MB, so nothing was saved. Go back and send less."
-        return problem(request, 413, "Too much at once", text)
+        return error_response(request, 413, "Too much at once", text)

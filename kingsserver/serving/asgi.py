@@ -12,7 +12,7 @@ from django.urls import Resolver404, resolve
 from kingsserver.limits.sizes import largest_body
 from kingsserver.live import streams
 from kingsserver.live.watcher import Watcher
-from scorekeeper.jobs import Turns
+from scorekeeper.jobs import JobQueue
 from scorekeeper.views.events import TOPIC
 
 from .clients import Clients, connection_limit
@@ -36,7 +36,7 @@ class Application:
         self._django = django
         self._threads = ThreadPoolExecutor(THREADS, "request")
         self._job_slots = asyncio.Semaphore(JOB_THREADS)
-        self._turns = Turns()
+        self._turns = JobQueue()
         self._watcher = Watcher()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:

@@ -11,7 +11,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from django.db import connections
 
-from scorekeeper.jobs import JOB, Abandoned, Job, Turns
+from scorekeeper.jobs import JOB, Job, JobAbandoned, JobQueue
 
 from .clients import Client
 from .wsgi_calls import Head, call
@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 class JobThread:
     """Runs one big job. The thread writes the response to a temporary file, which the event loop reads."""
 
-    def __init__(self, client: Client, turns: Turns) -> None:
+    def __init__(self, client: Client, turns: JobQueue) -> None:
         self._job = Job(turns, lambda: client.ended or self._output.closed)
         self._client, self._loop = client, asyncio.get_running_loop()
         self._output, self._lock = SpooledTemporaryFile(PIECE_BYTES), Lock()  # noqa: SIM115
@@ -71,7 +71,7 @@ class JobThread:
 
     def _run(self, django: WSGIApplication, environ: WSGIEnvironment, slots: asyncio.Semaphore) -> None:
         try:
-            with suppress(Abandoned), call(django, environ) as (self._head, pieces):
+            with suppress(JobAbandoned), call(django, environ) as (self._head, pieces):
                 self._write(b"")
                 for piece in pieces:
                     self._write(piece)

@@ -10,7 +10,7 @@ from pathlib import Path
 from scorekeeper.files.limits import MAX_FILE_BYTES
 from scorekeeper.files.rules_text import read_rules
 from scorekeeper.files.writing.json_file import write_json
-from scorekeeper.keys import tidy_key
+from scorekeeper.keys import normalise_key
 from scorekeeper.models import Group, Link, Role
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
@@ -98,7 +98,7 @@ def _rules(options: Namespace, group: Callable[[], Group]) -> HouseRules:
 
 def _group_of(link_or_code: str) -> Group:
     in_link = re.search(r"/g/([^/?#]+)", link_or_code)
-    key = tidy_key(in_link[1] if in_link else link_or_code)
+    key = normalise_key(in_link[1] if in_link else link_or_code)
     link = Link.objects.filter(key=key, role=Role.OWNER, revoked_at=None).select_related("group").first()
     if link is None:
         raise Refused("No group here has that owner’s link or code.")

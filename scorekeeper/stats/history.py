@@ -63,7 +63,7 @@ def matching_games(
     return games.filter(**{name: value for name, value in conditions.items() if value is not None})
 
 
-def rows_of(games: Iterable[Game]) -> list[Row]:
+def summarise_games(games: Iterable[Game]) -> list[Row]:
     """One query, besides any that reads `games`."""
     games = list(games)
     seats = Seat.objects.filter(game__in=games).order_by(F("place").asc(nulls_last=True), "position")

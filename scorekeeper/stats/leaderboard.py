@@ -9,8 +9,8 @@ from django.db.models import Avg, Count, Q, Sum
 from scorekeeper.models import Player
 from scorekeeper.rules.chips import Chip
 
-from .counted import WHOLE_GAME, Scope
 from .rating import Rated, games_needed
+from .scope import WHOLE_GAME, Scope
 
 
 @dataclass(frozen=True)

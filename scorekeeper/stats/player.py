@@ -14,8 +14,8 @@ from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import HouseRules
 
-from .counted import WHOLE_GAME, Scope
 from .leaderboard import roster
+from .scope import WHOLE_GAME, Scope
 
 
 class Played(NamedTuple):

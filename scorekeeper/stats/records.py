@@ -14,7 +14,7 @@ from scorekeeper.rules.cards import plural
 from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 
-from .counted import WHOLE_GAME, Scope
+from .scope import WHOLE_GAME, Scope
 
 PLACES_SHOWN = 3
 
@@ -71,7 +71,7 @@ class Fallen:
     old_value: int
 
 
-def best_marks(group_id: int, rules: HouseRules) -> dict[Kind, list[Mark]]:
+def record_rankings(group_id: int, rules: HouseRules) -> dict[Kind, list[Mark]]:
     """Return the holder and the runners-up of each record. Whoever got there first keeps a tie."""
     best = set(_best_seats(_contenders(group_id, rules.key)))
     ids = {pk for _, pk in best}
@@ -85,7 +85,7 @@ def best_marks(group_id: int, rules: HouseRules) -> dict[Kind, list[Mark]]:
     return found
 
 
-def fallen_records(game: Game) -> list[Fallen]:
+def records_broken_by(game: Game) -> list[Fallen]:
     """The records that this game took from an earlier one, and still holds. Two queries."""
     if not game.finished or game.deleted_at or game.left_out:
         return []

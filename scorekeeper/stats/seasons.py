@@ -11,9 +11,9 @@ from django.db.models import Case, Count, Expression, Sum, Value, When
 from scorekeeper.models import Season
 from scorekeeper.rules.chips import Chip
 
-from .counted import Scope
 from .leaderboard import roster
 from .rating import Rated, leaders
+from .scope import Scope
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from django import template
 
 from scorekeeper.models import Game
-from scorekeeper.stats.history import rows_of
+from scorekeeper.stats.history import summarise_games
 
 register = template.Library()
 
@@ -13,4 +13,4 @@ register = template.Library()
 @register.inclusion_tag("history/_games.html", takes_context=True)
 def game_list(context: template.Context, games: Iterable[Game]) -> dict[str, object]:
     """Needs history.css."""
-    return {"rows": rows_of(games), "key": context["key"], "access": context["access"]}
+    return {"rows": summarise_games(games), "key": context["key"], "access": context["access"]}

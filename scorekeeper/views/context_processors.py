@@ -7,7 +7,7 @@ from scorekeeper.access import access_of
 from .offline.installing import release
 
 
-def link(request: HttpRequest) -> dict[str, object]:
+def access(request: HttpRequest) -> dict[str, object]:
     access = access_of(request)
     keyed = {"access": access, "key": access.key, "group": access.group} if access else {}
     return {"release": release(), **keyed}

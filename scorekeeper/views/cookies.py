@@ -46,7 +46,7 @@ def remember_group(request: HttpRequest, response: HttpResponseBase, access: Acc
     owners = access.group.links.filter(key__in=others, role=Role.OWNER, revoked_at=None)
     if access.is_owner or not owners.exists():
         _keep(request, response, _GROUPS, [access.key, *others])
-    if player_id := my_player(request, access.group):
+    if player_id := remembered_player_id(request, access.group):
         remember_player(request, response, access.group, player_id)
 
 
@@ -58,7 +58,7 @@ def forget_group(request: HttpRequest, response: HttpResponseBase, access: Acces
         _keep(request, response, _GROUPS, [key for key in keys if key not in forgotten])
 
 
-def my_player(request: HttpRequest, group: Group) -> int | None:
+def remembered_player_id(request: HttpRequest, group: Group) -> int | None:
     player_id = _players(request).get(group.pk)
     return player_id and current_player_id(group, player_id)
 

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from scorekeeper.access import Access, owners
+from scorekeeper.access import Access, owner_required
 from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.jobs import FEW_GAMES, Job, big_job, job_of
 from scorekeeper.models import Group
@@ -16,7 +16,7 @@ from .progress import Steps, progress_page
 
 
 @big_job
-@owners
+@owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest, access: Access) -> HttpResponseBase:
     typed, error = request.POST.get("name", ""), ""

@@ -15,7 +15,7 @@ from . import cookies
 from .sharing import OWNING
 
 
-def problem(
+def error_response(
     request: HttpRequest, status: int, title: str, text: str, *, resend: bool = False
 ) -> HttpResponse:
     """Touches no database. With `resend`, a posted form is offered again, so that nothing typed is lost."""
@@ -38,37 +38,37 @@ def _posted_fields(request: HttpRequest) -> list[tuple[str, str]]:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     text = str(exception) if isinstance(exception, BadRequest) else "That request could not be read."
-    return problem(request, 400, "That didn’t work", text)
+    return error_response(request, 400, "That didn’t work", text)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, LinkTooWeak) and exception.role == Role.PLAYER:
         text = "A player’s link cannot do that. Ask whoever has the owner’s link."
-        return problem(request, 403, "Only for the group’s owner", text)
+        return error_response(request, 403, "Only for the group’s owner", text)
     text = "This link can only watch. Ask whoever keeps score for the player’s link."
-    return problem(request, 403, "Watching only", text)
+    return error_response(request, 403, "Watching only", text)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     text = "The page was out of date, or cookies are blocked, so nothing was saved."
-    return problem(request, 403, "Not saved yet", text, resend=True)
+    return error_response(request, 403, "Not saved yet", text, resend=True)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, UnknownGame):
         text = "This game is not on the server. It may not have been sent yet, or a restored backup lacks it."
-        return problem(request, 404, "Not on the server", text)
-    return problem(
+        return error_response(request, 404, "Not on the server", text)
+    return error_response(
         request, 404, "Not in this deck", "There is nothing at this address. Check the link or code."
     )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     text = "Something went wrong on the server. Saved scores are safe; try again in a moment."
-    return problem(request, 500, "Misdeal", text, resend=True)
+    return error_response(request, 500, "Misdeal", text, resend=True)
 
 
-class ReplacedLinks:
+class ReplacedLinkMiddleware:
     """Middleware that answers for a key which has been replaced.
 
     The browser that replaced an owner's link may have missed the answer, which held the only copy of the new
@@ -92,7 +92,9 @@ class ReplacedLinks:
             cookies.remember_group(request, response, Access(new))
             return response
         remedy = "The new one is on the home page." if new else "Ask someone at the table for the new one."
-        return problem(request, 410, "This link no longer works", f"This link has been replaced. {remedy}")
+        return error_response(
+            request, 410, "This link no longer works", f"This link has been replaced. {remedy}"
+        )
 
 
 def _missed_the_answer(request: HttpRequest, old_key: str, new_key: str) -> bool:

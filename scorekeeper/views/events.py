@@ -7,20 +7,20 @@ no thread. Under any other server the 204 reaches the page, and tells it to poll
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, group_watchers, watchers
+from scorekeeper.access import Access, group_watcher_required, watcher_required
 from scorekeeper.models import Game
 from scorekeeper.topics import Topic
 
 TOPIC = "kings.topic"  # in the WSGI environment
 
 
-@watchers
+@watcher_required
 @require_safe
 def game_events(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return _follow(request, Topic(access.key, access.group.pk, game.pk))
 
 
-@group_watchers
+@group_watcher_required
 @require_safe
 def group_events(request: HttpRequest, access: Access) -> HttpResponse:
     return _follow(request, Topic(access.key, access.group.pk))

@@ -8,7 +8,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, owners, watchers
+from scorekeeper.access import Access, owner_required, watcher_required
 from scorekeeper.files.record import GameRecord
 from scorekeeper.files.stored import record_of, records_of, roster_of, rule_sets_of, seasons_of
 from scorekeeper.files.writing.chat import chat_text
@@ -26,7 +26,7 @@ _CONTENT_TYPES = {
 }
 
 
-@watchers
+@watcher_required
 @require_safe
 def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> HttpResponse:
     if game.deleted_at and not access.can_score:
@@ -36,7 +36,7 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
 
 
 @big_job
-@owners
+@owner_required
 @require_safe
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
     group = access.group
@@ -46,7 +46,7 @@ def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHt
     return StreamingHttpResponse(_write(kind, records, group), headers=headers)
 
 
-@watchers
+@watcher_required
 @require_safe
 def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if game.deleted_at and not access.can_score:
@@ -56,7 +56,7 @@ def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse
     return render(request, "exporting/game.html", context)
 
 
-@owners
+@owner_required
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, "exporting/group.html", {"tab": "more", "games": kept_games(access.group).count()})

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorekeeper.access import Access, owners, scorers
+from scorekeeper.access import Access, owner_required, player_required
 from scorekeeper.actions.games import set_details, set_left_out
 from scorekeeper.forms.history import DetailsForm, HistoryFilter
 from scorekeeper.forms.posted import request_key
@@ -17,7 +17,7 @@ from scorekeeper.stats.history import DELETED, matching_games
 GAMES_PER_PAGE = 20
 
 
-@scorers
+@player_required
 @require_safe
 def history(request: HttpRequest, access: Access) -> HttpResponse:
     form = HistoryFilter(request.GET, access.group)
@@ -34,7 +34,7 @@ def history(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, template, context, status=422 if form.errors else 200)
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_details(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     form = DetailsForm(request.POST if request.method == "POST" else None, game, access.group.today())
@@ -48,7 +48,7 @@ def game_details(request: HttpRequest, access: Access, game: Game) -> HttpRespon
     return render(request, "history/details.html", context, status=422 if form.errors else 200)
 
 
-@owners
+@owner_required
 @require_POST
 def leave_out(request: HttpRequest, access: Access, game: Game, left_out: bool) -> HttpResponse:
     try:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from scorekeeper.access import Access, public
 from scorekeeper.actions.groups import create_group
 from scorekeeper.forms.posted import request_key
-from scorekeeper.keys import LENGTH, is_key, tidy_key
+from scorekeeper.keys import LENGTH, is_key, normalise_key
 from scorekeeper.models import Link, Player
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views import cookies
@@ -41,7 +41,7 @@ def join(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     typed = request.POST.get("code", "")
     pasted_link = re.search(r"/g/([^/\s]+)", typed)
-    key = tidy_key(pasted_link[1] if pasted_link else typed)
+    key = normalise_key(pasted_link[1] if pasted_link else typed)
     if not is_key(key):
         return _home(request, code_error=f"A code is {LENGTH} letters and digits, in five groups of four.")
     link = Link.objects.filter(key=key).first()

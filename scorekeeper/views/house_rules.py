@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorekeeper.access import Access, owners, scorers
+from scorekeeper.access import Access, owner_required, player_required
 from scorekeeper.actions.games import set_hands, set_rules
 from scorekeeper.actions.saved_rules import delete_rules, save_rules
 from scorekeeper.forms.house_rules import HandsForm, HouseRulesForm, Offer, SavedRulesForm
@@ -19,14 +19,14 @@ from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.wording import outline, title
 
 
-@owners
+@owner_required
 @require_safe
 def rule_sets(request: HttpRequest, access: Access) -> HttpResponse:
     sets = [(saved, Offer(saved.house_rules)) for saved in access.group.saved_rules.order_by("pk")]
     return render(request, "house_rules/sets.html", {"tab": "more", "sets": sets})
 
 
-@owners
+@owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, access: Access, set_id: int | None = None) -> HttpResponse:
     """Saving a set that another phone has deleted adds it again, so that nothing typed is lost."""
@@ -46,7 +46,7 @@ def edit(request: HttpRequest, access: Access, set_id: int | None = None) -> Htt
     return render(request, "house_rules/set.html", context, status=422 if form.errors else 200)
 
 
-@owners
+@owner_required
 @require_POST
 def delete(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
     if saved := access.group.saved_rules.filter(pk=set_id).first():
@@ -55,7 +55,7 @@ def delete(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
     return redirect("rule_sets", access.key)
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if game.deleted_at:

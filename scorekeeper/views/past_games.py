@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.dateformat import format as format_date
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorekeeper.access import Access, scorers, watchers
+from scorekeeper.access import Access, player_required, watcher_required
 from scorekeeper.actions.past_games import add_past_game, correct_past_game
 from scorekeeper.forms.past_game import PastGameForm
 from scorekeeper.forms.posted import request_key
@@ -21,7 +21,7 @@ from scorekeeper.rules.wording import title
 _FEWEST_ROWS = 4
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: HttpRequest, access: Access) -> HttpResponse:
     """The form comes back after each game with the same date, rules and players, ready for the next."""
@@ -47,7 +47,7 @@ def add(request: HttpRequest, access: Access) -> HttpResponse:
     return _show_form(request, access, form, last=last if is_next else None)
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def correct(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if not game.totals_only:
@@ -73,7 +73,7 @@ def correct(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return _show_form(request, access, form, game=game)
 
 
-@watchers
+@watcher_required
 @require_safe
 def result(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if not game.totals_only:

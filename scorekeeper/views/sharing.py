@@ -14,7 +14,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorekeeper.access import Access, LinkReplaced, scorers, watchers
+from scorekeeper.access import Access, LinkReplaced, player_required, watcher_required
 from scorekeeper.actions.groups import replace_link
 from scorekeeper.addresses import is_loopback, phone_hosts
 from scorekeeper.keys import is_key
@@ -49,19 +49,19 @@ class Invitation:
         return mark_safe(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def share_group(request: HttpRequest, access: Access) -> HttpResponse:
     return _share(request, access, None)
 
 
-@watchers
+@watcher_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def share_game(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return _share(request, access, game)
 
 
-@scorers
+@player_required
 @require_safe
 def game_qr_code(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Draw the player's link to one table, for the group's page."""

@@ -8,7 +8,7 @@ from django.test import Client
 
 from scorekeeper.queries import scoring_key, sheet_of
 from scorekeeper.rules import PRESETS, STANDARD
-from scorekeeper.stats.records import best_marks, fallen_records
+from scorekeeper.stats.records import record_rankings, records_broken_by
 from tests import table
 from tests.exporting.test_round_trip import ROUTES, download
 from tests.importing.samples import NAMES, TOTALS, labelled, read, said, store, totals_of, turned
@@ -76,10 +76,10 @@ def test_it_counts_in_results_but_not_in_figures_of_hands(client, past):
     page = client.get(table.url("player", past.group, past.seats.get(won=True).player_id)).context
     assert (page["tally"].wins, page["tally"].average, page["best"].total) == (1, 177, 177)
     assert [rivalry.ahead for rivalry in page["rivalries"]] == [1, 1]
-    held = {kind.column for kind, marks in best_marks(past.group_id, STANDARD).items() if marks}
+    held = {kind.column for kind, marks in record_rankings(past.group_id, STANDARD).items() if marks}
     assert held == {"total", "margin"}
     played = table.play_through(table.start(past.group))
-    assert {fallen.mark.kind.column for fallen in fallen_records(played)} <= held
+    assert {fallen.mark.kind.column for fallen in records_broken_by(played)} <= held
 
 
 @pytest.mark.parametrize("route", [route for route in KEYED if route.name != "erase"], ids=str)

@@ -25,7 +25,13 @@ from tests.posting import SCRIPT, hand_form
 from tests.routes import KEYED, ROUTES
 from tests.table import new_key, play, play_through, start, url
 
-POLICIES = ("owners", "scorers", "group_watchers", "watchers")  # each lets in one more kind of link
+# Each lets in one more kind of link.
+POLICIES = (
+    "owner_required",
+    "player_required",
+    "group_watcher_required",
+    "watcher_required",
+)
 OWNERS_ONLY = {
     *("erase", "import", "files", "group_export", "group_csv", "group_xlsx", "delete", "restore"),
     *("rule_sets", "new_rule_set", "rule_set", "delete_rule_set"),
@@ -65,7 +71,7 @@ def test_every_route_has_a_policy_that_fits_its_address():
     assert len(KEYED) > 30
     for route in ROUTES:
         assert route.policy in (POLICIES if route in KEYED else ("public",)), route
-    assert {route.name for route in KEYED if route.policy == "owners"} == OWNERS_ONLY
+    assert {route.name for route in KEYED if route.policy == "owner_required"} == OWNERS_ONLY
 
 
 @pytest.mark.parametrize("route", KEYED, ids=str)
@@ -113,7 +119,7 @@ def test_no_page_offers_what_its_link_may_not_do(game, role):
     set_deleted(play(start(game.group), [0, 4, 5, 6]), new_key(), True)
     start_tables(game.group, new_key(), [["Ann", "Bo"], ["Cy", "Di"]], STANDARD)
     key, client = group_key(game.group, role), Client()
-    owners_only = {route.name for route in KEYED if route.policy == "owners"}
+    owners_only = {route.name for route in KEYED if route.policy == "owner_required"}
     pages = {route.address(key, game) for route in KEYED} | {
         url("history", game.group, role=role) + "?show=deleted"
     }

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 from django.test import Client
 
-from scorekeeper.access import open_link
+from scorekeeper.access import access_for_key
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import enrol
 from scorekeeper.actions.starting import rematch
@@ -132,9 +132,9 @@ def test_replacing_a_link_again_shows_the_same_new_one(group, role):
 
 def test_a_second_tap_that_was_let_in_before_the_first_was_stored_gets_the_new_link(group, monkeypatch):
     owner, address, old = browser(group), url("group_share", group), scoring_key(group)
-    let_in = open_link(old)
+    let_in = access_for_key(old)
     first = without_the_answer(owner).post(address, {"old": old})
-    monkeypatch.setattr("scorekeeper.access.open_link", lambda key: let_in)
+    monkeypatch.setattr("scorekeeper.access.access_for_key", lambda key: let_in)
     assert owner.post(address, {"old": old}).url == first.url == url("group_share", group) + "?for=owning"
 
 

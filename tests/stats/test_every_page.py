@@ -8,7 +8,7 @@ from django.urls import reverse
 from benchmarks.sample import add_games
 from scorekeeper.actions.games import set_details
 from scorekeeper.queries import watch_key
-from scorekeeper.stats.records import fallen_records
+from scorekeeper.stats.records import records_broken_by
 from tests.table import new_key, url
 
 from .games import TWO_HANDS, played, player_id, season, with_joiner_and_leaver, won_by
@@ -44,7 +44,7 @@ def test_fallen_records_take_two_queries(group, django_assert_num_queries):
     won_by(group, "Alex", "Sam")
     game = played(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
     with django_assert_num_queries(2):
-        assert len(fallen_records(game)) == 3
+        assert len(records_broken_by(game)) == 3
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.stats.records import fallen_records
+from scorekeeper.stats.records import records_broken_by
 from tests.table import new_key, url
 
 from .games import leave_out, played, player_id, season, won_by
@@ -38,10 +38,10 @@ def test_it_neither_announces_a_record_nor_stands_in_the_way_of_one(group):
     next_best = played(group, Alex=[0, 0, 5], Sam=[20, 20, 0])
     twin = played(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
     leave_out(twin)
-    assert fallen_records(best)
-    assert not fallen_records(next_best)
-    assert not fallen_records(leave_out(best))
-    assert [(each.mark.value, each.old_value) for each in fallen_records(next_best)] == [(5, 10)]
+    assert records_broken_by(best)
+    assert not records_broken_by(next_best)
+    assert not records_broken_by(leave_out(best))
+    assert [(each.mark.value, each.old_value) for each in records_broken_by(next_best)] == [(5, 10)]
 
 
 def test_history_keeps_it_marks_it_and_finds_it(client, group):

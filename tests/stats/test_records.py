@@ -2,21 +2,23 @@ from dataclasses import replace
 from datetime import date
 
 from scorekeeper.actions.games import set_details
-from scorekeeper.stats.counted import rule_sets
-from scorekeeper.stats.records import best_marks, fallen_records
+from scorekeeper.stats.records import record_rankings, records_broken_by
+from scorekeeper.stats.scope import rule_sets
 from tests.table import correct, new_key, url
 
 from .games import THREE_HANDS, TWO_HANDS, delete, played, with_joiner_and_leaver, won_by
 
 
 def holders(group, rules=THREE_HANDS):
-    found = best_marks(group.pk, rules).items()
+    found = record_rankings(group.pk, rules).items()
     return {kind.title: (marks[0].value, marks[0].names, marks[0].game_id) for kind, marks in found if marks}
 
 
 def fallen(game):
     game.refresh_from_db()
-    return {record.mark.kind.title: (record.old_value, record.mark.value) for record in fallen_records(game)}
+    return {
+        record.mark.kind.title: (record.old_value, record.mark.value) for record in records_broken_by(game)
+    }
 
 
 def test_each_record_names_its_holder_and_links_to_its_game(client, group):

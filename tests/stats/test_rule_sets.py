@@ -5,9 +5,9 @@ from dataclasses import replace
 from scorekeeper.actions import people
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.rules import PRESETS
-from scorekeeper.stats.counted import Scope, rule_sets
 from scorekeeper.stats.leaderboard import tallies
-from scorekeeper.stats.records import best_marks
+from scorekeeper.stats.records import record_rankings
+from scorekeeper.stats.scope import Scope, rule_sets
 from tests.table import FOUR, new_key, play, play_through, start, url
 
 from .games import THREE_HANDS, played, won_by
@@ -56,7 +56,7 @@ def test_everyone_who_scores_0_has_gone_out(group):
         (11, 1),
         (1, 0),
     ]
-    most_outs = list(best_marks(group.pk, CROWNS).values())[-1][0]
+    most_outs = list(record_rankings(group.pk, CROWNS).values())[-1][0]
     assert (most_outs.value, most_outs.names) == (11, ["Al", "Bo"])
 
 
@@ -67,6 +67,6 @@ def test_a_player_who_missed_hands_counts_as_a_late_joiner_does(client, group):
     lee = next(row for row in tallies(Scope(group.pk), THREE_HANDS.key) if row.name == "Lee")
     assert (lee.games, lee.wins, lee.outs, lee.average) == (1, 1, 2, None)
     assert not any(
-        "Lee" in mark.names for marks in best_marks(group.pk, THREE_HANDS).values() for mark in marks
+        "Lee" in mark.names for marks in record_rankings(group.pk, THREE_HANDS).values() for mark in marks
     )
     assert "(missed 1 hand)" in client.get(url("history", group)).text

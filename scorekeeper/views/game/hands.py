@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scorekeeper.access import Access, from_script, scorers
+from scorekeeper.access import Access, from_script, player_required
 from scorekeeper.actions import hands
 from scorekeeper.forms.hand import HandForm, SeatField
 from scorekeeper.forms.posted import request_key, whole_number
@@ -20,7 +20,7 @@ from scorekeeper.rules.sheet import Sheet
 from .scoreboard import answer_script, own_seat, state_for
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def hand(request: HttpRequest, access: Access, game: Game, hand: int) -> HttpResponse:
     rules = game.house_rules
@@ -89,7 +89,7 @@ def _refusal_for_script(request: HttpRequest, access: Access, game: Game, refusa
     return JsonResponse(answer, status=_status(refusal))
 
 
-@scorers
+@player_required
 @require_POST
 def undo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     # The page's script asks this itself.
@@ -100,13 +100,13 @@ def undo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return _step(request, access, game, lambda key: hands.undo(game, key, _change_id(request)))
 
 
-@scorers
+@player_required
 @require_POST
 def redo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return _step(request, access, game, lambda key: hands.redo(game, key, _change_id(request)))
 
 
-@scorers
+@player_required
 @require_POST
 def take_back(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Posted the very form of a save whose answer never came, which makes the same request key."""

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from scorekeeper.access import Access, owners, scorers, unsent_too, watchers
+from scorekeeper.access import Access, allow_unsent_game, owner_required, player_required, watcher_required
 from scorekeeper.actions import games, starting
 from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
@@ -17,8 +17,8 @@ from scorekeeper.views.tables.display import display_address
 from .scoreboard import own_seat
 
 
-@watchers
-@unsent_too
+@watcher_required
+@allow_unsent_game
 @require_safe
 def more(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if game.deleted_at:
@@ -30,7 +30,7 @@ def more(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return render(request, "game/more.html", context)
 
 
-@watchers
+@watcher_required
 @require_safe
 def log(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if game.deleted_at:
@@ -39,7 +39,7 @@ def log(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return render(request, "game/log.html", {"game": game, "tab": "more", "changes": changes})
 
 
-@scorers
+@player_required
 @require_POST
 def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     try:
@@ -49,7 +49,7 @@ def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return redirect("game", access.key, game.pk)
 
 
-@scorers
+@player_required
 @require_POST
 def set_stopped(request: HttpRequest, access: Access, game: Game, stopped: bool) -> HttpResponse:
     try:
@@ -59,7 +59,7 @@ def set_stopped(request: HttpRequest, access: Access, game: Game, stopped: bool)
     return redirect("game", access.key, game.pk)
 
 
-@owners
+@owner_required
 @require_POST
 def set_deleted(request: HttpRequest, access: Access, game: Game, deleted: bool) -> HttpResponse:
     games.set_deleted(game, request_key(request.POST), deleted)

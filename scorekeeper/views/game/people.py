@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, player_required
 from scorekeeper.actions import people as actions
 from scorekeeper.forms.people import ComeBackForm, DealerForm, JoinForm, LeaveForm, OrderForm, StartForm
 from scorekeeper.forms.posted import request_key
@@ -34,7 +34,7 @@ _CHANGES: dict[str, tuple[type[forms.Form], Callable[..., Game]]] = {
 }
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def people(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     error = sent = ""
@@ -125,7 +125,7 @@ def _movable_seats(sheet: Sheet) -> list[dict[str, object]]:
     ]
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def me(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     sheet = sheet_of(game)

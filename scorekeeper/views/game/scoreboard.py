@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from scorekeeper import queries
-from scorekeeper.access import Access, View, from_script, unsent_too, watchers
+from scorekeeper.access import Access, View, allow_unsent_game, from_script, watcher_required
 from scorekeeper.models import Game
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.views import cookies
@@ -40,8 +40,8 @@ def polled(view: View) -> View:
 
 
 @polled
-@watchers
-@unsent_too
+@watcher_required
+@allow_unsent_game
 @require_safe
 def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "scores") -> HttpResponse:
     if from_script(request):
@@ -59,7 +59,7 @@ def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "sco
 
 
 @polled
-@watchers
+@watcher_required
 @require_safe
 def display(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if from_script(request):
@@ -110,7 +110,7 @@ def own_seat(request: HttpRequest, access: Access, sheet: Sheet) -> SheetSeat | 
 
 
 def _my_player(request: HttpRequest, access: Access) -> int | None:
-    return cookies.my_player(request, access.group) if access.can_score else None
+    return cookies.remembered_player_id(request, access.group) if access.can_score else None
 
 
 def _seated(sheet: Sheet) -> list[SheetSeat]:

@@ -13,8 +13,8 @@ from scorekeeper.rules.labels import labels
 from scorekeeper.rules.patches import Patch
 from scorekeeper.rules.seating import FIRST_JOINER_NUMBER
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.stats.history import rows_of
-from scorekeeper.stats.records import fallen_records
+from scorekeeper.stats.history import summarise_games
+from scorekeeper.stats.records import records_broken_by
 from scorekeeper.views.offline.installing import release
 from scorekeeper.views.offline.schedule import schedule
 
@@ -93,7 +93,7 @@ def _tonight(game: Game) -> list[dict[str, Any]]:
     )
     return [
         {"uid": str(row.game.uid), "winners": row.winners}
-        for row in rows_of(same_day.only("uid", "group")[:_MOST_GAMES_IN_A_NIGHT])
+        for row in summarise_games(same_day.only("uid", "group")[:_MOST_GAMES_IN_A_NIGHT])
     ]
 
 
@@ -103,5 +103,7 @@ def _rematches(game: Game) -> list[dict[str, Any]]:
 
 
 def _records(game: Game) -> list[str]:
-    records = (render_to_string("stats/_fallen.txt", {"record": record}) for record in fallen_records(game))
+    records = (
+        render_to_string("stats/_fallen.txt", {"record": record}) for record in records_broken_by(game)
+    )
     return [" ".join(text.split()) for text in records]

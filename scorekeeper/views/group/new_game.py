@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, player_required
 from scorekeeper.actions.starting import RematchedAlready, receive_game, start_game
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import Lineup, phone_zone
 from scorekeeper.forms.phone_game import read_phone_game
 from scorekeeper.forms.posted import request_key
-from scorekeeper.nights import playing_now
+from scorekeeper.nights import busy_player_names
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import MAX_NAME
@@ -19,7 +19,7 @@ from scorekeeper.rules.tables import MAX_PEOPLE, room
 from scorekeeper.views.game.scoreboard import state_for
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_game(request: HttpRequest, access: Access) -> HttpResponse:
     posted, group = request.POST, access.group
@@ -61,7 +61,7 @@ def new_game_page(
 ) -> HttpResponse:
     roster = access.group.players.filter(hidden=False).order_by("name_key").values_list("name", flat=True)
     rooms = {name: room(offer.rules) for name, offer in rules_form.offers.items()}
-    playing = playing_now(access.group)
+    playing = busy_player_names(access.group)
     context = {
         "lineup": lineup,
         "roster": [{"name": name, "seated": lineup.has(name)} for name in roster],
@@ -76,7 +76,7 @@ def new_game_page(
     return render(request, "group/new_game.html", context, status=status)
 
 
-@scorers
+@player_required
 @require_POST
 def start(request: HttpRequest, access: Access) -> HttpResponse:
     """Take a game that the phone has started, and answer with its state."""

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper import queries
-from scorekeeper.access import Access, from_script, scorers, watchers
+from scorekeeper.access import Access, from_script, player_required, watcher_required
 from scorekeeper.actions.groups import rename_group
 from scorekeeper.models import Role
 from scorekeeper.nights import running_games, tonight
@@ -22,7 +22,7 @@ from scorekeeper.views.offline.group_copy import group_copy
 MOST_RUNNING, RECENT_GAMES = MAX_PEOPLE // MIN_PLAYERS, 3
 
 
-@watchers
+@watcher_required
 @require_safe
 def group(request: HttpRequest, access: Access) -> HttpResponse:
     if not access.sees_group:
@@ -68,7 +68,7 @@ def group(request: HttpRequest, access: Access) -> HttpResponse:
     return response
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def more(request: HttpRequest, access: Access) -> HttpResponse:
     name, error = request.POST.get("name", "" if access.group.unnamed else access.group.name), ""
@@ -85,7 +85,7 @@ def more(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, "group/more.html", context, status=422 if error else 200)
 
 
-@scorers
+@player_required
 @require_POST
 def forget(request: HttpRequest, access: Access) -> HttpResponse:
     response = redirect("home")

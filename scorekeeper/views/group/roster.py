@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, player_required
 from scorekeeper.actions.merging import delete_player, merge_players
 from scorekeeper.actions.roster import edit_player
 from scorekeeper.forms.posted import whole_number
@@ -17,7 +17,7 @@ from scorekeeper.rules.names import MAX_SHORT_NAME
 from scorekeeper.rules.refusals import Refused
 
 
-@scorers
+@player_required
 @require_safe
 def roster(request: HttpRequest, access: Access) -> HttpResponse:
     games = Count("seats", filter=Q(seats__game__deleted_at=None))
@@ -25,13 +25,13 @@ def roster(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, "group/roster.html", {"tab": "more", "players": players})
 
 
-@scorers
+@player_required
 @require_safe
 def game_names(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     return render(request, "game/names.html", {"tab": "more", "game": game, "seats": sheet_of(game).seats})
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
     """With `?game=`, the page belongs to that game, and saving leads back to it."""

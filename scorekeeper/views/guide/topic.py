@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, View, public, scorers, watchers
+from scorekeeper.access import Access, View, player_required, public, watcher_required
 from scorekeeper.forms.picked_cards import Picked, picked_cards
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
@@ -82,7 +82,7 @@ def for_anyone(page: Page) -> View:
 
 
 def in_group(page: Page) -> View:
-    @scorers
+    @player_required
     @require_safe
     def view(request: HttpRequest, access: Access) -> HttpResponse:
         topic = Topic(access.group.house_rules, key=access.key, choices=rule_choices(access.group))
@@ -92,7 +92,7 @@ def in_group(page: Page) -> View:
 
 
 def in_game(page: Page) -> View:
-    @watchers
+    @watcher_required
     @require_safe
     def view(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         sheet = sheet_of(game)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from scorekeeper.access import Access, owners
+from scorekeeper.access import Access, owner_required
 from scorekeeper.files import limits
 from scorekeeper.importer import wording
 from scorekeeper.importer.matching import matched
@@ -24,7 +24,7 @@ _FEW_BYTES = 32_000  # a larger request may take seconds to read
 
 
 @big_job
-@owners
+@owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_games(request: HttpRequest, access: Access) -> HttpResponseBase:
     if request.method != "POST":

@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, public, watchers
+from scorekeeper.access import Access, public, watcher_required
 
 
 def release() -> str:
@@ -17,7 +17,7 @@ def release() -> str:
     return getattr(staticfiles_storage, "manifest_hash", "")
 
 
-@watchers
+@watcher_required
 @require_safe
 def manifest(request: HttpRequest, access: Access) -> HttpResponse:
     icons = [

@@ -7,14 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, group_watchers
+from scorekeeper.access import Access, group_watcher_required
 from scorekeeper.charts.player import trend, wild_bars
 from scorekeeper.forms.stats import Choices, StatsFilter
 from scorekeeper.models import Season
-from scorekeeper.stats.counted import RuleSet, Scope, rule_sets, usual_rules, years
 from scorekeeper.stats.leaderboard import games_for_a_place, ranked, tallies
 from scorekeeper.stats.player import Played, average_by_wild, games_played, rivalries, streaks
-from scorekeeper.stats.records import best_marks
+from scorekeeper.stats.records import record_rankings
+from scorekeeper.stats.scope import RuleSet, Scope, rule_sets, usual_rules, years
 from scorekeeper.stats.seasons import Lead
 from scorekeeper.views.group.roster import former_player
 
@@ -28,7 +28,7 @@ _ORDERS = [
 _RATING = ("rating", "Rating")
 
 
-@group_watchers
+@group_watcher_required
 @require_safe
 def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
     sets, seasons = rule_sets(access.group.pk), _seasons(access)
@@ -46,19 +46,19 @@ def leaderboard(request: HttpRequest, access: Access) -> HttpResponse:
     return _show(request, "leaderboard", form, sets, compared, **figures, **when)
 
 
-@group_watchers
+@group_watcher_required
 @require_safe
 def records(request: HttpRequest, access: Access) -> HttpResponse:
     sets = rule_sets(access.group.pk)
     form = StatsFilter(request.GET, rules=_all_or_one(sets)[1:])
     compared = next((each for each in sets if each.key == form.chosen("rules")), None)
-    marks = best_marks(access.group.pk, compared.rules) if compared else {}
+    marks = record_rankings(access.group.pk, compared.rules) if compared else {}
     return _show(
         request, "records", form, sets, compared, records=marks, has_seasons=access.group.seasons.exists()
     )
 
 
-@group_watchers
+@group_watcher_required
 @require_safe
 def player(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
     player = access.group.players.filter(pk=player_id).first()

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from scorekeeper.access import Access, group_watchers, owners
+from scorekeeper.access import Access, group_watcher_required, owner_required
 from scorekeeper.actions.seasons import delete_season, save_season
 from scorekeeper.forms.season import SeasonForm
 from scorekeeper.rules.refusals import Refused
@@ -15,7 +15,7 @@ from scorekeeper.stats.seasons import leads
 SEASONS_PER_PAGE = 20
 
 
-@group_watchers
+@group_watcher_required
 @require_safe
 def seasons(request: HttpRequest, access: Access) -> HttpResponse:
     page = Paginator(access.group.seasons.all(), SEASONS_PER_PAGE).get_page(request.GET.get("page"))
@@ -23,7 +23,7 @@ def seasons(request: HttpRequest, access: Access) -> HttpResponse:
     return render(request, "stats/seasons.html", context | {"leads": leads(access.group.pk, list(page))})
 
 
-@owners
+@owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, access: Access, season_id: int | None = None) -> HttpResponse:
     season = access.group.seasons.filter(pk=season_id).first() if season_id else None
@@ -42,7 +42,7 @@ def edit(request: HttpRequest, access: Access, season_id: int | None = None) -> 
     return render(request, "stats/edit_season.html", context, status=422 if form.errors else 200)
 
 
-@owners
+@owner_required
 @require_POST
 def delete(request: HttpRequest, access: Access, season_id: int) -> HttpResponse:
     if season := access.group.seasons.filter(pk=season_id).first():

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scorekeeper import queries
-from scorekeeper.access import Access, from_script, group_watchers
+from scorekeeper.access import Access, from_script, group_watcher_required
 from scorekeeper.models import Game, Role
 from scorekeeper.nights import Night, tonight
 from scorekeeper.rules.sheet import Sheet
@@ -22,7 +22,7 @@ from scorekeeper.views.offline.installing import release
 _ROWS_IN_A_COLUMN = 24  # of the night's standings
 
 
-@group_watchers
+@group_watcher_required
 @require_safe
 def group_display(request: HttpRequest, access: Access) -> HttpResponse:
     context = _context(access, tonight(access.group))

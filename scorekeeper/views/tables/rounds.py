@@ -5,24 +5,24 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
-from scorekeeper.access import Access, scorers
+from scorekeeper.access import Access, player_required
 from scorekeeper.actions.rounds import draw_next_round, start_tables
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import Lineup, phone_zone
 from scorekeeper.forms.posted import request_key, whole_number
 from scorekeeper.forms.seating_plan import SeatingPlan
 from scorekeeper.models import Group
-from scorekeeper.nights import playing_now, tonight
+from scorekeeper.nights import busy_player_names, tonight
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.tables import room
-from scorekeeper.stats.counted import Scope
 from scorekeeper.stats.leaderboard import tallies
+from scorekeeper.stats.scope import Scope
 from scorekeeper.views.group.new_game import new_game_page
 
 
-@scorers
+@player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def split(request: HttpRequest, access: Access) -> HttpResponse:
     """Take New game's form, and show the tables. Nothing is stored until they are started."""
@@ -48,13 +48,13 @@ def split(request: HttpRequest, access: Access) -> HttpResponse:
         "plan": plan,
         "rules": rules_form.house_rules,
         "tables_taken": tonight(group).next_table[1] - 1,
-        "busy": lineup.among(playing_now(group)),
+        "busy": lineup.among(busy_player_names(group)),
         "carried": [(name, posted[name]) for name in posted if name.startswith("rules-") or name == "zone"],
     }
     return render(request, "tables/plan.html", context)
 
 
-@scorers
+@player_required
 @require_POST
 def next_round(request: HttpRequest, access: Access) -> HttpResponse:
     after = whole_number(request.POST.get("after", ""), "round")
