@@ -18,7 +18,7 @@ from django.test import Client
 
 from benchmarks import hard_files
 from benchmarks.sample import add_games, use_scratch_database
-from scorekeeper.files.limits import MAX_GAMES, MB
+from scorekeeper.importing.limits import MAX_GAMES, MB
 
 FEW, MANY = 500, 5000
 GROWTH = 1.3 * MANY / FEW  # linear, with room for deeper indexes and for noise
@@ -139,8 +139,8 @@ def write_largest(file: Path) -> int:
     from uuid import uuid4
 
     from scorekeeper.demo import SKILL, play_sheet
-    from scorekeeper.files.record import GameRecord
-    from scorekeeper.files.writing.json_file import write_json
+    from scorekeeper.exporting.json_file import write_json
+    from scorekeeper.exporting.records import GameRecord
     from scorekeeper.rules.sheet import SheetSeat
 
     names = ["Alexandra", "Christopher", "Grandma Jo 👵", "Zoë", "Anne-Marie", "Maximilian"]

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scorekeeper.files.limits import MB
+from scorekeeper.importing.limits import MB
 
 SECONDS, MEMORY_MB = 5, 300
 

@@ -9,7 +9,7 @@ from kingsserver.config import environment
 from kingsserver.config.data_folder import open_data_folder, secret_key
 from kingsserver.config.database import database_settings
 from kingsserver.config.logs import log_settings
-from scorekeeper.files.limits import MAX_IMPORT_REQUEST_BYTES, MAX_PLAYERS
+from scorekeeper.importing.limits import MAX_IMPORT_REQUEST_BYTES, MAX_PLAYERS
 
 DEBUG = environment.switch("KINGS_DEBUG")
 KINGS_HOSTED = bool(environment.text("DATABASE_URL"))

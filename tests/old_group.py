@@ -6,7 +6,7 @@ from datetime import date
 from scorekeeper.actions import games, people
 from scorekeeper.actions.hands import save_hand
 from scorekeeper.actions.roster import edit_player, enrol
-from scorekeeper.files.stored import records_of
+from scorekeeper.exporting.stored import records_of
 from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from scorekeeper.rules.merge import Entry, Submission

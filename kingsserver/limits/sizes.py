@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-from scorekeeper.files.limits import MAX_FILE_BYTES, MAX_IMPORT_REQUEST_BYTES, MB
+from scorekeeper.importing.limits import MAX_FILE_BYTES, MAX_IMPORT_REQUEST_BYTES, MB
 from scorekeeper.views.errors import error_response
 
 MAX_REQUEST_BYTES = MB

@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing
 from typing import IO, Any
 
-from scorekeeper.files.limits import MAX_IMPORT_REQUEST_BYTES
+from scorekeeper.importing.limits import MAX_IMPORT_REQUEST_BYTES
 
 from .clients import Client
 from .wsgi_calls import Head

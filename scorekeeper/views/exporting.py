@@ -9,12 +9,12 @@ from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, owner_required, watcher_required
-from scorekeeper.files.record import GameRecord
-from scorekeeper.files.stored import record_of, records_of, roster_of, rule_sets_of, seasons_of
-from scorekeeper.files.writing.chat import chat_text
-from scorekeeper.files.writing.csv_file import write_csv
-from scorekeeper.files.writing.json_file import write_json
-from scorekeeper.files.writing.xlsx_file import write_xlsx
+from scorekeeper.exporting.chat import chat_text
+from scorekeeper.exporting.csv_file import write_csv
+from scorekeeper.exporting.json_file import write_json
+from scorekeeper.exporting.records import GameRecord
+from scorekeeper.exporting.stored import record_of, records_of, roster_of, rule_sets_of, seasons_of
+from scorekeeper.exporting.xlsx_file import write_xlsx
 from scorekeeper.jobs import big_job, job_of
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import kept_games

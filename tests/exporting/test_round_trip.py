@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import edit_player, enrol
-from scorekeeper.files.formula_escaping import guard, unguard
-from scorekeeper.files.stored import roster_of
+from scorekeeper.exporting.formula_escaping import guard, unguard
+from scorekeeper.exporting.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
 from tests import table
 from tests.importing.samples import only_game, read, said, store

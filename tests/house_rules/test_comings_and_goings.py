@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from scorekeeper.files.stored import record_of
-from scorekeeper.files.writing.csv_file import write_csv
-from scorekeeper.files.writing.json_file import write_json
+from scorekeeper.exporting.csv_file import write_csv
+from scorekeeper.exporting.json_file import write_json
+from scorekeeper.exporting.stored import record_of
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import PRESETS
 from scorekeeper.rules.seating import arrivals

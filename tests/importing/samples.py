@@ -7,9 +7,9 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from scorekeeper.importer.choices import Choices
-from scorekeeper.importer.plan import plan_import
-from scorekeeper.importer.reader import open_upload, read_upload
+from scorekeeper.importing.choices import Choices
+from scorekeeper.importing.plan import plan_import
+from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.rules.cards import RANKS
 
 SHEETS = Path(__file__).parent / "sheets"

@@ -7,9 +7,9 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.files.writing.csv_file import write_csv
-from scorekeeper.importer.choices import MENUS
-from scorekeeper.importer.plan import plan_import
+from scorekeeper.exporting.csv_file import write_csv
+from scorekeeper.importing.choices import MENUS
+from scorekeeper.importing.plan import plan_import
 from scorekeeper.rules.house_rules import PRESETS
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.importing.preview import preview_context

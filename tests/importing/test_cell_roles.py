@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.importer.words import Role
+from scorekeeper.importing.words import Role
 
 from .samples import (
     HANDS,

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.importer import command
+from scorekeeper.importing import command
 from scorekeeper.queries import scoring_key, watch_key
 from scorekeeper.rules import STANDARD
 from tests import table

@@ -13,8 +13,8 @@ from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import enrol
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.importer.choices import Choices
-from scorekeeper.importer.plan import plan_import
+from scorekeeper.importing.choices import Choices
+from scorekeeper.importing.plan import plan_import
 from scorekeeper.models import Group, Score
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from scorekeeper.files import limits
-from scorekeeper.importer import reader
+from scorekeeper.importing import limits, reader
 from scorekeeper.rules.refusals import Refused
 
 from .samples import labelled, read, said

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.files.stored import records_of
-from scorekeeper.files.writing.json_file import write_json
+from scorekeeper.exporting.json_file import write_json
+from scorekeeper.exporting.stored import records_of
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
 from .samples import hands_of, only_game, read, said, store

@@ -8,7 +8,7 @@ import pytest
 from scorekeeper.actions import people
 from scorekeeper.actions.games import set_hands
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.files.stored import rule_sets_of
+from scorekeeper.exporting.stored import rule_sets_of
 from scorekeeper.models import Group
 from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.rules.sheet import Break

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from scorekeeper.files.stored import seasons_of
-from scorekeeper.importer.wording import outcome
+from scorekeeper.exporting.stored import seasons_of
+from scorekeeper.importing.wording import outcome
 from tests.exporting.test_round_trip import ROUTES, download
 from tests.stats.games import leave_out, season, won_by
 

@@ -17,7 +17,7 @@ from scorekeeper import jobs
 from scorekeeper.actions import erasing, importing
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.roster import enrol
-from scorekeeper.importer.plan import plan_import
+from scorekeeper.importing.plan import plan_import
 from scorekeeper.models import Game, Group, Player, Score
 from scorekeeper.views import exporting
 from tests import table

@@ -1,7 +1,7 @@
 import pytest
 
 from kingsserver.limits.sizes import MAX_REQUEST_BYTES
-from scorekeeper.files.limits import MAX_IMPORT_REQUEST_BYTES
+from scorekeeper.importing.limits import MAX_IMPORT_REQUEST_BYTES
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.server.urls")]
 

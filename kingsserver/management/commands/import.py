@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandParser
 
 from kingsserver.database.upgrading import prepare_database
 from kingsserver.groups import home_group
-from scorekeeper.importer import command
+from scorekeeper.importing import command
 
 
 class Command(BaseCommand):

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from scorekeeper.importer.cells import visible
-from scorekeeper.importer.choices import ROLES
-from scorekeeper.importer.findings import Level, Reading
-from scorekeeper.importer.grid.grid import Grid, column_letters
-from scorekeeper.importer.words import Role
+from scorekeeper.importing.cells import visible
+from scorekeeper.importing.choices import ROLES
+from scorekeeper.importing.grid.grid import Grid, column_letters
+from scorekeeper.importing.reading import Level, Reading
+from scorekeeper.importing.words import Role
 
 _ROWS, _COLUMNS, _CHARACTERS = 50, 30, 60
 _LEGEND = {

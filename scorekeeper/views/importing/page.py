@@ -8,11 +8,10 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, owner_required
-from scorekeeper.files import limits
-from scorekeeper.importer import wording
-from scorekeeper.importer.matching import matched
-from scorekeeper.importer.plan import Plan, plan_import
-from scorekeeper.importer.reader import read_upload
+from scorekeeper.importing import limits, wording
+from scorekeeper.importing.matching import matched
+from scorekeeper.importing.plan import Plan, plan_import
+from scorekeeper.importing.reader import read_upload
 from scorekeeper.jobs import FEW_GAMES, big_job, job_of
 from scorekeeper.rules.refusals import Refused
 

@@ -7,12 +7,12 @@ from hashlib import sha256
 
 from django.http import HttpRequest, QueryDict
 
-from scorekeeper.files.limits import MAX_FILE_BYTES
-from scorekeeper.files.rules_text import read_rules
-from scorekeeper.importer.cells import visible
-from scorekeeper.importer.choices import MENUS, ROLES, Choices
-from scorekeeper.importer.reader import Upload, open_upload
-from scorekeeper.importer.signed_upload import pack, unpack
+from scorekeeper.exporting.cell_text import read_rules
+from scorekeeper.importing.cells import visible
+from scorekeeper.importing.choices import MENUS, ROLES, Choices
+from scorekeeper.importing.limits import MAX_FILE_BYTES
+from scorekeeper.importing.reader import Upload, open_upload
+from scorekeeper.importing.signed_upload import pack, unpack
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.names import name_key

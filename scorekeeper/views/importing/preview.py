@@ -7,13 +7,13 @@ from typing import Any
 
 from django.core.paginator import Page, Paginator
 
-from scorekeeper.files.record import GameRecord
-from scorekeeper.files.rules_text import write_rules
-from scorekeeper.importer import wording
-from scorekeeper.importer.cells import visible
-from scorekeeper.importer.choices import MENUS
-from scorekeeper.importer.findings import Level, Reading, Remark
-from scorekeeper.importer.plan import Plan
+from scorekeeper.exporting.cell_text import write_rules
+from scorekeeper.exporting.records import GameRecord
+from scorekeeper.importing import wording
+from scorekeeper.importing.cells import visible
+from scorekeeper.importing.choices import MENUS
+from scorekeeper.importing.plan import Plan
+from scorekeeper.importing.reading import Level, Reading, Remark
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.labels import labels

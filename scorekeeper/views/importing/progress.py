@@ -8,8 +8,8 @@ from django.db import DatabaseError
 from django.http import HttpRequest, StreamingHttpResponse
 
 from scorekeeper.access import Access
-from scorekeeper.importer import wording
-from scorekeeper.importer.plan import Plan
+from scorekeeper.importing import wording
+from scorekeeper.importing.plan import Plan
 from scorekeeper.jobs import Job, job_of
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.progress import Steps, progress_page

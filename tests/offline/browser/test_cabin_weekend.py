@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.roster import enrol
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.importer.choices import Choices
-from scorekeeper.importer.plan import plan_import
-from scorekeeper.importer.reader import open_upload, read_upload
+from scorekeeper.importing.choices import Choices
+from scorekeeper.importing.plan import plan_import
+from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.queries import scoring_key, sheet_of
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.variations import with_hands

@@ -1,0 +1,35 @@
+"""A game's result in a few lines, to paste into a chat."""
+
+from django.utils.dateformat import format as format_date
+
+from scorekeeper.rules.names import join_names
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.standings import Standing, standings, winners
+from scorekeeper.rules.variations import preset_of
+
+from .records import GameRecord
+
+
+def chat_text(record: GameRecord) -> str:
+    day = f", {format_date(record.played_on, 'j F Y')}" if record.played_on else ""
+    places = map(_place, standings(record.sheet))
+    return "\n".join([f"{record.title or _game_name(record.sheet)}{day}", _headline(record.sheet), *places])
+
+
+def _game_name(sheet: Sheet) -> str:
+    """Return "Kings" for Kings and its variations, and a cousin's own name."""
+    preset = preset_of(sheet.rules)
+    return preset.name if preset.last_turn else "Kings"
+
+
+def _headline(sheet: Sheet) -> str:
+    if not sheet.finished:
+        return f"After {sheet.hands_played} of {sheet.rules.hands} hands:"
+    names = [seat.name for seat in winners(sheet)]
+    return f"{join_names(names)} {'wins' if len(names) == 1 else 'share the win'}!"
+
+
+def _place(row: Standing) -> str:
+    if row.place is None:
+        return f"– {row.seat.name} {row.total} (left after hand {row.seat.last_hand})"
+    return f"{row.place}. {row.seat.name} {row.total}"

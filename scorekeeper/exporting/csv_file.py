@@ -1,0 +1,20 @@
+"""CSV that Excel opens as it is."""
+
+import codecs
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from .formula_escaping import guard
+from .records import GameRecord
+from .table import rows_of
+
+
+def write_csv(records: Iterable[GameRecord]) -> Iterator[bytes]:
+    yield codecs.BOM_UTF8  # without it, Excel garbles accents
+    for record in records:
+        text = io.StringIO()
+        csv.writer(text).writerows(
+            [guard(value) if isinstance(value, str) else value for value in row] for _, row in rows_of(record)
+        )
+        yield text.getvalue().encode()

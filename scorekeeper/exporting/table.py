@@ -1,0 +1,76 @@
+"""A game as the rows of a score sheet. CSV and XLSX share this layout, and the reader knows it."""
+
+from collections.abc import Iterator
+from datetime import date
+from enum import Enum, auto
+
+from scorekeeper.rules.sheet import Sheet
+
+from .cell_text import write_breaks, write_rules
+from .records import GameRecord
+
+Value = str | int | date | None
+
+
+class Kind(Enum):
+    DETAIL = auto()
+    NAMES = auto()
+    SCORES = auto()
+    TOTALS = auto()
+
+
+Row = tuple[Kind, list[Value]]
+
+
+def rows_of(record: GameRecord) -> Iterator[Row]:
+    sheet = record.sheet
+    for label, value in _details(record).items():
+        if value:
+            yield Kind.DETAIL, [label, value]
+    yield Kind.NAMES, ["Hand", "Wild", "Dealer", *(seat.name for seat in sheet.seats)]
+    if not sheet.totals_only:
+        yield from _seat_row("Starting points", [sheet.start(seat) or None for seat in sheet.seats])
+        yield from ((Kind.SCORES, _hand(sheet, hand)) for hand in range(1, max(sheet.dealers) + 1))
+    yield Kind.TOTALS, ["Total", None, None, *(sheet.total(seat) for seat in sheet.seats)]
+    yield from _seat_row(
+        "Joined at hand", [seat.first_hand if seat.first_hand > 1 else None for seat in sheet.seats]
+    )
+    yield from _seat_row("Left after hand", [seat.last_hand for seat in sheet.seats])
+    yield from _seat_row(
+        "Starts level", ["yes" if seat.starting_points is None else None for seat in sheet.seats]
+    )
+    yield from _seat_row("Missed hands", [write_breaks(seat.breaks) or None for seat in sheet.seats])
+    yield Kind.DETAIL, []
+
+
+def _details(record: GameRecord) -> dict[str, Value]:
+    unfinished = "Stopped" if record.stopped else "In progress"
+    rules, rules_text = record.sheet.rules, write_rules(record.sheet.rules)
+    return {
+        "Title": record.title,
+        "Date": record.played_on,
+        "Rules": rules_text,
+        "Rules name": rules.saved_as,
+        "Based on": rules.preset if rules.preset != rules_text else None,
+        "Status": None if record.sheet.finished else unfinished,
+        "Deleted": "yes" if record.deleted else None,
+        "In statistics": "no" if record.left_out else None,
+        "Note": record.note,
+        "Game ID": str(record.uid),  # last: above the names, it marks the table as ours
+    }
+
+
+def _hand(sheet: Sheet, hand: int) -> list[Value]:
+    wild = sheet.rules.wild(hand)
+    dealer = sheet.dealer(hand).name if hand in sheet.dealers else None
+    return [
+        hand,
+        int(wild) if wild.isdigit() else wild,
+        dealer,
+        *(sheet.points(hand, seat) for seat in sheet.seats),
+    ]
+
+
+def _seat_row(caption: str, values: list[Value]) -> Iterator[Row]:
+    if any(values):
+        yield Kind.DETAIL, [caption, None, None, *values]

@@ -1,0 +1,147 @@
+"""A home-made game's rules: those stated or chosen, or else told from its wilds and scores."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from scorekeeper.exporting.cell_text import read_rules
+from scorekeeper.importing.reading import Faulty, Reading, quoted
+from scorekeeper.importing.roles.draft import Draft, Hand
+from scorekeeper.importing.words import Role
+from scorekeeper.models.group import MAX_RULES_NAME
+from scorekeeper.rules.cards import RANKS, plural
+from scorekeeper.rules.deck_checks import reach
+from scorekeeper.rules.house_rules import MAX_PLAYERS, PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.sheet import SheetSeat
+from scorekeeper.rules.wording import title
+
+from .points import Hands
+
+_UNLISTED = "Choose the rules, or start each game with its own row of names."
+
+
+def rules_of_past_game(draft: Draft, reading: Reading) -> HouseRules:
+    stated = _stated(draft, reading)
+    rules = stated or reading.choices.rules or _named_cousin(draft, 0) or STANDARD
+    reading.found["rules"].update([] if stated else [title(rules)])
+    return rules
+
+
+def choose_rules(draft: Draft, hands: Hands, seats: Sequence[SheetSeat], reading: Reading) -> HouseRules:
+    stated = _stated(draft, reading)
+    rules = stated or reading.choices.rules or _named_cousin(draft, len(hands))
+    if not stated:
+        reading.found.setdefault("rules", set())  # offered even if working them out fails
+    last_turn = not draft.is_own and _has_last_turn(draft, hands, rules, reading)
+    if not rules:
+        players = max(sum(seat.plays(hand) for seat in seats) for hand in range(1, len(draft.hands) + 1))
+        rules = _work_out(draft, hands, players, last_turn, reading)
+        rules = _with_room(rules, players, draft, reading)
+    if last_turn and not rules.last_turn:
+        rules = replace(rules, last_turn=True, saved_as="")
+    if not stated:
+        reading.found["rules"].add(title(rules))
+    if len(hands) > rules.hands:
+        text = f"This is hand {rules.hands + 1}, but a game of {title(rules)} has {rules.hands}."
+        raise Faulty(text, draft.hands[rules.hands].cell, "rules")
+    if hand := _first_misfit(draft.hands[: len(hands)], rules):
+        text = f"In {title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}, and that stands."
+        reading.warn(text, draft.hands[hand - 1].wild, "rules")
+    return rules
+
+
+def _stated(draft: Draft, reading: Reading) -> HouseRules | None:
+    if not (cell := draft.facts.get(Role.RULES)):
+        return None
+    if not (rules := read_rules(cell.text)):
+        reading.warn(f"{quoted(cell.text)} are not rules that Kings knows.", cell, "rules")
+        return None
+    name, preset = (
+        draft.facts[role].text if role in draft.facts else "" for role in (Role.RULES_NAME, Role.PRESET)
+    )
+    return replace(
+        rules, preset=preset if preset in PRESETS else rules.preset, saved_as=name[:MAX_RULES_NAME]
+    )
+
+
+def _named_cousin(draft: Draft, played: int) -> HouseRules | None:
+    """Only a cousin's name counts in a title: "Benny’s birthday" and "Quick game" say nothing of rules."""
+    cousins = (rules for rules in _fitting(draft, played) if rules.last_turn)
+    return next((rules for rules in cousins if rules.name.lower() in draft.heading.lower()), None)
+
+
+def _has_last_turn(draft: Draft, hands: Hands, given: HouseRules | None, reading: Reading) -> bool:
+    """Return whether zeros that share a hand should stand. One such hand alone is more likely a slip."""
+    shared = [line for line, hand in zip(draft.hands, hands, strict=False) if hand.count(0) > 1]
+    known = [given] if given else _fitting(draft, len(hands))[:1]
+    if not shared or any(rules.last_turn for rules in known):
+        return False
+    way = reading.choices.outs or ("several" if len(shared) > 1 else "one")
+    if way == "several" and not reading.choices.outs:
+        text = f"Several players score 0 in {len(shared)} hands. Does going out give the others a last turn?"
+        reading.ask(text, shared[0].cell, "outs")
+    reading.found["outs"].add(way)
+    return way == "several"
+
+
+def _first_misfit(lines: list[Hand], rules: HouseRules) -> int | None:
+    pairs = enumerate(zip(lines, rules.wilds, strict=False), start=1)
+    return next((hand for hand, (line, wild) in pairs if line.label.wild not in (None, wild)), None)
+
+
+def _fitting(draft: Draft, played: int) -> list[HouseRules]:
+    lines = draft.hands[:played]
+    return [rules for rules in PRESETS.values() if played <= rules.hands and not _first_misfit(lines, rules)]
+
+
+def _work_out(draft: Draft, hands: Hands, players: int, last_turn: bool, reading: Reading) -> HouseRules:
+    played, fitting = len(hands), _fitting(draft, len(hands))
+    if not fitting:
+        return _own_order(draft, played, reading)
+    rules, last = fitting[0], draft.hands[max(played, 1) - 1].cell
+    cousins = [each for each in fitting if each.last_turn]
+    if cousins and (rules.last_turn or (last_turn and cousins[0].hands == len(draft.hands))):
+        rules = min(cousins, key=lambda each: (players > each.most_players, _impossible(hands, each)))
+        others = " or ".join(each.name for each in cousins if each != rules)
+        reading.warn(f"This was read as a game of {rules.name}. It could also be {others}.", last, "rules")
+    elif rules.hands > STANDARD.hands:
+        reading.warn(f"There are {played} hands, so this was read as a game of {rules.name}.", last, "rules")
+    elif shorter := [each.name for each in fitting if each.hands == len(draft.hands) == played < rules.hands]:
+        text = f"This ends after {played} hands. It was read as unfinished, not as a game of "
+        reading.warn(f"{text}{' or '.join(shorter)}.", last, "rules")
+    return rules
+
+
+def _impossible(hands: Hands, rules: HouseRules) -> int:
+    """Return how many of the scores no cards could make under these rules."""
+    return sum(
+        isinstance(points, int) and not reach(rules, hand).allows(points)
+        for hand, row in enumerate(hands, start=1)
+        for points in row
+    )
+
+
+def _with_room(rules: HouseRules, players: int, draft: Draft, reading: Reading) -> HouseRules:
+    if not rules.most_players < players <= MAX_PLAYERS:
+        return rules
+    text = f"There are {players} players, so this was read as a game with two decks."
+    reading.warn(text, draft.players[-1].cell, "rules")
+    return replace(rules, decks=2)
+
+
+def _own_order(draft: Draft, played: int, reading: Reading) -> HouseRules:
+    """A table's own order moves one rank at a time. Any other jump is a slip, or a row that is missing."""
+    wilds = tuple(line.label.wild or "" for line in draft.hands)
+    if not all(wilds):
+        if hand := _first_misfit(draft.hands, STANDARD):
+            raise Faulty(f"This wild is out of order. {_UNLISTED}", draft.hands[hand - 1].cell, "rules")
+        cell = draft.hands[STANDARD.hands].cell
+        raise Faulty(f"There are {played} hands, and a game has {STANDARD.hands}. {_UNLISTED}", cell, "rules")
+    for line, (before, wild) in zip(draft.hands[1:], pairwise(wilds), strict=True):
+        turns_back = wild == before and wild in (RANKS[0], RANKS[-1])
+        if abs(RANKS.index(wild) - RANKS.index(before)) not in (1, len(RANKS) - 1) and not turns_back:
+            text = f"The wild goes from {plural(before)} to {plural(wild)}."
+            raise Faulty(f"{text} Is a hand missing, or there twice?", line.wild, "rules")
+    text = f"The wilds run from {wilds[0]} to {wilds[-1]}, which was read as a house rule."
+    reading.warn(text, draft.hands[0].wild, "rules")
+    return replace(STANDARD, wilds=wilds)

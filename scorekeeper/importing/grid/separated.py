@@ -1,0 +1,64 @@
+"""CSV, TSV and pasted cells: text to rows."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from scorekeeper.exporting.formula_escaping import unguard
+from scorekeeper.importing.cells import is_score
+from scorekeeper.importing.limits import MAX_CELLS, MAX_ROWS, refuse_above
+from scorekeeper.importing.reading import Reading
+from scorekeeper.rules.refusals import Refused
+
+from .grid import Rows, gather_rows
+from .typed import line_up_names, part_captions, quote_phrases
+
+_SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "space": " "}
+# Excel's hint at the separator and a chat's code fences are not cells. Their lines still count.
+_NOT_CELLS = re.compile(r'(?:\A|(?<=[\r\n]))```\w*(?=[\r\n]|\Z)|\A"?sep=."?(?=[\r\n])')
+_SAMPLE = 50_000
+
+
+def read_rows(text: str, reading: Reading) -> Rows:
+    text = text.rstrip(" \t\r\n,;")  # Excel can write a million rows of bare separators
+    refuse_above(MAX_ROWS, max(map(text.count, "\r\n")), "rows")
+    text = _NOT_CELLS.sub("", text, count=2) if "```" in text or "sep=" in text[:5] else text
+    name = reading.choices.separator or _likeliest_separator(text.lstrip()[:_SAMPLE])
+    reading.found["separator"].add(name)
+    refuse_above(MAX_CELLS, text.count(_SEPARATORS[name]), "cells")
+    rows = _split(text, name)
+    return line_up_names(rows if name == "space" else part_captions(rows), name == "space", reading)
+
+
+def _likeliest_separator(sample: str) -> str:
+    """The one that sets the most scores apart. Spaces come last, because names and titles hold them too."""
+    counts = {
+        name: [sum(map(is_score, row)) for row in islice(_split(sample, name), 300)] for name in _SEPARATORS
+    }
+    spaced = counts.pop("space")
+    best = max(counts, key=lambda name: sum(counts[name]))
+    return "space" if max(counts[best], default=0) < 2 and sum(spaced) > 3 * sum(counts[best]) + 1 else best
+
+
+def _split(text: str, separator: str) -> Rows:
+    with suppress(csv.Error):
+        return gather_rows(enumerate(_cells(_lines(text), separator, strict=True)))
+    # A stray quotation mark must not swallow the lines after it.
+    try:
+        return gather_rows(enumerate(row for line in _lines(text) for row in _cells(iter([line]), separator)))
+    except csv.Error:
+        raise Refused(f"A cell in this file has more than {csv.field_size_limit():,} characters.") from None
+
+
+def _lines(text: str) -> Iterator[str]:
+    return io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="")
+
+
+def _cells(lines: Iterator[str], separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    if separator == "space":
+        lines = map(quote_phrases, lines)
+    for row in csv.reader(lines, delimiter=_SEPARATORS[separator], skipinitialspace=True, strict=strict):
+        yield [unguard(cell.strip()) for cell in row]

@@ -1,0 +1,56 @@
+"""XLSX, ODS and XLS workbooks to rows of text, as a spreadsheet would show them."""
+
+import io
+from collections.abc import Iterator
+
+from scorekeeper.importing.limits import MAX_CELLS, MAX_GAMES, MAX_ROWS, refuse_above
+from scorekeeper.rules.refusals import Refused
+
+from .archive import Archive
+from .grid import Rows, gather_rows
+from .ods import read_ods
+from .xlsx import read_xlsx
+
+Worksheets = dict[str, Rows]
+
+ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def read_workbook(data: bytes) -> Worksheets:
+    sheets, rows, cells = Worksheets(), 0, 0
+    try:
+        for name, found in _read_xls(data) if data.startswith(XLS) else _read_zip(Archive(data)):
+            sheets[name] = found
+            rows, cells = rows + len(found), cells + len(found) * max(map(len, found), default=0)
+            refuse_above(MAX_GAMES, len(sheets), "worksheets")
+            refuse_above(MAX_ROWS, rows, "rows")
+            refuse_above(MAX_CELLS, cells, "cells")
+    except Refused:
+        raise
+    except Exception:  # damage surfaces as almost any error, from zipfile, expat or xlrd
+        raise Refused("This workbook is damaged, or has a password. Save it again as XLSX or CSV.") from None
+    return sheets
+
+
+def _read_zip(archive: Archive) -> Iterator[tuple[str, Rows]]:
+    if "content.xml" in archive.parts:
+        return read_ods(archive)
+    if "xl/workbook.xml" in archive.parts:
+        return read_xlsx(archive)
+    raise Refused("This is not an XLSX or ODS workbook. In your spreadsheet, export it as XLSX or CSV.")
+
+
+def _read_xls(data: bytes) -> Iterator[tuple[str, Rows]]:
+    import xlrd
+
+    def text(cell: xlrd.sheet.Cell) -> str:
+        if cell.ctype == xlrd.XL_CELL_DATE and 1 <= cell.value < 2_000_000:
+            return str(xlrd.xldate_as_datetime(cell.value, book.datemode).date())
+        if cell.ctype in (xlrd.XL_CELL_ERROR, xlrd.XL_CELL_BOOLEAN):
+            return "#VALUE!" if cell.ctype == xlrd.XL_CELL_ERROR else str(bool(cell.value))
+        return f"{cell.value:.12g}" if isinstance(cell.value, float) else str(cell.value).strip()
+
+    book = xlrd.open_workbook(file_contents=data, on_demand=True, ragged_rows=True, logfile=io.StringIO())
+    for index, sheet in enumerate(book):
+        yield sheet.name, gather_rows(enumerate(list(map(text, row)) for row in sheet.get_rows()))
+        book.unload_sheet(index)

@@ -1,0 +1,186 @@
+"""One game of a JSON export."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from uuid import UUID
+
+from scorekeeper.exporting.records import GameRecord
+from scorekeeper.importing.cells import visible
+from scorekeeper.importing.games.checks import breaches, score, score_key, with_dealers
+from scorekeeper.importing.games.identity import uid_from_content
+from scorekeeper.importing.limits import MAX_SEATS
+from scorekeeper.importing.reading import Reading, quoted
+from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
+from scorekeeper.rules.cards import parse_cards, write_cards
+from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
+from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, HouseRules
+from scorekeeper.rules.names import clean_text, name_key
+from scorekeeper.rules.past_games import past_sheet
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
+
+from .rules import read_rules
+from .values import Object, checked, field, items
+
+
+def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecord:
+    """Raises Refused."""
+    game = checked(value, dict, "A game")
+    names, hands = items(game, "players", str), _hands(game)
+    seats, rules = _seats(game, names, reading), read_rules(game, hands, reading)
+    totals = field(game, "totals", dict, {})
+    if not hands and _has_only_totals(game, totals):
+        sheet = past_sheet(rules, [(seat.name, field(totals, name, int)) for name, seat in seats.items()])
+    else:
+        sheet = Sheet(rules, tuple(seats.values()), {}, _scores(hands, seats, rules))
+        if found := breaches(sheet):
+            raise Refused(found[0].text)
+        sheet = with_dealers(sheet, _dealers(game, hands, seats, rules))
+        warnings += _wrong_totals(totals, seats, sheet)
+    day, uid, from_paper = _day(game), _uid(game), field(game, "from_paper", bool, False)
+    return GameRecord(
+        uid=uid or uid_from_content(sheet, names, day),
+        sheet=sheet,
+        played_on=day and reading.checked_day(day, None, is_exported=bool(uid) and not from_paper),
+        title=clean_text(visible(field(game, "title", str, "")), "A title", MAX_TITLE),
+        note=_note(game),
+        stopped=field(game, "stopped", bool, not sheet.finished) and not sheet.totals_only,
+        from_paper=from_paper or not uid,
+        deleted=field(game, "deleted", bool, False),
+        left_out=field(game, "left_out", bool, False),
+    )
+
+
+def _has_only_totals(game: Object, totals: Object) -> bool:
+    """A game that has only just begun has no hands either, but it has no winners, and a dealer."""
+    return bool(game.get("winners")) or (any(totals.values()) and not game.get("next_dealers"))
+
+
+def _hands(game: Object) -> dict[int, Object]:
+    listed = items(game, "hands", dict)
+    hands = {field(hand, "number", int): hand for hand in listed}
+    if len(hands) < len(listed):
+        raise Refused("Two hands have the same number.")
+    if not all(1 <= number <= MAX_HANDS for number in hands):
+        raise Refused(f"Hands are numbered from 1 to {MAX_HANDS} at most.")
+    return hands
+
+
+def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, SheetSeat]:
+    """By the name in the file."""
+    if len(names) > MAX_SEATS:
+        raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
+    seats, taken = {}, set()
+    for number, written in enumerate(names, start=1):
+        name = reading.name_for(written)
+        if not name:
+            raise Refused(f"{quoted(written)} played in it, and so needs a name.")
+        if name_key(name) in taken:
+            raise Refused(f"Two players here are both {quoted(name)}.")
+        taken.add(name_key(name))
+        seats[written] = _stated_seat(number, name, field(field(game, "seats", dict, {}), written, dict, {}))
+    return seats
+
+
+def _stated_seat(number: int, name: str, seat: Object) -> SheetSeat:
+    first = field(seat, "first_hand", int, 1)
+    is_level = field(seat, "starts_level", bool, False) and first > 1
+    return SheetSeat(
+        number,
+        name,
+        first_hand=first,
+        last_hand=_number_or_none(seat, "last_hand"),
+        starting_points=None if is_level else field(seat, "starting_points", int, 0),
+        breaks=tuple(
+            Break(
+                field(away, "first_hand", int),
+                field(away, "last_hand", int),
+                _number_or_none(away, "back_on"),
+            )
+            for away in items(seat, "breaks", dict, [])
+        ),
+    )
+
+
+def _number_or_none(parent: Object, key: str) -> int | None:
+    return None if parent.get(key) is None else field(parent, key, int)
+
+
+def _scores(
+    hands: dict[int, Object], seats: dict[str, SheetSeat], rules: HouseRules
+) -> dict[tuple[int, int], SheetScore]:
+    scores = {}
+    for number, hand in hands.items():
+        try:
+            written, cards = field(hand, "scores", dict), field(hand, "cards", dict, {})
+            for name in written:
+                points, held = field(written, name, int), field(cards, name, str, "")
+                found = _counted(held, rules, number) if held else score(points)
+                if found.points != points:
+                    raise Refused(f"{quoted(name)} holds cards worth {found.points}, which is not the score.")
+                scores[score_key(number, _seat(name, seats))] = found
+        except Refused as refusal:
+            raise Refused(f"Hand {number}: {refusal}") from None
+    return scores
+
+
+def _counted(cards: str, rules: HouseRules, hand: int) -> SheetScore:
+    with suppress(ValueError):
+        if len(cards) <= MAX_ENTRY_LENGTH:
+            held = parse_cards(cards)
+            return score(rules.points(held, hand), write_cards(held))
+    raise Refused(f"{quoted(cards)} are not cards that anyone could hold.")
+
+
+def _seat(name: str, seats: dict[str, SheetSeat]) -> int:
+    if name in seats:
+        return seats[name].number
+    for written, seat in seats.items():
+        if name_key(written) == name_key(name):
+            return seat.number
+    raise Refused(f"{quoted(name)} is not one of the players.")
+
+
+def _dealers(
+    game: Object, hands: dict[int, Object], seats: dict[str, SheetSeat], rules: HouseRules
+) -> dict[int, int]:
+    to_come = field(game, "next_dealers", dict, {})
+    named = (
+        {hand: field(to_come, str(hand), str, "") for hand in range(1, rules.hands + 1)} if to_come else {}
+    )
+    named |= {number: field(hand, "dealer", str, "") for number, hand in hands.items()}
+    return {hand: _seat(name, seats) for hand, name in named.items() if name}
+
+
+def _wrong_totals(totals: Object, seats: dict[str, SheetSeat], sheet: Sheet) -> list[str]:
+    sheet = replace(sheet)  # the record need not keep what this copy caches
+    return [
+        f"{seat.name}’s total is written as {quoted(str(totals[name]))}, "
+        f"but the hands add up to {sheet.total(seat)}."
+        for name, seat in seats.items()
+        if name in totals and totals[name] != sheet.total(seat)
+    ]
+
+
+def _day(game: Object) -> date | None:
+    text = field(game, "date", str, "")
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError:
+        raise Refused(f"Its date, {quoted(text)}, is not written like 2026-08-14.") from None
+
+
+def _uid(game: Object) -> UUID | None:
+    text = field(game, "id", str, "")
+    try:
+        return UUID(text) if text else None
+    except ValueError:
+        raise Refused(f"Its id, {quoted(text)}, is not a UUID.") from None
+
+
+def _note(game: Object) -> str:
+    note = visible(field(game, "note", str, ""))
+    if len(note) > MAX_NOTE:
+        raise Refused(f"A note can have up to {MAX_NOTE:,} characters.")
+    return note

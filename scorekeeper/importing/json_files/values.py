@@ -1,0 +1,37 @@
+"""Taking values of a known type out of parsed JSON. Anything else is refused by name."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from scorekeeper.importing.reading import quoted
+from scorekeeper.rules.refusals import Refused
+
+T = TypeVar("T")
+Object = dict[str, Any]
+
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+_REQUIRED: Any = object()
+
+
+def checked(value: object, kind: type[T], what: str) -> T:
+    if kind is int and isinstance(value, float) and value.is_integer():
+        value = int(value)
+    # By `type`, because to isinstance True is a number.
+    if isinstance(value, kind) and type(value) is kind:
+        return value
+    raise Refused(f"{what} must be {_KINDS[kind]}.")
+
+
+def field(parent: Mapping[str, object], key: str, kind: type[T], default: T = _REQUIRED) -> T:
+    value = parent.get(key)
+    if type(value) is kind and isinstance(value, kind):
+        return value
+    if value is not None:
+        return checked(value, kind, quoted(key))
+    if default is _REQUIRED:
+        raise Refused(f"{quoted(key)} is missing.")
+    return default
+
+
+def items(parent: Mapping[str, object], key: str, kind: type[T], default: list[T] = _REQUIRED) -> list[T]:
+    return [checked(item, kind, f"Each of “{key}”") for item in field(parent, key, list, default)]

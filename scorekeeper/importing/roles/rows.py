@@ -1,0 +1,174 @@
+"""The role of each of a table's rows, and where one game ends and the next begins."""
+
+from dataclasses import dataclass, field
+
+from scorekeeper.importing.cells import Mark, entry, is_numeric, is_score, points_in
+from scorekeeper.importing.hand_labels import Label, hand_label
+from scorekeeper.importing.reading import Reading, quoted
+from scorekeeper.importing.words import LABELS, SEAT_NOTES, SEAT_NUMBERS, Role, caption_role
+from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
+
+from .columns import Column
+from .tables import Table
+
+
+@dataclass
+class Block:
+    """The rows of one game."""
+
+    hands: list[tuple[int, Label]] = field(default_factory=list)
+    totals: dict[int, int] = field(default_factory=dict)  # row -> how many hands stand above it
+    seats: dict[Role, int] = field(default_factory=dict)
+
+    @property
+    def rows(self) -> list[int]:
+        return sorted([*(row for row, _ in self.hands), *self.totals, *self.seats.values()])
+
+
+class RowSorter:
+    def __init__(self, table: Table, columns: list[Column], reading: Reading) -> None:
+        self.table, self.grid, self.reading = table, table.grid, reading
+        self.players = [column.at for column in columns if column.role is Role.SCORE]
+        self.labels = [column.at for column in columns if column.role in LABELS]
+        before = [column for column in columns if column.at < self.players[0]]  # after them come remarks
+        self.captions = sorted({*self.labels, *(each.at for each in before if each.role is not Role.NOTE)})
+        self.dividers = [column.at for column in columns if column.role in (Role.GAME, Role.DATE)]
+        self.wilds = {column.at for column in columns if column.role in LABELS and self._holds_wilds(column)}
+        self.block, self.above = Block(), list[list[int]]()  # the points in each hand so far
+        self.after_gap = self.after_total = False
+
+    def blocks(self) -> list[Block]:
+        blocks = [self.block]
+        for at in self.table.body:
+            if not any(self.grid.rows[at]):
+                self.after_gap = True
+                continue
+            label = self._label(at)
+            role = self.grid.row_roles.get(at) or self._role(at, label)
+            if role is Role.SCORE:
+                self._add_hand(at, label or self._implied_label(at) or Label(), blocks)
+            elif role is Role.TOTAL:
+                self.block.totals[at] = len(self.block.hands)
+                self.after_gap, self.after_total = False, True
+            elif role in (*SEAT_NUMBERS, *SEAT_NOTES):
+                self.block.seats[role] = at
+            elif role is Role.PASSED:
+                self.grid.mark((self.grid.cell(at, column) for column in (*self.labels, *self.players)), role)
+            else:
+                self.after_gap |= not any(self.entries(at))
+        return [block for block in blocks if block.hands or block.totals]
+
+    def entries(self, at: int) -> list[str]:
+        return [self.grid.rows[at][column] for column in self.players]
+
+    def caption(self, at: int, label: Label | None = None) -> Role | None:
+        """A labelled hand has none, unless it is a line such as "Title, Jacks"."""
+        roles = (
+            caption_role(self.grid.rows[at][column])
+            for column in (self.labels[:1] if label else self.captions)
+        )
+        return next((role for role in roles if role and not (role is Role.GAME and self.dividers)), None)
+
+    def _role(self, at: int, label: Label | None) -> Role | None:
+        """Return None for a row of words."""
+        entries, caption = self.entries(at), self.caption(at, label)
+        has_scores = any(map(is_score, entries)) or 2 * sum(map(is_numeric, entries)) > len(entries)
+        if caption:
+            is_about_seats = caption in SEAT_NOTES or (
+                has_scores and caption in (Role.TOTAL, Role.PASSED, *SEAT_NUMBERS)
+            )
+            return caption if is_about_seats else None
+        is_apart = bool(self.block.hands) and (self.after_gap or self.after_total)
+        if label:
+            return Role.SCORE if has_scores or all(entries) or not is_apart else None
+        if has_scores:
+            return self._role_of_numbers(at, entries)
+        is_unscored_hand = all(entries) and self.block.hands and not (self.labels or self.after_total)
+        return Role.SCORE if is_unscored_hand and entries != self.entries(self.table.header) else None
+
+    def _role_of_numbers(self, at: int, entries: list[str]) -> Role | None:
+        """Return the role of a row that has scores, and neither a label nor a caption that is known."""
+        is_over = self.after_total or len(self.block.hands) >= STANDARD.hands
+        if set(map(entry, entries)) == {Mark.OUT} or (not self.block.hands and set(entries) == {"0"}):
+            return Role.PASSED  # a ruled line, or running totals that start from nothing
+        has_words = any(
+            entry(self.grid.rows[at][column]) is Mark.TEXT for column in self.players + self.captions
+        )
+        if is_over and self.after_gap and has_words and sum(map(is_score, entries)) == 1:
+            return None  # a footnote, such as "Sam owes, 5"
+        if self._is_totals(at, list(map(points_in, entries))):
+            return Role.TOTAL
+        cell = self.grid.cell(at, (self.labels or self.players)[0])
+        if not self.labels or self._implied_label(at) or not (is_over or (cell.text and "0" not in entries)):
+            return Role.SCORE
+        what = f"{quoted(cell.text)} is not a hand" if cell.text else "There is no hand here"
+        self.reading.warn(f"{what}, so the numbers beside it were left out.", cell)
+        return Role.PASSED
+
+    def _is_totals(self, at: int, points: list[int | None]) -> bool:
+        columns = list(zip(*self.above, strict=True))
+        sums = list(map(sum, columns))
+        if len(self.above) < 2 or (self.labels and points == sums):
+            return bool(self.labels) and points == sums
+        rising = all((scored := list(filter(None, column))) == sorted(scored) for column in columns)
+        repeats_running_totals = rising and all(points) and points == list(map(max, columns))
+        agreeing = sum(0 < total == written for total, written in zip(sums, points, strict=True))
+        if not repeats_running_totals and agreeing < max(2, len(points) / 2):
+            return False
+        # Without labels, a row that adds up those above may yet be a hand, if somebody goes out in it.
+        stays = [(now or 0) == before for now, before in zip(points, self.above[-1], strict=True)]
+        is_out = not all(points) or (rising and any(stays) and not repeats_running_totals)
+        if self.labels or len(self.above) >= STANDARD.hands or not (is_out or repeats_running_totals):
+            return True
+        if points == sums:
+            text = "These scores add up those before them. They were read as a hand, not as the totals."
+            self.reading.warn(text, self.grid.cell(at, self.players[0]))
+        return False
+
+    def _holds_wilds(self, column: Column) -> bool:
+        texts = (self.grid.rows[at][column.at] for at in self.table.body[:MAX_HANDS])
+        ranks_alone = [not label.number for label in map(hand_label, texts) if label]
+        return column.role is Role.WILD or sum(ranks_alone) > 1 or any(ranks_alone[:1])
+
+    def _label(self, at: int) -> Label | None:
+        number = wild = None
+        for column in self.labels if at < len(self.grid.rows) else ():
+            if (label := hand_label(self.grid.rows[at][column])) and column in self.wilds:
+                wild = label.rank or wild
+            elif label:
+                number, wild = number or label.number, wild or label.wild
+        return Label(number, wild) if number or wild else None
+
+    def _implied_label(self, at: int) -> Label | None:
+        """Return the label that the next two rows leave room for, where this row's own is unknown."""
+        after, then = self._label(at + 1), self._label(at + 2)
+        if not after or not then or not 0 < (place := 2 * after.place - then.place) <= len(RANKS):
+            return None
+        label = Label(place) if after.number else Label(wild=RANKS[place - 1])
+        return None if any(place == last.place for _, last in self.block.hands[-1:]) else label
+
+    def _add_hand(self, at: int, label: Label, blocks: list[Block]) -> None:
+        if self.block.hands and not self.table.is_own and self._starts_a_game(at, label):
+            self.block, self.above = Block(), []
+            blocks.append(self.block)
+        self.block.hands.append((at, label))
+        if len(self.above) <= MAX_HANDS:
+            self.above.append([points_in(text) or 0 for text in self.entries(at)])
+        self.after_gap = self.after_total = False
+
+    def _starts_a_game(self, at: int, label: Label) -> bool:
+        (top, first), hands, rows = self.block.hands[0], self.block.hands, self.grid.rows
+        divides = any(rows[at][column][:10] not in ("", rows[top][column][:10]) for column in self.dividers)
+        is_apart = self.after_gap or self.after_total
+        if label.number:
+            return label.number == first.number and len(hands) + divides > 1
+        if not label.wild:
+            return (
+                divides
+                or (is_apart and len(hands) >= STANDARD.hands)
+                or (self.after_gap and self.after_total)
+            )
+        # Benny ends on aces again, so a new game shows only in the row after.
+        goes_on = len(hands) > 1 and self._label(at + 1) == hands[1][1]
+        return divides or (label == first and (is_apart or goes_on))

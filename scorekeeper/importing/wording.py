@@ -1,0 +1,76 @@
+"""Sentences about an import, the same on the page and in the terminal."""
+
+from django.template.defaultfilters import pluralize
+from django.utils.dateformat import format as format_date
+
+from scorekeeper.exporting.records import GameRecord
+from scorekeeper.rules.names import join_names
+from scorekeeper.rules.wording import title
+
+from .choices import MENUS
+from .plan import Plan
+from .reading import Reading
+
+_MOST_NAMED = 5
+
+
+def games(count: int) -> str:
+    return f"{count:,} game{pluralize(count)}"
+
+
+def heading(record: GameRecord) -> str:
+    day = format_date(record.played_on, "j F Y") if record.played_on else ""
+    return ", ".join(filter(None, (record.title, day))) or "Undated game"
+
+
+def progress(record: GameRecord) -> str:
+    sheet = record.sheet
+    if sheet.totals_only:
+        return f"Totals only, {title(sheet.rules)}"
+    played = f"{sheet.hands_played} of " if not sheet.finished else ""
+    return f"{played}{sheet.rules.hands} hands, {title(sheet.rules)}"
+
+
+def how_read(reading: Reading) -> dict[str, str]:
+    """Return, by choice, the ways in which the file was read."""
+    return {
+        name: " / ".join(label for value, label in menu.options.items() if value in reading.found[name])
+        for name, menu in MENUS.items()
+        if name in reading.found
+    }
+
+
+def left_out(plan: Plan) -> list[str]:
+    """Return why games that were read will not be added."""
+    lines = []
+    is_updating = plan.reading.choices.changed == "update"
+    if known := len(plan.known) - is_updating * len(plan.differing):
+        lines.append(f"{games(known)} in this file {pluralize(known, 'is,are')} already here.")
+    longer = [game for game in plan.differing if game.sheet.hands_played > plan.same[game.uid].hands_played]
+    others = [game for game in plan.differing if game.sheet.hands_played == plan.same[game.uid].hands_played]
+    for found, what in ((longer, "further hands"), (others, "other scores or another date")):
+        if found and not is_updating:
+            named = "; ".join(map(heading, found[:_MOST_NAMED])) + ("; …" if found[_MOST_NAMED:] else ".")
+            lines.append(f"The file has {what} for {games(len(found))}: {named}")
+    if (deleted := len(plan.deleted)) and not plan.reading.choices.deleted_too:
+        lines.append(
+            f"{games(deleted)} in this file {pluralize(deleted, 'was,were')} deleted from this group."
+        )
+    if plan.reading.faulty and plan.reading.choices.skip_faulty:
+        lines.append(
+            f"{games(plan.reading.faulty)} with problems {pluralize(plan.reading.faulty, 'is,are')} left out."
+        )
+    return lines
+
+
+def additions(plan: Plan, game_count: int) -> str:
+    """Return "3 games and 1 rule set", or "" for nothing."""
+    counts = {"game": game_count, "rule set": len(plan.rule_sets), "season": len(plan.seasons)}
+    return join_names(f"{count:,} {what}{pluralize(count)}" for what, count in counts.items() if count)
+
+
+def outcome(plan: Plan) -> str:
+    added, updated = plan.done()
+    found = additions(plan, added)
+    parts = (found and f"Imported {found}.", updated and f"Updated {games(updated)}.")
+    return " ".join(part for part in parts if part) or "There was nothing new to import."
