@@ -56,7 +56,7 @@ def sample_group(count: int) -> "Access":
     from scorekeeper.access import Access
     from scorekeeper.actions.groups import create_group
     from scorekeeper.actions.seasons import save_season
-    from scorekeeper.rules.seasons import Span
+    from scorekeeper.rules.dates import SeasonSpan
     from scorekeeper.views.stats.seasons import SEASONS_PER_PAGE
 
     access = Access(create_group(f"{count} games"))
@@ -64,7 +64,7 @@ def sample_group(count: int) -> "Access":
     first, last = access.group.games.earliest("played_on").played_on, access.group.today()
     for at in range(SEASONS_PER_PAGE):
         margin = timedelta(days=(last - first).days * at // (2 * SEASONS_PER_PAGE))
-        save_season(access.group, Span(f"Season {at}", first + margin, last - margin))
+        save_season(access.group, SeasonSpan(f"Season {at}", first + margin, last - margin))
     return access
 
 

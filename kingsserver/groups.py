@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Group
-from scorekeeper.queries import scoring_key
+from scorekeeper.queries import owner_key
 
 
 @transaction.atomic
@@ -20,4 +20,4 @@ def home_group() -> Group:
 
 def group_path(group: Group) -> str:
     """Return the path of the group's page under its owner's link."""
-    return reverse("group", args=[scoring_key(group)])
+    return reverse("group", args=[owner_key(group)])

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.hands import save_hand
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.actions.starting import start_game
 from scorekeeper.actions.storing import store_new_games
@@ -17,9 +17,10 @@ from scorekeeper.models import Game, Group, Link, Player
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.cards import JOKER
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
-from scorekeeper.rules.merge import Entry, Submission
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
-from scorekeeper.rules.variations import with_hands
+
+from .rules.rule_changes import with_hands
+from .rules.submissions import Entry, Submission
 
 # How likely each player is to go out, against the others.
 SKILL = {"Grandma Jo": 14, "Sam": 11, "Alex": 10, "Priya": 12, "Christopher": 8, "Zoë": 9}
@@ -55,7 +56,7 @@ def add_demo_group() -> Link:
 
 
 def enrol_sample_players(group: Group) -> list[Player]:
-    return [enrol(group, name) for name in SKILL]
+    return [get_or_add_player(group, name) for name in SKILL]
 
 
 def game_on(group: Group, day: date) -> Game:

@@ -8,11 +8,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from scorekeeper.models import Game, Group, Seat
-from scorekeeper.queries import kept_games, sheets_of
+from scorekeeper.queries import sheets_of, undeleted_games
 from scorekeeper.rules.night import (
     NIGHT_GAP,
+    NightGame,
     NightStanding,
-    Sitting,
     latest_round,
     night_standings,
     tables_in_play,
@@ -24,10 +24,10 @@ MOST_GAMES_IN_A_NIGHT = 300
 @dataclass(frozen=True)
 class Night:
     games: dict[int, Game]  # by id
-    sittings: list[Sitting]  # the oldest first
+    sittings: list[NightGame]  # the oldest first
 
     @cached_property
-    def tables(self) -> list[Sitting]:
+    def tables(self) -> list[NightGame]:
         return tables_in_play(self.sittings)
 
     @property
@@ -63,7 +63,7 @@ def tonight(group: Group) -> Night:
     edge, games = timezone.now(), []
     recent = Q(played_on__gte=group.today() - timedelta(days=1))
     resumed = Q(finished=False, stopped=False, changed_at__gte=edge - NIGHT_GAP)
-    candidates = kept_games(group).filter(recent | resumed)[:MOST_GAMES_IN_A_NIGHT]
+    candidates = undeleted_games(group).filter(recent | resumed)[:MOST_GAMES_IN_A_NIGHT]
     for game in sorted(candidates, key=lambda game: game.created_at, reverse=True):
         if game.created_at >= edge - NIGHT_GAP:
             edge = game.created_at
@@ -72,14 +72,14 @@ def tonight(group: Group) -> Night:
             games.append(game)
     games.sort(key=lambda game: game.pk)
     sittings = [
-        Sitting(game.pk, sheet, game.is_running, game.created_at, game.changed_at, game.round_number)
+        NightGame(game.pk, sheet, game.is_running, game.created_at, game.changed_at, game.round_number)
         for game, sheet in zip(games, sheets_of(games), strict=True)
     ]
     return Night({game.pk: game for game in games}, sittings)
 
 
 def running_games(group: Group) -> QuerySet[Game]:
-    return kept_games(group).filter(finished=False, stopped=False)
+    return undeleted_games(group).filter(finished=False, stopped=False)
 
 
 def busy_player_names(group: Group) -> list[str]:

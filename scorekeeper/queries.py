@@ -59,7 +59,7 @@ def sheet_of(game: Game) -> Sheet:
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoStep:
     """A change that Undo or Redo would act on."""
 
     id: int
@@ -67,20 +67,20 @@ class Step:
     patch: Patch  # what taking the step does
 
 
-def steps(game: Game) -> tuple[list[Step], list[Step]]:
+def undo_stacks(game: Game) -> tuple[list[UndoStep], list[UndoStep]]:
     """Return what can be undone and what can be redone. The last of each list is the next step."""
     log = game.changes.filter(status__in=(Change.Status.DONE, Change.Status.UNDONE)).order_by("pk")
     done, undone = [], []
     for status, pk, text, before, after in log.values_list("status", "pk", "text", "before", "after"):
         if status == Change.Status.DONE:
-            done.append(Step(pk, text, before))
+            done.append(UndoStep(pk, text, before))
         else:
-            undone.append(Step(pk, text, after))
+            undone.append(UndoStep(pk, text, after))
     return done, undone[::-1]
 
 
-def undo_and_redo(game: Game) -> tuple[Step | None, Step | None]:
-    done, undone = steps(game)
+def undo_and_redo(game: Game) -> tuple[UndoStep | None, UndoStep | None]:
+    done, undone = undo_stacks(game)
     return (done[-1] if done else None, undone[-1] if undone else None)
 
 
@@ -109,12 +109,12 @@ def group_key(group: Group, role: Role) -> str:
     return Link.objects.get(group=group, game=None, role=role, revoked_at=None).key
 
 
-def scoring_key(group: Group) -> str:
+def owner_key(group: Group) -> str:
     """Return the key of the owner's link."""
     return group_key(group, Role.OWNER)
 
 
-def successor(old: Link, browser: str) -> Link | None:
+def replacement_link(old: Link, browser: str) -> Link | None:
     """Return the live owner's link, if `old` was one and only that browser has replaced it since."""
     if not browser or old.role != Role.OWNER:
         return None
@@ -132,7 +132,7 @@ def rule_choices(group: Group) -> dict[str, HouseRules]:
     return PRESETS | {saved.name: saved.house_rules for saved in group.saved_rules.order_by("pk")}
 
 
-def kept_games(group: Group) -> QuerySet[Game]:
+def undeleted_games(group: Group) -> QuerySet[Game]:
     """Those not deleted, newest first."""
     return group.games.filter(deleted_at=None).order_by("-played_on", "-id")
 

@@ -4,11 +4,11 @@ from django.urls import path, register_converter
 
 from .converters import GameConverter, IdConverter, KeyConverter
 from .views import erasing, events, exporting, history, home, house_rules, importing, past_games, sharing
-from .views.game import hands, menu, people, scoreboard
+from .views.game import hands, menu, scoreboard, seating
 from .views.group import new_game, roster
 from .views.group import pages as group
 from .views.guide import pages as guide
-from .views.guide.topic import for_anyone, in_game, in_group
+from .views.guide.context import for_anyone, in_game, in_group
 from .views.offline import installing
 from .views.stats import pages as stats
 from .views.stats import seasons
@@ -42,8 +42,8 @@ urlpatterns = [
     path(GAME + "resume/", menu.set_stopped, {"stopped": False}, name="resume"),
     path(GAME + "delete/", menu.set_deleted, {"deleted": True}, name="delete"),
     path(GAME + "restore/", menu.set_deleted, {"deleted": False}, name="restore"),
-    path(GAME + "people/", people.people, name="people"),
-    path(GAME + "me/", people.me, name="me"),
+    path(GAME + "people/", seating.people, name="people"),
+    path(GAME + "me/", seating.me, name="me"),
     path(GAME + "names/", roster.game_names, name="game_names"),
     # Group
     path(GROUP, group.group, name="group"),
@@ -73,15 +73,15 @@ urlpatterns = [
     path(GROUP + "house-rules/<id:set_id>/delete/", house_rules.delete, name="delete_rule_set"),
     path(GAME + "house-rules/", house_rules.game_rules, name="game_rules"),
     # Guide
-    path("rules/", for_anyone(guide.guide), name="guide"),
+    path("rules/", for_anyone(guide.how_to_play), name="guide"),
     path("rules/wilds/", for_anyone(guide.wilds), name="wilds"),
     path("rules/counter/", for_anyone(guide.counter), name="counter"),
     path("rules/meld/", for_anyone(guide.meld), name="meld"),
-    path(GROUP + "rules/", in_group(guide.guide), name="group_guide"),
+    path(GROUP + "rules/", in_group(guide.how_to_play), name="group_guide"),
     path(GROUP + "rules/wilds/", in_group(guide.wilds), name="group_wilds"),
     path(GROUP + "rules/counter/", in_group(guide.counter), name="group_counter"),
     path(GROUP + "rules/meld/", in_group(guide.meld), name="group_meld"),
-    path(GAME + "rules/", in_game(guide.guide), name="game_guide"),
+    path(GAME + "rules/", in_game(guide.how_to_play), name="game_guide"),
     path(GAME + "rules/wilds/", in_game(guide.wilds), name="game_wilds"),
     path(GAME + "rules/counter/", in_game(guide.counter), name="game_counter"),
     path(GAME + "rules/meld/", in_game(guide.meld), name="game_meld"),

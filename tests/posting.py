@@ -5,43 +5,43 @@ import re
 from html import unescape
 
 from scorekeeper.queries import sheet_of, undo_and_redo
-from tests.table import new_key, url
+from tests.table import new_request_key, url
 
 SCRIPT = {"Accept": "application/json"}
 FIRST_RELEASE_SCRIPT = {"HX-Request": "true"}
 
 
 def post(client, address, **fields):
-    return client.post(address, {"request": new_key(), **fields})
+    return client.post(address, {"request": new_request_key(), **fields})
 
 
 def hand_form(scores, shown=(), **fields):
     """Scores for seats 1, 2, 3, ..., as typed."""
     shown = [*shown, *[""] * len(scores)]
-    form = {"request": new_key(), **fields}
+    form = {"request": new_request_key(), **fields}
     for seat, (score, was) in enumerate(zip(scores, shown, strict=False), start=1):
         form |= {f"score-{seat}": score, f"shown-{seat}": was}
     return form
 
 
-def step(client, game, name):
+def press_undo_or_redo(client, game, name):
     """Press Undo or Redo on a fresh page."""
     undo, redo = undo_and_redo(game)
     return post(client, url(name, game), change=(undo if name == "undo" else redo).id)
 
 
-def stored(game, hand):
+def stored_points(game, hand):
     sheet = sheet_of(game)
     return [sheet.points(hand, seat) for seat in sheet.seats]
 
 
-def words(response):
+def page_text(response):
     """What a person reads on the page."""
     html = re.sub(r"<(style|script)\b.*?</\1>", "", response.text, flags=re.DOTALL)
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
-def state(response):
+def page_state(response):
     if "json" in response["Content-Type"]:
         return response.json()
     return json.loads(re.search(r'id="game-state"[^>]*>(.*?)</script>', response.text)[1])

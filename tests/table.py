@@ -9,8 +9,8 @@ from scorekeeper.actions.starting import start_game
 from scorekeeper.models import Game, Role
 from scorekeeper.queries import group_key, sheet_of, watch_key
 from scorekeeper.rules import STANDARD
-from scorekeeper.rules.merge import Entry, Submission
 from scorekeeper.rules.sheet import SheetScore
+from scorekeeper.rules.submissions import Entry, Submission
 
 FOUR = ["Alex", "Sam", "Jo", "Lee"]
 SIX_LONG = [
@@ -23,26 +23,26 @@ SIX_LONG = [
 ]
 
 
-def new_key():
+def new_request_key():
     return secrets.token_hex(16)
 
 
 def start(group, names=FOUR, rules=STANDARD, dealer=0):
-    return start_game(group, new_key(), names, dealer, rules)
+    return start_game(group, new_request_key(), names, dealer, rules)
 
 
 def play(game, *hands):
     """Score the next hands, each a list of points in seat order."""
     for points in hands:
-        game = correct(game, sheet_of(game).current_hand, points)
+        game = correct_hand(game, sheet_of(game).current_hand, points)
     return game
 
 
-def correct(game, hand, points):
+def correct_hand(game, hand, points):
     sheet = sheet_of(game)
     seats = zip(sheet.playing(hand), points, strict=True)
     entries = [Entry(seat.number, SheetScore(score), sheet.points(hand, seat)) for seat, score in seats]
-    return save_hand(game, new_key(), Submission(hand, entries, confirmed=True))
+    return save_hand(game, new_request_key(), Submission(hand, entries, confirmed=True))
 
 
 def play_through(game, last_hand=None):

@@ -11,7 +11,7 @@ from benchmarks.sample import add_games
 from kingsserver.database.upgrading import prepare_database
 from kingsserver.serving.application import load_application
 from scorekeeper.actions.groups import create_group
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.storing import store_new_games
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
@@ -37,7 +37,9 @@ def add_tables(count: int, hands: int) -> list[str]:
     with transaction.atomic():
         for _ in range(count):
             group = create_group("The Lake House").group
-            seats = tuple(replace(seat, player_id=enrol(group, seat.name).pk) for seat in played.seats)
+            seats = tuple(
+                replace(seat, player_id=get_or_add_player(group, seat.name).pk) for seat in played.seats
+            )
             game = Game(group=group, played_on=group.today())
             store_new_games([(game, replace(played, seats=seats))])
             paths.append(table.url("game", game))

@@ -7,15 +7,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from scorekeeper.models import Game, Group
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.rule_changes import change_rules
+from scorekeeper.rules.rule_changes import change_rules, with_hands
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.variations import with_hands
-from scorekeeper.rules.wording import title
 
 from .groups import lock_group
-from .saved_rules import keep_rules
+from .saved_rules import ensure_rules_saved
 from .write_path import Outcome, write
 
 
@@ -25,13 +24,13 @@ def set_rules(game: Game, request_key: str, rules: HouseRules) -> Game:
     group = lock_group(game.group)
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
-        changed = change_rules(sheet, keep_rules(group, rules))
+        changed = change_rules(sheet, ensure_rules_saved(group, rules))
         Group.objects.filter(pk=group.pk).update(rules_name=changed.rules.name)
         if changed == sheet:  # at most the name is new, and equal sheets are not stored again
             game.rules_name = changed.rules.saved_as
             is_renamed = game.rules_name != sheet.rules.saved_as
-            return Outcome(f"Rules: {title(changed.rules)}") if is_renamed else None
-        return Outcome(f"Rules: {title(changed.rules)}", changed)
+            return Outcome(f"Rules: {rules_title(changed.rules)}") if is_renamed else None
+        return Outcome(f"Rules: {rules_title(changed.rules)}", changed)
 
     return write(game, request_key, decide)
 

@@ -2,10 +2,10 @@
 
 from scorekeeper.models import Change, Game
 from scorekeeper.queries import undo_and_redo
-from scorekeeper.rules.merge import Submission, merge
 from scorekeeper.rules.patches import apply_patch
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.submissions import Submission, merge_submission
 
 from .write_path import Outcome, write
 
@@ -14,13 +14,13 @@ def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
     def decide(game: Game, sheet: Sheet) -> Outcome:
         if game.stopped and submission.hand > sheet.hands_played:
             raise Refused("This game was stopped. Resume it to score more hands.")
-        merged = merge(sheet, submission)
-        return Outcome(_describe(sheet, merged, submission.hand), merged)
+        merged = merge_submission(sheet, submission)
+        return Outcome(_describe_save(sheet, merged, submission.hand), merged)
 
     return write(game, request_key, decide)
 
 
-def _describe(old: Sheet, new: Sheet, hand: int) -> str:
+def _describe_save(old: Sheet, new: Sheet, hand: int) -> str:
     parts = []
     for seat in new.seats:
         was, now = old.scores.get((hand, seat.number)), new.scores.get((hand, seat.number))
@@ -35,13 +35,13 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
     """Take back the change that the page showed as the latest, never one made since."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
-        change = _change(game, change_id)
+        change = _get_change(game, change_id)
         if change.status != Change.Status.DONE:
             return None
         latest, _ = undo_and_redo(game)
         if latest and latest.id != change.pk:
             raise Refused(f"Nothing was undone, because there is a newer change. {latest.text}.")
-        _mark(game, change, Change.Status.UNDONE)
+        _set_status(game, change, Change.Status.UNDONE)
         game.stopped = change.before.get("stopped", game.stopped)
         return Outcome(f"Undone. {change.text}", apply_patch(sheet, change.before), undoable=False)
 
@@ -57,13 +57,13 @@ def take_back(game: Game, saved_key: str) -> Game:
 
 def redo(game: Game, request_key: str, change_id: int) -> Game:
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
-        change = _change(game, change_id)
+        change = _get_change(game, change_id)
         if change.status == Change.Status.DONE:
             return None
         _, following = undo_and_redo(game)
         if following is None or following.id != change.pk:
             raise Refused("Nothing was redone, because the game has changed since.")
-        _mark(game, change, Change.Status.DONE)
+        _set_status(game, change, Change.Status.DONE)
         redone = apply_patch(sheet, change.after)
         game.stopped = change.after.get("stopped", game.stopped) and not redone.finished
         return Outcome(f"Redone. {change.text}", redone, undoable=False)
@@ -71,12 +71,12 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
     return write(game, request_key, decide)
 
 
-def _change(game: Game, change_id: int) -> Change:
+def _get_change(game: Game, change_id: int) -> Change:
     change = game.changes.exclude(status=Change.Status.NOTED).filter(pk=change_id).first()
     if change is None:
         raise Refused("That change is not in this game’s log.")
     return change
 
 
-def _mark(game: Game, change: Change, status: Change.Status) -> None:
+def _set_status(game: Game, change: Change, status: Change.Status) -> None:
     game.changes.filter(pk=change.pk).update(status=status)

@@ -13,9 +13,9 @@ from django.db.models import Case, F, Value, When
 from django.utils import timezone
 
 from scorekeeper.models import Game, Group, Player
+from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.seasons import Span
 from scorekeeper.rules.sheet import Sheet
 
 from .batches import short_transaction
@@ -39,7 +39,7 @@ def add_games(
     *,
     rule_sets: Sequence[HouseRules] = (),
     usual_rules: str = "",
-    seasons: Sequence[Span] = (),
+    seasons: Sequence[SeasonSpan] = (),
 ) -> Generator[int, None, None]:
     """Store unsaved games whose seats have only names, and yield the count so far. The last count is final.
 

@@ -10,7 +10,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 
 from .groups import lock_group
-from .roster import enrol
+from .roster import get_or_add_player
 from .storing import store_new_games
 from .updating import reseated
 from .write_path import Outcome, write
@@ -24,7 +24,7 @@ def add_past_game(group: Group, request_key: str, sheet: Sheet, played_on: date)
         return added
     ids = dict(group.players.values_list("name_key", "pk"))
     seats = [
-        replace(seat, player_id=ids.get(name_key(seat.name)) or enrol(group, seat.name).pk)
+        replace(seat, player_id=ids.get(name_key(seat.name)) or get_or_add_player(group, seat.name).pk)
         for seat in sheet.seats
     ]
     game = Game(group=group, request_key=request_key, played_on=played_on)

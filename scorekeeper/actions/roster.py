@@ -15,7 +15,7 @@ from .groups import lock_group
 _TRIES = 5
 
 
-def enrol(group: Group, name: str) -> Player:
+def get_or_add_player(group: Group, name: str) -> Player:
     """The player of that name, who is added to the roster or shown in it again if need be."""
     name = clean_name(name)
     player = add_players(group, [Player(group=group, name=name, name_key=name_key(name))])[name_key(name)]
@@ -75,8 +75,8 @@ def edit_player(player: Player, name: str, short_name: str, hidden: bool, chip: 
     if short_name != player.short_name:
         _check_short_name(short_name, others)
     chip = chip or player.chip
-    mark = _mark_for(player, name, clean_mark(chip.mark), others)
-    refresh_games(player)
+    mark = _choose_mark(player, name, clean_mark(chip.mark), others)
+    bump_game_revisions(player)
     try:
         with transaction.atomic():
             Player.objects.filter(pk=player.pk).update(
@@ -99,7 +99,7 @@ def _check_short_name(short_name: str, others: Sequence[Player]) -> None:
             raise Refused(f"Another player is called {other.name}. Choose a different short name.")
 
 
-def _mark_for(player: Player, name: str, mark: str, others: Sequence[Player]) -> str:
+def _choose_mark(player: Player, name: str, mark: str, others: Sequence[Player]) -> str:
     old_initial, new_initial = (new_chip(each, []).mark for each in (player.name, name))
     outdated = mark == player.mark and mark.startswith(old_initial) and old_initial != new_initial
     if outdated or not mark:
@@ -110,6 +110,6 @@ def _mark_for(player: Player, name: str, mark: str, others: Sequence[Player]) ->
     return mark
 
 
-def refresh_games(player: Player) -> None:
+def bump_game_revisions(player: Player) -> None:
     """Raise the revisions, so that open pages show the change. This also locks those games."""
     Game.objects.filter(seats__player=player).update(revision=F("revision") + 1)

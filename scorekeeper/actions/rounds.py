@@ -12,10 +12,10 @@ from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.night import winners_first
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.tables import mix, room, split, table_count
+from scorekeeper.rules.tables import max_table_size, nearest_table_count, seat_in_order, seat_mixed
 
 from .groups import lock_group
-from .starting import deal, make_usual, seat_players
+from .starting import create_game, players_for_table, set_group_defaults
 
 
 @transaction.atomic
@@ -24,13 +24,13 @@ def start_tables(
 ) -> None:
     """Start a game at each table, or at none. Tables started during a round join that round."""
     group = lock_group(group)
-    if group.games.filter(request_key=_table_key(request_key, 0)).exists():
+    if group.games.filter(request_key=_table_request_key(request_key, 0)).exists():
         return
     if len({name_key(name) for table in tables for name in table}) < sum(map(len, tables)):
         raise Refused("Each player can have only one seat.")
-    seated = [seat_players(group, names, rules) for names in tables]
-    rules = make_usual(group, rules, zone)
-    _deal_round(group, tonight(group), request_key, seated, rules)
+    seated = [players_for_table(group, names, rules) for names in tables]
+    rules = set_group_defaults(group, rules, zone)
+    _create_round(group, tonight(group), request_key, seated, rules)
 
 
 @transaction.atomic
@@ -45,14 +45,14 @@ def draw_next_round(group: Group, after: int, *, by_result: bool, dice: Random |
     if not night.round_is_over:
         raise Refused("A table is still playing. Finish or stop its game first.")
     rules, order = night.tables[0].sheet.rules, winners_first(night.tables, night.sittings)
-    count = table_count(len(order), room(rules), len(night.tables))
+    count = nearest_table_count(len(order), max_table_size(rules), len(night.tables))
     met = ([seat.player_id for seat in game.sheet.seats] for game in night.sittings)
-    tables = split(order, count) if by_result else mix(order, count, met, dice or Random())
+    tables = seat_in_order(order, count) if by_result else seat_mixed(order, count, met, dice or Random())
     roster = group.players.in_bulk(order)
-    _deal_round(group, night, "", [[roster[player] for player in table] for table in tables], rules)
+    _create_round(group, night, "", [[roster[player] for player in table] for table in tables], rules)
 
 
-def _deal_round(
+def _create_round(
     group: Group, night: Night, request_key: str, tables: Sequence[Sequence[Player]], rules: HouseRules
 ) -> None:
     in_play = [night.games[table.id] for table in night.tables]
@@ -62,15 +62,15 @@ def _deal_round(
     for at, players in enumerate(tables):
         game = Game(
             group=group,
-            request_key=request_key and _table_key(request_key, at),
+            request_key=request_key and _table_request_key(request_key, at),
             played_on=group.today(),
             title=f"Table {first + at}" + (f", round {round_number}" if round_number > 1 else ""),
             round_number=round_number,
             table_number=first + at,
             rematch_of=earlier.get(at),
         )
-        deal(game, players, SystemRandom().randrange(len(players)), rules)
+        create_game(game, players, SystemRandom().randrange(len(players)), rules)
 
 
-def _table_key(request_key: str, table: int) -> str:
+def _table_request_key(request_key: str, table: int) -> str:
     return sha256(f"{request_key} {table}".encode()).hexdigest()

@@ -10,15 +10,15 @@ from django.db.models import F
 from scorekeeper.models import Group, SavedRules
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.queries import rule_choices
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.wording import title
 
 from .groups import lock_group
 
 
-def keep_rules(group: Group, rules: HouseRules) -> HouseRules:
+def ensure_rules_saved(group: Group, rules: HouseRules) -> HouseRules:
     """Make sure that the group can pick these rules again, and return them under their name there.
 
     No saved set is ever overwritten: other rules under a name that is taken get a number.
@@ -28,7 +28,7 @@ def keep_rules(group: Group, rules: HouseRules) -> HouseRules:
     same = [known for known in choices.values() if known == rules]
     if not rules.saved_as and same:
         return same[0]
-    wanted = _clean_name(rules.saved_as or title(rules)[:MAX_RULES_NAME])
+    wanted = _clean_name(rules.saved_as or rules_title(rules)[:MAX_RULES_NAME])
     taken = {name_key(name): known for name, known in choices.items()}
     names = (wanted if number == 1 else f"{wanted[: MAX_RULES_NAME - 6]} ({number})" for number in count(1))
     name = next(name for name in names if taken.get(name_key(name), rules) == rules)
@@ -54,7 +54,7 @@ def add_rules(group: Group, sets: Sequence[HouseRules], usual: str) -> dict[str,
     for rules in sets:
         twins = [known.saved_as for known in had if known == rules]
         if rules.saved_as not in twins:
-            names[rules.saved_as] = twins[0] if twins else keep_rules(group, rules).name
+            names[rules.saved_as] = twins[0] if twins else ensure_rules_saved(group, rules).name
     usual = names.get(usual, usual)
     if usual and usual in rule_choices(group) and not group.games.exists():
         Group.objects.filter(pk=group.pk).update(rules_name=usual)

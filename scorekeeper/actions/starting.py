@@ -11,21 +11,21 @@ from scorekeeper.models import Game, Group, Player
 from scorekeeper.queries import open_rematch, sheet_of
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.phone_game import PhoneGame
+from scorekeeper.rules.new_games import PhoneGame
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seating import check_table, rematch_table
+from scorekeeper.rules.seating import check_table_size, rematch_table
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from .groups import lock_group
-from .roster import enrol
-from .saved_rules import keep_rules
+from .roster import get_or_add_player
+from .saved_rules import ensure_rules_saved
 from .storing import store_new_games
-from .write_path import GameDeleted, lock
+from .write_path import GameDeleted, lock_game
 
 _EARLIEST_PHONE_DAY = date(2020, 1, 1)  # before this, the phone has lost the time
 
 
-class RematchedAlready(Refused):
+class AlreadyRematched(Refused):
     """Raised when another phone has sent a rematch of the same game first."""
 
     def __init__(self, other: Game) -> None:
@@ -46,10 +46,12 @@ def start_game(
     group = lock_group(group)
     if started := group.games.filter(request_key=request_key).first():
         return started
-    players = seat_players(group, names, rules)
-    rules = make_usual(group, rules, zone)
+    players = players_for_table(group, names, rules)
+    rules = set_group_defaults(group, rules, zone)
     first = secrets.randbelow(len(names)) if dealer is None else dealer
-    return deal(Game(group=group, request_key=request_key, played_on=group.today()), players, first, rules)
+    return create_game(
+        Game(group=group, request_key=request_key, played_on=group.today()), players, first, rules
+    )
 
 
 @transaction.atomic
@@ -62,16 +64,18 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
     if earlier:
         rivals = earlier.rematches.filter(deleted_at=None).exclude(uid__in=sent.known_rematches)
         if rival := rivals.order_by("pk").last():
-            raise RematchedAlready(rival)
-    players = seat_players(group, _names_now(sent.names, earlier) if earlier else sent.names, sent.rules)
-    rules = sent.rules if sent.rematch_of else make_usual(group, sent.rules, sent.zone)
+            raise AlreadyRematched(rival)
+    players = players_for_table(
+        group, _current_names(sent.names, earlier) if earlier else sent.names, sent.rules
+    )
+    rules = sent.rules if sent.rematch_of else set_group_defaults(group, sent.rules, sent.zone)
     believable = _EARLIEST_PHONE_DAY <= sent.day <= group.today() + timedelta(days=1)
     day = sent.day if believable else group.today()
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
-    return deal(game, players, sent.dealer, rules)
+    return create_game(game, players, sent.dealer, rules)
 
 
-def _names_now(names: Sequence[str], earlier: Game) -> Sequence[str]:
+def _current_names(names: Sequence[str], earlier: Game) -> Sequence[str]:
     """Return a rematch's names, with the present name of anyone who has been renamed or merged since."""
     table, _ = rematch_table(sheet_of(earlier))
     roster = set(earlier.group.players.values_list("name_key", flat=True))
@@ -84,7 +88,7 @@ def _names_now(names: Sequence[str], earlier: Game) -> Sequence[str]:
 def rematch(game: Game, request_key: str) -> Game:
     """Start the next game for the same table. Several phones may ask at once: they all get the same one."""
     group = lock_group(game.group)
-    game = lock(game)
+    game = lock_game(game)
     if started := group.games.filter(request_key=request_key).first() or open_rematch(game):
         return started
     if game.deleted_at:
@@ -94,7 +98,7 @@ def rematch(game: Game, request_key: str) -> Game:
         raise Refused("This game is not over yet.")
     seats, dealer = rematch_table(sheet)
     roster = group.players.in_bulk([seat.player_id for seat in seats])
-    return deal(
+    return create_game(
         Game(group=group, request_key=request_key, rematch_of=game, played_on=group.today()),
         [roster[seat.player_id] for seat in seats],
         seats.index(dealer),
@@ -102,22 +106,22 @@ def rematch(game: Game, request_key: str) -> Game:
     )
 
 
-def seat_players(group: Group, names: Sequence[str], rules: HouseRules) -> list[Player]:
+def players_for_table(group: Group, names: Sequence[str], rules: HouseRules) -> list[Player]:
     if len({name_key(name) for name in names}) < len(names):
         raise Refused("Each player can have only one seat.")
-    check_table(rules, len(names))
-    return [enrol(group, name) for name in names]
+    check_table_size(rules, len(names))
+    return [get_or_add_player(group, name) for name in names]
 
 
-def make_usual(group: Group, rules: HouseRules, zone: str) -> HouseRules:
+def set_group_defaults(group: Group, rules: HouseRules, zone: str) -> HouseRules:
     """Make these the rules and the time zone of the group's next game. Returns the rules as it names them."""
-    rules = keep_rules(group, rules)
+    rules = ensure_rules_saved(group, rules)
     group.rules_name, group.time_zone = rules.name, zone or group.time_zone
     group.save(update_fields=["rules_name", "time_zone"])
     return rules
 
 
-def deal(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
+def create_game(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
     seats = tuple(SheetSeat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
     store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
     if game.rematch_of_id:

@@ -8,7 +8,7 @@ from scorekeeper.models import Game
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
-from .roster import enrol
+from .roster import get_or_add_player
 from .write_path import Outcome, write
 
 
@@ -47,7 +47,9 @@ def reseated(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) -> Sh
         if same := by_name.get(name_key(seat.name)) or spare.get(at):
             seats[seat.number] = replace(seat, number=same.number, player_id=same.player_id)
         else:
-            seats[seat.number] = replace(seat, number=next(free), player_id=enrol(game.group, seat.name).pk)
+            seats[seat.number] = replace(
+                seat, number=next(free), player_id=get_or_add_player(game.group, seat.name).pk
+            )
     return replace(
         new,
         seats=tuple(seats.values()),

@@ -37,7 +37,7 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
     A request key that is already in the log changes nothing, so any request can be sent again.
     """
     with transaction.atomic():
-        game = lock(game)
+        game = lock_game(game)
         if game.changes.filter(request_key=request_key).exists():
             return game
         if game.deleted_at and not even_if_deleted:
@@ -66,7 +66,7 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
     return game
 
 
-def lock(game: Game) -> Game:
+def lock_game(game: Game) -> Game:
     """A fresh copy, held until the transaction ends. On SQLite the transaction itself is the lock."""
     locked = Game.objects.select_for_update(no_key=True).filter(pk=game.pk).first()
     if locked is None:

@@ -3,9 +3,9 @@
 from django.utils.dateformat import format as format_date
 
 from scorekeeper.rules.names import join_names
+from scorekeeper.rules.rule_changes import preset_of
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.standings import Standing, standings, winners
-from scorekeeper.rules.variations import preset_of
 
 from .records import GameRecord
 

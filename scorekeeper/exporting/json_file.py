@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.seasons import Span
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.rules.standings import winners
 
@@ -23,7 +23,7 @@ def write_json(
     records: Iterable[GameRecord],
     roster: Sequence[PlayerRecord] = (),
     rule_sets: RuleSets | None = None,
-    seasons: Sequence[Span] = (),
+    seasons: Sequence[SeasonSpan] = (),
 ) -> Iterator[bytes]:
     """A game to a line, so that a large export need never be whole in memory."""
     yield b'{"format": %d, ' % FORMAT

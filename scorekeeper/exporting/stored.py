@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scorekeeper.models import Game, Group
-from scorekeeper.queries import kept_games, sheet_of, sheets_of
-from scorekeeper.rules.seasons import Span
+from scorekeeper.queries import sheet_of, sheets_of, undeleted_games
+from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.sheet import Sheet
 
 from .records import GameRecord, PlayerRecord, RuleSets
@@ -20,7 +20,7 @@ def record_of(game: Game) -> GameRecord:
 
 def records_of(group: Group, *, deleted_too: bool = False) -> Iterator[GameRecord]:
     """Oldest first, so that an import keeps their order."""
-    games = group.games.order_by("played_on", "pk") if deleted_too else kept_games(group).reverse()
+    games = group.games.order_by("played_on", "pk") if deleted_too else undeleted_games(group).reverse()
     return records_by_id(list(games.values_list("pk", flat=True)))
 
 
@@ -40,7 +40,7 @@ def rule_sets_of(group: Group) -> RuleSets:
     return RuleSets(tuple(saved.house_rules for saved in group.saved_rules.order_by("pk")), group.rules_name)
 
 
-def seasons_of(group: Group) -> list[Span]:
+def seasons_of(group: Group) -> list[SeasonSpan]:
     return [season.span for season in group.seasons.all()]
 
 

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from scorekeeper.models import Game, Group
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.queries import current_player_id
-from scorekeeper.rules.days import doubt_about
+from scorekeeper.rules.dates import day_problem
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
 
@@ -99,7 +99,7 @@ class DetailsForm(forms.Form):
 
     def clean_played_on(self) -> date:
         day: date = self.cleaned_data["played_on"]
-        if day != self.initial["played_on"] and (doubt := doubt_about(day, self.today)):
+        if day != self.initial["played_on"] and (doubt := day_problem(day, self.today)):
             raise forms.ValidationError(doubt)
         return day
 

@@ -10,46 +10,46 @@ from django import forms
 from django.http import QueryDict
 
 from scorekeeper.models.group import MAX_RULES_NAME
-from scorekeeper.rules import variations
+from scorekeeper.rules import rule_changes
 from scorekeeper.rules.cards import JOKER, RANKS
-from scorekeeper.rules.fields import HANDS, Choice, Field, Number
+from scorekeeper.rules.descriptions import rules_outline
+from scorekeeper.rules.fields import HANDS, ChoiceRule, NumberRule, RuleField
 from scorekeeper.rules.house_rules import MIN_PLAYERS, PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.variations import BOXES
-from scorekeeper.rules.wording import outline
+from scorekeeper.rules.rule_changes import BOXES
 
 MAX_BOX_LENGTH = 400
 
 
 @dataclass(frozen=True)
-class Offer:
+class OfferedRules:
     """A preset or a saved set, as the form shows it."""
 
     rules: HouseRules
 
     @cached_property
     def preset(self) -> HouseRules:
-        return variations.preset_of(self.rules)
+        return rule_changes.preset_of(self.rules)
 
     @cached_property
     def boxes(self) -> dict[str, str]:
         """Return the text of each box that is not empty: every menu, and what differs from the preset."""
-        texts = variations.box_texts(self.rules)
-        menus = {name: texts[name] for name, field in BOXES.items() if isinstance(field, Choice)}
-        return variations.changes(self.preset, self.rules) | menus
+        texts = rule_changes.box_texts(self.rules)
+        menus = {name: texts[name] for name, field in BOXES.items() if isinstance(field, ChoiceRule)}
+        return rule_changes.changes_from_preset(self.preset, self.rules) | menus
 
     @cached_property
     def hints(self) -> dict[str, str]:
         """Return what each text box means when it is empty."""
-        texts = variations.box_texts(self.preset)
+        texts = rule_changes.box_texts(self.preset)
         for rank in (rank for rank in (*RANKS, JOKER) if not self.rules.deck.copies(rank)):
             texts["joker_value" if rank == JOKER else f"value_{rank}"] = "–"
-        return {name: text for name, text in texts.items() if not isinstance(BOXES[name], Choice)}
+        return {name: text for name, text in texts.items() if not isinstance(BOXES[name], ChoiceRule)}
 
     @property
     def line(self) -> str:
-        return outline(self.rules)
+        return rules_outline(self.rules)
 
     @property
     def script_data(self) -> str:
@@ -87,15 +87,17 @@ class HouseRulesForm(forms.Form):
         players: int = MIN_PLAYERS,
     ) -> None:
         """Rules that are not among `choices` are shown as their preset, with the changes typed in."""
-        self.offers = {name: Offer(rules) for name, rules in choices.items()}
+        self.offers = {name: OfferedRules(rules) for name, rules in choices.items()}
         self.players = players
         same = [name for name, rules in choices.items() if rules == usual and rules.name == usual.name]
-        chosen = same[0] if same else variations.preset_of(usual).name
-        initial = {"preset": chosen, "shown": chosen} | Offer(usual).boxes
+        chosen = same[0] if same else rule_changes.preset_of(usual).name
+        initial = {"preset": chosen, "shown": chosen} | OfferedRules(usual).boxes
         super().__init__(None if data is None else self._as_meant(data, initial), initial=initial)
         self.fields["preset"].choices = [(name, name) for name in choices]  # type: ignore[attr-defined]
-        self.offer = self.offers.get(self["preset"].value(), Offer(STANDARD))
-        self.fields |= {name: _box(field, self.offer.hints.get(name, "")) for name, field in BOXES.items()}
+        self.offer = self.offers.get(self["preset"].value(), OfferedRules(STANDARD))
+        self.fields |= {
+            name: _form_field(field, self.offer.hints.get(name, "")) for name, field in BOXES.items()
+        }
 
     def _as_meant(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
         """Return the posted fields, less any value that only came with a set which is no longer chosen."""
@@ -122,7 +124,7 @@ class HouseRulesForm(forms.Form):
         if len(typed.get("wilds", ())) > typed.get("hands", MAX_BOX_LENGTH):
             listed = len(typed["wilds"])
             self.add_error("hands", f"The wild order lists {listed} hands. Shorten it, or leave this empty.")
-        rules = variations.changed(self.offer.preset, typed)
+        rules = rule_changes.apply_changes(self.offer.preset, typed)
         if rules == self.offer.rules or not self.has_changes:
             rules = self.offer.rules
         self.house_rules = replace(rules, saved_as=self.cleaned_data.get("name") or rules.saved_as)
@@ -154,16 +156,18 @@ class HouseRulesForm(forms.Form):
     @property
     def number_boxes(self) -> list[forms.BoundField]:
         return [
-            self[name] for name, field in BOXES.items() if isinstance(field, Number) and not _is_value(name)
+            self[name]
+            for name, field in BOXES.items()
+            if isinstance(field, NumberRule) and not _is_card_value(name)
         ]
 
     @property
     def value_boxes(self) -> list[forms.BoundField]:
-        return [self[name] for name in BOXES if _is_value(name)]
+        return [self[name] for name in BOXES if _is_card_value(name)]
 
     @property
     def wide_boxes(self) -> list[forms.BoundField]:
-        return [self[name] for name, field in BOXES.items() if not isinstance(field, Number)]
+        return [self[name] for name, field in BOXES.items() if not isinstance(field, NumberRule)]
 
 
 class SavedRulesForm(HouseRulesForm):
@@ -194,19 +198,19 @@ class HandsForm(forms.Form):
             raise forms.ValidationError(str(error)) from None
 
 
-def _is_value(name: str) -> bool:
+def _is_card_value(name: str) -> bool:
     return name.startswith("value_")
 
 
-def _box(field: Field, hint: str) -> forms.CharField:
+def _form_field(field: RuleField, hint: str) -> forms.CharField:
     # With autocomplete off, going Back restores no box behind the script's back.
     attrs = {"autocomplete": "off", "data-box": ""}
     widget: forms.Widget
-    if isinstance(field, Choice):
+    if isinstance(field, ChoiceRule):
         widget = forms.Select(attrs, [(option.word, option.label) for option in field.options])
     else:
         # A text box: a number box drops what it cannot read, and blocks the form unseen while folded away.
-        digits = isinstance(field, Number) and not field.none
+        digits = isinstance(field, NumberRule) and not field.none
         keyboard = {"inputmode": "numeric"} if digits else {"autocapitalize": "none", "spellcheck": "false"}
         widget = forms.TextInput({**attrs, "placeholder": hint, **keyboard})
     return forms.CharField(

@@ -8,10 +8,10 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
-from scorekeeper.rules.days import doubt_about
+from scorekeeper.rules.dates import day_problem
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 from scorekeeper.rules.names import clean_name
-from scorekeeper.rules.past_games import MAX_TOTAL, past_sheet
+from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
 from scorekeeper.rules.refusals import Refused
 
 from .history import DayField
@@ -43,7 +43,7 @@ class PastGameForm(forms.Form):
 
     def clean_played_on(self) -> date:
         day: date = self.cleaned_data["played_on"]
-        if day != self.initial.get("played_on") and (doubt := doubt_about(day, self.today)):
+        if day != self.initial.get("played_on") and (doubt := day_problem(day, self.today)):
             raise forms.ValidationError(doubt)
         return day
 

@@ -10,7 +10,7 @@ from django.http import QueryDict
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.names import clean_text
-from scorekeeper.rules.phone_game import PhoneGame
+from scorekeeper.rules.new_games import PhoneGame
 
 from .new_game import phone_zone
 

@@ -4,9 +4,8 @@ from datetime import date
 
 from django import forms
 
-from scorekeeper.rules.days import EARLIEST_DAY
+from scorekeeper.rules.dates import EARLIEST_DAY, SeasonSpan, clean_season_name
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seasons import Span, clean_season_name
 
 from .history import DayField
 
@@ -34,5 +33,5 @@ class SeasonForm(forms.Form):
             self.add_error("last_day", "This is before the first day.")
 
     @property
-    def span(self) -> Span:
-        return Span(**self.cleaned_data)
+    def span(self) -> SeasonSpan:
+        return SeasonSpan(**self.cleaned_data)

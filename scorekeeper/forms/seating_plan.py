@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.tables import split, table_count, table_counts
+from scorekeeper.rules.tables import nearest_table_count, possible_table_counts, seat_in_order
 
 RANDOM, STANDING = "random", "standing"
 _COUNTS_OFFERED = 4
@@ -24,7 +24,7 @@ class SeatingPlan:
     def arrange(self, posted: QueryDict, ranks: Callable[[], dict[str, int]]) -> None:
         """Do what the pressed button asks, or raise Refused. `ranks` gives a rank by each name's key."""
         wanted = posted.get("tables") or posted.get("count", "")
-        self.count = table_count(len(self.names), self.seats, _number(wanted))
+        self.count = nearest_table_count(len(self.names), self.seats, _number(wanted))
         self.order = posted.get("order", "")
         if by := posted.get("by", "" if "count" in posted else RANDOM):
             self.order = by
@@ -42,12 +42,12 @@ class SeatingPlan:
 
     @property
     def tables(self) -> list[list[str]]:
-        return split(self.names, self.count)
+        return seat_in_order(self.names, self.count)
 
     @property
     def counts(self) -> list[int]:
         """Return the possible numbers of tables that are nearest to the chosen one."""
-        possible = table_counts(len(self.names), self.seats)
+        possible = possible_table_counts(len(self.names), self.seats)
         return sorted(sorted(possible, key=lambda count: abs(count - self.count))[:_COUNTS_OFFERED])
 
 

@@ -14,8 +14,8 @@ from scorekeeper.actions.seasons import missing_seasons
 from scorekeeper.actions.updating import update_game
 from scorekeeper.exporting.records import GameRecord, PlayerRecord
 from scorekeeper.models import Change, Game, Group, Player
+from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.seasons import Span
 
 from .games.identity import uid_from_content
 from .matching import StoredGames, cached_key
@@ -34,7 +34,7 @@ class Plan:
     deleted: list[GameRecord] = field(default_factory=list)  # the group had them and deleted them
     outdated: list[GameRecord] = field(default_factory=list)  # those of the deleted that differ too
     rule_sets: list[HouseRules] = field(default_factory=list)  # saved sets that the group lacks
-    seasons: list[Span] = field(default_factory=list)  # those whose names are new to the group
+    seasons: list[SeasonSpan] = field(default_factory=list)  # those whose names are new to the group
 
     @property
     def restoring(self) -> list[GameRecord]:

@@ -7,10 +7,9 @@ from enum import IntEnum
 from typing import Self
 
 from scorekeeper.exporting.records import GameRecord, PlayerRecord, RuleSets
-from scorekeeper.rules.days import doubt_about
+from scorekeeper.rules.dates import SeasonSpan, day_problem
 from scorekeeper.rules.names import clean_name, name_key
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seasons import Span
 
 from .choices import Choices
 from .grid.grid import Cell, Grid
@@ -52,7 +51,7 @@ class Reading:
     titles: list[str] = field(default_factory=list)  # of the different games in a BG Stats file
     roster: list[PlayerRecord] = field(default_factory=list)
     rule_sets: RuleSets = field(default_factory=RuleSets)
-    seasons: list[Span] = field(default_factory=list)
+    seasons: list[SeasonSpan] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     names: dict[str, str] = field(default_factory=dict)  # by `name_key`: as the file first spells it
     found: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # by choice: values used
@@ -79,13 +78,13 @@ class Reading:
 
     def checked_day(self, day: date, cell: Cell | None, *, is_exported: bool) -> date | None:
         """Question a day that the date form would refuse. An export keeps it, so that it opens whole."""
-        if not (doubt := doubt_about(day, self.choices.today)):
+        if not (doubt := day_problem(day, self.choices.today)):
             return day
         text = f"A game is dated {day.day} {day:%B} {day.year:04}. {doubt}"
         if is_exported:
             self.warn(f"{text} It can be changed after the import.", cell)
             return day
-        if self.choices.day and not doubt_about(self.choices.day, self.choices.today):
+        if self.choices.day and not day_problem(self.choices.day, self.choices.today):
             self.warn(f"{text} The date that you gave was used.", cell)
         else:
             self.ask(text, cell, "date")
@@ -110,7 +109,7 @@ class Reading:
         self._check_size()
 
     def check_day_given(self) -> None:
-        if (day := self.choices.day) and (doubt := doubt_about(day, self.choices.today)):
+        if (day := self.choices.day) and (doubt := day_problem(day, self.choices.today)):
             self.ask(f"The date that you gave is {day.day} {day:%B} {day.year:04}. {doubt}", None, "date")
 
     @property

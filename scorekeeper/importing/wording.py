@@ -4,8 +4,8 @@ from django.template.defaultfilters import pluralize
 from django.utils.dateformat import format as format_date
 
 from scorekeeper.exporting.records import GameRecord
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.names import join_names
-from scorekeeper.rules.wording import title
 
 from .choices import MENUS
 from .plan import Plan
@@ -26,9 +26,9 @@ def heading(record: GameRecord) -> str:
 def progress(record: GameRecord) -> str:
     sheet = record.sheet
     if sheet.totals_only:
-        return f"Totals only, {title(sheet.rules)}"
+        return f"Totals only, {rules_title(sheet.rules)}"
     played = f"{sheet.hands_played} of " if not sheet.finished else ""
-    return f"{played}{sheet.rules.hands} hands, {title(sheet.rules)}"
+    return f"{played}{sheet.rules.hands} hands, {rules_title(sheet.rules)}"
 
 
 def how_read(reading: Reading) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from django.db import models
 from django.db.models import F, Q
 
-from scorekeeper.rules.seasons import MAX_SEASON_NAME, Span
+from scorekeeper.rules.dates import MAX_SEASON_NAME, SeasonSpan
 
 from .group import Group
 
@@ -26,5 +26,5 @@ class Season(models.Model):
         return self.name
 
     @property
-    def span(self) -> Span:
-        return Span(self.name, self.first_day, self.last_day)
+    def span(self) -> SeasonSpan:
+        return SeasonSpan(self.name, self.first_day, self.last_day)

@@ -25,7 +25,7 @@ def new_chip(name: str, others: Collection[Chip]) -> Chip:
     When those are all taken, the mark is a number.
     """
     uses = Counter(chip.colour for chip in others)
-    words = [word for word in map(_signs, name.split()) if word]
+    words = [word for word in map(_keep_symbols, name.split()) if word]
     marks = []
     if words:
         signs = "".join(words)
@@ -37,7 +37,7 @@ def new_chip(name: str, others: Collection[Chip]) -> Chip:
     return Chip(min(COLOURS, key=lambda colour: uses[colour]), next(free))
 
 
-def _signs(word: str) -> str:
+def _keep_symbols(word: str) -> str:
     """Keep the letters, digits and emoji."""
     return "".join(char for char in word if char.isalnum() or unicodedata.category(char) == "So")
 

@@ -12,7 +12,7 @@ from .sheet import Sheet, SheetSeat
 
 
 @dataclass(frozen=True)
-class Reach:
+class PossibleScores:
     ceilings: tuple[int, ...]  # the most that one player, two players, ... can hold together
     holes: frozenset[int]  # scores below the highest that no cards make
 
@@ -21,7 +21,7 @@ class Reach:
 
 
 @lru_cache(maxsize=1024)
-def reach(rules: HouseRules, hand: int, players: int = MAX_PLAYERS) -> Reach:
+def possible_scores(rules: HouseRules, hand: int, players: int = MAX_PLAYERS) -> PossibleScores:
     """Return the scores that are possible in that hand, at a table of that size."""
     values, dealt = rules.card_values(hand), rules.dealt(hand)
     deck = sorted((values[rank] for rank in values for _ in range(rules.copies(rank, players))), reverse=True)
@@ -31,17 +31,22 @@ def reach(rules: HouseRules, hand: int, players: int = MAX_PLAYERS) -> Reach:
         for held in range(dealt, 0, -1):
             sums[held] |= sums[held - 1] << value
     ceilings = tuple(sum(deck[: holders * dealt]) for holders in range(1, players + 1))
-    return Reach(ceilings, frozenset(points for points in range(ceilings[0]) if not sums[-1] >> points & 1))
+    return PossibleScores(
+        ceilings, frozenset(points for points in range(ceilings[0]) if not sums[-1] >> points & 1)
+    )
 
 
 def doubts(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
     """Return a sentence for each thing that the deck cannot produce and that `changed` has a part in."""
-    alone = [doubt for seat in changed if (doubt := _doubt_alone(sheet, hand, seat))]
+    alone = [doubt for seat in changed if (doubt := _doubt_about_score(sheet, hand, seat))]
     return alone or _overdrawn_ranks(sheet, hand, changed) or _too_high_together(sheet, hand, changed)
 
 
-def _doubt_alone(sheet: Sheet, hand: int, seat: SheetSeat) -> str:
-    score, possible = sheet.scores[hand, seat.number], reach(sheet.rules, hand, len(sheet.playing(hand)))
+def _doubt_about_score(sheet: Sheet, hand: int, seat: SheetSeat) -> str:
+    score, possible = (
+        sheet.scores[hand, seat.number],
+        possible_scores(sheet.rules, hand, len(sheet.playing(hand))),
+    )
     held, dealt = len(score.cards.split()), sheet.rules.dealt(hand)
     if held > dealt:
         return f"{seat.name} has {held} cards, but nobody holds more than {dealt}."
@@ -71,7 +76,7 @@ def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) ->
 def _too_high_together(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
     points = {seat: sheet.points(hand, seat) or 0 for seat in sheet.playing(hand)}
     highest = sorted(points, key=lambda seat: -points[seat])
-    for count, ceiling in enumerate(reach(sheet.rules, hand, len(highest)).ceilings, start=1):
+    for count, ceiling in enumerate(possible_scores(sheet.rules, hand, len(highest)).ceilings, start=1):
         holders = highest[:count]
         together = sum(points[seat] for seat in holders)
         if together > ceiling:

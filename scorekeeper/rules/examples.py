@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .cards import Card, parse_cards
-from .deck_checks import reach
+from .deck_checks import possible_scores
 from .house_rules import MAX_PLAYERS, HouseRules
 from .melds import Verdict, check_meld
 
@@ -82,11 +82,11 @@ class Examples:
 
     @property
     def highest_score(self) -> int:
-        return reach(self.rules, self.hand, self.players).ceilings[0]
+        return possible_scores(self.rules, self.hand, self.players).ceilings[0]
 
     @property
     def lowest_impossible_score(self) -> int | None:
-        return min(reach(self.rules, self.hand, self.players).holes, default=None)
+        return min(possible_scores(self.rules, self.hand, self.players).holes, default=None)
 
     @property
     def _joker(self) -> str:

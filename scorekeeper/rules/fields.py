@@ -14,12 +14,12 @@ MAX_HANDS = 52
 MAX_CARD_VALUE = 100
 MIN_CARDS_DEALT = 3
 
-_HANDS = f"A game has 1 to {MAX_HANDS} hands."
-_WORTH = f"A card is worth 1 to {MAX_CARD_VALUE} points. 0 would look like going out."
+_HANDS_OUT_OF_RANGE = f"A game has 1 to {MAX_HANDS} hands."
+_VALUE_OUT_OF_RANGE = f"A card is worth 1 to {MAX_CARD_VALUE} points. 0 would look like going out."
 
 
 @dataclass(frozen=True)
-class Field:
+class RuleField:
     """One rule. `from_text` and `from_json` raise ValueError with a message for the user."""
 
     name: str  # of the attribute, and in JSON
@@ -50,7 +50,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Number(Field):
+class NumberRule(RuleField):
     low: int
     high: int
     out_of_range: str
@@ -80,15 +80,15 @@ class Number(Field):
 
 
 @dataclass(frozen=True)
-class Option:
+class RuleOption:
     value: object
     word: str
     label: str
 
 
 @dataclass(frozen=True)
-class Choice(Field):
-    options: tuple[Option, ...]
+class ChoiceRule(RuleField):
+    options: tuple[RuleOption, ...]
 
     def to_text(self, value: object) -> str:
         return next(option.word for option in self.options if option.value == value)
@@ -105,7 +105,7 @@ class Choice(Field):
 
 
 @dataclass(frozen=True)
-class WildOrder(Field):
+class WildOrderRule(RuleField):
     def to_text(self, value: tuple[str, ...]) -> str:
         return " ".join(value)
 
@@ -123,7 +123,7 @@ class WildOrder(Field):
     def problem(self, value: Any) -> str:
         if not isinstance(value, tuple) or any(wild not in RANKS for wild in value):
             return "Each hand’s wild is a rank from A to K."
-        return "" if 1 <= len(value) <= MAX_HANDS else _HANDS
+        return "" if 1 <= len(value) <= MAX_HANDS else _HANDS_OUT_OF_RANGE
 
     def to_json(self, value: tuple[str, ...]) -> list[str]:
         return list(value)
@@ -133,7 +133,7 @@ class WildOrder(Field):
 
 
 @dataclass(frozen=True)
-class CardValues(Field):
+class CardValuesRule(RuleField):
     """A value for each rank, from ace to king."""
 
     def to_text(self, value: tuple[int, ...]) -> str:
@@ -155,22 +155,24 @@ class CardValues(Field):
         return self._checked(tuple(map(CARD_VALUE.from_json, listed)))
 
 
-def _yes_or_no(name: str, word: str, label: str, no: str, yes: str) -> Choice:
-    return Choice(name, word, label, (Option(False, "no", no), Option(True, "yes", yes)))
+def _yes_or_no(name: str, word: str, label: str, no: str, yes: str) -> ChoiceRule:
+    return ChoiceRule(name, word, label, (RuleOption(False, "no", no), RuleOption(True, "yes", yes)))
 
 
-CARD_VALUE = Number("values", "", "", 1, MAX_CARD_VALUE, _WORTH)
-HANDS = Number("hands", "", "Number of hands", 1, MAX_HANDS, _HANDS)
+CARD_VALUE = NumberRule("values", "", "", 1, MAX_CARD_VALUE, _VALUE_OUT_OF_RANGE)
+HANDS = NumberRule("hands", "", "Number of hands", 1, MAX_HANDS, _HANDS_OUT_OF_RANGE)
 
 # Keys are stored with games and hashed in this order, so rows are never moved or renamed.
-FIELDS: tuple[Field, ...] = (
-    WildOrder(
+FIELDS: tuple[RuleField, ...] = (
+    WildOrderRule(
         "wilds", "wilds", "Wild order", advice="A rank for each hand. With more hands, it starts again."
     ),
-    CardValues("values", "values", "Points for the other cards"),
-    Number("wild_value", "wild", "Points for a wild", 1, MAX_CARD_VALUE, _WORTH, none="usual"),
-    Number("joker_value", "joker", "Points for a joker", 1, MAX_CARD_VALUE, _WORTH),
-    Number(
+    CardValuesRule("values", "values", "Points for the other cards"),
+    NumberRule(
+        "wild_value", "wild", "Points for a wild", 1, MAX_CARD_VALUE, _VALUE_OUT_OF_RANGE, none="usual"
+    ),
+    NumberRule("joker_value", "joker", "Points for a joker", 1, MAX_CARD_VALUE, _VALUE_OUT_OF_RANGE),
+    NumberRule(
         "cards_dealt",
         "cards",
         "Cards dealt to each player",
@@ -178,22 +180,22 @@ FIELDS: tuple[Field, ...] = (
         200,
         f"Deal at least {MIN_CARDS_DEALT} cards each, enough for a meld, and no more than the deck holds.",
     ),
-    Choice(
+    ChoiceRule(
         "decks",
         "decks",
         "Decks",
         (
-            Option(1, "1", "One deck"),
-            Option(2, "2", "Two decks"),
-            Option(3, "3", "Three decks"),
-            Option(None, "auto", "More for a bigger table"),
+            RuleOption(1, "1", "One deck"),
+            RuleOption(2, "2", "Two decks"),
+            RuleOption(3, "3", "Three decks"),
+            RuleOption(None, "auto", "More for a bigger table"),
         ),
     ),
-    Choice(
+    ChoiceRule(
         "deck_kind",
         "pack",
         "Kind of deck",
-        tuple(Option(key, key, deck.label) for key, deck in DECKS.items()),
+        tuple(RuleOption(key, key, deck.label) for key, deck in DECKS.items()),
     ),
     _yes_or_no(
         "growing_deal", "growing deal", "The deal", "The same in every hand", "Grows by a card each hand"
@@ -203,4 +205,4 @@ FIELDS: tuple[Field, ...] = (
     _yes_or_no("free_wilds", "free wilds", "Wilds in a meld", "Limited, and kept apart", "Any number"),
 )
 # Version 1 of the stored rules had these fields, and always states them.
-FIRST_FIELDS = FIELDS[:6]
+VERSION_1_FIELDS = FIELDS[:6]

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from .cards import JOKER, RANKS, Card, plural
 from .decks import DECKS, Deck
-from .fields import FIELDS, FIRST_FIELDS, MAX_HANDS, Field
+from .fields import FIELDS, MAX_HANDS, VERSION_1_FIELDS, RuleField
 
 __all__ = ["MAX_HANDS", "MAX_PLAYERS", "MIN_PLAYERS", "PRESETS", "STANDARD", "HouseRules"]
 
@@ -107,7 +107,7 @@ class HouseRules:
         )
 
     @property
-    def stated_fields(self) -> list[Field]:
+    def stated_fields(self) -> list[RuleField]:
         """Return version 1's fields, and any later one that differs from its default.
 
         A new field therefore changes neither the key nor the JSON of rules that do not use it.
@@ -115,21 +115,23 @@ class HouseRules:
         return [
             each
             for each in FIELDS
-            if each in FIRST_FIELDS or getattr(self, each.name) != getattr(STANDARD, each.name)
+            if each in VERSION_1_FIELDS or getattr(self, each.name) != getattr(STANDARD, each.name)
         ]
 
     @property
     def key(self) -> str:
         """Return a hash that is equal for equal rules. It is stored with each game, so it must not change."""
         parts = tuple(
-            getattr(self, each.name) if each in FIRST_FIELDS else (each.name, getattr(self, each.name))
+            getattr(self, each.name) if each in VERSION_1_FIELDS else (each.name, getattr(self, each.name))
             for each in self.stated_fields
         )
         return sha256(repr(parts).encode()).hexdigest()[:16]
 
     def to_dict(self) -> dict[str, Any]:
         stated = {each.name: each.to_json(getattr(self, each.name)) for each in self.stated_fields}
-        fits_first = len(stated) == len(FIRST_FIELDS) and self.wild_value is not None and self.decks in (1, 2)
+        fits_first = (
+            len(stated) == len(VERSION_1_FIELDS) and self.wild_value is not None and self.decks in (1, 2)
+        )
         return {"version": 1 if fits_first else RULES_VERSION, **stated}
 
     @classmethod
@@ -140,7 +142,7 @@ class HouseRules:
             raise ValueError("These house rules do not say which version they are.")
         if version > RULES_VERSION:
             raise ValueError("These house rules come from a newer release of Kings.")
-        if missing := next((each.name for each in FIRST_FIELDS if each.name not in stored), ""):
+        if missing := next((each.name for each in VERSION_1_FIELDS if each.name not in stored), ""):
             raise ValueError(f"“{missing}” is missing.")
         values = {each.name: each.from_json(stored[each.name]) for each in FIELDS if each.name in stored}
         return cls(**values, preset=preset, saved_as=saved_as)
@@ -161,7 +163,7 @@ class HouseRules:
             if each is None:
                 raise ValueError(f"“{part[:20]}” is not a house rule.")
             values[each.name] = each.from_text(part.removeprefix(each.word))
-        if missing := next((each.word for each in FIRST_FIELDS if each.name not in values), ""):
+        if missing := next((each.word for each in VERSION_1_FIELDS if each.name not in values), ""):
             raise ValueError(f"These house rules do not give “{missing}”.")
         return cls(**values)
 

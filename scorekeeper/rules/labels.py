@@ -25,34 +25,34 @@ def labels(sheet: Sheet, width: int) -> dict[int, str]:
     The short name that a player chose comes first. Seat order makes no difference.
     """
     seats = sorted(sheet.seats, key=lambda seat: name_key(seat.name))
-    options = {seat.number: _options(seat, width) for seat in seats}
-    keys = {seat.number: {_key(text) for text in (seat.name, *options[seat.number])} for seat in seats}
+    options = {seat.number: _fitting_labels(seat, width) for seat in seats}
+    keys = {seat.number: {_label_key(text) for text in (seat.name, *options[seat.number])} for seat in seats}
     chosen: dict[int, str] = {}
     for seat in seats:
         others = [other for other in seats if other is not seat]
         unclear = set[str]().union(*(keys[other.number] for other in others))
-        claimed = {_key(text) for other in others for text in (other.name, other.short_name)}
+        claimed = {_label_key(text) for other in others for text in (other.name, other.short_name)}
         for label in options[seat.number]:
-            asked_for = label == seat.short_name and _key(label) not in claimed
-            if label == seat.name or asked_for or _key(label) not in unclear:
+            asked_for = label == seat.short_name and _label_key(label) not in claimed
+            if label == seat.name or asked_for or _label_key(label) not in unclear:
                 break
         else:
-            label = _numbered(seat.name, width, unclear | set(map(_key, chosen.values())))
+            label = _numbered_label(seat.name, width, unclear | set(map(_label_key, chosen.values())))
         chosen[seat.number] = label
     return {seat.number: chosen[seat.number] for seat in sheet.seats}
 
 
-def _key(label: str) -> str:
+def _label_key(label: str) -> str:
     return name_key(label).rstrip(".")
 
 
-def _options(seat: SheetSeat, width: int) -> list[str]:
+def _fitting_labels(seat: SheetSeat, width: int) -> list[str]:
     """Every label that fits, the best first."""
-    forms = (form for name in (seat.short_name, seat.name) if name for form in _forms(name, width))
-    return [form for form in forms if len(letters(form)) <= width and _key(form)]
+    forms = (form for name in (seat.short_name, seat.name) if name for form in _abbreviations(name, width))
+    return [form for form in forms if len(letters(form)) <= width and _label_key(form)]
 
 
-def _forms(name: str, width: int) -> Iterator[str]:
+def _abbreviations(name: str, width: int) -> Iterator[str]:
     words = name.replace(",", " ").split() or [name]
     titles = []
     while len(words) > 1 and _TITLE.fullmatch(words[0]) and not _SUFFIX.fullmatch(words[1]):
@@ -63,51 +63,53 @@ def _forms(name: str, width: int) -> Iterator[str]:
     yield words[0]
     given, *rest = [part for word in words for part in word.split("-") if part] or words
     yield given
-    yield from _full_given_name(given, rest, titles)
-    yield from _cut(given, width)
-    yield from _short_given_name(given, rest, titles, width)
+    yield from _with_full_given_name(given, rest, titles)
+    yield from _truncations(given, width)
+    yield from _with_short_given_name(given, rest, titles, width)
     # Names that begin alike, such as Christopher and Christine, show where they differ.
     whole = letters("".join(words))
     for start in range(len(whole) - (width - 2), 0, -1):
         yield f"{whole[0]}’{''.join(whole[start : start + width - 2])}"
 
 
-def _full_given_name(given: str, rest: Sequence[str], titles: Sequence[str]) -> Iterator[str]:
+def _with_full_given_name(given: str, rest: Sequence[str], titles: Sequence[str]) -> Iterator[str]:
     """ "Sam Jr", "Sam A", "Sam An", "G. Sam"."""
     for word in reversed(rest):
         sizes = [len(word)] if _SUFFIX.fullmatch(word) else range(1, len(word) + 1)
-        yield from (f"{given} {_first(word, size)}" for size in sizes)
+        yield from (f"{given} {_first_letters(word, size)}" for size in sizes)
     for title in titles[-1:]:
-        yield from (f"{_first(title, size)}{dot} {given}" for size in (1, 6) for dot in (".", ""))
+        yield from (f"{_first_letters(title, size)}{dot} {given}" for size in (1, 6) for dot in (".", ""))
 
 
-def _short_given_name(given: str, rest: Sequence[str], titles: Sequence[str], width: int) -> Iterator[str]:
+def _with_short_given_name(
+    given: str, rest: Sequence[str], titles: Sequence[str], width: int
+) -> Iterator[str]:
     """ "Chri A", "Anderson", "Ander.", "Grandma"."""
     for word in reversed(rest):
-        ending = word.rstrip(".") if _SUFFIX.fullmatch(word) else _first(word, 1)
-        yield f"{_first(given, max(1, width - 1 - len(ending)))} {ending}"
+        ending = word.rstrip(".") if _SUFFIX.fullmatch(word) else _first_letters(word, 1)
+        yield f"{_first_letters(given, max(1, width - 1 - len(ending)))} {ending}"
         if len(word) > 1 and not _SUFFIX.fullmatch(word):
             yield word
-            yield from _cut(word, width)
+            yield from _truncations(word, width)
     for title in titles[-1:]:
-        yield f"{_first(title, 1)} {_first(given, width - 2)}"
+        yield f"{_first_letters(title, 1)} {_first_letters(given, width - 2)}"
         yield title
 
 
-def _cut(word: str, width: int) -> Iterator[str]:
+def _truncations(word: str, width: int) -> Iterator[str]:
     if len(letters(word)) > width:
         if _NO_DOT < width <= _STEM_WIDTH:
-            yield f"{_first(word, _STEM)}."
+            yield f"{_first_letters(word, _STEM)}."
         if width > _NO_DOT:
-            yield f"{_first(word, width - 1)}."
-        yield _first(word, width)
+            yield f"{_first_letters(word, width - 1)}."
+        yield _first_letters(word, width)
 
 
-def _first(word: str, size: int) -> str:
+def _first_letters(word: str, size: int) -> str:
     return "".join(letters(word)[:size])
 
 
-def _numbered(name: str, width: int, taken: set[str]) -> str:
+def _numbered_label(name: str, width: int, taken: set[str]) -> str:
     """For names that no few letters tell apart, such as Aaaaaaa and Aaaaaaaa."""
-    numbered = (f"{_first(name, width - len(str(number)))}{number}" for number in count(1))
-    return next(label for label in numbered if _key(label) not in taken)
+    numbered = (f"{_first_letters(name, width - len(str(number)))}{number}" for number in count(1))
+    return next(label for label in numbered if _label_key(label) not in taken)

@@ -13,7 +13,7 @@ from .house_rules import STANDARD, HouseRules
 MIN_MELD = 3
 
 
-class Fault(Enum):
+class MeldFault(Enum):
     NOT_IN_THE_DECK = auto()
     TOO_SHORT = auto()
     ALL_WILD = auto()
@@ -27,7 +27,7 @@ class Fault(Enum):
 
 
 @dataclass(frozen=True)
-class Place:
+class LaidCard:
     card: Card
     stands_for: Card | None = None  # for a wild; in a set any suit will do, so it has none
 
@@ -35,8 +35,8 @@ class Place:
 @dataclass(frozen=True)
 class Verdict:
     kind: str = ""  # "set" or "run"
-    arrangements: tuple[tuple[Place, ...], ...] = ()  # every way to lay them, counting all wilds as alike
-    fault: Fault | None = None
+    arrangements: tuple[tuple[LaidCard, ...], ...] = ()  # every way to lay them, counting all wilds as alike
+    fault: MeldFault | None = None
     reason: str = ""
 
     @property
@@ -54,31 +54,31 @@ def check_meld(
     if wild not in RANKS:
         raise ValueError(f"The wild is a rank from A to K, not {wild!r}.")
     held = Counter(cards)
-    if surplus := _surplus(held, rules.deck, rules.decks_for() if decks is None else decks):
-        return _no(Fault.NOT_IN_THE_DECK, surplus)
+    if surplus := _deck_problem(held, rules.deck, rules.decks_for() if decks is None else decks):
+        return _illegal(MeldFault.NOT_IN_THE_DECK, surplus)
     ordered = sorted(held.elements(), key=lambda card: ((*RANKS, JOKER).index(card.rank), card.suit or ""))
     real = [card for card in ordered if not card.is_wild(wild)]
     wilds = [card for card in ordered if card.is_wild(wild)]
     if len(ordered) < MIN_MELD:
-        return _no(Fault.TOO_SHORT, "A meld needs at least three cards.")
+        return _illegal(MeldFault.TOO_SHORT, "A meld needs at least three cards.")
     if rules.free_wilds:
         return _check_free_meld(real, wilds, rules.deck.ranks)
     if not real:
-        return _no(Fault.ALL_WILD, "These are all wild, and wilds alone make no meld.")
+        return _illegal(MeldFault.ALL_WILD, "These are all wild, and wilds alone make no meld.")
     if len(real) == 1:
-        return _no(
-            Fault.TOO_MANY_WILDS, f"One real card is too few for {len(wilds)} wilds, in a set or a run."
+        return _illegal(
+            MeldFault.TOO_MANY_WILDS, f"One real card is too few for {len(wilds)} wilds, in a set or a run."
         )
     if real[0].rank == real[-1].rank:
         return _check_set(real, wilds)
-    return _unlike_a_run(real) or _check_run(real, wilds, rules.deck.ranks)
+    return _check_ranks_and_suit(real) or _check_run(real, wilds, rules.deck.ranks)
 
 
-def _no(fault: Fault, reason: str) -> Verdict:
+def _illegal(fault: MeldFault, reason: str) -> Verdict:
     return Verdict(fault=fault, reason=reason)
 
 
-def _surplus(held: Counter[Card], deck: Deck, decks: int) -> str:
+def _deck_problem(held: Counter[Card], deck: Deck, decks: int) -> str:
     in_use = "the deck has" if decks == 1 else "the decks have"
     for card in sorted(held, key=str):
         if missing := deck.lacks(card):
@@ -95,21 +95,21 @@ def _surplus(held: Counter[Card], deck: Deck, decks: int) -> str:
 def _check_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
     if len(real) <= len(wilds):
         reason = f"A set needs more real cards than wilds. This has {len(real)} real and {len(wilds)} wild."
-        return _no(Fault.TOO_MANY_WILDS, reason)
+        return _illegal(MeldFault.TOO_MANY_WILDS, reason)
     return _lay_set(real, wilds)
 
 
 def _check_free_meld(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
     if not real or real[0].rank == real[-1].rank:
         return _lay_set(real, wilds)
-    if unlike := _unlike_a_run(real):
+    if unlike := _check_ranks_and_suit(real):
         return unlike
     heights, length = [ranks.index(card.rank) for card in real], len(real) + len(wilds)
     if heights[-1] - heights[0] >= length:
-        return _broken_run(heights, len(wilds), ranks)
+        return _gap_verdict(heights, len(wilds), ranks)
     if length > len(ranks):
-        return _no(
-            Fault.OFF_THE_END, f"The longest run has {len(ranks)} cards, from {ranks[0]} to {ranks[-1]}."
+        return _illegal(
+            MeldFault.OFF_THE_END, f"The longest run has {len(ranks)} cards, from {ranks[0]} to {ranks[-1]}."
         )
     lows = range(max(0, heights[-1] - length + 1), min(heights[0], len(ranks) - length) + 1)
     return Verdict("run", tuple(_lay_run(ranks[low : low + length], real, wilds) for low in lows))
@@ -117,16 +117,20 @@ def _check_free_meld(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequenc
 
 def _lay_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
     rank = Card(real[0].rank) if real else None
-    return Verdict("set", ((*map(Place, real), *(Place(card, rank) for card in wilds)),))
+    return Verdict("set", ((*map(LaidCard, real), *(LaidCard(card, rank) for card in wilds)),))
 
 
-def _unlike_a_run(real: Sequence[Card]) -> Verdict | None:
+def _check_ranks_and_suit(real: Sequence[Card]) -> Verdict | None:
     if len({card.rank for card in real}) < len(real):
-        return _no(Fault.MIXED, "A set has only one rank, and a run never repeats a rank.")
+        return _illegal(MeldFault.MIXED, "A set has only one rank, and a run never repeats a rank.")
     if len({card.suit for card in real if card.suit}) > 1:
-        return _no(Fault.MIXED, "The ranks differ, so it is no set, and a run must keep to one suit.")
+        return _illegal(
+            MeldFault.MIXED, "The ranks differ, so it is no set, and a run must keep to one suit."
+        )
     if not all(card.suit for card in real):
-        return _no(Fault.SUIT_UNKNOWN, "A run depends on suits. Give each card its own, as in 5H 6H 7H.")
+        return _illegal(
+            MeldFault.SUIT_UNKNOWN, "A run depends on suits. Give each card its own, as in 5H 6H 7H."
+        )
     return None
 
 
@@ -138,41 +142,44 @@ def _check_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]
         reason = (
             f"A run cannot have more wilds than real cards. This has {len(real)} real and {len(wilds)} wild."
         )
-        return _no(Fault.TOO_MANY_WILDS, reason)
+        return _illegal(MeldFault.TOO_MANY_WILDS, reason)
     if spare < 0:
-        return _broken_run(heights, len(wilds), ranks)
+        return _gap_verdict(heights, len(wilds), ranks)
     if max(gaps) > 1 or spare > 2:
-        return _no(Fault.WILDS_TOUCH, "Two wilds would lie side by side, and a run does not allow that.")
+        return _illegal(
+            MeldFault.WILDS_TOUCH, "Two wilds would lie side by side, and a run does not allow that."
+        )
     # With the gaps filled, each end can take one more wild.
     ends = [(heights[0] - below, heights[-1] + spare - below) for below in (1, 0) if spare - below in (0, 1)]
     spans = [ranks[low : high + 1] for low, high in ends if low >= 0 and high < len(ranks)]
     if not spans:
-        return _no(Fault.OFF_THE_END, _no_room(heights, ranks))
+        return _illegal(MeldFault.OFF_THE_END, _off_the_end_reason(heights, ranks))
     return Verdict("run", tuple(_lay_run(span, real, wilds) for span in spans))
 
 
-def _broken_run(heights: Sequence[int], wilds: int, ranks: Sequence[str]) -> Verdict:
+def _gap_verdict(heights: Sequence[int], wilds: int, ranks: Sequence[str]) -> Verdict:
     gaps = [high - low - 1 for low, high in pairwise(heights)]
     past_the_king = len(ranks) - 1 - heights[-1] + heights[0]
     if sum(gaps) - max(gaps) + past_the_king <= wilds:
-        return _no(
-            Fault.ROUND_THE_CORNER, f"The {_word(ranks[0])} is low, so a run cannot carry on past the king."
+        return _illegal(
+            MeldFault.ROUND_THE_CORNER,
+            f"The {_rank_name(ranks[0])} is low, so a run cannot carry on past the king.",
         )
     missing = ", ".join(ranks[at] for at in range(heights[0], heights[-1]) if at not in heights)
     too_few = ", with too few wilds to fill in" if wilds else ""
-    return _no(Fault.GAP, f"A run has no gaps, and this one skips {missing}{too_few}.")
+    return _illegal(MeldFault.GAP, f"A run has no gaps, and this one skips {missing}{too_few}.")
 
 
-def _word(rank: str) -> str:
+def _rank_name(rank: str) -> str:
     return plural(rank).removesuffix("s")
 
 
-def _no_room(heights: Sequence[int], ranks: Sequence[str]) -> str:
-    limits = {0: f"below the {_word(ranks[0])}", len(ranks) - 1: "above the king"}
+def _off_the_end_reason(heights: Sequence[int], ranks: Sequence[str]) -> str:
+    limits = {0: f"below the {_rank_name(ranks[0])}", len(ranks) - 1: "above the king"}
     blocked = " or ".join(limit for height, limit in limits.items() if height in heights)
     return f"Nothing goes {blocked}, and wilds cannot lie side by side, so a wild is left over."
 
 
-def _lay_run(span: Sequence[str], real: Sequence[Card], wilds: Sequence[Card]) -> tuple[Place, ...]:
-    by_rank, unused = {card.rank: Place(card) for card in real}, iter(wilds)
-    return tuple(by_rank.get(rank) or Place(next(unused), Card(rank, real[0].suit)) for rank in span)
+def _lay_run(span: Sequence[str], real: Sequence[Card], wilds: Sequence[Card]) -> tuple[LaidCard, ...]:
+    by_rank, unused = {card.rank: LaidCard(card) for card in real}, iter(wilds)
+    return tuple(by_rank.get(rank) or LaidCard(next(unused), Card(rank, real[0].suit)) for rank in span)

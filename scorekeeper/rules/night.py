@@ -13,7 +13,7 @@ NIGHT_GAP = timedelta(hours=8)  # with no game started for this long, a night is
 
 
 @dataclass(frozen=True)
-class Sitting:
+class NightGame:
     """A game, with what places it in the night."""
 
     id: int
@@ -38,15 +38,15 @@ class NightStanding:
     per_hand: float | None
 
 
-def latest_round(night: Iterable[Sitting]) -> int:
+def latest_round(night: Iterable[NightGame]) -> int:
     return max((game.round_number or 0 for game in night), default=0)
 
 
-def tables_in_play(night: Sequence[Sitting]) -> list[Sitting]:
+def tables_in_play(night: Sequence[NightGame]) -> list[NightGame]:
     """Return the games that no later one has taken the place of. `night` has the oldest first."""
     round_number = latest_round(night)
 
-    def gives_way(game: Sitting, later: Sequence[Sitting]) -> bool:
+    def gives_way(game: NightGame, later: Sequence[NightGame]) -> bool:
         since_its_last_change = [other for other in later if other.started >= game.changed]
         if game.running:
             # With half of its players at newer games, it has been left as it was.
@@ -84,7 +84,7 @@ def night_standings(sheets: Iterable[Sheet]) -> list[NightStanding]:
     ]
 
 
-def winners_first(tables: Iterable[Sitting], night: Iterable[Sitting]) -> list[int]:
+def winners_first(tables: Iterable[NightGame], night: Iterable[NightGame]) -> list[int]:
     """Return the tables' players by their place there, and within a place by the night's standings."""
     places = {row.seat.player_id: row.place for game in tables for row in standings(game.sheet) if row.place}
     ranked = (row.seat.player_id for row in night_standings(game.sheet for game in night))

@@ -28,11 +28,11 @@ class Conflict(Refused):
     """Someone else changed the same scores first."""
 
     def __init__(self, clashes: Sequence[Clash]) -> None:
-        theirs = ", ".join(_score(clash.name, clash.stored) for clash in clashes)
-        yours = ", ".join(_score(clash.name, clash.submitted) for clash in clashes)
+        theirs = ", ".join(_describe_score(clash.name, clash.stored) for clash in clashes)
+        yours = ", ".join(_describe_score(clash.name, clash.submitted) for clash in clashes)
         super().__init__(f"Another phone gave {theirs}. You entered {yours}.")
         self.clashes = clashes
 
 
-def _score(name: str, points: int | None) -> str:
+def _describe_score(name: str, points: int | None) -> str:
     return f"{name} {'no score' if points is None else points or 'out'}"

@@ -1,12 +1,96 @@
-"""Changing a game's rules after it has been started."""
+"""House rules as a preset with changes.
 
+A change is text under the name of its box on the form: a field's name, "hands", or "value_A" to "value_K".
+"""
+
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import cycle, islice
+from typing import Any
 
-from .house_rules import HouseRules
+from .cards import JOKER, RANKS
+from .fields import CARD_VALUE, FIELDS, HANDS, CardValuesRule, RuleField
+from .house_rules import PRESETS, STANDARD, HouseRules
 from .refusals import Refused
-from .seating import checked_table
+from .seating import check_every_hand
 from .sheet import Sheet, SheetSeat
-from .variations import with_hands
+
+_FEW_CHANGES = 3
+_VALUE_BOXES = {f"value_{rank}": replace(CARD_VALUE, label=rank) for rank in RANKS}
+BOXES: dict[str, RuleField] = (
+    {"hands": HANDS}
+    | {each.name: each for each in FIELDS if not isinstance(each, CardValuesRule)}
+    | _VALUE_BOXES
+)
+
+
+def preset_of(rules: HouseRules) -> HouseRules:
+    """Return the preset that the rules were made from, or the nearest one if they do not say."""
+    if rules.preset in PRESETS:
+        return PRESETS[rules.preset]
+    alike = [preset for preset in PRESETS.values() if preset.deck_kind == rules.deck_kind]
+    nearest = min(alike or [STANDARD], key=lambda preset: len(changes_from_preset(preset, rules)))
+    return nearest if len(changes_from_preset(nearest, rules)) <= _FEW_CHANGES else (alike or [STANDARD])[0]
+
+
+def with_hands(rules: HouseRules, hands: int) -> HouseRules:
+    """Cut the game short or carry it on. A climb or countdown goes round the ranks; other orders repeat."""
+    for ranks in (rules.deck.ranks, rules.deck.ranks[::-1]):
+        if rules.wilds[0] in ranks:
+            at = ranks.index(rules.wilds[0])
+            if _repeat(ranks[at:] + ranks[:at], rules.hands) == rules.wilds:
+                return replace(rules, wilds=_repeat(ranks[at:] + ranks[:at], hands))
+    return replace(rules, wilds=_repeat(_shortest_pattern(rules.wilds), hands))
+
+
+def _repeat(wilds: tuple[str, ...], hands: int) -> tuple[str, ...]:
+    return tuple(islice(cycle(wilds), hands))
+
+
+def _shortest_pattern(wilds: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the shortest order that, repeated, gives these wilds."""
+    return next(
+        wilds[:size] for size in range(1, len(wilds) + 1) if _repeat(wilds[:size], len(wilds)) == wilds
+    )
+
+
+def box_texts(rules: HouseRules) -> dict[str, str]:
+    """Return the text of every box, as if each rule had been typed."""
+    values = {"hands": rules.hands} | vars(rules) | dict(zip(_VALUE_BOXES, rules.values, strict=True))
+    return {name: box.to_text(values[name]) for name, box in BOXES.items()}
+
+
+def changes_from_preset(preset: HouseRules, rules: HouseRules) -> dict[str, str]:
+    """Return the fewest boxes that make `changed` turn the preset into these rules."""
+    usual = box_texts(apply_changes(preset, {"wild_value": rules.wild_value, "deck_kind": rules.deck_kind}))
+    usual |= {name: box_texts(preset)[name] for name in ("wild_value", "deck_kind")}
+    found = {name: text for name, text in box_texts(rules).items() if text != usual[name]}
+    if rules.wilds == with_hands(preset, rules.hands).wilds:
+        found.pop("wilds", None)
+    else:
+        pattern = _shortest_pattern(rules.wilds)
+        repeats = 2 * len(pattern) <= rules.hands
+        found |= {"wilds": " ".join(pattern if repeats else rules.wilds), "hands": str(rules.hands)}
+        if not repeats:
+            del found["hands"]
+    return found
+
+
+def apply_changes(preset: HouseRules, typed: Mapping[str, Any]) -> HouseRules:
+    """Apply the values read from the boxes to a preset."""
+    rules = replace(preset, **{each.name: typed[each.name] for each in FIELDS if each.name in typed})
+    if "wilds" in typed:
+        rules = replace(rules, wilds=_repeat(rules.wilds, typed.get("hands", rules.hands)))
+    else:
+        rules = replace(rules, wilds=with_hands(preset, typed.get("hands", preset.hands)).wilds)
+    # A value for a card that the deck lacks is dropped, or equal games would not pool.
+    values = tuple(
+        typed.get(name, usual) if rules.deck.copies(rank) else usual
+        for name, rank, usual in zip(_VALUE_BOXES, RANKS, preset.values, strict=True)
+    )
+    follows_wild = rules.wild_value if preset.joker_value == preset.wild_value else None
+    joker = typed.get("joker_value", follows_wild) if rules.deck.copies(JOKER) else None
+    return replace(rules, values=values, joker_value=joker or preset.joker_value)
 
 
 def change_rules(sheet: Sheet, rules: HouseRules) -> Sheet:
@@ -17,11 +101,11 @@ def change_rules(sheet: Sheet, rules: HouseRules) -> Sheet:
     if rules.hands < last_scored:
         raise Refused(f"Hand {last_scored} has scores, so the game needs at least {last_scored} hands.")
     dealers = {hand: seat for hand, seat in sheet.dealers.items() if hand <= rules.hands}
-    seats = tuple(_within(seat, rules.hands) for seat in sheet.seats)
-    return checked_table(Sheet(rules, seats, dealers, sheet.scores))
+    seats = tuple(_fit_seat(seat, rules.hands) for seat in sheet.seats)
+    return check_every_hand(Sheet(rules, seats, dealers, sheet.scores))
 
 
-def _within(seat: SheetSeat, hands: int) -> SheetSeat:
+def _fit_seat(seat: SheetSeat, hands: int) -> SheetSeat:
     arrival = max([seat.first_hand, *(away.last_hand + 1 for away in seat.breaks)])
     if arrival > hands:
         raise Refused(f"{seat.name} joins at hand {arrival}. Mark them as leaving first.")

@@ -11,7 +11,7 @@ MAX_STARTING_POINTS = 99_999
 FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are numbered below this
 
 
-def check_table(rules: HouseRules, players: int) -> None:
+def check_table_size(rules: HouseRules, players: int) -> None:
     if players < MIN_PLAYERS:
         raise Refused(f"A hand needs at least {MIN_PLAYERS} players.")
     if players > rules.most_players:
@@ -39,7 +39,7 @@ def join(sheet: Sheet, newcomer: SheetSeat, after: int | None = None) -> Sheet:
         raise Refused("There is no hand left to join.")
     _check_points(newcomer.starting_points)
     at = len(sheet.seats) if after is None else sheet.seats.index(sheet.seat(after)) + 1
-    return checked_table(replace(sheet, seats=(*sheet.seats[:at], newcomer, *sheet.seats[at:])))
+    return check_every_hand(replace(sheet, seats=(*sheet.seats[:at], newcomer, *sheet.seats[at:])))
 
 
 def come_back(sheet: Sheet, number: int, points: int | None = None) -> Sheet:
@@ -48,12 +48,12 @@ def come_back(sheet: Sheet, number: int, points: int | None = None) -> Sheet:
     if seat.last_hand is None:
         return sheet
     if seat.last_hand + 1 >= hand:
-        return checked_table(_with_seat(sheet, replace(seat, last_hand=None)))
+        return check_every_hand(_with_seat(sheet, replace(seat, last_hand=None)))
     if hand not in sheet.hands:
         raise Refused("There is no hand left to join.")
     _check_points(points)
     breaks = (*seat.breaks, Break(seat.last_hand + 1, hand - 1, points))
-    return checked_table(_with_seat(sheet, replace(seat, last_hand=None, breaks=breaks)))
+    return check_every_hand(_with_seat(sheet, replace(seat, last_hand=None, breaks=breaks)))
 
 
 def set_start(sheet: Sheet, number: int, hand: int, points: int | None) -> Sheet:
@@ -111,7 +111,7 @@ def stay_for_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
     seat = sheet.seat(number)
     if seat.last_hand != hand - 1:
         return sheet
-    return checked_table(
+    return check_every_hand(
         _with_seat(sheet, replace(seat, last_hand=hand if hand < sheet.rules.hands else None))
     )
 
@@ -143,7 +143,7 @@ def _leave_after(sheet: Sheet, seat: SheetSeat, hand: int) -> Sheet:
 def _take_out_of_hand(sheet: Sheet, seat: SheetSeat, replacement: list[SheetSeat], hand: int) -> Sheet:
     """If they were to deal `hand`, the next player does."""
     at = sheet.seats.index(seat)
-    after = checked_table(replace(sheet, seats=(*sheet.seats[:at], *replacement, *sheet.seats[at + 1 :])))
+    after = check_every_hand(replace(sheet, seats=(*sheet.seats[:at], *replacement, *sheet.seats[at + 1 :])))
     if sheet.dealers.get(hand) == seat.number:
         return replace(after, dealers={**sheet.dealers, hand: sheet.next_seat(seat, hand).number})
     return after
@@ -173,8 +173,8 @@ def rematch_table(sheet: Sheet) -> tuple[list[SheetSeat], SheetSeat]:
     return sheet.playing(last), sheet.next_seat(sheet.dealer(last), last)
 
 
-def checked_table(sheet: Sheet) -> Sheet:
+def check_every_hand(sheet: Sheet) -> Sheet:
     """Return the sheet, or raise Refused if any hand has too few players or too many."""
     for players in {len(sheet.playing(hand)) for hand in sheet.hands}:
-        check_table(sheet.rules, players)
+        check_table_size(sheet.rules, players)
     return sheet

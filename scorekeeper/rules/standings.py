@@ -28,7 +28,7 @@ def winners(sheet: Sheet) -> list[SheetSeat]:
     return [row.seat for row in standings(sheet) if row.place == 1] if sheet.finished else []
 
 
-def gaps(sheet: Sheet, hand: int) -> dict[int, int]:
+def gaps_to_leader(sheet: Sheet, hand: int) -> dict[int, int]:
     """Points behind the leader after `hand`, by seat number, for those who played it."""
     totals = {seat.number: sheet.total(seat, hand) for seat in sheet.playing(hand)}
     lead = min(totals.values())

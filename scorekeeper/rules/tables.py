@@ -13,17 +13,17 @@ from .refusals import Refused
 Person = TypeVar("Person")
 
 MAX_PEOPLE = 120
-_COMFORTABLE = 5  # the most that a table is given, unless fewer tables are asked for
+_PREFERRED_TABLE_SIZE = 5  # the most that a table is given, unless fewer tables are asked for
 _SWAPS_PER_PERSON = 400
 
 
-def room(rules: HouseRules) -> int:
+def max_table_size(rules: HouseRules) -> int:
     """Return the most players that one table seats under these rules."""
     sizes = range(MIN_PLAYERS, rules.most_players + 1)
     return max((size for size in sizes if not rules.problems(size)), default=MIN_PLAYERS)
 
 
-def table_counts(people: int, seats: int) -> range:
+def possible_table_counts(people: int, seats: int) -> range:
     """Return each number of tables, from two up, at which everyone has a seat and an opponent."""
     if people > MAX_PEOPLE:
         raise Refused(f"Kings can seat {MAX_PEOPLE} people at once at most.")
@@ -33,20 +33,20 @@ def table_counts(people: int, seats: int) -> range:
     return counts
 
 
-def table_count(people: int, seats: int, wanted: int | None = None) -> int:
+def nearest_table_count(people: int, seats: int, wanted: int | None = None) -> int:
     """Return the possible number of tables nearest to `wanted`, or else to tables of four or five."""
-    aim = wanted or ceil(people / _COMFORTABLE)
-    return min(table_counts(people, seats), key=lambda count: abs(count - aim))
+    aim = wanted or ceil(people / _PREFERRED_TABLE_SIZE)
+    return min(possible_table_counts(people, seats), key=lambda count: abs(count - aim))
 
 
-def split(people: Sequence[Person], count: int) -> list[list[Person]]:
+def seat_in_order(people: Sequence[Person], count: int) -> list[list[Person]]:
     """Seat them in order. Tables differ by one player at most, and the larger come first."""
     size, larger = divmod(len(people), count)
     starts = [table * size + min(table, larger) for table in range(count + 1)]
     return [list(people[starts[table] : starts[table + 1]]) for table in range(count)]
 
 
-def mix(
+def seat_mixed(
     people: Sequence[Person], count: int, earlier: Iterable[Iterable[Person]], dice: Random
 ) -> list[list[Person]]:
     """Seat them so that few sit with someone from an `earlier` table.
@@ -63,7 +63,7 @@ def mix(
         # Squared, so that a third meeting is avoided before two second ones.
         return sum(met[person][other] ** 2 for other in table if other != without)
 
-    tables = split(dice.sample(people, len(people)), count)
+    tables = seat_in_order(dice.sample(people, len(people)), count)
     for _ in range(_SWAPS_PER_PERSON * len(people)):
         here, there = dice.sample(tables, 2)
         seat, other_seat = dice.randrange(len(here)), dice.randrange(len(there))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import F, QuerySet
 
 from scorekeeper.models import Game, Group, Seat
-from scorekeeper.rules.wording import title
+from scorekeeper.rules.descriptions import rules_title
 
 FINISHED, UNFINISHED, UNCOUNTED, DELETED = "finished", "unfinished", "uncounted", "deleted"
 
@@ -37,7 +37,7 @@ class Row:
 
     @property
     def rules_title(self) -> str:
-        return title(self.game.house_rules)
+        return rules_title(self.game.house_rules)
 
     @property
     def winners(self) -> list[str]:

@@ -9,8 +9,8 @@ from django.db.models import CharField, Count, Max, Q, QuerySet
 from django.db.models.functions import Cast, Left
 
 from scorekeeper.models import Game, SavedRules, Seat
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
-from scorekeeper.rules.wording import title
 
 # Only these seats have a total that means the same as everyone else's.
 WHOLE_GAME = Q(first_hand=1, last_hand=None, breaks__isnull=True)
@@ -70,7 +70,7 @@ def _name(rules: HouseRules, choices: list[HouseRules]) -> str:
     if same := next((known for known in choices if known == rules), None):
         return same.name
     is_taken = any(known.name == rules.saved_as for known in choices)
-    return title(replace(rules, saved_as="") if is_taken else rules)
+    return rules_title(replace(rules, saved_as="") if is_taken else rules)
 
 
 def usual_rules(scope: Scope, sets: list[RuleSet]) -> RuleSet | None:

@@ -3,27 +3,27 @@
 from django import template
 from django.urls import reverse
 
-from scorekeeper.rules import wording
+from scorekeeper.rules import descriptions
 from scorekeeper.rules.cards import SUIT_NAMES, SUITS, Card, plural
 from scorekeeper.rules.house_rules import HouseRules
 
 register = template.Library()
-register.filter("rules_title", wording.title)
-register.filter("describe_wilds", wording.describe_wilds)
-register.filter("value_bands", wording.value_bands)
+register.filter("rules_title", descriptions.rules_title)
+register.filter("describe_wilds", descriptions.describe_wilds)
+register.filter("value_bands", descriptions.value_bands)
 
 
 @register.simple_tag(takes_context=True)
 def address(context: template.Context, page: str, hand: int | None = None) -> str:
     """Return the address of another of the guide's pages, on the same rules."""
-    return str(context["topic"].address(page, hand))
+    return str(context["guide"].address(page, hand))
 
 
 @register.simple_tag(takes_context=True)
 def address_by_rules(context: template.Context, name: str, decks: int | None = None) -> str:
     """Return the address of this page of the guide under other rules."""
     choice = {"rules": name} | ({"decks": str(decks)} if decks else {})
-    return str(context["topic"].address(context["page"], choice=choice))
+    return str(context["guide"].address(context["page"], choice=choice))
 
 
 @register.simple_tag(takes_context=True)

@@ -4,10 +4,10 @@ from django.http import HttpRequest
 
 from scorekeeper.access import access_of
 
-from .offline.installing import release
+from .offline.installing import release_hash
 
 
 def access(request: HttpRequest) -> dict[str, object]:
     access = access_of(request)
     keyed = {"access": access, "key": access.key, "group": access.group} if access else {}
-    return {"release": release(), **keyed}
+    return {"release": release_hash(), **keyed}

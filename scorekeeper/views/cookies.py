@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from scorekeeper.access import Access
 from scorekeeper.models import Group, Link, Role
-from scorekeeper.queries import current_player_id, successor
+from scorekeeper.queries import current_player_id, replacement_link
 
 MAX_REMEMBERED = 50
 _GROUPS, _PLAYERS = "kings_groups", "kings_me"
@@ -26,7 +26,7 @@ def known_links(request: HttpRequest) -> list[Link]:
     found = Link.objects.filter(key__in=keys, role__in=(Role.OWNER, Role.PLAYER)).select_related("group")
     best: dict[int, Link] = {}
     for known in sorted(found, key=lambda link: keys.index(link.key)):
-        link = successor(known, browser_id(request)) if known.revoked_at else known
+        link = replacement_link(known, browser_id(request)) if known.revoked_at else known
         if link and (link.group_id not in best or link.role == Role.OWNER):
             best[link.group_id] = link
     return list(best.values())

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 
 from scorekeeper.access import Access, LinkReplaced, LinkTooWeak, UnknownGame, from_script
 from scorekeeper.models import Role
-from scorekeeper.queries import successor
+from scorekeeper.queries import replacement_link
 
 from . import cookies
 from .sharing import OWNING
@@ -85,7 +85,7 @@ class ReplacedLinkMiddleware:
         if not isinstance(exception, LinkReplaced):
             return None
         old = exception.link
-        new = None if from_script(request) else successor(old, cookies.browser_id(request))
+        new = None if from_script(request) else replacement_link(old, cookies.browser_id(request))
         if new and _missed_the_answer(request, old.key, new.key):
             asked = f"{request.path}?for={OWNING}" if request.method == "POST" else request.get_full_path()
             response = redirect(f"/g/{new.key}/{asked.split('/', 3)[3]}")

@@ -17,7 +17,7 @@ from scorekeeper.exporting.stored import record_of, records_of, roster_of, rule_
 from scorekeeper.exporting.xlsx_file import write_xlsx
 from scorekeeper.jobs import big_job, job_of
 from scorekeeper.models import Game, Group
-from scorekeeper.queries import kept_games
+from scorekeeper.queries import undeleted_games
 
 _CONTENT_TYPES = {
     "json": "application/json",
@@ -59,7 +59,9 @@ def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse
 @owner_required
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
-    return render(request, "exporting/group.html", {"tab": "more", "games": kept_games(access.group).count()})
+    return render(
+        request, "exporting/group.html", {"tab": "more", "games": undeleted_games(access.group).count()}
+    )
 
 
 def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None) -> Iterator[bytes]:

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from scorekeeper.access import Access, owner_required, player_required
 from scorekeeper.actions.games import set_details, set_left_out
+from scorekeeper.forms.hidden_fields import request_key
 from scorekeeper.forms.history import DetailsForm, HistoryFilter
-from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.stats.history import DELETED, matching_games

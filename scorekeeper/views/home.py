@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, public
 from scorekeeper.actions.groups import create_group
-from scorekeeper.forms.posted import request_key
+from scorekeeper.forms.hidden_fields import request_key
 from scorekeeper.keys import LENGTH, is_key, normalise_key
 from scorekeeper.models import Link, Player
 from scorekeeper.rules.refusals import Refused

@@ -9,20 +9,20 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from scorekeeper.access import Access, owner_required, player_required
 from scorekeeper.actions.games import set_hands, set_rules
 from scorekeeper.actions.saved_rules import delete_rules, save_rules
-from scorekeeper.forms.house_rules import HandsForm, HouseRulesForm, Offer, SavedRulesForm
-from scorekeeper.forms.posted import request_key
+from scorekeeper.forms.hidden_fields import request_key
+from scorekeeper.forms.house_rules import HandsForm, HouseRulesForm, OfferedRules, SavedRulesForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
+from scorekeeper.rules.descriptions import rules_outline, rules_title
 from scorekeeper.rules.house_rules import STANDARD
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.wording import outline, title
 
 
 @owner_required
 @require_safe
 def rule_sets(request: HttpRequest, access: Access) -> HttpResponse:
-    sets = [(saved, Offer(saved.house_rules)) for saved in access.group.saved_rules.order_by("pk")]
+    sets = [(saved, OfferedRules(saved.house_rules)) for saved in access.group.saved_rules.order_by("pk")]
     return render(request, "house_rules/sets.html", {"tab": "more", "sets": sets})
 
 
@@ -76,8 +76,8 @@ def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse
     context = {
         "game": game,
         "tab": "more",
-        "title": title(sheet.rules),
-        "outline": outline(sheet.rules),
+        "title": rules_title(sheet.rules),
+        "outline": rules_outline(sheet.rules),
         "error": error,
         **({"hands_form": hands_form} if sheet.scores or hands_form.is_bound else {"rules_form": rules_form}),
     }

@@ -10,13 +10,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, player_required, watcher_required
 from scorekeeper.actions.past_games import add_past_game, correct_past_game
+from scorekeeper.forms.hidden_fields import request_key
 from scorekeeper.forms.past_game import PastGameForm
-from scorekeeper.forms.posted import request_key
 from scorekeeper.models import Game
-from scorekeeper.queries import kept_games, rule_choices, sheet_of
+from scorekeeper.queries import rule_choices, sheet_of, undeleted_games
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.standings import standings, winners
-from scorekeeper.rules.wording import title
 
 _FEWEST_ROWS = 4
 
@@ -26,7 +26,7 @@ _FEWEST_ROWS = 4
 def add(request: HttpRequest, access: Access) -> HttpResponse:
     """The form comes back after each game with the same date, rules and players, ready for the next."""
     group, choices = access.group, rule_choices(access.group)
-    last = kept_games(group).order_by("-pk").first()
+    last = undeleted_games(group).order_by("-pk").first()
     initial: dict[str, Any] = {"rules": group.rules_name}
     if last:
         initial |= {f"name{at}": seat.name for at, seat in enumerate(sheet_of(last).seats, start=1)}
@@ -56,7 +56,7 @@ def correct(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     own = (
         sheet.rules.name
         if choices.get(sheet.rules.name) == sheet.rules
-        else f"{title(sheet.rules)} (as played)"
+        else f"{rules_title(sheet.rules)} (as played)"
     )
     initial: dict[str, Any] = {"played_on": game.played_on, "rules": own}
     for at, seat in enumerate(sheet.seats, start=1):
@@ -79,7 +79,7 @@ def result(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if not game.totals_only:
         return redirect("game", access.key, game.pk)
     sheet = sheet_of(game)
-    context = {"game": game, "rules": title(sheet.rules), "standings": standings(sheet)}
+    context = {"game": game, "rules": rules_title(sheet.rules), "standings": standings(sheet)}
     return render(
         request, "past_games/result.html", context | {"winners": [seat.name for seat in winners(sheet)]}
     )

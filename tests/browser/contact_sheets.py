@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.demo import add_demo_group
-from scorekeeper.queries import kept_games, scoring_key
+from scorekeeper.queries import owner_key, undeleted_games
 from tests.routes import ROUTES
 from tests.table import SIX_LONG, play_through, start, url
 
@@ -64,11 +64,11 @@ def deal_corner(page):
 def all_screens(client):
     """Each screen's name, and a function that brings a page to it."""
     group, empty = add_demo_group().group, create_group("The Lake House").group
-    running, finished = (kept_games(group).filter(finished=done).first() for done in (False, True))
+    running, finished = (undeleted_games(group).filter(finished=done).first() for done in (False, True))
     crowded = play_through(start(create_group("Six at the table").group, SIX_LONG), 10)
     addresses = {}
     for route in ROUTES:
-        address = route.address(scoring_key(group), running)
+        address = route.address(owner_key(group), running)
         answer = client.get(address)
         if answer.status_code == 200 and "html" in answer["Content-Type"]:
             addresses[route.name] = address

@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from scorekeeper.demo import add_demo_group
-from scorekeeper.queries import kept_games
+from scorekeeper.queries import undeleted_games
 from tests.table import url
 
 from .playing import tap
@@ -18,7 +18,7 @@ PHONE_TYPE = "document.body.style.fontFamily = '-apple-system, Roboto, Inter, sy
 
 
 def test_remake_the_picture(phone, browser):
-    games = kept_games(add_demo_group().group)
+    games = undeleted_games(add_demo_group().group)
     shots = []
 
     def shoot(page):

@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.actions.games import set_details
 from tests.stats.games import player_id
-from tests.table import SIX_LONG, new_key, play_through, start, url
+from tests.table import SIX_LONG, new_request_key, play_through, start, url
 
 from .checks import large_text_faults, set_text_size
 from .playing import tap
@@ -27,7 +27,7 @@ UNDER_THE_NOTCH = """(notch) => [...document.querySelectorAll("a, button, input,
 def addresses(group):
     for year in (2023, 2024):
         finished = play_through(start(group, SIX_LONG))
-        set_details(finished, new_key(), "Thanksgiving", "", date(year, 11, 23))
+        set_details(finished, new_request_key(), "Thanksgiving", "", date(year, 11, 23))
     game, player = play_through(start(group, SIX_LONG), 3), player_id(group, "Christopher Anderson")
     return [
         "/",

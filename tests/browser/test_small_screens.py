@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_deleted, set_stopped
-from scorekeeper.queries import scoring_key
+from scorekeeper.queries import owner_key
 from tests.routes import ROUTES
-from tests.table import SIX_LONG, new_key, play, play_through, start, url
+from tests.table import SIX_LONG, new_request_key, play, play_through, start, url
 
 from .checks import assert_well_made, first_load, large_text_faults, overflow, set_text_size
 from .fixtures import DESKTOP
@@ -77,7 +77,7 @@ def test_every_digit_shows(phone, game, width, height, text):
 def test_every_page_is_well_made(phone, client, game, part):
     page, looked_at = phone(), 0
     for route in ROUTES[part::3]:
-        address = route.address(scoring_key(game.group), game)
+        address = route.address(owner_key(game.group), game)
         answer = client.get(address)
         if answer.status_code == 200 and "html" in answer["Content-Type"]:
             page.goto(address)
@@ -102,16 +102,16 @@ def test_every_state_of_the_scoreboard_is_well_made(phone, game):
 
     page = phone()
     changes = [
-        lambda: people.join(people.leave(game, new_key(), 1), new_key(), "Kim"),
-        lambda: set_stopped(game, new_key(), True),
-        lambda: play_through(set_stopped(game, new_key(), False)),
+        lambda: seating.join(seating.leave(game, new_request_key(), 1), new_request_key(), "Kim"),
+        lambda: set_stopped(game, new_request_key(), True),
+        lambda: play_through(set_stopped(game, new_request_key(), False)),
     ]
     for change in changes:
         page.goto(url("game", change()))
         assert_well_made(page)
     for other in (phone(url("sheet", game, watching=True)), phone(url("game", game), viewport=DESKTOP)):
         assert_well_made(other)
-    page.goto(url("game", set_deleted(game, new_key(), True)))
+    page.goto(url("game", set_deleted(game, new_request_key(), True)))
     assert_well_made(page)
 
 

@@ -4,7 +4,7 @@ from django.apps import apps
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.groups import create_group, rename_group, replace_link
 from scorekeeper.actions.starting import rematch
-from scorekeeper.queries import scoring_key
+from scorekeeper.queries import owner_key
 from tests import table
 from tests.importing.samples import store
 
@@ -20,8 +20,8 @@ def test_a_group_erases_every_row_of_its_own_and_no_other(client, empty_group):
     before = rows()
     group = create_group("The Lake House").group
     finished = table.play_through(table.start(group))
-    set_deleted(rematch(finished, table.new_key()), table.new_key(), True)
-    replace_link(group, scoring_key(group))
+    set_deleted(rematch(finished, table.new_request_key()), table.new_request_key(), True)
+    replace_link(group, owner_key(group))
     address, watch = table.url("erase", group), table.url("game", finished, watching=True)
     assert (
         "The Lake House has been erased."
@@ -51,7 +51,7 @@ def test_either_apostrophe_will_do(client, group):
 
 @pytest.mark.parametrize("route", ["group_export", "group_csv", "group_xlsx"])
 def test_deleted_games_are_counted_and_are_in_the_copy(client, game, empty_group, route):
-    set_deleted(table.play_through(table.start(game.group), 2), table.new_key(), True)
+    set_deleted(table.play_through(table.start(game.group), 2), table.new_request_key(), True)
     page, copy = client.get(table.url("erase", game.group)).text, table.url(route, game.group) + "?deleted=1"
     assert ("2 games (1 of them deleted)" in page, copy in page) == (True, True)
     store(empty_group, client.get(copy).getvalue())

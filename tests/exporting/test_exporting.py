@@ -6,7 +6,7 @@ import pytest
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_details
 from scorekeeper.queries import watch_key
 from scorekeeper.rules.house_rules import PRESETS
@@ -52,14 +52,20 @@ def test_xlsx_keeps_names_as_text_and_scores_as_numbers(client, group):
 
 
 def test_a_title_cannot_break_the_file_name(client, game):
-    set_details(game, table.new_key(), 'Zoë’s "night"; ../x', "", date(2026, 8, 14))
+    set_details(game, table.new_request_key(), 'Zoë’s "night"; ../x', "", date(2026, 8, 14))
     disposition = client.get(table.url("game_csv", game))["Content-Disposition"]
     assert disposition == "attachment; filename*=utf-8''kings-2026-08-14-zo%C3%ABs-night-x.csv"
 
 
 def test_the_text_for_a_chat(client, group):
     game = table.play(table.start(group, ["Alex", "Sam", "Jo"], PRESETS["Quick"]), [9, 0, 20])
-    game = set_details(people.leave(game, table.new_key(), 3), table.new_key(), "Lake", "", date(2026, 8, 14))
+    game = set_details(
+        seating.leave(game, table.new_request_key(), 3),
+        table.new_request_key(),
+        "Lake",
+        "",
+        date(2026, 8, 14),
+    )
     page = table.url("game_files", game, watching=True)
     assert "After 1 of 7 hands:\n1. Sam 0\n2. Alex 9" in client.get(page).context["text"]
     table.play(game, *[[0, 10]] * 6)

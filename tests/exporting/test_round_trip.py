@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.roster import edit_player, enrol
+from scorekeeper.actions.roster import edit_player, get_or_add_player
 from scorekeeper.exporting.formula_escaping import guard, unguard
 from scorekeeper.exporting.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
@@ -42,7 +42,7 @@ def test_json_brings_the_roster_and_exports_again_byte_for_byte(client, old_grou
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_imported_players_get_marks_that_nobody_in_the_group_has(client, old_group, empty_group, route):
-    enrol(empty_group, "Sid")
+    get_or_add_player(empty_group, "Sid")
     store(empty_group, download(client, route, old_group))
     players = {player.name: player for player in empty_group.players.all()}
     assert (players["Sid"].mark, players["Sam"].mark) == ("S", "Sa")
@@ -53,7 +53,7 @@ def test_imported_players_get_marks_that_nobody_in_the_group_has(client, old_gro
 def test_an_export_adds_nothing_to_its_own_group_even_after_changes(client, old_group, route):
     data = download(client, route, old_group)
     edit_player(old_group.players.get(name="Sam"), "Samantha", "", hidden=False)
-    table.correct(old_group.games.get(title="Jacks"), 1, [0, 77, 78])
+    table.correct_hand(old_group.games.get(title="Jacks"), 1, [0, 77, 78])
     plan = store(old_group, data)
     assert (len(plan.new), len(plan.known), [game.title for game in plan.differing]) == (0, 8, ["Jacks"])
     assert old_group.games.count() == 8
@@ -68,7 +68,7 @@ def test_an_export_holds_no_keys(client, old_group, route):
 
 @pytest.mark.parametrize("route", ["game_export", "game_csv", "game_xlsx"])
 def test_a_deleted_game_is_only_in_its_own_export(client, game, route):
-    set_deleted(table.play_through(game), table.new_key(), True)
+    set_deleted(table.play_through(game), table.new_request_key(), True)
     assert read(download(client, route, game)).games[0].uid == game.uid
     assert b'"games": [\n]' in download(client, "group_export", game.group)
 

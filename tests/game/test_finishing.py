@@ -3,13 +3,13 @@ from dataclasses import replace
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
-from tests.posting import hand_form, post, state, stored, words
+from tests.posting import hand_form, page_state, page_text, post, stored_points
 from tests.table import play, play_through, start, url
 
 
 def test_the_summary_names_both_winners_with_hands_won_and_worst(client, group):
     game = start(group, ["Alex", "Sam", "Jo"], replace(STANDARD, wilds=("A", "2", "3")))
-    page = words(client.get(url("game", play(game, [0, 50, 40], [80, 0, 70], [0, 30, 10]))))
+    page = page_text(client.get(url("game", play(game, [0, 50, 40], [80, 0, 70], [0, 30, 10]))))
     assert "Alex and Sam share the win" in page
     assert "Alex 1st 80 Sam 1st 80 Jo 3rd 120" in page
     assert "Alex 2 80 Sam 1 50 Jo 0 70" in page
@@ -20,32 +20,32 @@ def test_a_rematch_has_the_same_seats_and_the_next_dealer(client, game):
     addresses = {post(client, url("rematch", game)).url for _ in range(2)}
     again = Game.objects.exclude(pk=game.pk).get()
     assert addresses == {url("game", again)}
-    assert state(client.get(url("game", game)))["rematches"] == [{"uid": str(again.uid), "open": True}]
+    assert page_state(client.get(url("game", game)))["rematches"] == [{"uid": str(again.uid), "open": True}]
     assert (sheet_of(again).seats, sheet_of(again).dealer(1).name) == (sheet_of(game).seats, "Sam")
 
 
 def test_there_is_no_rematch_before_the_end(client, game):
-    assert "not over yet" in words(client.get(post(client, url("rematch", game)).url))
+    assert "not over yet" in page_text(client.get(post(client, url("rematch", game)).url))
     assert Game.objects.count() == 1
 
 
 def test_a_stopped_game_takes_corrections_but_no_new_hand_until_resumed(client, game):
     post(client, url("stop", play(game, [0, 4, 5, 6])))
-    assert "Game stopped" in words(client.get(url("game", game)))
-    assert "Continue" not in words(client.get(url("group", game.group)))
+    assert "Game stopped" in page_text(client.get(url("game", game)))
+    assert "Continue" not in page_text(client.get(url("group", game.group)))
     form = hand_form([0, 7, 8, 9])
-    assert "Resume it" in words(client.post(url("hand", game, 2), form))
+    assert "Resume it" in page_text(client.post(url("hand", game, 2), form))
     client.post(url("hand", game, 1), hand_form([0, 40, 5, 6], shown=[0, 4, 5, 6]))
     post(client, url("resume", game))
     client.post(url("hand", game, 2), form)
-    assert (stored(game, 1), stored(game, 2)) == ([0, 40, 5, 6], [0, 7, 8, 9])
+    assert (stored_points(game, 1), stored_points(game, 2)) == ([0, 40, 5, 6], [0, 7, 8, 9])
 
 
 def test_a_deleted_game_is_hidden_and_comes_back_whole(client, game):
     before = sheet_of(play(game, [0, 4, 5, 6]))
     post(client, url("delete", game))
     assert "Sam" not in client.get(url("game", game, watching=True)).text
-    assert "Sam" not in words(client.get(url("group", game.group)))
-    assert "has been deleted" in words(client.post(url("hand", game, 2), hand_form([0, 7, 8, 9])))
-    assert "Hand 2 of 13" in words(client.get(post(client, url("restore", game)).url))
+    assert "Sam" not in page_text(client.get(url("group", game.group)))
+    assert "has been deleted" in page_text(client.post(url("hand", game, 2), hand_form([0, 7, 8, 9])))
+    assert "Hand 2 of 13" in page_text(client.get(post(client, url("restore", game)).url))
     assert sheet_of(game) == before

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from scorekeeper.queries import sheet_of
-from tests.posting import SCRIPT, hand_form, post, state, step, stored, words
+from tests.posting import SCRIPT, hand_form, page_state, page_text, post, press_undo_or_redo, stored_points
 from tests.table import play, play_through, totals, url
 
 EMPTY = [None] * 4
@@ -13,8 +13,8 @@ def test_the_plain_form_takes_points_sums_and_cards(client, game):
     response = client.post(
         url("hand", game, 4), hand_form(["", "37", "10+7+20", "Q 7 joker"], out=1), follow=True
     )
-    assert "Hand 5 of 13" in words(response)
-    assert stored(game, 4) == [0, 37, 37, 37]
+    assert "Hand 5 of 13" in page_text(response)
+    assert stored_points(game, 4) == [0, 37, 37, 37]
     assert sheet_of(game).scores[4, 4].cards == "Q 7 joker"
 
 
@@ -22,17 +22,17 @@ def test_the_server_recounts_tapped_cards(client, game):
     response = client.post(
         url("hand", game, 1), hand_form([0, 2, 5, 6], **{"cards-2": "A 9"}), headers=SCRIPT
     )
-    assert state(response)["scores"]["1:2"] == [29, "A 9"]
+    assert page_state(response)["scores"]["1:2"] == [29, "A 9"]
     assert "<html" not in response.text
 
 
 def test_a_blank_is_named_and_the_other_values_stay(client, game):
     response = client.post(url("hand", game, 1), hand_form(["", "37", "", "Q 7"], out=1))
     assert response.status_code == 422
-    assert "Jo still needs a score" in words(response)
+    assert "Jo still needs a score" in page_text(response)
     assert 'value="37"' in response.text
     assert 'value="Q 7"' in response.text
-    assert stored(game, 1) == EMPTY
+    assert stored_points(game, 1) == EMPTY
 
 
 @pytest.mark.parametrize("typed", ["-5", "3.5", "abc", "1000"])
@@ -45,44 +45,44 @@ def test_a_bad_score_is_refused_beside_its_field(client, game, typed):
         == response.text.count('class="invalid"')
         == 1
     )
-    assert stored(game, 1) == EMPTY
+    assert stored_points(game, 1) == EMPTY
 
 
 def test_being_out_never_wipes_a_typed_score(client, game):
     response = client.post(url("hand", game, 1), hand_form([12, 4, 5, 6], out=1))
-    assert "Whoever went out scores 0" in words(response)
-    assert stored(game, 1) == EMPTY
+    assert "Whoever went out scores 0" in page_text(response)
+    assert stored_points(game, 1) == EMPTY
 
 
 def test_an_impossible_score_is_questioned_and_can_be_confirmed(client, game):
     form = hand_form([0, 131, 5, 6])
-    assert "Sam has 131" in words(client.post(url("hand", game, 1), form))
-    assert stored(game, 1) == EMPTY
+    assert "Sam has 131" in page_text(client.post(url("hand", game, 1), form))
+    assert stored_points(game, 1) == EMPTY
     client.post(url("hand", game, 1), form | {"confirmed": "1"})
-    assert stored(game, 1) == [0, 131, 5, 6]
+    assert stored_points(game, 1) == [0, 131, 5, 6]
 
 
 def test_a_stuck_hand(client, game):
     client.post(url("hand", game, 1), hand_form([3, 4, 5, 6], out="nobody"))
-    assert stored(game, 1) == [3, 4, 5, 6]
+    assert stored_points(game, 1) == [3, 4, 5, 6]
 
 
 def test_a_replay_saves_nothing_even_after_an_undo(client, game):
     form = hand_form([0, 4, 5, 6])
     assert [client.post(url("hand", game, 1), form).status_code for _ in range(2)] == [302, 302]
     assert game.changes.count() == 1
-    step(client, game, "undo")
+    press_undo_or_redo(client, game, "undo")
     client.post(url("hand", game, 1), form)
-    assert stored(game, 1) == EMPTY
+    assert stored_points(game, 1) == EMPTY
 
 
 def test_a_request_that_changed_nothing_changes_nothing_when_replayed_later(client, game):
     play(game, [0, 4, 5, 6])
     form = hand_form([0, 4, 5, 6])
     client.post(url("hand", game, 1), form)
-    step(client, game, "undo")
+    press_undo_or_redo(client, game, "undo")
     client.post(url("hand", game, 1), form)
-    assert stored(game, 1) == EMPTY
+    assert stored_points(game, 1) == EMPTY
 
 
 def test_an_old_form_never_fills_the_next_hand(client, game):
@@ -91,21 +91,21 @@ def test_an_old_form_never_fills_the_next_hand(client, game):
     client.post(url("hand", game, 5), form)
     again = client.post(url("hand", game, 5), form, follow=True)
     assert "<html" in again.text
-    assert "Hand 6 of 13" in words(again)
+    assert "Hand 6 of 13" in page_text(again)
     edited = client.post(url("hand", game, 5), form | {"score-2": 40})
     assert edited.status_code == 409
-    assert (stored(game, 5), stored(game, 6)) == ([0, 4, 5, 6], EMPTY)
+    assert (stored_points(game, 5), stored_points(game, 6)) == ([0, 4, 5, 6], EMPTY)
 
 
 @pytest.mark.parametrize(("answer", "result"), [("keep", 37), ("mine", 40)])
 def test_the_second_phone_sees_both_values_and_chooses(client, game, answer, result):
     play(game, [0, 37, 5, 6])
     form = hand_form([0, 40, 5, 6])
-    page = words(client.post(url("hand", game, 1), form))
+    page = page_text(client.post(url("hand", game, 1), form))
     assert "Keep 37 Use 40" in page
-    assert stored(game, 1)[1] == 37
+    assert stored_points(game, 1)[1] == 37
     client.post(url("hand", game, 1), form | {"stored-2": 37, "answer-2": answer})
-    assert stored(game, 1) == [0, result, 5, 6]
+    assert stored_points(game, 1) == [0, result, 5, 6]
 
 
 def test_correcting_an_old_hand_leaves_the_game_where_it_was(client, game):
@@ -113,14 +113,14 @@ def test_correcting_an_old_hand_leaves_the_game_where_it_was(client, game):
     before = totals(game)
     client.post(url("hand", game, 2), hand_form([0, 37, 5, 6], shown=[0, 73, 5, 6]))
     assert totals(game) == before | {"Sam": before["Sam"] - 36}
-    assert "9s are wild Hand 9 of 13 Alex deals" in words(client.get(url("game", game)))
-    assert "Hand 2: Sam 73 → 37" in words(client.get(url("log", game)))
+    assert "9s are wild Hand 9 of 13 Alex deals" in page_text(client.get(url("game", game)))
+    assert "Hand 2: Sam 73 → 37" in page_text(client.get(url("log", game)))
 
 
 def test_who_went_out_can_be_swapped_in_one_save(client, game):
     play(game, [0, 4, 5, 6])
     client.post(url("hand", game, 1), hand_form([4, 0, 5, 6], shown=[0, 4, 5, 6]))
-    assert stored(game, 1) == [4, 0, 5, 6]
+    assert stored_points(game, 1) == [4, 0, 5, 6]
 
 
 def test_own_score_shows_who_is_missing(client, game):
@@ -130,8 +130,8 @@ def test_own_score_shows_who_is_missing(client, game):
     response = client.post(
         url("hand", game, 1), {"request": "k" * 16, "partial": 1, "shown-2": "", "score-2": 9}, follow=True
     )
-    assert words(response).count("still to score") == 3
-    assert "Sam 9 +9" in words(response)
+    assert page_text(response).count("still to score") == 3
+    assert "Sam 9 +9" in page_text(response)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_own_score_shows_who_is_missing(client, game):
 )
 def test_a_mangled_form_is_turned_down_politely(client, game, fields):
     assert client.post(url("hand", game, 1), hand_form([0, 4, 5, 6]) | fields).status_code in (400, 422)
-    assert stored(game, 1) == EMPTY
+    assert stored_points(game, 1) == EMPTY
 
 
 def test_a_stale_csrf_token_offers_the_typed_scores_again(game):
@@ -160,4 +160,4 @@ def test_a_stale_csrf_token_offers_the_typed_scores_again(game):
         url("hand", game, 1), form, headers={"Host": "testserver", "Origin": "http://other.test"}
     )
     assert "score-2" not in theirs.text
-    assert stored(game, 1) == EMPTY
+    assert stored_points(game, 1) == EMPTY

@@ -9,7 +9,7 @@ import pytest
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
 from tests.posting import hand_form
-from tests.table import new_key, start, url
+from tests.table import new_request_key, start, url
 
 SEATS, HANDS = (1, 2, 3), 4
 
@@ -83,7 +83,7 @@ class Table:
         if not self.open_steps:
             return
         name, change, state = self.open_steps.pop(self.random.randrange(len(self.open_steps)))
-        self.client.post(url(name, self.game), {"request": new_key(), "change": change})
+        self.client.post(url(name, self.game), {"request": new_request_key(), "change": change})
         at = self.model.at + (name == "redo")
         still_next = at < len(self.model.history) and self.model.history[at] is state
         if still_next:

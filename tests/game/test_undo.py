@@ -2,19 +2,19 @@ from datetime import date
 
 from scorekeeper.actions.games import set_details
 from scorekeeper.queries import sheet_of, undo_and_redo
-from tests.posting import post, step, stored, words
-from tests.table import correct, new_key, play, play_through, url
+from tests.posting import page_text, post, press_undo_or_redo, stored_points
+from tests.table import correct_hand, new_request_key, play, play_through, url
 
 
 def test_undo_and_redo_walk_the_log_both_ways(client, game):
     sheets = [sheet_of(game)]
     for hand, points in [(1, [0, 4, 5, 6]), (2, [7, 0, 8, 9]), (1, [4, 0, 5, 6])]:
-        sheets.append(sheet_of(correct(game, hand, points)))
+        sheets.append(sheet_of(correct_hand(game, hand, points)))
     for name, expected in [("undo", sheets[-2::-1]), ("redo", sheets[1:])]:
         for sheet in expected:
-            step(client, game, name)
+            press_undo_or_redo(client, game, name)
             assert sheet_of(game) == sheet
-    assert "Undone. Hand 2: Alex 7, Sam out" in words(client.get(url("log", game)))
+    assert "Undone. Hand 2: Alex 7, Sam out" in page_text(client.get(url("log", game)))
 
 
 def test_two_phones_undoing_the_same_hand_undo_one(client, game):
@@ -29,16 +29,16 @@ def test_a_stale_undo_takes_back_nothing(client, game):
     seen, _ = undo_and_redo(play(game, [0, 4, 5, 6]))
     play(game, [0, 7, 8, 9])
     response = client.get(post(client, url("undo", game), change=seen.id).url)
-    assert "there is a newer change" in words(response)
+    assert "there is a newer change" in page_text(response)
     assert sheet_of(game).hands_played == 2
 
 
 def test_a_new_change_ends_redo(client, game):
-    step(client, play(game, [0, 4, 5, 6]), "undo")
+    press_undo_or_redo(client, play(game, [0, 4, 5, 6]), "undo")
     _, offered = undo_and_redo(game)
     play(game, [9, 0, 9, 9])
     post(client, url("redo", game), change=offered.id)
-    assert (stored(game, 1), undo_and_redo(game)[1]) == ([9, 0, 9, 9], None)
+    assert (stored_points(game, 1), undo_and_redo(game)[1]) == ([9, 0, 9, 9], None)
 
 
 def test_undoing_the_last_hand_reopens_the_game_everywhere(client, game):
@@ -48,18 +48,18 @@ def test_undoing_the_last_hand_reopens_the_game_everywhere(client, game):
         return client.get(url("game_export", game)).json()["games"][0]["winners"]
 
     assert winners() == ["Lee"]
-    step(client, game, "undo")
+    press_undo_or_redo(client, game, "undo")
     game.refresh_from_db()
     assert (game.finished, game.seats.filter(won=True).count(), winners()) == (False, 0, [])
-    assert "Hand 13 of 13" in words(client.get(url("game", game)))
-    step(client, game, "redo")
+    assert "Hand 13 of 13" in page_text(client.get(url("game", game)))
+    press_undo_or_redo(client, game, "redo")
     assert winners() == ["Lee"]
-    assert "Lee wins" in words(client.get(url("game", game)))
+    assert "Lee wins" in page_text(client.get(url("game", game)))
 
 
 def test_with_no_script_undo_on_an_old_game_asks_first(client, game):
-    set_details(play(game, [0, 4, 5, 6]), new_key(), "", "", date(2019, 3, 1))
-    assert "played on 1 March 2019. Undo Hand 1: Alex out" in step(client, game, "undo").text
-    assert stored(game, 1) == [0, 4, 5, 6]
+    set_details(play(game, [0, 4, 5, 6]), new_request_key(), "", "", date(2019, 3, 1))
+    assert "played on 1 March 2019. Undo Hand 1: Alex out" in press_undo_or_redo(client, game, "undo").text
+    assert stored_points(game, 1) == [0, 4, 5, 6]
     post(client, url("undo", game), change=undo_and_redo(game)[0].id, sure="")
-    assert stored(game, 1) == [None] * 4
+    assert stored_points(game, 1) == [None] * 4

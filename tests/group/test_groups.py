@@ -7,9 +7,9 @@ from django.test import Client
 from scorekeeper import keys
 from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Group
-from scorekeeper.queries import scoring_key
-from tests.posting import post, words
-from tests.table import new_key, play_through, start, url
+from scorekeeper.queries import owner_key
+from tests.posting import page_text, post
+from tests.table import new_request_key, play_through, start, url
 
 
 def test_keys_are_long_and_hard_to_misread():
@@ -21,7 +21,7 @@ def test_keys_are_long_and_hard_to_misread():
 @pytest.mark.django_db
 @pytest.mark.parametrize(("fields", "name"), [({}, "Our table"), ({"name": "Cousins"}, "Cousins")])
 def test_a_new_group_is_made_once_and_remembered(client, fields, name):
-    key = new_key()
+    key = new_request_key()
     first, second = (post(client, "/new/", **fields, request=key) for _ in range(2))
     group = Group.objects.get()
     assert (first.url, second.url) == (url("new_game", group),) * 2
@@ -37,27 +37,27 @@ def test_a_new_group_is_made_once_and_remembered(client, fields, name):
 def test_someone_with_a_group_sees_it_first_and_starts_games_in_it(client, game):
     client.get(url("group", game.group))
     response = client.get("/")
-    page = words(response)
+    page = page_text(response)
     assert page.index("The Lake House") < page.index("Alex, Sam, Jo, Lee") < page.index("Start a game")
     assert f'action="{url("new_game", game.group)}"' in response.text
 
 
 def test_a_group_that_has_played_is_invited_to_take_a_name(client, db):
     group = start(create_group("").group).group
-    assert "Name this group" in words(client.get(url("group", group)))
+    assert "Name this group" in page_text(client.get(url("group", group)))
     client.post(url("group_more", group), {"name": "Cousins"})
-    assert "Name this group" not in words(client.get(url("group", group)))
+    assert "Name this group" not in page_text(client.get(url("group", group)))
 
 
 @pytest.mark.parametrize(
     "spelling", [str.upper, lambda key: key.replace("-", " "), "http://x.local/g/{}/games/3/".format]
 )
 def test_a_code_can_be_typed_any_way(client, group, spelling):
-    assert client.post("/join/", {"code": spelling(scoring_key(group))}).url == url("group", group)
+    assert client.post("/join/", {"code": spelling(owner_key(group))}).url == url("group", group)
 
 
 def test_a_link_works_in_any_letter_case(client, group):
-    assert client.get(f"/g/{scoring_key(group).upper().replace('-', '')}/").status_code == 200
+    assert client.get(f"/g/{owner_key(group).upper().replace('-', '')}/").status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -65,24 +65,24 @@ def test_a_link_works_in_any_letter_case(client, group):
 )
 def test_a_wrong_code_says_why_and_stays(client, db, code, why):
     response = client.post("/join/", {"code": code})
-    assert why in words(response)
+    assert why in page_text(response)
     assert f'value="{code}"' in response.text
 
 
 def test_a_game_in_progress_comes_first(client, group, game):
     play_through(game, 3)
     play_through(start(group))
-    page = words(client.get(url("group", group)))
+    page = page_text(client.get(url("group", group)))
     assert page.index("Hand 4 of 13") < page.index("New game") < page.index("Lee won")
 
 
 def test_renaming(client, group):
-    assert "up to 60" in words(client.post(url("group_more", group), {"name": "x" * 61}))
+    assert "up to 60" in page_text(client.post(url("group_more", group), {"name": "x" * 61}))
     client.post(url("group_more", group), {"name": "Cousins"})
     assert Group.objects.get().name == "Cousins"
 
 
 @pytest.mark.parametrize("name", ["", "  ", "\u200b"])
 def test_an_empty_name_is_refused(client, group, name):
-    assert "Type a name for the group" in words(client.post(url("group_more", group), {"name": name}))
+    assert "Type a name for the group" in page_text(client.post(url("group_more", group), {"name": name}))
     assert Group.objects.get().name == "The Lake House"

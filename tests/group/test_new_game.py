@@ -5,8 +5,8 @@ import pytest
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.house_rules import PRESETS
-from tests.posting import post, words
-from tests.table import FOUR, new_key, play_through, start, url
+from tests.posting import page_text, post
+from tests.table import FOUR, new_request_key, play_through, start, url
 
 
 def begin(client, group, players=FOUR, **fields):
@@ -20,7 +20,7 @@ def seated(game):
 def test_seats_and_dealer_are_as_chosen(client, group):
     response = begin(client, group, dealer="Jo")
     assert seated(Game.objects.get()) == FOUR
-    assert "Aces are wild Hand 1 of 13 Jo deals 7 cards each, takes 8" in words(client.get(response.url))
+    assert "Aces are wild Hand 1 of 13 Jo deals 7 cards each, takes 8" in page_text(client.get(response.url))
 
 
 def test_a_drawn_dealer_varies(group):
@@ -33,7 +33,7 @@ def test_a_name_still_in_the_field_counts(client, group):
 
 
 def test_start_twice_is_one_game(client, group):
-    key = new_key()
+    key = new_request_key()
     assert begin(client, group, request=key).url == begin(client, group, request=key).url
     assert Game.objects.count() == 1
 
@@ -55,7 +55,7 @@ def test_spellings_of_a_name_are_one_player(client, group):
 )
 def test_a_bad_table_is_refused_and_kept(client, group, players, why):
     response = begin(client, group, players)
-    assert why in words(response)
+    assert why in page_text(response)
     assert response.context["lineup"].names == players
     assert (Game.objects.count(), group.players.count()) == (0, 0)
 
@@ -84,7 +84,7 @@ def test_the_date_is_the_day_at_the_table(client, group, monkeypatch):
     begin(client, group, zone="America/Los_Angeles")
     begin(client, group, zone="../not/a/zone")
     assert set(Game.objects.values_list("played_on", flat=True)) == {date(2026, 8, 14)}
-    assert "14 Aug 2026" in words(client.get(url("history", group)))
+    assert "14 Aug 2026" in page_text(client.get(url("history", group)))
 
 
 def test_the_group_remembers_its_rules_and_old_games_keep_theirs(client, group, game):
@@ -97,9 +97,9 @@ def test_the_group_remembers_its_rules_and_old_games_keep_theirs(client, group, 
 def test_each_preset_is_played_to_its_summary(client, group, preset):
     rules = PRESETS[preset]
     game = play_through(start(group, rules=rules), rules.hands - 1)
-    assert f"Hand {rules.hands} of {rules.hands}" in words(client.get(url("game", game)))
+    assert f"Hand {rules.hands} of {rules.hands}" in page_text(client.get(url("game", game)))
     fields = {f"shown-{seat}": "" for seat in range(1, 5)} | {f"score-{seat}": "K 9" for seat in range(2, 5)}
-    page = words(client.get(post(client, url("hand", game, rules.hands), out=1, **fields).url))
+    page = page_text(client.get(post(client, url("hand", game, rules.hands), out=1, **fields).url))
     exported = client.get(url("game_export", game)).json()["games"][0]
     assert [hand["wild"] for hand in exported["hands"]] == list(rules.wilds)
     king_and_nine = {"Kings": 29, "Countdown": 19, "Quick": 19, "Crazy Rummy": 34, "Benny": 22}

@@ -1,12 +1,12 @@
 import pytest
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.merging import merge_players
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.removing_players import merge_players
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.queries import sheet_of, undo_and_redo
-from tests.posting import post, step, words
-from tests.table import new_key, play, start, totals, url
+from tests.posting import page_text, post, press_undo_or_redo
+from tests.table import new_request_key, play, start, totals, url
 
 
 def edit(client, group, who, **fields):
@@ -15,19 +15,19 @@ def edit(client, group, who, **fields):
 
 def test_a_new_name_and_short_name_reach_open_pages(client, game):
     edit(client, game.group, "Sam", name="Samantha Jones", short_name="Mum")
-    page = words(client.get(url("game", game), {"since": game.revision}))
+    page = page_text(client.get(url("game", game), {"since": game.revision}))
     assert "Mum Samantha Jones" in page
 
 
 def test_a_name_in_use_is_refused(client, game):
-    assert "already a player called JO" in words(edit(client, game.group, "Sam", name="JO"))
+    assert "already a player called JO" in page_text(edit(client, game.group, "Sam", name="JO"))
 
 
 def test_a_hidden_player_is_not_offered_until_they_play_again(client, game):
     edit(client, game.group, "Sam", name="Sam", hidden="on")
-    assert "Sam" not in words(client.get(url("new_game", game.group)))
+    assert "Sam" not in page_text(client.get(url("new_game", game.group)))
     start(game.group, ["sam", "Jo"])
-    assert "Sam" in words(client.get(url("new_game", game.group)))
+    assert "Sam" in page_text(client.get(url("new_game", game.group)))
 
 
 def merge(client, group, spare, kept):
@@ -35,20 +35,20 @@ def merge(client, group, spare, kept):
 
 
 def test_merging_moves_the_games_and_keeps_undo_working(client, group, game):
-    other = people.reorder(play(start(group, ["Sammy", "Jo"]), [0, 5]), new_key(), [2, 1])
+    other = seating.reorder(play(start(group, ["Sammy", "Jo"]), [0, 5]), new_request_key(), [2, 1])
     merge(client, group, "Sammy", "Sam")
-    step(client, other, "undo")
+    press_undo_or_redo(client, other, "undo")
     assert list(totals(other).items()) == [("Sam", 0), ("Jo", 5)]
     assert not group.players.filter(name="Sammy").exists()
 
 
 def test_merging_is_refused_for_two_who_shared_a_game(client, game):
-    assert "Sam and Jo both played in the game of" in words(merge(client, game.group, "Sam", "Jo"))
+    assert "Sam and Jo both played in the game of" in page_text(merge(client, game.group, "Sam", "Jo"))
     assert game.group.players.count() == 4
 
 
 def test_after_a_merge_redo_cannot_seat_one_person_twice(client, game):
-    step(client, people.join(game, new_key(), "Sammy"), "undo")
+    press_undo_or_redo(client, seating.join(game, new_request_key(), "Sammy"), "undo")
     merge(client, game.group, "Sammy", "Sam")
     assert undo_and_redo(game) == (None, None)
 
@@ -62,7 +62,7 @@ def chips(game):
 
 
 def test_a_player_keeps_one_chip_in_every_game(group, game):
-    later = people.join(start(group, ["Sue", "Lee", "Sam"]), new_key(), "Sid")
+    later = seating.join(start(group, ["Sue", "Lee", "Sam"]), new_request_key(), "Sid")
     assert chips(game) == {"Alex": (1, "A"), "Sam": (2, "S"), "Jo": (3, "J"), "Lee": (4, "L")}
     assert chips(later) == {"Sue": (5, "Su"), "Lee": (4, "L"), "Sam": (2, "S"), "Sid": (6, "Si")}
 
@@ -93,7 +93,7 @@ def test_choosing_a_chip(client, game, fields, chip):
 )
 def test_a_refused_chip_or_short_name_keeps_what_was_typed(client, game, fields, why):
     response = edit(client, game.group, "Sam", name="Sammy", **fields)
-    assert why in words(response)
+    assert why in page_text(response)
     assert 'value="Sammy"' in response.text
     assert chips(game)["Sam"] == (2, "S")
 
@@ -108,10 +108,10 @@ def test_a_name_is_mended_from_within_a_game(client, game):
 
 def test_two_who_shared_only_a_deleted_game_can_be_merged(client, group):
     mistake = play(start(group, ["Pat", "Patt"]), [0, 5])
-    other = set_deleted(start(group, ["Patt", "Jo"]), new_key(), True)
-    assert "delete it and then merge" in words(merge(client, group, "Patt", "Pat"))
-    set_deleted(mistake, new_key(), True)
-    assert "erased for good" in words(
+    other = set_deleted(start(group, ["Patt", "Jo"]), new_request_key(), True)
+    assert "delete it and then merge" in page_text(merge(client, group, "Patt", "Pat"))
+    set_deleted(mistake, new_request_key(), True)
+    assert "erased for good" in page_text(
         client.get(url("edit_player", group, sheet_of(other).seat(1).player_id))
     )
     merge(client, group, "Patt", "Pat")
@@ -121,7 +121,7 @@ def test_two_who_shared_only_a_deleted_game_can_be_merged(client, group):
 
 def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
     game = start(group, ["Patt", "Jo"])
-    patt, pat, patricia = (enrol(group, name) for name in ("Patt", "Pat", "Patricia"))
+    patt, pat, patricia = (get_or_add_player(group, name) for name in ("Patt", "Pat", "Patricia"))
     client.post(url("me", game), {"seat": 1})
     old = url("edit_player", group, patt.pk)
     assert {post(client, old, into=pat.pk).url for _ in range(2)} == {url("edit_player", group, pat.pk)}
@@ -129,28 +129,28 @@ def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
     merge(client, group, "Pat", "Patricia")
     assert client.get(old).url == url("edit_player", group, patricia.pk)
     assert client.get(url("player", group, patt.pk)).url == url("player", group, patricia.pk)
-    assert "1 game found" in words(client.get(url("history", group), {"player": patt.pk}))
-    assert "only Patricia’s score" in words(client.get(url("game_more", game)))
-    assert "Nothing was saved" in words(client.post(old, {"name": "Patty"}, follow=True))
+    assert "1 game found" in page_text(client.get(url("history", group), {"player": patt.pk}))
+    assert "only Patricia’s score" in page_text(client.get(url("game_more", game)))
+    assert "Nothing was saved" in page_text(client.post(old, {"name": "Patty"}, follow=True))
     assert names(group) == {"Patricia", "Jo"}
 
 
 def test_a_player_with_no_games_is_deleted_once(client, group):
-    set_deleted(play(start(group, ["Pat", "Patt"]), [0, 5]), new_key(), True)
-    address = url("edit_player", group, enrol(group, "Patt").pk)
-    assert "erases it for good" in words(client.get(address))
+    set_deleted(play(start(group, ["Pat", "Patt"]), [0, 5]), new_request_key(), True)
+    address = url("edit_player", group, get_or_add_player(group, "Patt").pk)
+    assert "erases it for good" in page_text(client.get(address))
     answers = [post(client, address, delete=""), post(client, address, delete=""), client.get(address)]
     assert {answer.url for answer in answers} == {url("roster", group)}
     assert (names(group), group.games.count()) == ({"Pat"}, 0)
 
 
 def test_a_player_with_a_game_is_not_deleted(client, game):
-    assert "Delete player" not in words(edit(client, game.group, "Sam", name=""))
-    assert "can be hidden or merged" in words(edit(client, game.group, "Sam", delete=""))
+    assert "Delete player" not in page_text(edit(client, game.group, "Sam", name=""))
+    assert "can be hidden or merged" in page_text(edit(client, game.group, "Sam", delete=""))
     assert "Sam" in totals(game)
 
 
 def test_redo_cannot_seat_a_deleted_player(client, game):
-    step(client, people.join(game, new_key(), "Kim"), "undo")
+    press_undo_or_redo(client, seating.join(game, new_request_key(), "Kim"), "undo")
     edit(client, game.group, "Kim", delete="")
     assert (undo_and_redo(game), "Kim" in names(game.group)) == ((None, None), False)

@@ -9,7 +9,7 @@ import pytest
 from scorekeeper.rules.decks import DECKS
 from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
-from scorekeeper.rules.melds import Fault
+from scorekeeper.rules.melds import MeldFault
 from tests.table import start, url
 
 from .reading import text_of
@@ -21,17 +21,17 @@ LESSONS = {
     "A pair and a wild": 1,
     "Three in a row": 1,
     "A wild on either end": 2,
-    "Two suits": Fault.MIXED,
-    "Round the corner": Fault.ROUND_THE_CORNER,
+    "Two suits": MeldFault.MIXED,
+    "Round the corner": MeldFault.ROUND_THE_CORNER,
     "On the table": 1,
 }
 LIMITED = {
-    "A pair and two wilds": Fault.TOO_MANY_WILDS,
-    "Three of the wild rank": Fault.ALL_WILD,
+    "A pair and two wilds": MeldFault.TOO_MANY_WILDS,
+    "Three of the wild rank": MeldFault.ALL_WILD,
     "Two wilds, kept apart": 1,
-    "Two wilds in one gap": Fault.WILDS_TOUCH,
-    "No room at the end": Fault.OFF_THE_END,
-    "The wild rank in its own place": Fault.TOO_MANY_WILDS,
+    "Two wilds in one gap": MeldFault.WILDS_TOUCH,
+    "No room at the end": MeldFault.OFF_THE_END,
+    "The wild rank in its own place": MeldFault.TOO_MANY_WILDS,
 }
 FREE = {
     "A pair and two wilds": 1,

@@ -5,9 +5,9 @@ import pytest
 from django.template.loader import render_to_string
 
 from scorekeeper.rules.cards import RANKS, plural
+from scorekeeper.rules.descriptions import describe_wilds
 from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
-from scorekeeper.rules.wording import describe_wilds
 from tests.table import play_through, start, url
 
 from .reading import text_of

@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
 from scorekeeper.rules.cards import JOKER, RANKS, Card
-from scorekeeper.rules.melds import Fault
+from scorekeeper.rules.melds import MeldFault
 
 from .brute_force import PACKS, search
 
@@ -47,26 +47,26 @@ def test_legal_melds_and_what_their_wilds_stand_for(hand, cards, kind, ways):
 @pytest.mark.parametrize(
     ("hand", "cards", "fault", "words"),
     [
-        (4, "", Fault.TOO_SHORT, "three cards"),
-        (4, "8C 8D", Fault.TOO_SHORT, "three cards"),
-        (4, "4C 4D 4H", Fault.ALL_WILD, "all wild"),
-        (4, "8C 8D 4S joker", Fault.TOO_MANY_WILDS, "more real cards than wilds"),
-        (6, "5H 6H joker", Fault.TOO_MANY_WILDS, "One real card"),
-        (9, "5H 7H 9C 9D joker", Fault.TOO_MANY_WILDS, "2 real and 3 wild"),
-        (9, "5H 8H joker 9C", Fault.WILDS_TOUCH, "side by side"),
-        (9, "4H 5H 6H joker joker 9C", Fault.WILDS_TOUCH, "side by side"),
-        (9, "QH KH joker 9C", Fault.OFF_THE_END, "goes above the king,"),
-        (9, "AH 2H joker 9C", Fault.OFF_THE_END, "goes below the ace,"),
-        (9, "QS KS AS", Fault.ROUND_THE_CORNER, "ace is low"),
-        (9, "KS joker 2S", Fault.ROUND_THE_CORNER, "ace is low"),
-        (9, "AS 5S KS", Fault.GAP, "skips 2, 3, 4, 6"),
-        (9, "2H 5H joker", Fault.GAP, "skips 3, 4, with too few wilds"),
-        (9, "5H 6S 7H", Fault.MIXED, "one suit"),
-        (9, "5H 5S 6H", Fault.MIXED, "never repeats"),
-        (9, "5 6 7", Fault.SUIT_UNKNOWN, "suits"),
-        (9, "5H 5H 5S", Fault.NOT_IN_THE_DECK, "5♥ is here 2 times"),
-        (9, "5 5 5 5 5S", Fault.NOT_IN_THE_DECK, "5 5s here"),
-        (9, "2H 4H 6H 7H joker joker joker", Fault.NOT_IN_THE_DECK, "3 jokers"),
+        (4, "", MeldFault.TOO_SHORT, "three cards"),
+        (4, "8C 8D", MeldFault.TOO_SHORT, "three cards"),
+        (4, "4C 4D 4H", MeldFault.ALL_WILD, "all wild"),
+        (4, "8C 8D 4S joker", MeldFault.TOO_MANY_WILDS, "more real cards than wilds"),
+        (6, "5H 6H joker", MeldFault.TOO_MANY_WILDS, "One real card"),
+        (9, "5H 7H 9C 9D joker", MeldFault.TOO_MANY_WILDS, "2 real and 3 wild"),
+        (9, "5H 8H joker 9C", MeldFault.WILDS_TOUCH, "side by side"),
+        (9, "4H 5H 6H joker joker 9C", MeldFault.WILDS_TOUCH, "side by side"),
+        (9, "QH KH joker 9C", MeldFault.OFF_THE_END, "goes above the king,"),
+        (9, "AH 2H joker 9C", MeldFault.OFF_THE_END, "goes below the ace,"),
+        (9, "QS KS AS", MeldFault.ROUND_THE_CORNER, "ace is low"),
+        (9, "KS joker 2S", MeldFault.ROUND_THE_CORNER, "ace is low"),
+        (9, "AS 5S KS", MeldFault.GAP, "skips 2, 3, 4, 6"),
+        (9, "2H 5H joker", MeldFault.GAP, "skips 3, 4, with too few wilds"),
+        (9, "5H 6S 7H", MeldFault.MIXED, "one suit"),
+        (9, "5H 5S 6H", MeldFault.MIXED, "never repeats"),
+        (9, "5 6 7", MeldFault.SUIT_UNKNOWN, "suits"),
+        (9, "5H 5H 5S", MeldFault.NOT_IN_THE_DECK, "5♥ is here 2 times"),
+        (9, "5 5 5 5 5S", MeldFault.NOT_IN_THE_DECK, "5 5s here"),
+        (9, "2H 4H 6H 7H joker joker joker", MeldFault.NOT_IN_THE_DECK, "3 jokers"),
     ],
 )
 def test_the_broken_rule_is_named(hand, cards, fault, words):
@@ -81,13 +81,13 @@ def test_the_broken_rule_is_named(hand, cards, fault, words):
         ("Five Crowns", "6D 7* 7* 9D", "run"),
         ("Five Crowns", "7C joker joker", "set"),
         ("Five Crowns", "9* 9* 9H", "set"),
-        ("Five Crowns", "9* 9* 9*", Fault.NOT_IN_THE_DECK),
-        ("Five Crowns", "2H 3H 4H", Fault.NOT_IN_THE_DECK),
-        ("Five Crowns", "QH KH 3H", Fault.ROUND_THE_CORNER),
+        ("Five Crowns", "9* 9* 9*", MeldFault.NOT_IN_THE_DECK),
+        ("Five Crowns", "2H 3H 4H", MeldFault.NOT_IN_THE_DECK),
+        ("Five Crowns", "QH KH 3H", MeldFault.ROUND_THE_CORNER),
         ("Three Thirteen", "AH 7C 7D 4H", "run"),
-        ("Three Thirteen", "QH KH AH", Fault.ROUND_THE_CORNER),
-        ("Three Thirteen", "5H 6H joker", Fault.NOT_IN_THE_DECK),
-        ("Kings", "9* 9C 9H", Fault.NOT_IN_THE_DECK),
+        ("Three Thirteen", "QH KH AH", MeldFault.ROUND_THE_CORNER),
+        ("Three Thirteen", "5H 6H joker", MeldFault.NOT_IN_THE_DECK),
+        ("Kings", "9* 9C 9H", MeldFault.NOT_IN_THE_DECK),
     ],
 )
 def test_the_cousins_of_kings(rules, cards, outcome):
@@ -98,16 +98,16 @@ def test_the_cousins_of_kings(rules, cards, outcome):
 def test_two_decks_hold_two_of_each_card():
     assert judge("5H 5H 5S", decks=2).legal
     assert judge("2H 4H 6H 7H joker joker joker", decks=2).legal
-    assert judge("5H 5H 5H", decks=2).fault == Fault.NOT_IN_THE_DECK
-    assert judge("5H 5H 6H 7H", decks=2).fault == Fault.MIXED
+    assert judge("5H 5H 5H", decks=2).fault == MeldFault.NOT_IN_THE_DECK
+    assert judge("5H 5H 6H 7H", decks=2).fault == MeldFault.MIXED
 
 
 def test_sizes_that_no_search_could_finish():
     hearts = [Card(rank, "H") for rank in RANKS]
     assert check_meld(hearts, "7").kind == "run"
-    assert check_meld([*hearts, Card(JOKER)], "7").fault == Fault.OFF_THE_END
-    assert check_meld(PACKS["standard"].cards(2), "7", decks=2).fault == Fault.MIXED
-    assert check_meld(PACKS["standard"].cards(1000), "7", decks=2).fault == Fault.NOT_IN_THE_DECK
+    assert check_meld([*hearts, Card(JOKER)], "7").fault == MeldFault.OFF_THE_END
+    assert check_meld(PACKS["standard"].cards(2), "7", decks=2).fault == MeldFault.MIXED
+    assert check_meld(PACKS["standard"].cards(1000), "7", decks=2).fault == MeldFault.NOT_IN_THE_DECK
 
 
 def test_the_wild_must_be_a_rank():
@@ -159,6 +159,6 @@ def test_it_agrees_with_a_brute_force_search_on_near_melds(kind, free):
         assert all(Counter(place.card for place in way) == Counter(cards) for way in verdict.arrangements)
         assert check_meld(reversed(cards), wild, decks, rules) == verdict
         outcomes[verdict.fault or verdict.kind] += 1
-    limits = {Fault.ALL_WILD, Fault.TOO_MANY_WILDS, Fault.WILDS_TOUCH} if free else set()
-    every_outcome = {"set", "run", *Fault} - {Fault.SUIT_UNKNOWN} - limits
+    limits = {MeldFault.ALL_WILD, MeldFault.TOO_MANY_WILDS, MeldFault.WILDS_TOUCH} if free else set()
+    every_outcome = {"set", "run", *MeldFault} - {MeldFault.SUIT_UNKNOWN} - limits
     assert {outcome for outcome, count in outcomes.items() if count >= tries // 300} == every_outcome

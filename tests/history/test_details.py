@@ -3,13 +3,13 @@ from datetime import date, timedelta
 import pytest
 
 from tests.stats.games import delete
-from tests.table import new_key, url
+from tests.table import new_request_key, url
 
 
 @pytest.fixture
 def save(client, game):
     def post(**fields):
-        usual = {"request": new_key(), "title": "", "note": "", "played_on": "2024-05-01"}
+        usual = {"request": new_request_key(), "title": "", "note": "", "played_on": "2024-05-01"}
         answer = client.post(url("game_details", game), usual | fields)
         game.refresh_from_db()
         return answer
@@ -32,7 +32,7 @@ def test_they_can_be_cleared(game, save):
 
 
 def test_a_late_retry_does_not_overwrite_a_newer_title(game, save):
-    request = new_key()
+    request = new_request_key()
     save(request=request, title="First")
     save(title="Second")
     save(request=request, title="First")

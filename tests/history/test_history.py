@@ -10,7 +10,7 @@ from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.starting import start_game
 from scorekeeper.rules import STANDARD
 from tests.stats.games import delete, played, player_id, with_joiner_and_leaver, won_by
-from tests.table import new_key, url
+from tests.table import new_request_key, url
 
 HTMX = {"HX-Request": "true", "HX-Target": "found"}
 
@@ -48,13 +48,13 @@ def test_a_row_marks_joiners_and_leavers(group, words):
 def test_an_unfinished_game_has_no_winner(group, words):
     game = played(group, Alex=[0], Sam=[9])
     assert "Playing hand 2 of 3 Alex 0 Sam 9" in words()
-    set_stopped(game, new_key(), True)
+    set_stopped(game, new_request_key(), True)
     assert "Stopped in hand 2 of 3 Alex 0 Sam 9" in words()
 
 
 def test_an_evening_in_los_angeles_keeps_its_local_day(group, words, monkeypatch):
     monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2024, 5, 2, 4, 30, tzinfo=UTC))
-    start_game(group, new_key(), ["Alex", "Sam"], 0, STANDARD, "America/Los_Angeles")
+    start_game(group, new_request_key(), ["Alex", "Sam"], 0, STANDARD, "America/Los_Angeles")
     assert "Wed 1 May 2024" in words()
 
 

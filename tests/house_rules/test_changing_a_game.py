@@ -1,12 +1,12 @@
 import pytest
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.saved_rules import delete_rules
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS, STANDARD
-from tests.posting import post, step, words
-from tests.table import new_key, play, play_through, start, url
+from tests.posting import page_text, post, press_undo_or_redo
+from tests.table import new_request_key, play, play_through, start, url
 
 from .sets import LAKE
 from .test_saved_sets import fields, names, usual
@@ -20,9 +20,9 @@ def test_any_rule_changes_before_the_first_score_and_can_be_undone(client, group
     game = start(group, rules=LAKE)
     assert post(client, url("game_rules", game), **fields(preset="Five Crowns")).url == url("game", game)
     assert (fresh(game).house_rules.name, usual(group).name) == ("Five Crowns", "Five Crowns")
-    step(client, game, "undo")
+    press_undo_or_redo(client, game, "undo")
     assert (fresh(game).house_rules.name, fresh(game).rules_key) == (LAKE.name, LAKE.key)
-    step(client, game, "redo")
+    press_undo_or_redo(client, game, "redo")
     assert fresh(game).house_rules == PRESETS["Five Crowns"]
 
 
@@ -43,13 +43,13 @@ def test_rules_that_the_group_has_deleted_are_still_offered(client, group):
 
 def test_a_score_saved_meanwhile_keeps_the_rules(client, game):
     response = post(client, url("game_rules", play(game, [0, 4, 5, 6])), **fields(wild_value="30"))
-    assert "only the number of hands can change" in words(response)
+    assert "only the number of hands can change" in page_text(response)
     assert (fresh(game).house_rules, names(game.group)) == (STANDARD, [])
 
 
 def test_rules_without_room_for_the_table_are_refused(client, group):
     game = start(group, list("ABCDEFG"), PRESETS["Five Crowns"])
-    assert "room for 6 players" in words(post(client, url("game_rules", game), **fields()))
+    assert "room for 6 players" in page_text(post(client, url("game_rules", game), **fields()))
 
 
 def test_cutting_a_game_short_ends_it_and_can_be_undone(client, game):
@@ -57,7 +57,7 @@ def test_cutting_a_game_short_ends_it_and_can_be_undone(client, game):
     assert (fresh(game).finished, fresh(game).rules_key) == (True, PRESETS["Quick"].key)
     assert game.seats.filter(won=True).count() == 1
     assert usual(game.group) == STANDARD
-    step(client, game, "undo")
+    press_undo_or_redo(client, game, "undo")
     assert (fresh(game).finished, fresh(game).house_rules) == (False, STANDARD)
     assert not game.seats.filter(won=True).exists()
 
@@ -70,7 +70,7 @@ def test_a_finished_game_can_go_on(client, group):
 
 
 def test_someone_who_was_to_leave_sees_a_shortened_game_out(client, game):
-    people.leave(play_through(game, 4), new_key(), 2, after=5)
+    seating.leave(play_through(game, 4), new_request_key(), 2, after=5)
     post(client, url("game_rules", game), hands="5")
     assert not sheet_of(fresh(game)).seat(2).left
 
@@ -86,11 +86,15 @@ def test_someone_who_was_to_leave_sees_a_shortened_game_out(client, game):
     ],
 )
 def test_a_number_of_hands_that_cannot_be_is_refused(client, game, hands, why):
-    people.join(play_through(game, 3), new_key(), "Kim")
+    seating.join(play_through(game, 3), new_request_key(), "Kim")
     response = post(client, url("game_rules", game), hands=hands)
-    assert (response.status_code, why in words(response), fresh(game).house_rules) == (422, True, STANDARD)
+    assert (response.status_code, why in page_text(response), fresh(game).house_rules) == (
+        422,
+        True,
+        STANDARD,
+    )
 
 
 def test_a_growing_deal_stops_where_the_cards_run_out(client, group):
     game = play(start(group, list("ABCDEFG"), PRESETS["Five Crowns"]), [0, *[5] * 6])
-    assert "at most 16 cards each" in words(post(client, url("game_rules", game), hands="15"))
+    assert "at most 16 cards each" in page_text(post(client, url("game_rules", game), hands="15"))

@@ -12,7 +12,7 @@ from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import PRESETS
 from scorekeeper.rules.seating import arrivals
 from tests.importing.samples import only_game, read
-from tests.posting import post, step
+from tests.posting import post, press_undo_or_redo
 from tests.table import play_through, start, url
 
 
@@ -53,7 +53,7 @@ def make_a_move(client, game, rng):
             post(client, url("hand", game, hand), partial=1, confirmed=1, **score)
     elif move == "undo":
         if undo_and_redo(game)[0]:
-            step(client, game, "undo")
+            press_undo_or_redo(client, game, "undo")
     elif move == "hands":
         post(client, url("game_rules", game), hands=hand + rng.randint(1, 6))
     else:

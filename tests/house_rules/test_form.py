@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.rules.cards import RANKS
-from scorekeeper.rules.fields import FIELDS, Choice
+from scorekeeper.rules.fields import FIELDS, ChoiceRule
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
-from scorekeeper.rules.variations import BOXES
+from scorekeeper.rules.rule_changes import BOXES
 
 from .sets import LAKE, ODD
 
@@ -27,7 +27,7 @@ any_rules = st.builds(
     **{
         field.name: st.sampled_from([option.value for option in field.options])
         for field in FIELDS
-        if isinstance(field, Choice)
+        if isinstance(field, ChoiceRule)
     },
 ).filter(lambda rules: not rules.problems())
 

@@ -6,7 +6,7 @@ from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.models import Group
 from scorekeeper.rules import PRESETS, STANDARD
-from tests.posting import post, words
+from tests.posting import page_text, post
 from tests.table import start, url
 
 from .sets import LAKE
@@ -54,7 +54,7 @@ def test_a_new_game_page_from_the_last_release_still_starts_its_game(client, gro
 def test_a_set_deleted_while_new_game_was_open_is_not_played_silently(client, group):
     page = fields(preset=LAKE.name, shown=LAKE.name, hands="9")
     response = post(client, url("new_game", group), start="", player=["A", "B"], **page)
-    assert "have been renamed or deleted" in words(response)
+    assert "have been renamed or deleted" in page_text(response)
     assert 'name="rules-hands" value="9"' in response.text
 
 
@@ -78,7 +78,7 @@ def test_adding_twice_makes_one_set(client, group):
 def test_a_bad_name_is_refused_with_the_boxes_kept(client, group, name, why):
     save_rules(group, LAKE)
     response = client.post(url("new_rule_set", group), fields(name=name, hands="5"))
-    assert (response.status_code, why in words(response), names(group)) == (422, True, [LAKE.name])
+    assert (response.status_code, why in page_text(response), names(group)) == (422, True, [LAKE.name])
     assert 'name="rules-hands" value="5"' in response.text
 
 

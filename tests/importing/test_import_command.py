@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.importing import command
-from scorekeeper.queries import scoring_key, watch_key
+from scorekeeper.queries import owner_key, watch_key
 from scorekeeper.rules import STANDARD
 from tests import table
 
@@ -83,7 +83,7 @@ def test_a_group_is_found_by_its_typed_code_but_not_by_a_watch_link(kings_import
         1,
         "No group here has that owner’s link or code.\n",
     )
-    assert kings_import("clean.csv", "--group", scoring_key(game.group).upper().replace("-", " "))[0] == 0
+    assert kings_import("clean.csv", "--group", owner_key(game.group).upper().replace("-", " "))[0] == 0
 
 
 def test_a_missing_file_gets_one_sentence(kings_import):

@@ -11,7 +11,7 @@ from django.db import DatabaseError
 
 from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.importing.choices import Choices
 from scorekeeper.importing.plan import plan_import
@@ -97,7 +97,7 @@ def test_the_same_game_from_another_file_or_from_the_app_is_known(group):
 
 def test_a_deleted_game_stays_deleted_unless_asked_for(group, upload, send):
     store(group, CLEAN)
-    set_deleted(group.games.get(), table.new_key(), True)
+    set_deleted(group.games.get(), table.new_request_key(), True)
     preview = upload(CLEAN)
     assert "was deleted from this group" in preview.text
     send(send(preview, deleted_too="on"), confirm="")
@@ -105,7 +105,7 @@ def test_a_deleted_game_stays_deleted_unless_asked_for(group, upload, send):
 
 
 def test_names_are_matched_to_the_roster_and_can_be_changed(group, upload, send):
-    sam, alexander = enrol(group, "SAM"), enrol(group, "Alexander")
+    sam, alexander = get_or_add_player(group, "SAM"), get_or_add_player(group, "Alexander")
     preview = upload(CLEAN)
     assert [(row["match"], row["similar"]) for row in preview.context["names"][:3]] == [
         (None, "Alexander"),
@@ -203,9 +203,9 @@ def test_an_update_adds_further_hands_keeps_the_dealer_and_can_be_undone(group):
 @pytest.mark.parametrize("from_file", [True, False])
 def test_importing_a_deleted_game_and_restoring_it_leaves_one(group, from_file):
     store(group, CLEAN) if from_file else table.play(table.start(group, NAMES), *HANDS)
-    game = set_deleted(group.games.get(), table.new_key(), True)
+    game = set_deleted(group.games.get(), table.new_request_key(), True)
     store(group, CLEAN, deleted_too=True)
-    set_deleted(game, table.new_key(), False)
+    set_deleted(game, table.new_request_key(), False)
     assert group.games.get().deleted_at is None
 
 
@@ -237,7 +237,7 @@ def test_choices_outlive_a_slip(group, upload, send):
 
 
 def test_names_are_suggested_but_for_accents_and_remembered(group, upload, send):
-    enrol(group, "Zoë")
+    get_or_add_player(group, "Zoë")
     preview = upload(b"Gran,zoe\n0,5\n7,0")
     assert Form(preview).fields["name"] == ["Gran", "Zoë"]
     send(preview, confirm="", name=["Josephine", "Zoë"])

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.models import Group
 from tests import table
 from tests.browser.checks import assert_well_made
@@ -23,7 +23,7 @@ def preview(page, data):
 
 
 def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
-    enrol(group, "Christina")
+    get_or_add_player(group, "Christina")
     page = phone(table.url("import", group))
     assert_well_made(page)
     preview(page, as_csv([*SIX, [], *changed(labelled(), C4="2O")]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_hands
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.exporting.stored import rule_sets_of
@@ -14,7 +14,7 @@ from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.rules.sheet import Break
 from tests.exporting.test_round_trip import ROUTES, download
 from tests.old_group import OWN_RULES, everything
-from tests.table import new_key, play, play_through, start
+from tests.table import new_request_key, play, play_through, start
 
 from .samples import SHEETS, as_xlsx, changed, hands_of, labelled, only_game, read, said, store
 
@@ -38,12 +38,12 @@ def varied(group):
     play_through(play(start(group, EIGHT[:7], CROWNS), [0, 0, 0, 5, 9, 83, 12]))
     play(play_through(start(group, EIGHT, THIRTEEN), 10), [0] * 8)
     play_through(start(group, rules=replace(STANDARD, saved_as="007")))
-    set_hands(play_through(start(group, rules=PRESETS["Quick"]), 2), new_key(), 13)
+    set_hands(play_through(start(group, rules=PRESETS["Quick"]), 2), new_request_key(), 13)
     start(group, rules=replace(LAKE, preset="Benny", saved_as="=The same, renamed"))
-    game = play_through(people.join(play_through(start(group, rules=LAKE), 2), new_key(), "Eve"), 3)
+    game = play_through(seating.join(play_through(start(group, rules=LAKE), 2), new_request_key(), "Eve"), 3)
     for leaves_after, back_on in ((3, None), (7, 120)):
-        people.leave(play_through(game, leaves_after), new_key(), 2)
-        people.come_back(play_through(game, leaves_after + 2), new_key(), 2, back_on)
+        seating.leave(play_through(game, leaves_after), new_request_key(), 2)
+        seating.come_back(play_through(game, leaves_after + 2), new_request_key(), 2, back_on)
     return group
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from scorekeeper.rules import PRESETS, seating
 from scorekeeper.rules.cards import parse_cards
-from scorekeeper.rules.merge import Entry, Submission, merge
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.rule_changes import with_hands
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
-from scorekeeper.rules.variations import with_hands
+from scorekeeper.rules.submissions import Entry, Submission, merge_submission
 from scorekeeper.views.game.state import sheet_state
 from scorekeeper.views.offline.schedule import schedule
 
@@ -52,12 +52,12 @@ def evening(seed):
     for step in range(dice.randint(0, 2 * rules.hands)):
         with suppress(Refused):
             moving = not sheet.finished and dice.random() < 0.4
-            sheet = _move_people(sheet, dice, step) if moving else merge(sheet, _hand(sheet, dice))
+            sheet = _move_people(sheet, dice, step) if moving else merge_submission(sheet, _hand(sheet, dice))
     start, submissions = sheet, []
     for _ in range(dice.randint(1, 4)):
         with suppress(Refused):
             submission = _hand(sheet, dice)
-            sheet = merge(sheet, submission)
+            sheet = merge_submission(sheet, submission)
             submissions.append(submission)
     return start, submissions, sheet
 

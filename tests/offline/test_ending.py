@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from kingsapp.bundling import flatten
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.rule_changes import with_hands
 from scorekeeper.rules.sheet import SheetSeat
-from scorekeeper.rules.variations import with_hands
 from tests.browser.fixtures import DESKTOP, SMALL_PHONE
 from tests.stats.games import sheet_with
 from tests.table import SIX_LONG

@@ -9,7 +9,7 @@ import pytest
 from scorekeeper.actions.roster import edit_player
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
-from tests.posting import FIRST_RELEASE_SCRIPT, SCRIPT, hand_form, state, stored
+from tests.posting import FIRST_RELEASE_SCRIPT, SCRIPT, hand_form, page_state, stored_points
 from tests.table import play_through, url
 
 
@@ -76,7 +76,7 @@ def test_a_uid_leads_to_its_number_and_an_unknown_one_to_the_phones_copy(client,
 
 def test_a_page_of_the_first_release_saves_and_is_told_to_reload(client, game):
     answer = client.post(url("hand", game, 1), hand_form([0, 4, 5, 6]), headers=FIRST_RELEASE_SCRIPT)
-    assert (state(answer)["uid"], state(answer)["revision"], stored(game, 1)) == (
+    assert (page_state(answer)["uid"], page_state(answer)["revision"], stored_points(game, 1)) == (
         str(game.uid),
         1,
         [0, 4, 5, 6],

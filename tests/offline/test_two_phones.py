@@ -11,7 +11,7 @@ from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.models import Change, Game
 from scorekeeper.rules import STANDARD
-from scorekeeper.rules.variations import with_hands
+from scorekeeper.rules.rule_changes import with_hands
 
 from .node import Script
 

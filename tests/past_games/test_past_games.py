@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from django.test import Client
 
-from scorekeeper.queries import scoring_key, sheet_of
+from scorekeeper.queries import owner_key, sheet_of
 from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.stats.records import record_rankings, records_broken_by
 from tests import table
@@ -18,7 +18,7 @@ from tests.routes import KEYED
 
 
 def form(played_on="2019-05-04", rules="Kings", **totals):
-    fields = {"request": table.new_key(), "played_on": played_on, "rules": rules}
+    fields = {"request": table.new_request_key(), "played_on": played_on, "rules": rules}
     for at, (name, total) in enumerate(totals.items(), start=1):
         fields |= {f"name{at}": name, f"total{at}": total}
     return fields
@@ -84,7 +84,7 @@ def test_it_counts_in_results_but_not_in_figures_of_hands(client, past):
 
 @pytest.mark.parametrize("route", [route for route in KEYED if route.name != "erase"], ids=str)
 def test_no_route_fails_on_it_or_gives_it_hands(route, past):
-    address, before = route.address(scoring_key(past.group), past), sheet_of(past)
+    address, before = route.address(owner_key(past.group), past), sheet_of(past)
     assert Client().get(address, follow=True).status_code in (200, 204, 405)
     if "game_id" in route.arguments:
         assert Client().post(address, hand_form([0, 9, 5])).status_code < 500

@@ -1,8 +1,8 @@
 """Sheets as plain values, with no database."""
 
 from scorekeeper.rules import STANDARD
-from scorekeeper.rules.merge import Entry, Submission, merge
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
+from scorekeeper.rules.submissions import Entry, Submission, merge_submission
 
 
 def sheet_for(names="Alex Sam Jo", rules=STANDARD, dealer=1):
@@ -24,7 +24,7 @@ def submission(sheet, points, hand=None, **options):
 
 def played(sheet, *hands):
     for points in hands:
-        sheet = merge(sheet, submission(sheet, points, confirmed=True))
+        sheet = merge_submission(sheet, submission(sheet, points, confirmed=True))
     return sheet
 
 

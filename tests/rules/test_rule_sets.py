@@ -8,14 +8,13 @@ from hypothesis import strategies as st
 
 from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
 from scorekeeper.rules.cards import RANKS, write_cards
-from scorekeeper.rules.deck_checks import reach
-from scorekeeper.rules.fields import FIELDS, Choice
+from scorekeeper.rules.deck_checks import possible_scores
+from scorekeeper.rules.fields import FIELDS, ChoiceRule
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.merge import merge
 from scorekeeper.rules.refusals import Questioned, Refused
-from scorekeeper.rules.rule_changes import change_rules
-from scorekeeper.rules.seating import check_table
-from scorekeeper.rules.variations import with_hands
+from scorekeeper.rules.rule_changes import change_rules, with_hands
+from scorekeeper.rules.seating import check_table_size
+from scorekeeper.rules.submissions import merge_submission
 
 from .sheets import played, sheet_for, submission
 
@@ -40,7 +39,7 @@ any_rules = st.builds(
     **{
         field.name: st.sampled_from([option.value for option in field.options])
         for field in FIELDS
-        if isinstance(field, Choice)
+        if isinstance(field, ChoiceRule)
     },
 )
 
@@ -120,22 +119,25 @@ def test_the_deal_grows_with_the_wild(rules):
 def test_decks_and_tables():
     assert CROWNS.deck.size == 116
     assert [THIRTEEN.decks_for(players) for players in range(2, 9)] == [1, 2, 2, 2, 3, 3, 3]
-    assert (reach(CROWNS, 1).ceilings[0], reach(THIRTEEN, 11, 2).ceilings[0]) == (150, 130)
+    assert (possible_scores(CROWNS, 1).ceilings[0], possible_scores(THIRTEEN, 11, 2).ceilings[0]) == (
+        150,
+        130,
+    )
     for rules, most in ((STANDARD, 6), (replace(STANDARD, decks=2), 8), (CROWNS, 7), (THIRTEEN, 8)):
         for players in range(2, most + 1):
-            check_table(rules, players)
+            check_table_size(rules, players)
         with pytest.raises(Refused, match=f"{most} players at most"):
-            check_table(rules, most + 1)
+            check_table_size(rules, most + 1)
     with pytest.raises(Refused, match="not 19 in hand 13"):
-        check_table(replace(STANDARD, growing_deal=True), 4)
+        check_table_size(replace(STANDARD, growing_deal=True), 4)
 
 
 def test_a_last_turn_lets_several_players_out():
     for rules in (CROWNS, replace(STANDARD, last_turn=True)):
         sheet = sheet_for(rules=rules)
-        assert len(merge(sheet, submission(sheet, [0, 0, 9])).went_out(1)) == 2
+        assert len(merge_submission(sheet, submission(sheet, [0, 0, 9])).went_out(1)) == 2
     with pytest.raises(Questioned, match="the most this hand allows is 150"):
-        merge(sheet_for(rules=CROWNS), submission(sheet, [0, 0, 151]))
+        merge_submission(sheet_for(rules=CROWNS), submission(sheet, [0, 0, 151]))
 
 
 @pytest.mark.parametrize(

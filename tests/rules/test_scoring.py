@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from scorekeeper.rules import STANDARD, parse_cards
 from scorekeeper.rules.cards import JOKER, RANKS, Card, write_cards
-from scorekeeper.rules.deck_checks import reach
-from scorekeeper.rules.entry import max_points, read_score
+from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.score_parsing import max_points, parse_score
 
 cards = st.one_of(
     st.just(Card(JOKER)),
@@ -79,13 +79,13 @@ def test_reach_is_exactly_what_real_cards_make(hand):
         for held in combinations_with_replacement(values, count)
         if all(held.count(rank) <= rules.copies(rank) for rank in held)
     }
-    assert {points for points in range(200) if reach(rules, hand).allows(points)} == sums
+    assert {points for points in range(200) if possible_scores(rules, hand).allows(points)} == sums
 
 
 def test_one_deck_tops_out_at_130_and_two_at_140():
-    assert {reach(STANDARD, hand).ceilings[0] for hand in range(1, 14)} == {130}
-    assert reach(replace(STANDARD, decks=2), 1).ceilings[0] == 140
-    assert (reach(STANDARD, 1).allows(1), reach(STANDARD, 2).allows(1)) == (False, True)
+    assert {possible_scores(STANDARD, hand).ceilings[0] for hand in range(1, 14)} == {130}
+    assert possible_scores(replace(STANDARD, decks=2), 1).ceilings[0] == 140
+    assert (possible_scores(STANDARD, 1).allows(1), possible_scores(STANDARD, 2).allows(1)) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_one_deck_tops_out_at_130_and_two_at_140():
     ],
 )
 def test_typed_scores(typed, points, kept):
-    score = read_score(typed, STANDARD, hand=4)
+    score = parse_score(typed, STANDARD, hand=4)
     assert (score.points, score.cards) == (points, kept)
 
 
@@ -109,13 +109,13 @@ def test_typed_scores(typed, points, kept):
 )
 def test_what_is_not_a_score_is_refused(typed):
     with pytest.raises(Refused):
-        read_score(typed, STANDARD, hand=4)
+        parse_score(typed, STANDARD, hand=4)
 
 
 @given(st.text(max_size=12) | st.text("0123456789+ AQ,.-", max_size=12))
 def test_any_text_is_a_score_in_range_or_a_refusal(typed):
     try:
-        outcome = 0 <= read_score(typed, STANDARD, hand=4).points <= 999
+        outcome = 0 <= parse_score(typed, STANDARD, hand=4).points <= 999
     except Refused as refusal:
         outcome = str(refusal).endswith(".")
     assert outcome

@@ -7,13 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.rules import STANDARD, seating
-from scorekeeper.rules.merge import Entry, Submission, merge
 from scorekeeper.rules.patches import apply_patch, make_patch
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.rule_changes import change_rules
+from scorekeeper.rules.rule_changes import change_rules, with_hands
 from scorekeeper.rules.sheet import SheetScore, SheetSeat
 from scorekeeper.rules.standings import standings, winners
-from scorekeeper.rules.variations import with_hands
+from scorekeeper.rules.submissions import Entry, Submission, merge_submission
 
 from .sheets import dealers, played, sheet_for, submission
 
@@ -28,7 +27,7 @@ def joined(sheet, name="Kim", number=9, after=None):
 
 def own_score(sheet, seat, points):
     entries = [Entry(seat, SheetScore(points))]
-    return merge(sheet, Submission(sheet.current_hand, entries, partial=True, confirmed=True))
+    return merge_submission(sheet, Submission(sheet.current_hand, entries, partial=True, confirmed=True))
 
 
 def test_a_joiner_starts_on_the_highest_total_and_past_dealers_stay():
@@ -121,15 +120,15 @@ def test_any_evening_keeps_a_sound_sheet_that_can_be_wound_back(moves):
 def test_a_joiner_added_before_the_hand_was_scored_starts_at_the_next(start, after):
     sheet = seating.set_dealer(seating.join(TWO_PLAYED, SheetSeat(1001, "Kim", 9, 3, None, start)), 3, 1001)
     entries = [Entry(seat, SheetScore(points)) for seat, points in [(1, 0), (2, 5), (3, 40)]]
-    sheet = merge(sheet, Submission(3, entries, without=[1001]))
+    sheet = merge_submission(sheet, Submission(3, entries, without=[1001]))
     assert (sheet.seat(1001).first_hand, sheet.total(sheet.seat(1001)), sheet.current_hand) == (4, after, 4)
     assert sheet.dealer(3).name == "Alex"
     with pytest.raises(Refused, match="Jo is playing hand 4"):
-        merge(sheet, Submission(4, entries[:2], without=[3]))
+        merge_submission(sheet, Submission(4, entries[:2], without=[3]))
 
 
 def correct(sheet, hand, points):
-    return merge(sheet, submission(sheet, points, hand, confirmed=True))
+    return merge_submission(sheet, submission(sheet, points, hand, confirmed=True))
 
 
 def test_a_level_start_follows_corrections_until_it_is_typed_over():
@@ -157,7 +156,7 @@ def test_a_leaver_can_be_scored_for_the_hand_on_the_table():
 
 def test_a_hand_that_was_on_its_way_can_keep_its_leaver():
     entries = [Entry(seat, SheetScore(points)) for seat, points in [(1, 0), (2, 7), (3, 9)]]
-    sheet = merge(seating.leave(TWO_PLAYED, 2), Submission(3, entries, stayed=[2]))
+    sheet = merge_submission(seating.leave(TWO_PLAYED, 2), Submission(3, entries, stayed=[2]))
     assert (sheet.seat(2).last_hand, sheet.total(sheet.seat(2))) == (3, 17)
 
 

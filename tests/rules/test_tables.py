@@ -7,11 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorekeeper.rules import PRESETS, STANDARD
-from scorekeeper.rules.night import Sitting, night_standings, tables_in_play, winners_first
+from scorekeeper.rules.night import NightGame, night_standings, tables_in_play, winners_first
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seating import check_table
+from scorekeeper.rules.seating import check_table_size
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
-from scorekeeper.rules.tables import MAX_PEOPLE, mix, room, split, table_count, table_counts
+from scorekeeper.rules.tables import (
+    MAX_PEOPLE,
+    max_table_size,
+    nearest_table_count,
+    possible_table_counts,
+    seat_in_order,
+    seat_mixed,
+)
 
 
 def pairs(tables):
@@ -20,40 +27,40 @@ def pairs(tables):
 
 @given(st.integers(4, MAX_PEOPLE), st.integers(3, 8), st.none() | st.integers(1, 99))
 def test_tables_are_even_and_everyone_has_one_seat(people, seats, wanted):
-    tables = split(range(people), table_count(people, seats, wanted))
+    tables = seat_in_order(range(people), nearest_table_count(people, seats, wanted))
     sizes = sorted(map(len, tables))
     assert [person for table in tables for person in table] == list(range(people))
     assert 2 <= sizes[0] <= sizes[-1] <= min(seats, sizes[0] + 1)
-    assert wanted not in table_counts(people, seats) or len(tables) == wanted
+    assert wanted not in possible_table_counts(people, seats) or len(tables) == wanted
 
 
 @pytest.mark.parametrize(("people", "count"), [(7, 2), (12, 3), (24, 5)])
 def test_the_usual_table_has_about_four_or_five(people, count):
-    assert table_count(people, room(STANDARD)) == count
+    assert nearest_table_count(people, max_table_size(STANDARD)) == count
 
 
 @pytest.mark.parametrize(("people", "seats"), [(3, 6), (5, 2), (MAX_PEOPLE + 1, 6)])
 def test_some_crowds_cannot_be_split(people, seats):
     with pytest.raises(Refused):
-        table_count(people, seats)
+        nearest_table_count(people, seats)
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_room_is_the_largest_table_that_may_start(rules):
-    check_table(rules, room(rules))
+    check_table_size(rules, max_table_size(rules))
     with pytest.raises(Refused):
-        check_table(rules, room(rules) + 1)
+        check_table_size(rules, max_table_size(rules) + 1)
 
 
 @given(st.integers(7, 30), st.integers(0, 1000))
 @settings(max_examples=25)
 def test_a_second_round_repeats_as_few_meetings_as_can_be(people, seed):
-    count = table_count(people, 6)
-    first = split(range(people), count)
-    second = mix(range(people), count, first, Random(seed))
+    count = nearest_table_count(people, 6)
+    first = seat_in_order(range(people), count)
+    second = seat_mixed(range(people), count, first, Random(seed))
     assert sorted(person for table in second for person in table) == list(range(people))
     assert list(map(len, second)) == list(map(len, first))
-    fewest = sum(len(pairs(split(table, count))) for table in first)  # each table spread evenly
+    fewest = sum(len(pairs(seat_in_order(table, count))) for table in first)  # each table spread evenly
     assert len(pairs(first) & pairs(second)) == fewest
 
 
@@ -61,7 +68,7 @@ def test_a_second_round_repeats_as_few_meetings_as_can_be(people, seed):
 def test_twenty_four_play_three_rounds_at_six_tables_and_nobody_meets_twice(seed):
     dice, played = Random(seed), []
     for _ in range(3):
-        played += mix(range(24), 6, played, dice)
+        played += seat_mixed(range(24), 6, played, dice)
     assert len(pairs(played)) == 18 * 6
 
 
@@ -70,7 +77,7 @@ def sitting(number, points, hands=13, started=0, changed=0, round_number=None):
     seats = tuple(SheetSeat(player, f"P{player}", player) for player in points)
     scores = {(hand, player): SheetScore(points[player]) for hand in range(1, hands + 1) for player in points}
     at = [datetime(2030, 1, 1, tzinfo=UTC) + timedelta(minutes=minutes) for minutes in (started, changed)]
-    return Sitting(
+    return NightGame(
         number, Sheet(STANDARD, seats, {1: seats[0].number}, scores), hands < 13, *at, round_number
     )
 

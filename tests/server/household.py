@@ -4,42 +4,59 @@ import json
 from dataclasses import replace
 from datetime import date
 
-from scorekeeper.actions import games, groups, hands, merging, people, roster, saved_rules, seasons, starting
+from scorekeeper.actions import (
+    games,
+    groups,
+    hands,
+    removing_players,
+    roster,
+    saved_rules,
+    seasons,
+    seating,
+    starting,
+)
 from scorekeeper.actions.past_games import add_past_game
 from scorekeeper.models import Game, Group
-from scorekeeper.queries import scoring_key, undo_and_redo
+from scorekeeper.queries import owner_key, undo_and_redo
 from scorekeeper.rules import PRESETS
-from scorekeeper.rules.past_games import past_sheet
-from scorekeeper.rules.seasons import Span
+from scorekeeper.rules.dates import SeasonSpan
+from scorekeeper.rules.new_games import past_sheet
 from tests import table
 
 
 def add(name, is_home=False):
     group = groups.create_group(name, is_home=is_home).group
-    groups.replace_link(group, scoring_key(group))
+    groups.replace_link(group, owner_key(group))
     saved_rules.save_rules(group, replace(PRESETS["Five Crowns"], joker_value=25, saved_as="Cheap jokers"))
     finished = table.play_through(table.start(group, ["Alex", "Sam", "Émile"]))
-    games.set_details(finished, table.new_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26))
-    games.set_left_out(finished, table.new_key(), True)
-    seasons.save_season(group, Span("Winter", date(2025, 12, 1), date(2026, 2, 28)))
-    merging.merge_players(roster.enrol(group, "Sammy"), roster.enrol(group, "Sam"))
+    games.set_details(
+        finished, table.new_request_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26)
+    )
+    games.set_left_out(finished, table.new_request_key(), True)
+    seasons.save_season(group, SeasonSpan("Winter", date(2025, 12, 1), date(2026, 2, 28)))
+    removing_players.merge_players(
+        roster.get_or_add_player(group, "Sammy"), roster.get_or_add_player(group, "Sam")
+    )
     roster.remember_matches(group, {"grandad": "Alex"})
     add_past_game(
-        group, table.new_key(), past_sheet(PRESETS["Kings"], [("Alex", 214), ("Sam", 305)]), date(2019, 5, 4)
+        group,
+        table.new_request_key(),
+        past_sheet(PRESETS["Kings"], [("Alex", 214), ("Sam", 305)]),
+        date(2019, 5, 4),
     )
-    games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_key(), True)
+    games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_request_key(), True)
     cousin = table.play(table.start(group, rules=group.saved_rules.get().house_rules), [0, 0, 25, 9])
-    table.play(people.leave(cousin, table.new_key(), 2), [4, 0, 0])
-    people.come_back(cousin, table.new_key(), 2)
-    games.set_stopped(games.set_hands(cousin, table.new_key(), 9), table.new_key(), True)
-    rematch = table.play(starting.rematch(finished, table.new_key()), [0, 7, 22], [15, 0, 9])
-    people.join(rematch, table.new_key(), "Priya")
-    hands.undo(rematch, table.new_key(), undo_and_redo(rematch)[0].id)
+    table.play(seating.leave(cousin, table.new_request_key(), 2), [4, 0, 0])
+    seating.come_back(cousin, table.new_request_key(), 2)
+    games.set_stopped(games.set_hands(cousin, table.new_request_key(), 9), table.new_request_key(), True)
+    rematch = table.play(starting.rematch(finished, table.new_request_key()), [0, 7, 22], [15, 0, 9])
+    seating.join(rematch, table.new_request_key(), "Priya")
+    hands.undo(rematch, table.new_request_key(), undo_and_redo(rematch)[0].id)
 
 
 def redo_the_late_arrival(name):
     game = Game.objects.exclude(rematch_of=None).get(group__name=name)
-    hands.redo(game, table.new_key(), undo_and_redo(game)[1].id)
+    hands.redo(game, table.new_request_key(), undo_and_redo(game)[1].id)
     print(json.dumps([[seat.player.name, seat.player.group.name] for seat in game.seats.order_by("number")]))
 
 

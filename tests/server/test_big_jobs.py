@@ -16,7 +16,7 @@ from kingsserver.serving.asgi import THREADS
 from scorekeeper import jobs
 from scorekeeper.actions import erasing, importing
 from scorekeeper.actions.groups import create_group
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.models import Game, Group, Player, Score
 from scorekeeper.views import exporting
@@ -96,7 +96,9 @@ def test_exports_take_turns_while_tables_and_small_jobs_go_on(ask, big, game, tu
         waiting = [ask(table.url("group_export", big)) for _ in range(THREADS + 1)]
         scores = {f"score-{seat}": 10 * (seat - 1) for seat in range(1, 5)}
         shown = {f"shown-{seat}": "" for seat in range(1, 5)}
-        assert ask(table.url("hand", game, 1), request=table.new_key(), **scores, **shown).status == 200
+        assert (
+            ask(table.url("hand", game, 1), request=table.new_request_key(), **scores, **shown).status == 200
+        )
         assert json.load(ask(table.url("group_export", game.group)))["games"][0]["totals"]["Lee"] == 30
     assert load_workbook(BytesIO(b"PK" + first.read()))["Games"].max_row > 250
     assert len(exported) == 250
@@ -162,7 +164,7 @@ def test_erasing_shows_its_progress(client, big):
 
 
 def test_an_unfinished_import_is_invisible_and_holds_no_lock(ask, client, group):
-    al = enrol(group, "Al")
+    al = get_or_add_player(group, "Al")
     page = table.url("player", group, al.pk)
     before = client.get(page).text.count("/games/")
     counts = plan_import(group, read(MANY)).carry_out()
@@ -170,7 +172,9 @@ def test_an_unfinished_import_is_invisible_and_holds_no_lock(ask, client, group)
     assert (group.games.count(), group.players.count()) == (0, 1)
     assert client.get(page).text.count("/games/") == before
     # Another connection writes meanwhile, and enrols a player whom the import was about to add.
-    started = ask(table.url("new_game", group), request=table.new_key(), player=["Al", "jo"], start="1")
+    started = ask(
+        table.url("new_game", group), request=table.new_request_key(), player=["Al", "jo"], start="1"
+    )
     assert started.status == 302
     assert list(counts) == [200, 250]
     assert {player.name: player.seats.count() for player in Player.objects.all()} == {"Al": 251, "jo": 251}

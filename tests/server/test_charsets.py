@@ -7,7 +7,7 @@ from tests import table
 
 
 def multipart(name):
-    fields = {b"request": table.new_key().encode(), b"player": name, b"name": name, b"pasted": name}
+    fields = {b"request": table.new_request_key().encode(), b"player": name, b"name": name, b"pasted": name}
     part = b'--x\r\nContent-Disposition: form-data; name="%b"\r\n\r\n%b\r\n'
     return b"".join(part % field for field in fields.items()) + b"--x--\r\n"
 

@@ -12,7 +12,7 @@ import pytest
 from kingsserver.limits.sizes import MAX_REQUEST_BYTES
 from kingsserver.serving.clients import IDLE_SECONDS, connection_limit
 from tests.process import PATIENCE_SECONDS
-from tests.table import new_key
+from tests.table import new_request_key
 
 from .caller import POSTING, post, save, start_game
 from .stream import Stream
@@ -101,7 +101,7 @@ def test_when_connections_run_out_the_longest_stalled_makes_room(kings):
 
 
 def test_a_chunked_form_is_read_and_a_forged_header_is_not(kings):
-    form = urlencode({"request": new_key(), "name": "Chunks"}).encode()
+    form = urlencode({"request": new_request_key(), "name": "Chunks"}).encode()
     made = kings.start().request("POST", "/new/", iter([form[:9], form[9:]]), POSTING)
     assert "Chunks" in kings.get(made.headers["Location"]).text
     underscored = {name.replace("X-C", "X_C"): value for name, value in POSTING.items()}

@@ -12,7 +12,7 @@ from kingsserver.serving import asgi
 from scorekeeper.actions import games, groups, roster
 from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.keys import new_key
-from scorekeeper.queries import scoring_key, watch_key
+from scorekeeper.queries import owner_key, watch_key
 from tests import table
 
 from .caller import post, save, start_game
@@ -61,8 +61,8 @@ def test_a_group_sends_a_new_stamp_after_every_kind_of_change(game, group, follo
     for change in (
         lambda: table.play(game, [0, 5, 6, 7]),
         lambda: table.start(group),
-        lambda: games.set_deleted(game, table.new_key(), True),
-        lambda: roster.enrol(group, "Priya"),
+        lambda: games.set_deleted(game, table.new_request_key(), True),
+        lambda: roster.get_or_add_player(group, "Priya"),
         lambda: roster.edit_player(group.players.get(name="Priya"), "Priya", "P", hidden=True),
         lambda: groups.rename_group(group, "The Cabin"),
     ):
@@ -86,7 +86,7 @@ def test_only_a_replaced_links_streams_end(game, group, follow):
     scorer, whole = follow(old), follow(table.url("group_events", group))
     onlooker = follow(table.url("game_events", game, watching=True))
     assert all(stream.news() for stream in (scorer, whole, onlooker))
-    groups.replace_link(group, scoring_key(group))
+    groups.replace_link(group, owner_key(group))
     assert [scorer.news(), scorer.news(), whole.news(), whole.news()] == ["gone", None, "gone", None]
     assert follow(old).response.status == 410
     table.play(game, [0, 5, 6, 7])

@@ -10,7 +10,7 @@ import pytest
 
 from tests.posting import hand_form
 from tests.process import PATIENCE_SECONDS, Kings
-from tests.table import FOUR, new_key
+from tests.table import FOUR, new_request_key
 
 TOKEN = "t" * 32
 HEADERS = {
@@ -36,7 +36,7 @@ def post(kings, path, form, once_sent=lambda: None):
 class Phone:
     def __init__(self, kings):
         self.kings, self.acknowledged = kings, 0
-        form = {"request": new_key(), "player": FOUR, "start": ""}
+        form = {"request": new_request_key(), "player": FOUR, "start": ""}
         self.path = post(kings, kings.group_path + "games/new/", form).headers["Location"]
         self.hands = [[0, 10 + hand, 20 + hand, 30 + hand] for hand in range(13)]
         self.forms = [hand_form(points) for points in self.hands]

@@ -19,7 +19,7 @@ def test_only_the_abandoned_and_the_empty_go(capsys):
     create_group("Empty")
     create_group("Home", is_home=True)
     table.start(create_group("Playing").group)
-    set_deleted(table.start(create_group("Deleted its game").group), table.new_key(), True)
+    set_deleted(table.start(create_group("Deleted its game").group), table.new_request_key(), True)
     Group.objects.update(created_at=old)
     create_group("Just made")
     SavedGame.objects.create(key="abandoned", state={}, touched=old)

@@ -19,11 +19,11 @@ from scorekeeper.actions.groups import create_group, rename_group
 from scorekeeper.actions.rounds import start_tables
 from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
-from scorekeeper.queries import group_key, scoring_key, watch_key
+from scorekeeper.queries import group_key, owner_key, watch_key
 from scorekeeper.rules import STANDARD
 from tests.posting import SCRIPT, hand_form
 from tests.routes import KEYED, ROUTES
-from tests.table import new_key, play, play_through, start, url
+from tests.table import new_request_key, play, play_through, start, url
 
 # Each lets in one more kind of link.
 POLICIES = (
@@ -48,7 +48,7 @@ def game(group):
     """Finished and rematched, so that its pages have every kind of link on them."""
     rename_group(group, MARKUP)
     game = play_through(start(group, [MARKUP, "Sam"]))
-    rematch(set_details(game, new_key(), MARKUP, MARKUP, game.played_on), new_key())
+    rematch(set_details(game, new_request_key(), MARKUP, MARKUP, game.played_on), new_request_key())
     return game
 
 
@@ -76,7 +76,7 @@ def test_every_route_has_a_policy_that_fits_its_address():
 
 @pytest.mark.parametrize("route", KEYED, ids=str)
 def test_each_role_and_a_stranger(route, game):
-    before, secret = everything_stored(), scoring_key(game.group)
+    before, secret = everything_stored(), owner_key(game.group)
 
     response = Client().get(route.address(secret, game))
     assert response.status_code in (200, 204, 302, 405)
@@ -116,8 +116,8 @@ def test_each_role_and_a_stranger(route, game):
 
 @pytest.mark.parametrize("role", [Role.PLAYER, Role.WATCHER])
 def test_no_page_offers_what_its_link_may_not_do(game, role):
-    set_deleted(play(start(game.group), [0, 4, 5, 6]), new_key(), True)
-    start_tables(game.group, new_key(), [["Ann", "Bo"], ["Cy", "Di"]], STANDARD)
+    set_deleted(play(start(game.group), [0, 4, 5, 6]), new_request_key(), True)
+    start_tables(game.group, new_request_key(), [["Ann", "Bo"], ["Cy", "Di"]], STANDARD)
     key, client = group_key(game.group, role), Client()
     owners_only = {route.name for route in KEYED if route.policy == "owner_required"}
     pages = {route.address(key, game) for route in KEYED} | {
@@ -137,7 +137,7 @@ def test_no_page_asks_more_of_the_database_as_the_group_grows(game):
     def queries():
         counts = {}
         for route in KEYED:
-            address = route.address(scoring_key(game.group), game)
+            address = route.address(owner_key(game.group), game)
             with CaptureQueriesContext(connection) as captured:
                 Client().get(address).getvalue()
             counts[route.name] = len(captured)

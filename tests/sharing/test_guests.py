@@ -7,13 +7,13 @@ from django.test import Client
 
 from scorekeeper.access import access_for_key
 from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
-from scorekeeper.queries import group_key, scoring_key
+from scorekeeper.queries import group_key, owner_key
 from scorekeeper.topics import Topic, current_values
-from tests.posting import SCRIPT, hand_form, post, state, stored, words
-from tests.table import new_key, play, play_through, start, url
+from tests.posting import SCRIPT, hand_form, page_state, page_text, post, stored_points
+from tests.table import new_request_key, play, play_through, start, url
 
 PURPOSES = {Role.OWNER: "owning", Role.PLAYER: "scoring", Role.WATCHER: "following"}
 
@@ -37,7 +37,7 @@ def test_share_shows_the_players_link_first_and_the_owners_one_step_in(client, g
     assert 'href="?for=owning"' in first.text
     further = client.get(url("share", game), {"for": "owning"})
     assert f'value="http://testserver{url("game", game)}"' in further.text
-    assert "erase the group" in words(further)
+    assert "erase the group" in page_text(further)
 
 
 def test_a_player_starts_scores_and_corrects_a_game_with_a_new_name(client, group):
@@ -45,12 +45,12 @@ def test_a_player_starts_scores_and_corrects_a_game_with_a_new_name(client, grou
     game = group.games.get()
     client.post(url("hand", game, 1, role=Role.PLAYER), hand_form([0, 9]))
     client.post(url("hand", game, 1, role=Role.PLAYER), hand_form([0, 12], shown=[0, 9]))
-    assert stored(game, 1) == [0, 12]
+    assert stored_points(game, 1) == [0, 12]
 
 
 def test_a_player_cannot_merge_or_delete_players_rename_the_group_or_replace_a_link(client, game):
     group, key = game.group, group_key(game.group, Role.PLAYER)
-    spare = url("edit_player", group, enrol(group, "Spare").pk, role=Role.PLAYER)
+    spare = url("edit_player", group, get_or_add_player(group, "Spare").pk, role=Role.PLAYER)
     attempts = [
         (spare, {"into": game.seats.first().player_id}),
         (spare, {"delete": ""}),
@@ -60,9 +60,9 @@ def test_a_player_cannot_merge_or_delete_players_rename_the_group_or_replace_a_l
     ]
     for address, form in attempts:
         response = client.post(address, form)
-        assert (response.status_code, "owner’s link" in words(response)) == (403, True)
+        assert (response.status_code, "owner’s link" in page_text(response)) == (403, True)
     assert (group.players.count(), group_key(group, Role.PLAYER)) == (5, key)
-    assert not {"Merge", "Delete"} & set(words(client.get(spare)).split())
+    assert not {"Merge", "Delete"} & set(page_text(client.get(spare)).split())
 
 
 @pytest.mark.parametrize("roles", [(Role.OWNER, Role.PLAYER), (Role.PLAYER, Role.OWNER)])
@@ -70,7 +70,7 @@ def test_a_browser_that_opens_both_links_keeps_the_owners(client, game, roles):
     for role in roles:
         client.get(url("game", game, role=role))
     answer = client.get(url("group", game.group, role=Role.PLAYER))
-    assert scoring_key(game.group) not in f"{answer.cookies} {answer.text}"
+    assert owner_key(game.group) not in f"{answer.cookies} {answer.text}"
     client.post(url("forget", game.group, role=Role.PLAYER))
     home = client.get("/").text
     assert (url("group", game.group) in home, group_key(game.group, Role.PLAYER) in home) == (True, False)
@@ -88,33 +88,33 @@ def test_every_page_that_a_players_phone_keeps_opens_and_holds_no_owners_key(cli
     copy = client.get(url("group", game.group, role=Role.PLAYER), headers=SCRIPT).json()
     for address in copy["pages"]:
         page = client.get(address)
-        assert (page.status_code, scoring_key(game.group) in page.text) == (200, False), address
+        assert (page.status_code, owner_key(game.group) in page.text) == (200, False), address
 
 
 def test_the_groups_watch_link_follows_a_rematch_and_a_games_own_does_not(client, game):
-    following = rematch(play_through(game), new_key())
-    seen = state(client.get(url("game", game, role=Role.WATCHER), headers=SCRIPT))
+    following = rematch(play_through(game), new_request_key())
+    seen = page_state(client.get(url("game", game, role=Role.WATCHER), headers=SCRIPT))
     assert seen["rematches"] == [{"uid": str(following.uid), "open": True}]
-    assert state(client.get(url("game", game, watching=True), headers=SCRIPT))["rematches"] == []
-    assert "Hand 1 of 13" in words(client.get(url("group", game.group, role=Role.WATCHER), follow=True))
+    assert page_state(client.get(url("game", game, watching=True), headers=SCRIPT))["rematches"] == []
+    assert "Hand 1 of 13" in page_text(client.get(url("group", game.group, role=Role.WATCHER), follow=True))
 
 
 def test_the_menu_opens_a_display_that_holds_no_scoring_key(client, game):
     group = game.group
     assert f'"{url("group_display", group, role=Role.WATCHER)}"' in client.get(url("game_more", game)).text
-    rematch(play_through(game), new_key())
+    rematch(play_through(game), new_request_key())
     assert f'"{url("display", game, role=Role.WATCHER)}"' in client.get(url("game_more", game)).text
 
 
 @pytest.mark.parametrize("link", [{"watching": True}, {"role": Role.WATCHER}])
 def test_a_deleted_games_scores_are_hidden_from_watchers(client, game, link):
-    set_deleted(play(game, [0, 47, 58, 69]), new_key(), True)
+    set_deleted(play(game, [0, 47, 58, 69]), new_request_key(), True)
     for name in ("game_export", "game_csv", "game_xlsx"):
         assert [client.get(url(name, game, **each)).status_code for each in (link, {})] == [404, 200]
     for name in ("game", "sheet", "display", "game_files", "log"):
-        page = words(client.get(url(name, game, **link), follow=True))
+        page = page_text(client.get(url(name, game, **link), follow=True))
         assert ("This game was deleted" in page, "58" in page) == (True, False)
-    assert "58" not in words(client.get(url("group_display", game.group, role=Role.WATCHER)))
+    assert "58" not in page_text(client.get(url("group_display", game.group, role=Role.WATCHER)))
 
 
 @pytest.mark.parametrize("role", Role)
@@ -131,7 +131,7 @@ def test_replacing_a_link_again_shows_the_same_new_one(group, role):
 
 
 def test_a_second_tap_that_was_let_in_before_the_first_was_stored_gets_the_new_link(group, monkeypatch):
-    owner, address, old = browser(group), url("group_share", group), scoring_key(group)
+    owner, address, old = browser(group), url("group_share", group), owner_key(group)
     let_in = access_for_key(old)
     first = without_the_answer(owner).post(address, {"old": old})
     monkeypatch.setattr("scorekeeper.access.access_for_key", lambda key: let_in)
@@ -139,9 +139,9 @@ def test_a_second_tap_that_was_let_in_before_the_first_was_stored_gets_the_new_l
 
 
 def test_after_a_lost_answer_only_the_browser_that_asked_finds_the_new_link(group):
-    owner, guest, old = browser(group), browser(group), scoring_key(group)
+    owner, guest, old = browser(group), browser(group), owner_key(group)
     without_the_answer(owner).post(url("group_share", group), {"old": old})
-    new = scoring_key(group)
+    new = owner_key(group)
     for client in (guest, Client()):
         answers = [client.get(f"/g/{old}/"), client.post(f"/g/{old}/share/", {"old": old})]
         assert [answer.status_code for answer in answers] == [410, 410]
@@ -152,14 +152,14 @@ def test_after_a_lost_answer_only_the_browser_that_asked_finds_the_new_link(grou
 
 
 def test_whoever_replaced_a_link_once_is_shut_out_by_the_next_replacement(group):
-    first, old = browser(group), scoring_key(group)
+    first, old = browser(group), owner_key(group)
     without_the_answer(first).post(url("group_share", group), {"old": old})
-    browser(group).post(url("group_share", group), {"old": scoring_key(group)})
+    browser(group).post(url("group_share", group), {"old": owner_key(group)})
     assert first.post(f"/g/{old}/share/", {"old": old}).status_code == 410
-    assert scoring_key(group) not in first.get("/").text
+    assert owner_key(group) not in first.get("/").text
 
 
 def test_a_players_code_opens_the_group(client, group):
     start(group)
     page = client.post("/join/", {"code": group_key(group, Role.PLAYER).upper()}, follow=True)
-    assert "Game in progress" in words(page)
+    assert "Game in progress" in page_text(page)

@@ -3,8 +3,8 @@ import segno
 from django.test import Client
 
 from scorekeeper.models import Role
-from scorekeeper.queries import group_key, scoring_key, watch_key
-from tests.posting import SCRIPT, state, words
+from scorekeeper.queries import group_key, owner_key, watch_key
+from tests.posting import SCRIPT, page_state, page_text
 from tests.table import play, url
 
 
@@ -14,9 +14,9 @@ def test_an_invitation_works_in_two_fresh_browsers(client, game, watching):
     link = "http://testserver" + url("game", game, watching=watching, role=Role.PLAYER)
     assert f'value="{link}"' in page.text
     assert segno.make(link, micro=False).svg_inline(lineclass=None).split("<path")[-1] in page.text
-    assert (watch_key(game) if watching else group_key(game.group, Role.PLAYER)) in words(page)
+    assert (watch_key(game) if watching else group_key(game.group, Role.PLAYER)) in page_text(page)
     for _ in range(2):
-        assert ("Score Hand" in words(Client().get(link))) != watching
+        assert ("Score Hand" in page_text(Client().get(link))) != watching
 
 
 def test_a_laptop_at_localhost_shares_an_address_that_phones_can_reach(client, game, settings, monkeypatch):
@@ -32,11 +32,9 @@ def test_a_laptop_at_localhost_shares_an_address_that_phones_can_reach(client, g
 
 def test_replacing_the_scoring_link_leaves_watchers_alone(client, game):
     old, watch = url("game", game), url("game", game, watching=True)
-    assert (
-        client.get(client.post(url("share", game), {"old": scoring_key(game.group)}).url).status_code == 200
-    )
+    assert client.get(client.post(url("share", game), {"old": owner_key(game.group)}).url).status_code == 200
     assert [client.get(address, {"since": 0}).status_code for address in (old, watch)] == [410, 204]
-    assert "been replaced" in words(client.post("/join/", {"code": old}))
+    assert "been replaced" in page_text(client.post("/join/", {"code": old}))
     assert url("group", game.group) in client.get("/").text
 
 
@@ -55,7 +53,7 @@ def test_an_unchanged_poll_is_one_query_and_no_body(client, game, page, django_a
     assert (unchanged.status_code, unchanged.content) == (204, b"")
     play(game, [0, 4, 5, 6])
     changed = client.get(address, {"since": 0}, headers=SCRIPT)
-    assert state(changed)["revision"] == 1
+    assert page_state(changed)["revision"] == 1
     assert "<html" not in changed.text
     assert "Accept" in changed["Vary"]
 
@@ -69,6 +67,6 @@ def test_the_home_screen_app_opens_on_its_own_link(client, game):
 def test_phones_share_one_reading_of_a_change_but_not_a_seat(game, django_assert_num_queries):
     own, address = Client(), url("game", game)
     own.cookies["kings_me"] = f"{game.group.pk}:{game.seats.get(number=2).player_id}"
-    assert state(own.get(address, headers=SCRIPT))["me"] == 2
+    assert page_state(own.get(address, headers=SCRIPT))["me"] == 2
     with django_assert_num_queries(2):
-        assert state(Client().get(address, headers=SCRIPT))["me"] is None
+        assert page_state(Client().get(address, headers=SCRIPT))["me"] is None

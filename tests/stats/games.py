@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_deleted, set_details, set_left_out
 from scorekeeper.actions.seasons import save_season
 from scorekeeper.rules import STANDARD
-from scorekeeper.rules.seasons import Span
+from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
-from tests.table import new_key, play, start
+from tests.table import new_request_key, play, start
 
 THREE_HANDS = replace(STANDARD, wilds=("A", "2", "3"))
 TWO_HANDS = replace(STANDARD, wilds=("K", "K"))
@@ -18,7 +18,7 @@ TWO_HANDS = replace(STANDARD, wilds=("K", "K"))
 def played(group, day="2024-05-01", rules=THREE_HANDS, **points):
     """`played(group, Alex=[0, 5, 9], Sam=[7, 0, 0])`. Shorter lists leave the game unfinished."""
     game = play(start(group, list(points), rules), *zip(*points.values(), strict=True))
-    return set_details(game, new_key(), "", "", date.fromisoformat(day))
+    return set_details(game, new_request_key(), "", "", date.fromisoformat(day))
 
 
 def won_by(group, winner, loser, day="2024-05-01"):
@@ -26,22 +26,22 @@ def won_by(group, winner, loser, day="2024-05-01"):
 
 
 def delete(game, deleted=True):
-    return set_deleted(game, new_key(), deleted)
+    return set_deleted(game, new_request_key(), deleted)
 
 
 def leave_out(game):
-    return set_left_out(game, new_key(), True)
+    return set_left_out(game, new_request_key(), True)
 
 
 def season(group, name="The league", first="2024-01-01", last="2024-12-31"):
-    return save_season(group, Span(name, date.fromisoformat(first), date.fromisoformat(last)))
+    return save_season(group, SeasonSpan(name, date.fromisoformat(first), date.fromisoformat(last)))
 
 
 def with_joiner_and_leaver(group):
     """Lee leaves on 0 after a hand. Max joins on a typed 1, has a dreadful hand, and still wins on 91."""
     game = played(group, Alex=[60], Sam=[50], Lee=[0])
-    people.leave(game, new_key(), 3)
-    people.join(game, new_key(), "Max", points=1)
+    seating.leave(game, new_request_key(), 3)
+    seating.join(game, new_request_key(), "Max", points=1)
     return play(game, [40, 30, 0], [0, 40, 90])
 
 

@@ -9,7 +9,7 @@ from benchmarks.sample import add_games
 from scorekeeper.actions.games import set_details
 from scorekeeper.queries import watch_key
 from scorekeeper.stats.records import records_broken_by
-from tests.table import new_key, url
+from tests.table import new_request_key, url
 
 from .games import TWO_HANDS, played, player_id, season, with_joiner_and_leaver, won_by
 
@@ -49,7 +49,7 @@ def test_fallen_records_take_two_queries(group, django_assert_num_queries):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_names_titles_and_notes_stay_text(client, group, name):
-    set_details(won_by(group, MARKUP, MARKUP + "2"), new_key(), MARKUP, MARKUP, date(2024, 5, 1))
+    set_details(won_by(group, MARKUP, MARKUP + "2"), new_request_key(), MARKUP, MARKUP, date(2024, 5, 1))
     season(group, MARKUP)
     page = client.get(url(name, group, *arguments(name, group, MARKUP))).text
     assert "&lt;i&gt;&quot;Al&quot; &amp;" in page

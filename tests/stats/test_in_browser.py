@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from scorekeeper.actions.games import set_details
 from scorekeeper.demo import add_demo_group
 from tests.browser.checks import assert_well_made, overflow, set_text_size
-from tests.table import SIX_LONG, new_key, play_through, start, url
+from tests.table import SIX_LONG, new_request_key, play_through, start, url
 
 from .games import delete, player_id, won_by
 
@@ -28,7 +28,7 @@ def test_every_page_is_well_made_on_a_small_phone(phone):
 
 def test_the_longest_words_never_scroll_sideways_even_at_double_size(phone, group):
     game = play_through(start(group, ["W" * 40, *SIX_LONG[1:]]))
-    set_details(game, new_key(), "W" * 100, "W" * 2000, game.played_on)
+    set_details(game, new_request_key(), "W" * 100, "W" * 2000, game.played_on)
     page = phone()
     player = url("player", group, player_id(group, "W" * 40))
     for address in (

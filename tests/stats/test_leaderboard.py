@@ -2,10 +2,10 @@ import pytest
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.hands import undo
-from scorekeeper.actions.merging import merge_players
+from scorekeeper.actions.removing_players import merge_players
 from scorekeeper.actions.roster import edit_player
 from scorekeeper.queries import undo_and_redo
-from tests.table import correct, new_key, play, url
+from tests.table import correct_hand, new_request_key, play, url
 
 from .games import TWO_HANDS, delete, played, with_joiner_and_leaver, won_by
 
@@ -89,10 +89,10 @@ def test_ranking_by_each_figure(group, board, order, first):
 
 def test_correcting_or_undoing_the_last_hand_shows_at_once_and_counts_the_game_once(group, board):
     game = played(group, Alex=[0, 0], Sam=[20, 20])
-    correct(play(game, [10, 0]), 3, [50, 0])
+    correct_hand(play(game, [10, 0]), 3, [50, 0])
     assert board() == [(1, "Sam", 1, 1, 40, 1), (2, "Alex", 1, 0, 50, 2)]
     for _ in range(2):
-        undo(game, new_key(), undo_and_redo(game)[0].id)
+        undo(game, new_request_key(), undo_and_redo(game)[0].id)
     assert board() == []
 
 

@@ -1,13 +1,13 @@
 import pytest
 
 from scorekeeper.stats.records import records_broken_by
-from tests.table import new_key, url
+from tests.table import new_request_key, url
 
 from .games import leave_out, played, player_id, season, won_by
 
 
 def post(client, name, game):
-    page = client.post(url(name, game), {"request": new_key()}, follow=True)
+    page = client.post(url(name, game), {"request": new_request_key()}, follow=True)
     game.refresh_from_db()
     return page
 

@@ -4,7 +4,7 @@ from datetime import date
 from scorekeeper.actions.games import set_details
 from scorekeeper.stats.records import record_rankings, records_broken_by
 from scorekeeper.stats.scope import rule_sets
-from tests.table import correct, new_key, url
+from tests.table import correct_hand, new_request_key, url
 
 from .games import THREE_HANDS, TWO_HANDS, delete, played, with_joiner_and_leaver, won_by
 
@@ -121,8 +121,8 @@ def test_a_summary_stops_claiming_a_record_that_has_fallen_again(group):
 
 def test_corrected_scores_and_dates_move_records_at_once(group):
     first, second = won_by(group, "Alex", "Sam"), won_by(group, "Jo", "Sam")
-    correct(second, 3, [7, 0])
+    correct_hand(second, 3, [7, 0])
     assert holders(group)["Lowest game"] == (7, ["Jo"], second.pk)
     assert fallen(second) == {"Lowest game": (10, 7)}
-    set_details(first, new_key(), "", "", date(2024, 5, 2))
+    set_details(first, new_request_key(), "", "", date(2024, 5, 2))
     assert fallen(second) == {}

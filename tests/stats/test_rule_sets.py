@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.rules import PRESETS
 from scorekeeper.stats.leaderboard import tallies
 from scorekeeper.stats.records import record_rankings
 from scorekeeper.stats.scope import Scope, rule_sets
-from tests.table import FOUR, new_key, play, play_through, start, url
+from tests.table import FOUR, new_request_key, play, play_through, start, url
 
 from .games import THREE_HANDS, played, won_by
 
@@ -62,8 +62,8 @@ def test_everyone_who_scores_0_has_gone_out(group):
 
 def test_a_player_who_missed_hands_counts_as_a_late_joiner_does(client, group):
     game = played(group, Alex=[60], Sam=[50], Lee=[0])
-    play(people.leave(game, new_key(), 3), [0, 30])
-    game = play(people.come_back(game, new_key(), 3, points=1), [9, 40, 0])
+    play(seating.leave(game, new_request_key(), 3), [0, 30])
+    game = play(seating.come_back(game, new_request_key(), 3, points=1), [9, 40, 0])
     lee = next(row for row in tallies(Scope(group.pk), THREE_HANDS.key) if row.name == "Lee")
     assert (lee.games, lee.wins, lee.outs, lee.average) == (1, 1, 2, None)
     assert not any(

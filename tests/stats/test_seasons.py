@@ -5,7 +5,7 @@ import pytest
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.seasons import save_season
-from scorekeeper.rules.seasons import Span
+from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.views.stats.seasons import SEASONS_PER_PAGE
 from tests.importing.samples import store
 from tests.table import url
@@ -154,7 +154,7 @@ def test_another_group_s_season_is_out_of_reach(client, group):
 
 def test_the_list_has_pages_with_the_latest_first(client, group):
     for year in range(2000, 2001 + SEASONS_PER_PAGE):
-        save_season(group, Span(str(year), date(year, 1, 1), date(year, 6, 1)))
+        save_season(group, SeasonSpan(str(year), date(year, 1, 1), date(year, 6, 1)))
     leads = client.get(url("seasons", group), {"page": 2}).context["leads"]
     assert [lead.season.name for lead in leads] == ["2000"]
 

@@ -7,13 +7,13 @@ from django.apps import apps
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from scorekeeper.actions import hands, people
+from scorekeeper.actions import hands, seating
 from scorekeeper.actions.results import game_results, seat_results
 from scorekeeper.demo import add_demo_group
 from scorekeeper.models import Seat
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules.refusals import Refused
-from tests.table import correct, new_key, play_through, start
+from tests.table import correct_hand, new_request_key, play_through, start
 
 from .games import THREE_HANDS, played, sheet_with, with_joiner_and_leaver
 
@@ -36,16 +36,16 @@ def random_change(rng, game):
 
     def score(hand):
         points = [0, *(rng.randint(2, 9) for _ in sheet.playing(hand)[1:])]
-        return correct(game, hand, rng.sample(points, len(points)))
+        return correct_hand(game, hand, rng.sample(points, len(points)))
 
     changes = [
         *[lambda: score(sheet.current_hand)] * 3,
         lambda: score(rng.randint(1, sheet.current_hand)),
-        *[lambda: undo and hands.undo(game, new_key(), undo.id)] * 2,
-        lambda: redo and hands.redo(game, new_key(), redo.id),
-        lambda: people.join(game, new_key(), rng.choice(["Max", "Kim"])),
-        lambda: people.leave(game, new_key(), rng.choice(seated)),
-        lambda: people.reorder(game, new_key(), rng.sample(seated, len(seated))),
+        *[lambda: undo and hands.undo(game, new_request_key(), undo.id)] * 2,
+        lambda: redo and hands.redo(game, new_request_key(), redo.id),
+        lambda: seating.join(game, new_request_key(), rng.choice(["Max", "Kim"])),
+        lambda: seating.leave(game, new_request_key(), rng.choice(seated)),
+        lambda: seating.reorder(game, new_request_key(), rng.sample(seated, len(seated))),
     ]
     with suppress(Refused):
         rng.choice(changes)()

@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
 from scorekeeper.nights import running_games
-from scorekeeper.queries import group_key, scoring_key, sheet_of
+from scorekeeper.queries import group_key, owner_key, sheet_of
 from tests.browser.checks import assert_well_made, overflow
 from tests.browser.playing import (
     button,
@@ -20,7 +20,7 @@ from tests.browser.playing import (
     score,
     tap,
 )
-from tests.table import new_key, play_through, url
+from tests.table import new_request_key, play_through, url
 
 TELEVISION = {"width": 1920, "height": 1080}
 TWELVE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"]
@@ -33,7 +33,7 @@ def names_at(game):
 
 def with_roster(group, names):
     for name in names:
-        enrol(group, name)
+        get_or_add_player(group, name)
     return url("group", group)
 
 
@@ -116,17 +116,17 @@ def test_a_display_follows_a_rematch(phone, game):
     game = play_through(game)
     for page in (from_menu, bookmarked):
         expect(page.get_by_text("Game over")).to_be_visible()
-    rematch(game, new_key())
+    rematch(game, new_request_key())
     for page in (from_menu, bookmarked):
         expect_hand(page, 1)
-    assert scoring_key(game.group) not in from_menu.content() + from_menu.evaluate(
+    assert owner_key(game.group) not in from_menu.content() + from_menu.evaluate(
         "location + document.referrer"
     )
 
 
 def test_a_phone_with_both_links_plays_offline_by_either_but_cannot_split(phone, server, group):
     page = phone(with_roster(group, TWELVE), base_url=server.secure_url)
-    expect_kept(page, scoring_key(group))
+    expect_kept(page, owner_key(group))
     page.goto(url("group", group, role=Role.PLAYER))
     expect_kept(page, group_key(group, Role.PLAYER))
     server.stop()
@@ -148,7 +148,7 @@ def test_a_phone_with_both_links_plays_offline_by_either_but_cannot_split(phone,
 
 
 def test_the_owner_whose_answer_is_lost_still_gets_the_new_link(phone, group):
-    old = scoring_key(group)
+    old = owner_key(group)
     page = phone(url("group_share", group), service_workers="block")
     assert_well_made(page)
     page.get_by_role("link", name="The owner’s link").click()
@@ -159,5 +159,5 @@ def test_the_owner_whose_answer_is_lost_still_gets_the_new_link(phone, group):
     expect(page.get_by_text("The old link no longer works")).to_be_visible()
     page.context.add_cookies(cookies)  # as they were before the answer
     page.goto(f"/g/{old}/share/?for=owning")
-    assert scoring_key(group) != old
-    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile(scoring_key(group)))
+    assert owner_key(group) != old
+    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile(owner_key(group)))

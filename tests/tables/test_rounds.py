@@ -16,9 +16,9 @@ from scorekeeper.nights import running_games, tonight
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.standings import winners
-from scorekeeper.rules.tables import MAX_PEOPLE, split
-from tests.posting import SCRIPT, post, words
-from tests.table import new_key, play, play_through, start, url
+from scorekeeper.rules.tables import MAX_PEOPLE, seat_in_order
+from tests.posting import SCRIPT, page_text, post
+from tests.table import new_request_key, play, play_through, start, url
 
 TWELVE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"]
 
@@ -42,7 +42,7 @@ def finish_round(group):
 
 @pytest.fixture
 def night(group):
-    start_tables(group, new_key(), split(TWELVE, 3), STANDARD)
+    start_tables(group, new_request_key(), seat_in_order(TWELVE, 3), STANDARD)
     return group
 
 
@@ -65,7 +65,9 @@ def test_the_tables_shown_are_the_tables_started_once(client, group):
 
 
 def test_by_standing_the_winners_sit_at_the_first_table(client, group):
-    best = [winners(sheet_of(play_through(start(group, pair))))[0].name for pair in split(TWELVE[:8], 4)]
+    best = [
+        winners(sheet_of(play_through(start(group, pair))))[0].name for pair in seat_in_order(TWELVE[:8], 4)
+    ]
     page = press(client, group, post(client, url("split", group), player=TWELVE), by="standing")
     first, _, last = map(set, page.context["plan"].tables)
     assert (first, last) == (set(best), set(TWELVE[8:]))
@@ -75,7 +77,7 @@ def test_by_standing_the_winners_sit_at_the_first_table(client, group):
 def test_a_player_in_a_running_game_is_warned_of(client, group, page):
     play_through(start(group, ["Cy", "Di"]))
     start(group, ["ann", "Zed"])
-    assert "Ann is already in a running game" in words(post(client, url(page, group), player=TWELVE))
+    assert "Ann is already in a running game" in page_text(post(client, url(page, group), player=TWELVE))
 
 
 @pytest.mark.parametrize(
@@ -90,17 +92,17 @@ def test_a_player_in_a_running_game_is_warned_of(client, group, page):
 )
 def test_a_refusal_starts_no_table_and_keeps_the_names(client, group, fields, said):
     page = post(client, url("split", group), **fields)
-    assert (page.status_code, said in words(page)) == (422, True)
+    assert (page.status_code, said in page_text(page)) == (422, True)
     assert sorted(page.context["lineup"].names) == sorted(fields["player"])
     assert (group.games.count(), group.players.count()) == (0, 0)
 
 
 def test_the_groups_page_shows_every_table_with_its_players_link(client, group):
-    start_tables(group, new_key(), split(TWELVE, 6), STANDARD)
+    start_tables(group, new_request_key(), seat_in_order(TWELVE, 6), STANDARD)
     games = list(group.games.order_by("pk"))
     play(games[4], [0, 9])
     page = client.get(url("group", group))
-    assert re.findall(r"Table \d", words(page)) == [f"Table {number}" for number in range(1, 7)]
+    assert re.findall(r"Table \d", page_text(page)) == [f"Table {number}" for number in range(1, 7)]
     assert len(client.get(url("group", group), headers=SCRIPT).json()["games"]) == 6
     for game in games:
         assert f'src="{url("game_qr_code", game)}"' in page.text
@@ -109,9 +111,9 @@ def test_the_groups_page_shows_every_table_with_its_players_link(client, group):
 
 
 def test_tables_started_one_by_one_are_named_by_their_players(client, group):
-    for names in split(TWELVE[:4], 2):
+    for names in seat_in_order(TWELVE[:4], 2):
         start(group, names)
-    page = words(client.get(url("group", group)))
+    page = page_text(client.get(url("group", group)))
     assert ("Ann and Bo" in page, "Cy and Di" in page, "Game in progress" in page) == (True, True, False)
     finish_round(group)
     client.post(url("next_round", group), {"after": 1})
@@ -120,11 +122,11 @@ def test_tables_started_one_by_one_are_named_by_their_players(client, group):
 
 def test_one_table_sees_none_of_it(client, game):
     group = game.group
-    play_through(rematch(play_through(game), new_key()))
+    play_through(rematch(play_through(game), new_request_key()))
     start(group, ["Alex", "Sam"])
     start(group, ["Alex", "Sam", "Jo"])  # a false start, left as it was
     for page in (client.get(url(name, group)) for name in ("group", "group_display")):
-        assert not re.search(r"Tonight’s|[Rr]ound \d|Next round|Table \d|all tables", words(page))
+        assert not re.search(r"Tonight’s|[Rr]ound \d|Next round|Table \d|all tables", page_text(page))
         assert "qr.svg" not in page.text
 
 
@@ -132,16 +134,16 @@ def test_the_next_round_waits_for_every_table_and_is_drawn_once(client, night):
     first, second, third = night.games.order_by("pk")
     play_through(first)
     play_through(second)
-    assert "Next round" not in words(client.get(url("group", night)))
-    assert "still playing" in words(client.post(url("next_round", night), {"after": 1}, follow=True))
-    set_stopped(third, new_key(), True)
-    assert "Round 1 is over" in words(client.get(url("group", night)))
+    assert "Next round" not in page_text(client.get(url("group", night)))
+    assert "still playing" in page_text(client.post(url("next_round", night), {"after": 1}, follow=True))
+    set_stopped(third, new_request_key(), True)
+    assert "Round 1 is over" in page_text(client.get(url("group", night)))
     for _ in range(2):
         client.post(url("next_round", night, role=Role.PLAYER), {"after": 1, "by": "mixing"})
     tables = seated(night)
     assert list(tables) == [f"Table {number}, round 2" for number in (1, 2, 3)]
     assert sorted(name for table in tables.values() for name in table) == TWELVE
-    assert max(len(set(old) & set(new)) for old in split(TWELVE, 3) for new in tables.values()) == 2
+    assert max(len(set(old) & set(new)) for old in seat_in_order(TWELVE, 3) for new in tables.values()) == 2
 
 
 def test_winners_play_winners(client, night):
@@ -151,10 +153,10 @@ def test_winners_play_winners(client, night):
 
 
 def test_latecomers_join_the_round_and_a_new_split_is_the_next(night):
-    start_tables(night, new_key(), [["Max", "Ned"], ["Oz", "Pat"]], STANDARD)
+    start_tables(night, new_request_key(), [["Max", "Ned"], ["Oz", "Pat"]], STANDARD)
     assert list(seated(night)) == [f"Table {number}" for number in range(1, 6)]
     finish_round(night)
-    start_tables(night, new_key(), split(TWELVE[:8], 2), STANDARD)
+    start_tables(night, new_request_key(), seat_in_order(TWELVE[:8], 2), STANDARD)
     assert [table.round_number for table in tonight(night).tables] == [2, 2]
 
 

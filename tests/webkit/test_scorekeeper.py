@@ -4,7 +4,7 @@ from selenium.webdriver import Keys
 
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
-from tests.posting import stored
+from tests.posting import stored_points
 from tests.table import play, play_through, totals, url
 
 # The page's own scripts have run, and a scoreboard's has come alive.
@@ -67,7 +67,7 @@ def test_two_phones_follow_each_other(iphone, game):
     other.expect_text("Hand 2 of 13")
     score(other, "Sam", 7, 8, 9)
     one.expect_text("Hand 3 of 13")
-    assert (stored(game, 1), stored(game, 2)) == ([0, 4, 5, 6], [7, 0, 8, 9])
+    assert (stored_points(game, 1), stored_points(game, 2)) == ([0, 4, 5, 6], [7, 0, 8, 9])
 
 
 def test_offline_through_a_rematch_and_a_new_game_and_back(iphone, server, game):

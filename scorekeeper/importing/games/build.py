@@ -8,10 +8,10 @@ from scorekeeper.importing.grid.grid import Cell
 from scorekeeper.importing.hand_labels import Label
 from scorekeeper.importing.reading import Faulty, Reading, quoted
 from scorekeeper.importing.roles.draft import Draft
-from scorekeeper.rules.entry import count_cards
 from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
-from scorekeeper.rules.past_games import past_sheet
+from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.score_parsing import count_cards
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 
 from .checks import breaches, score, score_key, with_dealers

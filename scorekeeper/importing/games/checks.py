@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from scorekeeper.rules.entry import max_points
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seating import MAX_STARTING_POINTS, check_table
+from scorekeeper.rules.score_parsing import max_points
+from scorekeeper.rules.seating import MAX_STARTING_POINTS, check_table_size
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 
 _ALWAYS_ALLOWED = 999  # the least that `max_points` gives, and far cheaper to ask
@@ -70,7 +70,7 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
     for hand in sorted(changes.intersection(sheet.hands)):
         players = len(sheet.playing(hand))
         try:
-            check_table(sheet.rules, players)
+            check_table_size(sheet.rules, players)
         except Refused as refusal:
             yield Breach(f"{refusal} Hand {hand} has {players}.", hand, choice="rules")
             return

@@ -4,13 +4,13 @@ from scorekeeper.importing.cells import Entry, Mark, entry, points_in
 from scorekeeper.importing.reading import Faulty, Reading
 from scorekeeper.importing.roles.draft import Draft, Player
 from scorekeeper.importing.words import Role
-from scorekeeper.rules.deck_checks import reach
+from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
 Hands = list[list[Entry]]  # by hand, then by player
 
 GAPS = (Mark.EMPTY, Mark.CROSS)
-_USUAL_MOST = reach(STANDARD, 1).ceilings[0]
+_USUAL_MOST = possible_scores(STANDARD, 1).ceilings[0]
 _CONVINCING_RISES = 5
 
 

@@ -10,10 +10,10 @@ from scorekeeper.importing.roles.draft import Draft, Hand
 from scorekeeper.importing.words import Role
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import RANKS, plural
-from scorekeeper.rules.deck_checks import reach
+from scorekeeper.rules.deck_checks import possible_scores
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import MAX_PLAYERS, PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.sheet import SheetSeat
-from scorekeeper.rules.wording import title
 
 from .points import Hands
 
@@ -23,7 +23,7 @@ _UNLISTED = "Choose the rules, or start each game with its own row of names."
 def rules_of_past_game(draft: Draft, reading: Reading) -> HouseRules:
     stated = _stated(draft, reading)
     rules = stated or reading.choices.rules or _named_cousin(draft, 0) or STANDARD
-    reading.found["rules"].update([] if stated else [title(rules)])
+    reading.found["rules"].update([] if stated else [rules_title(rules)])
     return rules
 
 
@@ -40,12 +40,14 @@ def choose_rules(draft: Draft, hands: Hands, seats: Sequence[SheetSeat], reading
     if last_turn and not rules.last_turn:
         rules = replace(rules, last_turn=True, saved_as="")
     if not stated:
-        reading.found["rules"].add(title(rules))
+        reading.found["rules"].add(rules_title(rules))
     if len(hands) > rules.hands:
-        text = f"This is hand {rules.hands + 1}, but a game of {title(rules)} has {rules.hands}."
+        text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
         raise Faulty(text, draft.hands[rules.hands].cell, "rules")
     if hand := _first_misfit(draft.hands[: len(hands)], rules):
-        text = f"In {title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}, and that stands."
+        text = (
+            f"In {rules_title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}, and that stands."
+        )
         reading.warn(text, draft.hands[hand - 1].wild, "rules")
     return rules
 
@@ -115,7 +117,7 @@ def _work_out(draft: Draft, hands: Hands, players: int, last_turn: bool, reading
 def _impossible(hands: Hands, rules: HouseRules) -> int:
     """Return how many of the scores no cards could make under these rules."""
     return sum(
-        isinstance(points, int) and not reach(rules, hand).allows(points)
+        isinstance(points, int) and not possible_scores(rules, hand).allows(points)
         for hand, row in enumerate(hands, start=1)
         for points in row
     )

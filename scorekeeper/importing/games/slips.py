@@ -3,7 +3,7 @@
 from scorekeeper.importing.cells import fold, points_in, total_in
 from scorekeeper.importing.reading import Reading, quoted
 from scorekeeper.importing.roles.draft import Draft
-from scorekeeper.rules.deck_checks import doubts, reach
+from scorekeeper.rules.deck_checks import doubts, possible_scores
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from .checks import last_scored
@@ -36,7 +36,7 @@ def point_out_oddities(draft: Draft, sheet: Sheet, reading: Reading) -> None:
             text = f"{quoted(seat.name)} has {pattern} in every hand. If this is no player, clear the name."
             reading.warn(text, player.cell)
     for hand in range(1, last_scored(sheet) + 1):
-        possible = reach(sheet.rules, hand, len(sheet.playing(hand)))
+        possible = possible_scores(sheet.rules, hand, len(sheet.playing(hand)))
         for seat, player in zip(sheet.seats, draft.players, strict=True):
             points, cell = sheet.points(hand, seat), player.scores[hand - 1]
             if points is None and seat.plays(hand):

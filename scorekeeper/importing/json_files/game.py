@@ -13,11 +13,11 @@ from scorekeeper.importing.limits import MAX_SEATS
 from scorekeeper.importing.reading import Reading, quoted
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.rules.cards import parse_cards, write_cards
-from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
 from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
-from scorekeeper.rules.past_games import past_sheet
+from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
 from .rules import read_rules

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from scorekeeper.importing.reading import Reading, quoted
 from scorekeeper.models.group import MAX_RULES_NAME
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.wording import title
 
 from .values import Object, field
 
@@ -23,7 +23,7 @@ def read_rules(game: Object, hands: dict[int, Object], reading: Reading) -> Hous
             options.sort(key=lambda rules: rules.hands != len(hands))
     for rules in options:
         if not _misfit(rules, hands):
-            reading.found.get("rules", set()).add(title(rules))
+            reading.found.get("rules", set()).add(rules_title(rules))
             return rules
     raise Refused(_misfit(options[0], hands))
 

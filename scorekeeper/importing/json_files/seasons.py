@@ -4,13 +4,13 @@ from datetime import date
 
 from scorekeeper.importing.limits import MAX_SEASONS, refuse_above
 from scorekeeper.importing.reading import quoted
+from scorekeeper.rules.dates import SeasonSpan, clean_season_name
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seasons import Span, clean_season_name
 
 from .values import Object, field, items
 
 
-def read_seasons(export: Object) -> list[Span]:
+def read_seasons(export: Object) -> list[SeasonSpan]:
     try:
         listed = items(export, "seasons", dict, [])
         refuse_above(MAX_SEASONS, len(listed), "seasons")
@@ -19,12 +19,12 @@ def read_seasons(export: Object) -> list[Span]:
         raise Refused(f"In the seasons: {refusal}") from None
 
 
-def _span(season: Object) -> Span:
+def _span(season: Object) -> SeasonSpan:
     name = clean_season_name(field(season, "name", str))
     first, last = (_day(field(season, key, str)) for key in ("first_day", "last_day"))
     if last < first:
         raise Refused(f"{quoted(name)} ends before it begins.")
-    return Span(name, first, last)
+    return SeasonSpan(name, first, last)
 
 
 def _day(text: str) -> date:

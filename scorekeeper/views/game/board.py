@@ -17,7 +17,7 @@ _NARROWEST_HEADING = 4
 
 
 @dataclass(frozen=True)
-class Row:
+class PlayerRow:
     number: int
     name: str
     label: str
@@ -39,7 +39,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Cell:
+class SheetCell:
     seat: int
     name: str
     plays: bool
@@ -50,18 +50,18 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Line:
+class SheetLine:
     hand: int
     wild: str
-    cells: list[Cell]
+    cells: list[SheetCell]
 
 
 @dataclass(frozen=True)
-class Table:
+class SheetTable:
     """Some of the sheet's columns. A sheet too wide for the screen is split into several."""
 
-    columns: list[Row]
-    lines: list[Line]
+    columns: list[PlayerRow]
+    lines: list[SheetLine]
     has_starts: bool
 
 
@@ -78,11 +78,11 @@ class Board:
     takes: int | None  # the dealer's cards, if more than the others'
     dealer: str
     order: list[str]
-    rows: list[Row]  # in seat order
-    ranked: list[Row]
+    rows: list[PlayerRow]  # in seat order
+    ranked: list[PlayerRow]
     leaders: list[str]
     lead_changed: bool
-    tables: list[Table]
+    tables: list[SheetTable]
 
 
 def headings(sheet: Sheet) -> dict[int, str]:
@@ -92,7 +92,7 @@ def headings(sheet: Sheet) -> dict[int, str]:
 def board(sheet: Sheet) -> Board:
     hand, rules, played = sheet.current_hand, sheet.rules, sheet.hands_played
     label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
-    rows = [_row(sheet, seat, label[seat.number], heading[seat.number]) for seat in sheet.seats]
+    rows = [_player_row(sheet, seat, label[seat.number], heading[seat.number]) for seat in sheet.seats]
     ranked = sorted(rows, key=lambda row: (row.last_hand is not None, row.place or 0))
     size = ceil(len(rows) / ceil(len(rows) / MOST_COLUMNS))
     return Board(
@@ -100,7 +100,7 @@ def board(sheet: Sheet) -> Board:
         hands=rules.hands,
         played=played,
         finished=sheet.finished,
-        counting=_counting(sheet),
+        counting=_is_partly_scored(sheet),
         wild=rules.wild(hand),
         wilds=plural(rules.wild(hand)),
         dealt=rules.dealt(hand),
@@ -111,23 +111,23 @@ def board(sheet: Sheet) -> Board:
         ranked=ranked,
         leaders=[row.name for row in ranked if row.place == 1],
         lead_changed=played == 1 or any(row.place == 1 and row.moved > 0 for row in rows),
-        tables=[_table(sheet, rows[at : at + size]) for at in range(0, len(rows), size)],
+        tables=[_sheet_table(sheet, rows[at : at + size]) for at in range(0, len(rows), size)],
     )
 
 
-def _counting(sheet: Sheet) -> bool:
+def _is_partly_scored(sheet: Sheet) -> bool:
     return not sheet.finished and sheet.has_scores(sheet.current_hand)
 
 
-def _row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> Row:
+def _player_row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> PlayerRow:
     hand, played = sheet.current_hand, sheet.hands_played
     scores = [points for each in sheet.hands if (points := sheet.points(each, seat)) is not None]
     rivals = [rival for rival in sheet.seats if not rival.left]
-    place = _place(sheet, seat, played, rivals)
+    place = _place_after(sheet, seat, played, rivals)
     has_moved = seat.plays(played) and seat.plays(played - 1)
-    before = _place(sheet, seat, played - 1, sheet.playing(played)) if has_moved else None
+    before = _place_after(sheet, seat, played - 1, sheet.playing(played)) if has_moved else None
     lead = min(sheet.total(rival, played) for rival in rivals)
-    return Row(
+    return PlayerRow(
         number=seat.number,
         name=seat.name,
         label=label,
@@ -139,7 +139,7 @@ def _row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> Row:
         place=place,
         gap=sheet.total(seat, played) - lead,
         moved=before - place if before and place else 0,
-        last=sheet.points(hand if _counting(sheet) else played, seat),
+        last=sheet.points(hand if _is_partly_scored(sheet) else played, seat),
         plays=seat.plays(hand),
         deals=sheet.dealer(hand) == seat,
         arrives_at=None if seat.plays(hand) else next(filter(seat.plays, sheet.hands[hand:]), None),
@@ -149,23 +149,23 @@ def _row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> Row:
     )
 
 
-def _place(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSeat]) -> int | None:
+def _place_after(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSeat]) -> int | None:
     if seat.left or hand < 1:
         return None
     return 1 + sum(sheet.total(rival, hand) < sheet.total(seat, hand) for rival in rivals)
 
 
-def _table(sheet: Sheet, columns: list[Row]) -> Table:
+def _sheet_table(sheet: Sheet, columns: list[PlayerRow]) -> SheetTable:
     seats = [sheet.seat(column.number) for column in columns]
     lines = [
-        Line(hand, sheet.rules.wild(hand), [_cell(sheet, hand, seat) for seat in seats])
+        SheetLine(hand, sheet.rules.wild(hand), [_sheet_cell(sheet, hand, seat) for seat in seats])
         for hand in sheet.hands
     ]
-    return Table(columns, lines, any(seat.first_hand > 1 or sheet.start(seat) for seat in seats))
+    return SheetTable(columns, lines, any(seat.first_hand > 1 or sheet.start(seat) for seat in seats))
 
 
-def _cell(sheet: Sheet, hand: int, seat: SheetSeat) -> Cell:
+def _sheet_cell(sheet: Sheet, hand: int, seat: SheetSeat) -> SheetCell:
     points, total = sheet.points(hand, seat), sheet.total(seat, hand)
     dealt = hand <= sheet.current_hand and sheet.dealer(hand) is seat
     caught_up = total - sheet.total(seat, hand - 1) - (points or 0)
-    return Cell(seat.number, seat.name, seat.plays(hand), points, total, dealt, caught_up)
+    return SheetCell(seat.number, seat.name, seat.plays(hand), points, total, dealt, caught_up)

@@ -10,14 +10,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.access import Access, from_script, player_required
 from scorekeeper.actions import hands
-from scorekeeper.forms.hand import HandForm, SeatField
-from scorekeeper.forms.posted import request_key, whole_number
+from scorekeeper.forms.hands import HandForm, SeatField
+from scorekeeper.forms.hidden_fields import request_key, whole_number
 from scorekeeper.models import Game
-from scorekeeper.queries import sheet_of, steps
+from scorekeeper.queries import sheet_of, undo_stacks
 from scorekeeper.rules.refusals import Conflict, Questioned, Refused
 from scorekeeper.rules.sheet import Sheet
 
-from .scoreboard import answer_script, own_seat, state_for
+from .scoreboard import own_seat, state_for_phone, state_response
 
 
 @player_required
@@ -36,7 +36,7 @@ def hand(request: HttpRequest, access: Access, game: Game, hand: int) -> HttpRes
             return _refusal_for_script(request, access, game, refusal)
         return _form_page(request, game, sheet_of(game), form, refusal)
     if from_script(request):
-        return answer_script(request, access, saved)
+        return state_response(request, access, saved)
     return redirect("sheet" if request.POST.get("view") == "sheet" else "game", access.key, game.pk)
 
 
@@ -81,7 +81,7 @@ def _status(refusal: Refused) -> int:
 def _refusal_for_script(request: HttpRequest, access: Access, game: Game, refusal: Refused) -> JsonResponse:
     """Say why, with the game as it stands: the phone may have been working from an older one."""
     answer = {
-        "state": state_for(request, access, access.game(game.pk)),
+        "state": state_for_phone(request, access, access.game(game.pk)),
         "message": " ".join([str(refusal), *dict.fromkeys(refusal.seats.values())]),
         "questioned": isinstance(refusal, Questioned),
         "clashes": [asdict(clash) for clash in refusal.clashes] if isinstance(refusal, Conflict) else [],
@@ -94,7 +94,7 @@ def _refusal_for_script(request: HttpRequest, access: Access, game: Game, refusa
 def undo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     # The page's script asks this itself.
     if game.played_on < access.group.today() and not from_script(request) and "sure" not in request.POST:
-        step = next((step for step in steps(game)[0] if step.id == _change_id(request)), None)
+        step = next((step for step in undo_stacks(game)[0] if step.id == _change_id(request)), None)
         if step:
             return render(request, "game/undo.html", {"game": game, "step": step})
     return _step(request, access, game, lambda key: hands.undo(game, key, _change_id(request)))
@@ -125,7 +125,7 @@ def _step(request: HttpRequest, access: Access, game: Game, act: Callable[[str],
             return _refusal_for_script(request, access, game, refusal)
         messages.error(request, str(refusal))
     return (
-        answer_script(request, access, game)
+        state_response(request, access, game)
         if from_script(request)
         else redirect("game", access.key, game.pk)
     )

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper.access import Access, allow_unsent_game, owner_required, player_required, watcher_required
 from scorekeeper.actions import games, starting
-from scorekeeper.forms.posted import request_key
+from scorekeeper.forms.hidden_fields import request_key
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.refusals import Refused

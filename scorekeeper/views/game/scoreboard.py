@@ -16,15 +16,15 @@ from scorekeeper.access import Access, View, allow_unsent_game, from_script, wat
 from scorekeeper.models import Game
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.views import cookies
-from scorekeeper.views.offline.installing import release
+from scorekeeper.views.offline.installing import release_hash
 
 from .board import board
 from .state import game_state
 
-_KEPT_SECONDS = 5
+_CACHE_SECONDS = 5
 
 
-def polled(view: View) -> View:
+def skip_if_unchanged(view: View) -> View:
     """Answer `?since=<revision>` with 204, in one query, while that is still the game's revision."""
 
     @wraps(view)
@@ -39,13 +39,13 @@ def polled(view: View) -> View:
     return unless_unchanged
 
 
-@polled
+@skip_if_unchanged
 @watcher_required
 @allow_unsent_game
 @require_safe
 def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "scores") -> HttpResponse:
     if from_script(request):
-        return answer_script(request, access, game)
+        return state_response(request, access, game)
     if game.is_unsent:
         response = render(request, "game/scoreboard.html", _page_context(access, game) | {"tab": tab})
     elif str(game.uid) in request.path:
@@ -58,21 +58,21 @@ def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "sco
     return response
 
 
-@polled
+@skip_if_unchanged
 @watcher_required
 @require_safe
 def display(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     if from_script(request):
-        return answer_script(request, access, game)
+        return state_response(request, access, game)
     return render(request, "game/display.html", _live_context(request, access, game))
 
 
-def answer_script(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+def state_response(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Answer with the game's state. A page of the first release, which asks for markup, is told to reload."""
     if "HX-Request" not in request.headers:
-        return JsonResponse(state_for(request, access, game))
+        return JsonResponse(state_for_phone(request, access, game))
     get_token(request)  # such a page asks here for a new one
-    state = {"uid": str(game.uid), "revision": game.revision, "release": release(), "pollMs": _poll_ms()}
+    state = {"uid": str(game.uid), "revision": game.revision, "release": release_hash(), "pollMs": _poll_ms()}
     path = access.url("game", game.pk)
     blank = {
         "path": path,
@@ -86,7 +86,9 @@ def answer_script(request: HttpRequest, access: Access, game: Game) -> HttpRespo
     return render(request, "game/_outdated.html", {"state": state | blank})
 
 
-def state_for(request: HttpRequest, access: Access, game: Game, sheet: Sheet | None = None) -> dict[str, Any]:
+def state_for_phone(
+    request: HttpRequest, access: Access, game: Game, sheet: Sheet | None = None
+) -> dict[str, Any]:
     """Return the game's state, with the seat that this phone scores for.
 
     Every phone at a table asks for the same revision within seconds, so it is briefly kept.
@@ -94,26 +96,26 @@ def state_for(request: HttpRequest, access: Access, game: Game, sheet: Sheet | N
 
     def work_out() -> tuple[dict[str, Any], dict[int, int]]:
         read = sheet or queries.sheet_of(game)
-        return game_state(access, game, read), {seat.player_id: seat.number for seat in _seated(read)}
+        return game_state(access, game, read), {seat.player_id: seat.number for seat in _seats_at_table(read)}
 
-    name = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release()}"
+    name = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release_hash()}"
     # An ending tells of the group's records, which other games can change.
-    kept = None if game.finished or sheet else cache.get_or_set(name, work_out, _KEPT_SECONDS)
+    kept = None if game.finished or sheet else cache.get_or_set(name, work_out, _CACHE_SECONDS)
     state, seats = kept or work_out()
-    return state | {"me": seats.get(_my_player(request, access) or 0)}
+    return state | {"me": seats.get(_own_player_id(request, access) or 0)}
 
 
 def own_seat(request: HttpRequest, access: Access, sheet: Sheet) -> SheetSeat | None:
     """Return the seat whose score alone this phone enters, if it has chosen one."""
-    player_id = _my_player(request, access)
-    return next((seat for seat in _seated(sheet) if seat.player_id == player_id), None)
+    player_id = _own_player_id(request, access)
+    return next((seat for seat in _seats_at_table(sheet) if seat.player_id == player_id), None)
 
 
-def _my_player(request: HttpRequest, access: Access) -> int | None:
+def _own_player_id(request: HttpRequest, access: Access) -> int | None:
     return cookies.remembered_player_id(request, access.group) if access.can_score else None
 
 
-def _seated(sheet: Sheet) -> list[SheetSeat]:
+def _seats_at_table(sheet: Sheet) -> list[SheetSeat]:
     return [seat for seat in sheet.seats if not seat.left or seat.plays(sheet.current_hand)]
 
 
@@ -129,7 +131,7 @@ def _page_context(access: Access, game: Game) -> dict[str, Any]:
 def _live_context(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
     """Return what game/_live.html needs. static/js/game/scoreboard.js gives it the same on the phone."""
     sheet = queries.sheet_of(game)
-    state = state_for(request, access, game, sheet)
+    state = state_for_phone(request, access, game, sheet)
     shown = board(sheet)
     return _page_context(access, game) | {
         # Earlier steps would weigh on the first load. They come with the phone's copy of the group.

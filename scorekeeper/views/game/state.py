@@ -15,7 +15,7 @@ from scorekeeper.rules.seating import FIRST_JOINER_NUMBER
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.stats.history import summarise_games
 from scorekeeper.stats.records import records_broken_by
-from scorekeeper.views.offline.installing import release
+from scorekeeper.views.offline.installing import release_hash
 from scorekeeper.views.offline.schedule import schedule
 
 from .board import LABEL_WIDTH, headings
@@ -28,7 +28,7 @@ def game_state(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
     """Return what every phone with this link is told. A deleted game shows no seats or scores."""
     state = {
         "version": STATE_VERSION,
-        "release": release(),
+        "release": release_hash(),
         "key": access.key,
         "scorer": access.can_score,
         "group": access.group.uid,
@@ -45,10 +45,10 @@ def game_state(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
         **{name: [] for name in ("done", "undone", "rematches", "records", "tonight")},
     }
     if access.can_score and not game.deleted_at:
-        done, undone = queries.steps(game)
-        state |= {"done": list(map(_step, done)), "undone": list(map(_step, undone))}
-        state["tonight"] = _tonight(game)
-        state["records"] = _records(game) if sheet.finished else []
+        done, undone = queries.undo_stacks(game)
+        state |= {"done": list(map(_step_state, done)), "undone": list(map(_step_state, undone))}
+        state["tonight"] = _same_day_winners(game)
+        state["records"] = _broken_record_lines(game) if sheet.finished else []
     if access.sees_group and sheet.finished and not game.deleted_at:
         state["rematches"] = _rematches(game)
     if access.is_owner and game.deleted_at:
@@ -78,7 +78,7 @@ def sheet_state(sheet: Sheet) -> dict[str, Any]:
     return {"seats": seats, "dealers": dict(sheet.dealers), "scores": scores}
 
 
-def _step(step: queries.Step) -> dict[str, Any]:
+def _step_state(step: queries.UndoStep) -> dict[str, Any]:
     return {"id": step.id, "text": step.text, "patch": step.patch if _phone_can_apply(step.patch) else None}
 
 
@@ -86,10 +86,12 @@ def _phone_can_apply(patch: Patch) -> bool:
     return not ("seats" in patch or "rules" in patch)
 
 
-def _tonight(game: Game) -> list[dict[str, Any]]:
+def _same_day_winners(game: Game) -> list[dict[str, Any]]:
     """Return who won the group's other games of the same day."""
     same_day = (
-        queries.kept_games(game.group).filter(played_on=game.played_on, finished=True).exclude(pk=game.pk)
+        queries.undeleted_games(game.group)
+        .filter(played_on=game.played_on, finished=True)
+        .exclude(pk=game.pk)
     )
     return [
         {"uid": str(row.game.uid), "winners": row.winners}
@@ -102,7 +104,7 @@ def _rematches(game: Game) -> list[dict[str, Any]]:
     return [{"uid": str(each.uid), "open": not (each.finished or each.stopped)} for each in rematches]
 
 
-def _records(game: Game) -> list[str]:
+def _broken_record_lines(game: Game) -> list[str]:
     records = (
         render_to_string("stats/_fallen.txt", {"record": record}) for record in records_broken_by(game)
     )

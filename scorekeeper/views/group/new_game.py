@@ -5,18 +5,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.access import Access, player_required
-from scorekeeper.actions.starting import RematchedAlready, receive_game, start_game
+from scorekeeper.actions.starting import AlreadyRematched, receive_game, start_game
+from scorekeeper.forms.hidden_fields import request_key
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import Lineup, phone_zone
 from scorekeeper.forms.phone_game import read_phone_game
-from scorekeeper.forms.posted import request_key
 from scorekeeper.nights import busy_player_names
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import MAX_NAME
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.tables import MAX_PEOPLE, room
-from scorekeeper.views.game.scoreboard import state_for
+from scorekeeper.rules.tables import MAX_PEOPLE, max_table_size
+from scorekeeper.views.game.scoreboard import state_for_phone
 
 
 @player_required
@@ -60,7 +60,7 @@ def new_game_page(
     status: int,
 ) -> HttpResponse:
     roster = access.group.players.filter(hidden=False).order_by("name_key").values_list("name", flat=True)
-    rooms = {name: room(offer.rules) for name, offer in rules_form.offers.items()}
+    rooms = {name: max_table_size(offer.rules) for name, offer in rules_form.offers.items()}
     playing = busy_player_names(access.group)
     context = {
         "lineup": lineup,
@@ -68,7 +68,7 @@ def new_game_page(
         "typed": typed,
         "error": error,
         "rules_form": rules_form,
-        "crowded": len(lineup.names) > room(rules_form.offer.rules),
+        "crowded": len(lineup.names) > max_table_size(rules_form.offer.rules),
         "busy": lineup.among(playing),
         "limits": {"people": MAX_PEOPLE, "players": MAX_PLAYERS, "name": MAX_NAME, "rooms": rooms},
         "playing": playing,
@@ -82,13 +82,13 @@ def start(request: HttpRequest, access: Access) -> HttpResponse:
     """Take a game that the phone has started, and answer with its state."""
     try:
         game = receive_game(access.group, read_phone_game(request.POST))
-    except RematchedAlready as clash:
+    except AlreadyRematched as clash:
         return JsonResponse(
-            {"message": str(clash), "rival": state_for(request, access, clash.other)}, status=409
+            {"message": str(clash), "rival": state_for_phone(request, access, clash.other)}, status=409
         )
     except Refused as refusal:
         return JsonResponse({"message": str(refusal)}, status=422)
-    return JsonResponse(state_for(request, access, game))
+    return JsonResponse(state_for_phone(request, access, game))
 
 
 def _arrange(lineup: Lineup, posted: QueryDict) -> str:

@@ -35,7 +35,7 @@ def group(request: HttpRequest, access: Access) -> HttpResponse:
     running = list(running_games(access.group).order_by("-changed_at")[:MOST_RUNNING])
     running.sort(key=lambda game: tables.index(game.pk) if game.pk in tables else len(tables))
     recent = list(
-        queries.kept_games(access.group).exclude(pk__in=[game.pk for game in running])[:RECENT_GAMES]
+        queries.undeleted_games(access.group).exclude(pk__in=[game.pk for game in running])[:RECENT_GAMES]
     )
     about_night = {"night": night, "watch_key": queries.group_key(access.group, Role.WATCHER)}
     if from_script(request):

@@ -7,11 +7,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, player_required
-from scorekeeper.actions.merging import delete_player, merge_players
+from scorekeeper.actions.removing_players import delete_player, merge_players
 from scorekeeper.actions.roster import edit_player
-from scorekeeper.forms.posted import whole_number
+from scorekeeper.forms.hidden_fields import whole_number
 from scorekeeper.models import Game, Player
-from scorekeeper.queries import current_player_id, kept_games, sheet_of
+from scorekeeper.queries import current_player_id, sheet_of, undeleted_games
 from scorekeeper.rules.chips import COLOURS, Chip
 from scorekeeper.rules.names import MAX_SHORT_NAME
 from scorekeeper.rules.refusals import Refused
@@ -78,7 +78,7 @@ def former_player(request: HttpRequest, access: Access, player_id: int, route: s
 def _game_asked_for(request: HttpRequest, access: Access) -> Game | None:
     if "game" not in request.GET:
         return None
-    return kept_games(access.group).filter(pk=whole_number(request.GET["game"], "game")).first()
+    return undeleted_games(access.group).filter(pk=whole_number(request.GET["game"], "game")).first()
 
 
 def _carry_out(request: HttpRequest, access: Access, player: Player, game: Game | None) -> HttpResponse:

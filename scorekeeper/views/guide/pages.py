@@ -7,15 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from scorekeeper.access import from_script
-from scorekeeper.forms.picked_cards import TOO_LONG
+from scorekeeper.forms.guide import TOO_LONG
 from scorekeeper.rules import check_meld
 from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
-from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
 from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
-from scorekeeper.rules.variations import preset_of
+from scorekeeper.rules.rule_changes import preset_of
+from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 
-from .topic import Topic
+from .context import GuideContext
 
 SECTIONS = {
     "glance": "At a glance",
@@ -40,22 +40,22 @@ SECTIONS = {
 _ABOUT_MELDS_ON_THE_TABLE = ("opening", "replacing")
 
 
-def guide(request: HttpRequest, topic: Topic) -> HttpResponse:
-    rules, players, in_hand = topic.rules, topic.players(topic.hand), _melds_stay_in_hand(topic.rules)
+def how_to_play(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    rules, players, in_hand = guide.rules, guide.players(guide.hand), _melds_stay_in_hand(guide.rules)
     context = {
         "sections": [
             (name, title, f"guide/sections/{name}.html")
             for name, title in SECTIONS.items()
             if not (in_hand and name in _ABOUT_MELDS_ON_THE_TABLE)
         ],
-        "examples": Examples(rules, topic.hand, players),
+        "examples": Examples(rules, guide.hand, players),
         "melds_in_hand": in_hand,
         "presets": PRESETS,
         "players": players,
         "decks": ("one deck", "two decks", "three decks")[rules.decks_for(players) - 1],
         "cards_in_play": rules.decks_for(players) * rules.deck.size,
     }
-    return render(request, "guide/guide.html", topic.context("guide") | context)
+    return render(request, "guide/guide.html", guide.context("guide") | context)
 
 
 def _melds_stay_in_hand(rules: HouseRules) -> bool:
@@ -66,39 +66,43 @@ def _melds_stay_in_hand(rules: HouseRules) -> bool:
     return next((preset for preset in PRESETS.values() if preset == rules), preset_of(rules)).last_turn
 
 
-def wilds(request: HttpRequest, topic: Topic) -> HttpResponse:
-    return render(request, "guide/wilds.html", topic.context("wilds"))
+def wilds(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    return render(request, "guide/wilds.html", guide.context("wilds"))
 
 
-def counter(request: HttpRequest, topic: Topic) -> HttpResponse:
-    rules, cards = topic.rules, topic.picked.cards
-    values, copies = rules.card_values(topic.hand), _copies(topic, topic.hand)
-    error = topic.picked.error or next(filter(None, map(rules.deck.lacks, cards)), "")
+def counter(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    rules, cards = guide.rules, guide.picked.cards
+    values, copies = rules.card_values(guide.hand), _copies_in_play(guide, guide.hand)
+    error = guide.picked.error or next(filter(None, map(rules.deck.lacks, cards)), "")
     counted = [] if error else [card.rank for card in cards]
     context = {
         "error": error,
         "keys": [(Card(rank), points) for rank, points in values.items()],
         "terms": [values[rank] for rank in counted],
         "total": sum(values[rank] for rank in counted),
-        "too_many": len(counted) > rules.dealt(topic.hand),
+        "too_many": len(counted) > rules.dealt(guide.hand),
         "overdrawn": Counter(counted) - Counter(copies),
         "copies": copies,
-        "counting": json.dumps(_counting(topic), separators=(",", ":")),
+        "counting": json.dumps(_counter_script_data(guide), separators=(",", ":")),
     }
-    return render(request, "guide/counter.html", topic.context("counter") | context)
+    return render(request, "guide/counter.html", guide.context("counter") | context)
 
 
-def _copies(topic: Topic, hand: int) -> dict[str, int]:
-    return {rank: topic.rules.copies(rank, topic.players(hand)) for rank in (*RANKS, JOKER)}
+def _copies_in_play(guide: GuideContext, hand: int) -> dict[str, int]:
+    return {rank: guide.rules.copies(rank, guide.players(hand)) for rank in (*RANKS, JOKER)}
 
 
-def _counting(topic: Topic) -> dict[str, object]:
+def _counter_script_data(guide: GuideContext) -> dict[str, object]:
     """Return all that guide/counter.js needs to count any hand without the server."""
-    rules = topic.rules
+    rules = guide.rules
     any_card = {rank: Card(rank) for rank in (*RANKS, JOKER)} | {suit: Card("K", suit) for suit in SUITS}
     return {
         "hands": [
-            {"values": rules.card_values(hand), "copies": _copies(topic, hand), "dealt": rules.dealt(hand)}
+            {
+                "values": rules.card_values(hand),
+                "copies": _copies_in_play(guide, hand),
+                "dealt": rules.dealt(hand),
+            }
             for hand in range(1, rules.hands + 1)
         ],
         "lacks": {name: lacks for name, card in any_card.items() if (lacks := rules.deck.lacks(card))},
@@ -107,15 +111,15 @@ def _counting(topic: Topic) -> dict[str, object]:
     }
 
 
-def meld(request: HttpRequest, topic: Topic) -> HttpResponse:
-    rules, cards, deck = topic.rules, topic.picked.cards, topic.rules.deck
+def meld(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    rules, cards, deck = guide.rules, guide.picked.cards, guide.rules.deck
     suits = [request.GET.get("suit"), *(card.suit for card in reversed(cards)), "H"]
     context = {
-        "error": topic.picked.error,
-        "verdict": check_meld(cards, topic.wild, rules.decks_for(topic.players(topic.hand)), rules),
+        "error": guide.picked.error,
+        "verdict": check_meld(cards, guide.wild, rules.decks_for(guide.players(guide.hand)), rules),
         "deck": {suit: [Card(rank, suit) for rank in deck.ranks] for suit in deck.suits},
         "joker": Card(JOKER),
         "chosen_suit": next(suit for suit in suits if suit in deck.suits),
     }
     template = "guide/_verdict.html" if from_script(request) else "guide/meld.html"
-    return render(request, template, topic.context("meld") | context)
+    return render(request, template, guide.context("meld") | context)

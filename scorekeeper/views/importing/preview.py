@@ -16,10 +16,10 @@ from scorekeeper.importing.plan import Plan
 from scorekeeper.importing.reading import Level, Reading, Remark
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.standings import standings
-from scorekeeper.rules.wording import title
 
 from .grid import grid_context, parts_of
 from .posted import digest
@@ -119,7 +119,7 @@ def _controls(reading: Reading, group: Group) -> Iterator[Control]:
         chosen = choices.rules.name if choices.rules else ""
         if choices.rules and chosen not in options:  # spelled out, by a page from the last release
             chosen = write_rules(choices.rules)
-            options[chosen] = title(choices.rules)
+            options[chosen] = rules_title(choices.rules)
         yield Control(
             "rules",
             "Rules",

@@ -17,10 +17,10 @@ from scorekeeper.rules.house_rules import STANDARD, HouseRules
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.views.game.board import LABEL_WIDTH
-from scorekeeper.views.game.scoreboard import state_for
+from scorekeeper.views.game.scoreboard import state_for_phone
 from scorekeeper.views.game.state import STATE_VERSION
 
-from .installing import release
+from .installing import release_hash
 from .schedule import schedule, table_problems
 
 # The scoreboard and the menu of this game, which no server has, serve on the phone for any game.
@@ -34,7 +34,7 @@ def group_copy(
     group, games = access.group, [game for game in (*running, *recent) if not game.totals_only]
     choices, roster = queries.rule_choices(group), _roster(access)
     states = [
-        state_for(request, access, game, sheet)
+        state_for_phone(request, access, game, sheet)
         for game, sheet in zip(games, queries.sheets_of(games), strict=True)
     ]
     rules = [schedule(each) | {"table_problems": table_problems(each)} for each in choices.values()]
@@ -47,21 +47,21 @@ def group_copy(
     counted = (setup, roster, results, listed, past, seasons)
     own_rules = [game for game in running if game.house_rules not in choices.values()]
     pages = (
-        _stamped([reverse("offline"), access.url("game", ANY_GAME)])
-        | _stamped([access.url("game_more", ANY_GAME)], queries.group_key(group, Role.WATCHER))
-        | _stamped([access.url("group")], setup, results, listed)
-        | _stamped([access.url("new_game"), access.url("group_more"), reverse("home")], setup, roster)
-        | _stamped(map(access.url, ("history", "leaderboard", "records")), counted)
-        | _stamped([access.url("seasons")] if seasons else [], counted, group.today())
-        | _stamped(_guides(access, choices), setup)
+        _stamp_pages([reverse("offline"), access.url("game", ANY_GAME)])
+        | _stamp_pages([access.url("game_more", ANY_GAME)], queries.group_key(group, Role.WATCHER))
+        | _stamp_pages([access.url("group")], setup, results, listed)
+        | _stamp_pages([access.url("new_game"), access.url("group_more"), reverse("home")], setup, roster)
+        | _stamp_pages(map(access.url, ("history", "leaderboard", "records")), counted)
+        | _stamp_pages([access.url("seasons")] if seasons else [], counted, group.today())
+        | _stamp_pages(_guide_addresses(access, choices), setup)
     )
     for game in own_rules:
-        pages |= _stamped(
+        pages |= _stamp_pages(
             [access.url(page, game.pk) for page in ("game_counter", "game_guide")], game.rules_key
         )
     return {
         "version": STATE_VERSION,
-        "release": release(),
+        "release": release_hash(),
         "uid": group.uid,
         "key": access.key,
         "role": access.link.role,
@@ -85,11 +85,11 @@ def _label(player: Player) -> str:
     return labels(Sheet(STANDARD, (seat,), {}), LABEL_WIDTH)[1]
 
 
-def _guides(access: Access, choices: dict[str, HouseRules]) -> list[str]:
+def _guide_addresses(access: Access, choices: dict[str, HouseRules]) -> list[str]:
     paths = [access.url("group_counter"), access.url("group_guide")]
     return paths + [f"{path}?{urlencode({'rules': name})}" for name in choices for path in paths]
 
 
-def _stamped(addresses: Iterable[str], *sources: object) -> dict[str, str]:
+def _stamp_pages(addresses: Iterable[str], *sources: object) -> dict[str, str]:
     """Give each address a stamp that changes with its sources, which tells the phone to fetch it again."""
-    return dict.fromkeys(addresses, sha256(repr((release(), sources)).encode()).hexdigest()[:12])
+    return dict.fromkeys(addresses, sha256(repr((release_hash(), sources)).encode()).hexdigest()[:12])

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from scorekeeper.access import Access, public, watcher_required
 
 
-def release() -> str:
+def release_hash() -> str:
     """Changes whenever a script or a stylesheet does."""
     return getattr(staticfiles_storage, "manifest_hash", "")
 

@@ -4,14 +4,19 @@ from functools import lru_cache
 from typing import Any
 
 from scorekeeper.rules.cards import plural
-from scorekeeper.rules.entry import max_points
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.seating import check_table
+from scorekeeper.rules.score_parsing import max_points
+from scorekeeper.rules.seating import check_table_size
 
 
 def schedule(rules: HouseRules) -> dict[str, Any]:
-    return {"name": rules.name, "preset": rules.preset, "saved_as": rules.saved_as, **_unnamed(rules)}
+    return {
+        "name": rules.name,
+        "preset": rules.preset,
+        "saved_as": rules.saved_as,
+        **_schedule_without_names(rules),
+    }
 
 
 def table_problems(rules: HouseRules) -> list[str]:
@@ -19,7 +24,7 @@ def table_problems(rules: HouseRules) -> list[str]:
     problems = []
     for players in range(MAX_PLAYERS + 2):
         try:
-            check_table(rules, players)
+            check_table_size(rules, players)
             problems.append("")
         except Refused as refusal:
             problems.append(str(refusal))
@@ -27,7 +32,7 @@ def table_problems(rules: HouseRules) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _unnamed(rules: HouseRules) -> dict[str, Any]:
+def _schedule_without_names(rules: HouseRules) -> dict[str, Any]:
     hands = range(1, rules.hands + 1)
     return {
         "key": rules.key,

@@ -15,9 +15,9 @@ from scorekeeper.access import Access, from_script, group_watcher_required
 from scorekeeper.models import Game, Role
 from scorekeeper.nights import Night, tonight
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.tables import split
+from scorekeeper.rules.tables import seat_in_order
 from scorekeeper.views.game.board import board
-from scorekeeper.views.offline.installing import release
+from scorekeeper.views.offline.installing import release_hash
 
 _ROWS_IN_A_COLUMN = 24  # of the night's standings
 
@@ -29,7 +29,7 @@ def group_display(request: HttpRequest, access: Access) -> HttpResponse:
     if from_script(request):
         html = render_to_string("tables/_display.html", context, request)
         running = any(table["running"] for table in context["tables"])
-        return JsonResponse({"release": release(), "html": html, "running": running})
+        return JsonResponse({"release": release_hash(), "html": html, "running": running})
     return render(
         request, "tables/display.html", context | {"poll_ms": int(1000 * settings.KINGS_POLL_SECONDS)}
     )
@@ -47,10 +47,10 @@ def display_address(access: Access, game: Game) -> str:
 
 def _context(access: Access, night: Night) -> dict[str, Any]:
     tables = [_table(access, night.games[table.id], table.sheet) for table in night.tables]
-    if not tables and (last := queries.kept_games(access.group).first()):
+    if not tables and (last := queries.undeleted_games(access.group).first()):
         tables = [_table(access, last, queries.sheet_of(last))]
     columns = ceil(len(night.standings) / _ROWS_IN_A_COLUMN) or 1
-    return {"tables": tables, "standings_columns": split(night.standings, columns)}
+    return {"tables": tables, "standings_columns": seat_in_order(night.standings, columns)}
 
 
 def _table(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:

@@ -7,16 +7,16 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.access import Access, player_required
 from scorekeeper.actions.rounds import draw_next_round, start_tables
+from scorekeeper.forms.hidden_fields import request_key, whole_number
 from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import Lineup, phone_zone
-from scorekeeper.forms.posted import request_key, whole_number
 from scorekeeper.forms.seating_plan import SeatingPlan
 from scorekeeper.models import Group
 from scorekeeper.nights import busy_player_names, tonight
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.tables import room
+from scorekeeper.rules.tables import max_table_size
 from scorekeeper.stats.leaderboard import tallies
 from scorekeeper.stats.scope import Scope
 from scorekeeper.views.group.new_game import new_game_page
@@ -36,7 +36,7 @@ def split(request: HttpRequest, access: Access) -> HttpResponse:
             lineup.add(typed)
         if not rules_form.is_valid():
             return new_game_page(request, access, lineup, rules_form, status=422)
-        plan = SeatingPlan(lineup.names, room(rules_form.house_rules))
+        plan = SeatingPlan(lineup.names, max_table_size(rules_form.house_rules))
         plan.arrange(posted, lambda: _ranks(group))
         if "start" in posted:
             start_tables(group, request_key(posted), plan.tables, rules_form.house_rules, phone_zone(posted))

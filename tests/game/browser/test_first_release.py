@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import enter, expect_all_sent, expect_hand, score, tap
 from tests.fixtures.make import FOLDER
-from tests.posting import stored
+from tests.posting import stored_points
 from tests.table import url
 
 
@@ -36,7 +36,7 @@ def test_its_open_pad_saves_and_the_page_becomes_todays(page, game):
     tap(page, "Save hand")
     expect(page.locator("html[data-release]")).to_be_attached()
     expect_hand(page, 2)
-    assert stored(game, 1) == [0, 14, 26, 37]
+    assert stored_points(game, 1) == [0, 14, 26, 37]
 
 
 def test_its_waiting_hands_arrive_once(page, game):
@@ -47,4 +47,8 @@ def test_its_waiting_hands_arrive_once(page, game):
     expect(page.locator("html[data-release]")).to_be_attached()
     expect_hand(page, 3)
     expect_all_sent(page)
-    assert (stored(game, 1), stored(game, 2), game.changes.count()) == ([0, 14, 26, 37], [5, 0, 6, 7], 2)
+    assert (stored_points(game, 1), stored_points(game, 2), game.changes.count()) == (
+        [0, 14, 26, 37],
+        [5, 0, 6, 7],
+        2,
+    )

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.house_rules import PRESETS
 from tests.browser.playing import button, enter, expect_all_sent, expect_hand, save, tap, tiles
-from tests.posting import stored
+from tests.posting import stored_points
 from tests.table import play, play_through, start, url
 
 EMPTY = [None] * 4
@@ -60,7 +60,7 @@ def test_a_blank_and_two_out_are_named_and_nothing_is_lost(page, game):
     expect(message(page)).to_have_text("Lee still needs a score.")
     tap(page, "0", "Save hand")
     expect(message(page)).to_have_text("Alex and Lee cannot both go out.")
-    assert (tiles(page), stored(game, 1)) == (["Alex: Out", "Sam: 14", "Jo: 26", "Lee: Out"], EMPTY)
+    assert (tiles(page), stored_points(game, 1)) == (["Alex: Out", "Sam: 14", "Jo: 26", "Lee: Out"], EMPTY)
 
 
 def test_a_physical_keyboard(page, game):
@@ -74,7 +74,7 @@ def test_a_physical_keyboard(page, game):
     tap(page, "Cards")
     page.keyboard.type("q10*\n")
     expect_hand(page, 2)
-    assert stored(game, 1) == [0, 17, 8, 40]
+    assert stored_points(game, 1) == [0, 17, 8, 40]
     expect(button(page, "Alex went out")).to_be_focused()
 
 
@@ -92,10 +92,10 @@ def test_one_question_naming_the_player(page, game, keys, question, points):
     tap(page, "Next", *keys, "Save hand")
     expect(page.get_by_role("alertdialog")).to_have_accessible_name(question)
     tap(page, "Change it", "Save hand")
-    assert stored(game, 1) == EMPTY
+    assert stored_points(game, 1) == EMPTY
     tap(page, "Yes, save it")
     expect_hand(page, 2)
-    assert stored(game, 1) == [0, 90, 5, points]
+    assert stored_points(game, 1) == [0, 90, 5, points]
 
 
 def test_a_stuck_hand(page, game):
@@ -103,7 +103,7 @@ def test_a_stuck_hand(page, game):
     enter(page, "Nobody", 3, 4, 5, 6)
     expect(page.get_by_role("heading", name="Hand 1 · nobody out")).to_be_visible()
     save(page)
-    assert stored(game, 1) == [3, 4, 5, 6]
+    assert stored_points(game, 1) == [3, 4, 5, 6]
 
 
 def test_a_half_entered_hand_survives_reload_rotation_and_back(page, game):
@@ -117,7 +117,7 @@ def test_a_half_entered_hand_survives_reload_rotation_and_back(page, game):
     assert tiles(page) == ["Alex: Out", "Sam: 14", "Jo: 26", "Lee: no score yet"]
     tap(page, "Who’s out?", "Lee went out", "9")
     save(page)
-    assert stored(game, 1) == [9, 14, 26, 0]
+    assert stored_points(game, 1) == [9, 14, 26, 0]
     page.reload()
     expect_hand(page, 2)
 
@@ -140,4 +140,4 @@ def test_saving_twice_on_a_slow_link_is_one_request(page, game):
     [route] = held
     route.continue_()
     expect_all_sent(page)
-    assert (stored(game, 1), stored(game, 2), game.changes.count()) == ([0, 4, 5, 6], EMPTY, 1)
+    assert (stored_points(game, 1), stored_points(game, 2), game.changes.count()) == ([0, 4, 5, 6], EMPTY, 1)

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_details, set_stopped
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
@@ -24,8 +24,8 @@ from tests.browser.playing import (
     tap,
     tiles,
 )
-from tests.posting import stored
-from tests.table import SIX_LONG, new_key, play, play_through, start, url
+from tests.posting import stored_points
+from tests.table import SIX_LONG, new_request_key, play, play_through, start, url
 
 EIGHT_LONG = [*SIX_LONG, "Great Aunt Wilhelmina", "Bo"]
 TAPS_APART = """(key, gaps) => gaps.reduce((at, gap) => {
@@ -87,7 +87,7 @@ def test_with_a_last_turn_each_further_player_out_is_one_tap(phone, group):
     tap(page, "Sam went out", "9", "Lee went out", "Next", "8")
     assert_well_made(page)
     save(page)
-    assert (taps(), stored(game, 2)) == (8, [9, 0, 8, 0])
+    assert (taps(), stored_points(game, 2)) == (8, [9, 0, 8, 0])
 
 
 @pytest.mark.parametrize("players", [7, 8])
@@ -109,8 +109,8 @@ def test_a_big_table_fits_a_small_phone(phone, group, players):
 
 def test_a_sheet_too_wide_for_the_screen_is_split_and_dated(phone, group):
     game = play(start(group, EIGHT_LONG, PRESETS["Three Thirteen"]), [135] * 8)
-    people.join(people.leave(game, new_key(), 1), new_key(), "Kim")
-    page = phone(url("sheet", set_details(game, new_key(), "", "", date(2019, 8, 14))))
+    seating.join(seating.leave(game, new_request_key(), 1), new_request_key(), "Kim")
+    page = phone(url("sheet", set_details(game, new_request_key(), "", "", date(2019, 8, 14))))
     expect(page.locator(".grid")).to_have_count(2)
     expect(page.get_by_text("14 August 2019")).to_be_visible()
     expect(page.get_by_role("rowheader", name="11 K")).to_have_count(2)
@@ -141,7 +141,7 @@ def test_new_game_survives_a_reload(phone, game):
 
 
 def test_undo_after_stop_resumes(phone, game):
-    page = phone(url("game", set_stopped(play(game, [0, 4, 5, 6]), new_key(), True)))
+    page = phone(url("game", set_stopped(play(game, [0, 4, 5, 6]), new_request_key(), True)))
     tap(page, "Undo")
     expect(button(page, "Score Hand")).to_be_visible()
     expect_all_sent(page)
@@ -150,7 +150,9 @@ def test_undo_after_stop_resumes(phone, game):
 
 
 def test_undo_on_a_game_from_an_earlier_day_asks_first(phone, game):
-    page = phone(url("game", set_details(play(game, [0, 4, 5, 6]), new_key(), "", "", date(2019, 8, 14))))
+    page = phone(
+        url("game", set_details(play(game, [0, 4, 5, 6]), new_request_key(), "", "", date(2019, 8, 14)))
+    )
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
     tap(page, "Undo")

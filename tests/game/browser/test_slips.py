@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from tests.browser.playing import button, enter, expect_all_sent, expect_hand, save, score, tap, tiles
-from tests.posting import stored
-from tests.table import new_key, play, play_through, url
+from tests.posting import stored_points
+from tests.table import new_request_key, play, play_through, url
 
 # What a second tap on the same spot would hit, asked in the same breath as the first tap.
 TAP_AND_LOOK = """(control) => {
@@ -59,7 +59,7 @@ def test_a_pad_that_was_overtaken_says_so_and_cannot_overwrite_silently(phone, g
     expect(
         page.get_by_text("Another phone gave Sam 4, Jo 5, Lee 6. You entered Sam 9, Jo 8, Lee 7.")
     ).to_be_visible()
-    assert stored(game, 1) == [0, 4, 5, 6]
+    assert stored_points(game, 1) == [0, 4, 5, 6]
 
 
 def test_a_correction_opens_on_numbers_whatever_the_mode(phone, game):
@@ -87,7 +87,7 @@ def test_own_score_from_the_pad_asks_before_replacing_and_can_widen(phone, game)
     score(page, "Jo", 3, 4)
     expect_hand(page, 2)
     expect_all_sent(page)
-    assert stored(game, 1) == [3, 25, 0, 4]
+    assert stored_points(game, 1) == [3, 25, 0, 4]
 
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
@@ -98,29 +98,29 @@ def test_own_score_from_the_pad_asks_before_replacing_and_can_widen(phone, game)
 def test_a_score_typed_for_someone_who_then_left(phone, game):
     page = phone(url("game", play(game, [0, 4, 5, 6])))
     enter(page, "Alex", 7, 8, 9)
-    people.leave(game, new_key(), 2)
+    seating.leave(game, new_request_key(), 2)
     page.reload()
     tap(page, "Save hand", "Save without Sam")
     expect_hand(page, 3)
-    assert stored(game, 2) == [0, None, 8, 9]
+    assert stored_points(game, 2) == [0, None, 8, 9]
 
 
 def test_an_own_pad_survives_its_player_leaving(phone, game):
     page = phone(url("me", play(game, [0, 4, 5, 6])))
     tap(page, "I am Sam", "Score Hand", "7")
-    people.leave(game, new_key(), 2)
+    seating.leave(game, new_request_key(), 2)
     page.reload()
     assert tiles(page) == ["Sam: 7"]
     tap(page, "Save hand", "They played it: keep their score")
     expect(page.get_by_text("Leaves after hand 2")).to_be_visible()
     expect_all_sent(page)
-    assert stored(game, 2) == [None, 7, None, None]
+    assert stored_points(game, 2) == [None, 7, None, None]
 
 
 def test_a_game_deleted_during_entry_keeps_the_scores_readable(phone, game):
     page = phone(url("game", game))
     enter(page, "Alex", 7, 8, 9)
-    set_deleted(game, new_key(), True)
+    set_deleted(game, new_request_key(), True)
     expect(page.locator("#headline")).to_have_text("This game was deleted")
     save(page)
     expect(page.get_by_text("Hand 1: Alex out, Sam 7, Jo 8, Lee 9")).to_be_visible()

@@ -16,7 +16,7 @@ from tests.browser.playing import (
     tap,
     tiles,
 )
-from tests.posting import stored
+from tests.posting import stored_points
 from tests.table import play, play_through, url
 
 
@@ -59,7 +59,7 @@ def test_the_first_score_stands_and_the_second_phone_chooses(phone, game, choice
     score(first, "Alex", 37, 5, 6)
     tap(second, "Save hand")
     expect(second.get_by_text("Another phone gave Sam 37. You entered Sam 40.")).to_be_visible()
-    assert stored(game, 1) == [0, 37, 5, 6]
+    assert stored_points(game, 1) == [0, 37, 5, 6]
     if button(
         second, "Review hand 1"
     ).is_visible():  # on a slow machine the answer outlasts the pad's patience
@@ -68,7 +68,7 @@ def test_the_first_score_stands_and_the_second_phone_chooses(phone, game, choice
     expect_hand(second, 2)
     expect_all_sent(second)
     expect_total(first, "Sam", result)
-    assert (stored(game, 1), stored(game, 2)) == ([0, result, 5, 6], [None] * 4)
+    assert (stored_points(game, 1), stored_points(game, 2)) == ([0, result, 5, 6], [None] * 4)
 
 
 def test_three_phones_enter_their_own_scores_and_one_fills_the_gap(phone, game):
@@ -84,7 +84,7 @@ def test_three_phones_enter_their_own_scores_and_one_fills_the_gap(phone, game):
     tap(keeper, "Score Hand", "7", "Next", "8")
     save(keeper)
     expect_hand(sam, 2)
-    assert stored(game, 1) == [7, 14, 0, 8]
+    assert stored_points(game, 1) == [7, 14, 0, 8]
 
 
 def test_a_rematch_carries_scoring_phones_but_not_watchers(phone, game):

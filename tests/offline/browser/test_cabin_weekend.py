@@ -7,14 +7,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions.roster import enrol
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.importing.choices import Choices
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
-from scorekeeper.queries import scoring_key, sheet_of
+from scorekeeper.queries import owner_key, sheet_of
 from scorekeeper.rules import STANDARD
-from scorekeeper.rules.variations import with_hands
+from scorekeeper.rules.rule_changes import with_hands
 from tests.browser.checks import assert_well_made
 from tests.browser.playing import (
     button,
@@ -44,7 +44,7 @@ def open_tab(page, name):
 def visit(phone, server, group):
     def once(secure, path=None):
         page = phone(path or url("group", group), base_url=server.secure_url if secure else server.url)
-        expect_kept(page, scoring_key(group))
+        expect_kept(page, owner_key(group))
         return page
 
     save_rules(group, SHORT)
@@ -103,7 +103,7 @@ def test_a_weekend_after_one_visit(visit, server, game):
     expect(page.get_by_text("2 games and 3 hands are waiting to be saved")).to_be_visible()
     expect(page.locator(".playing")).to_contain_text(["Hand 2 of 2", "Hand 2 of 13", "Alex won"])
     assert_well_made(page)
-    enrol(game.group, "Kim")
+    get_or_add_player(game.group, "Kim")
     server.start()
     expect(page.locator("#waiting")).to_be_hidden()
     _, played, rematch = game.group.games.order_by("pk")
@@ -228,7 +228,7 @@ def test_safari_is_told_what_it_may_clear_and_persistence_is_asked_for(phone, se
         "StorageManager.prototype.persist = async () => { window.asked = true; return false; }"
     )
     page.goto(url("game", game))
-    expect_kept(page, scoring_key(game.group))
+    expect_kept(page, owner_key(game.group))
     server.stop()
     score(page, "Alex", 4, 5, 6)
     page.get_by_text("waiting to be saved").click()

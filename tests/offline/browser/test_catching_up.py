@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_rules
 from scorekeeper.actions.hands import undo
 from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Game
-from scorekeeper.queries import scoring_key, sheet_of, undo_and_redo
+from scorekeeper.queries import owner_key, sheet_of, undo_and_redo
 from scorekeeper.rules import PRESETS
 from tests.browser.playing import (
     enter,
@@ -23,8 +23,8 @@ from tests.browser.playing import (
     tiles,
     wait_until,
 )
-from tests.posting import stored
-from tests.table import correct, new_key, play, play_through, start, totals, url
+from tests.posting import stored_points
+from tests.table import correct_hand, new_request_key, play, play_through, start, totals, url
 
 
 def offline_phone(phone, path):
@@ -37,14 +37,18 @@ def test_hands_wait_for_one_that_another_phone_undid(phone, game):
     page = offline_phone(phone, url("game", play(game, [0, 4, 5, 6], [0, 7, 8, 9])))
     score(page, "Sam", 13, 14, 15)
     score(page, "Jo", 16, 17, 18)
-    undo(game, new_key(), undo_and_redo(game)[0].id)
+    undo(game, new_request_key(), undo_and_redo(game)[0].id)
     page.context.set_offline(False)
     expect_hand(page, 2)
     expect(page.get_by_text("Hand 2 is not complete")).to_be_visible()
     score(page, "Lee", 10, 20, 30)
     expect_hand(page, 5)
     expect_all_sent(page)
-    assert [stored(game, hand) for hand in (2, 3, 4)] == [[10, 20, 30, 0], [13, 0, 14, 15], [16, 17, 0, 18]]
+    assert [stored_points(game, hand) for hand in (2, 3, 4)] == [
+        [10, 20, 30, 0],
+        [13, 0, 14, 15],
+        [16, 17, 0, 18],
+    ]
 
 
 def test_a_hand_never_lands_in_a_game_that_took_its_number(phone, group):
@@ -53,7 +57,7 @@ def test_a_hand_never_lands_in_a_game_that_took_its_number(phone, group):
     score(page, "Alex", 14, 26, 37)
     other = start(group, ["Ann", "Bo", "Cy", "Di"])
     Game.objects.filter(pk=lost.pk).update(
-        uid=new_key()
+        uid=new_request_key()
     )  # as after a restore: that number is now another game
     page.context.set_offline(False)
     for address in (None, url("game", lost), url("group", group)):
@@ -61,11 +65,11 @@ def test_a_hand_never_lands_in_a_game_that_took_its_number(phone, group):
             page.goto(address)
         expect(page.locator("#waiting")).to_contain_text("This game is not on the server")
         expect(page.get_by_text("Hand 1: Alex out, Sam 14, Jo 26, Lee 37")).to_be_visible()
-    assert stored(lost, 1) == stored(other, 1) == [None] * 4
+    assert stored_points(lost, 1) == stored_points(other, 1) == [None] * 4
 
 
 def test_a_joiner_who_missed_a_hand_is_level_on_the_phone_too(phone, group):
-    game = people.join(play(start(group, ["Alex", "Sam"]), [0, 5]), new_key(), "Kim")
+    game = seating.join(play(start(group, ["Alex", "Sam"]), [0, 5]), new_request_key(), "Kim")
     page = offline_phone(phone, url("game", game))
     enter(page, "Alex", 37)
     tap(page, "Save hand", "Yes, save without Kim")
@@ -87,7 +91,7 @@ def test_an_own_score_phone_keeps_several_hands_running(phone, game):
     page.context.set_offline(False)
     play(game, [0, 25, 5, 6], [4, 0, 5, 6])
     expect_all_sent(page)
-    assert [stored(game, hand)[1] for hand in (1, 2, 3)] == [25, 0, 0]
+    assert [stored_points(game, hand)[1] for hand in (1, 2, 3)] == [25, 0, 0]
 
 
 def test_a_slip_that_was_corrected_offline_is_no_clash(phone, game):
@@ -100,7 +104,7 @@ def test_a_slip_that_was_corrected_offline_is_no_clash(phone, game):
     play(game, [0, 15, 5, 6])
     page.context.set_offline(False)
     expect_all_sent(page)
-    assert stored(game, 1) == [0, 15, 5, 6]
+    assert stored_points(game, 1) == [0, 15, 5, 6]
 
 
 def test_a_clash_names_everyone_and_back_keeps_the_scores(phone, game):
@@ -114,7 +118,7 @@ def test_a_clash_names_everyone_and_back_keeps_the_scores(phone, game):
     expect(page.get_by_text("Hand 1: Alex out, Sam 14, Jo 26, Lee 37")).to_be_visible()
     tap(page, "Review hand 1", "Use mine")
     expect_all_sent(page)
-    assert stored(game, 1) == [0, 14, 26, 37]
+    assert stored_points(game, 1) == [0, 14, 26, 37]
 
 
 def test_a_second_scorer_who_starts_again_is_asked(phone, game):
@@ -143,7 +147,7 @@ def test_a_tile_that_was_tapped_is_typed_over_after_a_reload(phone, game):
 
 def test_saved_hands_are_undone_and_redone_with_no_server(phone, game):
     page = phone(url("game", play(game, [0, 4, 5, 6], [0, 7, 8, 9])))
-    expect_kept(page, scoring_key(game.group))
+    expect_kept(page, owner_key(game.group))
     go_offline(page)
     for name, hand in (("Undo", 2), ("Undo", 1), ("Redo", 2)):
         page.get_by_role("button", name=name).press("Enter")
@@ -151,7 +155,7 @@ def test_saved_hands_are_undone_and_redone_with_no_server(phone, game):
     score(page, "Sam", 10, 20, 30)
     page.context.set_offline(False)
     expect_all_sent(page)
-    assert [stored(game, hand) for hand in (1, 2)] == [[0, 4, 5, 6], [10, 0, 20, 30]]
+    assert [stored_points(game, hand) for hand in (1, 2)] == [[0, 4, 5, 6], [10, 0, 20, 30]]
 
 
 def test_a_hand_saved_before_the_rest_of_the_script_has_come_is_sent_when_it_does(phone, game):
@@ -165,13 +169,13 @@ def test_a_hand_saved_before_the_rest_of_the_script_has_come_is_sent_when_it_doe
     expect_live(page)
     expect_hand(page, 3)
     expect_all_sent(page)
-    assert stored(game, 2) == [7, 0, 8, 9]
+    assert stored_points(game, 2) == [7, 0, 8, 9]
 
 
 def test_the_pad_follows_a_change_of_rules(phone, group):
     game = start(group)
     page = phone(url("game", game))
-    set_rules(game, new_key(), PRESETS["Five Crowns"])
+    set_rules(game, new_request_key(), PRESETS["Five Crowns"])
     expect_hand(page, 1, of=11)
     tap(page, "Alex went out", "Cards", "3", "K", "Joker")
     assert tiles(page)[1] == "Sam: 83"
@@ -181,19 +185,19 @@ def test_a_hand_typed_while_two_rematches_become_one_lands_in_it(phone, game):
     page = offline_phone(phone, url("game", play_through(game)))
     tap(page, "Rematch")
     enter(page, "Alex", 14, 26, 37)
-    other = rematch(game, new_key())
+    other = rematch(game, new_request_key())
     page.context.set_offline(False)
     wait_until(page, "'kings.joined' in localStorage")
     save(page)
     expect_hand(page, 2)
     expect_all_sent(page)
-    assert (stored(other, 1), game.rematches.count()) == ([0, 14, 26, 37], 1)
+    assert (stored_points(other, 1), game.rematches.count()) == ([0, 14, 26, 37], 1)
 
 
 def test_a_phone_that_was_away_notices_other_scores_under_the_same_revision(phone, game):
     page = offline_phone(phone, url("game", play(game, [0, 60, 5, 6])))
     expect(page.get_by_text("No connection")).to_be_visible()
-    correct(game, 1, [0, 7, 5, 6])
+    correct_hand(game, 1, [0, 7, 5, 6])
     Game.objects.filter(pk=game.pk).update(revision=1)  # as after a restore and another hand
     page.context.set_offline(False)
     expect_total(page, "Sam", 7)
@@ -202,7 +206,7 @@ def test_a_phone_that_was_away_notices_other_scores_under_the_same_revision(phon
 def test_cards_that_new_rules_lack_are_named(phone, game):
     page = phone(url("game", game))
     tap(page, "Alex went out", "Cards", "Joker")
-    set_rules(game, new_key(), PRESETS["Three Thirteen"])
+    set_rules(game, new_request_key(), PRESETS["Three Thirteen"])
     expect(page.get_by_text("3s are wild, and count 3")).to_be_visible()
     tap(page, "Next")
     expect(page.get_by_text("Sam: this game’s deck has no joker.")).to_be_visible()

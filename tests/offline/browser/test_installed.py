@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.queries import scoring_key
+from scorekeeper.queries import owner_key
 from tests.browser.playing import (
     expect_all_sent,
     expect_hand,
@@ -14,14 +14,14 @@ from tests.browser.playing import (
     tap,
     wait_until,
 )
-from tests.posting import stored
+from tests.posting import stored_points
 from tests.table import play, play_through, url
 
 
 @pytest.fixture
 def page(phone, server, game):
     page = phone(url("game", game), base_url=server.secure_url)
-    expect_kept(page, scoring_key(game.group))
+    expect_kept(page, owner_key(game.group))
     return page
 
 
@@ -50,7 +50,7 @@ def test_a_game_reopens_offline_as_it_last_stood(page, game, server):
     expect_total(later, "Lee", 44)
     server.start()
     expect_all_sent(later)
-    assert stored(game, 2) == [5, 0, 6, 7]
+    assert stored_points(game, 2) == [5, 0, 6, 7]
 
 
 def test_opened_again_it_comes_from_the_phone_and_then_catches_up(page, game):
@@ -68,7 +68,7 @@ def test_a_new_release_reloads_the_page_and_replaces_what_is_kept(page, game, se
     wait_until(
         page, "Object.keys(localStorage).some((key) => /group/.test(key) && /next/.test(localStorage[key]))"
     )
-    expect_kept(page, scoring_key(game.group))
+    expect_kept(page, owner_key(game.group))
     server.stop()
     page.goto(url("group", game.group))
     expect(page.locator("html")).to_have_attribute("data-release", "next")

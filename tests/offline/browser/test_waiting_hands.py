@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_deleted, set_stopped
 from scorekeeper.actions.groups import replace_link
-from scorekeeper.queries import scoring_key, sheet_of
+from scorekeeper.queries import owner_key, sheet_of
 from tests.browser.playing import (
     enter,
     expect_all_sent,
@@ -20,8 +20,8 @@ from tests.browser.playing import (
     tap,
     tiles,
 )
-from tests.posting import stored
-from tests.table import new_key, play, play_through, url
+from tests.posting import stored_points
+from tests.table import new_request_key, play, play_through, url
 
 FIRST, SECOND = [0, 14, 26, 37], [5, 0, 6, 7]
 
@@ -36,7 +36,7 @@ def come_back(page):
 
 def expect_saved_once(page, game):
     expect(page.get_by_text("waiting to be saved")).to_be_hidden()
-    assert (stored(game, 1), stored(game, 2)) == (FIRST, SECOND)
+    assert (stored_points(game, 1), stored_points(game, 2)) == (FIRST, SECOND)
     assert (game.changes.count(), sheet_of(game).hands_played) == (2, 2)
 
 
@@ -63,14 +63,14 @@ def test_to_the_end_of_the_game_with_the_server_stopped(phone, server, game):
     expect(page.get_by_text("That needs the server")).to_be_visible()
     server.start()
     expect_all_sent(page)
-    assert [stored(game, hand) for hand in range(3, 14)] == [
+    assert [stored_points(game, hand) for hand in range(3, 14)] == [
         [hand, 2 * hand, 0, 3 * hand] for hand in range(3, 14)
     ]
     assert game.changes.count() == 13
 
 
 def test_the_page_shows_what_the_server_will(phone, game):
-    people.leave(people.join(play(game, FIRST), new_key(), "Kim"), new_key(), 2)
+    seating.leave(seating.join(play(game, FIRST), new_request_key(), "Kim"), new_request_key(), 2)
     page = phone(url("game", game))
     page.context.set_offline(True)
     score(page, "Lee", 30, 4, 9)
@@ -89,7 +89,7 @@ def test_the_page_shows_what_the_server_will(phone, game):
     come_back(page)
     expect_all_sent(page)
     assert shown() == projected
-    assert stored(game, 2) == [30, None, 4, 3, 0]
+    assert stored_points(game, 2) == [30, None, 4, 3, 0]
 
 
 def test_undo_takes_back_a_waiting_hand(page, game):
@@ -120,14 +120,14 @@ def test_undo_holds_for_a_hand_that_was_already_on_its_way(phone, client, game, 
     expect_all_sent(page)
     arrive()
     expect_hand(page, 1)
-    assert stored(game, 1) == [None] * 4
+    assert stored_points(game, 1) == [None] * 4
 
 
 def test_a_reviewed_hand_that_is_refused_again_keeps_waiting(phone, game):
     page = phone(url("game", game))
     page.context.set_offline(True)
     score(page, "Alex", 14, 26, 37)
-    set_stopped(game, new_key(), True)
+    set_stopped(game, new_request_key(), True)
     come_back(page)
     with page.expect_response("**/hands/1/"):
         tap(page, "Review hand 1", "Save hand")
@@ -136,17 +136,17 @@ def test_a_reviewed_hand_that_is_refused_again_keeps_waiting(phone, game):
     tap(page, "Resume game")
     expect_hand(page, 2)
     expect_all_sent(page)
-    assert stored(game, 1) == FIRST
+    assert stored_points(game, 1) == FIRST
 
 
 def test_someone_added_meanwhile_can_sit_out_the_waiting_hands(page, game):
-    people.join(game, new_key(), "Kim")
+    seating.join(game, new_request_key(), "Kim")
     come_back(page)
     for hand in (1, 2):
         tap(page, f"Review hand {hand}", "Yes, save without Kim")
     expect_hand(page, 3)
     expect_total(page, "Kim", 44)
-    assert (stored(game, 1), stored(game, 2)) == ([*FIRST, None], [*SECOND, None])
+    assert (stored_points(game, 1), stored_points(game, 2)) == ([*FIRST, None], [*SECOND, None])
 
 
 @pytest.mark.parametrize("reopened", ["game", "group"])
@@ -222,11 +222,11 @@ def test_a_clash_is_shown_and_holds_back_later_hands_until_settled(page, game):
     come_back(page)
     expect(waiting(page)).to_contain_text("Another phone gave Sam 41. You entered Sam 14.")
     expect(page.get_by_text("Hand 2: Alex 5, Sam out, Jo 6, Lee 7")).to_be_visible()
-    assert stored(game, 2) == [None] * 4
+    assert stored_points(game, 2) == [None] * 4
     tap(page, "Review hand 1", "Use 14")
     expect_hand(page, 3)
     expect_all_sent(page)
-    assert (stored(game, 1), stored(game, 2)) == (FIRST, SECOND)
+    assert (stored_points(game, 1), stored_points(game, 2)) == (FIRST, SECOND)
 
 
 def test_a_clashing_hand_can_be_discarded(page, game):
@@ -235,11 +235,11 @@ def test_a_clashing_hand_can_be_discarded(page, game):
     page.on("dialog", lambda dialog: dialog.accept())
     tap(page, "Discard it")
     expect_all_sent(page)
-    assert (stored(game, 1), stored(game, 2)) == ([0, 41, 26, 37], SECOND)
+    assert (stored_points(game, 1), stored_points(game, 2)) == ([0, 41, 26, 37], SECOND)
 
 
 def test_a_replaced_link_keeps_them_readable_until_the_new_one_is_opened(page, game):
-    replace_link(game.group, scoring_key(game.group))
+    replace_link(game.group, owner_key(game.group))
     come_back(page)
     for _ in ("the open page", "the error page"):
         expect(waiting(page)).to_contain_text("This link has been replaced")
@@ -250,14 +250,14 @@ def test_a_replaced_link_keeps_them_readable_until_the_new_one_is_opened(page, g
 
 
 def test_a_deleted_game_keeps_them_readable_until_it_is_restored(page, game):
-    set_deleted(game, new_key(), True)
+    set_deleted(game, new_request_key(), True)
     come_back(page)
     expect(waiting(page)).to_contain_text("This game has been deleted")
     expect(page.get_by_text("Hand 1: Alex out, Sam 14, Jo 26, Lee 37")).to_be_visible()
     tap(page, "Restore game")
     expect_hand(page, 3)
     expect_all_sent(page)
-    assert (stored(game, 1), stored(game, 2)) == (FIRST, SECOND)
+    assert (stored_points(game, 1), stored_points(game, 2)) == (FIRST, SECOND)
 
 
 @pytest.mark.parametrize(

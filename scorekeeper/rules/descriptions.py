@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from .cards import RANKS
-from .fields import Choice
+from .fields import ChoiceRule
 from .house_rules import PRESETS, HouseRules
-from .variations import BOXES, changes, preset_of
+from .rule_changes import BOXES, changes_from_preset, preset_of
 
 _MOST_NAMED = 2
 # How a title words a change. Any other rule goes by its word in the table of fields.
@@ -21,28 +21,32 @@ _PHRASES = {
 }
 
 
-def title(rules: HouseRules) -> str:
+def rules_title(rules: HouseRules) -> str:
     """Return the rules' name, or else one such as "Benny, 2 decks" or "Kings, 9 hands, own values"."""
     if rules.saved_as or rules in PRESETS.values():
         return rules.name
     preset = preset_of(rules)
-    phrases = list(dict.fromkeys(_phrase(name, text) for name, text in changes(preset, rules).items()))
+    phrases = list(
+        dict.fromkeys(
+            _describe_change(name, text) for name, text in changes_from_preset(preset, rules).items()
+        )
+    )
     more = " and more" if len(phrases) > _MOST_NAMED else ""
     return ", ".join([preset.name, *phrases[:_MOST_NAMED]]) + more
 
 
-def _phrase(name: str, text: str) -> str:
+def _describe_change(name: str, text: str) -> str:
     box = BOXES[name]
     if name in _PHRASES:
         return _PHRASES[name].format(text).removesuffix("s" if text == "1" else "")
     if name.startswith("value_"):
         return "own values"
-    if isinstance(box, Choice) and text in ("yes", "no"):
+    if isinstance(box, ChoiceRule) and text in ("yes", "no"):
         return box.word if text == "yes" else f"no {box.word}"
     return f"{box.word} {text}"
 
 
-def outline(rules: HouseRules) -> str:
+def rules_outline(rules: HouseRules) -> str:
     """Return a line that tells rule sets apart, such as "13 hands of 7 cards. Wild: A up to K, worth 20."."""
     first, last = rules.dealt(1), rules.dealt(rules.hands)
     cards = first if first == last else f"{first} to {last}"
@@ -62,14 +66,14 @@ def describe_wilds(rules: HouseRules) -> str:
     stretches: list[str] = []
     left = rules.wilds
     while left:
-        length, word = max((_stretch(left, 1), "up"), (_stretch(left, -1), "down"))
+        length, word = max((_stretch_length(left, 1), "up"), (_stretch_length(left, -1), "down"))
         length = length if length >= 3 else 1
         stretches.append(f"{left[0]} {word} to {left[length - 1]}" if length > 1 else left[0])
         left = left[length:]
     return (", then " if len(stretches) == 2 else ", ").join(stretches)
 
 
-def _stretch(wilds: Sequence[str], step: int) -> int:
+def _stretch_length(wilds: Sequence[str], step: int) -> int:
     first = RANKS.index(wilds[0])
     return next((at for at, wild in enumerate(wilds) if RANKS.index(wild) != first + at * step), len(wilds))
 

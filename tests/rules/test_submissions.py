@@ -1,10 +1,10 @@
 import pytest
 
 from scorekeeper.rules import STANDARD
-from scorekeeper.rules.entry import count_cards
-from scorekeeper.rules.merge import Entry, Submission, merge
 from scorekeeper.rules.refusals import Conflict, Questioned, Refused
+from scorekeeper.rules.score_parsing import count_cards
 from scorekeeper.rules.sheet import SheetScore
+from scorekeeper.rules.submissions import Entry, Submission, merge_submission
 
 from .sheets import played, sheet_for, submission
 
@@ -24,39 +24,41 @@ def points(sheet, hand=1):
     ("shown", "submitted", "result"), [(5, 5, 10), (5, 10, 10), (None, 10, 10), (10, 12, 12)]
 )
 def test_shown_submitted_and_stored(shown, submitted, result):
-    merged = merge(ONE_HAND, Submission(1, [Entry(2, SheetScore(submitted), shown)]))
+    merged = merge_submission(ONE_HAND, Submission(1, [Entry(2, SheetScore(submitted), shown)]))
     assert points(merged) == [0, result, 20]
 
 
 @pytest.mark.parametrize("shown", [None, 5])
 def test_a_disagreement_shows_both_values(shown):
     with pytest.raises(Conflict, match=r"gave Sam 10\. You entered Sam 12"):
-        merge(ONE_HAND, Submission(1, [Entry(3, SheetScore(25), 20), Entry(2, SheetScore(12), shown)]))
+        merge_submission(
+            ONE_HAND, Submission(1, [Entry(3, SheetScore(25), 20), Entry(2, SheetScore(12), shown)])
+        )
 
 
 def test_correcting_a_score_that_was_undone_meanwhile_is_a_conflict():
     with pytest.raises(Conflict, match=r"gave Sam no score\. You entered Sam 12"):
-        merge(NEW, Submission(1, [Entry(2, SheetScore(12), 10)]))
+        merge_submission(NEW, Submission(1, [Entry(2, SheetScore(12), 10)]))
 
 
 @pytest.mark.parametrize("sheet", [NEW, ONE_HAND])
 def test_blank_is_never_zero_and_never_erases(sheet):
     with pytest.raises(Refused, match="Jo still needs a score") as refusal:
-        merge(sheet, submission(sheet, [0, 10, None], hand=1))
+        merge_submission(sheet, submission(sheet, [0, 10, None], hand=1))
     assert list(refusal.value.seats) == [3]
 
 
 def test_two_out_are_both_named_even_when_confirmed():
     with pytest.raises(Refused, match="Alex and Jo cannot both go out"):
-        merge(NEW, submission(NEW, [0, 10, 0], confirmed=True))
+        merge_submission(NEW, submission(NEW, [0, 10, 0], confirmed=True))
 
 
 def test_nobody_out_must_be_said():
     with pytest.raises(Questioned, match="stuck"):
-        merge(NEW, submission(NEW, [5, 10, 20]))
-    stuck = merge(NEW, submission(NEW, [5, 10, 20], stuck=True))
+        merge_submission(NEW, submission(NEW, [5, 10, 20]))
+    stuck = merge_submission(NEW, submission(NEW, [5, 10, 20], stuck=True))
     assert (stuck.is_stuck(1), stuck.current_hand) == (True, 2)
-    assert points(merge(stuck, submission(stuck, [6, 10, 20], hand=1))) == [6, 10, 20]
+    assert points(merge_submission(stuck, submission(stuck, [6, 10, 20], hand=1))) == [6, 10, 20]
 
 
 @pytest.mark.parametrize(
@@ -72,27 +74,27 @@ def test_nobody_out_must_be_said():
 )
 def test_what_the_deck_cannot_produce_is_asked_once(scores, question):
     with pytest.raises(Questioned, match=question):
-        merge(NEW, submission(NEW, scores))
-    confirmed = merge(NEW, submission(NEW, scores, confirmed=True))
+        merge_submission(NEW, submission(NEW, scores))
+    confirmed = merge_submission(NEW, submission(NEW, scores, confirmed=True))
     assert confirmed.hands_played == 1
     unrelated = Submission(1, [Entry(1, SheetScore(2), 0)], stuck=True)
-    assert points(merge(confirmed, unrelated))[0] == 2
+    assert points(merge_submission(confirmed, unrelated))[0] == 2
 
 
 def test_own_scores_merge_and_the_last_completes_the_hand():
     sheet = NEW
     for seat, score in [(3, 20), (1, 0), (2, 10)]:
         assert sheet.current_hand == 1
-        sheet = merge(sheet, Submission(1, [Entry(seat, SheetScore(score))], partial=True))
+        sheet = merge_submission(sheet, Submission(1, [Entry(seat, SheetScore(score))], partial=True))
     assert sheet == ONE_HAND
 
 
 def test_hands_cannot_be_skipped():
     with pytest.raises(Refused, match="Hand 2 has to be finished before hand 3"):
-        merge(ONE_HAND, submission(ONE_HAND, [0, 1, 2], hand=3))
+        merge_submission(ONE_HAND, submission(ONE_HAND, [0, 1, 2], hand=3))
 
 
 def test_the_same_points_from_tapped_cards_keep_the_cards():
-    recounted = merge(ONE_HAND, submission(ONE_HAND, [0, holding("K"), 20], hand=1))
+    recounted = merge_submission(ONE_HAND, submission(ONE_HAND, [0, holding("K"), 20], hand=1))
     assert recounted.scores[1, 2] == SheetScore(10, "K")
-    assert merge(recounted, submission(recounted, [0, 10, 20], hand=1)) == recounted
+    assert merge_submission(recounted, submission(recounted, [0, 10, 20], hand=1)) == recounted

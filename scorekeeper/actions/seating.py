@@ -7,7 +7,7 @@ from scorekeeper.rules import seating
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
-from .roster import enrol
+from .roster import get_or_add_player
 from .write_path import Decision, Outcome, write
 
 
@@ -15,9 +15,9 @@ def join(
     game: Game, request_key: str, name: str, points: int | None = None, after: int | None = None
 ) -> Game:
     def decide(game: Game, sheet: Sheet) -> Outcome:
-        player = enrol(game.group, name)
+        player = get_or_add_player(game.group, name)
         if seat := next((seat for seat in sheet.seats if seat.player_id == player.pk and seat.left), None):
-            return _coming_back(sheet, seat.number, points)
+            return _come_back_outcome(sheet, seat.number, points)
         hand = seating.joining_hand(sheet)
         # Numbered by revision, so that a stale form can never give an undone joiner's score to another.
         number = seating.FIRST_JOINER_NUMBER + game.revision
@@ -29,10 +29,12 @@ def join(
 
 
 def come_back(game: Game, request_key: str, seat: int, points: int | None = None) -> Game:
-    return _write_while_running(game, request_key, lambda game, sheet: _coming_back(sheet, seat, points))
+    return _write_while_running(
+        game, request_key, lambda game, sheet: _come_back_outcome(sheet, seat, points)
+    )
 
 
-def _coming_back(sheet: Sheet, number: int, points: int | None) -> Outcome:
+def _come_back_outcome(sheet: Sheet, number: int, points: int | None) -> Outcome:
     back = seating.come_back(sheet, number, points)
     seat = back.seat(number)
     return Outcome(f"{seat.name} is back, on {back.total(seat)}", back)

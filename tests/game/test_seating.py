@@ -1,10 +1,10 @@
 import pytest
 
-from scorekeeper.actions import people
+from scorekeeper.actions import seating
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
-from tests.posting import post, step, words
-from tests.table import correct, new_key, play, play_through, start, totals, url
+from tests.posting import page_text, post, press_undo_or_redo
+from tests.table import correct_hand, new_request_key, play, play_through, start, totals, url
 
 
 @pytest.mark.parametrize(
@@ -24,9 +24,9 @@ def test_each_change_of_seats_can_be_undone_and_redone(client, game, change):
     after = sheet_of(game)
     assert after != before
     assert (after.scores, after.dealer(1).name, after.dealer(2).name) == (before.scores, "Alex", "Sam")
-    step(client, game, "undo")
+    press_undo_or_redo(client, game, "undo")
     assert sheet_of(game) == before
-    step(client, game, "redo")
+    press_undo_or_redo(client, game, "redo")
     assert sheet_of(game) == after
 
 
@@ -42,20 +42,20 @@ def test_a_joiner_starts_on_the_highest_total_unless_told(client, game, typed, t
 )
 def test_a_refused_joiner_is_kept_in_the_form_and_off_the_roster(client, game, fields, why):
     response = post(client, url("people", game), **fields)
-    assert why in words(response)
+    assert why in page_text(response)
     assert f'value="{fields["name"]}"' in response.text
     assert game.group.players.count() == 4
 
 
 def test_an_undone_joiners_seat_number_is_never_reused(client, game):
-    first = sheet_of(people.join(game, new_key(), "Kim")).seats[-1].number
-    step(client, game, "undo")
-    assert sheet_of(people.join(game, new_key(), "Max")).seats[-1].number != first
+    first = sheet_of(seating.join(game, new_request_key(), "Kim")).seats[-1].number
+    press_undo_or_redo(client, game, "undo")
+    assert sheet_of(seating.join(game, new_request_key(), "Max")).seats[-1].number != first
 
 
 def test_a_finished_game_keeps_its_seats(client, game):
     before = sheet_of(play_through(game))
-    assert "is over" in words(client.get(post(client, url("people", game), leaver=1).url))
+    assert "is over" in page_text(client.get(post(client, url("people", game), leaver=1).url))
     assert sheet_of(game) == before
 
 
@@ -65,19 +65,19 @@ def kims_start(client, game, **fields):
 
 def test_a_level_start_follows_a_correction_until_it_is_typed_over(client, game):
     post(client, url("people", play(game, [0, 4, 5, 88])), name="Kim")
-    correct(game, 1, [0, 4, 33, 8])
+    correct_hand(game, 1, [0, 4, 33, 8])
     assert totals(game)["Kim"] == 33
     kims_start(client, game, points="20")
-    correct(game, 1, [0, 4, 40, 8])
+    correct_hand(game, 1, [0, 4, 40, 8])
     assert totals(game)["Kim"] == 20
     kims_start(client, game, points="nonsense", level="")
     assert totals(game)["Kim"] == 40
-    step(client, game, "undo")
+    press_undo_or_redo(client, game, "undo")
     assert totals(game)["Kim"] == 20
 
 
 def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, game):
-    game = play_through(people.join(play(game, [0, 4, 5, 60]), new_key(), "Kim", 900))
+    game = play_through(seating.join(play(game, [0, 4, 5, 60]), new_request_key(), "Kim", 900))
     page = client.get(url("people", game))
     assert ('id="starts"' in page.text, "Someone leaves" in page.text) == (True, False)
     assert url("people", game) + "#starts" in client.get(url("game_more", game)).text
@@ -88,14 +88,14 @@ def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, g
 
 @pytest.mark.parametrize(("points", "why"), [("-3", "whole number"), ("100000", "0 to 99,999")])
 def test_a_refused_start_stays_in_its_box(client, game, points, why):
-    people.join(play(game, [0, 4, 5, 60]), new_key(), "Kim")
+    seating.join(play(game, [0, 4, 5, 60]), new_request_key(), "Kim")
     response = kims_start(client, game, points=points)
-    assert why in words(response)
+    assert why in page_text(response)
     assert response.text.count(f'value="{points}"') == 1
 
 
 def test_a_leaver_keeps_the_hand_that_is_played_but_not_saved(client, game):
-    page = words(client.get(url("people", play_through(game, 7))))
+    page = page_text(client.get(url("people", play_through(game, 7))))
     assert ("After hand 7" in page, "After hand 8" in page) == (True, True)
     post(client, url("people", game), leaver=2, last_hand=8)
     sheet = sheet_of(play(game, [0, 17, 5, 6]))
@@ -104,25 +104,25 @@ def test_a_leaver_keeps_the_hand_that_is_played_but_not_saved(client, game):
 
 def test_a_stale_page_cannot_take_a_leavers_saved_hand(client, game):
     response = post(client, url("people", play_through(game, 8)), leaver=2, last_hand=7)
-    assert "Sam has a score in hand 8" in words(response)
+    assert "Sam has a score in hand 8" in page_text(response)
 
 
 @pytest.mark.parametrize("how", [{"back": 2}, {"name": "sam"}], ids=str)
 def test_a_leaver_comes_back_level(client, game, how):
-    play(people.leave(play(game, [0, 4, 5, 60]), new_key(), 2), [9, 0, 10])
+    play(seating.leave(play(game, [0, 4, 5, 60]), new_request_key(), 2), [9, 0, 10])
     post(client, url("people", game), **how)
     assert (totals(game)["Sam"], len(sheet_of(game).playing(3))) == (70, 4)
-    assert "Sam came back at hand 3" in words(client.get(url("people", game)))
+    assert "Sam came back at hand 3" in page_text(client.get(url("people", game)))
     post(client, url("people", game), start=2, hand=3, points="30")
     assert totals(game)["Sam"] == 30
     for _ in range(2):
-        step(client, game, "undo")
+        press_undo_or_redo(client, game, "undo")
     assert (totals(game)["Sam"], sheet_of(game).seat(2).last_hand) == (4, 1)
 
 
 def test_a_leaver_who_missed_nothing_keeps_their_total(client, game):
     before = sheet_of(play(game, [0, 4, 5, 60]))
-    people.leave(game, new_key(), 2)
+    seating.leave(game, new_request_key(), 2)
     for _ in range(2):
         assert post(client, url("people", game), back=2).status_code == 302
     assert sheet_of(game) == before
@@ -132,8 +132,8 @@ def test_a_leaver_who_missed_nothing_keeps_their_total(client, game):
 def test_players_join_until_the_table_is_full(client, group, rules, most):
     game = start(group, list("ABCDEFGH")[: most - 1], PRESETS[rules])
     assert post(client, url("people", game), name="Kim").status_code == 302
-    assert "The table is full" in words(client.get(url("people", game)))
-    assert f"room for {most} players" in words(post(client, url("people", game), name="Max"))
+    assert "The table is full" in page_text(client.get(url("people", game)))
+    assert f"room for {most} players" in page_text(post(client, url("people", game), name="Max"))
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_broken_form_changes_nothing(client, game, fields):
 
 def test_the_lead_is_said_to_change_only_when_it_does(client, group):
     game = play(start(group, ["Al", "Pat", "Jo"]), [0, 5, 20], [3, 4, 0])
-    people.leave(game, new_key(), 1)
-    assert "Pat takes the lead" in words(client.get(url("game", game)))
-    people.come_back(play(game, [0, 9]), new_key(), 1)
-    assert "Pat keeps the lead" in words(client.get(url("game", game)))
+    seating.leave(game, new_request_key(), 1)
+    assert "Pat takes the lead" in page_text(client.get(url("game", game)))
+    seating.come_back(play(game, [0, 9]), new_request_key(), 1)
+    assert "Pat keeps the lead" in page_text(client.get(url("game", game)))

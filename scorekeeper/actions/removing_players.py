@@ -10,7 +10,7 @@ from scorekeeper.models import Change, FormerPlayer, Game, Group, Player
 from scorekeeper.rules.refusals import Refused
 
 from .groups import lock_group
-from .roster import refresh_games
+from .roster import bump_game_revisions
 
 
 @transaction.atomic
@@ -23,15 +23,15 @@ def merge_players(spare: Player, kept: Player) -> None:
         if group.former_players.filter(number=spare.pk, merged_into=kept).exists():
             return
         raise Refused("One of these players is no longer on the roster.")
-    refresh_games(spare)
+    bump_game_revisions(spare)
     shared = group.games.filter(seats__player=spare).filter(seats__player=kept)
-    if day := _first_day(shared):
+    if day := _first_game_date(shared):
         raise Refused(
             f"{spare} and {kept} both played in the game of {day}, so they count as two people. "
             "If that game was a mistake, delete it and then merge them."
         )
     shared.delete()
-    for change, seats in _changes_that_seat(group, spare):
+    for change, seats in _changes_with_player(group, spare):
         if any(seat["player_id"] == kept.pk for seat in seats):
             _close_log_at(change)  # stepping across it would seat one person twice
         for seat in seats:
@@ -41,7 +41,7 @@ def merge_players(spare: Player, kept: Player) -> None:
     spare.seats.update(player=kept)
     group.name_matches.filter(player=spare).update(player=kept)
     group.former_players.filter(merged_into=spare).update(merged_into=kept)
-    _remove(spare, kept)
+    _remove_from_roster(spare, kept)
 
 
 @transaction.atomic
@@ -50,28 +50,28 @@ def delete_player(player: Player) -> None:
     group = lock_group(player.group)
     if not group.players.select_for_update().filter(pk=player.pk):
         return
-    refresh_games(player)
+    bump_game_revisions(player)
     games = group.games.filter(seats__player=player)
-    if day := _first_day(games):
+    if day := _first_game_date(games):
         raise Refused(f"{player} played in the game of {day}, so can be hidden or merged, but not deleted.")
     games.delete()
-    for change, _ in _changes_that_seat(group, player):
+    for change, _ in _changes_with_player(group, player):
         _close_log_at(change)  # stepping across it would seat someone who is gone
-    _remove(player, None)
+    _remove_from_roster(player, None)
 
 
-def _first_day(games: QuerySet[Game]) -> str:
+def _first_game_date(games: QuerySet[Game]) -> str:
     """Return the date of the first game that is not deleted, or ""."""
     game = games.filter(deleted_at=None).order_by("pk").first()
     return f"{game.played_on.day} {game.played_on:%B %Y}" if game else ""
 
 
-def _remove(player: Player, merged_into: Player | None) -> None:
+def _remove_from_roster(player: Player, merged_into: Player | None) -> None:
     FormerPlayer.objects.create(group=player.group, number=player.pk, merged_into=merged_into)
     Player.objects.filter(pk=player.pk).delete()
 
 
-def _changes_that_seat(group: Group, player: Player) -> Iterator[tuple[Change, list[dict[str, Any]]]]:
+def _changes_with_player(group: Group, player: Player) -> Iterator[tuple[Change, list[dict[str, Any]]]]:
     """Yield each logged change that has the player at the table, with its seats from before and after."""
     for change in Change.objects.filter(game__group=group, after__has_key="seats").order_by("pk"):
         seats = [*change.before["seats"], *change.after["seats"]]

@@ -9,7 +9,7 @@ from scorekeeper.rules.seating import MAX_STARTING_POINTS
 _WHOLE_POINTS = "Starting points are a whole number, 0 or more."
 
 
-class Number(forms.IntegerField):
+class SeatOrHandField(forms.IntegerField):
     """A seat or a hand that the page filled in."""
 
     default_error_messages = {"invalid": "The form came incomplete. Reload the page and try again."}
@@ -18,7 +18,7 @@ class Number(forms.IntegerField):
         super().__init__(min_value=0, **options)
 
 
-class Points(forms.IntegerField):
+class StartingPointsField(forms.IntegerField):
     """Left empty, it means level with the highest total."""
 
     default_error_messages = {
@@ -42,29 +42,29 @@ class OrderForm(forms.Form):
 
 
 class DealerForm(forms.Form):
-    hand = Number()
-    dealer = Number()
+    hand = SeatOrHandField()
+    dealer = SeatOrHandField()
 
 
 class JoinForm(forms.Form):
     name = forms.CharField(error_messages={"required": "Type a name first."})
-    points = Points()
-    after = Number(required=False)
+    points = StartingPointsField()
+    after = SeatOrHandField(required=False)
 
 
 class LeaveForm(forms.Form):
-    leaver = Number(error_messages={"required": "Choose who leaves."})
-    last_hand = Number(required=False)
+    leaver = SeatOrHandField(error_messages={"required": "Choose who leaves."})
+    last_hand = SeatOrHandField(required=False)
 
 
 class ComeBackForm(forms.Form):
-    back = Number()
+    back = SeatOrHandField()
 
 
 class StartForm(forms.Form):
-    start = Number()
-    hand = Number()
-    points = Points()
+    start = SeatOrHandField()
+    hand = SeatOrHandField()
+    points = StartingPointsField()
 
     def clean(self) -> None:
         if "level" in self.data:

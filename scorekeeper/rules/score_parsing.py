@@ -4,31 +4,31 @@ import re
 from functools import lru_cache
 
 from .cards import parse_cards, write_cards
-from .deck_checks import reach
+from .deck_checks import possible_scores
 from .house_rules import HouseRules
 from .refusals import Refused
 from .sheet import SheetScore
 
 MAX_ENTRY_LENGTH = 400
-_HOW = "Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 K."
+_HOW_TO_TYPE = "Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 K."
 
 
 @lru_cache(maxsize=256)
 def max_points(rules: HouseRules) -> int:
     """Above this a score is refused outright, not just questioned."""
-    return max(999, *(reach(rules, hand).ceilings[0] for hand in range(1, rules.hands + 1)))
+    return max(999, *(possible_scores(rules, hand).ceilings[0] for hand in range(1, rules.hands + 1)))
 
 
-def read_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
+def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
     """ "37" and "10+7+20" are points, "out" is 0, and anything else is read as cards."""
     text = text.strip()
     if text.lower() == "out":
         return SheetScore(0)
     if len(text) <= MAX_ENTRY_LENGTH and re.fullmatch(r"\d+(\s*\+\s*\d+)*", text):
-        return _within_limit(SheetScore(sum(map(int, text.split("+")))), rules)
+        return _check_limit(SheetScore(sum(map(int, text.split("+")))), rules)
     # "3,5" is a decimal comma at least as often as it is two cards.
     if re.fullmatch(r"[-−+]\s*\d+|\d*[.,]\d+", text):
-        raise Refused(f"“{text[:20]}” is not a score. {_HOW}")
+        raise Refused(f"“{text[:20]}” is not a score. {_HOW_TO_TYPE}")
     return count_cards(text, rules, hand)
 
 
@@ -38,17 +38,17 @@ def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
     try:
         cards = parse_cards(text)
     except ValueError as error:
-        raise Refused(f"{error} {_HOW}") from None
+        raise Refused(f"{error} {_HOW_TO_TYPE}") from None
     if not cards:
-        raise Refused(_HOW)
+        raise Refused(_HOW_TO_TYPE)
     try:
         points = rules.points(cards, hand)
     except ValueError as error:
         raise Refused(str(error)) from None
-    return _within_limit(SheetScore(points, write_cards(cards)), rules)
+    return _check_limit(SheetScore(points, write_cards(cards)), rules)
 
 
-def _within_limit(score: SheetScore, rules: HouseRules) -> SheetScore:
+def _check_limit(score: SheetScore, rules: HouseRules) -> SheetScore:
     if score.points > max_points(rules):
         raise Refused(f"That is too high: a score runs from 0 to {max_points(rules)}.")
     return score

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, View, player_required, public, watcher_required
-from scorekeeper.forms.picked_cards import Picked, picked_cards
+from scorekeeper.forms.guide import Picked, picked_cards
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
@@ -17,7 +17,7 @@ from scorekeeper.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class Topic:
+class GuideContext:
     rules: HouseRules
     hand: int = 1
     picked: Picked = field(default_factory=Picked)
@@ -63,20 +63,20 @@ class Topic:
 
     def context(self, page: str) -> dict[str, object]:
         shown = {"rules": self.rules, "hand": self.hand, "wild": self.wild, "picked": self.picked}
-        return shown | {"game": self.game, "topic": self, "page": page, "tab": "rules"}
+        return shown | {"game": self.game, "guide": self, "page": page, "tab": "rules"}
 
 
-Page = Callable[[HttpRequest, Topic], HttpResponse]
+Page = Callable[[HttpRequest, GuideContext], HttpResponse]
 
 
 def for_anyone(page: Page) -> View:
     @public
     @require_safe
     def view(request: HttpRequest) -> HttpResponse:
-        topic = _with_asked_rules(request, Topic(STANDARD, choices=PRESETS))
+        guide = _with_asked_rules(request, GuideContext(STANDARD, choices=PRESETS))
         if request.GET.get("decks") == "2":
-            topic = replace(topic, rules=replace(topic.rules, decks=2), choice={**topic.choice, "decks": "2"})
-        return page(request, _with_asked_hand_and_cards(request, topic))
+            guide = replace(guide, rules=replace(guide.rules, decks=2), choice={**guide.choice, "decks": "2"})
+        return page(request, _with_asked_hand_and_cards(request, guide))
 
     return view
 
@@ -85,8 +85,8 @@ def in_group(page: Page) -> View:
     @player_required
     @require_safe
     def view(request: HttpRequest, access: Access) -> HttpResponse:
-        topic = Topic(access.group.house_rules, key=access.key, choices=rule_choices(access.group))
-        return page(request, _with_asked_hand_and_cards(request, _with_asked_rules(request, topic)))
+        guide = GuideContext(access.group.house_rules, key=access.key, choices=rule_choices(access.group))
+        return page(request, _with_asked_hand_and_cards(request, _with_asked_rules(request, guide)))
 
     return view
 
@@ -96,25 +96,25 @@ def in_game(page: Page) -> View:
     @require_safe
     def view(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         sheet = sheet_of(game)
-        topic = Topic(sheet.rules, sheet.current_hand, key=access.key, game=game, sheet=sheet)
-        return page(request, _with_asked_hand_and_cards(request, topic))
+        guide = GuideContext(sheet.rules, sheet.current_hand, key=access.key, game=game, sheet=sheet)
+        return page(request, _with_asked_hand_and_cards(request, guide))
 
     return view
 
 
-def _with_asked_rules(request: HttpRequest, topic: Topic) -> Topic:
+def _with_asked_rules(request: HttpRequest, guide: GuideContext) -> GuideContext:
     name = request.GET.get("rules")
     if not name:
-        return topic
-    if name not in topic.choices:
-        return replace(topic, notices=(f"No rules are called “{name[:20]}”, so these are the usual ones.",))
-    return replace(topic, rules=topic.choices[name], choice={"rules": name})
+        return guide
+    if name not in guide.choices:
+        return replace(guide, notices=(f"No rules are called “{name[:20]}”, so these are the usual ones.",))
+    return replace(guide, rules=guide.choices[name], choice={"rules": name})
 
 
-def _with_asked_hand_and_cards(request: HttpRequest, topic: Topic) -> Topic:
-    topic = replace(topic, picked=picked_cards(request.GET))
-    asked = request.GET.get("hand") or str(topic.hand)
-    if asked in map(str, range(1, topic.rules.hands + 1)):
-        return replace(topic, hand=int(asked))
-    notice = f"These rules have no hand “{asked[:20]}”, so this is hand {topic.hand}."
-    return replace(topic, notices=(*topic.notices, notice))
+def _with_asked_hand_and_cards(request: HttpRequest, guide: GuideContext) -> GuideContext:
+    guide = replace(guide, picked=picked_cards(request.GET))
+    asked = request.GET.get("hand") or str(guide.hand)
+    if asked in map(str, range(1, guide.rules.hands + 1)):
+        return replace(guide, hand=int(asked))
+    notice = f"These rules have no hand “{asked[:20]}”, so this is hand {guide.hand}."
+    return replace(guide, notices=(*guide.notices, notice))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import QueryDict
 
 from scorekeeper.rules.cards import Card, parse_cards, write_cards
-from scorekeeper.rules.entry import MAX_ENTRY_LENGTH
+from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 
 TOO_LONG = f"That is too many cards: there is room for {MAX_ENTRY_LENGTH} characters."
 

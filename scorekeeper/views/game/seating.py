@@ -11,9 +11,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, player_required
-from scorekeeper.actions import people as actions
-from scorekeeper.forms.people import ComeBackForm, DealerForm, JoinForm, LeaveForm, OrderForm, StartForm
-from scorekeeper.forms.posted import request_key
+from scorekeeper.actions import seating as actions
+from scorekeeper.forms.hidden_fields import request_key
+from scorekeeper.forms.seating import ComeBackForm, DealerForm, JoinForm, LeaveForm, OrderForm, StartForm
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.refusals import Refused
@@ -56,7 +56,7 @@ def people(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "error": error,
         **(_table(game, sheet, request.POST) if running else {}),
     }
-    return render(request, "game/people.html", context, status=422 if error else 200)
+    return render(request, "game/seating.html", context, status=422 if error else 200)
 
 
 def _act(game: Game, sent: str, posted: QueryDict) -> str:

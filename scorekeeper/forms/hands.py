@@ -10,13 +10,13 @@ from typing import Self
 
 from django.http import QueryDict
 
-from scorekeeper.rules.entry import count_cards, read_score
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.merge import Entry, Submission
 from scorekeeper.rules.refusals import Clash, Refused
+from scorekeeper.rules.score_parsing import count_cards, parse_score
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
+from scorekeeper.rules.submissions import Entry, Submission
 
-from .posted import whole_number
+from .hidden_fields import whole_number
 
 NOBODY = "nobody"
 
@@ -98,7 +98,7 @@ class HandForm:
         if field.cards:
             score = count_cards(field.cards, rules, self.hand)
         elif field.text.strip():
-            score = read_score(field.text, rules, self.hand)
+            score = parse_score(field.text, rules, self.hand)
         if str(number) not in self.out:
             return score
         if score and score.points:

@@ -28,7 +28,7 @@ class Submission:
     stayed: Sequence[int] = ()  # leavers who played this hand before they went
 
 
-def merge(sheet: Sheet, submission: Submission) -> Sheet:
+def merge_submission(sheet: Sheet, submission: Submission) -> Sheet:
     """The sheet with this submission on it. Raises Refused, or one of its kinds, and then nothing counts."""
     hand = submission.hand
     if hand not in sheet.hands:
@@ -44,7 +44,7 @@ def merge(sheet: Sheet, submission: Submission) -> Sheet:
 
 def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
     hand = submission.hand
-    writes = _writes(sheet, submission)
+    writes = _scores_to_write(sheet, submission)
     merged = replace(
         sheet,
         scores={**sheet.scores, **{(hand, seat.number): score for seat, score in writes.items()}},
@@ -63,7 +63,7 @@ def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
     return merged
 
 
-def _writes(sheet: Sheet, submission: Submission) -> dict[SheetSeat, SheetScore]:
+def _scores_to_write(sheet: Sheet, submission: Submission) -> dict[SheetSeat, SheetScore]:
     writes, clashes = {}, []
     for entry in submission.entries:
         if entry.submitted is None:

@@ -1,6 +1,9 @@
 """Games of which only the final totals are known."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date
+from uuid import UUID
 
 from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
 from .names import clean_name, name_key
@@ -23,3 +26,17 @@ def past_sheet(rules: HouseRules, totals: Sequence[tuple[str, int]]) -> Sheet:
         if not 0 <= total <= MAX_TOTAL:
             raise Refused(f"{seat.name}’s total must be 0 to {MAX_TOTAL:,}.")
     return Sheet(rules, tuple(seats.values()), {1: 1}, totals_only=True)
+
+
+@dataclass(frozen=True)
+class PhoneGame:
+    """A game that a phone has started by itself, perhaps days ago."""
+
+    uid: UUID
+    names: Sequence[str]
+    dealer: int  # an index into `names`
+    rules: HouseRules
+    day: date
+    zone: str = ""
+    rematch_of: UUID | None = None
+    known_rematches: Collection[UUID] = ()  # others of the same game, which this one is meant to stand beside

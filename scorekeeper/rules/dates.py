@@ -1,0 +1,32 @@
+"""The days on which a game can have been played."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from .names import clean_text, name_key
+from .refusals import Refused
+
+EARLIEST_DAY = date(1900, 1, 1)
+
+
+def day_problem(day: date, today: date) -> str:
+    """Return why no game can have been played on this day, or "" if one can."""
+    if day > today + timedelta(days=1):  # a day's grace for a table that is east of the group's time zone
+        return "That day has not come yet."
+    return f"Check the year: dates start in {EARLIEST_DAY.year}." if day < EARLIEST_DAY else ""
+
+
+MAX_SEASON_NAME = 60
+
+
+class SeasonSpan(NamedTuple):
+    name: str
+    first_day: date
+    last_day: date
+
+
+def clean_season_name(text: str) -> str:
+    name = clean_text(text, "A season’s name", MAX_SEASON_NAME)
+    if not name_key(name):
+        raise Refused("Give the season a name.")
+    return name
