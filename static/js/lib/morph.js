@@ -56,14 +56,15 @@ function identity(node) {
  */
 function update(node, wanted) {
   if (node.isEqualNode(wanted)) return node;
-  if (node instanceof Element && wanted instanceof Element) {
-    for (const name of node.getAttributeNames()) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
-    for (const { name, value } of wanted.attributes) {
-      if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-    }
-    morphChildren(node, wanted);
-  } else {
-    node.nodeValue = wanted.nodeValue;
+  if (!(node instanceof Element && wanted instanceof Element)) {
+    // A new node, or the browser would take the new text for the old text having moved.
+    node.parentNode?.replaceChild(wanted, node);
+    return wanted;
   }
+  for (const name of node.getAttributeNames()) if (!wanted.hasAttribute(name)) node.removeAttribute(name);
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  morphChildren(node, wanted);
   return node;
 }

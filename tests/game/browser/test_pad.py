@@ -141,3 +141,12 @@ def test_saving_twice_on_a_slow_link_is_one_request(page, game):
     route.continue_()
     expect_all_sent(page)
     assert (stored_points(game, 1), stored_points(game, 2), game.changes.count()) == ([0, 4, 5, 6], EMPTY, 1)
+
+
+def test_the_sum_stays_put_while_a_score_is_entered(page):
+    tap(page, "Alex went out", "Cards")
+    places = []
+    for key in ("7", "9", "K", "Next"):
+        tap(page, key)
+        places.append(page.locator("#pad-sum u").bounding_box())
+    assert places == [places[0]] * 4
