@@ -25,26 +25,29 @@ ROWS = {
     "corner-pace": corner_table.measure_pace,
 }
 # Modules with a main() of their own. Each sets Django up in its own way, so each gets a process.
-OTHERS = ("history", "files", "corner_strength", "corner_thinking")
-USUAL = (*ROWS, "history")
+STANDALONE = ("history", "files", "corner_strength", "corner_thinking")
+DEFAULT = (*ROWS, "history")
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    choices = f"any of {', '.join(USUAL)} (the default is all of those); {', '.join(OTHERS[1:])}; or all"
+    choices = (
+        f"any of {', '.join(DEFAULT)} (the default is all of those); {', '.join(STANDALONE[1:])}; or all"
+    )
     parser.add_argument("names", nargs="*", metavar="NAME", help=choices)
     parser.add_argument("--quick", action="store_true", help="smaller runs, whose figures are only a guide")
     options = parser.parse_args()
-    names = [*ROWS, *OTHERS] if options.names == ["all"] else options.names or list(USUAL)
-    if unknown := [name for name in names if name not in (*ROWS, *OTHERS)]:
+    names = [*ROWS, *STANDALONE] if options.names == ["all"] else options.names or list(DEFAULT)
+    if unknown := [name for name in names if name not in (*ROWS, *STANDALONE)]:
         parser.error(f"there is no benchmark called {unknown[0]}: choose {choices}")
-    if missed := [name for name in names if not holds(name, options.quick)]:
+    if missed := [name for name in names if not run_benchmark(name, options.quick)]:
         raise SystemExit(f"\nMissed: {', '.join(missed)}")
 
 
-def holds(name: str, quick: bool) -> bool:
+def run_benchmark(name: str, quick: bool) -> bool:
+    """Run one benchmark, print its figures, and return whether it met every target."""
     print(f"\n{name}", flush=True)
-    if name in OTHERS:
+    if name in STANDALONE:
         return not subprocess.call([sys.executable, "-c", f"from benchmarks.{name} import main; main()"])
     met = True
     with TemporaryDirectory(prefix="kings-benchmark-") as folder:

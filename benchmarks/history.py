@@ -30,23 +30,25 @@ Job = Callable[[], object]
 class Cost:
     ms: float  # the median
     processor_ms: float  # the least, which other work on the machine disturbs least
-    usual_processor_ms: float  # the median
+    median_processor_ms: float  # the median
     queries: int
 
 
 def main() -> None:
     use_scratch_database()
     # The small group is measured before the large one exists, as it would be in its own database.
-    few = costs(jobs_for(sample_group(FEW)), ROUNDS)
+    few = measure_costs(jobs_for(sample_group(FEW)), ROUNDS)
     access = sample_group(MANY)
     jobs = jobs_for(access)
-    many = costs(jobs, ROUNDS)
+    many = measure_costs(jobs, ROUNDS)
     missed = [name for name in few if not report(name, few[name], many[name])]
     multiply_games(access.group, MOST // MANY)
     if (count := access.group.games.count()) != MOST:
         raise SystemExit(f"The largest group has {count} games.")
-    most = costs({name: job for name, job in jobs.items() if not name.startswith("history")}, ROUNDS_AT_MOST)
-    missed += [f"{name}, {MOST:,} games" for name, cost in most.items() if not report_most(name, cost)]
+    most = measure_costs(
+        {name: job for name, job in jobs.items() if not name.startswith("history")}, ROUNDS_AT_MOST
+    )
+    missed += [f"{name}, {MOST:,} games" for name, cost in most.items() if not report_largest(name, cost)]
     if missed:
         raise SystemExit(f"Missed: {'; '.join(missed)}")
 
@@ -69,6 +71,7 @@ def sample_group(count: int) -> "Access":
 
 
 def jobs_for(access: "Access") -> dict[str, Job]:
+    """Return, by name, a function that fetches each page to be measured."""
     from scorekeeper.stats.records import records_broken_by
     from scorekeeper.views.history import GAMES_PER_PAGE
 
@@ -97,9 +100,9 @@ def fetch(client: Client, path: str) -> None:
         raise SystemExit(f"A page answered {status}.")
 
 
-def costs(jobs: dict[str, Job], repeats: int) -> dict[str, Cost]:
-    """The jobs take turns, so that a busy moment does not fall on one alone."""
-    rounds = [[run(job) for job in jobs.values()] for _ in range(repeats)]
+def measure_costs(jobs: dict[str, Job], repeats: int) -> dict[str, Cost]:
+    """Measure each job. They take turns, so that a busy moment does not fall on one alone."""
+    rounds = [[time_once(job) for job in jobs.values()] for _ in range(repeats)]
     found = {}
     for name, runs in zip(jobs, zip(*rounds, strict=True), strict=True):
         clock, processor = zip(*runs, strict=True)
@@ -108,7 +111,8 @@ def costs(jobs: dict[str, Job], repeats: int) -> dict[str, Cost]:
     return found
 
 
-def run(job: Job) -> tuple[float, float]:
+def time_once(job: Job) -> tuple[float, float]:
+    """Run a job once, and return the seconds that it took by the clock and on the processor."""
     started, used = perf_counter(), process_time()
     job()
     return perf_counter() - started, process_time() - used
@@ -121,6 +125,7 @@ def count_queries(job: Job) -> int:
 
 
 def report(name: str, few: Cost, many: Cost) -> bool:
+    """Print a page's cost in a small and a large group, and return whether it met its target."""
     if name.startswith("history"):
         growth = many.processor_ms / few.processor_ms
         met = growth <= HISTORY_GROWTH
@@ -135,9 +140,10 @@ def report(name: str, few: Cost, many: Cost) -> bool:
     return met
 
 
-def report_most(name: str, cost: Cost) -> bool:
-    met = cost.usual_processor_ms < MOST_PROCESSOR_MS
-    figure = f"{cost.usual_processor_ms:.0f} ms of processor (target: under {MOST_PROCESSOR_MS:,})"
+def report_largest(name: str, cost: Cost) -> bool:
+    """Print a page's cost in the largest group, and return whether it met its target."""
+    met = cost.median_processor_ms < MOST_PROCESSOR_MS
+    figure = f"{cost.median_processor_ms:.0f} ms of processor (target: under {MOST_PROCESSOR_MS:,})"
     print(f"{'ok  ' if met else 'MISS'} {name}, {MOST:,} games: {figure}")
     return met
 

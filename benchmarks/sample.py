@@ -21,7 +21,7 @@ _GAMES_A_DAY = 2
 
 
 def use_scratch_database() -> None:
-    """Call once, before importing any model. The folder is removed when the process ends."""
+    """Set Django up on a temporary database. Call it once, before importing any model."""
     folder = tempfile.mkdtemp(prefix="kings-benchmark-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     os.environ.pop("DATABASE_URL", None)  # it may name somebody's real games
@@ -39,7 +39,7 @@ def use_scratch_database() -> None:
 
 
 def add_games(group: "Group", count: int, seed: int = 0) -> None:
-    """Finished games of three to six players under the standard rules, ending yesterday."""
+    """Add finished games of three to six players under the standard rules, ending yesterday."""
     from scorekeeper import demo
     from scorekeeper.actions.storing import store_new_games
 

@@ -17,7 +17,7 @@ HOW_TO_GET_IT = "No PostgreSQL found. Install it, and run `.venv/bin/pip install
 
 
 def _programs():
-    """Debian keeps them off the PATH."""
+    """Return the folder of PostgreSQL's programs, which Debian keeps off the PATH, or None."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     initdb = shutil.which("initdb") or (debian and debian[-1])
     return Path(initdb).resolve().parent if initdb else None
@@ -33,8 +33,10 @@ def free_port():
 
 
 class Postgres:
+    """A server that runs for as long as its `with` block."""
+
     def __init__(self, *, durable=False):
-        """Tests need not wait for the disk; a benchmark must."""
+        """`durable` turns fsync on, which a benchmark needs and a test does not."""
         self.durable, self.port, self.password = durable, free_port(), secrets.token_hex(16)
         self.owner = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
 
@@ -68,7 +70,7 @@ class Postgres:
         return f"postgres://kings:{self.password}@127.0.0.1:{self.port}/{name}"
 
     def new_database(self):
-        """Returns its URL."""
+        """Create an empty database, and return its URL."""
         import psycopg
 
         name = f"kings_{secrets.token_hex(4)}"

@@ -22,6 +22,8 @@ PATIENCE_SECONDS = 120
 
 
 class Kings:
+    """One install of Kings, which can run commands and be started as a server."""
+
     patience = PATIENCE_SECONDS  # for a command to end, or an answer to come
 
     def __init__(self, folder, program=(sys.executable, "-m", "kingsapp"), **settings):
@@ -38,6 +40,7 @@ class Kings:
         self.kill()
 
     def environment(self, **settings):
+        """Return the environment for its processes: this one's, without any Kings or Django settings."""
         # Without cached bytecode, which every real install has, each start takes twice as long.
         ours = ("KINGS_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
         inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
@@ -49,12 +52,13 @@ class Kings:
         return self._finish([*self.program, *map(str, arguments)], settings)
 
     def do(self, *arguments):
-        """Like `run`, but it must succeed. Returns what it prints."""
+        """Run a command that must succeed, and return what it prints."""
         done = self.run(*arguments)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
     def manage(self, *arguments):
+        """Run `manage.py ARGUMENTS` to its end."""
         return self._finish([sys.executable, CHECKOUT / "manage.py", *arguments], {})
 
     def python(self, code):
@@ -76,7 +80,7 @@ class Kings:
         )
 
     def start(self):
-        """Returns once the `Open:` line is printed. A later start uses the same port."""
+        """Start the server, and return once it prints its address. A later start uses the same port."""
         with (self.folder / "output").open("w") as output:
             self.process = subprocess.Popen(
                 self.program,
@@ -110,7 +114,7 @@ class Kings:
         return self.request("GET", path, None, headers)
 
     def request(self, method, path, body, headers):
-        """The response, with its body as `.content` and `.text`."""
+        """Return the response, with its body as `.content` and `.text`."""
         connection = HTTPConnection("127.0.0.1", self.port, timeout=self.patience)
         try:
             connection.request(method, path, body, headers)
@@ -122,12 +126,12 @@ class Kings:
             connection.close()
 
     def stop(self, how=signal.SIGINT):
-        """Ctrl-C. Returns the exit status."""
+        """Send Ctrl-C, and return the exit status."""
         self.process.send_signal(how)
         return self.process.wait(PATIENCE_SECONDS)
 
     def kill(self):
-        """kill -9, workers included."""
+        """Kill the server and its workers, as `kill -9` does."""
         if self.process and self.process.poll() is None:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)

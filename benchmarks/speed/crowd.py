@@ -18,7 +18,7 @@ from tests.postgres import HOW_TO_GET_IT, Postgres, is_installed
 
 from .figures import Figure, Figures, Run, milliseconds
 from .phones import POLL_SECONDS, Phone
-from .servers import inside, install, peak_megabytes, processor_seconds, workers
+from .servers import install, peak_megabytes, processor_seconds, run_step, workers
 
 PHONES_EACH, SAVE_SECONDS, HANDS_BEFORE = 5, 180, 6
 CATCH_UP_SECONDS = 30
@@ -40,7 +40,8 @@ class Evening:
     saved: list[tuple[Table, float]] = field(default_factory=list)  # and when the save was due
     cores: float = 0
 
-    def hold(self) -> "Evening":
+    def run(self) -> "Evening":
+        """Play the evening to its end, and return it with its results filled in."""
         if connection_limit() < 2 * PHONES_EACH * len(self.games):
             raise SystemExit("This computer allows too few open files: raise `ulimit -Hn`.")
         gc.disable()  # its pauses would be counted against the server
@@ -73,7 +74,7 @@ class Evening:
         self.cores = (processor_seconds(self.kings.process.pid) - before) / (perf_counter() - began)
         with suppress(TimeoutError):
             async with asyncio.timeout(CATCH_UP_SECONDS):
-                while self.behind():
+                while self.phones_behind():
                     await asyncio.sleep(0.1)
         for task in following:
             task.cancel()
@@ -92,26 +93,31 @@ class Evening:
         if await phone.save(HANDS_BEFORE + 1, points):
             self.acknowledged[phone.game] = points
 
-    def behind(self) -> int:
+    def phones_behind(self) -> int:
+        """Return how many phones have not seen their table's save."""
         return sum(not phone.revision for table, _ in self.saved for phone in table)
 
     def deliveries(self) -> list[float]:
-        """In ms, from when a save was due until another phone at its table had fetched the new scores."""
+        """Return the ms from when each save was due until each other phone at its table had the scores."""
         return [
             1000 * (phone.shown[1] - due) for table, due in self.saved for phone in table[1:] if phone.shown
         ]
 
     def outcome(self) -> Figures:
-        stored = inside(self.kings, "stored_hands")
+        """Yield figures for saves lost or doubled, and for phones that never caught up."""
+        stored = run_step(self.kings, "stored_hands")
         lost = sum(stored[game][1][HANDS_BEFORE:] != [sent] for game, sent in self.acknowledged.items())
         doubled = sum(stored[game][0] > 1 for game in self.games)
         baseline = f"{len(self.acknowledged)} of {len(self.saved)} acknowledged"
         whole = lost == doubled == 0 and len(self.acknowledged) == len(self.saved) > 0
         yield Figure("saves", f"{lost} lost, {doubled} doubled", baseline, "all there, once", whole)
         phones = f"{PHONES_EACH * len(self.games):,} phones"
-        yield Figure("phones left behind", str(self.behind()), phones, "none", not self.behind())
+        yield Figure(
+            "phones left behind", str(self.phones_behind()), phones, "none", not self.phones_behind()
+        )
 
     def delivery(self, most_ms: int | None = None) -> Figure:
+        """Return the figure for the 99th percentile of delivery times."""
         p99 = quantiles(self.deliveries(), n=100, method="inclusive")[98]
         baseline, target = f"median: {milliseconds(median(self.deliveries()))}", f"under {most_ms} ms"
         met = not most_ms or p99 < most_ms
@@ -121,10 +127,10 @@ class Evening:
 def measure_sqlite(run: Run) -> Figures:
     count = run.size(1000, 200)
     with install(run.folder) as kings:
-        games = inside(kings, "add_tables", count + count // 5, HANDS_BEFORE)
-        pushed = Evening(kings.start(), games[:count], run.size(SAVE_SECONDS, 20)).hold()
+        games = run_step(kings, "add_tables", count + count // 5, HANDS_BEFORE)
+        pushed = Evening(kings.start(), games[:count], run.size(SAVE_SECONDS, 20)).run()
         megabytes, errors = peak_megabytes(kings.process.pid), pushed.errors.total()
-        polled = Evening(kings, games[count:], run.size(60, 10), polling=True).hold()
+        polled = Evening(kings, games[count:], run.size(60, 10), polling=True).run()
         yield Figure("errors", str(errors), "", "none", not errors)
         yield pushed.delivery(500)
         yield Figure("peak memory", f"{megabytes:.0f} MB", "", "under 200 MB", megabytes < 200)
@@ -151,9 +157,9 @@ def measure_postgresql(run: Run) -> Figures:
             sleep(2)
             postgres.start()
 
-        games = inside(kings, "add_tables", run.size(1000, 200), HANDS_BEFORE)
+        games = run_step(kings, "add_tables", run.size(1000, 200), HANDS_BEFORE)
         mishaps = [kill_the_busier_worker, restart_the_database]
-        evening = Evening(kings.start(), games, run.size(SAVE_SECONDS, 30), mishaps=mishaps).hold()
+        evening = Evening(kings.start(), games, run.size(SAVE_SECONDS, 30), mishaps=mishaps).run()
         alive, cut_off = workers(kings.process.pid), f"{evening.errors.total():,} streams and requests failed"
         replaced = len(alive) == 2 and len(killed) == 1 and killed[0] not in alive
         yield Figure("workers", f"{len(killed)} killed, {len(alive)} alive", cut_off, "replaced", replaced)

@@ -1,4 +1,4 @@
-"""What a benchmark is given, and what it gives back."""
+"""A benchmark's options, and the figures that it reports."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,15 +7,20 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Run:
+    """One benchmark's temporary folder, and whether it is a `--quick` run."""
+
     folder: Path
     quick: bool
 
     def size(self, full: int, quick: int) -> int:
+        """Return the size to use in this run."""
         return quick if self.quick else full
 
 
 @dataclass(frozen=True)
 class Figure:
+    """One line of results."""
+
     name: str
     measured: str
     baseline: str
@@ -31,6 +36,7 @@ Figures = Iterator[Figure]
 
 
 def ratio(name: str, ms: float, baseline: str, baseline_ms: float, most: float) -> Figure:
+    """Return a figure whose target is a multiple of a baseline's time."""
     times = ms / baseline_ms
     measured = f"{milliseconds(ms)}, {times:.2f}×"
     return Figure(

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser
 from tests.browser.playing import expect_kept
 
 from .figures import Figures, Run, ratio
-from .servers import inside, install
+from .servers import install, run_step
 from .slow_phone import chromium, slow_page
 
 # A module script has run by DOMContentLoaded, so the pad opens at a tap from then on.
@@ -34,7 +34,7 @@ _NOTE_THE_STANDINGS = """window.standings = new Promise((resolve) => {
 
 def measure(run: Run) -> Figures:
     with install(run.folder) as kings, chromium() as browser, _one_line_server() as plain_port:
-        game = inside(kings, "add_table", 7)
+        game = run_step(kings, "add_table", 7)
         kings.start().get(game)
         rounds = [
             [*_load(browser, kings.port, game), *_load(browser, plain_port, "/")]
@@ -48,11 +48,13 @@ def measure(run: Run) -> Figures:
 
 
 def _load(browser: Browser, port: int, path: str) -> list[float]:
+    """Return the ms until a cold page is painted, and until it is ready for a tap."""
     with slow_page(browser, port, path) as page:
         return list(page.evaluate(_PAINTED_AND_READY))
 
 
 def _load_again(browser: Browser, port: int, path: str, times: int) -> Iterator[float]:
+    """Yield the ms until the standings are painted, each time that a kept scoreboard is opened."""
     with slow_page(browser, port, path, host="localhost") as page:
         expect_kept(page, path.split("/")[2])
         page.add_init_script(_NOTE_THE_STANDINGS)

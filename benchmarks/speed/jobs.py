@@ -16,7 +16,7 @@ from tests.server.caller import POSTING, post
 
 from .figures import Figure, Figures, Run, milliseconds
 from .phones import Phone
-from .servers import inside, install, peak_megabytes
+from .servers import install, peak_megabytes, run_step
 
 AT_ONCE = 4
 _BETWEEN_SAVES_SECONDS = 0.1
@@ -27,24 +27,26 @@ Work = Callable[[], bool]  # True if it came out right
 def measure(run: Run) -> Figures:
     many, most = run.size(5000, 500), run.size(50_000, 2000)
     with install(run.folder) as kings:
-        big, biggest = (_group(inside(kings, "add_table", 0, games)) for games in (many, most))
-        first, second, third, *others = inside(kings, "add_tables", 3 + AT_ONCE, 0)
+        big, biggest = (_group_path(run_step(kings, "add_table", 0, games)) for games in (many, most))
+        first, second, third, *others = run_step(kings, "add_tables", 3 + AT_ONCE, 0)
         kings.start()
         export = kings.get(f"{big}export.json").text
-        yield _meanwhile(
+        yield _slowest_save(
             kings, first, f"4 × {many:,} to XLSX", [partial(_export, kings, big, many)] * AT_ONCE
         )
-        imports = [partial(_import, kings, _group(game), export, many) for game in others]
-        yield _meanwhile(kings, second, f"4 × {many:,} imported", imports)
-        yield _meanwhile(kings, third, f"{most:,} erased", [partial(_erase, kings, biggest)])
+        imports = [partial(_import, kings, _group_path(game), export, many) for game in others]
+        yield _slowest_save(kings, second, f"4 × {many:,} imported", imports)
+        yield _slowest_save(kings, third, f"{most:,} erased", [partial(_erase, kings, biggest)])
         yield Figure("peak memory", f"{peak_megabytes(kings.process.pid):.0f} MB", "", "", True)
 
 
-def _group(game: str) -> str:
+def _group_path(game: str) -> str:
+    """Return the path of a game's group."""
     return game.partition("games/")[0]
 
 
-def _meanwhile(kings: Any, game: str, name: str, jobs: Sequence[Work]) -> Figure:
+def _slowest_save(kings: Any, game: str, name: str, jobs: Sequence[Work]) -> Figure:
+    """Run big jobs while one table saves, and return the figure for its slowest save."""
     errors: Counter[int] = Counter()
     began = perf_counter()
     times, right = asyncio.run(_save_during(Phone(kings.port, game, errors), jobs))

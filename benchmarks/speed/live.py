@@ -1,4 +1,4 @@
-"""A hand's way from one browser to another, and what an idle scoreboard asks for."""
+"""The time that a hand takes to show on another browser, and the requests of an idle scoreboard."""
 
 from statistics import median
 
@@ -6,7 +6,7 @@ from tests.browser.chromium import WIFI_NAME
 from tests.browser.playing import button, enter, expect_hand
 
 from .figures import Figure, Figures, Run, milliseconds
-from .servers import inside, install
+from .servers import install, run_step
 from .slow_phone import chromium
 
 # Both pages are on one computer, so they share a clock.
@@ -26,7 +26,7 @@ _NOTE_THE_SHOWING = """(text) => {
 
 def measure(run: Run) -> Figures:
     with install(run.folder) as kings, chromium() as browser:
-        game, times, requests = inside(kings, "add_table", 0), [], []
+        game, times, requests = run_step(kings, "add_table", 0), [], []
         address = f"http://{WIFI_NAME}:{kings.start().port}{game}"
         scorer, other = (browser.new_page(viewport={"width": 320, "height": 568}) for _ in range(2))
         for page in (scorer, other):

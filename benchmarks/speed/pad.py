@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 from tests.browser.playing import button, expect_hand, expect_kept
 
 from .figures import Figure, Figures, Run, milliseconds
-from .servers import inside, install
+from .servers import install, run_step
 from .slow_phone import ROUND_TRIP_MS, chromium, slow_page
 
 # Five players' hand, as (kind of tap, button).
@@ -62,7 +62,10 @@ def measure_taps(run: Run) -> Figures:
 
 
 def _tap(page: Page, name: str) -> dict[str, float]:
-    """By position, so that Playwright's own scripts are not running in the page during the tap."""
+    """Tap a button, and return its time to paint and its layout shift.
+
+    It taps by position, so that Playwright's own scripts are not running in the page meanwhile.
+    """
     box = button(page, name).bounding_box()
     page.evaluate(_TAKE)
     page.wait_for_timeout(_SETTLE_MS)
@@ -96,7 +99,7 @@ def _hands(run: Run) -> range:
 @contextmanager
 def _scoreboard(run: Run) -> Iterator[Page]:
     with install(run.folder) as kings, chromium() as browser:
-        game = inside(kings, "add_table", 0)
+        game = run_step(kings, "add_table", 0)
         with slow_page(browser, kings.start().port, game) as page:
             expect_kept(page, game.split("/")[2])
             yield page

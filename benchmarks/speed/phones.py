@@ -53,10 +53,11 @@ class Phone:
                     await asyncio.sleep(RETRY_SECONDS)
 
     async def _fetch(self) -> int:
+        """Ask for anything newer than this phone's revision, and return the status."""
         return await self._request(f"GET {self.game}?since={self.revision}")
 
     async def save(self, hand: int, points: list[int], shown: list[int] | None = None) -> bool:
-        """Sent again, with the same key, until the server gives a verdict. True if it was saved."""
+        """Send a hand, again with the same key until the server answers. Return whether it was saved."""
         fields = {"request": secrets.token_hex(16)}
         for seat, score in enumerate(points, start=1):
             fields |= {f"shown-{seat}": str(shown[seat - 1]) if shown else "", f"score-{seat}": str(score)}
@@ -78,6 +79,7 @@ class Phone:
         ).encode()
 
     async def _request(self, line: str, headers: str = "", body: str = "") -> int:
+        """Send a request, note the revision or the error, and return the status."""
         message = self._message(line, f"Accept: application/json\r\n{headers}", body)
         try:
             async with asyncio.timeout(TIMEOUT):
@@ -92,7 +94,7 @@ class Phone:
         return status
 
     async def _exchange(self, message: bytes) -> tuple[int, bytes]:
-        """Like a browser, it keeps connections open and makes another if those are busy or closed."""
+        """Send a request, and return its status and body. Like a browser, it reuses idle connections."""
         while self.idle and self.idle[-1][0].at_eof():
             self.idle.pop()[1].close()
         reader, writer = (

@@ -1,13 +1,13 @@
 """An unchanged poll, against the cheapest request there is."""
 
 from .figures import Figure, Figures, Run, ratio
-from .servers import Get, inside, install, median_times
+from .servers import Get, install, median_times, run_step
 
 
 def measure(run: Run) -> Figures:
     with install(run.folder) as kings:
-        poll = f"{inside(kings, 'add_table', 7)}?since=7"
-        queries, for_health = (inside(kings, "count_queries", path) for path in (poll, "/healthz"))
+        poll = f"{run_step(kings, 'add_table', 7)}?since=7"
+        queries, for_health = (run_step(kings, "count_queries", path) for path in (poll, "/healthz"))
         yield Figure("queries", str(queries), f"/healthz: {for_health}", "1", queries == 1)
         port = kings.start().port
         poll_ms, health_ms = median_times(

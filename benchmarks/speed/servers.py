@@ -1,4 +1,4 @@
-"""Real `kings` processes, and what they cost."""
+"""Starting real `kings` processes, and measuring their time and memory."""
 
 import json
 import os
@@ -16,25 +16,28 @@ _SETUP_SECONDS = 3600
 
 
 def install(folder: Path, **settings: str) -> Any:
+    """Return a `Kings` in `folder` that is allowed a long time to set up."""
     kings = Kings(folder, **settings)
     kings.patience = _SETUP_SECONDS
     return kings
 
 
-def inside(kings: Any, step: str, *arguments: object) -> Any:
-    """Call a function of `inside.py` on this install's database."""
-    imports = "import json; from benchmarks.speed import inside"
-    return json.loads(kings.python(f"{imports}; print(json.dumps(inside.{step}(*{arguments!r})))"))
+def run_step(kings: Any, step: str, *arguments: object) -> Any:
+    """Call a function of steps.py on this install's database, and return its result."""
+    imports = "import json; from benchmarks.speed import steps"
+    return json.loads(kings.python(f"{imports}; print(json.dumps(steps.{step}(*{arguments!r})))"))
 
 
 class Get(NamedTuple):
+    """A request to time, and the status that it must get."""
+
     port: int
     path: str
     status: int  # 204 is a poll
 
 
 def median_times(gets: Sequence[Get], rounds: int) -> list[float]:
-    """In ms, on open connections. They take turns, so that other work on the machine slows each alike."""
+    """Return each request's median time in ms. They take turns, so that other work slows each alike."""
     connections = [HTTPConnection("127.0.0.1", get.port) for get in gets]
     times = [list(map(_time, connections, gets)) for _ in range(rounds)]
     for connection in connections:
@@ -58,12 +61,13 @@ def peak_megabytes(pid: int) -> float:
 
 
 def processor_seconds(pid: int) -> float:
-    """With its workers', living and dead."""
+    """Return the processor time of a process and its workers, living and dead."""
     ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(map(processor_seconds, workers(pid)))
 
 
 def workers(pid: int) -> list[int]:
+    """Return the process ids of a server's workers."""
     found = []
     for stat in Path("/proc").glob("[0-9]*/stat"):
         try:

@@ -26,7 +26,7 @@ def chromium() -> Iterator[Browser]:
 
 @contextmanager
 def slow_page(browser: Browser, port: int, path: str, host: str = WIFI_NAME) -> Iterator[Page]:
-    """Loaded in a browser that has nothing cached."""
+    """Yield the page, loaded on a slow link and processor by a browser that has nothing cached."""
     with browser.new_context(
         viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True
     ) as context:

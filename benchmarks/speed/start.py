@@ -1,4 +1,4 @@
-"""From typing `kings` to its first page."""
+"""The time from typing `kings` to its first page."""
 
 from statistics import median
 from time import perf_counter
@@ -18,6 +18,7 @@ def measure(run: Run) -> Figures:
 
 
 def _start(kings: Any) -> float:
+    """Start the server, fetch the group's page and stop. Return the ms until that page."""
     started = perf_counter()
     status = kings.start().get(kings.group_path).status
     ms = 1000 * (perf_counter() - started)

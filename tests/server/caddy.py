@@ -11,7 +11,7 @@ from .conftest import wait_until
 
 @contextmanager
 def caddy(folder, site, plain_port, secure_port, kings_port):
-    """Its log is caddy.log in `folder`."""
+    """Run Caddy in front of Kings for as long as the block runs. Its log is caddy.log in `folder`."""
     config = (CHECKOUT / "deploy/Caddyfile").read_text()
     alone = ["default_bind 127.0.0.1", "local_certs", "skip_install_trust", "ocsp_stapling off"]
     options = "\n".join(["admin off", *alone, f"http_port {plain_port}", f"https_port {secure_port}"])

@@ -20,13 +20,13 @@ def post(kings, path, **fields):
 
 
 def start_game(kings):
-    """A new group's game for Alex and Sam. Returns its path."""
+    """Start a game for Alex and Sam in a new group, and return its path."""
     new_game = post(kings, "/new/", name="The Lake House").headers["Location"]
     return post(kings, new_game, player=["Alex", "Sam"], start="1").headers["Location"]
 
 
 def save(kings, game, hand, points):
-    """Alex goes out. The same hand always has the same request key, as a waiting hand does."""
+    """Save a hand in which Alex goes out. Its request key is always the same, as a waiting hand's is."""
     scores = {"shown-1": "", "score-1": 0, "shown-2": "", "score-2": points}
     return post(kings, f"{game}hands/{hand}/", request=f"the-key-for-hand-{hand}", **scores)
 

@@ -13,7 +13,9 @@ from tests.process import PATIENCE_SECONDS, Kings
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name == "server" and {"first_start", "fresh", "either"} & set(item.fixturenames):
+        if item.path.parent.name == "server" and {"first_start", "new_install", "either_database"} & set(
+            item.fixturenames
+        ):
             item.add_marker(pytest.mark.process)
 
 
@@ -39,9 +41,9 @@ def kings(tmp_path, first_start):
 
 
 @pytest.fixture
-def fresh(tmp_path):
+def new_install(tmp_path):
     """An install that has never run."""
-    with Kings(tmp_path / "fresh") as kings:
+    with Kings(tmp_path / "new_install") as kings:
         yield kings
 
 
@@ -61,18 +63,19 @@ def hosted(tmp_path, postgres, first_start):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def either(request):
+def either_database(request):
     """An install with no database yet, of each kind."""
-    return request.getfixturevalue("fresh" if request.param == "sqlite" else "hosted")
+    return request.getfixturevalue("new_install" if request.param == "sqlite" else "hosted")
 
 
 def require(found, how_to_get_it):
+    """Skip the test if a program is missing, or fail it in CI."""
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(how_to_get_it)
 
 
 def refusal(done):
-    """The one plain sentence of a command that failed."""
+    """Assert that a command failed with one sentence, and return it."""
     assert done.returncode == 1
     (sentence,) = done.stderr.splitlines()
     return sentence
@@ -86,6 +89,7 @@ def add_household(kings, name, is_home=False):
 
 
 def contents(kings):
+    """Return all that an install stores of its groups."""
     return json.loads(kings.python("from tests.server import household; household.show()"))
 
 

@@ -1,4 +1,4 @@
-"""A group that has used every kind of row, and all that is stored of it. Runs inside an install."""
+"""Adding a group that uses every kind of row, and printing what is stored. It runs inside an install."""
 
 import json
 from dataclasses import replace
@@ -61,7 +61,7 @@ def redo_the_late_arrival(name):
 
 
 def show():
-    """Every column of every row, by group, with ids replaced by what they point at."""
+    """Print every column of every row as JSON, by group, with ids replaced by what they point at."""
     print(json.dumps({group.name: _contents(group) for group in Group.objects.all()}, default=str))
 
 

@@ -19,14 +19,14 @@ class Stream:
         self._connection.close()
 
     def event(self):
-        """The next event's fields, or {} when the server has closed the stream."""
+        """Return the next event's fields, or {} when the server has closed the stream."""
         fields = {}
         while line := self.response.readline().decode().strip():
             name, _, fields[name] = line.partition(": ")
         return fields
 
-    def news(self):
-        """The next value or "gone", skipping heartbeats. None when the server has closed the stream."""
+    def next_value(self):
+        """Return the next value or "gone", skipping heartbeats, or None when the stream is closed."""
         for _ in range(3):
             if (event := self.event()).get("event") != "beat":
                 return event.get("event") or event.get("data")

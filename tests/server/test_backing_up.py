@@ -27,21 +27,21 @@ print(sum(game.hands_played for game in Game.objects.all()))
 """
 
 
-def test_a_backup_made_under_load_restores_whole(either, kings):
-    saved = either.start().folder / "saved"
+def test_a_backup_made_under_load_restores_whole(either_database, kings):
+    saved = either_database.start().folder / "saved"
     saved.touch()
     with ThreadPoolExecutor() as pool:
-        writers = [pool.submit(either.python, KEEP_SAVING) for _ in range(2)]
+        writers = [pool.submit(either_database.python, KEEP_SAVING) for _ in range(2)]
         try:
             wait_until(lambda: saved.stat().st_size > 30)
             before = saved.stat().st_size
-            either.do("backup", "busy.sqlite3")
+            either_database.do("backup", "busy.sqlite3")
             after = saved.stat().st_size
         finally:
-            (either.folder / "stop").touch()
+            (either_database.folder / "stop").touch()
     assert [writer.result() for writer in writers] == ["", ""]
     assert after > before
-    kings.do("restore", either.folder / "busy.sqlite3")
+    kings.do("restore", either_database.folder / "busy.sqlite3")
     assert before <= json.loads(kings.python(COUNT_HANDS)) <= after + len(writers)
 
 
@@ -59,6 +59,6 @@ def test_a_missing_folder_is_named(kings):
     assert refusal(kings.run("backup", "nowhere/backup")).startswith("Kings cannot write nowhere/backup")
 
 
-def test_an_install_with_no_database_is_not_backed_up_as_empty(fresh):
-    assert "nothing to back up" in refusal(fresh.run("backup", "backup"))
-    assert not list(fresh.folder.rglob("*.sqlite3"))
+def test_an_install_with_no_database_is_not_backed_up_as_empty(new_install):
+    assert "nothing to back up" in refusal(new_install.run("backup", "backup"))
+    assert not list(new_install.folder.rglob("*.sqlite3"))

@@ -33,7 +33,7 @@ HELD_AT = jobs.FEW_GAMES + 2
 
 @pytest.fixture
 def db(transactional_db):
-    """The server's threads must see what a test stores."""
+    """Commit what a test stores, so that the server's threads see it."""
 
 
 @pytest.fixture

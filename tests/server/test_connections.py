@@ -93,10 +93,10 @@ def test_when_connections_run_out_the_longest_stalled_makes_room(kings):
     game = start_game(kings.start())
     with ExitStack() as stack:
         following = stack.enter_context(Stream(kings.port, f"{game}events/"))
-        assert following.news() == "0"
+        assert following.next_value() == "0"
         stalled = [stall(kings, stack, b"") for _ in range(30)]
         assert save(kings, game, 1, 20).status == 200
-        assert following.news() == "1"
+        assert following.next_value() == "1"
         assert is_hung_up(stalled[0])
 
 

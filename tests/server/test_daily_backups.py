@@ -19,7 +19,7 @@ cli.main([])
 """
 
 
-def test_a_server_backs_itself_up_and_thins_only_its_daily_backups(kings, fresh):
+def test_a_server_backs_itself_up_and_thins_only_its_daily_backups(kings, new_install):
     kings.settings["TZ"] = "UTC"
     game = start_game(kings.start())
     save(kings, game, 1, 20)
@@ -36,8 +36,8 @@ def test_a_server_backs_itself_up_and_thins_only_its_daily_backups(kings, fresh)
         lambda: [day for day, path in enumerate(march, 1) if path.exists()] == [15, 22, *range(26, 32)]
     )
     assert all(path.exists() for path in others)
-    fresh.do("restore", folder / f"{timezone.localdate()}-daily.sqlite3")
-    assert sams_total(fresh.start(), game) == 20
+    new_install.do("restore", folder / f"{timezone.localdate()}-daily.sqlite3")
+    assert sams_total(new_install.start(), game) == 20
 
 
 def test_three_years_of_days_thin_to_a_week_of_days_then_weeks_months_and_years():

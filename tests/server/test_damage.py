@@ -29,7 +29,7 @@ cli.main(["links"])
 
 
 def zero_a_page(kings, name):
-    """The first page of a table or an index."""
+    """Overwrite the first page of a table or an index with zeros."""
     live = kings.data / "kings.sqlite3"
     with closing(sqlite3.connect(live)) as database:
         (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [name]).fetchone()
@@ -92,18 +92,21 @@ def test_a_lost_database_is_not_replaced_by_an_empty_one(kings, played, lose, be
 
 
 @pytest.mark.parametrize("step", sorted(known_migrations()), ids=" ".join)
-def test_a_kill_during_any_migration_does_no_harm(either, step):
-    program, either.program = either.program, [sys.executable, "-c", KILLED_BEFORE_RECORDING]
-    assert either.run(*step).returncode == -9
-    either.program = program
-    assert either.manage("migrate").returncode == 0  # which, unlike `kings`, fakes nothing
+def test_a_kill_during_any_migration_does_no_harm(either_database, step):
+    program, either_database.program = (
+        either_database.program,
+        [sys.executable, "-c", KILLED_BEFORE_RECORDING],
+    )
+    assert either_database.run(*step).returncode == -9
+    either_database.program = program
+    assert either_database.manage("migrate").returncode == 0  # which, unlike `kings`, fakes nothing
 
 
-def test_tables_that_the_first_release_made_but_did_not_record_are_taken_up(fresh):
-    fresh.manage("migrate", "scorekeeper", "0001")
-    change(fresh.data / "kings.sqlite3", "DELETE FROM django_migrations")
-    fresh.do("links")
-    assert migrations_in(fresh.data / "kings.sqlite3") == known_migrations()
+def test_tables_that_the_first_release_made_but_did_not_record_are_taken_up(new_install):
+    new_install.manage("migrate", "scorekeeper", "0001")
+    change(new_install.data / "kings.sqlite3", "DELETE FROM django_migrations")
+    new_install.do("links")
+    assert migrations_in(new_install.data / "kings.sqlite3") == known_migrations()
 
 
 @pytest.mark.parametrize(
@@ -115,7 +118,7 @@ def test_tables_that_the_first_release_made_but_did_not_record_are_taken_up(fres
         ("secret-key", bytes(67)),
     ],
 )
-def test_what_can_be_made_again_is(kings, pattern, content):
+def test_a_garbled_secret_key_or_static_file_is_made_again(kings, pattern, content):
     damaged = list(kings.data.glob(pattern))
     for path in damaged:
         path.write_bytes(content)

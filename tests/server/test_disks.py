@@ -35,9 +35,9 @@ def run_through(kings, wrapper, *arguments):
 
 
 @pytest.mark.parametrize("room", [0, 1_000, 60_000])
-def test_a_full_disk_at_the_first_start_is_named_and_does_no_harm(fresh, room):
-    assert "free some space" in refusal(run_through(fresh, ["prlimit", f"--fsize={room}"])).lower()
-    assert fresh.start().get(fresh.group_path).status == 200
+def test_a_full_disk_at_the_first_start_is_named_and_does_no_harm(new_install, room):
+    assert "free some space" in refusal(run_through(new_install, ["prlimit", f"--fsize={room}"])).lower()
+    assert new_install.start().get(new_install.group_path).status == 200
 
 
 @pytest.mark.parametrize("room", [0, 60_000])
@@ -51,7 +51,7 @@ def test_a_full_disk_is_not_blamed_on_a_good_backup(kings, first_start, room):
 
 
 @pytest.mark.parametrize("ending", ["stopped", "killed", "killed, and no -shm"])
-def test_a_read_only_data_folder_can_be_backed_up_whole(kings, fresh, ending):
+def test_a_read_only_data_folder_can_be_backed_up_whole(kings, new_install, ending):
     game = start_game(kings.start())
     save(kings, game, 1, 20)
     kings.stop() if ending == "stopped" else kings.kill()
@@ -64,8 +64,8 @@ def test_a_read_only_data_folder_can_be_backed_up_whole(kings, fresh, ending):
     done = run_through(kings, AS_A_USER, "backup", "rescued")
     kings.data.chmod(0o700)
     assert done.returncode == 0, done.stderr
-    fresh.do("restore", kings.folder / "rescued")
-    assert sams_total(fresh.start(), game) == 20
+    new_install.do("restore", kings.folder / "rescued")
+    assert sams_total(new_install.start(), game) == 20
 
 
 def test_what_killed_commands_leave_is_cleared_by_the_next_but_a_running_one_is_not(kings):

@@ -40,7 +40,7 @@ def follow(monkeypatch, request):
 
 @pytest.fixture
 def db(transactional_db):
-    """The server's threads must see what a test stores."""
+    """Commit what a test stores, so that the server's threads see it."""
 
 
 @pytest.mark.parametrize("watching", [False, True])
@@ -52,12 +52,12 @@ def test_a_game_sends_its_revision_at_once_and_after_each_change(game, follow, w
     assert stream.event() == {"data": "0"}
     table.play(table.start(game.group), [0, 5, 6, 7], [0, 5, 6, 7])
     table.play(game, [0, 5, 6, 7])
-    assert stream.news() == "1"
+    assert stream.next_value() == "1"
 
 
 def test_a_group_sends_a_new_stamp_after_every_kind_of_change(game, group, follow):
     stream = follow(table.url("group_events", group))
-    stamps = [stream.news()]
+    stamps = [stream.next_value()]
     for change in (
         lambda: table.play(game, [0, 5, 6, 7]),
         lambda: table.start(group),
@@ -67,7 +67,7 @@ def test_a_group_sends_a_new_stamp_after_every_kind_of_change(game, group, follo
         lambda: groups.rename_group(group, "The Cabin"),
     ):
         change()
-        while (stamp := stream.news()) in stamps:
+        while (stamp := stream.next_value()) in stamps:
             pass
         stamps.append(stamp)
     assert None not in stamps
@@ -85,21 +85,26 @@ def test_only_a_replaced_links_streams_end(game, group, follow):
     old = table.url("game_events", game)
     scorer, whole = follow(old), follow(table.url("group_events", group))
     onlooker = follow(table.url("game_events", game, watching=True))
-    assert all(stream.news() for stream in (scorer, whole, onlooker))
+    assert all(stream.next_value() for stream in (scorer, whole, onlooker))
     groups.replace_link(group, owner_key(group))
-    assert [scorer.news(), scorer.news(), whole.news(), whole.news()] == ["gone", None, "gone", None]
+    assert [scorer.next_value(), scorer.next_value(), whole.next_value(), whole.next_value()] == [
+        "gone",
+        None,
+        "gone",
+        None,
+    ]
     assert follow(old).response.status == 410
     table.play(game, [0, 5, 6, 7])
-    assert onlooker.news() == "1"
+    assert onlooker.next_value() == "1"
 
 
 def test_erasing_the_group_ends_its_streams(game, group, follow):
     path = table.url("game_events", game, watching=True)
     stream = follow(path)
-    assert stream.news() == "0"
+    assert stream.next_value() == "0"
     close_group(group, group.name)
     list(purge_group(group))
-    assert [stream.news(), stream.news()] == ["gone", None]
+    assert [stream.next_value(), stream.next_value()] == ["gone", None]
     assert follow(path).response.status == 404
 
 
@@ -115,50 +120,52 @@ def test_pages_are_told_to_poll_under_wsgi_and_when_the_server_is_full(game, cli
     assert client.get(path).status_code == 204
     monkeypatch.setattr(asgi, "connection_limit", lambda: 1)
     with follow(path) as first:
-        assert first.news() == "0"
+        assert first.next_value() == "0"
         assert follow(path).response.status == 204
     wait_until(lambda: follow(path).response.status == 200)
 
 
-def test_a_save_is_pushed_without_waiting_for_a_sweep_even_by_another_process(either):
-    either.program = [either.program[0], "-c", NO_SWEEPS]
-    either.settings["KINGS_WORKERS"] = "1"
-    game = start_game(either.start())
+def test_a_save_is_pushed_without_waiting_for_a_sweep_even_by_another_process(either_database):
+    either_database.program = [either_database.program[0], "-c", NO_SWEEPS]
+    either_database.settings["KINGS_WORKERS"] = "1"
+    game = start_game(either_database.start())
     with ExitStack() as stack:
-        saver = either
-        if "DATABASE_URL" in either.settings:
-            saver = stack.enter_context(type(either)(either.folder / "second", **either.settings)).start()
-        stream = stack.enter_context(Stream(either.port, f"{game}events/"))
-        assert stream.news() == "0"
+        saver = either_database
+        if "DATABASE_URL" in either_database.settings:
+            saver = stack.enter_context(
+                type(either_database)(either_database.folder / "second", **either_database.settings)
+            ).start()
+        stream = stack.enter_context(Stream(either_database.port, f"{game}events/"))
+        assert stream.next_value() == "0"
         save(saver, game, 1, 20)
-        assert stream.news() == "1"
+        assert stream.next_value() == "1"
         post(saver, f"{game}share/")
-        assert stream.news() == "gone"
+        assert stream.next_value() == "gone"
 
 
-def test_a_restore_is_noticed_and_ctrl_c_ends_streams_quietly(either):
-    game = start_game(either.start())
-    either.do("backup", "before.sqlite3")
-    save(either, game, 1, 20)
+def test_a_restore_is_noticed_and_ctrl_c_ends_streams_quietly(either_database):
+    game = start_game(either_database.start())
+    either_database.do("backup", "before.sqlite3")
+    save(either_database, game, 1, 20)
     with ExitStack() as stack:
-        phones = [stack.enter_context(Stream(either.port, f"{game}events/")) for _ in range(20)]
-        assert {phone.news() for phone in phones} == {"1"}
-        either.do("restore", "before.sqlite3")
-        assert {phone.news() for phone in phones} == {"0"}
-        printed = either.output
-        assert either.stop() == 0
-        assert {phone.news() for phone in phones} == {None}
-    assert either.output == printed
+        phones = [stack.enter_context(Stream(either_database.port, f"{game}events/")) for _ in range(20)]
+        assert {phone.next_value() for phone in phones} == {"1"}
+        either_database.do("restore", "before.sqlite3")
+        assert {phone.next_value() for phone in phones} == {"0"}
+        printed = either_database.output
+        assert either_database.stop() == 0
+        assert {phone.next_value() for phone in phones} == {None}
+    assert either_database.output == printed
 
 
 def test_streams_outlast_a_restart_of_postgresql(hosted, postgres):
     game = start_game(hosted.start())
     with Stream(hosted.port, f"{game}events/") as stream:
-        assert stream.news() == "0"
+        assert stream.next_value() == "0"
         postgres.stop()
         postgres.start()
         assert save(hosted, game, 1, 20).status == 200
-        assert stream.news() == "1"
+        assert stream.next_value() == "1"
 
 
 def test_workers_do_not_outlive_a_killed_supervisor(hosted):

@@ -1,4 +1,4 @@
-"""Nothing here listens: the interface list is made up."""
+"""What `kings` prints at the start. The network adapters are made up, and nothing listens."""
 
 import io
 import re
@@ -89,7 +89,7 @@ class Terminal(io.TextIOWrapper):
 
 
 def dark_squares(drawing):
-    """As seen on a dark terminal."""
+    """Return which squares of a drawn QR code look dark on a dark terminal."""
     drawing = drawing.replace("\033[107m  ", "##")
     lines = re.sub("\033\\[[0-9;]*m", "", drawing).split("\n")
     if drawing.isascii():

@@ -56,8 +56,8 @@ def test_a_platforms_port_is_used_unless_kings_has_its_own_and_the_probe_finds_i
     assert probe.run().returncode == 1
 
 
-def test_https_without_a_proxy_is_refused(fresh):
-    assert "KINGS_TRUSTED_PROXY" in refusal(fresh.run(KINGS_PUBLIC_URL="https://table.local"))
+def test_https_without_a_proxy_is_refused(new_install):
+    assert "KINGS_TRUSTED_PROXY" in refusal(new_install.run(KINGS_PUBLIC_URL="https://table.local"))
 
 
 def test_workers_believe_only_the_named_proxy_and_stop_cleanly(hosted):
@@ -97,9 +97,9 @@ def test_a_whole_game_through_nginx_leaves_no_key_in_any_log(hosted, page, tmp_p
     assert key not in hosted.output + "".join(log.read_text() for log in tmp_path.glob("*.log"))
 
 
-def test_a_whole_game_through_caddy_leaves_no_key_in_any_log(fresh, page, tmp_path):
-    fresh.settings["DATABASE_URL"] = f"sqlite:///{fresh.data}/kings.sqlite3"
-    play_through_caddy(fresh, page, tmp_path)
+def test_a_whole_game_through_caddy_leaves_no_key_in_any_log(new_install, page, tmp_path):
+    new_install.settings["DATABASE_URL"] = f"sqlite:///{new_install.data}/kings.sqlite3"
+    play_through_caddy(new_install, page, tmp_path)
 
 
 def play_through_caddy(kings, page, folder):
@@ -112,7 +112,7 @@ def play_through_caddy(kings, page, folder):
 
 
 def behind_a_proxy(kings):
-    """Starts it, and returns ports for the proxy's HTTP and HTTPS, and its own."""
+    """Start Kings for a proxy, and return the ports for the proxy's HTTP and HTTPS, and its own."""
     plain, secure, own = free_port(), free_port(), free_port()
     site = f"https://{WIFI_NAME}:{secure}"
     kings.settings |= documented_settings() | {"KINGS_PUBLIC_URL": site, "KINGS_PORT": str(own)}
@@ -121,7 +121,7 @@ def behind_a_proxy(kings):
 
 
 def play_until_the_server_dies(kings, page, port, scheme="http"):
-    """Returns the group's key."""
+    """Play a game through a proxy, killing the server part way, and return the group's key."""
     page.goto(f"{scheme}://{WIFI_NAME}:{port}/")
     start_a_game(page)
     key = page.url.split("/")[4]

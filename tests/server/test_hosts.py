@@ -1,4 +1,4 @@
-"""These names are only ever Host headers, given to the test client."""
+"""Which host names are answered. They are only ever Host headers, given to the test client."""
 
 import pytest
 from django.db import OperationalError, connection

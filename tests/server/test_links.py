@@ -8,7 +8,7 @@ print(replace_link(old.group, old.key).key)
 """
 
 
-def test_each_group_is_listed_with_its_live_scoring_link(kings, first_start):
+def test_each_group_is_listed_with_its_live_owners_link(kings, first_start):
     key = kings.python(MAKE_GROUPS)
     assert kings.run("links", KINGS_PORT="8123", PYTHONIOENCODING="ascii").stdout.splitlines() == [
         f"http://127.0.0.1:8123{first_start.group_path}  Our table",
@@ -16,5 +16,5 @@ def test_each_group_is_listed_with_its_live_scoring_link(kings, first_start):
     ]
 
 
-def test_a_new_install_has_none(fresh):
-    assert fresh.run("links").stdout == "There are no groups yet.\n"
+def test_a_new_install_lists_no_links(new_install):
+    assert new_install.run("links").stdout == "There are no groups yet.\n"

@@ -33,7 +33,7 @@ print(json.dumps({
 OWN = [replace(STANDARD, joker_value=points) for points in (30, 40, 50, 60)]
 
 
-def test_remembered_and_recently_played_rules_become_saved_sets(either):
+def test_remembered_and_recently_played_rules_become_saved_sets(either_database):
     groups = {
         "Remembered": (OWN[0], [OWN[0]]),
         "Then played Quick": (PRESETS["Quick"], [OWN[1], OWN[1], PRESETS["Quick"]]),
@@ -44,10 +44,10 @@ def test_remembered_and_recently_played_rules_become_saved_sets(either):
         name: (remembered.to_dict(), [(rules.to_dict(), rules.key) for rules in played])
         for name, (remembered, played) in groups.items()
     }
-    either.data.mkdir(exist_ok=True)
-    either.python(FILL_THE_FIRST_RELEASE.format(groups=json.dumps(stored)))
+    either_database.data.mkdir(exist_ok=True)
+    either_database.python(FILL_THE_FIRST_RELEASE.format(groups=json.dumps(stored)))
     first, second, third = "House rules", "House rules (2)", "House rules (3)"
-    assert json.loads(either.python(UPGRADE_AND_SHOW).splitlines()[-1]) == {
+    assert json.loads(either_database.python(UPGRADE_AND_SHOW).splitlines()[-1]) == {
         "Remembered": {"usual": OWN[0].key, "saved": [[first, OWN[0].key]], "games": [first]},
         "Then played Quick": {
             "usual": PRESETS["Quick"].key,

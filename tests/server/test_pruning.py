@@ -14,7 +14,7 @@ from .conftest import refusal
 
 
 @pytest.mark.django_db(transaction=True)
-def test_only_the_abandoned_and_the_empty_go(capsys):
+def test_only_abandoned_corner_games_and_empty_groups_are_removed(capsys):
     old = timezone.now() - timedelta(days=31)
     create_group("Empty")
     create_group("Home", is_home=True)

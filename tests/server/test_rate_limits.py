@@ -85,14 +85,14 @@ def test_old_counts_are_forgotten(client, clock):
     assert Count.objects.count() == 1
 
 
-def test_processes_share_one_count(either):
-    add_household(either, "The Lake House")
+def test_processes_share_one_count(either_database):
+    add_household(either_database, "The Lake House")
     code = (
         "from kingsserver.limits.counting import Rate, take\n"
         "print(sum(not take(Rate('tries', 300, 3600), '10.0.0.1') for _ in range(200)))"
     )
     with ThreadPoolExecutor() as pool:
-        assert sum(map(int, pool.map(either.python, [code] * 3))) == 300
+        assert sum(map(int, pool.map(either_database.python, [code] * 3))) == 300
 
 
 @pytest.mark.urls("kingsapp.urls")

@@ -22,22 +22,22 @@ def kept_file(printed):
     return Path(re.search(r"kept as (.*)\.$", printed)[1])
 
 
-def test_restoring_while_serving_keeps_what_it_replaces(either):
-    add_household(either, "Early", is_home=True)
-    early = contents(either)
-    either.do("backup", "early")
-    add_household(either, "Late")
-    both = contents(either)
+def test_restoring_while_serving_keeps_what_it_replaces(either_database):
+    add_household(either_database, "Early", is_home=True)
+    early = contents(either_database)
+    either_database.do("backup", "early")
+    add_household(either_database, "Late")
+    both = contents(either_database)
     late_path = f"/g/{both['Late']['links'][1]['key']}/"
-    assert either.start().get(late_path).status == 200
+    assert either_database.start().get(late_path).status == 200
 
-    kept = kept_file(either.do("restore", "early"))
-    assert contents(either) == early
-    assert either.get(late_path).status == 404
+    kept = kept_file(either_database.do("restore", "early"))
+    assert contents(either_database) == early
+    assert either_database.get(late_path).status == 404
 
-    either.do("restore", kept)
-    assert contents(either) == both
-    add_household(either, "Later still")  # new rows get unused ids
+    either_database.do("restore", kept)
+    assert contents(either_database) == both
+    add_household(either_database, "Later still")  # new rows get unused ids
 
 
 def test_a_ruined_database_is_named_and_can_be_restored(kings, first_start):

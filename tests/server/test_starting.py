@@ -35,31 +35,31 @@ def test_after_kill_9_it_comes_back_at_the_same_address(kings):
     assert kings.get("/healthz").status == 200
 
 
-def test_a_busy_port_is_named_before_the_database_is_touched(fresh):
+def test_a_busy_port_is_named_before_the_database_is_touched(new_install):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        assert f"Port {port} is in use" in refusal(fresh.run(KINGS_PORT=str(port)))
-    assert not (fresh.data / "kings.sqlite3").exists()
+        assert f"Port {port} is in use" in refusal(new_install.run(KINGS_PORT=str(port)))
+    assert not (new_install.data / "kings.sqlite3").exists()
 
 
 @pytest.mark.parametrize(("name", "value"), [("KINGS_PORT", "eighty"), ("DATABASE_URL", "mysql://a:pw@b/c")])
-def test_a_bad_setting_gets_one_sentence(fresh, name, value):
-    assert refusal(fresh.run(**{name: value})).startswith(f"{name} must ")
+def test_a_bad_setting_gets_one_sentence(new_install, name, value):
+    assert refusal(new_install.run(**{name: value})).startswith(f"{name} must ")
 
 
-def test_an_unwritable_folder_gets_one_sentence(fresh):
-    fresh.data.write_text("a file, where a folder should be")
-    assert refusal(fresh.run()).startswith(f"Kings cannot write to {fresh.data}")
+def test_an_unwritable_folder_gets_one_sentence(new_install):
+    new_install.data.write_text("a file, where a folder should be")
+    assert refusal(new_install.run()).startswith(f"Kings cannot write to {new_install.data}")
 
 
-def test_help_lists_the_commands_and_makes_nothing(fresh):
-    assert "links" in fresh.run("--help").stdout
-    assert "kings links" in fresh.run("links", "--help").stdout
-    assert fresh.run("lnks").returncode == 2
-    assert not fresh.data.exists()
+def test_help_lists_the_commands_and_makes_nothing(new_install):
+    assert "links" in new_install.run("--help").stdout
+    assert "kings links" in new_install.run("links", "--help").stdout
+    assert new_install.run("lnks").returncode == 2
+    assert not new_install.data.exists()
 
 
-def test_the_time_zone_is_the_computers_own(fresh):
-    fresh.settings["TZ"] = "America/Los_Angeles"
+def test_the_time_zone_is_the_computers_own(new_install):
+    new_install.settings["TZ"] = "America/Los_Angeles"
     code = "from scorekeeper.models import Group; print(Group().zone)"
-    assert fresh.python(code) == "America/Los_Angeles"
+    assert new_install.python(code) == "America/Los_Angeles"

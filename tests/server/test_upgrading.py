@@ -11,14 +11,14 @@ def make_older(kings):
     shutil.rmtree(kings.data / "backups")  # going back makes one too
 
 
-def test_a_backup_comes_before_a_migration_and_restores_into_this_release(either, kings):
-    add_household(either, "The Lake House")
-    before = contents(either)
-    assert not (either.data / "backups").exists()
-    make_older(either)
+def test_a_backup_comes_before_a_migration_and_restores_into_this_release(either_database, kings):
+    add_household(either_database, "The Lake House")
+    before = contents(either_database)
+    assert not (either_database.data / "backups").exists()
+    make_older(either_database)
 
-    output = either.start().output
-    (backup,) = (either.data / "backups").iterdir()
+    output = either_database.start().output
+    (backup,) = (either_database.data / "backups").iterdir()
     assert str(backup) in output
     assert migrations_in(backup) == {step for step in known_migrations() if step[0] != "limits"}
 

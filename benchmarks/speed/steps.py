@@ -1,4 +1,4 @@
-"""Steps that run inside a benchmark's install, on its database. `servers.inside` calls them."""
+"""Steps that run in a benchmark's install, on its database. `servers.run_step` calls them."""
 
 from dataclasses import replace
 from unittest.mock import Mock
@@ -21,7 +21,7 @@ PLAYERS = ["Alex", "Sam", "Jo", "Lee", "Christopher"]
 
 
 def add_table(hands: int, earlier_games: int = 0) -> str:
-    """A new group with a five-player game that has played this many hands. Returns the game's path."""
+    """Add a group with a five-player game that has played this many hands, and return the game's path."""
     prepare_database()
     group = create_group("The Lake House").group
     if earlier_games:
@@ -31,7 +31,7 @@ def add_table(hands: int, earlier_games: int = 0) -> str:
 
 
 def add_tables(count: int, hands: int) -> list[str]:
-    """Like `add_table`, but quicker: each is a copy of one game, at revision 0 with an empty log."""
+    """Add many groups, each with a copy of one game at revision 0, and return the games' paths."""
     add_table(hands)
     played, paths = sheet_of(Game.objects.latest("pk")), []
     with transaction.atomic():
@@ -47,6 +47,7 @@ def add_tables(count: int, hands: int) -> list[str]:
 
 
 def count_queries(path: str) -> int:
+    """Return how many queries a GET of `path` makes."""
     application, request = load_application(), RequestFactory().get(path, headers={"Host": "localhost"})
     with CaptureQueriesContext(connection) as queries:
         application(request.environ, Mock())
@@ -54,7 +55,7 @@ def count_queries(path: str) -> int:
 
 
 def stored_hands() -> dict[str, tuple[int, list[list[int | None]]]]:
-    """By path: how many changes the game has logged, and each hand's points."""
+    """Return, by each game's path, how many changes it has logged and each hand's points."""
     stored = {}
     for game in Game.objects.all():
         sheet = sheet_of(game)
