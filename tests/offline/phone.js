@@ -1,4 +1,5 @@
 // A phone with no screen: the real queue, courier and projection, on a connection that the test switches.
+import { createHash } from "node:crypto";
 import { rematchTable } from "../../static/js/core/dealing.js";
 import { playersNamed } from "../../static/js/core/players.js";
 import { catchUp, fromCommand, newDraft, toCommand, write } from "../../static/js/game/draft.js";
@@ -32,6 +33,7 @@ globalThis.fetch = async (path, options) => {
   if (link === "down") throw new TypeError("No connection");
   const response = await realFetch(origin + path, {
     ...options,
+    signal: null, // a busy computer must not look like a lost connection
     headers: { ...options.headers, Cookie: document.cookie },
   });
   if (link === "answers lost") throw new TypeError("No answer");
@@ -41,7 +43,16 @@ globalThis.fetch = async (path, options) => {
 const sheetOf = (uid = joinedInto(game)) => projected(key, uid)?.sheet;
 const isHand = (command) => !command.kind && !command.takesBack;
 
-export async function visit(address, groupKey) {
+/** Replace the clock and the random bytes, so that a run with the same seed does exactly the same. */
+function makeRepeatable(seed) {
+  let [now, draws] = [0, 0];
+  Date.now = () => ++now;
+  crypto.getRandomValues = (bytes) =>
+    createHash("shake128", { outputLength: bytes.length }).update(`${seed} ${draws++}`).digest();
+}
+
+export async function visit(address, groupKey, seed) {
+  makeRepeatable(seed);
   [origin, key] = [address, groupKey];
   await fetchGroup(key);
 }

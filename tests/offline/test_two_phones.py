@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import count
 
@@ -16,6 +17,56 @@ from scorekeeper.rules.rule_changes import with_hands
 from .node import Script
 
 RUNS, STEPS = 8, 70
+
+
+@contextmanager
+def two_phones(server, seed=0):
+    """Yield a new group, and two phones that both show its new game of two hands."""
+    link = create_group(f"Evening {seed}")
+    save_rules(link.group, replace(with_hands(STANDARD, 2), saved_as="Two hands"))
+    with Script("phone.js") as one, Script("phone.js") as other:
+        for number, phone in enumerate([one, other]):
+            phone.visit(f"http://127.0.0.1:{server.port}", link.key, f"{seed} {number}")
+        one.start(["Alex", "Sam"])
+        one.sync()
+        other.sync()
+        other.follow()
+        yield link.group, [one, other]
+
+
+def refuse_every_question(phone):
+    """Sync, keeping the other phone's score at each clash. Return the points that the phone asked about."""
+    return [phone.answer(False, None)["givenUp"] for _ in iter(phone.sync, 0)]
+
+
+def test_a_clash_asks_about_the_corrected_score_and_not_the_slip(server):
+    with two_phones(server) as (_, [one, other]):
+        one.play(2, False)
+        one.sync()
+        other.play(3, False)
+        other.play(4, True)
+        assert refuse_every_question(other) == [4]
+
+
+def test_a_hand_entered_in_both_of_two_joined_rematches_is_asked_about_twice(server):
+    with two_phones(server) as (_, [one, other]):
+        one.play(2, False)
+        one.play(3, False)
+        one.sync()
+        other.sync()
+        for phone in (one, other):
+            assert phone.play(None, False) is None  # the game is over, so each starts a rematch
+        other.play(4, False)
+        other.play(5, True)
+        one.sync()
+        other.sync()
+        one.play(6, False)
+        one.sync()
+        other.follow()
+        other.play(7, False)
+
+        assert other.answer(True, None) == {"asked": "rematch"}
+        assert refuse_every_question(other) == [5, 7]
 
 
 class Evening:
@@ -67,28 +118,20 @@ class Evening:
 def test_every_queue_empties_and_no_score_is_gone(server, first_seed):
     asked = Counter()
     for seed in range(first_seed, first_seed + RUNS):
-        link = create_group(f"Evening {seed}")
-        save_rules(link.group, replace(with_hands(STANDARD, 2), saved_as="Two hands"))
-        with Script("phone.js") as one, Script("phone.js") as other:
-            evening = Evening(seed, [one, other])
-            for phone in evening.phones:
-                phone.visit(f"http://127.0.0.1:{server.port}", link.key)
-            one.start(["Alex", "Sam"])
-            for call in (one.sync, other.sync, other.follow, *[evening.step] * STEPS):
-                call()
+        with two_phones(server, seed) as (group, phones):
+            evening = Evening(seed, phones)
+            for _ in range(STEPS):
+                evening.step()
             for phone in evening.phones:
                 evening.settle(phone)
 
         # The log has every save, including those that someone then chose to undo or correct.
-        saves = Change.objects.filter(game__group=link.group, text__startswith="Hand").values_list(
+        saves = Change.objects.filter(game__group=group, text__startswith="Hand").values_list(
             "after", flat=True
         )
         saved = Counter(score[0] for patch in saves for score in patch["scores"].values() if score[0])
         assert evening.entered - evening.given_up - set(saved) == set(), seed
         assert set(saved.values()) == {1}, seed
-        assert (
-            Game.objects.filter(group=link.group, seats__player__name="Sam").count()
-            == link.group.games.count()
-        )
+        assert Game.objects.filter(group=group, seats__player__name="Sam").count() == group.games.count()
         asked += evening.asked
     assert {"rematch", "clash"} <= set(asked)

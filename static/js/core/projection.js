@@ -136,6 +136,23 @@ function swap(record, changes) {
 }
 
 /**
+ * Return the first command, and the later ones that correct it. A score that was entered without seeing the one
+ * before it, as in each of two rematches that were then joined, is no correction and must not replace it.
+ * @param {HandCommand[]} commands for one hand, oldest first
+ */
+export function withCorrections(commands) {
+  const chain = commands.slice(0, 1);
+  for (const command of commands.slice(1)) {
+    const { entries } = foldHands(chain);
+    const overwritesUnseen = command.entries.some(({ seat, points, shown }) =>
+      entries.some((earlier) => earlier.seat === seat && ![points, shown].includes(earlier.points)),
+    );
+    if (!overwritesUnseen) chain.push(command);
+  }
+  return chain;
+}
+
+/**
  * One command that does the work of a hand and its later corrections.
  * @param {HandCommand[]} commands for one hand, oldest first
  * @returns {HandCommand}

@@ -1,5 +1,5 @@
 // Sends the queue. A command that the server turns down holds back only those that depend on it.
-import { foldHands } from "../core/projection.js";
+import { foldHands, withCorrections } from "../core/projection.js";
 import { Sheet } from "../core/sheet.js";
 import { moveDrafts } from "../game/draft.js";
 import { pathOf } from "../lib/addresses.js";
@@ -140,9 +140,10 @@ export class Courier {
       this.onNotice(message);
     } else {
       // What the table ended on is what has to agree with the server, not a slip that it has since corrected.
-      const versions = waiting(command.game).flatMap((each) =>
+      const sameHand = waiting(command.game).flatMap((each) =>
         !each.kind && !each.takesBack && each.hand === command.hand ? [each] : [],
       );
+      const versions = withCorrections(sameHand);
       if (versions.length < 2) return false;
       keep({ ...foldHands(versions), id: newRequestKey(), untried: true });
       versions.forEach(drop);
