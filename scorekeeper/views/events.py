@@ -4,6 +4,7 @@ These views only check access and name the topic. `kings` turns their answer int
 no thread. Under any other server the 204 reaches the page, and tells it to poll.
 """
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -24,6 +25,11 @@ def game_events(request: HttpRequest, access: Access, game: Game) -> HttpRespons
 @require_safe
 def group_events(request: HttpRequest, access: Access) -> HttpResponse:
     return _follow(request, Topic(access.key, access.group.pk))
+
+
+def poll_ms() -> int:
+    """Return how often a page with no stream asks for news, in milliseconds."""
+    return int(1000 * settings.KINGS_POLL_SECONDS)
 
 
 def _follow(request: HttpRequest, topic: Topic) -> HttpResponse:

@@ -59,6 +59,10 @@ def everything_stored():
     ]
 
 
+def links_strongest_first(game):
+    return [*(group_key(game.group, role) for role in Role), watch_key(game)]
+
+
 def all_that_was_sent(response):
     body = response.getvalue()
     if is_zipfile(BytesIO(body)):
@@ -88,7 +92,7 @@ def test_each_role_and_a_stranger(route, game):
         assert MARKUP not in all_that_was_sent(response)
     assert Client(enforce_csrf_checks=True).post(route.address(secret, game), ANY_WRITE).status_code == 403
 
-    links = [secret, group_key(game.group, Role.PLAYER), group_key(game.group, Role.WATCHER), watch_key(game)]
+    links = links_strongest_first(game)
     allowed = (204,) if route.name.endswith("_events") else (200,)
     for weakness, key in list(enumerate(links))[1:]:
         address, is_player = route.address(key, game), weakness == 1
@@ -97,7 +101,7 @@ def test_each_role_and_a_stranger(route, game):
         for headers, purpose in product(({}, SCRIPT), purposes):
             response = Client().get(address, {"for": purpose}, headers=headers, follow=True)
             assert response.status_code in ((*allowed, *[405] * is_player) if let_in else (403,))
-            sent = all_that_was_sent(response)
+            sent = f"{response.redirect_chain} {all_that_was_sent(response)}"
             assert [stronger for stronger in links[:weakness] if stronger in sent] == []
             if not (is_player and let_in):
                 assert Client().post(address, ANY_WRITE, headers=headers).status_code == 403
@@ -131,6 +135,21 @@ def test_no_page_offers_what_its_link_may_not_do(game, role):
     for address in map(unescape, offered):
         assert resolve(address).url_name not in owners_only
         assert client.get(address).status_code != 403, address
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["table", "deleted", "totals only"])
+def test_no_other_kind_of_game_gives_a_stronger_key_away(group, kind):
+    start_tables(group, new_request_key(), [["Ann", "Bo"], ["Cy", "Di"]], STANDARD)
+    game = play_through(group.games.earliest("pk"))
+    if kind == "deleted":
+        set_deleted(game, new_request_key(), True)
+    group.games.filter(pk=game.pk).update(totals_only=kind == "totals only")
+    links = links_strongest_first(game)
+    for weakness, route, headers in product((1, 2, 3), KEYED, ({}, SCRIPT)):
+        response = Client().get(route.address(links[weakness], game), headers=headers)
+        sent = all_that_was_sent(response)
+        assert [stronger for stronger in links[:weakness] if stronger in sent] == [], route
 
 
 def test_no_page_asks_more_of_the_database_as_the_group_grows(game):

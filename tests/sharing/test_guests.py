@@ -99,6 +99,12 @@ def test_the_groups_watch_link_follows_a_rematch_and_a_games_own_does_not(client
     assert "Hand 1 of 13" in page_text(client.get(url("group", game.group, role=Role.WATCHER), follow=True))
 
 
+def test_a_watcher_of_a_rematched_game_is_offered_the_next_and_not_a_rematch(client, game):
+    rematch(play_through(game), new_request_key())
+    page = page_text(client.get(url("game", game, role=Role.WATCHER)))
+    assert ("Watch the next game" in page, "Rematch" in page) == (True, False)
+
+
 def test_the_menu_opens_a_display_that_holds_no_scoring_key(client, game):
     group = game.group
     assert f'"{url("group_display", group, role=Role.WATCHER)}"' in client.get(url("game_more", game)).text
@@ -114,6 +120,8 @@ def test_a_deleted_games_scores_are_hidden_from_watchers(client, game, link):
     for name in ("game", "sheet", "display", "game_files", "log"):
         page = page_text(client.get(url(name, game, **link), follow=True))
         assert ("This game was deleted" in page, "58" in page) == (True, False)
+    seen = page_state(client.get(url("game", game, **link), headers=SCRIPT))
+    assert (seen["scores"], seen["done"]) == ({}, [])
     assert "58" not in page_text(client.get(url("group_display", game.group, role=Role.WATCHER)))
 
 

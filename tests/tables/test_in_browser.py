@@ -5,10 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from scorekeeper.actions.roster import get_or_add_player
+from scorekeeper.actions.rounds import start_tables
 from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
 from scorekeeper.nights import running_games
 from scorekeeper.queries import group_key, owner_key, sheet_of
+from scorekeeper.rules import STANDARD
 from tests.browser.checks import assert_well_made, overflow
 from tests.browser.playing import (
     button,
@@ -64,7 +66,7 @@ def test_twelve_people_play_two_rounds_at_three_tables(phone, group):
 
     display = host.get_by_role("link", name="Display all tables").get_attribute("href")
     television = phone(display, viewport=TELEVISION)
-    phones = [phone(url("game", game, role=Role.PLAYER)) for game in games]
+    phones = [phone(url("game", game, role=Role.PLAYER)) for game in games]  # as the QR codes lead
     rounds = []
     for round_number in (1, 2):
         games = list(running_games(group).order_by("pk"))
@@ -80,6 +82,7 @@ def test_twelve_people_play_two_rounds_at_three_tables(phone, group):
             expect_hand(page, 13)
             expect(host.locator("#next-round")).to_have_count(0)
             score(page, names_at(game)[1], 7, 8, 9)
+            expect(page.locator("#actions .primary")).to_have_text("All tables")
         expect(television.get_by_text("Game over")).to_have_count(3)
         expect(host.get_by_text(f"Round {round_number} is over")).to_be_visible()
         if round_number == 1:
@@ -95,6 +98,8 @@ def test_twelve_people_play_two_rounds_at_three_tables(phone, group):
     assert shown == {player.name: player.seats.filter(won=True).count() for player in group.players.all()}
     assert_well_made(television)
     assert not any(group_key(group, role) in television.content() for role in (Role.OWNER, Role.PLAYER))
+    for page in phones:
+        assert group_key(group, Role.OWNER) not in str([page.content(), page.context.storage_state()])
 
 
 def test_two_dozen_start_at_five_tables_in_28_taps(phone, group):
@@ -103,10 +108,50 @@ def test_two_dozen_start_at_five_tables_in_28_taps(phone, group):
     host.get_by_role("link", name="New game").click()
     tap(host, *TWO_DOZEN, "Split into tables", "Start games")
     expect(host.locator(".playing")).to_have_count(5)
-    assert taps() <= 24 + 4
+    assert 24 < taps() <= 24 + 4
     television = phone(url("group", group, role=Role.WATCHER), viewport=TELEVISION)
     expect(television.locator(".night tbody tr")).to_have_count(24)
     assert_legible(television)
+
+
+def test_back_from_the_tables_shows_new_game_with_the_same_people(phone, group):
+    host = phone(with_roster(group, TWELVE))
+    host.get_by_role("link", name="New game").click()
+    tap(host, *TWELVE, "Split into tables", "4 tables")
+    expect(host.get_by_role("heading", name="4 tables")).to_be_visible()
+    tap(host, "Start games")
+    expect(host.locator(".playing")).to_have_count(4)
+    for _ in range(3):
+        host.go_back()
+        expect(host.locator("#seats li")).to_have_count(12)
+        expect(host.get_by_text("are already in a running game")).to_be_visible()
+
+
+def test_a_double_tap_on_split_does_not_start_the_games(phone, group):
+    host = phone(with_roster(group, TWELVE))
+    host.get_by_role("link", name="New game").click()
+    tap(host, *TWELVE)
+    split = button(host, "Split into tables").bounding_box()
+    spot = (split["x"] + split["width"] / 2, split["y"] + split["height"] / 2)
+    host.add_init_script("performance.now = () => -1e9")  # so that it is still the moment of the first tap
+    with host.expect_navigation():
+        host.touchscreen.tap(*spot)
+    start = button(host, "Start games").bounding_box()
+    assert start["y"] < spot[1] < start["y"] + start["height"]
+    assert host.evaluate("([x, y]) => document.elementFromPoint(x, y).closest('button')", spot) is None
+
+
+def test_a_table_that_has_finished_is_led_to_the_others_and_can_still_rematch(phone, group):
+    start_tables(group, new_request_key(), [TWELVE[:2], TWELVE[2:4]], STANDARD)
+    game = play_through(group.games.earliest("pk"))
+    page = phone(url("game", game, role=Role.PLAYER))
+    assert_well_made(page)
+    page.get_by_role("link", name="All tables").click()
+    expect(page.locator(".playing")).to_contain_text("Table 2")
+    page.go_back()
+    expect_live(page)
+    tap(page, "Rematch")
+    expect_hand(page, 1)
 
 
 def test_a_display_follows_a_rematch(phone, game):

@@ -4,7 +4,6 @@ from functools import wraps
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.middleware.csrf import get_token
@@ -16,6 +15,7 @@ from scorekeeper.access import Access, View, allow_unsent_game, from_script, wat
 from scorekeeper.models import Game
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.views import cookies
+from scorekeeper.views.events import poll_ms
 from scorekeeper.views.offline.installing import release_hash
 
 from .board import board
@@ -72,7 +72,7 @@ def state_response(request: HttpRequest, access: Access, game: Game) -> HttpResp
     if "HX-Request" not in request.headers:
         return JsonResponse(state_for_phone(request, access, game))
     get_token(request)  # such a page asks here for a new one
-    state = {"uid": str(game.uid), "revision": game.revision, "release": release_hash(), "pollMs": _poll_ms()}
+    state = {"uid": str(game.uid), "revision": game.revision, "release": release_hash(), "pollMs": poll_ms()}
     path = access.url("game", game.pk)
     blank = {
         "path": path,
@@ -119,13 +119,9 @@ def _seats_at_table(sheet: Sheet) -> list[SheetSeat]:
     return [seat for seat in sheet.seats if not seat.left or seat.plays(sheet.current_hand)]
 
 
-def _poll_ms() -> int:
-    return int(1000 * settings.KINGS_POLL_SECONDS)
-
-
 def _page_context(access: Access, game: Game) -> dict[str, Any]:
     links = {"path": access.url("game", game.pk), "group_path": access.url("group")}
-    return {"game": game, "can_score": access.can_score, "poll_ms": _poll_ms(), **links}
+    return {"game": game, "can_score": access.can_score, "poll_ms": poll_ms(), **links}
 
 
 def _live_context(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:

@@ -51,6 +51,8 @@ def game_state(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
         state["records"] = _broken_record_lines(game) if sheet.finished else []
     if access.sees_group and sheet.finished and not game.deleted_at:
         state["rematches"] = _rematches(game)
+    if game.round_number:
+        state["in_round"] = True
     if access.is_owner and game.deleted_at:
         state["restorable"] = True
     return state

@@ -3,7 +3,6 @@
 from math import ceil
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -16,6 +15,7 @@ from scorekeeper.models import Game, Role
 from scorekeeper.nights import Night, tonight
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.tables import seat_in_order
+from scorekeeper.views.events import poll_ms
 from scorekeeper.views.game.board import board
 from scorekeeper.views.offline.installing import release_hash
 
@@ -30,9 +30,7 @@ def group_display(request: HttpRequest, access: Access) -> HttpResponse:
         html = render_to_string("tables/_display.html", context, request)
         running = any(table["running"] for table in context["tables"])
         return JsonResponse({"release": release_hash(), "html": html, "running": running})
-    return render(
-        request, "tables/display.html", context | {"poll_ms": int(1000 * settings.KINGS_POLL_SECONDS)}
-    )
+    return render(request, "tables/display.html", context | {"poll_ms": poll_ms()})
 
 
 def display_address(access: Access, game: Game) -> str:

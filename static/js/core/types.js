@@ -47,6 +47,7 @@
  * @property {boolean} stopped
  * @property {boolean} deleted
  * @property {boolean} [restorable] by this link
+ * @property {boolean} [in_round] whether it is one of several tables that were started together
  * @property {Schedule} rules
  * @property {Seat[]} seats
  * @property {Record<string, number>} dealers by hand, for those that are settled

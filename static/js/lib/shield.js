@@ -1,7 +1,7 @@
 // The second half of a double tap must not land on whatever has just appeared under the finger.
 import { make } from "./dom.js";
 
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 let last = { x: 0, y: 0, at: -Infinity };
 
 addEventListener(
