@@ -24,7 +24,7 @@ from .groups import lock_group
 from .roster import give_chips
 from .saved_rules import add_rules
 from .seasons import add_seasons
-from .storing import NewGame, store_batch
+from .storing import PreparedGame, store_batch
 
 _GAMES_AT_ONCE = 100
 _SCORES_AT_ONCE = 8_000
@@ -95,7 +95,7 @@ def _stage_games(staging: Group, batch: Games, player_ids: dict[str, int]) -> No
     prepared = []
     for game, sheet in batch:
         game.group, game.deleted_at = staging, timezone.now()  # so that no player's statistics count it yet
-        prepared.append(one := NewGame(game, sheet))
+        prepared.append(one := PreparedGame(game, sheet))
         for seat in sheet.seats:
             one.seats[seat.number]["player_id"] = player_ids[name_key(seat.name)]
     with short_transaction():

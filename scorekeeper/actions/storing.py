@@ -18,7 +18,7 @@ from .results import game_results, seat_results
 _PAST_EVERY_POSITION = 10_000
 
 
-class NewGame:
+class PreparedGame:
     """An unsaved game with its rows worked out, so that storing it holds the write lock only briefly."""
 
     def __init__(self, game: Game, sheet: Sheet) -> None:
@@ -31,10 +31,10 @@ class NewGame:
 
 def store_new_games(games: Sequence[tuple[Game, Sheet]]) -> None:
     """Save unsaved games with their rules, sheets, results and watch links. Pass a few hundred at a time."""
-    store_batch([NewGame(game, sheet) for game, sheet in games])
+    store_batch([PreparedGame(game, sheet) for game, sheet in games])
 
 
-def store_batch(batch: Sequence[NewGame]) -> None:
+def store_batch(batch: Sequence[PreparedGame]) -> None:
     Game.objects.bulk_create(one.game for one in batch)
     Link.objects.bulk_create(one.link for one in batch)
     _insert(

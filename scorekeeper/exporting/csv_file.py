@@ -5,7 +5,7 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
-from .formula_escaping import guard
+from .formula_escaping import escape_formula
 from .records import GameRecord
 from .table import rows_of
 
@@ -15,6 +15,7 @@ def write_csv(records: Iterable[GameRecord]) -> Iterator[bytes]:
     for record in records:
         text = io.StringIO()
         csv.writer(text).writerows(
-            [guard(value) if isinstance(value, str) else value for value in row] for _, row in rows_of(record)
+            [escape_formula(value) if isinstance(value, str) else value for value in row]
+            for _, row in rows_of(record)
         )
         yield text.getvalue().encode()

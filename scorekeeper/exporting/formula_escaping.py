@@ -2,12 +2,12 @@
 
 import re
 
-_TEMPTING = re.compile(r"'*(?:[=+\-@\t\r＝＋－＠]|[\d.,/:%eE ]*\d[%]?\Z|(?i:true|false)\Z)")
+_LOOKS_LIKE_A_VALUE = re.compile(r"'*(?:[=+\-@\t\r＝＋－＠]|[\d.,/:%eE ]*\d[%]?\Z|(?i:true|false)\Z)")
 
 
-def guard(text: str) -> str:
-    return f"'{text}" if _TEMPTING.match(text) else text
+def escape_formula(text: str) -> str:
+    return f"'{text}" if _LOOKS_LIKE_A_VALUE.match(text) else text
 
 
-def unguard(text: str) -> str:
-    return text[1:] if text.startswith("'") and _TEMPTING.match(text) else text
+def unescape_formula(text: str) -> str:
+    return text[1:] if text.startswith("'") and _LOOKS_LIKE_A_VALUE.match(text) else text

@@ -9,29 +9,29 @@ from scorekeeper.rules.sheet import Sheet
 from .cell_text import write_breaks, write_rules
 from .records import GameRecord
 
-Value = str | int | date | None
+ExportValue = str | int | date | None
 
 
-class Kind(Enum):
+class RowKind(Enum):
     DETAIL = auto()
     NAMES = auto()
     SCORES = auto()
     TOTALS = auto()
 
 
-Row = tuple[Kind, list[Value]]
+ExportRow = tuple[RowKind, list[ExportValue]]
 
 
-def rows_of(record: GameRecord) -> Iterator[Row]:
+def rows_of(record: GameRecord) -> Iterator[ExportRow]:
     sheet = record.sheet
     for label, value in _details(record).items():
         if value:
-            yield Kind.DETAIL, [label, value]
-    yield Kind.NAMES, ["Hand", "Wild", "Dealer", *(seat.name for seat in sheet.seats)]
+            yield RowKind.DETAIL, [label, value]
+    yield RowKind.NAMES, ["Hand", "Wild", "Dealer", *(seat.name for seat in sheet.seats)]
     if not sheet.totals_only:
         yield from _seat_row("Starting points", [sheet.start(seat) or None for seat in sheet.seats])
-        yield from ((Kind.SCORES, _hand(sheet, hand)) for hand in range(1, max(sheet.dealers) + 1))
-    yield Kind.TOTALS, ["Total", None, None, *(sheet.total(seat) for seat in sheet.seats)]
+        yield from ((RowKind.SCORES, _hand(sheet, hand)) for hand in range(1, max(sheet.dealers) + 1))
+    yield RowKind.TOTALS, ["Total", None, None, *(sheet.total(seat) for seat in sheet.seats)]
     yield from _seat_row(
         "Joined at hand", [seat.first_hand if seat.first_hand > 1 else None for seat in sheet.seats]
     )
@@ -40,10 +40,10 @@ def rows_of(record: GameRecord) -> Iterator[Row]:
         "Starts level", ["yes" if seat.starting_points is None else None for seat in sheet.seats]
     )
     yield from _seat_row("Missed hands", [write_breaks(seat.breaks) or None for seat in sheet.seats])
-    yield Kind.DETAIL, []
+    yield RowKind.DETAIL, []
 
 
-def _details(record: GameRecord) -> dict[str, Value]:
+def _details(record: GameRecord) -> dict[str, ExportValue]:
     unfinished = "Stopped" if record.stopped else "In progress"
     rules, rules_text = record.sheet.rules, write_rules(record.sheet.rules)
     return {
@@ -60,7 +60,7 @@ def _details(record: GameRecord) -> dict[str, Value]:
     }
 
 
-def _hand(sheet: Sheet, hand: int) -> list[Value]:
+def _hand(sheet: Sheet, hand: int) -> list[ExportValue]:
     wild = sheet.rules.wild(hand)
     dealer = sheet.dealer(hand).name if hand in sheet.dealers else None
     return [
@@ -71,6 +71,6 @@ def _hand(sheet: Sheet, hand: int) -> list[Value]:
     ]
 
 
-def _seat_row(caption: str, values: list[Value]) -> Iterator[Row]:
+def _seat_row(caption: str, values: list[ExportValue]) -> Iterator[ExportRow]:
     if any(values):
-        yield Kind.DETAIL, [caption, None, None, *values]
+        yield RowKind.DETAIL, [caption, None, None, *values]

@@ -14,7 +14,7 @@ from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from .records import GameRecord
-from .table import Kind, Value, rows_of
+from .table import ExportValue, RowKind, rows_of
 
 if TYPE_CHECKING:
     from openpyxl import Workbook
@@ -26,7 +26,7 @@ _WORKSHEET = "xl/worksheets/sheet1.xml"
 
 
 def write_xlsx(records: Iterable[GameRecord]) -> Iterator[bytes]:
-    rows, output = _Rows(), _Output()
+    rows, output = _RowWriter(), _StreamBuffer()
     with ZipFile(io.BytesIO(rows.empty_workbook)) as empty, ZipFile(output, "w", ZIP_DEFLATED) as book:
         for name in empty.namelist():
             if name != _WORKSHEET:
@@ -42,7 +42,7 @@ def write_xlsx(records: Iterable[GameRecord]) -> Iterator[bytes]:
     yield output.take()
 
 
-class _Output(io.RawIOBase):
+class _StreamBuffer(io.RawIOBase):
     """A file that cannot be rewound, so that what has been written to it can be sent."""
 
     def __init__(self) -> None:
@@ -57,7 +57,7 @@ class _Output(io.RawIOBase):
         return b"".join(pieces)
 
 
-class _Rows:
+class _RowWriter:
     def __init__(self) -> None:
         from openpyxl import Workbook  # slow to import, and seldom needed
         from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
@@ -78,12 +78,12 @@ class _Rows:
         book.save(saved)
         self.empty_workbook = saved.getvalue()
 
-    def next(self, kind: Kind, row: list[Value]) -> str:
+    def next(self, kind: RowKind, row: list[ExportValue]) -> str:
         self._count += 1
         cells = (self._cell(at, value, _style(kind, at, value)) for at, value in enumerate(row))
         return f'<row r="{self._count}">{"".join(cells)}</row>'
 
-    def _cell(self, column: int, value: Value, style: str) -> str:
+    def _cell(self, column: int, value: ExportValue, style: str) -> str:
         if value in (None, "") and not style:
             return ""
         text = self._illegal.sub("", value) if isinstance(value, str) else ""
@@ -115,10 +115,10 @@ def _add_styles(book: "Workbook") -> list[str]:
     return [style.name for style in styles]
 
 
-def _style(kind: Kind, column: int, value: Value) -> str:
-    if kind is Kind.NAMES:
+def _style(kind: RowKind, column: int, value: ExportValue) -> str:
+    if kind is RowKind.NAMES:
         return "Heading" if column < _FIRST_PLAYER else "Player"
-    if kind is Kind.TOTALS:
+    if kind is RowKind.TOTALS:
         return "Sum" if value is not None else ""
     if isinstance(value, date):
         return "Day"

@@ -23,7 +23,7 @@ _NUMERIC = re.compile(r"[-−–+(~]?\d{1,4}(?:[.,]\d+)?(?![.:/-])\D{0,20}")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?0{0,2}[0-5]", re.ASCII)
 
 
-class Mark(Enum):
+class CellMark(Enum):
     """What a cell may hold in place of a number."""
 
     EMPTY = auto()
@@ -34,39 +34,39 @@ class Mark(Enum):
     TEXT = auto()
 
 
-Entry = int | Mark
+CellValue = int | CellMark
 
 
-def visible(text: str) -> str:
+def strip_controls(text: str) -> str:
     """Without the control characters that other programs leave. Line breaks stay."""
     return _NOISE.sub("", text).strip()
 
 
-def fold(text: str) -> str:
+def normalize(text: str) -> str:
     """For comparing with known words: plain lower case, without markup."""
-    return _fold(text) if len(text) <= LONGEST_WORD else "…"
+    return _normalize(text) if len(text) <= LONGEST_WORD else "…"
 
 
 @lru_cache(maxsize=32_768)
-def _fold(text: str) -> str:
-    plain = _MARKUP.sub("", unicodedata.normalize("NFKC", html.unescape(visible(text))).casefold())
+def _normalize(text: str) -> str:
+    plain = _MARKUP.sub("", unicodedata.normalize("NFKC", html.unescape(strip_controls(text))).casefold())
     return " ".join(plain.split())
 
 
-def entry(text: str) -> Entry:
-    return _entry(text) if len(text) <= LONGEST_WORD else Mark.TEXT
+def cell_value(text: str) -> CellValue:
+    return _cell_value(text) if len(text) <= LONGEST_WORD else CellMark.TEXT
 
 
 @lru_cache(maxsize=32_768)
-def _entry(written: str) -> Entry:
-    text = found[1] if (found := _WITH_TOTAL.fullmatch(fold(written))) else fold(written)
+def _cell_value(written: str) -> CellValue:
+    text = found[1] if (found := _WITH_TOTAL.fullmatch(normalize(written))) else normalize(written)
     if (points := _number(text)) is not None:
         return points
     if _OUT.fullmatch(text):
-        return Mark.OUT
+        return CellMark.OUT
     if _AWAY.fullmatch(text) or text == "n/a":
-        return Mark.UNKNOWN if text == "n/a" else Mark.AWAY
-    return Mark.CROSS if text in _CROSSES else Mark.TEXT if text else Mark.EMPTY
+        return CellMark.UNKNOWN if text == "n/a" else CellMark.AWAY
+    return CellMark.CROSS if text in _CROSSES else CellMark.TEXT if text else CellMark.EMPTY
 
 
 def _number(text: str) -> int | None:
@@ -82,13 +82,13 @@ def _number(text: str) -> int | None:
 
 
 def points_in(text: str) -> int | None:
-    found = entry(text)
-    return found if isinstance(found, int) else 0 if found is Mark.OUT else None
+    found = cell_value(text)
+    return found if isinstance(found, int) else 0 if found is CellMark.OUT else None
 
 
-def total_in(text: str) -> str:
+def bracketed_total(text: str) -> str:
     """Return the 45 of "12 (45)", a score with its running total, or else ""."""
-    return found[2] if text[-1:] in ")]" and (found := _WITH_TOTAL.fullmatch(fold(text))) else ""
+    return found[2] if text[-1:] in ")]" and (found := _WITH_TOTAL.fullmatch(normalize(text))) else ""
 
 
 def is_score(text: str) -> bool:

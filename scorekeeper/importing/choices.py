@@ -8,28 +8,30 @@ from django.utils.timezone import localdate
 
 from scorekeeper.rules.house_rules import HouseRules
 
-from .words import Role
+from .words import CellRole
 
 
 @dataclass(frozen=True)
-class Menu:
+class ChoiceMenu:
     label: str
     options: Mapping[str, str]  # value -> how the preview words it
 
 
 MENUS = {
-    "players": Menu("Players", {"across": "Across the top", "down": "Down the side"}),
-    "scores": Menu(
+    "players": ChoiceMenu("Players", {"across": "Across the top", "down": "Down the side"}),
+    "scores": ChoiceMenu(
         "Scores", {"per-hand": "Points in each hand", "running": "Running totals", "totals": "Final totals"}
     ),
-    "blanks": Menu("An empty cell", {"out": "Went out", "missing": "No score"}),
-    "outs": Menu("Going out", {"one": "Ends the hand at once", "several": "Gives the others a last turn"}),
-    "dates": Menu("Dates", {"day-first": "Day, then month", "month-first": "Month, then day"}),
-    "separator": Menu(
+    "blanks": ChoiceMenu("An empty cell", {"out": "Went out", "missing": "No score"}),
+    "outs": ChoiceMenu(
+        "Going out", {"one": "Ends the hand at once", "several": "Gives the others a last turn"}
+    ),
+    "dates": ChoiceMenu("Dates", {"day-first": "Day, then month", "month-first": "Month, then day"}),
+    "separator": ChoiceMenu(
         "Between cells",
         {"tab": "Tabs", "semicolon": "Semicolons", "comma": "Commas", "bar": "Bars", "space": "Spaces"},
     ),
-    "encoding": Menu(
+    "encoding": ChoiceMenu(
         "Alphabet",
         {
             "utf-8": "Unicode (UTF-8)",
@@ -50,13 +52,13 @@ MENUS = {
     ),
 }
 # The roles that a whole row or column can be given.
-ROLES = {"name": Role.PLAYER} | {
-    role.name.lower(): role for role in Role if Role.PLAYER < role <= Role.PASSED
+ROLES = {"name": CellRole.PLAYER} | {
+    role.name.lower(): role for role in CellRole if CellRole.PLAYER < role <= CellRole.PASSED
 }
 
 
 @dataclass(frozen=True)
-class Choices:
+class ImportChoices:
     players: str = ""
     scores: str = ""
     blanks: str = ""

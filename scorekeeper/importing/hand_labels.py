@@ -9,7 +9,7 @@ from itertools import pairwise
 from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.house_rules import MAX_HANDS
 
-from .cells import entry, fold
+from .cells import cell_value, normalize
 
 _TO_TEN = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTING = (*_TO_TEN, "eleven", "twelve", "thirteen")
@@ -29,7 +29,7 @@ _WILD = re.compile(r"(?:wilds?:? )?(\S+?)[♠♥♦♣]?(?: (?:are |is )?wild)?"
 
 
 @dataclass(frozen=True)
-class Label:
+class HandLabel:
     number: int | None = None
     wild: str | None = None
 
@@ -44,24 +44,24 @@ class Label:
         return self.wild or (RANKS[self.number - 1] if self.number and self.number <= len(RANKS) else None)
 
 
-def hand_label(text: str) -> Label | None:
-    return _label(fold(text))
+def hand_label(text: str) -> HandLabel | None:
+    return _label(normalize(text))
 
 
 @lru_cache(maxsize=32_768)
-def _label(text: str) -> Label | None:
-    number = _NUMBERS.get(text.removeprefix("hand ").removeprefix("round ")) or entry(text)
+def _label(text: str) -> HandLabel | None:
+    number = _NUMBERS.get(text.removeprefix("hand ").removeprefix("round ")) or cell_value(text)
     if isinstance(number, int):
-        return Label(number) if 1 <= number <= MAX_HANDS else None
+        return HandLabel(number) if 1 <= number <= MAX_HANDS else None
     if wild := _wild(text):
-        return Label(wild=wild)
+        return HandLabel(wild=wild)
     found = _NUMBERED.fullmatch(text)
     if not found or not 1 <= int(found[1]) <= MAX_HANDS:
         return None
     if not found["wild"]:
-        return Label(int(found[1]))
+        return HandLabel(int(found[1]))
     wild = _wild(found["wild"]) or _SINGULARS.get(found["wild"])
-    return Label(int(found[1]), wild) if wild else None
+    return HandLabel(int(found[1]), wild) if wild else None
 
 
 def _wild(text: str) -> str | None:

@@ -13,7 +13,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 
 from .reader import Upload, read_upload
-from .reading import Reading, quoted
+from .reading import Reading, quote
 
 Totals = frozenset[tuple[str, int]]  # each player's `name_key` and total
 
@@ -23,7 +23,7 @@ _MOST_COMPARED = 50  # stored games for each hand that they share
 cached_key = lru_cache(maxsize=2048)(name_key)
 
 
-def matched(group: Group, upload: Upload, reading: Reading) -> Reading:
+def match_names(group: Group, upload: Upload, reading: Reading) -> Reading:
     """Return the reading with its names matched to the roster: as they were last time, or but for accents."""
     choices = reading.choices
     roster = dict(group.players.values_list("name_key", "name"))
@@ -40,7 +40,7 @@ def matched(group: Group, upload: Upload, reading: Reading) -> Reading:
     if matches:
         reading = read_upload(upload, replace(choices, names={**matches, **choices.names}))
     for key, name in matches.items():
-        reading.warn(f"{quoted(reading.names.get(key, key))} was read as {name}, who is on the roster.")
+        reading.warn(f"{quote(reading.names.get(key, key))} was read as {name}, who is on the roster.")
     return reading
 
 

@@ -23,7 +23,7 @@ from .reading import Reading
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     group: Group
     reading: Reading
     request_key: str  # marks what this import stores, so that the same request sent again reports the same
@@ -96,9 +96,9 @@ class Plan:
         return [Player(group=self.group, name_key=key, **vars(player)) for key, player in players.items()]
 
 
-def plan_import(group: Group, reading: Reading, request_key: str = "") -> Plan:
+def plan_import(group: Group, reading: Reading, request_key: str = "") -> ImportPlan:
     stored = StoredGames(group)
-    plan = Plan(group, reading, (request_key or uuid4().hex)[:30], stored.match(reading.games))
+    plan = ImportPlan(group, reading, (request_key or uuid4().hex)[:30], stored.match(reading.games))
     plan.rule_sets = missing_rules(group, reading.rule_sets.saved)
     plan.seasons = missing_seasons(group, reading.seasons)
     for record in reading.games:

@@ -6,19 +6,19 @@ from itertools import chain
 
 from scorekeeper.rules.refusals import Refused
 
-from .cells import visible
-from .choices import Choices
+from .cells import strip_controls
+from .choices import ImportChoices
 from .games.build import build_game
-from .games.identity import told_apart
+from .games.identity import with_unique_ids
 from .grid.decoding import decode
 from .grid.grid import Grid, Rows
 from .grid.separated import read_rows
 from .grid.workbooks import XLS, ZIP, Worksheets, read_workbook
 from .json_files.export import read_json
 from .limits import MAX_FILLED_CELLS, MAX_SCORES, MAX_TEXTS, refuse_above, refuse_large_file
-from .reading import Faulty, Level, Reading, quoted
+from .reading import GameProblem, Reading, Severity, quote
 from .roles.assign import assign_roles
-from .words import LABELS, Role
+from .words import LABELS, CellRole
 
 _ROWS_TRIED_BOTH_WAYS = 400
 _OTHER_KINDS = {
@@ -54,21 +54,21 @@ def open_upload(data: bytes) -> Upload:
     return Upload(read_workbook(data) if data.startswith((ZIP, XLS)) else data)
 
 
-def read_upload(upload: Upload, choices: Choices) -> Reading:
+def read_upload(upload: Upload, choices: ImportChoices) -> Reading:
     reading = Reading(choices)
     try:
         _read(upload, reading)
         refuse_above(MAX_SCORES, sum(len(game.sheet.scores) for game in reading.games), "scores")
     except Refused as refusal:
-        reading = Reading(choices, found=reading.found, grids=reading.grids)
-        reading.fault(visible(str(refusal)))
+        reading = Reading(choices, choices_used=reading.choices_used, grids=reading.grids)
+        reading.problem(strip_controls(str(refusal)))
     reading.check_day_given()
-    reading.games, repeats = told_apart(reading.games)
+    reading.games, repeats = with_unique_ids(reading.games)
     if repeats:
         reading.warn(f"Games that repeat an earlier one in this file: {repeats:,}. Each counts as a game.")
-    reading.remarks = sorted(dict.fromkeys(reading.remarks), key=lambda remark: remark.level)
-    reading.found = {
-        name: ways for name, ways in reading.found.items() if ways or name in ("players", "rules")
+    reading.remarks = sorted(dict.fromkeys(reading.remarks), key=lambda remark: remark.severity)
+    reading.choices_used = {
+        name: ways for name, ways in reading.choices_used.items() if ways or name in ("players", "rules")
     }
     return reading
 
@@ -79,9 +79,9 @@ def _read(upload: Upload, reading: Reading) -> None:
     text = decode(upload.content, reading)
     if not (start := _JSON.match(text)):
         return _read_sheets({"": read_rows(text, reading)}, reading)
-    reading.found.clear()
+    reading.choices_used.clear()
     read_json(text[start.end() :].rstrip().removesuffix("```") if start[1] else text, reading)
-    if not (reading.games or reading.faulty or reading.rule_sets.saved or reading.seasons):
+    if not (reading.games or reading.faulty_games or reading.rule_sets.saved or reading.seasons):
         raise Refused("This export holds no games.")
     return None
 
@@ -93,13 +93,13 @@ def _read_sheets(sheets: Worksheets, reading: Reading) -> None:
         refuse_above(MAX_TEXTS, len(texts), "different values")
         refuse_above(MAX_FILLED_CELLS, filled := filled + len(row) - row.count(""), "filled cells")
     for name, rows in sheets.items():
-        prefix = f"{visible(name)}!" if len(sheets) > 1 else ""
+        prefix = f"{strip_controls(name)}!" if len(sheets) > 1 else ""
         found = _read_either_way(rows, name, prefix, reading) if rows else Reading(reading.choices)
-        reading.absorb(found)
-        if prefix and rows and not (found.games or found.faulty):
-            reading.warn(f"No game was found on the worksheet {quoted(name)}.")
-    if not reading.games and not reading.faulty:
-        reading.found.setdefault("players", set())
+        reading.merge(found)
+        if prefix and rows and not (found.games or found.faulty_games):
+            reading.warn(f"No game was found on the worksheet {quote(name)}.")
+    if not reading.games and not reading.faulty_games:
+        reading.choices_used.setdefault("players", set())
         raise Refused(_NO_GAME)
 
 
@@ -114,7 +114,7 @@ def _read_either_way(rows: Rows, name: str, prefix: str, reading: Reading) -> Re
     top = rows[:_ROWS_TRIED_BOTH_WAYS]
     best = attempt(top, way := "across")
     is_settled = best.games and (
-        not best.found["players"] or all(r.level is Level.NOTE for r in best.remarks)
+        not best.choices_used["players"] or all(r.severity is Severity.NOTE for r in best.remarks)
     )
     if not is_settled and _merit(down := attempt(top, "down")) > _merit(best):
         best, way = down, "down"
@@ -128,9 +128,9 @@ def _read_grid(grid: Grid, outer: Reading) -> Reading:
             try:
                 if game := build_game(draft, reading):
                     reading.add(game)
-            except Faulty as faulty:
+            except GameProblem as faulty:
                 reading.add(faulty)
-    except Faulty as faulty:
+    except GameProblem as faulty:
         reading.add(faulty)
     return reading
 
@@ -138,13 +138,15 @@ def _read_grid(grid: Grid, outer: Reading) -> Reading:
 def _merit(attempt: Reading) -> tuple[bool, int, bool, int]:
     """Rank a reading by the user's roles, then by scores taken, labelled and sound, then by few problems."""
     grid, sheets = attempt.grids[0], [game.sheet for game in attempt.games]
-    is_chosen = Role.PLAYER in grid.row_roles.values() or not set(grid.column_roles.values()).isdisjoint(
+    is_chosen = CellRole.PLAYER in grid.row_roles.values() or not set(grid.column_roles.values()).isdisjoint(
         LABELS
     )
     labelled = sum(
-        roles.count(Role.SCORE) for roles in grid.roles if Role.HAND in roles or Role.WILD in roles
+        roles.count(CellRole.SCORE)
+        for roles in grid.roles
+        if CellRole.HAND in roles or CellRole.WILD in roles
     )
     sound = sum(len(sheet.seats) for sheet in sheets for hand in sheet.hands if sheet.went_out(hand))
-    problems = sum(remark.level is Level.PROBLEM for remark in attempt.remarks)
-    taken = sum(roles.count(Role.SCORE) + roles.count(Role.TOTAL) for roles in grid.roles)
-    return is_chosen, labelled + sound + taken, bool(sheets or attempt.faulty), -problems
+    problems = sum(remark.severity is Severity.PROBLEM for remark in attempt.remarks)
+    taken = sum(roles.count(CellRole.SCORE) + roles.count(CellRole.TOTAL) for roles in grid.roles)
+    return is_chosen, labelled + sound + taken, bool(sheets or attempt.faulty_games), -problems

@@ -11,12 +11,12 @@ from scorekeeper.rules.dates import SeasonSpan, day_problem
 from scorekeeper.rules.names import clean_name, name_key
 from scorekeeper.rules.refusals import Refused
 
-from .choices import Choices
+from .choices import ImportChoices
 from .grid.grid import Cell, Grid
 from .limits import MAX_GAMES, MAX_PLAYERS, refuse_above
 
 
-class Level(IntEnum):
+class Severity(IntEnum):
     PROBLEM = 0  # the game cannot be imported
     QUESTION = 1  # nothing is stored until a choice settles it
     WARNING = 2
@@ -25,7 +25,7 @@ class Level(IntEnum):
 
 @dataclass(frozen=True)
 class Remark:
-    level: Level
+    severity: Severity
     text: str
     cell: Cell | None = None
     choice: str = ""  # the field of `Choices` that may settle it
@@ -34,19 +34,19 @@ class Remark:
         return f"Cell {self.cell.address}: {self.text}" if self.cell else self.text
 
 
-class Faulty(Exception):
+class GameProblem(Exception):
     """Gives up on one game. The rest of the file is still read."""
 
     def __init__(self, text: str = "", cell: Cell | None = None, choice: str = "") -> None:
         super().__init__(text)
-        self.remark = Remark(Level.PROBLEM, text, cell, choice) if text else None
+        self.remark = Remark(Severity.PROBLEM, text, cell, choice) if text else None
 
 
 @dataclass
 class Reading:
-    choices: Choices
+    choices: ImportChoices
     games: list[GameRecord] = field(default_factory=list)
-    faulty: int = 0  # games that are not among `games`
+    faulty_games: int = 0  # games that are not among `games`
     grids: list[Grid] = field(default_factory=list)  # the worksheets, with each cell's role
     titles: list[str] = field(default_factory=list)  # of the different games in a BG Stats file
     roster: list[PlayerRecord] = field(default_factory=list)
@@ -54,23 +54,25 @@ class Reading:
     seasons: list[SeasonSpan] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     names: dict[str, str] = field(default_factory=dict)  # by `name_key`: as the file first spells it
-    found: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # by choice: values used
+    choices_used: dict[str, set[str]] = field(
+        default_factory=lambda: defaultdict(set)
+    )  # by choice: values used
 
-    def fault(self, text: str, cell: Cell | None = None, choice: str = "") -> None:
-        self.remarks.append(Remark(Level.PROBLEM, text, cell, choice))
+    def problem(self, text: str, cell: Cell | None = None, choice: str = "") -> None:
+        self.remarks.append(Remark(Severity.PROBLEM, text, cell, choice))
 
     def ask(self, text: str, cell: Cell | None, choice: str) -> None:
-        self.remarks.append(Remark(Level.QUESTION, text, cell, choice))
+        self.remarks.append(Remark(Severity.QUESTION, text, cell, choice))
 
     def warn(self, text: str, cell: Cell | None = None, choice: str = "") -> None:
-        self.remarks.append(Remark(Level.WARNING, text, cell, choice))
+        self.remarks.append(Remark(Severity.WARNING, text, cell, choice))
 
     def note(self, text: str, cell: Cell | None = None) -> None:
-        self.remarks.append(Remark(Level.NOTE, text, cell))
+        self.remarks.append(Remark(Severity.NOTE, text, cell))
 
-    def add(self, game: GameRecord | Faulty) -> None:
-        if isinstance(game, Faulty):
-            self.faulty += 1
+    def add(self, game: GameRecord | GameProblem) -> None:
+        if isinstance(game, GameProblem):
+            self.faulty_games += 1
             self.remarks += [game.remark] if game.remark else []
         else:
             self.games.append(game)
@@ -98,14 +100,14 @@ class Reading:
         chosen = self.choices.names.get(key, self.names.setdefault(key, written))
         return chosen and clean_name(chosen)
 
-    def absorb(self, other: Self) -> None:
+    def merge(self, other: Self) -> None:
         self.games += other.games
-        self.faulty += other.faulty
+        self.faulty_games += other.faulty_games
         self.grids += other.grids
         self.remarks += other.remarks
         self.names |= {key: name for key, name in other.names.items() if key not in self.names}
-        for choice, values in other.found.items():
-            self.found[choice] |= values
+        for choice, values in other.choices_used.items():
+            self.choices_used[choice] |= values
         self._check_size()
 
     def check_day_given(self) -> None:
@@ -115,19 +117,19 @@ class Reading:
     @property
     def readable(self) -> bool:
         return bool(self.games or self.rule_sets.saved or self.seasons) and (
-            not self.faulty or self.choices.skip_faulty
+            not self.faulty_games or self.choices.skip_faulty
         )
 
     @property
     def ready(self) -> bool:
-        return self.readable and all(remark.level != Level.QUESTION for remark in self.remarks)
+        return self.readable and all(remark.severity != Severity.QUESTION for remark in self.remarks)
 
     def _check_size(self) -> None:
-        refuse_above(MAX_GAMES, len(self.games) + self.faulty, "games")
+        refuse_above(MAX_GAMES, len(self.games) + self.faulty_games, "games")
         refuse_above(MAX_PLAYERS, len(self.names), "different names")
 
 
-def quoted(text: str) -> str:
+def quote(text: str) -> str:
     """A stranger's text inside one of our sentences: short, on one line, and safe for a terminal."""
     line = "".join(char if char.isprintable() else " " for char in text[:40]).strip()
     return f"“{line}{'…' if len(text) > 40 else ''}”"

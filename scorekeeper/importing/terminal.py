@@ -18,12 +18,12 @@ from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.standings import standings
 
 from . import wording
-from .choices import MENUS, Choices
+from .choices import MENUS, ImportChoices
 from .limits import MAX_FILE_BYTES
-from .matching import matched
+from .matching import match_names
 from .plan import plan_import
 from .reader import open_upload, read_upload
-from .reading import Level, Reading, Remark, quoted
+from .reading import Reading, Remark, Severity, quote
 
 _MOST_LISTED = 50
 
@@ -36,12 +36,12 @@ def import_file(options: Namespace, default_group: Callable[[], Group]) -> int:
         upload, choices = open_upload(_bytes_of(options.file)), _choices(options, group)
         reading = read_upload(upload, choices)
         if reading.games and not options.dry_run:
-            reading = matched(group(), upload, reading)
+            reading = match_names(group(), upload, reading)
         _report(reading)
         if not (reading.readable if options.dry_run else reading.ready):
             skip = (
                 " --skip-faulty leaves out the games with problems."
-                if reading.faulty and reading.games
+                if reading.faulty_games and reading.games
                 else ""
             )
             raise Refused(f"Nothing was imported.{skip}")
@@ -65,8 +65,8 @@ def _bytes_of(path: Path) -> bytes:
         raise Refused(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def _choices(options: Namespace, group: Callable[[], Group]) -> Choices:
-    return Choices(
+def _choices(options: Namespace, group: Callable[[], Group]) -> ImportChoices:
+    return ImportChoices(
         **{name: getattr(options, name) for name in MENUS},
         rules=_rules(options, group) if options.rules else None,
         day=options.date,
@@ -107,15 +107,15 @@ def _group_of(link_or_code: str) -> Group:
 
 def _report(reading: Reading) -> None:
     for remark in reading.remarks[:_MOST_LISTED]:
-        _tell(f"{remark.level.name.capitalize()}: {remark}{_flag_for(remark)}")
+        _tell(f"{remark.severity.name.capitalize()}: {remark}{_flag_for(remark)}")
     if len(reading.remarks) > _MOST_LISTED:
         _tell(f"… and {len(reading.remarks) - _MOST_LISTED:,} more.")
     for key in reading.choices.names.keys() - reading.names.keys():
-        _tell(f"Warning: --name changes nothing for {quoted(key)}, who is not in this file.")
+        _tell(f"Warning: --name changes nothing for {quote(key)}, who is not in this file.")
 
 
 def _flag_for(remark: Remark) -> str:
-    is_about_a_cell = remark.level == Level.PROBLEM or remark.choice == "date"
+    is_about_a_cell = remark.severity == Severity.PROBLEM or remark.choice == "date"
     flags = [f"--cell {remark.cell.address}=VALUE"] if is_about_a_cell and remark.cell else []
     if remark.choice in MENUS and remark.choice != "encoding":
         flags.append(f"--{remark.choice} {'|'.join(MENUS[remark.choice].options)}")

@@ -8,7 +8,7 @@ from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.names import join_names
 
 from .choices import MENUS
-from .plan import Plan
+from .plan import ImportPlan
 from .reading import Reading
 
 _MOST_NAMED = 5
@@ -34,16 +34,18 @@ def progress(record: GameRecord) -> str:
 def how_read(reading: Reading) -> dict[str, str]:
     """Return, by choice, the ways in which the file was read."""
     return {
-        name: " / ".join(label for value, label in menu.options.items() if value in reading.found[name])
+        name: " / ".join(
+            label for value, label in menu.options.items() if value in reading.choices_used[name]
+        )
         for name, menu in MENUS.items()
-        if name in reading.found
+        if name in reading.choices_used
     }
 
 
-def left_out(plan: Plan) -> list[str]:
-    """Return why games that were read will not be added."""
-    lines = []
-    is_updating = plan.reading.choices.changed == "update"
+def left_out(plan: ImportPlan) -> list[str]:
+    """Return sentences that say which of the file's games will not be added, and why."""
+    choices, lines = plan.reading.choices, []
+    is_updating = choices.changed == "update"
     if known := len(plan.known) - is_updating * len(plan.differing):
         lines.append(f"{games(known)} in this file {pluralize(known, 'is,are')} already here.")
     longer = [game for game in plan.differing if game.sheet.hands_played > plan.same[game.uid].hands_played]
@@ -52,24 +54,20 @@ def left_out(plan: Plan) -> list[str]:
         if found and not is_updating:
             named = "; ".join(map(heading, found[:_MOST_NAMED])) + ("; …" if found[_MOST_NAMED:] else ".")
             lines.append(f"The file has {what} for {games(len(found))}: {named}")
-    if (deleted := len(plan.deleted)) and not plan.reading.choices.deleted_too:
-        lines.append(
-            f"{games(deleted)} in this file {pluralize(deleted, 'was,were')} deleted from this group."
-        )
-    if plan.reading.faulty and plan.reading.choices.skip_faulty:
-        lines.append(
-            f"{games(plan.reading.faulty)} with problems {pluralize(plan.reading.faulty, 'is,are')} left out."
-        )
+    if (count := len(plan.deleted)) and not choices.deleted_too:
+        lines.append(f"{games(count)} in this file {pluralize(count, 'was,were')} deleted from this group.")
+    if (count := plan.reading.faulty_games) and choices.skip_faulty:
+        lines.append(f"{games(count)} with problems {pluralize(count, 'is,are')} left out.")
     return lines
 
 
-def additions(plan: Plan, game_count: int) -> str:
+def additions(plan: ImportPlan, game_count: int) -> str:
     """Return "3 games and 1 rule set", or "" for nothing."""
     counts = {"game": game_count, "rule set": len(plan.rule_sets), "season": len(plan.seasons)}
     return join_names(f"{count:,} {what}{pluralize(count)}" for what, count in counts.items() if count)
 
 
-def outcome(plan: Plan) -> str:
+def outcome(plan: ImportPlan) -> str:
     added, updated = plan.done()
     found = additions(plan, added)
     parts = (found and f"Imported {found}.", updated and f"Updated {games(updated)}.")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import edit_player, get_or_add_player
-from scorekeeper.exporting.formula_escaping import guard, unguard
+from scorekeeper.exporting.formula_escaping import escape_formula, unescape_formula
 from scorekeeper.exporting.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
 from tests import table
@@ -110,5 +110,5 @@ def test_an_imported_game_can_be_played_on(client, old_group, empty_group):
 @settings(max_examples=300)
 @given(st.text("'=+-@\t1.e Ma"))
 def test_guarding_text_can_always_be_undone(text):
-    assert unguard(guard(text)) == text
-    assert not guard(text).startswith(tuple("=+-@\t"))
+    assert unescape_formula(escape_formula(text)) == text
+    assert not escape_formula(text).startswith(tuple("=+-@\t"))

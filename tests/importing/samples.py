@@ -7,7 +7,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from scorekeeper.importing.choices import Choices
+from scorekeeper.importing.choices import ImportChoices
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.rules.cards import RANKS
@@ -66,7 +66,9 @@ def as_xlsx(sheets):
 def read(content, **choices):
     """Takes bytes, text or rows."""
     data = as_csv(content) if isinstance(content, list) else content
-    return read_upload(open_upload(data.encode() if isinstance(data, str) else data), Choices(**choices))
+    return read_upload(
+        open_upload(data.encode() if isinstance(data, str) else data), ImportChoices(**choices)
+    )
 
 
 def store(group, content, **choices):
@@ -79,7 +81,9 @@ def store(group, content, **choices):
 
 def said(reading):
     """Every remark but the notes on what was passed over."""
-    return [f"{each.level.name.lower()}: {each}" for each in reading.remarks if each.level.name != "NOTE"]
+    return [
+        f"{each.severity.name.lower()}: {each}" for each in reading.remarks if each.severity.name != "NOTE"
+    ]
 
 
 def names_of(game):

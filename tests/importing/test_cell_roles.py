@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.importing.words import Role
+from scorekeeper.importing.words import CellRole
 
 from .samples import (
     HANDS,
@@ -155,5 +155,5 @@ def test_no_number_or_name_goes_missing_without_a_remark(sheet):
     [grid], cells = reading.grids, [remark.cell for remark in reading.remarks if remark.cell]
     for row, texts in enumerate(grid.written):
         for column, text in enumerate(texts):
-            if text and grid.role_at(row, column) is Role.PASSED:
+            if text and grid.role_at(row, column) is CellRole.PASSED:
                 assert any(cell.row == row or cell.column == column for cell in cells), text

@@ -13,7 +13,7 @@ from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.importing.choices import Choices
+from scorekeeper.importing.choices import ImportChoices
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.models import Group, Score
 from scorekeeper.queries import sheet_of, undo_and_redo
@@ -335,5 +335,5 @@ def test_the_preview_says_when_the_file_has_further_hands(game, upload):
 
 def test_a_preview_left_open_by_the_first_release_is_still_known():
     """The key is the one that it gave."""
-    source, choices = Source(None, "", "a\nb"), Choices(dates="day-first", cells={"B2": "é"})
+    source, choices = Source(None, "", "a\nb"), ImportChoices(dates="day-first", cells={"B2": "é"})
     assert preview_key(source, choices) == "12690a789650c2d6"

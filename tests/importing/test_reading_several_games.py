@@ -79,7 +79,7 @@ def test_one_faulty_game_holds_back_the_file_unless_it_is_left_out():
     rows = [*FIRST, [], ["Hand", "Alex", "Sam"], [1, 0, 0], [2, 5, 0]]
     assert not read(rows).ready
     reading = read(rows, skip_faulty=True)
-    assert (reading.ready, reading.faulty, len(reading.games)) == (True, 1, 1)
+    assert (reading.ready, reading.faulty_games, len(reading.games)) == (True, 1, 1)
 
 
 def test_a_game_that_is_there_twice_is_pointed_out():

@@ -29,11 +29,11 @@ class Breach:
     choice: str = ""  # the way of reading a home-made sheet that may mend it
 
 
-def breaches(sheet: Sheet) -> list[Breach]:
+def find_breaches(sheet: Sheet) -> list[Breach]:
     return list(_seat_breaches(sheet)) or list(_score_breaches(sheet))
 
 
-def last_scored(sheet: Sheet) -> int:
+def last_scored_hand(sheet: Sheet) -> int:
     return max(sheet.scores, default=(0, 0))[0]
 
 
@@ -44,7 +44,7 @@ def with_dealers(sheet: Sheet, known: Mapping[int, int]) -> Sheet:
         table = [seat.number for seat in sheet.playing(1)]
         hand = min((hand for hand in known if known[hand] in table), default=None)
         dealers[1] = table[(table.index(known[hand]) - hand + 1) % len(table)] if hand else table[0]
-    for hand in range(2, last_scored(sheet) + 1):
+    for hand in range(2, last_scored_hand(sheet) + 1):
         if hand not in dealers:
             dealers[hand] = sheet.next_seat(sheet.seat(dealers[hand - 1]), hand).number
     return replace(sheet, dealers=dealers)
@@ -86,7 +86,7 @@ def _breaks_fit(seat: SheetSeat, hands: int) -> bool:
 
 
 def _score_breaches(sheet: Sheet) -> Iterator[Breach]:
-    last = last_scored(sheet)
+    last = last_scored_hand(sheet)
     for hand in range(1, last + 1):
         out = []
         for seat in sheet.seats:

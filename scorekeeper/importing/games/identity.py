@@ -27,7 +27,7 @@ def uid_from_content(sheet: Sheet, written_names: Sequence[str], day: date | Non
     return uuid5(_NAMESPACE, ascii((day and day.isoformat(), sorted(columns))))
 
 
-def told_apart(games: list[GameRecord]) -> tuple[list[GameRecord], int]:
+def with_unique_ids(games: list[GameRecord]) -> tuple[list[GameRecord], int]:
     """Games that share an id each get one of their own. Also returns how many needed that."""
     seen = Counter[UUID]()
     apart = []

@@ -1,33 +1,33 @@
 """From what is written in a game's cells to points per hand, be they running totals or not."""
 
-from scorekeeper.importing.cells import Entry, Mark, entry, points_in
-from scorekeeper.importing.reading import Faulty, Reading
-from scorekeeper.importing.roles.draft import Draft, Player
-from scorekeeper.importing.words import Role
+from scorekeeper.importing.cells import CellMark, CellValue, cell_value, points_in
+from scorekeeper.importing.reading import GameProblem, Reading
+from scorekeeper.importing.roles.draft import DraftPlayer, GameDraft
+from scorekeeper.importing.words import CellRole
 from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
-Hands = list[list[Entry]]  # by hand, then by player
+HandValues = list[list[CellValue]]  # by hand, then by player
 
-GAPS = (Mark.EMPTY, Mark.CROSS)
+GAPS = (CellMark.EMPTY, CellMark.CROSS)
 _USUAL_MOST = possible_scores(STANDARD, 1).ceilings[0]
 _CONVINCING_RISES = 5
 
 
-def read_points(draft: Draft, reading: Reading) -> tuple[Hands, bool]:
+def read_points(draft: GameDraft, reading: Reading) -> tuple[HandValues, bool]:
     """Return the hands that were played, and whether they were written as running totals."""
     written = [
-        [entry(cell.text) for cell in hand]
+        [cell_value(cell.text) for cell in hand]
         for hand in zip(*(each.scores for each in draft.players), strict=True)
     ]
-    while written and all(value is Mark.EMPTY for value in written[-1]):
+    while written and all(value is CellMark.EMPTY for value in written[-1]):
         written.pop()
-    hands: Hands = [[0 if value is Mark.OUT else value for value in hand] for hand in written]
-    if draft.is_own:
+    hands: HandValues = [[0 if value is CellMark.OUT else value for value in hand] for hand in written]
+    if draft.is_export:
         return hands, False
-    steps = _differences(written, [seat_number(player, Role.START) or 0 for player in draft.players])
+    steps = _differences(written, [seat_number(player, CellRole.START) or 0 for player in draft.players])
     way = reading.choices.scores or _way_of_writing(draft, hands, steps, reading)
-    reading.found["scores"].add(way)
+    reading.choices_used["scores"].add(way)
     hands = steps if way == "running" else hands
     _drop_hands_to_come(draft, hands, reading)
     _read_gaps(draft, hands, reading)
@@ -35,32 +35,34 @@ def read_points(draft: Draft, reading: Reading) -> tuple[Hands, bool]:
     return hands, way == "running"
 
 
-def _drop_hands_to_come(draft: Draft, hands: Hands, reading: Reading) -> None:
+def _drop_hands_to_come(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
     """Templates and formulas fill them with zeros. But after a last turn, a final hand can be all zeros."""
     played = len(hands)
-    while played and hands[played - 1].count(0) > 1 and set(hands[played - 1]) <= {0, Mark.EMPTY}:
+    while played and hands[played - 1].count(0) > 1 and set(hands[played - 1]) <= {0, CellMark.EMPTY}:
         played -= 1
     options = [reading.choices.rules] if reading.choices.rules else PRESETS.values()
     if not any(rules.last_turn and rules.hands == len(draft.hands) == played + 1 for rules in options):
         del hands[played:]
 
 
-def seat_number(player: Player, role: Role) -> int | None:
+def seat_number(player: DraftPlayer, role: CellRole) -> int | None:
     return points_in(player.seat[role].text) if role in player.seat else None
 
 
-def _differences(written: Hands, totals: list[int]) -> Hands:
+def _differences(written: HandValues, totals: list[int]) -> HandValues:
     hands = []
     for row in written:
-        hand: list[Entry] = []
+        hand: list[CellValue] = []
         for at, value in enumerate(row):
-            hand.append(value - totals[at] if isinstance(value, int) else 0 if value is Mark.OUT else value)
+            hand.append(
+                value - totals[at] if isinstance(value, int) else 0 if value is CellMark.OUT else value
+            )
             totals[at] = value if isinstance(value, int) else totals[at]
         hands.append(hand)
     return hands
 
 
-def _way_of_writing(draft: Draft, hands: Hands, steps: Hands, reading: Reading) -> str:
+def _way_of_writing(draft: GameDraft, hands: HandValues, steps: HandValues, reading: Reading) -> str:
     if hands == steps:
         return "per-hand"
     chosen = reading.choices
@@ -79,7 +81,7 @@ def _way_of_writing(draft: Draft, hands: Hands, steps: Hands, reading: Reading) 
     return "running" if lead > 0 or (lead == 0 and rises >= _CONVINCING_RISES) else "per-hand"
 
 
-def _oddities(hands: Hands, last_turn: bool) -> int:
+def _oddities(hands: HandValues, last_turn: bool) -> int:
     """Return how much of this the rules make unlikely."""
     unlikely = sum(
         not 0 <= value <= _USUAL_MOST for hand in hands for value in hand if isinstance(value, int)
@@ -88,13 +90,13 @@ def _oddities(hands: Hands, last_turn: bool) -> int:
     return unlikely + sum(count != 1 for count in outs)
 
 
-def _only_gap(hand: list[Entry]) -> int | None:
+def _only_gap(hand: list[CellValue]) -> int | None:
     """Return where a hand with nobody out has its one empty cell."""
     gaps = [at for at, value in enumerate(hand) if value in GAPS]
     return gaps[0] if len(gaps) == 1 and 0 not in hand else None
 
 
-def _read_gaps(draft: Draft, hands: Hands, reading: Reading) -> None:
+def _read_gaps(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
     gaps = {hand: at for hand, values in enumerate(hands) if (at := _only_gap(values)) is not None}
     way = reading.choices.blanks
     if not way and len(gaps) > 1 and not any(0 in hand for hand in hands):
@@ -102,14 +104,14 @@ def _read_gaps(draft: Draft, hands: Hands, reading: Reading) -> None:
         text = f"Nobody scores 0, and {len(gaps)} hands have one cell with no score. Did that player go out?"
         reading.ask(text, draft.players[at].scores[hand], "blanks")
     if gaps:
-        reading.found["blanks"].add(way or "missing")
+        reading.choices_used["blanks"].add(way or "missing")
     for hand, at in gaps.items() if way == "out" else ():
         hands[hand][at] = 0
 
 
-def _refuse_other_numbers(draft: Draft, hands: Hands, reading: Reading) -> None:
+def _refuse_other_numbers(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
     """A table in which nobody ever goes out is hardly a game, unless its labels or the user say so."""
     points = [value for hand in hands for value in hand if isinstance(value, int)]
     if points and not (0 in points or reading.choices.scores or draft.hands[0].label.rank):
         text = "No hand is labelled and nobody goes out, so these may not be scores."
-        raise Faulty(text, draft.players[0].scores[0], "scores")
+        raise GameProblem(text, draft.players[0].scores[0], "scores")

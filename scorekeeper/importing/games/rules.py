@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from scorekeeper.exporting.cell_text import read_rules
-from scorekeeper.importing.reading import Faulty, Reading, quoted
-from scorekeeper.importing.roles.draft import Draft, Hand
-from scorekeeper.importing.words import Role
+from scorekeeper.importing.reading import GameProblem, Reading, quote
+from scorekeeper.importing.roles.draft import DraftHand, GameDraft
+from scorekeeper.importing.words import CellRole
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import RANKS, plural
 from scorekeeper.rules.deck_checks import possible_scores
@@ -15,24 +15,26 @@ from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import MAX_PLAYERS, PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.sheet import SheetSeat
 
-from .points import Hands
+from .points import HandValues
 
 _UNLISTED = "Choose the rules, or start each game with its own row of names."
 
 
-def rules_of_past_game(draft: Draft, reading: Reading) -> HouseRules:
+def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
     stated = _stated(draft, reading)
     rules = stated or reading.choices.rules or _named_cousin(draft, 0) or STANDARD
-    reading.found["rules"].update([] if stated else [rules_title(rules)])
+    reading.choices_used["rules"].update([] if stated else [rules_title(rules)])
     return rules
 
 
-def choose_rules(draft: Draft, hands: Hands, seats: Sequence[SheetSeat], reading: Reading) -> HouseRules:
+def choose_rules(
+    draft: GameDraft, hands: HandValues, seats: Sequence[SheetSeat], reading: Reading
+) -> HouseRules:
     stated = _stated(draft, reading)
     rules = stated or reading.choices.rules or _named_cousin(draft, len(hands))
     if not stated:
-        reading.found.setdefault("rules", set())  # offered even if working them out fails
-    last_turn = not draft.is_own and _has_last_turn(draft, hands, rules, reading)
+        reading.choices_used.setdefault("rules", set())  # offered even if working them out fails
+    last_turn = not draft.is_export and _has_last_turn(draft, hands, rules, reading)
     if not rules:
         players = max(sum(seat.plays(hand) for seat in seats) for hand in range(1, len(draft.hands) + 1))
         rules = _work_out(draft, hands, players, last_turn, reading)
@@ -40,10 +42,10 @@ def choose_rules(draft: Draft, hands: Hands, seats: Sequence[SheetSeat], reading
     if last_turn and not rules.last_turn:
         rules = replace(rules, last_turn=True, saved_as="")
     if not stated:
-        reading.found["rules"].add(rules_title(rules))
+        reading.choices_used["rules"].add(rules_title(rules))
     if len(hands) > rules.hands:
         text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
-        raise Faulty(text, draft.hands[rules.hands].cell, "rules")
+        raise GameProblem(text, draft.hands[rules.hands].cell, "rules")
     if hand := _first_misfit(draft.hands[: len(hands)], rules):
         text = (
             f"In {rules_title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}, and that stands."
@@ -52,27 +54,28 @@ def choose_rules(draft: Draft, hands: Hands, seats: Sequence[SheetSeat], reading
     return rules
 
 
-def _stated(draft: Draft, reading: Reading) -> HouseRules | None:
-    if not (cell := draft.facts.get(Role.RULES)):
+def _stated(draft: GameDraft, reading: Reading) -> HouseRules | None:
+    if not (cell := draft.facts.get(CellRole.RULES)):
         return None
     if not (rules := read_rules(cell.text)):
-        reading.warn(f"{quoted(cell.text)} are not rules that Kings knows.", cell, "rules")
+        reading.warn(f"{quote(cell.text)} are not rules that Kings knows.", cell, "rules")
         return None
     name, preset = (
-        draft.facts[role].text if role in draft.facts else "" for role in (Role.RULES_NAME, Role.PRESET)
+        draft.facts[role].text if role in draft.facts else ""
+        for role in (CellRole.RULES_NAME, CellRole.PRESET)
     )
     return replace(
         rules, preset=preset if preset in PRESETS else rules.preset, saved_as=name[:MAX_RULES_NAME]
     )
 
 
-def _named_cousin(draft: Draft, played: int) -> HouseRules | None:
+def _named_cousin(draft: GameDraft, played: int) -> HouseRules | None:
     """Only a cousin's name counts in a title: "Benny’s birthday" and "Quick game" say nothing of rules."""
     cousins = (rules for rules in _fitting(draft, played) if rules.last_turn)
     return next((rules for rules in cousins if rules.name.lower() in draft.heading.lower()), None)
 
 
-def _has_last_turn(draft: Draft, hands: Hands, given: HouseRules | None, reading: Reading) -> bool:
+def _has_last_turn(draft: GameDraft, hands: HandValues, given: HouseRules | None, reading: Reading) -> bool:
     """Return whether zeros that share a hand should stand. One such hand alone is more likely a slip."""
     shared = [line for line, hand in zip(draft.hands, hands, strict=False) if hand.count(0) > 1]
     known = [given] if given else _fitting(draft, len(hands))[:1]
@@ -82,21 +85,23 @@ def _has_last_turn(draft: Draft, hands: Hands, given: HouseRules | None, reading
     if way == "several" and not reading.choices.outs:
         text = f"Several players score 0 in {len(shared)} hands. Does going out give the others a last turn?"
         reading.ask(text, shared[0].cell, "outs")
-    reading.found["outs"].add(way)
+    reading.choices_used["outs"].add(way)
     return way == "several"
 
 
-def _first_misfit(lines: list[Hand], rules: HouseRules) -> int | None:
+def _first_misfit(lines: list[DraftHand], rules: HouseRules) -> int | None:
     pairs = enumerate(zip(lines, rules.wilds, strict=False), start=1)
     return next((hand for hand, (line, wild) in pairs if line.label.wild not in (None, wild)), None)
 
 
-def _fitting(draft: Draft, played: int) -> list[HouseRules]:
+def _fitting(draft: GameDraft, played: int) -> list[HouseRules]:
     lines = draft.hands[:played]
     return [rules for rules in PRESETS.values() if played <= rules.hands and not _first_misfit(lines, rules)]
 
 
-def _work_out(draft: Draft, hands: Hands, players: int, last_turn: bool, reading: Reading) -> HouseRules:
+def _work_out(
+    draft: GameDraft, hands: HandValues, players: int, last_turn: bool, reading: Reading
+) -> HouseRules:
     played, fitting = len(hands), _fitting(draft, len(hands))
     if not fitting:
         return _own_order(draft, played, reading)
@@ -114,7 +119,7 @@ def _work_out(draft: Draft, hands: Hands, players: int, last_turn: bool, reading
     return rules
 
 
-def _impossible(hands: Hands, rules: HouseRules) -> int:
+def _impossible(hands: HandValues, rules: HouseRules) -> int:
     """Return how many of the scores no cards could make under these rules."""
     return sum(
         isinstance(points, int) and not possible_scores(rules, hand).allows(points)
@@ -123,7 +128,7 @@ def _impossible(hands: Hands, rules: HouseRules) -> int:
     )
 
 
-def _with_room(rules: HouseRules, players: int, draft: Draft, reading: Reading) -> HouseRules:
+def _with_room(rules: HouseRules, players: int, draft: GameDraft, reading: Reading) -> HouseRules:
     if not rules.most_players < players <= MAX_PLAYERS:
         return rules
     text = f"There are {players} players, so this was read as a game with two decks."
@@ -131,19 +136,21 @@ def _with_room(rules: HouseRules, players: int, draft: Draft, reading: Reading) 
     return replace(rules, decks=2)
 
 
-def _own_order(draft: Draft, played: int, reading: Reading) -> HouseRules:
+def _own_order(draft: GameDraft, played: int, reading: Reading) -> HouseRules:
     """A table's own order moves one rank at a time. Any other jump is a slip, or a row that is missing."""
     wilds = tuple(line.label.wild or "" for line in draft.hands)
     if not all(wilds):
         if hand := _first_misfit(draft.hands, STANDARD):
-            raise Faulty(f"This wild is out of order. {_UNLISTED}", draft.hands[hand - 1].cell, "rules")
+            raise GameProblem(f"This wild is out of order. {_UNLISTED}", draft.hands[hand - 1].cell, "rules")
         cell = draft.hands[STANDARD.hands].cell
-        raise Faulty(f"There are {played} hands, and a game has {STANDARD.hands}. {_UNLISTED}", cell, "rules")
+        raise GameProblem(
+            f"There are {played} hands, and a game has {STANDARD.hands}. {_UNLISTED}", cell, "rules"
+        )
     for line, (before, wild) in zip(draft.hands[1:], pairwise(wilds), strict=True):
         turns_back = wild == before and wild in (RANKS[0], RANKS[-1])
         if abs(RANKS.index(wild) - RANKS.index(before)) not in (1, len(RANKS) - 1) and not turns_back:
             text = f"The wild goes from {plural(before)} to {plural(wild)}."
-            raise Faulty(f"{text} Is a hand missing, or there twice?", line.wild, "rules")
+            raise GameProblem(f"{text} Is a hand missing, or there twice?", line.wild, "rules")
     text = f"The wilds run from {wilds[0]} to {wilds[-1]}, which was read as a house rule."
     reading.warn(text, draft.hands[0].wild, "rules")
     return replace(STANDARD, wilds=wilds)

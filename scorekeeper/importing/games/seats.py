@@ -3,55 +3,55 @@
 from dataclasses import replace
 
 from scorekeeper.exporting.cell_text import read_breaks
-from scorekeeper.importing.cells import Entry, Mark, entry, fold, points_in, visible
-from scorekeeper.importing.limits import MAX_SEATS
-from scorekeeper.importing.reading import Faulty, Reading, quoted
-from scorekeeper.importing.roles.draft import Draft, Player
-from scorekeeper.importing.words import SEAT_NUMBERS, Role
+from scorekeeper.importing.cells import CellMark, CellValue, cell_value, normalize, points_in, strip_controls
+from scorekeeper.importing.reading import GameProblem, Reading, quote
+from scorekeeper.importing.roles.draft import DraftPlayer, GameDraft
+from scorekeeper.importing.words import SEAT_NUMBERS, CellRole
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import SheetSeat
 
-from .points import GAPS, Hands, seat_number
+from ..limits import MAX_SEATS
+from .points import GAPS, HandValues, seat_number
 
 
-def name_players(draft: Draft, reading: Reading) -> list[str]:
+def name_players(draft: GameDraft, reading: Reading) -> list[str]:
     """Return the names to store. Those who sat the game out, or are no players, leave the draft."""
-    players: dict[str, tuple[str, Player]] = {}
+    players: dict[str, tuple[str, DraftPlayer]] = {}
     for player in draft.players:
-        if not draft.is_own and _sat_out(player, draft, reading):
+        if not draft.is_export and _sat_out(player, draft, reading):
             continue
         try:
             name = reading.name_for(player.name)
         except Refused as refusal:
-            raise Faulty(str(refusal), player.cell) from None
+            raise GameProblem(str(refusal), player.cell) from None
         if name and players.setdefault(name_key(name), (name, player))[1] is not player:
-            raise Faulty(f"Two players here are both {quoted(name)}.", player.cell)
+            raise GameProblem(f"Two players here are both {quote(name)}.", player.cell)
         if len(players) > MAX_SEATS:
-            raise Faulty(f"A hand has room for {MAX_PLAYERS} players at most.", player.cell)
+            raise GameProblem(f"A hand has room for {MAX_PLAYERS} players at most.", player.cell)
     if len(players) < MIN_PLAYERS:
         cell = draft.hands[0].cell if draft.hands else draft.players[0].totals[-1][1]
-        raise Faulty("A game needs the scores of two players or more.", cell)
+        raise GameProblem("A game needs the scores of two players or more.", cell)
     draft.players = [player for _, player in players.values()]
     return [name for name, _ in players.values()]
 
 
-def _sat_out(player: Player, draft: Draft, reading: Reading) -> bool:
+def _sat_out(player: DraftPlayer, draft: GameDraft, reading: Reading) -> bool:
     """Return True for a column with no points in it, where others go out."""
     cells = player.scores if draft.hands else [player.totals[-1][1]]
-    marks = {entry(cell.text) for cell in cells} - {Mark.EMPTY}
-    if not marks <= {0, Mark.OUT, Mark.CROSS, Mark.AWAY, Mark.UNKNOWN}:
+    marks = {cell_value(cell.text) for cell in cells} - {CellMark.EMPTY}
+    if not marks <= {0, CellMark.OUT, CellMark.CROSS, CellMark.AWAY, CellMark.UNKNOWN}:
         return False
-    if marks - {Mark.AWAY, Mark.UNKNOWN} and draft.hands and not _others_go_out(player, draft):
+    if marks - {CellMark.AWAY, CellMark.UNKNOWN} and draft.hands and not _others_go_out(player, draft):
         return False
     if marks:
         tell = reading.warn if draft.hands or 0 in marks else reading.note
-        tell(f"{quoted(player.name)} has no points, and was read as sitting this game out.", cells[0])
+        tell(f"{quote(player.name)} has no points, and was read as sitting this game out.", cells[0])
     return True
 
 
-def _others_go_out(player: Player, draft: Draft) -> bool:
+def _others_go_out(player: DraftPlayer, draft: GameDraft) -> bool:
     others = [
         each.scores for each in draft.players[:MAX_SEATS] if any(points_in(c.text) for c in each.scores)
     ]
@@ -63,11 +63,11 @@ def _others_go_out(player: Player, draft: Draft) -> bool:
 
 
 def read_seats(
-    draft: Draft, names: list[str], hands: Hands, is_running: bool, reading: Reading
+    draft: GameDraft, names: list[str], hands: HandValues, is_running: bool, reading: Reading
 ) -> list[SheetSeat]:
     """A late joiner's first running total is mended in `hands`."""
     seats = [_stated_seat(at + 1, name, draft.players[at]) for at, name in enumerate(names)]
-    if draft.is_own:
+    if draft.is_export:
         return seats
     seats, level = (
         [_with_absences(seat, [hand[at] for hand in hands]) for at, seat in enumerate(seats)],
@@ -75,7 +75,7 @@ def read_seats(
     )
     for at in sorted(range(len(seats)), key=lambda at: seats[at].first_hand):
         seat, player = seats[at], draft.players[at]
-        if 1 < seat.first_hand <= len(hands) and seat_number(player, Role.START) is None:
+        if 1 < seat.first_hand <= len(hands) and seat_number(player, CellRole.START) is None:
             before = hands[: seat.first_hand - 1]
             present = [other for other in seats if other.plays(len(before))]
             highest = max(
@@ -87,26 +87,26 @@ def read_seats(
             reading.warn(
                 f"{seat.name} was read as joining at hand {seat.first_hand}, on {points}.", player.scores[0]
             )
-        if seat.last_hand and seat.last_hand < len(hands) and Role.LEFT not in player.seat:
+        if seat.last_hand and seat.last_hand < len(hands) and CellRole.LEFT not in player.seat:
             text = f"{seat.name} was read as leaving after hand {seat.last_hand}, and so cannot win."
             reading.warn(text, player.scores[seat.last_hand])
     return [replace(seat, starting_points=None) if at in level else seat for at, seat in enumerate(seats)]
 
 
-def _stated_seat(number: int, name: str, player: Player) -> SheetSeat:
+def _stated_seat(number: int, name: str, player: DraftPlayer) -> SheetSeat:
     start, first, last = (seat_number(player, role) for role in SEAT_NUMBERS)
-    level, missed = player.seat.get(Role.LEVEL), player.seat.get(Role.MISSED)
+    level, missed = player.seat.get(CellRole.LEVEL), player.seat.get(CellRole.MISSED)
     try:
         breaks = read_breaks(missed.text) if missed else ()
     except ValueError as error:
-        raise Faulty(str(error), missed) from None
-    points = None if (first or 1) > 1 and level and fold(level.text) == "yes" else start or 0
+        raise GameProblem(str(error), missed) from None
+    points = None if (first or 1) > 1 and level and normalize(level.text) == "yes" else start or 0
     return SheetSeat(
         number, name, first_hand=first or 1, last_hand=last, starting_points=points, breaks=breaks
     )
 
 
-def _with_absences(seat: SheetSeat, entries: list[Entry]) -> SheetSeat:
+def _with_absences(seat: SheetSeat, entries: list[CellValue]) -> SheetSeat:
     before, after = _hands_away(entries), _hands_away(entries[::-1])
     if before == len(entries):
         return seat
@@ -114,13 +114,17 @@ def _with_absences(seat: SheetSeat, entries: list[Entry]) -> SheetSeat:
     return replace(seat, first_hand=max(seat.first_hand, before + 1), last_hand=last_hand)
 
 
-def _hands_away(entries: list[Entry]) -> int:
+def _hands_away(entries: list[CellValue]) -> int:
     """One empty cell is more likely a forgotten score than a player who was not there."""
-    count = next((at for at, value in enumerate(entries) if value not in (*GAPS, Mark.AWAY)), len(entries))
-    return count if count > 1 or entries[0] is Mark.AWAY else 0
+    count = next(
+        (at for at, value in enumerate(entries) if value not in (*GAPS, CellMark.AWAY)), len(entries)
+    )
+    return count if count > 1 or entries[0] is CellMark.AWAY else 0
 
 
-def _joining_points(player: Player, seat: SheetSeat, hands: Hands, highest: int, is_running: bool) -> int:
+def _joining_points(
+    player: DraftPlayer, seat: SheetSeat, hands: HandValues, highest: int, is_running: bool
+) -> int:
     """Return what the written total implies, or else the highest total at the table, as the rules have it."""
     hand, at = hands[seat.first_hand - 1], seat.number - 1
     if not is_running:
@@ -132,20 +136,20 @@ def _joining_points(player: Player, seat: SheetSeat, hands: Hands, highest: int,
     return highest
 
 
-def _sum(hands: Hands, seat: SheetSeat) -> int:
+def _sum(hands: HandValues, seat: SheetSeat) -> int:
     return sum(value for hand in hands if isinstance(value := hand[seat.number - 1], int))
 
 
-def read_dealers(draft: Draft, hands: int, reading: Reading) -> dict[int, int]:
+def read_dealers(draft: GameDraft, hands: int, reading: Reading) -> dict[int, int]:
     """Return the seats that the sheet names, by hand. An initial will do, if only one name starts with it."""
     dealers, names = {}, [name_key(player.name) for player in draft.players]
     for number, hand in enumerate(draft.hands[:hands], start=1):
-        if not hand.dealer or not (key := name_key(visible(hand.dealer.text))):
+        if not hand.dealer or not (key := name_key(strip_controls(hand.dealer.text))):
             continue
         matches = [key] if key in names else [name for name in names if name.startswith(key.rstrip("."))]
         if len(matches) == 1:
             dealers[number] = names.index(matches[0]) + 1
         else:
-            text = f"{quoted(hand.dealer.text)} is not one of the players, so the deal passes on as usual."
+            text = f"{quote(hand.dealer.text)} is not one of the players, so the deal passes on as usual."
             reading.warn(text, hand.dealer)
     return dealers

@@ -6,8 +6,9 @@ from typing import Any
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from scorekeeper.importing.limits import MAX_TAGS, MAX_UNPACKED_BYTES, MB, refuse_above
 from scorekeeper.rules.refusals import Refused
+
+from ..limits import MAX_TAGS, MAX_UNPACKED_BYTES, MB, refuse_above
 
 _CHUNK = 65_536
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice, pairwise
 
 from scorekeeper.importing.choices import MENUS
-from scorekeeper.importing.reading import Reading, quoted
+from scorekeeper.importing.reading import Reading, quote
 from scorekeeper.rules.refusals import Refused
 
 _ENCODINGS = MENUS["encoding"].options
@@ -27,7 +27,7 @@ def decode(data: bytes, reading: Reading) -> str:
     try:
         return _decode(data, encoding, reading)
     except UnicodeError:
-        reading.found["encoding"].add(encoding)
+        reading.choices_used["encoding"].add(encoding)
         raise Refused(f"This file is not {encoding} text, or it is damaged.") from None
 
 
@@ -37,7 +37,7 @@ def _decode(data: bytes, encoding: str, reading: Reading) -> str:
         big_endian = data.startswith(codecs.BOM_UTF16_BE) or data[:400:2].count(0) > data[1:400:2].count(0)
         codec += "-be" if big_endian and not data.startswith(codecs.BOM_UTF16_LE) else "-le"
     text = data.decode(codec).lstrip("\ufeff")
-    reading.found["encoding"].add(encoding)
+    reading.choices_used["encoding"].add(encoding)
     return text
 
 
@@ -59,7 +59,7 @@ def _likeliest_older_encoding(data: bytes, reading: Reading) -> str:
             words[encoding] = [found[0] for found in islice(_WORD_BEYOND_ASCII.finditer(text), 200)]
     best = min(words, key=lambda encoding: sum(map(_is_garbled, words[encoding])))
     if best != _OLDER[0] or any(map(_is_garbled, words[best])):
-        example = f", which gives {quoted(words[best][0])}" if words[best] else ""
+        example = f", which gives {quote(words[best][0])}" if words[best] else ""
         text = f"The file does not name its alphabet. It was read as {_ENCODINGS[best]}{example}."
         reading.warn(text, choice="encoding")
     return best

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scorekeeper.importing.choices import ROLES, Choices
-from scorekeeper.importing.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuse_above
-from scorekeeper.importing.words import Role
+from scorekeeper.importing.choices import ROLES, ImportChoices
+from scorekeeper.importing.words import CellRole
+
+from ..limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuse_above
 
 Rows = list[list[str]]
 
@@ -44,9 +45,11 @@ def gather_rows(lines: Iterable[tuple[int, list[str]]]) -> Rows:
 class Grid:
     """A worksheet with the user's corrections, turned if need be so that its players run across."""
 
-    def __init__(self, rows: Rows, name: str, prefix: str, choices: Choices, is_turned: bool = False) -> None:
+    def __init__(
+        self, rows: Rows, name: str, prefix: str, choices: ImportChoices, is_transposed: bool = False
+    ) -> None:
         width = max(map(len, rows), default=0)
-        self.name, self.prefix, self.is_turned = name, prefix, is_turned
+        self.name, self.prefix, self.is_transposed = name, prefix, is_transposed
         self.written = [row + [""] * (width - len(row)) for row in rows]  # the way round that the file has it
         for row, column, text in self._addressed(choices.cells.items()):
             if 0 <= row < len(rows) and 0 <= column < width:
@@ -54,15 +57,15 @@ class Grid:
         chosen = list(self._addressed(choices.roles.items()))
         of_rows = {row: ROLES[role] for row, column, role in chosen if column < 0 <= row < len(rows)}
         of_columns = {column: ROLES[role] for row, column, role in chosen if row < 0 <= column < width}
-        hidden = {column for column, role in of_columns.items() if role is Role.PASSED}
+        hidden = {column for column, role in of_columns.items() if role is CellRole.PASSED}
         self.rows = [
-            [""] * width if of_rows.get(at) is Role.PASSED or _is_ruled(row) else _without(row, hidden)
+            [""] * width if of_rows.get(at) is CellRole.PASSED or _is_ruled(row) else _without(row, hidden)
             for at, row in enumerate(self.written)
         ]
-        if is_turned:
+        if is_transposed:
             self.rows = [list(column) for column in zip(*self.rows, strict=True)]
-        self.row_roles, self.column_roles = (of_columns, of_rows) if is_turned else (of_rows, of_columns)
-        self.width = len(rows) if is_turned else width
+        self.row_roles, self.column_roles = (of_columns, of_rows) if is_transposed else (of_rows, of_columns)
+        self.width = len(rows) if is_transposed else width
         self.rows.append([""] * self.width)  # heads the columns of a sheet that has no names
         self.roles = [bytearray(self.width) for _ in self.rows]
 
@@ -75,21 +78,25 @@ class Grid:
     def cell(self, row: int, column: int) -> Cell:
         text = self.rows[row][column]
         return (
-            Cell(text, column, row, self.prefix) if self.is_turned else Cell(text, row, column, self.prefix)
+            Cell(text, column, row, self.prefix)
+            if self.is_transposed
+            else Cell(text, row, column, self.prefix)
         )
 
-    def take(self, row: int, column: int, role: Role) -> Cell:
+    def take(self, row: int, column: int, role: CellRole) -> Cell:
         """Give a cell its role, and return it."""
         self.roles[row][column] = role
         return self.cell(row, column)
 
-    def mark(self, cells: Iterable[Cell], role: Role) -> None:
+    def mark(self, cells: Iterable[Cell], role: CellRole) -> None:
         for _, row, column, _ in cells:
-            self.take(*((column, row) if self.is_turned else (row, column)), role)
+            self.take(*((column, row) if self.is_transposed else (row, column)), role)
 
-    def role_at(self, row: int, column: int) -> Role:
+    def role_at(self, row: int, column: int) -> CellRole:
         """Return the role of the cell at this place in the file."""
-        return Role((self.roles[column][row] if self.is_turned else self.roles[row][column]) or Role.PASSED)
+        return CellRole(
+            (self.roles[column][row] if self.is_transposed else self.roles[row][column]) or CellRole.PASSED
+        )
 
 
 def _is_ruled(row: list[str]) -> bool:

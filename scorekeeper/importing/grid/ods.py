@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from scorekeeper.importing.limits import MAX_COLUMNS, refuse_above
-
+from ..limits import MAX_COLUMNS, refuse_above
 from .archive import Archive
 from .grid import Rows, gather_rows
 

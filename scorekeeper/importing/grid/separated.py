@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from scorekeeper.exporting.formula_escaping import unguard
+from scorekeeper.exporting.formula_escaping import unescape_formula
 from scorekeeper.importing.cells import is_score
-from scorekeeper.importing.limits import MAX_CELLS, MAX_ROWS, refuse_above
 from scorekeeper.importing.reading import Reading
 from scorekeeper.rules.refusals import Refused
 
+from ..limits import MAX_CELLS, MAX_ROWS, refuse_above
 from .grid import Rows, gather_rows
 from .typed import line_up_names, part_captions, quote_phrases
 
@@ -27,7 +27,7 @@ def read_rows(text: str, reading: Reading) -> Rows:
     refuse_above(MAX_ROWS, max(map(text.count, "\r\n")), "rows")
     text = _NOT_CELLS.sub("", text, count=2) if "```" in text or "sep=" in text[:5] else text
     name = reading.choices.separator or _likeliest_separator(text.lstrip()[:_SAMPLE])
-    reading.found["separator"].add(name)
+    reading.choices_used["separator"].add(name)
     refuse_above(MAX_CELLS, text.count(_SEPARATORS[name]), "cells")
     rows = _split(text, name)
     return line_up_names(rows if name == "space" else part_captions(rows), name == "space", reading)
@@ -61,4 +61,4 @@ def _cells(lines: Iterator[str], separator: str, *, strict: bool = False) -> Ite
     if separator == "space":
         lines = map(quote_phrases, lines)
     for row in csv.reader(lines, delimiter=_SEPARATORS[separator], skipinitialspace=True, strict=strict):
-        yield [unguard(cell.strip()) for cell in row]
+        yield [unescape_formula(cell.strip()) for cell in row]

@@ -4,7 +4,7 @@ import re
 from itertools import chain, takewhile
 from statistics import mode
 
-from scorekeeper.importing.cells import Mark, entry, is_numeric, is_score, points_in
+from scorekeeper.importing.cells import CellMark, cell_value, is_numeric, is_score, points_in
 from scorekeeper.importing.hand_labels import counts_hands, hand_label
 from scorekeeper.importing.reading import Reading
 from scorekeeper.importing.words import heading_role
@@ -79,4 +79,8 @@ def _width(row: list[str]) -> int:
 
 def _fills_a_cell(text: str) -> bool:
     """A word such as "won" may stand for a score, but after the scores it is a remark."""
-    return is_numeric(text) or entry(text) is Mark.AWAY or (len(text) < 2 and entry(text) is not Mark.TEXT)
+    return (
+        is_numeric(text)
+        or cell_value(text) is CellMark.AWAY
+        or (len(text) < 2 and cell_value(text) is not CellMark.TEXT)
+    )

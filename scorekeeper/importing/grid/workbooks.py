@@ -3,9 +3,9 @@
 import io
 from collections.abc import Iterator
 
-from scorekeeper.importing.limits import MAX_CELLS, MAX_GAMES, MAX_ROWS, refuse_above
 from scorekeeper.rules.refusals import Refused
 
+from ..limits import MAX_CELLS, MAX_GAMES, MAX_ROWS, refuse_above
 from .archive import Archive
 from .grid import Rows, gather_rows
 from .ods import read_ods

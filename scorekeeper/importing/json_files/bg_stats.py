@@ -4,21 +4,22 @@ import re
 from uuid import NAMESPACE_URL, uuid5
 
 from scorekeeper.exporting.cell_text import read_rules
-from scorekeeper.importing.cells import points_in, visible
-from scorekeeper.importing.limits import MAX_SEATS
-from scorekeeper.importing.reading import Reading, quoted
+from scorekeeper.importing.cells import points_in, strip_controls
+from scorekeeper.importing.reading import Reading, quote
 from scorekeeper.rules.house_rules import STANDARD
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 
-from .values import Object, field, items
+from ..limits import MAX_SEATS
+from .values import JsonObject, field, items
 
 
-def chosen_plays(file: Object, reading: Reading) -> list[Object]:
+def chosen_plays(file: JsonObject, reading: Reading) -> list[JsonObject]:
     """Return the plays of one of the file's games, with its title and their players' names filled in."""
     names = {str(each.get("id")): field(each, "name", str, "") for each in items(file, "players", dict)}
     titles = {
-        str(each.get("id")): visible(field(each, "name", str, "")) for each in items(file, "games", dict)
+        str(each.get("id")): strip_controls(field(each, "name", str, ""))
+        for each in items(file, "games", dict)
     }
     plays = [
         play | {"game": titles.get(str(play.get("gameRefId")), "")} for play in items(file, "plays", dict)
@@ -29,17 +30,17 @@ def chosen_plays(file: Object, reading: Reading) -> list[Object]:
         raise Refused("This BG Stats file holds no plays.")
     title = (wanted or list(filter(read_rules, reading.titles)) or reading.titles)[0]
     if not wanted and (reading.titles[1:] or reading.choices.game):
-        listed = ", ".join(map(quoted, reading.titles[:10])) + (" and more" if reading.titles[10:] else "")
+        listed = ", ".join(map(quote, reading.titles[:10])) + (" and more" if reading.titles[10:] else "")
         reading.ask(f"This file has plays of {listed}. Which game do you want?", None, "game")
     if any(each.get("highestWins") and titles[str(each.get("id"))] == title for each in file["games"]):
-        reading.warn(f"In BG Stats the highest score wins {quoted(title)}. Here the lowest does.")
+        reading.warn(f"In BG Stats the highest score wins {quote(title)}. Here the lowest does.")
     plays = [play | {"names": names} for play in plays if play["game"] == title]
     if ignored := sum(bool(play.get("ignored")) for play in plays):
         reading.warn(f"Plays that BG Stats ignores in its statistics were left out: {ignored:,}.")
     return [play for play in plays if not play.get("ignored")]
 
 
-def as_exported(play: Object, reading: Reading) -> Object:
+def as_exported(play: JsonObject, reading: Reading) -> JsonObject:
     """Raises Refused. Sums are hands if they have a term for each hand, in which somebody goes out."""
     seats, rules = (
         items(play, "playerScores", dict),
@@ -54,7 +55,7 @@ def as_exported(play: Object, reading: Reading) -> Object:
     outs = [hand.count(0) for hand in hands]
     are_hands = 2 * sum(map(bool, outs)) > len(hands) and (rules.last_turn or max(outs) == 1)
     uid = field(play, "uuid", str, "")
-    reading.found["rules"].add(rules.name)
+    reading.choices_used["rules"].add(rules.name)
     return {
         "id": uid and str(uuid5(NAMESPACE_URL, f"bgstats:{uid.lower()!a}")),
         "date": field(play, "playDate", str, "")[:10],
@@ -75,11 +76,9 @@ def as_exported(play: Object, reading: Reading) -> Object:
 def _terms(name: str, score: object) -> list[int]:
     text = "" if score is None else str(score).replace(" ", "")[:1000]
     if not text:
-        raise Refused(f"{quoted(name)} has no score.")
+        raise Refused(f"{quote(name)} has no score.")
     terms = [(sign, points_in(term)) for sign, term in re.findall(r"(^-?|[+-])([^+-]*)", text.lstrip("+"))]
     points = [-value if sign == "-" else value for sign, value in terms if value is not None]
     if len(points) < len(terms) or sum(points) < 0:
-        raise Refused(
-            f"{quoted(name)} has {quoted(text)}, and a total is a whole number that is not negative."
-        )
+        raise Refused(f"{quote(name)} has {quote(text)}, and a total is a whole number that is not negative.")
     return points if min(points) >= 0 else [sum(points)]

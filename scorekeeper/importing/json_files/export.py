@@ -3,21 +3,21 @@
 import json
 import re
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from scorekeeper.exporting.json_file import FORMAT
 from scorekeeper.exporting.records import GameRecord, PlayerRecord, RuleSets
-from scorekeeper.importing.limits import MAX_CELLS, MAX_GAMES, MAX_PLAYERS, MAX_RULE_SETS, refuse_above
-from scorekeeper.importing.reading import Faulty, Reading
+from scorekeeper.importing.reading import GameProblem, Reading, quote
 from scorekeeper.rules.chips import check_colour, clean_mark
+from scorekeeper.rules.dates import SeasonSpan, clean_season_name
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 
+from ..limits import MAX_CELLS, MAX_GAMES, MAX_PLAYERS, MAX_RULE_SETS, MAX_SEASONS, refuse_above
 from .bg_stats import as_exported, chosen_plays
-from .game import read_game
-from .rules import stated_rules
-from .seasons import read_seasons
-from .values import field, items
+from .game import read_game, stated_rules
+from .values import JsonObject, field, items
 
 _NOT_OURS = "This JSON file is not an export from Kings or BG Stats"
 
@@ -74,7 +74,7 @@ def _parse(text: str, reading: Reading) -> object:
 def _add(which: str, game: _Read, reading: Reading) -> None:
     for text in game.warnings:
         reading.warn(f"{which}: {text}")
-    reading.add(Faulty(f"{which}: {game.outcome}") if isinstance(game.outcome, str) else game.outcome)
+    reading.add(GameProblem(f"{which}: {game.outcome}") if isinstance(game.outcome, str) else game.outcome)
 
 
 def _roster(export: dict[str, Any], reading: Reading) -> list[PlayerRecord]:
@@ -107,3 +107,27 @@ def _rule_sets(export: dict[str, Any]) -> RuleSets:
         return RuleSets(saved, field(export, "usual_rules", str, ""))
     except Refused as refusal:
         raise Refused(f"In the rule sets: {refusal}") from None
+
+
+def read_seasons(export: JsonObject) -> list[SeasonSpan]:
+    try:
+        listed = items(export, "seasons", dict, [])
+        refuse_above(MAX_SEASONS, len(listed), "seasons")
+        return list(map(_span, listed))
+    except Refused as refusal:
+        raise Refused(f"In the seasons: {refusal}") from None
+
+
+def _span(season: JsonObject) -> SeasonSpan:
+    name = clean_season_name(field(season, "name", str))
+    first, last = (_season_day(field(season, key, str)) for key in ("first_day", "last_day"))
+    if last < first:
+        raise Refused(f"{quote(name)} ends before it begins.")
+    return SeasonSpan(name, first, last)
+
+
+def _season_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise Refused(f"{quote(text)} is not a date written like 2026-08-14.") from None

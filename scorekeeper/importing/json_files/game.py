@@ -3,25 +3,27 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from uuid import UUID
 
 from scorekeeper.exporting.records import GameRecord
-from scorekeeper.importing.cells import visible
-from scorekeeper.importing.games.checks import breaches, score, score_key, with_dealers
+from scorekeeper.importing.cells import strip_controls
+from scorekeeper.importing.games.checks import find_breaches, score, score_key, with_dealers
 from scorekeeper.importing.games.identity import uid_from_content
-from scorekeeper.importing.limits import MAX_SEATS
-from scorekeeper.importing.reading import Reading, quoted
+from scorekeeper.importing.reading import Reading, quote
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
+from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import parse_cards, write_cards
-from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, HouseRules
+from scorekeeper.rules.descriptions import rules_title
+from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, PRESETS, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
-from .rules import read_rules
-from .values import Object, checked, field, items
+from ..limits import MAX_SEATS
+from .values import JsonObject, checked, field, items
 
 
 def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecord:
@@ -34,7 +36,7 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
         sheet = past_sheet(rules, [(seat.name, field(totals, name, int)) for name, seat in seats.items()])
     else:
         sheet = Sheet(rules, tuple(seats.values()), {}, _scores(hands, seats, rules))
-        if found := breaches(sheet):
+        if found := find_breaches(sheet):
             raise Refused(found[0].text)
         sheet = with_dealers(sheet, _dealers(game, hands, seats, rules))
         warnings += _wrong_totals(totals, seats, sheet)
@@ -43,7 +45,7 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
         uid=uid or uid_from_content(sheet, names, day),
         sheet=sheet,
         played_on=day and reading.checked_day(day, None, is_exported=bool(uid) and not from_paper),
-        title=clean_text(visible(field(game, "title", str, "")), "A title", MAX_TITLE),
+        title=clean_text(strip_controls(field(game, "title", str, "")), "A title", MAX_TITLE),
         note=_note(game),
         stopped=field(game, "stopped", bool, not sheet.finished) and not sheet.totals_only,
         from_paper=from_paper or not uid,
@@ -52,12 +54,12 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
     )
 
 
-def _has_only_totals(game: Object, totals: Object) -> bool:
+def _has_only_totals(game: JsonObject, totals: JsonObject) -> bool:
     """A game that has only just begun has no hands either, but it has no winners, and a dealer."""
     return bool(game.get("winners")) or (any(totals.values()) and not game.get("next_dealers"))
 
 
-def _hands(game: Object) -> dict[int, Object]:
+def _hands(game: JsonObject) -> dict[int, JsonObject]:
     listed = items(game, "hands", dict)
     hands = {field(hand, "number", int): hand for hand in listed}
     if len(hands) < len(listed):
@@ -67,7 +69,7 @@ def _hands(game: Object) -> dict[int, Object]:
     return hands
 
 
-def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, SheetSeat]:
+def _seats(game: JsonObject, names: list[str], reading: Reading) -> dict[str, SheetSeat]:
     """By the name in the file."""
     if len(names) > MAX_SEATS:
         raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
@@ -75,15 +77,15 @@ def _seats(game: Object, names: list[str], reading: Reading) -> dict[str, SheetS
     for number, written in enumerate(names, start=1):
         name = reading.name_for(written)
         if not name:
-            raise Refused(f"{quoted(written)} played in it, and so needs a name.")
+            raise Refused(f"{quote(written)} played in it, and so needs a name.")
         if name_key(name) in taken:
-            raise Refused(f"Two players here are both {quoted(name)}.")
+            raise Refused(f"Two players here are both {quote(name)}.")
         taken.add(name_key(name))
         seats[written] = _stated_seat(number, name, field(field(game, "seats", dict, {}), written, dict, {}))
     return seats
 
 
-def _stated_seat(number: int, name: str, seat: Object) -> SheetSeat:
+def _stated_seat(number: int, name: str, seat: JsonObject) -> SheetSeat:
     first = field(seat, "first_hand", int, 1)
     is_level = field(seat, "starts_level", bool, False) and first > 1
     return SheetSeat(
@@ -103,12 +105,12 @@ def _stated_seat(number: int, name: str, seat: Object) -> SheetSeat:
     )
 
 
-def _number_or_none(parent: Object, key: str) -> int | None:
+def _number_or_none(parent: JsonObject, key: str) -> int | None:
     return None if parent.get(key) is None else field(parent, key, int)
 
 
 def _scores(
-    hands: dict[int, Object], seats: dict[str, SheetSeat], rules: HouseRules
+    hands: dict[int, JsonObject], seats: dict[str, SheetSeat], rules: HouseRules
 ) -> dict[tuple[int, int], SheetScore]:
     scores = {}
     for number, hand in hands.items():
@@ -118,7 +120,7 @@ def _scores(
                 points, held = field(written, name, int), field(cards, name, str, "")
                 found = _counted(held, rules, number) if held else score(points)
                 if found.points != points:
-                    raise Refused(f"{quoted(name)} holds cards worth {found.points}, which is not the score.")
+                    raise Refused(f"{quote(name)} holds cards worth {found.points}, which is not the score.")
                 scores[score_key(number, _seat(name, seats))] = found
         except Refused as refusal:
             raise Refused(f"Hand {number}: {refusal}") from None
@@ -130,7 +132,7 @@ def _counted(cards: str, rules: HouseRules, hand: int) -> SheetScore:
         if len(cards) <= MAX_ENTRY_LENGTH:
             held = parse_cards(cards)
             return score(rules.points(held, hand), write_cards(held))
-    raise Refused(f"{quoted(cards)} are not cards that anyone could hold.")
+    raise Refused(f"{quote(cards)} are not cards that anyone could hold.")
 
 
 def _seat(name: str, seats: dict[str, SheetSeat]) -> int:
@@ -139,11 +141,11 @@ def _seat(name: str, seats: dict[str, SheetSeat]) -> int:
     for written, seat in seats.items():
         if name_key(written) == name_key(name):
             return seat.number
-    raise Refused(f"{quoted(name)} is not one of the players.")
+    raise Refused(f"{quote(name)} is not one of the players.")
 
 
 def _dealers(
-    game: Object, hands: dict[int, Object], seats: dict[str, SheetSeat], rules: HouseRules
+    game: JsonObject, hands: dict[int, JsonObject], seats: dict[str, SheetSeat], rules: HouseRules
 ) -> dict[int, int]:
     to_come = field(game, "next_dealers", dict, {})
     named = (
@@ -153,34 +155,78 @@ def _dealers(
     return {hand: _seat(name, seats) for hand, name in named.items() if name}
 
 
-def _wrong_totals(totals: Object, seats: dict[str, SheetSeat], sheet: Sheet) -> list[str]:
+def _wrong_totals(totals: JsonObject, seats: dict[str, SheetSeat], sheet: Sheet) -> list[str]:
     sheet = replace(sheet)  # the record need not keep what this copy caches
     return [
-        f"{seat.name}’s total is written as {quoted(str(totals[name]))}, "
+        f"{seat.name}’s total is written as {quote(str(totals[name]))}, "
         f"but the hands add up to {sheet.total(seat)}."
         for name, seat in seats.items()
         if name in totals and totals[name] != sheet.total(seat)
     ]
 
 
-def _day(game: Object) -> date | None:
+def _day(game: JsonObject) -> date | None:
     text = field(game, "date", str, "")
     try:
         return date.fromisoformat(text) if text else None
     except ValueError:
-        raise Refused(f"Its date, {quoted(text)}, is not written like 2026-08-14.") from None
+        raise Refused(f"Its date, {quote(text)}, is not written like 2026-08-14.") from None
 
 
-def _uid(game: Object) -> UUID | None:
+def _uid(game: JsonObject) -> UUID | None:
     text = field(game, "id", str, "")
     try:
         return UUID(text) if text else None
     except ValueError:
-        raise Refused(f"Its id, {quoted(text)}, is not a UUID.") from None
+        raise Refused(f"Its id, {quote(text)}, is not a UUID.") from None
 
 
-def _note(game: Object) -> str:
-    note = visible(field(game, "note", str, ""))
+def _note(game: JsonObject) -> str:
+    note = strip_controls(field(game, "note", str, ""))
     if len(note) > MAX_NOTE:
         raise Refused(f"A note can have up to {MAX_NOTE:,} characters.")
     return note
+
+
+def read_rules(game: JsonObject, hands: dict[int, JsonObject], reading: Reading) -> HouseRules:
+    if game.get("rules") is not None:
+        options = [stated_rules(game)]
+    else:
+        options = [reading.choices.rules] if reading.choices.rules else list(PRESETS.values())
+        reading.choices_used.setdefault("rules", set())
+        if game.get("winners") and hands:  # the game is over, so it has no more hands than these
+            options.sort(key=lambda rules: rules.hands != len(hands))
+    for rules in options:
+        if not _misfit(rules, hands):
+            reading.choices_used.get("rules", set()).add(rules_title(rules))
+            return rules
+    raise Refused(_misfit(options[0], hands))
+
+
+def _misfit(rules: HouseRules, hands: dict[int, JsonObject]) -> str:
+    for number, hand in hands.items():
+        if number > rules.hands:
+            return f"There is no hand {number}: the game has {rules.hands}."
+        wild = rules.wilds[number - 1]
+        if hand.get("wild") is not None and str(hand["wild"]).upper() != wild:
+            return f"Hand {number}’s wild is {quote(str(hand['wild']))}, but its rules say {wild}."
+    return ""
+
+
+def stated_rules(owner: JsonObject) -> HouseRules:
+    """Read the rules of a game or of a saved set, with their names. Raises Refused."""
+    preset = field(owner, "preset", str, "")
+    name = clean_text(field(owner, "rules_name", str, ""), "The name of a rule set", MAX_RULES_NAME)
+    try:
+        rules = HouseRules.from_dict(field(owner, "rules", dict))
+    except ValueError as error:
+        raise Refused(str(error)) from None
+    return _playable(rules, preset if preset in PRESETS else "", name)
+
+
+@lru_cache(maxsize=64)
+def _playable(rules: HouseRules, preset: str, name: str) -> HouseRules:
+    """The names are arguments because rules that differ only in them are equal, and would share an entry."""
+    if problems := rules.problems():
+        raise Refused(" ".join(problems.values()))
+    return replace(rules, preset=preset, saved_as=name)

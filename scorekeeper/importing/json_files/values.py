@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from scorekeeper.importing.reading import quoted
+from scorekeeper.importing.reading import quote
 from scorekeeper.rules.refusals import Refused
 
 T = TypeVar("T")
-Object = dict[str, Any]
+JsonObject = dict[str, Any]
 
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 _REQUIRED: Any = object()
@@ -27,9 +27,9 @@ def field(parent: Mapping[str, object], key: str, kind: type[T], default: T = _R
     if type(value) is kind and isinstance(value, kind):
         return value
     if value is not None:
-        return checked(value, kind, quoted(key))
+        return checked(value, kind, quote(key))
     if default is _REQUIRED:
-        raise Refused(f"{quoted(key)} is missing.")
+        raise Refused(f"{quote(key)} is missing.")
     return default
 
 

@@ -4,36 +4,36 @@ from dataclasses import dataclass, field
 
 from scorekeeper.importing.dates import WrittenDate
 from scorekeeper.importing.grid.grid import Cell
-from scorekeeper.importing.hand_labels import Label
-from scorekeeper.importing.words import Role
+from scorekeeper.importing.hand_labels import HandLabel
+from scorekeeper.importing.words import CellRole
 
 
 @dataclass
-class Hand:
-    label: Label
+class DraftHand:
+    label: HandLabel
     cell: Cell  # its label's, or else its first score's
     wild: Cell
     dealer: Cell | None = None
 
 
 @dataclass
-class Player:
+class DraftPlayer:
     name: str
     cell: Cell
     scores: list[Cell] = field(default_factory=list)  # by hand
     running: list[Cell] = field(default_factory=list)  # totals by hand, where they stand beside the scores
     totals: list[tuple[int, Cell]] = field(default_factory=list)  # each after so many hands; 0 for the game's
-    seat: dict[Role, Cell] = field(default_factory=dict)
+    seat: dict[CellRole, Cell] = field(default_factory=dict)
 
 
 @dataclass
-class Draft:
-    players: list[Player]
-    hands: list[Hand]  # none for a game with only its final totals
-    is_own: bool = False  # written by Kings, which leaves nothing to work out
+class GameDraft:
+    players: list[DraftPlayer]
+    hands: list[DraftHand]  # none for a game with only its final totals
+    is_export: bool = False  # written by Kings, which leaves nothing to work out
     title: str = ""
     heading: str = ""  # its own title, or else the last one above it
     notes: list[str] = field(default_factory=list)
     dates: list[tuple[WrittenDate, Cell | None]] = field(default_factory=list)  # the most trusted first
     shares_date: bool = False  # with the game above, where it was written once
-    facts: dict[Role, Cell] = field(default_factory=dict)  # rules, status and id
+    facts: dict[CellRole, Cell] = field(default_factory=dict)  # rules, status and id

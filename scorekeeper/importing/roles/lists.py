@@ -4,43 +4,43 @@ from collections.abc import Iterator
 
 from scorekeeper.importing.cells import is_score, points_in
 from scorekeeper.importing.grid.grid import Grid
-from scorekeeper.importing.hand_labels import Label, hand_label
-from scorekeeper.importing.reading import Faulty, Reading, quoted
-from scorekeeper.importing.words import LABELS, Role, caption_role, heading_role
+from scorekeeper.importing.hand_labels import HandLabel, hand_label
+from scorekeeper.importing.reading import GameProblem, Reading, quote
+from scorekeeper.importing.words import LABELS, CellRole, caption_role, heading_role
 
-from .draft import Draft, Hand, Player
+from .draft import DraftHand, DraftPlayer, GameDraft
 from .surroundings import read_facts, read_words
 
-Game = list[dict[str, int]]  # for each hand, the row that each player has
-_OF_A_HAND = (Role.HAND, Role.WILD, Role.DEALER)
+HandRows = list[dict[str, int]]  # for each hand, the row that each player has
+_OF_A_HAND = (CellRole.HAND, CellRole.WILD, CellRole.DEALER)
 
 
-def find_list(grid: Grid) -> tuple[int, dict[Role, int]] | None:
+def find_list(grid: Grid) -> tuple[int, dict[CellRole, int]] | None:
     """Return the first row of such a list, and its columns by role."""
-    for at, row in enumerate(grid.rows[:-1][:20] if not grid.is_turned else ()):
+    for at, row in enumerate(grid.rows[:-1][:20] if not grid.is_transposed else ()):
         roles = [grid.column_roles.get(column) or heading_role(text) for column, text in enumerate(row)]
         columns = {role: roles.index(role) for role in set(roles) if role}
-        score = Role.SCORE if Role.SCORE in roles else Role.TOTAL
+        score = CellRole.SCORE if CellRole.SCORE in roles else CellRole.TOTAL
         unknown = sum(
             is_score(text) and not role for text, role in zip(grid.rows[at + 1], roles, strict=True)
         )
         is_plain = unknown < 2 and not any(hand_label(text) for text in row if not is_score(text))
-        if roles.count(Role.PLAYER) == roles.count(score) == 1 and is_plain:
-            columns[Role.SCORE] = columns.pop(score)
-            return at + (not is_score(row[columns[Role.SCORE]])), columns
+        if roles.count(CellRole.PLAYER) == roles.count(score) == 1 and is_plain:
+            columns[CellRole.SCORE] = columns.pop(score)
+            return at + (not is_score(row[columns[CellRole.SCORE]])), columns
         if sum(map(is_score, row)) > 1:
             break
     return None
 
 
-def read_list(grid: Grid, top: int, columns: dict[Role, int], reading: Reading) -> Iterator[Draft]:
+def read_list(grid: Grid, top: int, columns: dict[CellRole, int], reading: Reading) -> Iterator[GameDraft]:
     for role, column in columns.items() if top else ():
         grid.take(top - 1, column, role)
     for number, game in enumerate(_games(grid, top, columns)):
-        first = [points_in(grid.rows[row][columns[Role.SCORE]]) for row in game[0].values()]
+        first = [points_in(grid.rows[row][columns[CellRole.SCORE]]) for row in game[0].values()]
         is_whole = reading.choices.scores == "totals" or (columns.keys().isdisjoint(LABELS) and all(first))
         is_whole &= reading.choices.scores in ("", "totals")
-        reading.found["scores"].update(["totals"] if is_whole else [])
+        reading.choices_used["scores"].update(["totals"] if is_whole else [])
         for hands in [[hand] for hand in game] if is_whole else [game]:
             draft = _draft(grid, hands, columns, is_whole)
             rows = [(hand, row) for hand, rows in enumerate(hands, start=1) for row in rows.values()]
@@ -49,10 +49,13 @@ def read_list(grid: Grid, top: int, columns: dict[Role, int], reading: Reading) 
             yield draft
 
 
-def _games(grid: Grid, top: int, columns: dict[Role, int]) -> list[Game]:
-    dividers = [columns[role] for role in (Role.GAME, Role.DATE) if role in columns]
-    labels, player = columns.get(Role.HAND, columns.get(Role.WILD)), columns[Role.PLAYER]
-    games, under_way = list[Game](), dict[tuple[str, ...], tuple[Game, dict[str, int], dict[str, int]]]()
+def _games(grid: Grid, top: int, columns: dict[CellRole, int]) -> list[HandRows]:
+    dividers = [columns[role] for role in (CellRole.GAME, CellRole.DATE) if role in columns]
+    labels, player = columns.get(CellRole.HAND, columns.get(CellRole.WILD)), columns[CellRole.PLAYER]
+    games, under_way = (
+        list[HandRows](),
+        dict[tuple[str, ...], tuple[HandRows, dict[str, int], dict[str, int]]](),
+    )
     key, hand = ("",) * len(dividers), 0
     for at, row in enumerate(grid.rows[top:], start=top):
         name, label = row[player].casefold(), "" if labels is None else row[labels]
@@ -60,7 +63,7 @@ def _games(grid: Grid, top: int, columns: dict[Role, int]) -> list[Game]:
         if (
             not name
             or (is_other and not grid.row_roles.get(at))
-            or grid.row_roles.get(at, Role.SCORE) != Role.SCORE
+            or grid.row_roles.get(at, CellRole.SCORE) != CellRole.SCORE
         ):
             continue
         above, key = key, tuple(row[column] or held for column, held in zip(dividers, key, strict=True))
@@ -73,30 +76,32 @@ def _games(grid: Grid, top: int, columns: dict[Role, int]) -> list[Game]:
         hand = places.setdefault(label, len(game)) if label else max(earliest, latest.get(name, -1) + 1)
         game += [{}] if hand == len(game) else []
         if game[hand].setdefault(name, at) != at:
-            text = f"{quoted(row[player])} has two scores in this hand. Tell games apart with a Game column."
-            raise Faulty(text, grid.cell(at, player))
+            text = f"{quote(row[player])} has two scores in this hand. Tell games apart with a Game column."
+            raise GameProblem(text, grid.cell(at, player))
         latest[name] = hand
     return games
 
 
-def _draft(grid: Grid, game: Game, columns: dict[Role, int], is_whole: bool) -> Draft:
-    draft, players = Draft([], []), dict[str, Player]()
+def _draft(grid: Grid, game: HandRows, columns: dict[CellRole, int], is_whole: bool) -> GameDraft:
+    draft, players = GameDraft([], []), dict[str, DraftPlayer]()
     for rows in game:
         for name, row in rows.items():
-            cells = {role: grid.take(row, at, role) for role, at in columns.items() if role <= Role.DEALER}
-            players.setdefault(name, Player(cells[Role.PLAYER].text, cells[Role.PLAYER]))
+            cells = {
+                role: grid.take(row, at, role) for role, at in columns.items() if role <= CellRole.DEALER
+            }
+            players.setdefault(name, DraftPlayer(cells[CellRole.PLAYER].text, cells[CellRole.PLAYER]))
     for rows in game:
         first = next(iter(rows.values()))
         hand, wild, dealer = (
             grid.cell(first, columns[role]) if role in columns else None for role in _OF_A_HAND
         )
-        number, rank = ((hand_label(cell.text) if cell else None) or Label() for cell in (hand, wild))
-        label = Label(number.number, rank.rank or number.wild)
-        cell = hand or wild or grid.cell(first, columns[Role.SCORE])
-        draft.hands.append(Hand(label, cell, wild or cell, dealer))
+        number, rank = ((hand_label(cell.text) if cell else None) or HandLabel() for cell in (hand, wild))
+        label = HandLabel(number.number, rank.rank or number.wild)
+        cell = hand or wild or grid.cell(first, columns[CellRole.SCORE])
+        draft.hands.append(DraftHand(label, cell, wild or cell, dealer))
         gap = cell._replace(text="", column=grid.width)  # stands in for a score that the list lacks
         for name, player in players.items():
-            for role, found in ((Role.SCORE, player.scores), (Role.TOTAL, player.running)):
+            for role, found in ((CellRole.SCORE, player.scores), (CellRole.TOTAL, player.running)):
                 found += (
                     [grid.cell(rows[name], columns[role]) if name in rows else gap] if role in columns else []
                 )

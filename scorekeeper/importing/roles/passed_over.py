@@ -4,16 +4,16 @@ from collections import defaultdict
 
 from scorekeeper.importing.cells import is_numeric, points_in
 from scorekeeper.importing.grid.grid import Grid
-from scorekeeper.importing.reading import Reading, quoted
-from scorekeeper.importing.words import Role
+from scorekeeper.importing.reading import Reading, quote
+from scorekeeper.importing.words import CellRole
 
 from .columns import Column
-from .tables import Table
+from .tables import ScoreTable
 
 
-def pass_over_columns(table: Table, columns: list[Column], rows: list[int], reading: Reading) -> None:
+def pass_over_columns(table: ScoreTable, columns: list[Column], rows: list[int], reading: Reading) -> None:
     """Warn of each column beside these rows that could have been a player's."""
-    grid, players = table.grid, [column.at for column in columns if column.role is Role.SCORE]
+    grid, players = table.grid, [column.at for column in columns if column.role is CellRole.SCORE]
     for column in columns:
         cells = [grid.cell(row, column.at) for row in rows if not grid.roles[row][column.at]]
         has_numbers = any(
@@ -24,13 +24,13 @@ def pass_over_columns(table: Table, columns: list[Column], rows: list[int], read
             column.at == players[-1] + 1 and column.heading.isalpha() and not any(c.text for c in cells)
         )
         if column.role is None and has_numbers:
-            text = f"{quoted(column.heading)} was not read as a player, so its numbers were left out."
+            text = f"{quote(column.heading)} was not read as a player, so its numbers were left out."
             text = text if column.heading else "The numbers here have no name, so they were left out."
-            reading.warn(text, grid.take(table.header, column.at, Role.PASSED))
+            reading.warn(text, grid.take(table.header, column.at, CellRole.PASSED))
         elif column.role is None and column.heading and (is_spare or players[0] < column.at < players[-1]):
-            text = f"{quoted(column.heading)} has no scores, and was left out."
-            reading.warn(text, grid.take(table.header, column.at, Role.PASSED))
-        grid.mark(cells if column.role or has_numbers else (), Role.PASSED)
+            text = f"{quote(column.heading)} has no scores, and was left out."
+            reading.warn(text, grid.take(table.header, column.at, CellRole.PASSED))
+        grid.mark(cells if column.role or has_numbers else (), CellRole.PASSED)
 
 
 def account_for_the_rest(grid: Grid, reading: Reading) -> None:
@@ -39,7 +39,7 @@ def account_for_the_rest(grid: Grid, reading: Reading) -> None:
     by_row, by_column, stray = defaultdict(list), defaultdict(list), None
     for at, (texts, roles) in enumerate(zip(grid.rows, grid.roles, strict=True)):
         for column, (text, role) in enumerate(zip(texts, roles, strict=True) if any(texts) else ()):
-            if text and role in (0, Role.PASSED):
+            if text and role in (0, CellRole.PASSED):
                 by_row[at].append(column)
                 by_column[column].append(at)
                 is_stray = not (role or stray) and points_in(text) and points_in(text) not in totals
@@ -47,7 +47,8 @@ def account_for_the_rest(grid: Grid, reading: Reading) -> None:
     if stray:
         reading.warn("This number belongs to no game, so it was left out, with any others like it.", stray)
     is_by_row = len(by_row) <= len(by_column)
+    kind = "row" if is_by_row != grid.is_transposed else "column"
     for line, places in (by_row if is_by_row else by_column).items():
         cell = grid.cell(line, places[0]) if is_by_row else grid.cell(places[0], line)
-        more = f", with {len(places) - 1:,} more in this {'row' if is_by_row != grid.is_turned else 'column'}"
-        reading.note(f"{quoted(cell.text)} was passed over{more if places[1:] else ''}.", cell)
+        more = f", with {len(places) - 1:,} more in this {kind}" if places[1:] else ""
+        reading.note(f"{quote(cell.text)} was passed over{more}.", cell)

@@ -2,43 +2,45 @@
 
 from dataclasses import dataclass, field
 
-from scorekeeper.importing.cells import Mark, entry, is_numeric, is_score, points_in
-from scorekeeper.importing.hand_labels import Label, hand_label
-from scorekeeper.importing.reading import Reading, quoted
-from scorekeeper.importing.words import LABELS, SEAT_NOTES, SEAT_NUMBERS, Role, caption_role
+from scorekeeper.importing.cells import CellMark, cell_value, is_numeric, is_score, points_in
+from scorekeeper.importing.hand_labels import HandLabel, counts_hands, hand_label
+from scorekeeper.importing.reading import Reading, quote
+from scorekeeper.importing.words import LABELS, SEAT_NOTES, SEAT_NUMBERS, CellRole, caption_role
 from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
 
 from .columns import Column
-from .tables import Table
+from .tables import ScoreTable
 
 
 @dataclass
-class Block:
+class GameRows:
     """The rows of one game."""
 
-    hands: list[tuple[int, Label]] = field(default_factory=list)
+    hands: list[tuple[int, HandLabel]] = field(default_factory=list)
     totals: dict[int, int] = field(default_factory=dict)  # row -> how many hands stand above it
-    seats: dict[Role, int] = field(default_factory=dict)
+    seats: dict[CellRole, int] = field(default_factory=dict)
 
     @property
     def rows(self) -> list[int]:
         return sorted([*(row for row, _ in self.hands), *self.totals, *self.seats.values()])
 
 
-class RowSorter:
-    def __init__(self, table: Table, columns: list[Column], reading: Reading) -> None:
+class RowClassifier:
+    def __init__(self, table: ScoreTable, columns: list[Column], reading: Reading) -> None:
         self.table, self.grid, self.reading = table, table.grid, reading
-        self.players = [column.at for column in columns if column.role is Role.SCORE]
+        self.players = [column.at for column in columns if column.role is CellRole.SCORE]
         self.labels = [column.at for column in columns if column.role in LABELS]
         before = [column for column in columns if column.at < self.players[0]]  # after them come remarks
-        self.captions = sorted({*self.labels, *(each.at for each in before if each.role is not Role.NOTE)})
-        self.dividers = [column.at for column in columns if column.role in (Role.GAME, Role.DATE)]
+        self.captions = sorted(
+            {*self.labels, *(each.at for each in before if each.role is not CellRole.NOTE)}
+        )
+        self.dividers = [column.at for column in columns if column.role in (CellRole.GAME, CellRole.DATE)]
         self.wilds = {column.at for column in columns if column.role in LABELS and self._holds_wilds(column)}
-        self.block, self.above = Block(), list[list[int]]()  # the points in each hand so far
+        self.block, self.above = GameRows(), list[list[int]]()  # the points in each hand so far
         self.after_gap = self.after_total = False
 
-    def blocks(self) -> list[Block]:
+    def blocks(self) -> list[GameRows]:
         blocks = [self.block]
         for at in self.table.body:
             if not any(self.grid.rows[at]):
@@ -46,14 +48,14 @@ class RowSorter:
                 continue
             label = self._label(at)
             role = self.grid.row_roles.get(at) or self._role(at, label)
-            if role is Role.SCORE:
-                self._add_hand(at, label or self._implied_label(at) or Label(), blocks)
-            elif role is Role.TOTAL:
+            if role is CellRole.SCORE:
+                self._add_hand(at, label or self._implied_label(at) or HandLabel(), blocks)
+            elif role is CellRole.TOTAL:
                 self.block.totals[at] = len(self.block.hands)
                 self.after_gap, self.after_total = False, True
             elif role in (*SEAT_NUMBERS, *SEAT_NOTES):
                 self.block.seats[role] = at
-            elif role is Role.PASSED:
+            elif role is CellRole.PASSED:
                 self.grid.mark((self.grid.cell(at, column) for column in (*self.labels, *self.players)), role)
             else:
                 self.after_gap |= not any(self.entries(at))
@@ -62,49 +64,51 @@ class RowSorter:
     def entries(self, at: int) -> list[str]:
         return [self.grid.rows[at][column] for column in self.players]
 
-    def caption(self, at: int, label: Label | None = None) -> Role | None:
+    def caption(self, at: int, label: HandLabel | None = None) -> CellRole | None:
         """A labelled hand has none, unless it is a line such as "Title, Jacks"."""
         roles = (
             caption_role(self.grid.rows[at][column])
             for column in (self.labels[:1] if label else self.captions)
         )
-        return next((role for role in roles if role and not (role is Role.GAME and self.dividers)), None)
+        return next((role for role in roles if role and not (role is CellRole.GAME and self.dividers)), None)
 
-    def _role(self, at: int, label: Label | None) -> Role | None:
+    def _role(self, at: int, label: HandLabel | None) -> CellRole | None:
         """Return None for a row of words."""
         entries, caption = self.entries(at), self.caption(at, label)
         has_scores = any(map(is_score, entries)) or 2 * sum(map(is_numeric, entries)) > len(entries)
         if caption:
             is_about_seats = caption in SEAT_NOTES or (
-                has_scores and caption in (Role.TOTAL, Role.PASSED, *SEAT_NUMBERS)
+                has_scores and caption in (CellRole.TOTAL, CellRole.PASSED, *SEAT_NUMBERS)
             )
             return caption if is_about_seats else None
         is_apart = bool(self.block.hands) and (self.after_gap or self.after_total)
         if label:
-            return Role.SCORE if has_scores or all(entries) or not is_apart else None
+            return CellRole.SCORE if has_scores or all(entries) or not is_apart else None
         if has_scores:
             return self._role_of_numbers(at, entries)
         is_unscored_hand = all(entries) and self.block.hands and not (self.labels or self.after_total)
-        return Role.SCORE if is_unscored_hand and entries != self.entries(self.table.header) else None
+        return CellRole.SCORE if is_unscored_hand and entries != self.entries(self.table.header) else None
 
-    def _role_of_numbers(self, at: int, entries: list[str]) -> Role | None:
+    def _role_of_numbers(self, at: int, entries: list[str]) -> CellRole | None:
         """Return the role of a row that has scores, and neither a label nor a caption that is known."""
         is_over = self.after_total or len(self.block.hands) >= STANDARD.hands
-        if set(map(entry, entries)) == {Mark.OUT} or (not self.block.hands and set(entries) == {"0"}):
-            return Role.PASSED  # a ruled line, or running totals that start from nothing
+        if set(map(cell_value, entries)) == {CellMark.OUT} or (
+            not self.block.hands and set(entries) == {"0"}
+        ):
+            return CellRole.PASSED  # a ruled line, or running totals that start from nothing
         has_words = any(
-            entry(self.grid.rows[at][column]) is Mark.TEXT for column in self.players + self.captions
+            cell_value(self.grid.rows[at][column]) is CellMark.TEXT for column in self.players + self.captions
         )
         if is_over and self.after_gap and has_words and sum(map(is_score, entries)) == 1:
             return None  # a footnote, such as "Sam owes, 5"
         if self._is_totals(at, list(map(points_in, entries))):
-            return Role.TOTAL
+            return CellRole.TOTAL
         cell = self.grid.cell(at, (self.labels or self.players)[0])
         if not self.labels or self._implied_label(at) or not (is_over or (cell.text and "0" not in entries)):
-            return Role.SCORE
-        what = f"{quoted(cell.text)} is not a hand" if cell.text else "There is no hand here"
+            return CellRole.SCORE
+        what = f"{quote(cell.text)} is not a hand" if cell.text else "There is no hand here"
         self.reading.warn(f"{what}, so the numbers beside it were left out.", cell)
-        return Role.PASSED
+        return CellRole.PASSED
 
     def _is_totals(self, at: int, points: list[int | None]) -> bool:
         columns = list(zip(*self.above, strict=True))
@@ -129,35 +133,35 @@ class RowSorter:
     def _holds_wilds(self, column: Column) -> bool:
         texts = (self.grid.rows[at][column.at] for at in self.table.body[:MAX_HANDS])
         ranks_alone = [not label.number for label in map(hand_label, texts) if label]
-        return column.role is Role.WILD or sum(ranks_alone) > 1 or any(ranks_alone[:1])
+        return column.role is CellRole.WILD or sum(ranks_alone) > 1 or any(ranks_alone[:1])
 
-    def _label(self, at: int) -> Label | None:
+    def _label(self, at: int) -> HandLabel | None:
         number = wild = None
         for column in self.labels if at < len(self.grid.rows) else ():
             if (label := hand_label(self.grid.rows[at][column])) and column in self.wilds:
                 wild = label.rank or wild
             elif label:
                 number, wild = number or label.number, wild or label.wild
-        return Label(number, wild) if number or wild else None
+        return HandLabel(number, wild) if number or wild else None
 
-    def _implied_label(self, at: int) -> Label | None:
+    def _implied_label(self, at: int) -> HandLabel | None:
         """Return the label that the next two rows leave room for, where this row's own is unknown."""
         after, then = self._label(at + 1), self._label(at + 2)
         if not after or not then or not 0 < (place := 2 * after.place - then.place) <= len(RANKS):
             return None
-        label = Label(place) if after.number else Label(wild=RANKS[place - 1])
+        label = HandLabel(place) if after.number else HandLabel(wild=RANKS[place - 1])
         return None if any(place == last.place for _, last in self.block.hands[-1:]) else label
 
-    def _add_hand(self, at: int, label: Label, blocks: list[Block]) -> None:
-        if self.block.hands and not self.table.is_own and self._starts_a_game(at, label):
-            self.block, self.above = Block(), []
+    def _add_hand(self, at: int, label: HandLabel, blocks: list[GameRows]) -> None:
+        if self.block.hands and not self.table.is_export and self._starts_a_game(at, label):
+            self.block, self.above = GameRows(), []
             blocks.append(self.block)
         self.block.hands.append((at, label))
         if len(self.above) <= MAX_HANDS:
             self.above.append([points_in(text) or 0 for text in self.entries(at)])
         self.after_gap = self.after_total = False
 
-    def _starts_a_game(self, at: int, label: Label) -> bool:
+    def _starts_a_game(self, at: int, label: HandLabel) -> bool:
         (top, first), hands, rows = self.block.hands[0], self.block.hands, self.grid.rows
         divides = any(rows[at][column][:10] not in ("", rows[top][column][:10]) for column in self.dividers)
         is_apart = self.after_gap or self.after_total
@@ -172,3 +176,36 @@ class RowSorter:
         # Benny ends on aces again, so a new game shows only in the row after.
         goes_on = len(hands) > 1 and self._label(at + 1) == hands[1][1]
         return divides or (label == first and (is_apart or goes_on))
+
+
+_HIGH_FOR_A_HAND = 100
+
+
+def whole_games(classifier: RowClassifier, reading: Reading) -> list[GameRows]:
+    """Return a block for each row if the rows hold final totals, or else none."""
+    grid, chosen = classifier.grid, reading.choices.scores
+    if classifier.table.is_export or classifier.wilds or chosen not in ("", "totals"):
+        return []
+    rows = [at for at in classifier.table.body if any(map(is_numeric, classifier.entries(at)))]
+    rows = [at for at in rows if at in grid.row_roles or classifier.caption(at) in (None, CellRole.GAME)]
+    rows = [at for at in rows if grid.row_roles.get(at, CellRole.SCORE) in (CellRole.SCORE, CellRole.TOTAL)]
+    points = [list(map(points_in, classifier.entries(at))) for at in rows[:100]]
+    days = {tuple(grid.rows[at][column][:10] for column in classifier.dividers) for at in rows[:100]}
+    is_labelled = any(
+        counts_hands([grid.rows[at][column] for at in rows[:13]]) for column in classifier.labels
+    )
+    is_listed = bool(classifier.dividers) and not is_labelled
+    has_outs = all(0 in row or row.count(None) == 1 for row in points[:3])
+    is_high = _is_high(points[:1]) and _is_high(points)
+    if not (chosen or is_high or (is_listed and 2 * len(days) > len(points) and not has_outs)):
+        return []
+    if rows and not (chosen or is_listed):
+        text = "These look like the final totals of whole games. Are they?"
+        reading.ask(text, grid.cell(rows[0], classifier.players[0]), "scores")
+    reading.choices_used["scores"].add("totals")
+    return [GameRows(totals={at: 0}) for at in rows]
+
+
+def _is_high(rows: list[list[int | None]]) -> bool:
+    points = [value for row in rows for value in row if value]
+    return 2 * sum(value > _HIGH_FOR_A_HAND for value in points) >= len(points) > 1

@@ -4,34 +4,44 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from scorekeeper.importing.cells import Mark, entry, fold, is_score, visible
+from scorekeeper.importing.cells import CellMark, cell_value, is_score, normalize, strip_controls
 from scorekeeper.importing.dates import find_date, has_part_of_a_date, serial_date
 from scorekeeper.importing.grid.grid import Cell, Grid
-from scorekeeper.importing.reading import Reading, quoted
-from scorekeeper.importing.words import Role, caption_role, heading_role
+from scorekeeper.importing.reading import Reading, quote
+from scorekeeper.importing.words import CellRole, caption_role, heading_role
 
-from .draft import Draft
+from .draft import GameDraft
 
 _STAMP = re.compile(r"\W*(export(ed)?|printed|generated|created|downloaded|(last )?updated)\b", re.IGNORECASE)
-_FACTS = (Role.DATE, Role.NOTE, *(role for role in Role if role >= Role.TITLE))
+_FACTS = (CellRole.DATE, CellRole.NOTE, *(role for role in CellRole if role >= CellRole.TITLE))
 
 
 def read_facts(
-    draft: Draft, grid: Grid, rows: list[tuple[int, int]], columns: list[tuple[int, Role]], reading: Reading
+    draft: GameDraft,
+    grid: Grid,
+    rows: list[tuple[int, int]],
+    columns: list[tuple[int, CellRole]],
+    reading: Reading,
 ) -> None:
     """Read the columns of dates, titles and notes beside a game. Each row comes with its hand's number."""
     notes = defaultdict(list)
-    for column, role in (each for each in columns if each[1] in (*_FACTS, Role.GAME)):
-        cells = [(hand, grid.take(row, column, role)) for hand, row in rows if fold(grid.rows[row][column])]
-        for hand, cell in cells if role is Role.NOTE else ():
-            notes[hand].append(visible(cell.text))
-        if cells and role not in (Role.NOTE, Role.GAME) and not (role is Role.DATE and draft.dates):
+    for column, role in (each for each in columns if each[1] in (*_FACTS, CellRole.GAME)):
+        cells = [
+            (hand, grid.take(row, column, role)) for hand, row in rows if normalize(grid.rows[row][column])
+        ]
+        for hand, cell in cells if role is CellRole.NOTE else ():
+            notes[hand].append(strip_controls(cell.text))
+        if (
+            cells
+            and role not in (CellRole.NOTE, CellRole.GAME)
+            and not (role is CellRole.DATE and draft.dates)
+        ):
             _read_fact(draft, role, cells[0][1], reading)
     for hand, words in sorted(notes.items()):
         draft.notes.append(f"Hand {hand}: {' '.join(words)}" if draft.hands else " ".join(words))
 
 
-def read_words(draft: Draft, grid: Grid, rows: range, columns: Iterable[int], reading: Reading) -> None:
+def read_words(draft: GameDraft, grid: Grid, rows: range, columns: Iterable[int], reading: Reading) -> None:
     """Read the cells in these rows and columns that have no role yet, line by line as the file has them."""
     lines, columns = defaultdict(list), list(columns)
     filled = (row for row in rows if any(grid.rows[row]))
@@ -43,7 +53,7 @@ def read_words(draft: Draft, grid: Grid, rows: range, columns: Iterable[int], re
     table.update(cell.row for player in draft.players for _, cell in player.totals)
     top = min(cell.row for player in draft.players for cell in player.scores[:1] or [player.totals[0][1]])
     names = {player.cell.text for player in draft.players}
-    chosen = grid.column_roles if grid.is_turned else grid.row_roles
+    chosen = grid.column_roles if grid.is_transposed else grid.row_roles
     for number, cells in sorted(lines.items()):
         role, value = _caption_and_value(cells)
         if number in table:  # beside the scores, only a date is taken up
@@ -54,21 +64,25 @@ def read_words(draft: Draft, grid: Grid, rows: range, columns: Iterable[int], re
             _read_fact(draft, role, value, reading)
         elif number in chosen:
             _read_prose(draft, grid, cells, False, reading)
-        elif role not in (None, Role.GAME) or _is_furniture(cells, names):
-            grid.mark(cells if role not in (Role.TOTAL, Role.START) else (), Role.PASSED)
+        elif role not in (None, CellRole.GAME) or _is_furniture(cells, names):
+            grid.mark(cells if role not in (CellRole.TOTAL, CellRole.START) else (), CellRole.PASSED)
         elif sum(is_score(cell.text) for cell in cells) <= 2:
             _read_prose(draft, grid, cells, number < top, reading)
 
 
 def _is_furniture(cells: list[Cell], names: set[str]) -> bool:
     """Return True for subheadings, ruled lines, the names once more, and a program's date stamp."""
-    is_heading = (cell.text in names or heading_role(cell.text) not in (None, Role.GAME) for cell in cells)
+    is_heading = (
+        cell.text in names or heading_role(cell.text) not in (None, CellRole.GAME) for cell in cells
+    )
     return (
-        bool(_STAMP.match(cells[0].text)) or all(is_heading) or {entry(c.text) for c in cells} == {Mark.OUT}
+        bool(_STAMP.match(cells[0].text))
+        or all(is_heading)
+        or {cell_value(c.text) for c in cells} == {CellMark.OUT}
     )
 
 
-def _caption_and_value(cells: list[Cell]) -> tuple[Role | None, Cell]:
+def _caption_and_value(cells: list[Cell]) -> tuple[CellRole | None, Cell]:
     """Read "Date" and the cell beside it, or "Date: 14 August 2026" in one."""
     if role := caption_role(cells[0].text):
         return role, cells[1] if len(cells) > 1 else cells[0]._replace(text="")
@@ -77,39 +91,41 @@ def _caption_and_value(cells: list[Cell]) -> tuple[Role | None, Cell]:
     return caption_role(caption) if colon else None, cells[0]._replace(text=text)
 
 
-def _read_fact(draft: Draft, role: Role, cell: Cell, reading: Reading) -> None:
-    if not (text := visible(cell.text)):
+def _read_fact(draft: GameDraft, role: CellRole, cell: Cell, reading: Reading) -> None:
+    if not (text := strip_controls(cell.text)):
         return
-    if role is Role.DATE and (written := find_date(text) or serial_date(text)) and written.days:
+    if role is CellRole.DATE and (written := find_date(text) or serial_date(text)) and written.days:
         draft.dates.insert(0, (written, cell))
-    elif role is Role.DATE:
-        reading.warn(f"{quoted(text)} is not a whole date. Write it like 14 August 2026.", cell)
+    elif role is CellRole.DATE:
+        reading.warn(f"{quote(text)} is not a whole date. Write it like 14 August 2026.", cell)
         draft.facts[role] = cell
-    elif role is Role.NOTE:
+    elif role is CellRole.NOTE:
         draft.notes.append(text)
-    elif role is Role.TITLE:
+    elif role is CellRole.TITLE:
         draft.title = " ".join(text.split())
     else:
         draft.facts[role] = cell._replace(text=" ".join(text.split()))
 
 
-def _read_prose(draft: Draft, grid: Grid, cells: list[Cell], is_above: bool, reading: Reading) -> None:
-    text = ", ".join(filter(None, (" ".join(visible(cell.text).split()) for cell in cells)))
-    grid.mark(cells, Role.NOTE)
+def _read_prose(draft: GameDraft, grid: Grid, cells: list[Cell], is_above: bool, reading: Reading) -> None:
+    text = ", ".join(filter(None, (" ".join(strip_controls(cell.text).split()) for cell in cells)))
+    grid.mark(cells, CellRole.NOTE)
     written = find_date(text)
     cell = next((cell for cell in cells if find_date(cell.text)), cells[0])
     if written and written.days:
         draft.dates.append((written, cell))
-        grid.mark([cell], Role.DATE)
+        grid.mark([cell], CellRole.DATE)
         text = written.rest if is_above or not written.rest else text
     elif written:
-        reading.warn(f"There is no such day as {quoted(written.text)}.", cell)
-        draft.facts[Role.DATE] = cell
+        reading.warn(f"There is no such day as {quote(written.text)}.", cell)
+        draft.facts[CellRole.DATE] = cell
     elif is_above and has_part_of_a_date(text):
-        reading.warn(f"{quoted(text)} lacks a day or a year, so it does not date the game.", cell)
-        draft.facts[Role.DATE] = cell
+        reading.warn(f"{quote(text)} lacks a day or a year, so it does not date the game.", cell)
+        draft.facts[CellRole.DATE] = cell
     is_title = (
-        is_above and not (draft.title or is_score(text)) and heading_role(cells[0].text) in (None, Role.GAME)
+        is_above
+        and not (draft.title or is_score(text))
+        and heading_role(cells[0].text) in (None, CellRole.GAME)
     )
     if text and is_title:
         draft.title = text.lstrip("# ")

@@ -5,32 +5,33 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from scorekeeper.importing.cells import fold, is_numeric, is_score
+from scorekeeper.importing.cells import is_numeric, is_score, normalize
 from scorekeeper.importing.dates import find_date
 from scorekeeper.importing.grid.grid import Grid, Rows
 from scorekeeper.importing.hand_labels import counts_hands, hand_label
-from scorekeeper.importing.limits import MAX_GAMES, refuse_above
 from scorekeeper.importing.reading import Reading
-from scorekeeper.importing.words import LABELS, SEAT_NOTES, Role, caption_role, heading_role, name_in
+from scorekeeper.importing.words import LABELS, SEAT_NOTES, CellRole, caption_role, heading_role, name_in
 from scorekeeper.rules.house_rules import STANDARD
 
-OWN_HEADINGS = ["hand", "wild", "dealer"]
-_CORNERS = (*LABELS, Role.PLAYER)
+from ..limits import MAX_GAMES, refuse_above
+
+EXPORT_HEADINGS = ["hand", "wild", "dealer"]
+_CORNERS = (*LABELS, CellRole.PLAYER)
 _LOOK_AHEAD = 6  # rows with something in them
 _FIGURE = re.compile(r"[-+$£€]?\d+[.,]\d+ ?[%€]?|\d+ ?%|[-−]\d+")  # an average or a share, under the scores
 
 
 @dataclass
-class Table:
+class ScoreTable:
     grid: Grid
     header: int
     names: int = 0  # how many different ones
     has_corner: bool = True
-    is_own: bool = False
+    is_export: bool = False
     body: range = range(0)  # every row down to the next table's header
 
 
-def find_tables(grid: Grid, reading: Reading) -> list[Table]:
+def find_tables(grid: Grid, reading: Reading) -> list[ScoreTable]:
     tables, end = _find_headers(grid, reading), len(grid.rows) - 1
     for table, stop in zip(tables, [*(table.header for table in tables[1:]), end], strict=False):
         table.body = range(table.header + 1, stop)
@@ -38,12 +39,12 @@ def find_tables(grid: Grid, reading: Reading) -> list[Table]:
         return tables
     # Names may also close a table. Without any, the columns that the user calls scores are numbered.
     foot = tables[0] if tables else _header(grid, end - 1, grid.rows[:_LOOK_AHEAD], insist=False)
-    header = foot.header if foot else end if Role.SCORE in grid.column_roles.values() else 0
-    return [Table(grid, header, body=range(header))] if header > 0 else tables
+    header = foot.header if foot else end if CellRole.SCORE in grid.column_roles.values() else 0
+    return [ScoreTable(grid, header, body=range(header))] if header > 0 else tables
 
 
-def _find_headers(grid: Grid, reading: Reading) -> list[Table]:
-    tables: list[Table] = []
+def _find_headers(grid: Grid, reading: Reading) -> list[ScoreTable]:
+    tables: list[ScoreTable] = []
     scored = 0  # rows with scores since the last header
     for at, row in enumerate(grid.rows):
         has_scores, last = any(map(is_score, filter(None, row))), tables[-1] if tables else None
@@ -51,11 +52,11 @@ def _find_headers(grid: Grid, reading: Reading) -> list[Table]:
         # A row with numbers in it is far more often a hand with a slip than names such as 007.
         if not table and at not in grid.row_roles and (not has_scores or not last or _repeats(row, last)):
             table = _header(grid, at, _rows_below(grid, at), insist=bool(reading.choices.players))
-            if table and last and scored and not last.is_own and _interrupts(table, last, scored, reading):
+            if table and last and scored and not last.is_export and _interrupts(table, last, scored, reading):
                 continue
         if not table:
             scored += has_scores
-        elif not last or scored or last.is_own:
+        elif not last or scored or last.is_export:
             tables.append(table)
             scored = 0
             refuse_above(MAX_GAMES, len(tables), "games")
@@ -64,21 +65,21 @@ def _find_headers(grid: Grid, reading: Reading) -> list[Table]:
     return tables
 
 
-def _stated_header(grid: Grid, at: int) -> Table | None:
+def _stated_header(grid: Grid, at: int) -> ScoreTable | None:
     if (
         at
-        and caption_role(grid.rows[at - 1][0]) is Role.ID
-        and list(map(fold, grid.rows[at][:3])) == OWN_HEADINGS
+        and caption_role(grid.rows[at - 1][0]) is CellRole.ID
+        and list(map(normalize, grid.rows[at][:3])) == EXPORT_HEADINGS
     ):
-        return Table(grid, at, is_own=True)
-    return Table(grid, at) if grid.row_roles.get(at) is Role.PLAYER else None
+        return ScoreTable(grid, at, is_export=True)
+    return ScoreTable(grid, at) if grid.row_roles.get(at) is CellRole.PLAYER else None
 
 
-def _repeats(row: list[str], last: Table) -> bool:
+def _repeats(row: list[str], last: ScoreTable) -> bool:
     return row == last.grid.rows[last.header] or heading_role(next(filter(None, row))) in _CORNERS
 
 
-def _header(grid: Grid, at: int, below: Iterator[list[str]] | Rows, insist: bool) -> Table | None:
+def _header(grid: Grid, at: int, below: Iterator[list[str]] | Rows, insist: bool) -> ScoreTable | None:
     """With `insist`, the user has said that the players run this way, even if they are called 1, 2 and 3."""
     row = grid.rows[at]
     if len(set(row) - {""}) < 2 or caption_role(row[0]) in SEAT_NOTES:
@@ -91,11 +92,11 @@ def _header(grid: Grid, at: int, below: Iterator[list[str]] | Rows, insist: bool
     names = [
         text for text in headings if not (heading_role(text) or _FIGURE.fullmatch(text) or find_date(text))
     ]
-    different = len({name_in(fold(name))[0] if len(name) < 60 else name for name in names})
+    different = len({name_in(normalize(name))[0] if len(name) < 60 else name for name in names})
     if different < 2 or (not insist and counts_hands(names)):
         return None
     are_words = has_corner or insist or 2 * sum(map(is_numeric, names)) < len(names)
-    return Table(grid, at, different, has_corner) if are_words else None
+    return ScoreTable(grid, at, different, has_corner) if are_words else None
 
 
 def _rows_below(grid: Grid, at: int) -> Iterator[list[str]]:
@@ -107,7 +108,7 @@ def _rows_below(grid: Grid, at: int) -> Iterator[list[str]]:
             yield row
 
 
-def _interrupts(table: Table, last: Table, scored: int, reading: Reading) -> bool:
+def _interrupts(table: ScoreTable, last: ScoreTable, scored: int, reading: Reading) -> bool:
     """Return whether these words stand inside the last game: its names on a new page, or a remark."""
     grid, at = table.grid, table.header
     row, names, next_label = grid.rows[at], grid.rows[last.header], next(_rows_below(grid, at), [""])[0]
@@ -121,11 +122,11 @@ def _interrupts(table: Table, last: Table, scored: int, reading: Reading) -> boo
     if table.has_corner or set(row) & set(names) - {""} or not (is_inside and any(map(is_score, above))):
         return False
     reading.warn("These words were read as a remark, not as the names of a new game.", grid.cell(at, 0))
-    grid.row_roles[at] = Role.NOTE
+    grid.row_roles[at] = CellRole.NOTE
     return True
 
 
-def _is_subheading(lower: Table, upper: Table) -> bool:
+def _is_subheading(lower: ScoreTable, upper: ScoreTable) -> bool:
     """Return True for units or nicknames under the names."""
     is_next = upper.header == lower.header - 1
     return is_next and upper.has_corner and not lower.has_corner and upper.names >= lower.names

@@ -2,24 +2,29 @@
 
 from typing import Any
 
-from scorekeeper.importing.cells import visible
+from scorekeeper.importing.cells import strip_controls
 from scorekeeper.importing.choices import ROLES
 from scorekeeper.importing.grid.grid import Grid, column_letters
-from scorekeeper.importing.reading import Level, Reading
-from scorekeeper.importing.words import Role
+from scorekeeper.importing.reading import Reading, Severity
+from scorekeeper.importing.words import CellRole
 
 _ROWS, _COLUMNS, _CHARACTERS = 50, 30, 60
 _LEGEND = {
-    Role.PLAYER: "name",
-    Role.SCORE: "score",
-    Role.TOTAL: "total",
-    Role.HAND: "hand",
-    Role.WILD: "wild",
-    Role.DATE: "date",
-    Role.NOTE: "note",
-    Role.PASSED: "passed over",
+    CellRole.PLAYER: "name",
+    CellRole.SCORE: "score",
+    CellRole.TOTAL: "total",
+    CellRole.HAND: "hand",
+    CellRole.WILD: "wild",
+    CellRole.DATE: "date",
+    CellRole.NOTE: "note",
+    CellRole.PASSED: "passed over",
 }
-_SHOWN_AS = _LEGEND | {Role.DEALER: "name", Role.START: "total", Role.JOINED: "hand", Role.LEFT: "hand"}
+_SHOWN_AS = _LEGEND | {
+    CellRole.DEALER: "name",
+    CellRole.START: "total",
+    CellRole.JOINED: "hand",
+    CellRole.LEFT: "hand",
+}
 _OPTIONS = {role: f"{role.capitalize()}s" for role in ROLES} | {"passed": "Pass over"}
 
 Part = tuple[Grid, int, int]  # a worksheet, and the first row and column to show
@@ -38,7 +43,7 @@ def grid_context(part: Part, reading: Reading) -> dict[str, Any]:
     grid, top, left = part
     rows = range(top, min(top + _ROWS, len(grid.written)))
     columns = range(left, min(left + _COLUMNS, len(grid.written[0])))
-    remarks = (remark for remark in reading.remarks if remark.level < Level.NOTE)
+    remarks = (remark for remark in reading.remarks if remark.severity < Severity.NOTE)
     flagged = {each.cell[1:3] for each in remarks if each.cell and each.cell.prefix == grid.prefix}
 
     def line(label: str) -> dict[str, str]:
@@ -46,7 +51,7 @@ def grid_context(part: Part, reading: Reading) -> dict[str, Any]:
         return {"label": label, "address": address, "chosen": reading.choices.roles.get(address, "")}
 
     def cell(row: int, column: int) -> dict[str, object]:
-        text = " ".join(visible(grid.written[row][column][: _CHARACTERS + 1]).split())
+        text = " ".join(strip_controls(grid.written[row][column][: _CHARACTERS + 1]).split())
         role = _SHOWN_AS.get(grid.role_at(row, column), "note") if text else ""
         text = text if len(text) <= _CHARACTERS else f"{text[:_CHARACTERS]}…"
         return {"text": text, "role": role, "flagged": (row, column) in flagged}

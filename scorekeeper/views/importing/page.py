@@ -9,8 +9,8 @@ from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, owner_required
 from scorekeeper.importing import limits, wording
-from scorekeeper.importing.matching import matched
-from scorekeeper.importing.plan import Plan, plan_import
+from scorekeeper.importing.matching import match_names
+from scorekeeper.importing.plan import ImportPlan, plan_import
 from scorekeeper.importing.reader import read_upload
 from scorekeeper.jobs import FEW_GAMES, big_job, job_of
 from scorekeeper.rules.refusals import Refused
@@ -58,8 +58,8 @@ def _preview_or_store(request: HttpRequest, access: Access) -> HttpResponseBase:
     confirmed = confirming and request.POST.get("previewed") == key and not bad_day
     choices = choices if confirmed else replace(choices, changed="keep")
 
-    def make_plan() -> Plan:
-        reading = matched(access.group, source.upload, read_upload(source.upload, choices))
+    def make_plan() -> ImportPlan:
+        reading = match_names(access.group, source.upload, read_upload(source.upload, choices))
         job.stop_if_abandoned()
         return plan_import(access.group, reading, import_key(request.POST) if confirmed else "")
 
@@ -87,7 +87,7 @@ def _kept_for_back(response: HttpResponse) -> HttpResponse:
     return response
 
 
-def _store(request: HttpRequest, access: Access, plan: Plan) -> HttpResponseBase:
+def _store(request: HttpRequest, access: Access, plan: ImportPlan) -> HttpResponseBase:
     if len(plan.new) + len(plan.differing) + len(plan.restoring) > FEW_GAMES:
         return import_with_progress(request, access, lambda: plan)
     list(plan.carry_out())

@@ -8,8 +8,8 @@ from hashlib import sha256
 from django.http import HttpRequest, QueryDict
 
 from scorekeeper.exporting.cell_text import read_rules
-from scorekeeper.importing.cells import visible
-from scorekeeper.importing.choices import MENUS, ROLES, Choices
+from scorekeeper.importing.cells import strip_controls
+from scorekeeper.importing.choices import MENUS, ROLES, ImportChoices
 from scorekeeper.importing.limits import MAX_FILE_BYTES
 from scorekeeper.importing.reader import Upload, open_upload
 from scorekeeper.importing.signed_upload import pack, unpack
@@ -36,9 +36,9 @@ class Source:
 def source_of(request: HttpRequest) -> Source:
     """Raises Refused."""
     if file := request.FILES.get("file"):
-        return Source(open_upload(file.read(MAX_FILE_BYTES + 1)), visible(file.name or ""))
+        return Source(open_upload(file.read(MAX_FILE_BYTES + 1)), strip_controls(file.name or ""))
     if packed := request.POST.get("upload"):
-        return Source(unpack(packed), visible(request.POST.get("file_name", ""))[:255], packed=packed)
+        return Source(unpack(packed), strip_controls(request.POST.get("file_name", ""))[:255], packed=packed)
     pasted = request.POST.get("pasted", "")
     if not pasted.strip():
         raise Refused("Choose a file, or paste some cells.")
@@ -46,12 +46,12 @@ def source_of(request: HttpRequest) -> Source:
     return Source(upload, "Pasted cells", pasted if len(pasted) <= _MOST_EDITABLE else "")
 
 
-def choices_of(posted: QueryDict, group: Group) -> Choices:
+def choices_of(posted: QueryDict, group: Group) -> ImportChoices:
     menus = {name: value for name, menu in MENUS.items() if (value := posted.get(name)) in menu.options}
     names = zip(posted.getlist("written"), posted.getlist("name"), strict=False)
     cells = zip(posted.getlist("address"), posted.getlist("cell"), posted.getlist("was"), strict=False)
     return replace(
-        Choices(
+        ImportChoices(
             rules=read_rules(rules, rule_choices(group)) if (rules := posted.get("rules")) else None,
             day=_day(posted.get("day", "")),
             today=group.today(),
@@ -81,7 +81,7 @@ def digest(value: object) -> str:
     return sha256(ascii(value).encode()).hexdigest()[:16]
 
 
-def preview_key(source: Source, choices: Choices) -> str:
+def preview_key(source: Source, choices: ImportChoices) -> str:
     """Return a digest of whatever could change the scores that the preview showed. Names and the date cannot.
 
     It is spelled as the first release spelled it, so that a preview left open over an upgrade still imports.

@@ -10,10 +10,10 @@ from django.core.paginator import Page, Paginator
 from scorekeeper.exporting.cell_text import write_rules
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.importing import wording
-from scorekeeper.importing.cells import visible
+from scorekeeper.importing.cells import strip_controls
 from scorekeeper.importing.choices import MENUS
-from scorekeeper.importing.plan import Plan
-from scorekeeper.importing.reading import Level, Reading, Remark
+from scorekeeper.importing.plan import ImportPlan
+from scorekeeper.importing.reading import Reading, Remark, Severity
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.descriptions import rules_title
@@ -38,10 +38,10 @@ class Control:
     worked_out: str  # what the reader made of it, unasked
 
 
-def preview_context(plan: Plan, posted: Mapping[str, Any]) -> dict[str, object]:
+def preview_context(plan: ImportPlan, posted: Mapping[str, Any]) -> dict[str, object]:
     reading = plan.reading
     problems, questions, warnings, notes = (
-        [r for r in reading.remarks if r.level == level] for level in Level
+        [r for r in reading.remarks if r.severity == level] for level in Severity
     )
     controls = {control.name: control for control in _controls(reading, plan.group)}
     asked = {remark.choice: remark for remark in reversed(questions)}
@@ -64,7 +64,7 @@ def preview_context(plan: Plan, posted: Mapping[str, Any]) -> dict[str, object]:
         "doubted_days": _listed([remark for remark in questions if remark.choice == "date"], offered),
         "controls": list(controls.values()),
         "found": wording.games(len(reading.games)),
-        "faulty": wording.games(reading.faulty),
+        "faulty": wording.games(reading.faulty_games),
         "new": wording.additions(plan, new),
         "new_games": new and not plan.differing and wording.games(new),
         "differing": plan.differing and wording.games(len(plan.differing)),
@@ -95,7 +95,7 @@ def _listed(remarks: list[Remark], offered: set[str]) -> dict[str, object]:
         field = None
         if remark.cell and remark.cell.address not in offered:
             offered.add(remark.cell.address)
-            text = " ".join(visible(remark.cell.text[:200]).split())
+            text = " ".join(strip_controls(remark.cell.text[:200]).split())
             field = {"text": text, "was": digest(text)}
         rows.append((remark, field))
     return {"rows": rows, "more": len(remarks) - len(rows)}
@@ -114,7 +114,7 @@ def _controls(reading: Reading, group: Group) -> Iterator[Control]:
             or (name in worked_out and (went_wrong or name not in _OF_TEXT))
         ):
             yield Control(name, menu.label, menu.options, chosen, "" if chosen else worked_out.get(name, ""))
-    if choices.rules or "rules" in reading.found:
+    if choices.rules or "rules" in reading.choices_used:
         options = {name: name for name in rule_choices(group)}
         chosen = choices.rules.name if choices.rules else ""
         if choices.rules and chosen not in options:  # spelled out, by a page from the last release
@@ -125,7 +125,7 @@ def _controls(reading: Reading, group: Group) -> Iterator[Control]:
             "Rules",
             options,
             chosen,
-            "" if chosen else " / ".join(sorted(reading.found.get("rules", ()))),
+            "" if chosen else " / ".join(sorted(reading.choices_used.get("rules", ()))),
         )
 
 
@@ -160,7 +160,7 @@ def _names(reading: Reading, roster: Mapping[str, str]) -> list[dict[str, object
 
 
 def _name(key: str, written: str, reading: Reading, roster: Mapping[str, str]) -> dict[str, object]:
-    written = " ".join(visible(written[:200]).split())
+    written = " ".join(strip_controls(written[:200]).split())
     name = reading.choices.names.get(key, written)
     match = roster.get(name_key(name))
     return {"written": written, "name": name, "match": match, "similar": not match and _similar(name, roster)}

@@ -9,7 +9,7 @@ from django.http import HttpRequest, StreamingHttpResponse
 
 from scorekeeper.access import Access
 from scorekeeper.importing import wording
-from scorekeeper.importing.plan import Plan
+from scorekeeper.importing.plan import ImportPlan
 from scorekeeper.jobs import Job, job_of
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.progress import Steps, progress_page
@@ -21,14 +21,14 @@ logger = logging.getLogger(__name__)
 
 
 def import_with_progress(
-    request: HttpRequest, access: Access, make_plan: Callable[[], Plan]
+    request: HttpRequest, access: Access, make_plan: Callable[[], ImportPlan]
 ) -> StreamingHttpResponse:
     """`make_plan` is called when the job's turn comes."""
     steps = _steps(job_of(request), access, make_plan)
     return progress_page(request, "importing/progress.html", "importing/_step.html", steps)
 
 
-def _steps(job: Job, access: Access, make_plan: Callable[[], Plan]) -> Steps:
+def _steps(job: Job, access: Access, make_plan: Callable[[], ImportPlan]) -> Steps:
     for ahead in job.waiting():
         yield {"ahead": ahead}
     yield {}

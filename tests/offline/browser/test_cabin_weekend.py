@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.importing.choices import Choices
+from scorekeeper.importing.choices import ImportChoices
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.queries import owner_key, sheet_of
@@ -212,7 +212,7 @@ def test_waiting_games_saved_as_a_file_double_nothing(visit, server, game):
         tap(page, "Save as a file")
     exported = download.value.path().read_bytes()
     assert json.loads(exported)["games"][0]["totals"] == {"Alex": 0, "Sam": 15}
-    list(plan_import(game.group, read_upload(open_upload(exported), Choices())).carry_out())
+    list(plan_import(game.group, read_upload(open_upload(exported), ImportChoices())).carry_out())
     open_tab(page, "Scores")
     score(page, "Sam", 7)
     server.start()

@@ -1,28 +1,28 @@
 """What is allowed on a home-made sheet, but may be a slip."""
 
-from scorekeeper.importing.cells import fold, points_in, total_in
-from scorekeeper.importing.reading import Reading, quoted
-from scorekeeper.importing.roles.draft import Draft
+from scorekeeper.importing.cells import bracketed_total, normalize, points_in
+from scorekeeper.importing.reading import Reading, quote
+from scorekeeper.importing.roles.draft import GameDraft
 from scorekeeper.rules.deck_checks import doubts, possible_scores
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
-from .checks import last_scored
+from .checks import last_scored_hand
 
 _PATTERN_HANDS = 7  # fewer could be chance
 
 
-def check_totals(draft: Draft, sheet: Sheet, is_running: bool, reading: Reading) -> None:
+def check_totals(draft: GameDraft, sheet: Sheet, is_running: bool, reading: Reading) -> None:
     """The hands are believed, and the totals are checked against them."""
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         written = [(hands or len(draft.hands), cell) for hands, cell in player.totals]
         written += [(hand, cell) for hand, cell in enumerate(player.running, 1) if points_in(cell.text) != 0]
-        for hand, cell in enumerate(player.scores if not (is_running or draft.is_own) else (), start=1):
-            written += [(hand, cell._replace(text=text))] if (text := total_in(cell.text)) else []
+        for hand, cell in enumerate(player.scores if not (is_running or draft.is_export) else (), start=1):
+            written += [(hand, cell._replace(text=text))] if (text := bracketed_total(cell.text)) else []
         carried = 0  # one slip in adding up shows in every total after it
         for hands, cell in sorted(written):
             points, total = points_in(cell.text), sheet.total(seat, min(hands, sheet.rules.hands))
-            if points is None and fold(cell.text) and not cell.text.startswith("="):
-                text = f"{seat.name}’s total is {quoted(cell.text)}, which is no number."
+            if points is None and normalize(cell.text) and not cell.text.startswith("="):
+                text = f"{seat.name}’s total is {quote(cell.text)}, which is no number."
                 reading.warn(f"{text} The hands add up to {total}.", cell)
             elif points is not None and points - total not in (0, carried):
                 carried = points - total
@@ -30,12 +30,12 @@ def check_totals(draft: Draft, sheet: Sheet, is_running: bool, reading: Reading)
                 reading.warn(f"{text} The hands were kept.", cell)
 
 
-def point_out_oddities(draft: Draft, sheet: Sheet, reading: Reading) -> None:
+def point_out_oddities(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         if pattern := _pattern_of(seat, sheet):
-            text = f"{quoted(seat.name)} has {pattern} in every hand. If this is no player, clear the name."
+            text = f"{quote(seat.name)} has {pattern} in every hand. If this is no player, clear the name."
             reading.warn(text, player.cell)
-    for hand in range(1, last_scored(sheet) + 1):
+    for hand in range(1, last_scored_hand(sheet) + 1):
         possible = possible_scores(sheet.rules, hand, len(sheet.playing(hand)))
         for seat, player in zip(sheet.seats, draft.players, strict=True):
             points, cell = sheet.points(hand, seat), player.scores[hand - 1]
