@@ -8,7 +8,7 @@ from threading import Thread
 
 from playwright.sync_api import Browser
 
-from tests.browser.playing import expect_kept
+from tests.browser.playing import expect_cached
 
 from .figures import Figures, Run, ratio
 from .servers import install, run_step
@@ -56,7 +56,7 @@ def _load(browser: Browser, port: int, path: str) -> list[float]:
 def _load_again(browser: Browser, port: int, path: str, times: int) -> Iterator[float]:
     """Yield the ms until the standings are painted, each time that a kept scoreboard is opened."""
     with slow_page(browser, port, path, host="localhost") as page:
-        expect_kept(page, path.split("/")[2])
+        expect_cached(page, path.split("/")[2])
         page.add_init_script(_NOTE_THE_STANDINGS)
         for _ in range(times):
             page.goto("about:blank")

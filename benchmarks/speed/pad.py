@@ -7,7 +7,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tests.browser.playing import button, expect_hand, expect_kept
+from tests.browser.playing import button, expect_cached, expect_hand
 
 from .figures import Figure, Figures, Run, milliseconds
 from .servers import install, run_step
@@ -101,5 +101,5 @@ def _scoreboard(run: Run) -> Iterator[Page]:
     with install(run.folder) as kings, chromium() as browser:
         game = run_step(kings, "add_table", 0)
         with slow_page(browser, kings.start().port, game) as page:
-            expect_kept(page, game.split("/")[2])
+            expect_cached(page, game.split("/")[2])
             yield page

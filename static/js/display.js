@@ -6,39 +6,39 @@ import { pathOf } from "./lib/addresses.js";
 import { one } from "./lib/dom.js";
 import { drawInto } from "./lib/morph.js";
 import { afterLoad, amendHistory } from "./lib/page.js";
-import { tab } from "./lib/tab.js";
+import { shared } from "./lib/shared_state.js";
 import { template } from "./lib/template.js";
-import { keepThisPage } from "./offline/keeping.js";
-import { findGame } from "./sync/copies.js";
-import { Following } from "./sync/following.js";
+import { cacheThisPage } from "./offline/caching.js";
+import { findPageGame } from "./sync/copies.js";
+import { GameFollower } from "./sync/follower.js";
 
 const drawDisplay = template(source);
-const following = new Following(findGame(), one("main"), draw);
+const follower = new GameFollower(findPageGame(), one("main"), draw);
 const wantAwake = keepAwake();
 
 /** Rematches that were over before this page opened are history, and are not followed. */
-const past = following.saved?.rematches.filter(({ open }) => !open).map(({ uid }) => uid) ?? [];
+const past = follower.saved?.rematches.filter(({ open }) => !open).map(({ uid }) => uid) ?? [];
 
 function draw() {
-  following.reloadIfOutdated();
-  const sheet = following.projection?.sheet;
+  follower.reloadIfOutdated();
+  const sheet = follower.projection?.sheet;
   if (!sheet) return;
   const rematch = sheet.game.rematches.filter(({ uid }) => !past.includes(uid)).pop();
   if (rematch) return follow(rematch.uid);
   const context = { state: sheet.game, running: sheet.running, board: !sheet.game.deleted && board(sheet) };
-  drawInto(one("#live"), drawDisplay({ ...context, gone: following.gone, offline: tab.offline }));
+  drawInto(one("#live"), drawDisplay({ ...context, gone: follower.gone, offline: shared.offline }));
   wantAwake(sheet.running);
 }
 
 /** @param {string} uid */
 function follow(uid) {
-  const path = pathOf(following.key, uid);
+  const path = pathOf(follower.key, uid);
   amendHistory({}, `${path}display/`);
   one("footer a").setAttribute("href", path);
-  following.switchTo(uid);
-  following.live.poll();
+  follower.switchTo(uid);
+  follower.live.poll();
 }
 
 draw();
-following.start();
-if (navigator.serviceWorker) afterLoad(keepThisPage);
+follower.start();
+if (navigator.serviceWorker) afterLoad(cacheThisPage);

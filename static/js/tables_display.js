@@ -1,14 +1,14 @@
 // The group's display. The server draws it again whenever anything in the group has changed.
 import { keepAwake } from "./game/awake.js";
-import { followGroup } from "./group/following.js";
-import { pathOf, readPath } from "./lib/addresses.js";
+import { followGroup } from "./group/live.js";
+import { parsePath, pathOf } from "./lib/addresses.js";
 import { all, one } from "./lib/dom.js";
 import { drawInto } from "./lib/morph.js";
 import { afterLoad } from "./lib/page.js";
 import { request } from "./lib/request.js";
-import { say } from "./lib/sentences.js";
-import { keepThisPage } from "./offline/keeping.js";
-import { reloadForUpgrade } from "./sync/following.js";
+import { getSentence } from "./lib/sentences.js";
+import { cacheThisPage } from "./offline/caching.js";
+import { reloadForUpgrade } from "./sync/follower.js";
 
 const [SMALLEST_PX, LARGEST_PX] = [14, 120];
 const MOST_COLUMNS = 8;
@@ -16,15 +16,15 @@ const screen = one("#screen");
 const wantAwake = keepAwake();
 
 async function refresh() {
-  const { status, data, excuse } = await request(`${pathOf(readPath(location.pathname).key)}display/`);
+  const { status, data, errorText } = await request(`${pathOf(parsePath(location.pathname).key)}display/`);
   if (data && data.release !== document.documentElement.dataset.release) reloadForUpgrade();
   else if (data) {
     drawInto(screen, data.html);
     wantAwake(data.running);
     fit();
   }
-  const gone = [404, 410].includes(status) && excuse;
-  one("#trouble").textContent = data ? "" : gone || say("trying again");
+  const gone = [404, 410].includes(status) && errorText;
+  one("#trouble").textContent = data ? "" : gone || getSentence("trying again");
   return !!data;
 }
 
@@ -60,5 +60,5 @@ function fit() {
 
 addEventListener("resize", fit);
 fit();
-followGroup(readPath(location.pathname).key, refresh, Number(screen.dataset.pollMs));
-if (navigator.serviceWorker) afterLoad(keepThisPage);
+followGroup(parsePath(location.pathname).key, refresh, Number(screen.dataset.pollMs));
+if (navigator.serviceWorker) afterLoad(cacheThisPage);

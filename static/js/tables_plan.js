@@ -1,8 +1,8 @@
 // The Tables page: swaps two seats with no round trip. Without this script the same buttons ask the server.
-import { pathOf, readPath } from "./lib/addresses.js";
+import { parsePath, pathOf } from "./lib/addresses.js";
 import { all, on, one } from "./lib/dom.js";
+import { DOUBLE_TAP_MS } from "./lib/double_tap.js";
 import { amendHistory } from "./lib/page.js";
-import { DOUBLE_TAP_MS } from "./lib/shield.js";
 
 /** @type {HTMLFormElement} */
 const form = one("#plan");
@@ -15,7 +15,7 @@ function leadBackToNewGame() {
   const data = new FormData(form);
   const fields = [...data].filter(([name]) => name.startsWith("rules-"));
   const lineup = { names: data.getAll("player"), dealer: null, typed: "", fields };
-  amendHistory({ lineup }, `${pathOf(readPath(location.pathname).key)}games/new/`);
+  amendHistory({ lineup }, `${pathOf(parsePath(location.pathname).key)}games/new/`);
 }
 
 /** Start games appears just where Split into tables was, so let a double tap pass before it can be pressed. */

@@ -1,6 +1,6 @@
-// The service worker: opens the pages that offline/keeping.js has kept, when the server does not.
-import { readPath } from "./lib/addresses.js";
-import { keptPage } from "./offline/pages.js";
+// The service worker: opens the pages that offline/caching.js has kept, when the server does not.
+import { parsePath } from "./lib/addresses.js";
+import { cachedPage } from "./offline/pages.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PATIENCE_MS = 3000;
@@ -13,7 +13,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(page(request, url));
+  if (request.mode === "navigate") event.respondWith(openPage(request, url));
   else if (url.pathname.startsWith("/static/"))
     event.respondWith(caches.match(request, { ignoreVary: true }).then((file) => file ?? fetch(request)));
 });
@@ -30,25 +30,25 @@ async function takeOver() {
  * @param {Request} request
  * @param {URL} url
  */
-async function page(request, url) {
-  const { game, rest } = readPath(url.pathname);
+async function openPage(request, url) {
+  const { game, rest } = parsePath(url.pathname);
   const afresh = game && ["", "sheet/"].includes(rest) && !request.referrer.startsWith(url.origin);
   const fresh = afresh ? null : fetch(request).catch(() => null);
-  const kept = await response(url);
-  if (afresh && kept) return kept;
+  const cached = await cachedResponse(url);
+  if (afresh && cached) return cached;
   /** @type {Promise<null>} */
-  const tooSlow = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, null));
+  const tooSlow = new Promise((resolve) => cached && setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([fresh ?? fetch(request).catch(() => null), tooSlow]);
   if (answer && answer.status < 500) return answer;
-  return kept ?? answer ?? (await response(new URL("/offline/", url))) ?? Response.error();
+  return cached ?? answer ?? (await cachedResponse(new URL("/offline/", url))) ?? Response.error();
 }
 
 /** @param {URL} url */
-async function response(url) {
-  const kept = await keptPage(url);
+async function cachedResponse(url) {
+  const cached = await cachedPage(url);
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
-    "Content-Security-Policy": kept?.policy ?? "",
+    "Content-Security-Policy": cached?.policy ?? "",
   };
-  return kept && new Response(kept.html, { headers });
+  return cached && new Response(cached.html, { headers });
 }

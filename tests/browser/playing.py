@@ -36,9 +36,9 @@ def wait_until(page, test, argument=None):
     pytest.fail(f"Never true: {test}")
 
 
-def expect_kept(page, key):
+def expect_cached(page, key):
     """Wait until the phone has the group's copy and every page that it lists."""
-    wait_until(page, _ALL_KEPT, key)
+    wait_until(page, _ALL_CACHED, key)
 
 
 def enter(page, out, *scores):
@@ -87,7 +87,7 @@ _COUNTER = """addEventListener("pointerdown", (event) => {
     sessionStorage.taps = Number(sessionStorage.taps || 0) + 1;
 }, true)"""
 
-_ALL_KEPT = """async (key) => {
+_ALL_CACHED = """async (key) => {
   const copies = Object.keys(localStorage).filter((name) => name.startsWith("kings.group."));
   const group = copies.map((name) => JSON.parse(localStorage[name])).find((copy) => copy.key === key);
   if (!group || !(await indexedDB.databases()).length) return false;

@@ -2,29 +2,29 @@
 import { createHash } from "node:crypto";
 import { rematchTable } from "../../static/js/core/dealing.js";
 import { playersNamed } from "../../static/js/core/players.js";
-import { catchUp, fromCommand, newDraft, toCommand, write } from "../../static/js/game/draft.js";
-import { fetchGroup } from "../../static/js/offline/keeping.js";
-import { savedGames, savedGroup } from "../../static/js/sync/copies.js";
-import { Courier } from "../../static/js/sync/courier.js";
+import { fromCommand, newDraft, toCommand, updateFromSheet, writeCell } from "../../static/js/game/draft.js";
+import { fetchGroup } from "../../static/js/offline/caching.js";
+import { storedGames, storedGroup } from "../../static/js/sync/copies.js";
 import {
-  drop,
-  joinedInto,
-  keep,
-  projected,
+  projectedGame,
   queueStep,
+  removeCommand,
   startGame,
+  storeCommand,
   takeBack,
-  waiting,
-  waitingGames,
+  uidAfterJoin,
+  waitingCommands,
+  waitingGameUids,
 } from "../../static/js/sync/queue.js";
+import { QueueSender } from "../../static/js/sync/sender.js";
 
 const TOKEN = "t".repeat(32);
 const realFetch = fetch;
-const courier = new Courier(
+const sender = new QueueSender(
   () => {},
   () => {},
 );
-courier.schedule = () => {}; // the test says when
+sender.schedule = () => {}; // the test says when
 let [origin, key, link, game] = ["", "", "up", ""];
 
 // With no localStorage, everything stays in this process's memory.
@@ -40,7 +40,7 @@ globalThis.fetch = async (path, options) => {
   return response;
 };
 
-const sheetOf = (uid = joinedInto(game)) => projected(key, uid)?.sheet;
+const sheetOf = (uid = uidAfterJoin(game)) => projectedGame(key, uid)?.sheet;
 const isHand = (command) => !command.kind && !command.takesBack;
 
 /** Replace the clock and the random bytes, so that a run with the same seed does exactly the same. */
@@ -63,12 +63,12 @@ export function setLink(state) {
 
 export async function sync() {
   await fetchGroup(key);
-  await courier.lookAgain();
-  return waiting().length;
+  await sender.refetchAndSend();
+  return waitingCommands().length;
 }
 
 export function start(names) {
-  const group = savedGroup(key);
+  const group = storedGroup(key);
   const table = {
     rules: group.rules.find((rules) => rules.name === "Two hands"),
     players: playersNamed(names, group.roster),
@@ -79,11 +79,11 @@ export function start(names) {
 
 /** Go to the group's latest game, as far as this phone knows. */
 export function follow() {
-  game = savedGames(key).sort((a, b) => b.id - a.id)[0]?.uid ?? game;
+  game = storedGames(key).sort((a, b) => b.id - a.id)[0]?.uid ?? game;
 }
 
 /** Score the next hand, correct one, or start a rematch. Returns the points entered, if any. */
-export function play(points, correcting, uid = joinedInto(game)) {
+export function play(points, correcting, uid = uidAfterJoin(game)) {
   const sheet = sheetOf(uid);
   if (!sheet) return null;
   if (sheet.finished && !correcting) {
@@ -93,18 +93,18 @@ export function play(points, correcting, uid = joinedInto(game)) {
     return null;
   }
   const draft = newDraft(sheet, correcting ? 1 : sheet.hand, null);
-  catchUp(draft, sheet);
+  updateFromSheet(draft, sheet);
   const replaced = draft.cells[1].shown;
-  write(draft.cells[0], "0");
-  write(draft.cells[1], String(points));
-  keep(toCommand(draft, sheet, true));
+  writeCell(draft.cells[0], "0");
+  writeCell(draft.cells[1], String(points));
+  storeCommand(toCommand(draft, sheet, true));
   return { replaced };
 }
 
 /** Returns the points that were taken back, if the hand was still on the phone. */
 export function undo() {
   const sheet = sheetOf();
-  const hand = sheet && waiting(sheet.game.uid).filter(isHand).pop();
+  const hand = sheet && waitingCommands(sheet.game.uid).filter(isHand).pop();
   if (hand) takeBack(hand);
   else if (sheet?.game.done.length) queueStep(sheet.game, "undo");
   return hand?.entries[1].points;
@@ -112,23 +112,23 @@ export function undo() {
 
 /** Answer whatever the phone would ask, as a person might. Returns what was asked, and any points given up. */
 export function answer(yes, points) {
-  const { command, setback } = courier.question ?? {};
-  if (setback?.rival) {
-    courier[yes ? "join" : "keepBoth"](command, setback.rival);
+  const { command, failure } = sender.question ?? {};
+  if (failure?.rival) {
+    sender[yes ? "join" : "keepBoth"](command, failure.rival);
     return { asked: "rematch" };
   }
-  if (setback) {
+  if (failure) {
     const sheet = sheetOf(command.game);
     const draft = { ...fromCommand(command, sheet), replaces: command };
-    for (const { seat, stored } of setback.clashes)
+    for (const { seat, stored } of failure.clashes)
       draft.cells.find((cell) => cell.seat === seat).shown = stored;
-    if (yes) keep(toCommand(draft, sheet, true));
-    drop(command);
+    if (yes) storeCommand(toCommand(draft, sheet, true));
+    removeCommand(command);
     return {
-      asked: setback.clashes.length ? "clash" : "review",
+      asked: failure.clashes.length ? "clash" : "review",
       givenUp: yes ? null : command.entries[1].points,
     };
   }
-  const blocked = waitingGames().find((uid) => projected(key, uid).parked.length);
+  const blocked = waitingGameUids().find((uid) => projectedGame(key, uid).parked.length);
   return blocked && play(points, false, blocked) ? { asked: "missing hand" } : { asked: null };
 }

@@ -16,8 +16,8 @@ from tests.browser.playing import (
     button,
     count_taps,
     expect_all_sent,
+    expect_cached,
     expect_hand,
-    expect_kept,
     expect_live,
     score,
     tap,
@@ -171,9 +171,9 @@ def test_a_display_follows_a_rematch(phone, game):
 
 def test_a_phone_with_both_links_plays_offline_by_either_but_cannot_split(phone, server, group):
     page = phone(with_roster(group, TWELVE), base_url=server.secure_url)
-    expect_kept(page, owner_key(group))
+    expect_cached(page, owner_key(group))
     page.goto(url("group", group, role=Role.PLAYER))
-    expect_kept(page, group_key(group, Role.PLAYER))
+    expect_cached(page, group_key(group, Role.PLAYER))
     server.stop()
     for role, names in ((Role.OWNER, TWELVE[:2]), (Role.PLAYER, TWELVE[2:4])):
         page.goto(url("new_game", group, role=role))

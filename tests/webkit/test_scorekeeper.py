@@ -9,7 +9,7 @@ from tests.table import play, play_through, totals, url
 
 # The page's own scripts have run, and a scoreboard's has come alive.
 LIVE = "return document.readyState === 'complete' && !document.querySelector('#behind')"
-KEPT = """const done = arguments[0];
+CACHED = """const done = arguments[0];
 const copy = Object.keys(localStorage).find((name) => name.startsWith("kings.group."));
 if (!copy) return done(false);
 const opening = indexedDB.open("kings", 1);
@@ -34,8 +34,8 @@ def wait_until_live(phone):
     phone.wait_for(lambda: phone.run(LIVE), "the page's scripts")
 
 
-def wait_until_kept(phone):
-    phone.wait_for(lambda: phone.driver.execute_async_script(KEPT), "the phone's copy")
+def wait_until_cached(phone):
+    phone.wait_for(lambda: phone.driver.execute_async_script(CACHED), "the phone's copy")
 
 
 def start_game(phone, *names):
@@ -72,7 +72,7 @@ def test_two_phones_follow_each_other(iphone, game):
 
 def test_offline_through_a_rematch_and_a_new_game_and_back(iphone, server, game):
     phone = iphone(url("game", play_through(game, 12)))
-    wait_until_kept(phone)
+    wait_until_cached(phone)
     server.stop()
     score(phone, "Alex", 4, 5, 6)
     phone.tap("Rematch")

@@ -50,4 +50,4 @@ def worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
     """Draw the page that the service worker shows in place of one that the phone has not kept."""
-    return render(request, "offline/not_kept.html")
+    return render(request, "offline/not_cached.html")

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("./sheet.js").Sheet} Sheet
- * @typedef {{seat: number, name: string, points: number, cards: string[], changed: boolean}} Held
+ * @typedef {{seat: number, name: string, points: number, cards: string[], changed: boolean}} HeldScore
  * @typedef {{kind: string, who: {seat: number, name: string}[], count?: number, limit?: number, cards?: string}} Doubt
  */
 
@@ -10,7 +10,7 @@
  * Each doubt that a changed score has a part in. `kind` names a sentence in templates/game/_doubts.html.
  * @param {Sheet} sheet
  * @param {number} hand
- * @param {Held[]} table every score in that hand
+ * @param {HeldScore[]} table every score in that hand
  * @param {number} players
  * @returns {Doubt[]}
  */
@@ -19,9 +19,10 @@ export function deckDoubts(sheet, hand, table, players) {
   const { dealt, values } = hands[hand - 1];
   const inPlay = cards.map((card) => ({ ...card, copies: card.copies * decks[players] }));
   const deck = inPlay.flatMap((card, at) => Array(card.copies).fill(values[at])).sort((a, b) => b - a);
-  const alone = table.flatMap((held) => (held.changed ? doubtAlone(held, deck, dealt) : []));
+  const alone = table.flatMap((held) => (held.changed ? doubtsAboutOneScore(held, deck, dealt) : []));
   return (
-    [alone, overdrawn(table, inPlay)].find((found) => found.length) ?? tooHighTogether(table, deck, dealt)
+    [alone, overdrawnRanks(table, inPlay)].find((found) => found.length) ??
+    tooHighTogether(table, deck, dealt)
   );
 }
 
@@ -31,12 +32,12 @@ export function sum(numbers) {
 }
 
 /**
- * @param {Held} held
+ * @param {HeldScore} held
  * @param {number[]} deck every card's value, the highest first
  * @param {number} dealt
  * @returns {Doubt[]}
  */
-function doubtAlone(held, deck, dealt) {
+function doubtsAboutOneScore(held, deck, dealt) {
   const [who, count, limit] = [[held], held.points, sum(deck.slice(0, dealt))];
   if (held.cards.length > dealt)
     return [{ kind: "too many cards", who, count: held.cards.length, limit: dealt }];
@@ -58,11 +59,11 @@ function fewestCards(points, deck) {
 }
 
 /**
- * @param {Held[]} table
+ * @param {HeldScore[]} table
  * @param {import("./types.js").Schedule["cards"]} inPlay
  * @returns {Doubt[]}
  */
-function overdrawn(table, inPlay) {
+function overdrawnRanks(table, inPlay) {
   const all = table.flatMap((held) => held.cards);
   return [...new Set(all)].flatMap((rank) => {
     const card = inPlay.find((each) => each.rank === rank);
@@ -74,7 +75,7 @@ function overdrawn(table, inPlay) {
 }
 
 /**
- * @param {Held[]} table
+ * @param {HeldScore[]} table
  * @param {number[]} deck
  * @param {number} dealt
  * @returns {Doubt[]}

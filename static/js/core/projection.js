@@ -24,9 +24,9 @@ export function project(saved, commands) {
     if (at < 0) return { sheet, ready, parked: /** @type {HandCommand[]} */ (parked) };
     const [command] = parked.splice(at, 1);
     ready.push(command);
-    if (command.kind === "undo") takeStep(game, command.change, game.done, game.undone);
-    else if (command.kind === "redo") takeStep(game, command.change, game.undone, game.done);
-    else if (!command.kind) (command.takesBack ? liftHand : layHand)(sheet, command);
+    if (command.kind === "undo") applyStep(game, command.change, game.done, game.undone);
+    else if (command.kind === "redo") applyStep(game, command.change, game.undone, game.done);
+    else if (!command.kind) (command.takesBack ? revertHand : applyHand)(sheet, command);
     sheet = new Sheet(game);
   }
 }
@@ -45,7 +45,7 @@ function isAhead(command, sheet) {
  * @param {Sheet} sheet whose game is changed
  * @param {HandCommand} command
  */
-function layHand(sheet, { hand, entries, without, stayed = [] }) {
+function applyHand(sheet, { hand, entries, without, stayed = [] }) {
   const { game } = sheet;
   if (game.deleted || hand > sheet.hands.length) return;
   for (const seat of game.seats) {
@@ -91,12 +91,12 @@ function missHand(sheet, number, hand) {
  * @param {Sheet} sheet whose game is changed
  * @param {HandCommand} command
  */
-function liftHand({ game }, { hand, entries }) {
+function revertHand({ game }, { hand, entries }) {
   const written = entries.filter(({ points, shown }) => points !== shown);
   const latest = game.done[game.done.length - 1];
   const arrived = ({ seat, points } = written[0]) =>
     game.scores[`${hand}:${seat}`]?.[0] === points && `${hand}:${seat}` in (latest?.patch?.scores ?? {});
-  if (written.some(arrived)) takeStep(game, latest.id, game.done, game.undone);
+  if (written.some(arrived)) applyStep(game, latest.id, game.done, game.undone);
 }
 
 /**
@@ -106,7 +106,7 @@ function liftHand({ game }, { hand, entries }) {
  * @param {Game["done"]} from
  * @param {Game["done"]} to
  */
-function takeStep(game, id, from, to) {
+function applyStep(game, id, from, to) {
   const step = from[from.length - 1];
   if (step?.id !== id || !step.patch) return;
   const { scores, dealers, stopped = game.stopped } = step.patch;
@@ -143,7 +143,7 @@ function swap(record, changes) {
 export function withCorrections(commands) {
   const chain = commands.slice(0, 1);
   for (const command of commands.slice(1)) {
-    const { entries } = foldHands(chain);
+    const { entries } = mergeHands(chain);
     const overwritesUnseen = command.entries.some(({ seat, points, shown }) =>
       entries.some((earlier) => earlier.seat === seat && ![points, shown].includes(earlier.points)),
     );
@@ -157,7 +157,7 @@ export function withCorrections(commands) {
  * @param {HandCommand[]} commands for one hand, oldest first
  * @returns {HandCommand}
  */
-export function foldHands(commands) {
+export function mergeHands(commands) {
   /** @type {Map<number, import("./types.js").Entry>} by seat */
   const entries = new Map();
   for (const entry of commands.flatMap((command) => command.entries)) {

@@ -19,7 +19,7 @@ const MOST_LEVELS = 3;
 export function race(sheet) {
   const { played } = sheet;
   const trails = sheet.seats
-    .map((seat) => ({ seat, gaps: trail(sheet, seat) }))
+    .map((seat) => ({ seat, gaps: gapsByHand(sheet, seat) }))
     .filter(({ gaps }) => gaps.length);
   if (!trails.length) return null;
   const levels = levelsTo(Math.max(LEAST_DEPTH, ...trails.flatMap(({ gaps }) => gaps.map(([, gap]) => gap))));
@@ -72,7 +72,7 @@ export function race(sheet) {
  * @param {Seat} seat
  * @returns {[hand: number, gap: number][]} from just before their first hand
  */
-function trail(sheet, seat) {
+function gapsByHand(sheet, seat) {
   // A line crosses missed hands straight to where its player comes back.
   const rejoins = (/** @type {number} */ hand) =>
     seat.breaks.some((away) => away.first_hand <= hand && hand === Math.min(away.last_hand, sheet.played));
@@ -122,20 +122,20 @@ function label(seat) {
  * @param {number} gap
  */
 export function spread(wanted, gap) {
-  const top = (/** @type {number[]} */ huddle) => {
-    const span = gap * (huddle.length - 1);
-    const middle = huddle.reduce((total, each) => total + each) / huddle.length;
+  const top = (/** @type {number[]} */ cluster) => {
+    const span = gap * (cluster.length - 1);
+    const middle = cluster.reduce((total, each) => total + each) / cluster.length;
     return Math.max(0, Math.min(middle - span / 2, 100 - span));
   };
   /** @type {number[][]} */
-  const huddles = [];
+  const clusters = [];
   for (const place of wanted) {
-    let huddle = [place];
-    while (huddles.some((above) => top(above) + gap * above.length > top(huddle)))
-      huddle = [...(huddles.pop() ?? []), ...huddle];
-    huddles.push(huddle);
+    let cluster = [place];
+    while (clusters.some((above) => top(above) + gap * above.length > top(cluster)))
+      cluster = [...(clusters.pop() ?? []), ...cluster];
+    clusters.push(cluster);
   }
-  return huddles.flatMap((huddle) => huddle.map((_, at) => percent((top(huddle) + gap * at) / 100)));
+  return clusters.flatMap((cluster) => cluster.map((_, at) => percent((top(cluster) + gap * at) / 100)));
 }
 
 /** @param {number} share */

@@ -73,7 +73,7 @@
  */
 
 /**
- * @typedef {object} Queued
+ * @typedef {object} CommandFields
  * @property {1 | 2} version 1 had only hands. Later releases must go on reading both.
  * @property {string} id the request key
  * @property {string} game the game's uid
@@ -94,7 +94,7 @@
  * @property {number[]} without joiners who start at the next hand after all
  * @property {number[]} [stayed] leavers who played this hand after all
  * @property {string} [takesBack] makes this an undo of the request with that key, whether or not it arrived
- * @typedef {Queued & HandFields} HandCommand
+ * @typedef {CommandFields & HandFields} HandCommand
  *
  * @typedef {object} StartFields
  * @property {"start"} kind
@@ -102,9 +102,9 @@
  * @property {string} zone
  * @property {string} rematchOf "" for a new table
  * @property {string[]} known other rematches of that game, which this one is meant to stand beside
- * @typedef {Queued & StartFields} StartCommand
+ * @typedef {CommandFields & StartFields} StartCommand
  *
- * @typedef {Queued & {kind: "undo" | "redo", change: number, text: string}} StepCommand
+ * @typedef {CommandFields & {kind: "undo" | "redo", change: number, text: string}} StepCommand
  * @typedef {HandCommand | StartCommand | StepCommand} Command
  */
 

@@ -90,7 +90,7 @@ export class Outbox {
     const url = one("main").dataset[`${route}Url`] ?? "";
     for (let failures = 0; ; failures++) {
       const slow = setTimeout(() => failures || this.listener.delayed("Waiting for the server…"), SLOW_MS);
-      const { data, excuse, status, retryAfterMs } = await post(
+      const { data, errorText, status, retryAfterMs } = await post(
         url,
         new URLSearchParams(sent),
         location.pathname,
@@ -98,11 +98,12 @@ export class Outbox {
       clearTimeout(slow);
       // The game's own answers, refusals included, all carry the table. Anything else came from along the way.
       const answered = data && "table" in data;
-      this.stalled = !answered && !excuse;
+      this.stalled = !answered && !errorText;
       if (answered) return data;
       // A deal may have to wait for a long time, and the game in hand should not wait behind it.
-      if (status === 429 && route !== "play") return { problem: excuse || "Too many deals. Try again soon." };
-      this.listener.delayed(excuse ? `${excuse} Trying again…` : NO_ANSWER);
+      if (status === 429 && route !== "play")
+        return { problem: errorText || "Too many deals. Try again soon." };
+      this.listener.delayed(errorText ? `${errorText} Trying again…` : NO_ANSWER);
       await pause(Math.max(retryAfterMs, RETRY_MS[failures] ?? last(RETRY_MS)));
     }
   }

@@ -6,16 +6,16 @@ import { isBlank, pointsOf } from "./draft.js";
 /**
  * @typedef {import("./draft.js").Draft} Draft
  * @typedef {import("../core/sheet.js").Sheet} Sheet
- * @typedef {import("../core/deck_checks.js").Doubt & {typed?: string, message?: string}} Doubt
+ * @typedef {import("../core/deck_checks.js").Doubt & {typed?: string, message?: string}} Problem
  */
 
 /**
  * @param {import("./draft.js").Cell} cell
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {Doubt | null}
+ * @returns {Problem | null}
  */
-export function unreadable(cell, draft, sheet) {
+export function checkCell(cell, draft, sheet) {
   const limit = sheet.rules.max_points;
   if (isBlank(cell) || pointsOf(cell, sheet, draft.hand) <= limit) return null;
   const absent = cell.cards.find((rank) => !sheet.value(draft.hand, rank));
@@ -27,14 +27,14 @@ export function unreadable(cell, draft, sheet) {
  * Why the hand cannot be saved.
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {Doubt | null}
+ * @returns {Problem | null}
  */
-export function fault(draft, sheet) {
-  const bad = draft.cells.map((cell) => unreadable(cell, draft, sheet)).find(Boolean);
+export function findError(draft, sheet) {
+  const bad = draft.cells.map((cell) => checkCell(cell, draft, sheet)).find(Boolean);
   if (bad) return bad;
   const missing = draft.cells.filter(isBlank);
   if (missing.length) return { kind: "missing", who: missing };
-  const out = table(draft, sheet).filter((held) => held.points === 0);
+  const out = handScores(draft, sheet).filter((held) => held.points === 0);
   return out.length > 1 && !sheet.rules.last_turn ? { kind: "several out", who: out } : null;
 }
 
@@ -42,10 +42,10 @@ export function fault(draft, sheet) {
  * What to ask the table before saving.
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {Doubt[]}
+ * @returns {Problem[]}
  */
-export function doubts(draft, sheet) {
-  const held = table(draft, sheet);
+export function findDoubts(draft, sheet) {
+  const held = handScores(draft, sheet);
   if (!held.some((each) => each.changed)) return [];
   const players = sheet.playing(draft.hand).filter(({ number }) => !draft.without.includes(number)).length;
   const stuck = held.length >= players && held.every((each) => each.points) && !draft.stuck;
@@ -68,9 +68,9 @@ export function repeatsLastHand(draft, sheet) {
  * The whole hand as it would stand, scores from other phones included.
  * @param {Draft} draft
  * @param {Sheet} sheet
- * @returns {import("../core/deck_checks.js").Held[]}
+ * @returns {import("../core/deck_checks.js").HeldScore[]}
  */
-function table({ hand, cells }, sheet) {
+function handScores({ hand, cells }, sheet) {
   return sheet.seats.flatMap((seat) => {
     const cell = cells.find((each) => each.seat === seat.number);
     const points = cell ? pointsOf(cell, sheet, hand) : sheet.points(hand, seat);

@@ -1,7 +1,7 @@
 // A hand while it is being entered. It is stored after every key, so a reload loses nothing.
 import { sum } from "../core/deck_checks.js";
 import { forget, keysUnder, load, save } from "../lib/storage.js";
-import { queued } from "../sync/queue.js";
+import { newCommandFields } from "../sync/queue.js";
 
 const PREFIX = "kings.draft.";
 
@@ -59,7 +59,7 @@ export function newDraft(sheet, hand, only) {
  * @param {Draft} draft
  * @param {Sheet} sheet
  */
-export function catchUp(draft, sheet) {
+export function updateFromSheet(draft, sheet) {
   const seats = sheet
     .playing(draft.hand)
     .filter(({ number }) => number === (draft.only ?? number) && !draft.without.includes(number));
@@ -83,7 +83,7 @@ export function catchUp(draft, sheet) {
 }
 
 /** @param {Draft} draft */
-export function isBegun(draft) {
+export function isStarted(draft) {
   return draft.stuck || draft.cells.some((cell) => cell.touched);
 }
 
@@ -124,7 +124,7 @@ export function pointsOf(cell, sheet, hand) {
  * @param {string} text
  * @param {string[]} [cards]
  */
-export function write(cell, text, cards = []) {
+export function writeCell(cell, text, cards = []) {
   Object.assign(cell, { text, cards, touched: true });
 }
 
@@ -133,10 +133,10 @@ export function write(cell, text, cards = []) {
  * @param {number | null} seat null for nobody
  * @param {boolean} asWell as those who are out already
  */
-export function sayWhoWentOut(draft, seat, asWell) {
+export function setWhoWentOut(draft, seat, asWell) {
   for (const cell of draft.cells) {
-    if (cell.seat === seat) write(cell, "0");
-    else if (isOut(cell) && !(asWell && seat)) write(cell, "");
+    if (cell.seat === seat) writeCell(cell, "0");
+    else if (isOut(cell) && !(asWell && seat)) writeCell(cell, "");
   }
   draft.stuck = seat === null;
 }
@@ -156,7 +156,7 @@ export function toCommand(draft, sheet, confirmed) {
     cards: cell.touched ? cell.cards : [],
     shown: cell.shown,
   }));
-  const command = queued(sheet.game);
+  const command = newCommandFields(sheet.game);
   const order = draft.replaces?.order ?? command.order;
   return {
     ...command,
@@ -172,14 +172,14 @@ export function toCommand(draft, sheet, confirmed) {
 }
 
 /**
- * @param {HandCommand} waiting
+ * @param {HandCommand} command
  * @param {Sheet} sheet
  * @returns {Draft}
  */
-export function fromCommand(waiting, sheet) {
-  const cells = waiting.entries.map(({ seat, name, points, cards, shown }) => {
+export function fromCommand(command, sheet) {
+  const cells = command.entries.map(({ seat, name, points, cards, shown }) => {
     // A correction keeps the rest of its hand, if another phone has undone that meanwhile.
-    const undone = points === shown && !sheet.game.scores[`${waiting.hand}:${seat}`];
+    const undone = points === shown && !sheet.game.scores[`${command.hand}:${seat}`];
     const touched = undone || points !== shown || cards.length > 0;
     return {
       seat,
@@ -191,11 +191,11 @@ export function fromCommand(waiting, sheet) {
     };
   });
   return {
-    ...newDraft(sheet, waiting.hand, waiting.partial ? cells[0].seat : null),
+    ...newDraft(sheet, command.hand, command.partial ? cells[0].seat : null),
     cells,
-    stuck: waiting.stuck,
-    without: waiting.without,
-    stayed: waiting.stayed,
+    stuck: command.stuck,
+    without: command.without,
+    stayed: command.stayed,
   };
 }
 
@@ -237,7 +237,7 @@ export function moveDrafts(from, to) {
  * What has been entered for the current hand and not yet saved, if anything has.
  * @param {Sheet} sheet
  */
-export function halfEntered(sheet) {
+export function halfEnteredScores(sheet) {
   const draft = storedDrafts(sheet.game.uid).find(({ hand, replaces }) => hand === sheet.hand && !replaces);
   const cells = draft?.cells.filter((cell) => cell.touched && pointsOf(cell, sheet, sheet.hand) >= 0) ?? [];
   return cells.map((cell) => ({ seat: cell.seat, points: pointsOf(cell, sheet, sheet.hand) }));

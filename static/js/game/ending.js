@@ -8,8 +8,8 @@ import { race } from "../core/race.js";
 import { story } from "../core/story.js";
 import { one, saveFile } from "../lib/dom.js";
 import { template } from "../lib/template.js";
-import { savedGames } from "../sync/copies.js";
-import { projected, waitingGames } from "../sync/queue.js";
+import { storedGames } from "../sync/copies.js";
+import { projectedGame, waitingGameUids } from "../sync/queue.js";
 import { paintPicture } from "./picture.js";
 
 const [drawRace, drawStory, drawTally] = [raceSource, storySource, tallySource].map(template);
@@ -34,10 +34,10 @@ export function drawEnding(sheet) {
 function tonight(sheet) {
   const { key, day, uid } = sheet.game;
   const winners = new Map(sheet.game.tonight.map((game) => [game.uid, game.winners]));
-  const unsure = sheet.game.id ? [] : savedGames(key).filter((game) => game.day === day);
+  const unsure = sheet.game.id ? [] : storedGames(key).filter((game) => game.day === day);
   for (const game of unsure.reverse().flatMap((each) => each.tonight)) winners.set(game.uid, game.winners);
-  for (const known of new Set([uid, ...unsure.map((game) => game.uid), ...waitingGames()])) {
-    const other = projected(key, known)?.sheet;
+  for (const known of new Set([uid, ...unsure.map((game) => game.uid), ...waitingGameUids()])) {
+    const other = projectedGame(key, known)?.sheet;
     if (other?.finished && !other.game.deleted && other.game.day === day)
       winners.set(known, board(other).leaders);
     else winners.delete(known);

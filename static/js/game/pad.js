@@ -1,17 +1,17 @@
 // What each key on the pad does. Drawing is pad_view.js, input is pad_input.js, and saving is saving.js.
 import { load, save } from "../lib/storage.js";
-import { drop } from "../sync/queue.js";
-import { unreadable } from "./checks.js";
+import { removeCommand } from "../sync/queue.js";
+import { checkCell } from "./checks.js";
 import {
-  catchUp,
   forgetDraft,
-  isBegun,
   isBlank,
   isCorrection,
   isOut,
-  sayWhoWentOut,
+  isStarted,
+  setWhoWentOut,
   storeDraft,
-  write,
+  updateFromSheet,
+  writeCell,
 } from "./draft.js";
 
 const MODE_KEY = "kings.pad";
@@ -20,13 +20,13 @@ const MOST_CARDS = 60;
 
 /**
  * @typedef {import("../core/types.js").HandCommand} HandCommand
- * @typedef {import("../sync/delivery.js").Setback} Setback
+ * @typedef {import("../sync/delivery.js").Failure} Failure
  * @typedef {{kind: string, answers: (() => void)[]}} Question with whatever else its words need
  *
  * @typedef {object} Host
  * @property {() => import("../core/sheet.js").Sheet} sheet
  * @property {(hand: number) => boolean} savedElsewhere whether another phone has just saved that hand
- * @property {(hand: HandCommand, replaces: {id: string} | null) => Promise<Setback | null>} submit
+ * @property {(hand: HandCommand, replaces: {id: string} | null) => Promise<Failure | null>} submit
  * @property {() => void} redraw
  * @property {() => void} closed
  */
@@ -39,7 +39,7 @@ export class Pad {
   constructor(draft, host) {
     this.draft = draft;
     this.host = host;
-    /** @type {import("./checks.js").Doubt | null} */
+    /** @type {import("./checks.js").Problem | null} */
     this.fault = null;
     /** @type {Question | null} */
     this.question = null;
@@ -49,7 +49,7 @@ export class Pad {
     this.isNewHand = false;
     if (!draft.open) draft.overwrite = true;
     // After a reload the pad is as it was left, so that scores saved meanwhile clash and are not typed over.
-    if (!draft.open) catchUp(draft, host.sheet());
+    if (!draft.open) updateFromSheet(draft, host.sheet());
     this.mode = load(MODE_KEY)?.mode === "cards" && !isCorrection(draft) ? "cards" : "numbers";
     this.askingWho = draft.only === null && !draft.stuck && !draft.cells.some(isOut);
     if (!draft.cells.some((cell) => cell.seat === draft.selected)) this.selectFirstGap();
@@ -84,7 +84,7 @@ export class Pad {
   tapOut(seat) {
     const cell = this.draft.cells.find((each) => each.seat === seat);
     if (!cell || !isOut(cell) || !this.host.sheet().rules.last_turn) return this.wentOut(seat);
-    write(cell, "");
+    writeCell(cell, "");
     this.askingWho = !this.draft.cells.some(isOut);
     this.selectFirstGap();
   }
@@ -95,7 +95,7 @@ export class Pad {
    */
   wentOut(seat, asWell = this.host.sheet().rules.last_turn) {
     const typing = !this.askingWho && seat !== this.cell.seat && !this.draft.overwrite;
-    sayWhoWentOut(this.draft, seat, asWell);
+    setWhoWentOut(this.draft, seat, asWell);
     this.askingWho = false;
     if (!typing) this.selectFirstGap();
   }
@@ -124,7 +124,7 @@ export class Pad {
   }
 
   next() {
-    this.fault = unreadable(this.cell, this.draft, this.host.sheet());
+    this.fault = checkCell(this.cell, this.draft, this.host.sheet());
     const { cells } = this.draft;
     const at = cells.indexOf(this.cell);
     const others = [...cells.slice(at + 1), ...cells.slice(0, at)];
@@ -144,19 +144,19 @@ export class Pad {
     const { cards, text } = this.cell;
     const counted = cards.length ? cards.map((rank) => sheet.value(this.draft.hand, rank)).join("+") : text;
     const kept = character === "+" ? counted : this.draft.overwrite ? "" : text;
-    if (kept.length < LONGEST_TEXT && (kept || character !== "+")) write(this.cell, kept + character);
+    if (kept.length < LONGEST_TEXT && (kept || character !== "+")) writeCell(this.cell, kept + character);
     this.draft.overwrite = false;
   }
 
   /** @param {string} rank */
   addCard(rank) {
-    if (this.cell.cards.length < MOST_CARDS) write(this.cell, "", [...this.cell.cards, rank]);
+    if (this.cell.cards.length < MOST_CARDS) writeCell(this.cell, "", [...this.cell.cards, rank]);
   }
 
   /** @param {number} [index] the card to take back; the last one if left out */
   erase(index = this.cell.cards.length - 1) {
     const cards = this.cell.cards.filter((_, at) => at !== index);
-    write(this.cell, this.cell.text.slice(0, -1), cards);
+    writeCell(this.cell, this.cell.text.slice(0, -1), cards);
     this.draft.overwrite = false;
   }
 
@@ -179,14 +179,14 @@ export class Pad {
   /** From one player's own score to the whole table's, for this hand. */
   widen() {
     this.draft.only = null;
-    catchUp(this.draft, this.host.sheet());
+    updateFromSheet(this.draft, this.host.sheet());
     this.askingWho = !this.draft.cells.some(isOut);
     this.selectFirstGap();
   }
 
   /** Close without keeping anything, not even the waiting hand that this was a second look at. */
   abandon() {
-    if (this.draft.replaces) drop(this.draft.replaces);
+    if (this.draft.replaces) removeCommand(this.draft.replaces);
     this.draft.open = false;
     forgetDraft(this.draft);
     this.host.closed();
@@ -196,7 +196,7 @@ export class Pad {
   back() {
     const { draft } = this;
     draft.open = false;
-    if (draft.replaces || isCorrection(draft) || !isBegun(draft)) forgetDraft(draft);
+    if (draft.replaces || isCorrection(draft) || !isStarted(draft)) forgetDraft(draft);
     else storeDraft(draft);
     this.host.closed();
   }

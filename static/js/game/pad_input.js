@@ -1,7 +1,7 @@
 // Taps and a physical keyboard, turned into the pad's actions.
 import { on } from "../lib/dom.js";
+import { blockDoubleTap, isBounce } from "../lib/double_tap.js";
 import { listen } from "../lib/page.js";
-import { isBounce, shieldLastTap } from "../lib/shield.js";
 import { focusPad } from "./pad_view.js";
 import { saveHand } from "./saving.js";
 
@@ -46,7 +46,7 @@ export function listenToPad(current) {
 
   on("click", "#pad [data-do]", (button, event) => {
     if (isBounce(event)) return;
-    if (button.matches(".also-out")) shieldLastTap(); // its player's tile takes its place
+    if (button.matches(".also-out")) blockDoubleTap(); // its player's tile takes its place
     const pad = current();
     pad?.act(() => TAPS[button.dataset.do ?? ""](pad, button.dataset.value ?? ""));
     if (pad && current() && (!button.isConnected || button.matches(".pad-foot *"))) focusPad(pad);

@@ -1,8 +1,8 @@
 // Draws the pad from templates/game/_pad.html.
 import source from "templates/game/_pad.html";
 import { one, remSize } from "../lib/dom.js";
+import { blockDoubleTap } from "../lib/double_tap.js";
 import { drawInto } from "../lib/morph.js";
-import { shieldLastTap } from "../lib/shield.js";
 import { template } from "../lib/template.js";
 import { isBlank, isCorrection, isOut, pointsOf } from "./draft.js";
 
@@ -19,7 +19,7 @@ export function drawPad(pad) {
   const [sheet, root] = [pad.host.sheet(), one("#pad")];
   const step = pad.question ? "question" : pad.askingWho ? "who" : pad.mode;
   const tight = isTight(draft.cells.length);
-  if (step !== root.dataset.step && !root.hidden) shieldLastTap();
+  if (step !== root.dataset.step && !root.hidden) blockDoubleTap();
   root.dataset.step = step;
   root.dataset.room = tight ? "tight" : draft.cells.length > 6 ? "crowded" : "ample";
   root.setAttribute("aria-busy", String(pad.saving));
@@ -30,7 +30,7 @@ export function drawPad(pad) {
     value: values[at],
     at_face_value: card.rank === String(values[at]),
   }));
-  const tiles = draft.cells.map((each) => tile(pad, each, sheet));
+  const tiles = draft.cells.map((each) => tileContext(pad, each, sheet));
   const isNew = !pad.saving && !draft.replaces && !isCorrection(draft);
   const html = draw({
     ...{ step, tight, tiles, cards, pad, draft, wild, last_turn: sheet.rules.last_turn },
@@ -40,7 +40,7 @@ export function drawPad(pad) {
     correction: isCorrection(draft),
     nobody_out: draft.stuck && !draft.cells.some(isOut),
     overtaken: isNew && sheet.seats.length && sheet.isComplete(draft.hand),
-    current: { ...tiles[draft.cells.indexOf(cell)], ...working(cell, sheet, draft.hand) },
+    current: { ...tiles[draft.cells.indexOf(cell)], ...runningSum(cell, sheet, draft.hand) },
     position: draft.cells.indexOf(cell) + 1,
   });
   drawInto(root, html);
@@ -72,7 +72,7 @@ export function focusPad(pad) {
  * @param {import("./draft.js").Cell} cell
  * @param {Sheet} sheet
  */
-function tile(pad, cell, sheet) {
+function tileContext(pad, cell, sheet) {
   const points = pointsOf(cell, sheet, pad.draft.hand);
   return {
     ...{ label: cell.name, ...sheet.seat(cell.seat), ...cell },
@@ -88,7 +88,7 @@ function tile(pad, cell, sheet) {
  * @param {Sheet} sheet
  * @param {number} hand
  */
-function working(cell, sheet, hand) {
+function runningSum(cell, sheet, hand) {
   const seat = sheet.seat(cell.seat);
   const before = seat ? sheet.total(seat) - (sheet.points(hand, seat) ?? 0) : 0;
   const points = pointsOf(cell, sheet, hand);

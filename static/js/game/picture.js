@@ -40,7 +40,7 @@ export function paintPicture({ game }, { ranked }, [headline, story]) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   pen.textBaseline = "middle";
   paintFelt(pen, canvas.height);
-  write(
+  paintText(
     pen,
     [game.title, game.date].filter(Boolean).join(" · "),
     WIDTH / 2,
@@ -49,21 +49,21 @@ export function paintPicture({ game }, { ranked }, [headline, story]) {
     MINT,
     960,
   );
-  write(pen, headline, WIDTH / 2, 180, `700 108px ${SERIF}`, GOLD, 980);
-  write(pen, story, WIDTH / 2, 282, `500 40px ${SANS}`, "#fff", 980);
+  paintText(pen, headline, WIDTH / 2, 180, `700 108px ${SERIF}`, GOLD, 980);
+  paintText(pen, story, WIDTH / 2, 282, `500 40px ${SANS}`, "#fff", 980);
   const places = podium.length > 2 ? [540, 225, 855] : [700, 380];
   podium.forEach((row, at) => {
     paintStep(pen, row, places[at]);
   });
   rest.forEach((row, at) => {
     const y = PODIUM_FOOT + 24 + ROW * (at + 0.5);
-    write(pen, placeOf(row), 200, y, `600 36px ${SANS}`, MINT, 100);
+    paintText(pen, placeOf(row), 200, y, `600 36px ${SANS}`, MINT, 100);
     paintChip(pen, row, 300, y, 31);
-    write(pen, row.name, 355, y, `600 40px ${SANS}`, "#fff", 400, "left");
-    write(pen, String(row.total), 910, y, `700 44px ${SANS}`, "#fff", 140, "right");
+    paintText(pen, row.name, 355, y, `600 40px ${SANS}`, "#fff", 400, "left");
+    paintText(pen, String(row.total), 910, y, `700 44px ${SANS}`, "#fff", 140, "right");
   });
   paintShape(pen, "#emblem-K", 452, canvas.height - 62, 1.4);
-  write(pen, "Kings", 490, canvas.height - 60, `700 50px ${SERIF}`, PAPER, 300, "left");
+  paintText(pen, "Kings", 490, canvas.height - 60, `700 50px ${SERIF}`, PAPER, 300, "left");
   return canvas;
 }
 
@@ -107,9 +107,9 @@ function paintStep(pen, row, x) {
   pen.lineTo(right, PODIUM_FOOT);
   pen.fill();
   const middle = (top + PODIUM_FOOT) / 2;
-  write(pen, placeOf(row), x, middle - (won ? 62 : 42), `700 36px ${SANS}`, INK, 280);
-  write(pen, String(row.total), x, middle + 26, `800 ${won ? 124 : 80}px ${SANS}`, INK, 280);
-  write(pen, row.name.length > 16 ? row.label : row.name, x, top - 38, `700 44px ${SANS}`, "#fff", 300);
+  paintText(pen, placeOf(row), x, middle - (won ? 62 : 42), `700 36px ${SANS}`, INK, 280);
+  paintText(pen, String(row.total), x, middle + 26, `800 ${won ? 124 : 80}px ${SANS}`, INK, 280);
+  paintText(pen, row.name.length > 16 ? row.label : row.name, x, top - 38, `700 44px ${SANS}`, "#fff", 300);
   paintChip(pen, row, x, top - 82 - radius, radius);
   if (won) paintShape(pen, "#emblem-K", x, top - 82 - 2 * radius - 26, 3.2);
 }
@@ -135,7 +135,7 @@ function paintChip(pen, row, x, y, radius) {
   disc(0.8, colour);
   disc(0.72, "#fff8");
   disc(0.69, colour);
-  write(
+  paintText(
     pen,
     row.mark,
     x,
@@ -199,7 +199,7 @@ function placeOf(row) {
  * @param {number} width
  * @param {CanvasTextAlign} align
  */
-function write(pen, text, x, y, font, colour, width, align = "center") {
+function paintText(pen, text, x, y, font, colour, width, align = "center") {
   Object.assign(pen, { font, fillStyle: colour, textAlign: align });
   const shrink = Math.min(1, width / pen.measureText(text).width);
   pen.font = font.replace(/\d+(?=px)/, (size) => String(Math.floor(Number(size) * shrink)));

@@ -1,8 +1,8 @@
 // From Save hand to the server's answer, with whatever has to be asked on the way.
 // templates/game/_question.html words each question and its two answers.
 import { arrivesAt } from "../core/sheet.js";
-import { doubts, fault, repeatsLastHand } from "./checks.js";
-import { catchUp, forgetDraft, isBlank, toCommand, write } from "./draft.js";
+import { findDoubts, findError, repeatsLastHand } from "./checks.js";
+import { forgetDraft, isBlank, toCommand, updateFromSheet, writeCell } from "./draft.js";
 
 /**
  * @typedef {import("./pad.js").Pad} Pad
@@ -16,12 +16,12 @@ const stay = () => {};
 export function saveHand(pad, confirmed = false) {
   const { draft } = pad;
   const sheet = pad.host.sheet();
-  catchUp(draft, sheet);
+  updateFromSheet(draft, sheet);
   pad.question = null;
   if (askAboutLeavers(pad, sheet) || askAboutJoiners(pad, sheet)) return;
-  pad.fault = fault(draft, sheet);
+  pad.fault = findError(draft, sheet);
   if (!pad.fault && askAboutRepeat(pad, sheet)) return;
-  const doubted = pad.fault || confirmed ? [] : doubts(draft, sheet);
+  const doubted = pad.fault || confirmed ? [] : findDoubts(draft, sheet);
   const culprit = (pad.fault ?? doubted[0])?.who[0]?.seat;
   if (draft.cells.some((cell) => cell.seat === culprit)) pad.select(culprit);
   if (doubted.length) askToConfirm(pad, doubted);
@@ -47,12 +47,12 @@ async function submit(pad, hand) {
 
 /**
  * @param {Pad} pad
- * @param {import("../sync/delivery.js").Setback} refusal
+ * @param {import("../sync/delivery.js").Failure} refusal
  */
 export function explainRefusal(pad, { message, questioned, clashes }) {
   const [sheet, said] = [pad.host.sheet(), { kind: "", who: [], message }];
   pad.askingWho = false;
-  catchUp(pad.draft, sheet);
+  updateFromSheet(pad.draft, sheet);
   if (clashes?.length) askWhoseScores(pad, message, clashes);
   else if (questioned) askToConfirm(pad, [said]);
   else if (!askAboutLeavers(pad, sheet) && !askAboutJoiners(pad, sheet)) pad.fault = said;
@@ -60,7 +60,7 @@ export function explainRefusal(pad, { message, questioned, clashes }) {
 
 /**
  * @param {Pad} pad
- * @param {import("./checks.js").Doubt[]} doubted
+ * @param {import("./checks.js").Problem[]} doubted
  */
 function askToConfirm(pad, doubted) {
   pad.ask("confirm", { doubts: doubted }, [stay, () => saveHand(pad, true)]);
@@ -76,7 +76,7 @@ function askWhoseScores(pad, message, clashes) {
     for (const { seat, stored } of clashes) {
       pad.select(seat);
       pad.cell.shown = stored;
-      if (!mine) write(pad.cell, String(stored ?? ""));
+      if (!mine) writeCell(pad.cell, String(stored ?? ""));
     }
     saveHand(pad);
   };

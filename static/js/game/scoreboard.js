@@ -4,22 +4,29 @@ import { board, MOST_COLUMNS } from "../core/board.js";
 import { rematchTable } from "../core/dealing.js";
 import { pathOf } from "../lib/addresses.js";
 import { on, one, remSize, toast } from "../lib/dom.js";
+import { blockDoubleTap } from "../lib/double_tap.js";
 import { drawInto } from "../lib/morph.js";
 import { listen, onLeaving } from "../lib/page.js";
 import { request } from "../lib/request.js";
-import { say } from "../lib/sentences.js";
-import { shieldLastTap } from "../lib/shield.js";
+import { getSentence } from "../lib/sentences.js";
+import { shared } from "../lib/shared_state.js";
 import { load, save } from "../lib/storage.js";
-import { tab } from "../lib/tab.js";
 import { template } from "../lib/template.js";
-import { keepEvening, keepThisPage } from "../offline/keeping.js";
+import { cacheGroup, cacheThisPage } from "../offline/caching.js";
 import { Banner } from "../sync/banner.js";
-import { keepGame } from "../sync/copies.js";
-import { Courier } from "../sync/courier.js";
-import { Following } from "../sync/following.js";
-import { joinedInto, onlyInMemory, projected, startGame, touchesGames, waiting } from "../sync/queue.js";
+import { storeGame } from "../sync/copies.js";
+import { GameFollower } from "../sync/follower.js";
+import {
+  isGameStorageEvent,
+  projectedGame,
+  queueIsOnlyInMemory,
+  startGame,
+  uidAfterJoin,
+  waitingCommands,
+} from "../sync/queue.js";
+import { QueueSender } from "../sync/sender.js";
 import { keepAwake } from "./awake.js";
-import { halfEntered, moveDrafts } from "./draft.js";
+import { halfEnteredScores, moveDrafts } from "./draft.js";
 import { drawEnding, sharePicture } from "./ending.js";
 import { addLateStyles } from "./late_styles.js";
 
@@ -27,26 +34,26 @@ const SORT_KEY = "kings.sort";
 const drawLive = template(source);
 
 export class Scoreboard {
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.table = table;
-    this.root = table.root;
-    this.following = new Following(table.opened, this.root, () => this.news());
-    this.courier = new Courier(
+  /** @param {import("./game_page.js").GamePage} page */
+  constructor(page) {
+    this.page = page;
+    this.root = page.root;
+    this.follower = new GameFollower(page.opened, this.root, () => this.handleReply());
+    this.sender = new QueueSender(
       () => this.refresh(),
       (message) => toast(message, "error"),
     );
-    this.banner = new Banner(this.courier);
+    this.banner = new Banner(this.sender);
     this.wantAwake = keepAwake();
     /** A command on its way for the first time, which nobody need hear about unless it is held up. */
     this.sending = "";
     this.knownRematch = this.rematch;
     /** What the phone's copy of the group was last brought up to. */
-    this.keptAt = "";
+    this.cachedStage = "";
   }
 
   start() {
-    this.table.board = this;
+    this.page.board = this;
     one("#behind").remove();
     addLateStyles();
     on("click", "#sort", () => {
@@ -55,78 +62,79 @@ export class Scoreboard {
     });
     on("submit", "#rematch", (_, event) => {
       event.preventDefault();
-      shieldLastTap();
+      blockDoubleTap();
       this.playAgain();
     });
     on("click", "#share-picture", () => this.sheet && sharePicture(this.sheet));
-    listen(window, "storage", (event) => touchesGames(event) && this.refresh());
+    listen(window, "storage", (event) => isGameStorageEvent(event) && this.refresh());
     listen(window, "resize", () => this.draw());
-    listen(window, "beforeunload", (event) => onlyInMemory() && event.preventDefault());
-    onLeaving(() => this.courier.stop());
-    this.news();
-    this.following.start();
+    listen(window, "beforeunload", (event) => queueIsOnlyInMemory() && event.preventDefault());
+    onLeaving(() => this.sender.stop());
+    this.handleReply();
+    this.follower.start();
   }
 
   get sheet() {
-    return this.table.sheet;
+    return this.page.sheet;
   }
 
   /** The game that follows this one, if one is under way. */
   get rematch() {
     const uid = this.sheet?.game.uid;
-    const own = waiting().find((command) => command.kind === "start" && command.rematchOf === uid);
-    if (own && !projected(this.following.key, own.game)?.sheet.finished) return own.game;
+    const own = waitingCommands().find((command) => command.kind === "start" && command.rematchOf === uid);
+    if (own && !projectedGame(this.follower.key, own.game)?.sheet.finished) return own.game;
     return this.sheet?.game.rematches.filter((each) => each.open).pop()?.uid;
   }
 
   /** The server has answered, or has failed to. */
-  news() {
+  handleReply() {
     this.refresh();
-    if (tab.offline || !waiting().length) return;
-    if (this.following.live.failures) this.courier.failures = 0;
-    this.courier.send();
+    if (shared.offline || !waitingCommands().length) return;
+    if (this.follower.live.failures) this.sender.retries = 0;
+    this.sender.send();
   }
 
   /** Take on whatever has changed in the phone's storage. */
   refresh() {
-    const { following } = this;
-    if (this.courier.stopped) return;
-    const joined = joinedInto(following.game);
-    if (joined !== following.game && !this.table.busy) {
-      moveDrafts(following.game, joined);
-      following.switchTo(joined);
+    const { follower } = this;
+    if (this.sender.stopped) return;
+    const joined = uidAfterJoin(follower.game);
+    if (joined !== follower.game && !this.page.padOpen) {
+      moveDrafts(follower.game, joined);
+      follower.switchTo(joined);
     }
-    this.table.projection = following.projection ?? this.table.projection;
+    this.page.projection = follower.projection ?? this.page.projection;
     this.draw();
-    this.keepCopy();
-    if (this.table.busy || onlyInMemory()) return;
-    following.reloadIfOutdated();
+    this.cacheForOffline();
+    if (this.page.padOpen || queueIsOnlyInMemory()) return;
+    follower.reloadIfOutdated();
     const { rematch } = this;
-    if (rematch && rematch !== this.knownRematch && !waiting(following.game).length) this.open(rematch);
+    if (rematch && rematch !== this.knownRematch && !waitingCommands(follower.game).length)
+      this.open(rematch);
   }
 
   draw() {
-    const { sheet, following } = this;
-    const { key, gone } = following;
-    const offline = tab.offline && (this.table.canScore ? "keep scoring" : "trying again");
+    const { sheet, follower } = this;
+    const { key, gone } = follower;
+    const offline = shared.offline && (this.page.canScore ? "keep scoring" : "trying again");
     this.banner.draw({
-      game: following.game,
+      game: follower.game,
       hiding: this.sending,
-      covered: this.table.busy,
-      status: gone || (offline ? say(offline) : ""),
+      covered: this.page.padOpen,
+      status: gone || (offline ? getSentence(offline) : ""),
     });
     const game = sheet?.game;
     const shown = sheet && !game?.deleted ? board(sheet, columnsThatFit(sheet)) : null;
     const byPlace = load(SORT_KEY)?.byPlace;
-    const commands = waiting(following.game);
+    const commands = waitingCommands(follower.game);
     const html = drawLive({
       ...{
         state: game,
         running: sheet?.running,
-        can_score: this.table.canScore,
-        missing: !sheet && (gone || tab.offline),
+        can_score: this.page.canScore,
+        missing: !sheet && (gone || shared.offline),
       },
-      ...{ path: pathOf(key, game?.id ?? following.game), group_path: pathOf(key) },
+      ...{ path: pathOf(key, game?.id ?? follower.game), group_path: pathOf(key) },
       board: shown,
       rows: byPlace ? shown?.ranked : shown?.rows,
       records: commands.length ? [] : game?.records,
@@ -136,7 +144,7 @@ export class Scoreboard {
       rematched: this.rematch,
       running_totals: this.root.dataset.totals === "running",
       by_place: byPlace,
-      draft: sheet?.running && halfEntered(sheet),
+      draft: sheet?.running && halfEnteredScores(sheet),
     });
     const extras = (sheet && shown && drawEnding(sheet)) || {};
     drawInto(
@@ -144,7 +152,7 @@ export class Scoreboard {
       html.replace(/<!--(\w+)-->/g, (_, place) => extras[place] ?? ""),
     );
     this.wantAwake(!!sheet?.running);
-    for (const work of this.table.afterDraw) work();
+    for (const work of this.page.afterDraw) work();
   }
 
   playAgain() {
@@ -161,8 +169,8 @@ export class Scoreboard {
    * @param {import("../core/types.js").Command} command
    */
   async sendQuietly(command, patienceMs = 1500) {
-    const expectAnswer = !tab.offline && this.courier.next()?.id === command.id;
-    const sent = this.courier.send();
+    const expectAnswer = !shared.offline && this.sender.next()?.id === command.id;
+    const sent = this.sender.send();
     if (expectAnswer) {
       this.sending = command.id;
       await Promise.race([sent, new Promise((resolve) => setTimeout(resolve, patienceMs))]);
@@ -176,16 +184,16 @@ export class Scoreboard {
    * @param {string} uid
    */
   async open(uid) {
-    const { following } = this;
+    const { follower } = this;
     this.knownRematch = uid;
-    if (!projected(following.key, uid)) {
-      const { data } = await request(pathOf(following.key, uid));
-      if (data?.uid !== uid) return toast(say("needs the server"), "warning");
-      keepGame(data);
-      if (this.table.busy) return;
+    if (!projectedGame(follower.key, uid)) {
+      const { data } = await request(pathOf(follower.key, uid));
+      if (data?.uid !== uid) return toast(getSentence("needs the server"), "warning");
+      storeGame(data);
+      if (this.page.padOpen) return;
     }
-    following.switchTo(uid);
-    this.table.projection = following.projection;
+    follower.switchTo(uid);
+    this.page.projection = follower.projection;
     this.knownRematch = this.rematch;
     this.root.dataset.tab = "scores";
     scrollTo(0, 0);
@@ -194,13 +202,13 @@ export class Scoreboard {
   }
 
   /** Bring the copy of the group up to date on opening a game, and when it ends. */
-  keepCopy() {
-    const { key, game, gone } = this.following;
+  cacheForOffline() {
+    const { key, game, gone } = this.follower;
     const stage = `${game} ${this.sheet?.finished}`;
-    if (stage === this.keptAt || tab.offline || gone || waiting(game).length) return;
-    this.keptAt = stage;
-    if (this.table.canScore) keepEvening(key);
-    else if (navigator.serviceWorker) keepThisPage();
+    if (stage === this.cachedStage || shared.offline || gone || waitingCommands(game).length) return;
+    this.cachedStage = stage;
+    if (this.page.canScore) cacheGroup(key);
+    else if (navigator.serviceWorker) cacheThisPage();
   }
 }
 

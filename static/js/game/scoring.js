@@ -1,11 +1,11 @@
 // What a scorer can do on the scoreboard: open the pad, save, and look again at a refused hand.
 import { plays } from "../core/sheet.js";
 import { afterPaint, all, on, one } from "../lib/dom.js";
+import { blockDoubleTap } from "../lib/double_tap.js";
 import { listen } from "../lib/page.js";
-import { shieldLastTap } from "../lib/shield.js";
-import { tab } from "../lib/tab.js";
-import { drop, keep, waiting } from "../sync/queue.js";
-import { forgetDraft, fromCommand, hasPoints, isBegun, newDraft, storedDrafts } from "./draft.js";
+import { shared } from "../lib/shared_state.js";
+import { removeCommand, storeCommand, waitingCommands } from "../sync/queue.js";
+import { forgetDraft, fromCommand, hasPoints, isStarted, newDraft, storedDrafts } from "./draft.js";
 import { Pad } from "./pad.js";
 import { listenToPad } from "./pad_input.js";
 import { drawPad, focusPad } from "./pad_view.js";
@@ -17,9 +17,9 @@ import { explainRefusal } from "./saving.js";
  */
 
 export class Scoring {
-  /** @param {import("./table.js").Table} table */
-  constructor(table) {
-    this.table = table;
+  /** @param {import("./game_page.js").GamePage} page */
+  constructor(page) {
+    this.page = page;
     /** @type {Pad | null} */
     this.pad = null;
     /** @type {HTMLElement | null} */
@@ -40,11 +40,11 @@ export class Scoring {
     for (const [selector, handle] of Object.entries(controls)) {
       on("click", selector, (control, event) => {
         event.preventDefault();
-        if (this.table.sheet) handle(control, this.table.sheet);
+        if (this.page.sheet) handle(control, this.page.sheet);
       });
     }
     listen(window, "popstate", () => this.wentBack());
-    this.table.afterDraw.push(() => (this.pad ? drawPad(this.pad) : this.reopen()));
+    this.page.afterDraw.push(() => (this.pad ? drawPad(this.pad) : this.reopen()));
     this.reopen();
   }
 
@@ -58,19 +58,19 @@ export class Scoring {
 
   /** On first seeing a game, bring back the pad if it was left open. */
   reopen() {
-    const { sheet } = this.table;
+    const { sheet } = this.page;
     if (!sheet?.seats.length || this.seen.game === sheet.game.uid) return;
     this.seen = { game: sheet.game.uid, hand: sheet.hand };
-    this.table.scoredHere.clear();
+    this.page.scoredHere.clear();
     for (const draft of storedDrafts(sheet.game.uid)) {
       const overtaken = !draft.open && draft.hand <= sheet.played;
       // Until the next hand is saved, a hand that another phone got to first may yet be entered again by mistake.
       if (overtaken && draft.hand === sheet.played) this.seen.hand = draft.hand;
-      if (!isBegun(draft) || draft.hand > sheet.hands.length || (overtaken && draft.hand < sheet.played))
+      if (!isStarted(draft) || draft.hand > sheet.hands.length || (overtaken && draft.hand < sheet.played))
         forgetDraft(draft);
       else if (draft.open && !this.pad) this.open(draft, null, () => {});
     }
-    afterPaint(() => this.rehearse());
+    afterPaint(() => this.prerenderPad());
   }
 
   /**
@@ -94,7 +94,7 @@ export class Scoring {
     };
     const next = only ? this.nextOwnHand(sheet, only) : sheet.hand;
     // In touch with the table, a second score for an unfinished hand may as well be a correction as the next hand.
-    const unsure = only && next > sheet.hand && !tab.offline && !waiting(sheet.game.uid).length;
+    const unsure = only && next > sheet.hand && !shared.offline && !waitingCommands(sheet.game.uid).length;
     openOn(unsure ? sheet.hand : next);
     const { pad } = this;
     if (!unsure || !pad) return;
@@ -112,7 +112,7 @@ export class Scoring {
    * @param {import("../core/types.js").Seat} seat
    */
   nextOwnHand(sheet, seat) {
-    const parked = this.table.projection?.parked.map((command) => command.hand) ?? [];
+    const parked = this.page.projection?.parked.map((command) => command.hand) ?? [];
     const open = (/** @type {number} */ hand) => sheet.points(hand, seat) === null && !parked.includes(hand);
     return sheet.hands.find((hand) => plays(seat, hand) && open(hand)) ?? sheet.hand;
   }
@@ -129,10 +129,10 @@ export class Scoring {
 
   /** @param {Sheet} sheet */
   review(sheet) {
-    const { command, setback } = this.table.board?.courier.question ?? {};
-    if (!command || command.kind || !setback) return;
+    const { command, failure } = this.page.board?.sender.question ?? {};
+    if (!command || command.kind || !failure) return;
     const draft = { ...fromCommand(command, sheet), replaces: { id: command.id, order: command.order } };
-    this.open(draft, null, (pad) => explainRefusal(pad, setback));
+    this.open(draft, null, (pad) => explainRefusal(pad, failure));
   }
 
   /**
@@ -159,10 +159,10 @@ export class Scoring {
 
   /** @param {import("./draft.js").Draft} draft */
   padFor(draft) {
-    const { table } = this;
+    const { page } = this;
     return new Pad(draft, {
-      sheet: () => /** @type {Sheet} */ (table.sheet),
-      savedElsewhere: (hand) => hand >= this.seen.hand && !table.scoredHere.has(hand),
+      sheet: () => /** @type {Sheet} */ (page.sheet),
+      savedElsewhere: (hand) => hand >= this.seen.hand && !page.scoredHere.has(hand),
       submit: (hand, replaces) => this.submit(hand, replaces),
       redraw: () => this.redraw(),
       closed: () => this.close(),
@@ -170,13 +170,13 @@ export class Scoring {
   }
 
   /** Draw and lay out the closed pad after the page has been painted, so that it opens quickly. */
-  rehearse() {
-    const { sheet } = this.table;
-    if (this.pad || !sheet?.running || this.table.left) return;
+  prerenderPad() {
+    const { sheet } = this.page;
+    if (this.pad || !sheet?.running || this.page.hasLeft) return;
     const pad = this.padFor(newDraft(sheet, sheet.hand, null));
     pad.askingWho = false;
     drawPad(pad);
-    one("#pad").classList.add("rehearsed");
+    one("#pad").classList.add("prerendered");
   }
 
   redraw() {
@@ -188,17 +188,17 @@ export class Scoring {
   close() {
     this.pad = null;
     this.show(false);
-    this.table.refresh();
+    this.page.refresh();
     // Never on Rematch, where one Enter too many would start a game.
     const places = [this.opener, ...all("#score-hand"), one("#headline")];
     places.find((place) => place?.offsetParent)?.focus({ preventScroll: true });
-    afterPaint(() => this.rehearse());
+    afterPaint(() => this.prerenderPad());
   }
 
   /** @param {boolean} open */
   show(open) {
-    shieldLastTap();
-    this.table.busy = open;
+    blockDoubleTap();
+    this.page.padOpen = open;
     one("#pad").hidden = !open;
     document.body.classList.toggle("entering", open);
   }
@@ -209,15 +209,15 @@ export class Scoring {
    * @param {{id: string} | null} replaces
    */
   async submit(hand, replaces) {
-    const { table } = this;
-    keep(hand);
-    if (replaces) drop(replaces);
-    table.scoredHere.add(hand.hand);
-    if (!table.board) await table.load();
-    await table.board?.sendQuietly(hand);
-    const { command, setback } = table.board?.courier.question ?? {};
-    return command?.id === hand.id && setback?.kind === "refused" && table.sheet?.seats.length
-      ? setback
+    const { page } = this;
+    storeCommand(hand);
+    if (replaces) removeCommand(replaces);
+    page.scoredHere.add(hand.hand);
+    if (!page.board) await page.load();
+    await page.board?.sendQuietly(hand);
+    const { command, failure } = page.board?.sender.question ?? {};
+    return command?.id === hand.id && failure?.kind === "refused" && page.sheet?.seats.length
+      ? failure
       : null;
   }
 }

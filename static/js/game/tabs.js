@@ -1,5 +1,5 @@
 // Scores and Sheet are one page, so they switch with no round trip. The address and the tabs follow the game shown.
-import { pathOf, readPath } from "../lib/addresses.js";
+import { parsePath, pathOf } from "../lib/addresses.js";
 import { all, on } from "../lib/dom.js";
 import { amendHistory } from "../lib/page.js";
 
@@ -15,11 +15,11 @@ export function enableTabs(board) {
     board.draw();
   });
   on("click", "#print", () => print());
-  board.table.afterDraw.push(() => {
-    const { key, game } = board.following;
+  board.page.afterDraw.push(() => {
+    const { key, game } = board.follower;
     const path = pathOf(key, board.sheet?.game.id ?? game);
     for (const link of all(".tabs a")) {
-      link.setAttribute("href", path + readPath(link.getAttribute("href") ?? "").rest);
+      link.setAttribute("href", path + parsePath(link.getAttribute("href") ?? "").rest);
       if (link.dataset.tab === dataset.tab) link.setAttribute("aria-current", "page");
       else link.removeAttribute("aria-current");
     }

@@ -4,13 +4,13 @@ import { board } from "../core/board.js";
 import { pathOf } from "../lib/addresses.js";
 import { all, one } from "../lib/dom.js";
 import { drawInto } from "../lib/morph.js";
-import { tab } from "../lib/tab.js";
+import { shared } from "../lib/shared_state.js";
 import { template } from "../lib/template.js";
-import { fetchGroup, keepPages } from "../offline/keeping.js";
-import { keptPage } from "../offline/pages.js";
-import { savedGroup } from "../sync/copies.js";
-import { linkFor, projected, waiting } from "../sync/queue.js";
-import { followGroup } from "./following.js";
+import { cachePages, fetchGroup } from "../offline/caching.js";
+import { cachedPage } from "../offline/pages.js";
+import { storedGroup } from "../sync/copies.js";
+import { linkKeyFor, projectedGame, waitingCommands } from "../sync/queue.js";
+import { followGroup } from "./live.js";
 
 const POLL_MS = 5000;
 const draw = template(games);
@@ -18,13 +18,13 @@ const draw = template(games);
 export class GameCards {
   /**
    * @param {string} key
-   * @param {import("../sync/courier.js").Courier} courier
+   * @param {import("../sync/sender.js").QueueSender} sender
    */
-  constructor(key, courier) {
+  constructor(key, sender) {
     this.key = key;
-    this.courier = courier;
+    this.sender = sender;
     /** The server has just drawn the page, which is then newer than the phone's copy. */
-    this.trustPage = !document.documentElement.dataset.kept;
+    this.trustPage = !document.documentElement.dataset.cached;
   }
 
   follow() {
@@ -33,25 +33,25 @@ export class GameCards {
 
   async fetch() {
     const group = await fetchGroup(this.key);
-    if (!group || this.courier.stopped) return false;
+    if (!group || this.sender.stopped) return false;
     this.trustPage = false;
-    this.courier.onChange();
-    this.courier.send();
-    keepPages(group.pages).then(() => this.drawRest());
+    this.sender.onChange();
+    this.sender.send();
+    cachePages(group.pages).then(() => this.drawRest());
     return true;
   }
 
   /** The rest of the page comes from the copy that has just been kept. */
   async drawRest() {
-    const html = (await keptPage(new URL(location.href)))?.html.match(/<!--rest-->(.*)<!--\/rest-->/s)?.[1];
-    if (!html || this.courier.stopped) return;
+    const html = (await cachedPage(new URL(location.href)))?.html.match(/<!--rest-->(.*)<!--\/rest-->/s)?.[1];
+    if (!html || this.sender.stopped) return;
     drawInto(one("#rest"), html);
     this.draw();
   }
 
   draw() {
-    const mine = waiting().filter((command) => linkFor(command) === this.key);
-    const { running, night } = savedGroup(this.key) ?? {};
+    const mine = waitingCommands().filter((command) => linkKeyFor(command) === this.key);
+    const { running, night } = storedGroup(this.key) ?? {};
     if (!mine.length && (this.trustPage || !running)) return;
     if (night && !this.trustPage) {
       drawInto(one("#round"), night.round);
@@ -60,7 +60,7 @@ export class GameCards {
     const drawn = all("[data-game]").map((card) => card.dataset.game ?? "");
     const listed = (!this.trustPage && running) || drawn;
     const uids = [...mine.map((command) => command.game).reverse(), ...listed];
-    const sheets = [...new Set(uids)].flatMap((uid) => projected(this.key, uid)?.sheet ?? []);
+    const sheets = [...new Set(uids)].flatMap((uid) => projectedGame(this.key, uid)?.sheet ?? []);
     const cards = sheets
       .filter((sheet) => !sheet.game.deleted)
       .sort((a, b) => Number(b.running) - Number(a.running))
@@ -69,7 +69,7 @@ export class GameCards {
         path: pathOf(this.key, sheet.game.id ?? sheet.game.uid),
         board: board(sheet),
         names: sheet.seats.map((seat) => seat.name),
-        qr_code: !tab.offline && night?.tables.includes(sheet.game.uid),
+        qr_code: !shared.offline && night?.tables.includes(sheet.game.uid),
         waiting: mine.some((command) => command.game === sheet.game.uid),
       }));
     // A game with a card is not listed again below it, with totals that may be older.

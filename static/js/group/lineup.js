@@ -7,28 +7,28 @@ import { cleanName, nameKey, playersNamed } from "../core/players.js";
 import { hasChanges, startRulesPicker } from "../house_rules/picker.js";
 import { pathOf } from "../lib/addresses.js";
 import { all, on, one } from "../lib/dom.js";
+import { blockDoubleTap, isBounce } from "../lib/double_tap.js";
 import { drawInto } from "../lib/morph.js";
 import { amendHistory, listen } from "../lib/page.js";
 import { newRequestKey, request } from "../lib/request.js";
-import { say } from "../lib/sentences.js";
-import { isBounce, shieldLastTap } from "../lib/shield.js";
-import { tab } from "../lib/tab.js";
+import { getSentence } from "../lib/sentences.js";
+import { shared } from "../lib/shared_state.js";
 import { template } from "../lib/template.js";
-import { savedGames, savedGroup } from "../sync/copies.js";
-import { drop, startGame, waiting } from "../sync/queue.js";
+import { storedGames, storedGroup } from "../sync/copies.js";
+import { removeCommand, startGame, waitingCommands } from "../sync/queue.js";
 
 // How long the page waits for the server before the game opens on the phone.
 const PATIENCE_MS = 1500;
 const [drawSeats, drawChips, drawBusy] = [seatSource, chipSource, busySource].map(template);
 
-/** @typedef {import("../sync/courier.js").Courier} Courier */
+/** @typedef {import("../sync/sender.js").QueueSender} QueueSender */
 
 /**
  * @param {string} key
- * @param {Courier} courier
+ * @param {QueueSender} sender
  */
-export function startLineup(key, courier) {
-  const lineup = new Lineup(key, courier);
+export function startLineup(key, sender) {
+  const lineup = new Lineup(key, sender);
   on("click", "#lineup button[name]", (button, event) => {
     if (isBounce(event)) event.preventDefault();
     else lineup.press(button, event);
@@ -37,23 +37,23 @@ export function startLineup(key, courier) {
   on("change", "#lineup [name=rules-preset]", () => lineup.offerSplit());
   // Back may show this very form again, with its request key used and, in WebKit, its boxes emptied.
   listen(window, "pageshow", (event) => {
-    lineup.renew();
+    lineup.renewRequestKey();
     if (event.persisted) setTimeout(() => lineup.restore());
   });
   startRulesPicker();
   lineup.restore();
-  lineup.renew();
+  lineup.renewRequestKey();
   return { sending: () => lineup.sending };
 }
 
 class Lineup {
   /**
    * @param {string} key
-   * @param {Courier} courier
+   * @param {QueueSender} sender
    */
-  constructor(key, courier) {
+  constructor(key, sender) {
     this.key = key;
-    this.courier = courier;
+    this.sender = sender;
     /** @type {HTMLFormElement} */
     this.form = one("#lineup");
     /** @type {HTMLInputElement} */
@@ -61,19 +61,21 @@ class Lineup {
     /** @type {{people: number, players: number, name: number, rooms: Record<string, number>}} */
     this.limits = JSON.parse(one("#limits").textContent ?? "");
     /** @type {string[]} those in a running game, which a kept page is too old to know */
-    this.playing = document.documentElement.dataset.kept ? [] : JSON.parse(one("#playing").textContent ?? "");
-    this.names = values("#seats [name=player]");
+    this.playing = document.documentElement.dataset.cached
+      ? []
+      : JSON.parse(one("#playing").textContent ?? "");
+    this.names = valuesOf("#seats [name=player]");
     /** @type {string | null} a name; "" to draw one; null for whoever sits first */
     this.dealer = null;
     this.sending = "";
-    this.starts = waiting().flatMap((command) =>
+    this.starts = waitingCommands().flatMap((command) =>
       command.kind === "start" && command.dealt.key === key ? [command] : [],
     );
     const typedOffline = this.starts.flatMap(({ dealt }) => dealt.seats.map((seat) => seat.name));
-    this.chips = [...new Set([...values("[name=pick]"), ...typedOffline])];
+    this.chips = [...new Set([...valuesOf("[name=pick]"), ...typedOffline])];
   }
 
-  renew() {
+  renewRequestKey() {
     this.sending = "";
     this.form.request.value = newRequestKey();
     this.form.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
@@ -129,7 +131,7 @@ class Lineup {
       this.names.splice(at ? at - 1 : this.names.length, 0, ...this.names.splice(at, 1));
     else if (at >= 0) this.names.splice(at, 1);
     else problem = this.add(name);
-    if (action === "remove") shieldLastTap(); // the next player moves up under the finger
+    if (action === "remove") blockDoubleTap(); // the next player moves up under the finger
     this.draw(problem);
     const place = action === "up" ? this.indexOf(name) : Math.min(at, this.names.length - 1);
     if (action !== "pick") (all(`#seats [name=${action}]`)[place] ?? this.field).focus();
@@ -148,9 +150,10 @@ class Lineup {
    */
   add(name) {
     const { people: most, name: longest } = this.limits;
-    if (this.indexOf(name) >= 0) return say("already seated", { name: this.names[this.indexOf(name)] });
-    if (this.names.length >= most) return say("too many", { most });
-    if ([...name].length > longest) return say("long name", { name, longest });
+    if (this.indexOf(name) >= 0)
+      return getSentence("already seated", { name: this.names[this.indexOf(name)] });
+    if (this.names.length >= most) return getSentence("too many", { most });
+    if ([...name].length > longest) return getSentence("long name", { name, longest });
     this.names.push(this.chips.find((known) => nameKey(known) === nameKey(name)) ?? name);
     return "";
   }
@@ -185,8 +188,8 @@ class Lineup {
 
   /** @param {HTMLElement} button */
   async split(button) {
-    await request("/healthz", undefined, tab.offline ? PATIENCE_MS : undefined);
-    if (tab.offline) return this.draw(say("split needs the server"));
+    await request("/healthz", undefined, shared.offline ? PATIENCE_MS : undefined);
+    if (shared.offline) return this.draw(getSentence("split needs the server"));
     // Before iOS 16 a script cannot send a form by one of its buttons.
     const { action } = this.form;
     this.form.action = button.getAttribute("formaction") ?? action;
@@ -199,7 +202,7 @@ class Lineup {
    * @param {Event} event
    */
   async start(event) {
-    const group = savedGroup(this.key);
+    const group = storedGroup(this.key);
     const chosen = new FormData(this.form).get("rules-preset");
     const offered = group?.rules.find((rules) => rules.name === chosen);
     if (!group || !offered || hasChanges()) return;
@@ -211,7 +214,7 @@ class Lineup {
     this.draw(problem);
     if (problem) return;
 
-    const met = [...savedGames(this.key), ...this.starts.map(({ dealt }) => dealt)].flatMap(
+    const met = [...storedGames(this.key), ...this.starts.map(({ dealt }) => dealt)].flatMap(
       (game) => game.seats,
     );
     const unlisted = this.starts.length
@@ -224,27 +227,27 @@ class Lineup {
     const dealer = this.dealer ? this.indexOf(this.dealer) : Math.floor(Math.random() * players.length);
     const command = startGame({ ...group, group: group.uid }, { rules, players, dealer });
     this.sending = command.id;
-    const patience = new Promise((resolve) => setTimeout(resolve, tab.offline ? 0 : PATIENCE_MS));
-    await Promise.race([this.courier.send(), patience]);
+    const patience = new Promise((resolve) => setTimeout(resolve, shared.offline ? 0 : PATIENCE_MS));
+    await Promise.race([this.sender.send(), patience]);
     await this.open(command);
   }
 
   /** @param {import("../core/types.js").StartCommand} command */
   async open(command) {
-    const setback = this.courier.standing(command);
-    if (setback) {
-      drop(command);
+    const failure = this.sender.refusalOf(command);
+    if (failure) {
+      removeCommand(command);
       this.sending = "";
-      return this.draw(setback.message);
+      return this.draw(failure.message);
     }
     amendHistory({ lineup: null });
-    const saved = savedGames(this.key).find((game) => game.uid === command.game);
+    const saved = storedGames(this.key).find((game) => game.uid === command.game);
     const url = new URL(pathOf(this.key, saved?.id ?? command.game), location.href);
-    if (saved || !(await tab.showKept?.(url, true))) location.replace(url);
+    if (saved || !(await shared.showCached?.(url, true))) location.replace(url);
   }
 }
 
 /** @param {string} selector */
-function values(selector) {
+function valuesOf(selector) {
   return all(selector).map((control) => control.getAttribute("value") ?? "");
 }

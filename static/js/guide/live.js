@@ -1,17 +1,17 @@
 // Keeps a game's guide on the hand that is being played.
-import { pathOf, readPath } from "../lib/addresses.js";
+import { parsePath, pathOf } from "../lib/addresses.js";
 import { all, parse } from "../lib/dom.js";
 import { morph } from "../lib/morph.js";
 import { request } from "../lib/request.js";
-import { Live } from "../sync/live.js";
+import { LiveUpdates } from "../sync/live.js";
 
 const POLL_MS = 5000;
 
 export function followGuide() {
-  const { key, game } = readPath(location.pathname);
+  const { key, game } = parsePath(location.pathname);
   const path = pathOf(key, game);
   let revision = "";
-  const catchUp = async () => {
+  const refresh = async () => {
     const { status, data } = await request(`${path}?since=${revision}`);
     if (!data) return status === 204;
     const html = await fetch(location.href).then(
@@ -27,10 +27,10 @@ export function followGuide() {
     }
     return true;
   };
-  new Live({
+  new LiveUpdates({
     stream: () => `${path}events/`,
     isNews: (stamp) => stamp !== revision,
-    fetch: catchUp,
+    fetch: refresh,
     pollMs: POLL_MS,
   }).start();
 }

@@ -12,25 +12,25 @@ const SUIT_NAMES = new Map(
 const SUIT_SIGNS = new Map(Object.entries({ "♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": "*" }));
 
 /** @param {string} word */
-function rankCalled(word) {
+function rankOfName(word) {
   const numbered = NUMBERS.indexOf(word);
   return numbered > 0 ? RANKS[numbered] : [...RANK_NAMES].find(([, name]) => name === word)?.[0];
 }
 
 /** @param {string} word */
-function rankSpelt(word) {
+function parseRank(word) {
   if (["jk", "*", "★"].includes(word)) return JOKER;
-  return RANKS.find((rank) => rank.toLowerCase() === word) ?? rankCalled(word);
+  return RANKS.find((rank) => rank.toLowerCase() === word) ?? rankOfName(word);
 }
 
 /** @param {string} word */
 function rankOfPlural(word) {
   if (word === "sixes") return "6";
-  return word.endsWith("s") && word !== "sixs" ? rankCalled(word.slice(0, -1)) : undefined;
+  return word.endsWith("s") && word !== "sixs" ? rankOfName(word.slice(0, -1)) : undefined;
 }
 
 /** @param {string} word */
-function countSpelt(word) {
+function parseCount(word) {
   return NUMBERS.findIndex((number, index) => word === number || word === String(index + 1)) + 1;
 }
 
@@ -40,10 +40,10 @@ function countSpelt(word) {
  */
 function readCard(word) {
   const spelling = word.toLowerCase();
-  const alone = rankSpelt(spelling);
+  const alone = parseRank(spelling);
   if (alone) return { rank: alone, suit: "" };
   if (rankOfPlural(spelling)) throw new SyntaxError(`Say how many ${spelling}, as in “2 ${spelling}”.`);
-  const [rank, last] = [rankSpelt(spelling.slice(0, -1)), spelling.slice(-1)];
+  const [rank, last] = [parseRank(spelling.slice(0, -1)), spelling.slice(-1)];
   const suit = [...SUIT_NAMES.keys()].find((each) => each.toLowerCase() === last) ?? SUIT_SIGNS.get(last);
   if (rank && suit && rank !== JOKER) return { rank, suit };
   throw new SyntaxError(`“${[...word].slice(0, 20).join("")}” is not a card.`);
@@ -61,7 +61,7 @@ export function readCards(text) {
   try {
     while (words.length) {
       const [first = "", second = "", third = ""] = words.slice(0, 3).map((word) => word.toLowerCase());
-      const [count, several, rank] = [countSpelt(first), rankOfPlural(second), rankSpelt(first)];
+      const [count, several, rank] = [parseCount(first), rankOfPlural(second), parseRank(first)];
       const suit = [...SUIT_NAMES].find(([, name]) => name === third)?.[0];
       if (count && several) {
         cards.push(...Array(count).fill({ rank: several, suit: "" }));

@@ -7,7 +7,7 @@ export const ANY_GAME = "00000000-0000-0000-0000-000000000000";
  * The link's key, the game's number or uid, and the rest. Each is "" if the address lacks it.
  * @param {string} path
  */
-export function readPath(path) {
+export function parsePath(path) {
   const [, typed = "", game = "", rest = ""] =
     path.match(/^\/g\/([^/]+)\/(?:games\/(\d+|[\da-f-]{36})\/)?(.*)/) ?? [];
   const key = typed

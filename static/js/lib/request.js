@@ -1,5 +1,5 @@
 // Talking to a server that may be slow, asleep or gone.
-import { tab } from "./tab.js";
+import { shared } from "./shared_state.js";
 
 const TIMEOUT_MS = 8000;
 
@@ -8,7 +8,7 @@ const TIMEOUT_MS = 8000;
  * @property {number} status 0 when there was no answer
  * @property {string} text
  * @property {any} data the text as JSON, or null
- * @property {string} excuse the server's own sentence about a failure, or ""
+ * @property {string} errorText the server's own sentence about a failure, or ""
  * @property {number} retryAfterMs 0 unless the server named a wait
  */
 
@@ -31,12 +31,12 @@ export async function request(url, body, timeoutMs = TIMEOUT_MS) {
     const data = text.startsWith("{") ? JSON.parse(text) : null;
     // Kings answers a script with data or one plain sentence. A whole page comes from a proxy, or a Wi-Fi's sign-in.
     const isPage = !data && text.includes("<");
-    tab.offline = isPage || (status >= 500 && !text);
+    shared.offline = isPage || (status >= 500 && !text);
     const retryAfterMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
-    return { status, text, data, excuse: status >= 400 && !data && !isPage ? text : "", retryAfterMs };
+    return { status, text, data, errorText: status >= 400 && !data && !isPage ? text : "", retryAfterMs };
   } catch {
-    tab.offline = true;
-    return { status: 0, text: "", data: null, excuse: "", retryAfterMs: 0 };
+    shared.offline = true;
+    return { status: 0, text: "", data: null, errorText: "", retryAfterMs: 0 };
   } finally {
     clearTimeout(timer);
   }

@@ -9,6 +9,6 @@ const draw = template(sentences);
  * @param {string} sentence its name
  * @param {object} [context]
  */
-export function say(sentence, context) {
+export function getSentence(sentence, context) {
   return textOf(draw({ ...context, sentence }));
 }

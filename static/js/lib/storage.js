@@ -1,7 +1,7 @@
 // localStorage that never throws. When it is full or blocked, values last as long as the page does.
-import { tab } from "./tab.js";
+import { shared } from "./shared_state.js";
 
-const { unstored } = tab;
+const { unstored } = shared;
 
 /**
  * @param {string} key
@@ -57,6 +57,6 @@ export function keysUnder(prefix) {
  * Whether closing the page would lose something saved under this prefix.
  * @param {string} prefix
  */
-export function atRisk(prefix) {
+export function hasUnstored(prefix) {
   return [...unstored.keys()].some((key) => key.startsWith(prefix));
 }

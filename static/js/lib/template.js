@@ -40,7 +40,7 @@ export function template(source) {
   /** @type {Part} */
   let draw;
   return (context) => {
-    draw = draw ?? block(source.split(/({%.*?%}|{{.*?}})/).reverse()).draw;
+    draw = draw ?? parseBlock(source.split(/({%.*?%}|{{.*?}})/).reverse()).draw;
     return draw(context);
   };
 }
@@ -50,7 +50,7 @@ export function template(source) {
  * @param {string[]} tokens in reverse
  * @returns {{draw: Part, end: string[]}}
  */
-function block(tokens) {
+function parseBlock(tokens) {
   /** @type {Part[]} */
   const parts = [];
   const draw = (/** @type {Context} */ context) => parts.map((part) => part(context)).join("");
@@ -61,9 +61,9 @@ function block(tokens) {
       continue;
     }
     const [name, ...words] = text.slice(2, -2).match(/(?:"[^"]*"|[^\s"])+/g) ?? [""];
-    if (text[1] === "{") parts.push(printed(variable(name)));
+    if (text[1] === "{") parts.push(escaped(parseVariable(name)));
     else if (/^(end|el)/.test(name)) return { draw, end: [name, ...words] };
-    else parts.push(tag(name, words, tokens));
+    else parts.push(parseTag(name, words, tokens));
   }
   return { draw, end: [] };
 }
@@ -74,21 +74,21 @@ function block(tokens) {
  * @param {string[]} tokens
  * @returns {Part}
  */
-function tag(name, words, tokens) {
+function parseTag(name, words, tokens) {
   if (name === "form_keys") {
     const field = (/** @type {string[]} */ [key, value]) =>
       `<input type="hidden" name="${key}" value="${value}">`;
     return () => field(["csrfmiddlewaretoken", csrfToken()]) + field(["request", newRequestKey()]);
   }
-  const { draw, end } = block(tokens);
+  const { draw, end } = parseBlock(tokens);
   if (name === "else") return draw;
   if (name === "if" || name === "elif") {
-    const holds = condition(words);
-    const otherwise = end[0] === "endif" ? () => "" : tag(end[0], end.slice(1), tokens);
+    const holds = parseCondition(words);
+    const otherwise = end[0] === "endif" ? () => "" : parseTag(end[0], end.slice(1), tokens);
     return (context) => (holds(context) ? draw : otherwise)(context);
   }
   if (name === "for") {
-    const list = variable(words[2]);
+    const list = parseVariable(words[2]);
     return (context) =>
       [...(list(context) ?? [])]
         .map((item, at, all) => {
@@ -99,7 +99,7 @@ function tag(name, words, tokens) {
   }
   if (name !== "with") throw new Error(`The phone cannot draw {% ${name} %}`);
   const pairs = words.filter((word) => word !== "only").map((word) => word.split(/=(.*)/));
-  const values = pairs.map(([, value]) => variable(value));
+  const values = pairs.map(([, value]) => parseVariable(value));
   return (context) => {
     const named = Object.fromEntries(pairs.map(([key], at) => [key, values[at](context)]));
     return draw(words.includes("only") ? named : { ...context, ...named });
@@ -110,17 +110,17 @@ function tag(name, words, tokens) {
  * @param {string[]} words
  * @returns {Part}
  */
-function condition(words) {
+function parseCondition(words) {
   const at = words.indexOf(words.includes("or") ? "or" : "and");
   if (at > 0) {
-    const sides = [words.slice(0, at), words.slice(at + 1)].map(condition);
+    const sides = [words.slice(0, at), words.slice(at + 1)].map(parseCondition);
     return (context) => sides[words[at] === "or" ? "some" : "every"]((side) => side(context));
   }
   if (words[0] === "not") {
-    const holds = condition(words.slice(1));
+    const holds = parseCondition(words.slice(1));
     return (context) => !holds(context);
   }
-  const [left, right] = [words[0], words[2] ?? "None"].map(variable);
+  const [left, right] = [words[0], words[2] ?? "None"].map(parseVariable);
   const test = words[1] ? COMPARISONS[words[1]] : isTrue;
   return (context) => test(left(context), right(context));
 }
@@ -129,10 +129,10 @@ function condition(words) {
  * @param {string} text a literal or a dotted name, and any filters
  * @returns {Part}
  */
-function variable(text) {
+function parseVariable(text) {
   const [, rest, filter, argument] = text.match(/^(.+)\|(\w+)(?::(.+))?$/) ?? [];
   if (filter) {
-    const [value, given] = [variable(rest), argument ? variable(argument) : () => undefined];
+    const [value, given] = [parseVariable(rest), argument ? parseVariable(argument) : () => undefined];
     return (context) => FILTERS[filter](value(context) ?? "", given(context));
   }
   if (/^["\d]/.test(text)) return () => JSON.parse(text);
@@ -144,7 +144,7 @@ function variable(text) {
  * @param {Part} value
  * @returns {Part}
  */
-function printed(value) {
+function escaped(value) {
   return (context) => String(value(context) ?? "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 

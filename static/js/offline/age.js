@@ -7,9 +7,9 @@ const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 };
 
 export function showAge() {
   const notice = /** @type {HTMLElement | null} */ (document.querySelector("#age"));
-  const { kept } = document.documentElement.dataset;
-  if (!notice || !kept) return;
-  const minutes = (Date.now() - Number(kept)) / 60_000;
+  const { cached } = document.documentElement.dataset;
+  if (!notice || !cached) return;
+  const minutes = (Date.now() - Number(cached)) / 60_000;
   const [unit, length] = Object.entries(MINUTES_IN).find(([, each]) => minutes >= each) ?? ["", Infinity];
   drawInto(notice, template(age)({ unit, count: Math.floor(minutes / length) }));
   notice.hidden = false;

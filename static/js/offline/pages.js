@@ -1,9 +1,9 @@
 // Pages kept on the phone. They are in IndexedDB, which the service worker can read and plain HTTP has too.
-import { ANY_GAME, pathOf, readPath } from "../lib/addresses.js";
+import { ANY_GAME, parsePath, pathOf } from "../lib/addresses.js";
 
-/** @typedef {{address: string, html: string, policy: string, stamp: string, keptAt: number, files: string[]}} Kept */
+/** @typedef {{address: string, html: string, policy: string, stamp: string, keptAt: number, files: string[]}} CachedPage */
 
-/** @type {Map<string, Kept>} for a browser that allows no database */
+/** @type {Map<string, CachedPage>} for a browser that allows no database */
 const unstored = new Map();
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -41,12 +41,12 @@ function open() {
   });
 }
 
-/** @returns {Promise<Kept[]>} */
-export async function keptPages() {
+/** @returns {Promise<CachedPage[]>} */
+export async function cachedPages() {
   return [...((await withStore("readonly", (store) => store.getAll())) ?? []), ...unstored.values()];
 }
 
-/** @param {Kept} page */
+/** @param {CachedPage} page */
 export async function storePage(page) {
   if (await withStore("readwrite", (store) => store.put(page))) unstored.delete(page.address);
   else unstored.set(page.address, page);
@@ -62,8 +62,8 @@ export async function forgetPage(address) {
  * The address that a page is kept under. The hand and the cards are left to the page's script.
  * @param {URL} url
  */
-export function keptAddress({ pathname, searchParams }) {
-  const { key } = readPath(pathname);
+export function cacheAddress({ pathname, searchParams }) {
+  const { key } = parsePath(pathname);
   const path = key ? pathname.replace(/^\/g\/[^/]+\//, pathOf(key)) : pathname;
   const query = new URLSearchParams(
     [...searchParams].filter(([name]) => !["hand", "cards", "totals"].includes(name)),
@@ -74,19 +74,19 @@ export function keptAddress({ pathname, searchParams }) {
 /**
  * The kept page for an address, marked with its age.
  * @param {URL} url
- * @returns {Promise<Kept | undefined>}
+ * @returns {Promise<CachedPage | undefined>}
  */
-export async function keptPage(url) {
-  const address = keptAddress(url);
-  const { game } = readPath(address);
+export async function cachedPage(url) {
+  const address = cacheAddress(url);
+  const { game } = parsePath(address);
   const read = async (/** @type {string} */ name) =>
     unstored.get(name) ??
-    /** @type {Kept | undefined} */ (await withStore("readonly", (store) => store.get(name)));
+    /** @type {CachedPage | undefined} */ (await withStore("readonly", (store) => store.get(name)));
   const page = (game && (await read(address.replace(`/${game}/`, `/${ANY_GAME}/`)))) || (await read(address));
   if (!page) return undefined;
   const html = page.html
     .split(`/${ANY_GAME}/`)
     .join(`/${game}/`)
-    .replace("<html", `<html data-kept="${page.keptAt}"`);
+    .replace("<html", `<html data-cached="${page.keptAt}"`);
   return { ...page, html };
 }

@@ -1,24 +1,24 @@
 // Showing a kept page in place of the present one. This is how an evening goes on over plain HTTP, where a
 // browser that leaves the document cannot come back to Kings without the server.
-import { pathOf, readPath } from "../lib/addresses.js";
+import { parsePath, pathOf } from "../lib/addresses.js";
 import { all, one, styleNonce } from "../lib/dom.js";
 import { amendHistory, LEAVING } from "../lib/page.js";
 import { newRequestKey, request } from "../lib/request.js";
-import { tab } from "../lib/tab.js";
-import { savedGroup } from "../sync/copies.js";
-import { projected } from "../sync/queue.js";
-import { keptPage } from "./pages.js";
+import { shared } from "../lib/shared_state.js";
+import { storedGroup } from "../sync/copies.js";
+import { projectedGame } from "../sync/queue.js";
+import { cachedPage } from "./pages.js";
 
 /** Names the page that is showing, in each of its history entries. */
 let shown = history.state?.page;
 let shownPath = location.pathname;
 
 export function startRouter() {
-  tab.showKept = showKept;
+  shared.showCached = showCached;
   addEventListener("popstate", async () => {
     if (history.state?.page === shown || location.pathname === shownPath) return;
     await request("/healthz", undefined, 1000);
-    if (!tab.offline || !(await showKept(new URL(location.href), true))) location.reload();
+    if (!shared.offline || !(await showCached(new URL(location.href), true))) location.reload();
   });
 }
 
@@ -27,13 +27,13 @@ export function startRouter() {
  * @param {URL} url
  * @param {boolean} [replace] the present history entry, in place of adding one
  */
-async function showKept(url, replace = false) {
-  const target = (await keptPage(url)) ? url : standIn(url);
-  const kept = await keptPage(target);
-  if (!kept) return false;
+async function showCached(url, replace = false) {
+  const target = (await cachedPage(url)) ? url : substituteUrl(url);
+  const cached = await cachedPage(target);
+  if (!cached) return false;
   const nonce = styleNonce();
   const page = new DOMParser().parseFromString(
-    kept.html.replace(/ nonce="\w+"/g, ` nonce="${nonce}"`),
+    cached.html.replace(/ nonce="\w+"/g, ` nonce="${nonce}"`),
     "text/html",
   );
   // A page that needs other scripts than these, as history's filters do, is shown without them.
@@ -58,14 +58,14 @@ async function showKept(url, replace = false) {
  * The group's page that does the work of a game's guide or counter, or of the list of wilds.
  * @param {URL} url
  */
-function standIn(url) {
-  const { key, game, rest } = readPath(url.pathname);
+function substituteUrl(url) {
+  const { key, game, rest } = parsePath(url.pathname);
   if (!rest.startsWith("rules/")) return url;
   const other = new URL(`${pathOf(key)}${rest.replace("wilds/", "")}${url.search}`, url);
   if (rest.endsWith("wilds/")) other.hash = "wilds";
-  const sheet = game && projected(key, game)?.sheet;
+  const sheet = game && projectedGame(key, game)?.sheet;
   if (!sheet) return other;
-  const offered = savedGroup(key)?.rules.find((rules) => rules.key === sheet.rules.key);
+  const offered = storedGroup(key)?.rules.find((rules) => rules.key === sheet.rules.key);
   other.searchParams.set("rules", offered?.name ?? sheet.rules.preset);
   if (!other.searchParams.has("hand")) other.searchParams.set("hand", String(sheet.hand));
   return other;
@@ -77,7 +77,7 @@ function standIn(url) {
  * @param {URL} target
  */
 function leadBackToGame(page, asked, target) {
-  const { key, game } = readPath(asked.pathname);
+  const { key, game } = parsePath(asked.pathname);
   const back = page.querySelector("a.back");
   const tabs = document.querySelector(".tabs[aria-label=Game]");
   if (!game || asked === target || !back || !tabs) return;

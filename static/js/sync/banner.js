@@ -5,33 +5,40 @@ import { Sheet } from "../core/sheet.js";
 import { pathOf } from "../lib/addresses.js";
 import { on, one, saveFile } from "../lib/dom.js";
 import { drawInto } from "../lib/morph.js";
-import { say } from "../lib/sentences.js";
-import { tab } from "../lib/tab.js";
+import { getSentence } from "../lib/sentences.js";
+import { shared } from "../lib/shared_state.js";
 import { template } from "../lib/template.js";
-import { drop, linkFor, onlyInMemory, projected, waiting, waitingGames } from "./queue.js";
+import {
+  linkKeyFor,
+  projectedGame,
+  queueIsOnlyInMemory,
+  removeCommand,
+  waitingCommands,
+  waitingGameUids,
+} from "./queue.js";
 
 const draw = template(notice);
 
 /** @typedef {import("../core/types.js").Command} Command */
 
 export class Banner {
-  /** @param {import("./courier.js").Courier} courier */
-  constructor(courier) {
-    this.courier = courier;
+  /** @param {import("./sender.js").QueueSender} sender */
+  constructor(sender) {
+    this.sender = sender;
     /** Whether the browser has promised not to clear what is stored. */
     this.persistent = false;
     this.asked = false;
-    /** @type {(answer: (command: Command, setback: import("./delivery.js").Setback) => void) => () => void} */
+    /** @type {(answer: (command: Command, failure: import("./delivery.js").Failure) => void) => () => void} */
     const answering = (answer) => () => {
-      const { command, setback } = this.courier.question ?? {};
-      if (command && setback) answer(command, setback);
-      courier.onChange();
-      courier.send();
+      const { command, failure } = this.sender.question ?? {};
+      if (command && failure) answer(command, failure);
+      sender.onChange();
+      sender.send();
     };
     on("click", "#discard", answering(discard));
     for (const choice of /** @type {const} */ (["join", "keepBoth"])) {
       const settle = answering((command, { rival }) => {
-        if (command.kind === "start" && rival) courier[choice](command, rival);
+        if (command.kind === "start" && rival) sender[choice](command, rival);
       });
       on("click", `#waiting [value=${choice}]`, settle);
     }
@@ -43,7 +50,7 @@ export class Banner {
    *   a command that is only now on its way, whether the pad is open, and what to say when nothing waits
    */
   draw({ game, hiding, covered, status = "" }) {
-    const commands = waiting().filter((command) => !covered && command.id !== hiding);
+    const commands = waitingCommands().filter((command) => !covered && command.id !== hiding);
     const box = one("#waiting");
     box.hidden = !(commands.length || status);
     const context = commands.length ? this.describe(commands, game) : { question: null };
@@ -60,9 +67,9 @@ export class Banner {
     const hands = commands.flatMap((each) =>
       each.kind || each.takesBack ? [] : [`${each.game}:${each.hand}`],
     );
-    const { command, setback } = this.courier.question ?? {};
-    const games = waitingGames().map((uid) => {
-      const projection = projected(linkFor(waiting(uid)[0]), uid);
+    const { command, failure } = this.sender.question ?? {};
+    const games = waitingGameUids().map((uid) => {
+      const projection = projectedGame(linkKeyFor(waitingCommands(uid)[0]), uid);
       const names = projection?.sheet.seats.map((seat) => seat.name) ?? [];
       const blocker = projection?.parked.length ? projection.sheet.hand : 0;
       return {
@@ -80,21 +87,21 @@ export class Banner {
       starts: commands.filter((each) => each.kind === "start").length,
       hands: new Set(hands).size,
       question: command && {
-        ...setback,
+        ...failure,
         command,
         here: command.game === shown,
-        path: pathOf(linkFor(command), command.game),
+        path: pathOf(linkKeyFor(command), command.game),
       },
-      offline: tab.offline,
-      rival_hands: setback?.rival && new Sheet(setback.rival).played,
-      can_review: command && !!projected(linkFor(command), command.game)?.sheet.seats.length,
-      can_join: mine && setback?.rival && seating(mine) === seating(setback.rival),
-      excuse: commands.map(({ id }) => this.courier.setbacks.get(id)).find((each) => each?.kind === "later")
+      offline: shared.offline,
+      rival_hands: failure?.rival && new Sheet(failure.rival).played,
+      can_review: command && !!projectedGame(linkKeyFor(command), command.game)?.sheet.seats.length,
+      can_join: mine && failure?.rival && seating(mine) === seating(failure.rival),
+      errorText: commands.map(({ id }) => this.sender.failures.get(id)).find((each) => each?.kind === "later")
         ?.message,
       blocker: games.find((game) => game.blocker)?.blocker,
       can_save: games.some((game) => game.known),
-      in_memory: onlyInMemory(),
-      must_stay_open: tab.offline && !navigator.serviceWorker,
+      in_memory: queueIsOnlyInMemory(),
+      must_stay_open: shared.offline && !navigator.serviceWorker,
       persistent: this.persistent,
       safari: /iPhone|iPad|Version\/.*Safari/.test(agent) && !/Android/.test(agent),
       installed: matchMedia("(display-mode: standalone)").matches,
@@ -104,22 +111,25 @@ export class Banner {
   async askToPersist() {
     this.asked = true;
     this.persistent = !!(await navigator.storage?.persist?.());
-    if (this.persistent && !this.courier.stopped) this.courier.onChange();
+    if (this.persistent && !this.sender.stopped) this.sender.onChange();
   }
 }
 
 /**
  * @param {Command} command
- * @param {import("./delivery.js").Setback} setback
+ * @param {import("./delivery.js").Failure} failure
  */
-function discard(command, setback) {
-  const commands = command.kind === "start" || setback.kind === "gone" ? waiting(command.game) : [command];
-  if (confirm(say("discard", { commands }))) commands.forEach(drop);
+function discard(command, failure) {
+  const commands =
+    command.kind === "start" || failure.kind === "gone" ? waitingCommands(command.game) : [command];
+  if (confirm(getSentence("discard", { commands }))) commands.forEach(removeCommand);
 }
 
 /** Write the games that have commands waiting to a file that Kings can import. */
 function saveWaitingGames() {
-  const projections = waitingGames().flatMap((uid) => projected(linkFor(waiting(uid)[0]), uid) ?? []);
+  const projections = waitingGameUids().flatMap(
+    (uid) => projectedGame(linkKeyFor(waitingCommands(uid)[0]), uid) ?? [],
+  );
   const text = JSON.stringify(exportOf(projections.filter(({ sheet }) => sheet.seats.length)));
   saveFile(new File([text], "kings-waiting-games.json", { type: "application/json" }));
 }

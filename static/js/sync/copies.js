@@ -1,5 +1,5 @@
 // The phone's own copies of games and groups, each as the server last described it.
-import { readPath } from "../lib/addresses.js";
+import { parsePath } from "../lib/addresses.js";
 import { forget, keysUnder, load, save } from "../lib/storage.js";
 
 const [GAMES, GROUPS, LINKS] = ["kings.game.", "kings.group.", "kings.link."];
@@ -15,9 +15,9 @@ const MOST_GAMES = 30;
  * @param {string} game its uid or its number
  * @returns {Game | undefined}
  */
-export function savedGame(key, game) {
+export function storedGame(key, game) {
   const copy = load(`${GAMES}${key}.${game}`);
-  return copy?.version === 2 ? copy : savedGames(key).find(({ id }) => String(id) === game);
+  return copy?.version === 2 ? copy : storedGames(key).find(({ id }) => String(id) === game);
 }
 
 /**
@@ -25,7 +25,7 @@ export function savedGame(key, game) {
  * @param {string} [key] every link's if left out
  * @returns {Game[]}
  */
-export function savedGames(key = "") {
+export function storedGames(key = "") {
   return keysUnder(GAMES + key)
     .map(load)
     .filter((game) => game?.version === 2)
@@ -38,7 +38,7 @@ export function savedGames(key = "") {
  * @param {import("../core/types.js").Game} game
  * @param {number} askedAt
  */
-export function keepGame(game, askedAt = 0) {
+export function storeGame(game, askedAt = 0) {
   if (game.scorer) save(LINKS + game.group, game.key);
   const old = load(`${GAMES}${game.key}.${game.uid}`);
   if (!old || game.revision >= old.revision || askedAt > old.seenAt)
@@ -49,34 +49,34 @@ export function keepGame(game, askedAt = 0) {
  * The game that this page is about: its uid, or its number if the phone has no copy. If the server drew the
  * page, the state in it becomes the copy.
  */
-export function findGame() {
-  const { key, game } = readPath(location.pathname);
+export function findPageGame() {
+  const { key, game } = parsePath(location.pathname);
   const drawn = JSON.parse(document.querySelector("#game-state")?.textContent ?? "null");
-  if (drawn) keepGame(drawn);
-  return { key, game: String(drawn?.uid ?? savedGame(key, game)?.uid ?? game), wasDrawn: !!drawn };
+  if (drawn) storeGame(drawn);
+  return { key, game: String(drawn?.uid ?? storedGame(key, game)?.uid ?? game), fromServer: !!drawn };
 }
 
 /** @param {string[]} needed the games that are running, or have commands waiting */
 export function pruneGames(needed) {
   if (keysUnder(GAMES).length <= MOST_GAMES) return;
-  for (const { key, uid } of savedGames().slice(MOST_GAMES))
+  for (const { key, uid } of storedGames().slice(MOST_GAMES))
     if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
 }
 
 /** @returns {Group[]} */
-export function savedGroups() {
+export function storedGroups() {
   return keysUnder(GROUPS)
     .map(load)
     .filter((group) => group?.version === 2);
 }
 
 /** @param {string} key */
-export function savedGroup(key) {
-  return savedGroups().find((group) => group.key === key);
+export function storedGroup(key) {
+  return storedGroups().find((group) => group.key === key);
 }
 
 /** @param {Group} group */
-export function keepGroup(group) {
+export function storeGroup(group) {
   // A phone that has both the owner's link and a player's can go on by either.
   save(`${GROUPS}${group.uid}.${group.role}`, group);
   save(LINKS + group.uid, group.key);
@@ -99,5 +99,5 @@ export function latestKey(group) {
 export function forgetLink(key, needed) {
   for (const name of keysUnder(GROUPS)) if (load(name)?.key === key) forget(name);
   for (const name of keysUnder(LINKS)) if (load(name) === key) forget(name);
-  for (const { uid } of savedGames(key)) if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
+  for (const { uid } of storedGames(key)) if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
 }

@@ -1,14 +1,14 @@
 // Sending one command, and reading the server's answer.
 import { pathOf } from "../lib/addresses.js";
 import { post } from "../lib/request.js";
-import { keepGame, keepGroup, savedGroup } from "./copies.js";
-import { drop, failedKeys, keep } from "./queue.js";
+import { storedGroup, storeGame, storeGroup } from "./copies.js";
+import { failedKeys, removeCommand, storeCommand } from "./queue.js";
 
 /**
  * @typedef {import("../core/types.js").Command} Command
  * @typedef {{seat: number, stored: number | null, submitted: number}} Clash
  *
- * @typedef {object} Setback
+ * @typedef {object} Failure
  * @property {"refused" | "gone" | "later"} kind "gone" is for a game or a link that the server no longer has
  * @property {string} message the server's reason, if it gave one
  * @property {boolean} [questioned]
@@ -22,27 +22,27 @@ import { drop, failedKeys, keep } from "./queue.js";
  * Returns null once the server has it, and it is off the queue.
  * @param {Command} command
  * @param {string} key
- * @returns {Promise<Setback | null>}
+ * @returns {Promise<Failure | null>}
  */
 export async function deliver(command, key) {
-  if (command.untried) keep({ ...command, untried: false });
+  if (command.untried) storeCommand({ ...command, untried: false });
   const askedAt = Date.now();
   const [path, fields] = asRequest(command);
   const url = pathOf(key, command.kind === "start" ? undefined : command.game) + path;
-  const { status, data, excuse, retryAfterMs } = await post(url, new URLSearchParams(fields), pathOf(key));
+  const { status, data, errorText, retryAfterMs } = await post(url, new URLSearchParams(fields), pathOf(key));
   if (status === 200 && data?.uid === command.game) {
-    keepGame(data, askedAt);
-    const group = command.kind === "start" && savedGroup(key);
-    if (group) keepGroup({ ...group, running: [...new Set([command.game, ...group.running])] });
-    drop(command);
+    storeGame(data, askedAt);
+    const group = command.kind === "start" && storedGroup(key);
+    if (group) storeGroup({ ...group, running: [...new Set([command.game, ...group.running])] });
+    removeCommand(command);
     return null;
   }
-  if (data?.state) keepGame(data.state, askedAt);
+  if (data?.state) storeGame(data.state, askedAt);
   if (data?.message) return { ...data, kind: "refused", revision: data.state?.revision, retryAfterMs };
   const kind =
-    excuse && status === 400 ? "refused" : excuse && [404, 410].includes(status) ? "gone" : "later";
+    errorText && status === 400 ? "refused" : errorText && [404, 410].includes(status) ? "gone" : "later";
   if (kind === "gone") failedKeys.add(key);
-  return { kind, message: excuse, retryAfterMs };
+  return { kind, message: errorText, retryAfterMs };
 }
 
 /**

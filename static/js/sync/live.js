@@ -1,6 +1,6 @@
 // Following the server: a stream of events while there is one, and polling while there is not.
 import { listen, onLeaving } from "../lib/page.js";
-import { tab } from "../lib/tab.js";
+import { shared } from "../lib/shared_state.js";
 
 const SILENCE_MS = 50_000; // two heartbeats missed
 const STREAM_RETRY_MS = 30_000;
@@ -16,7 +16,7 @@ const LONGEST_BACK_OFF_MS = 8000;
  * @property {number} pollMs
  */
 
-export class Live {
+export class LiveUpdates {
   /** @param {Subject} subject */
   constructor(subject) {
     this.subject = subject;
@@ -65,21 +65,21 @@ export class Live {
   restart() {
     this.close();
     this.streamTriedAt = -Infinity;
-    this.carryOn();
+    this.scheduleNext();
   }
 
   async poll() {
     clearTimeout(this.timer);
-    const answered = await this.subject.fetch(this.gap || tab.offline);
+    const answered = await this.subject.fetch(this.gap || shared.offline);
     this.gap = !answered;
     if (answered && this.failures) this.streamTriedAt = -Infinity;
     this.failures = answered ? 0 : this.failures + 1;
     if (!answered) this.close();
-    this.carryOn();
+    this.scheduleNext();
   }
 
   /** Polling goes on until the stream has been heard, because a proxy may be holding it back. */
-  carryOn() {
+  scheduleNext() {
     clearTimeout(this.timer);
     if (this.stopped || document.hidden) return;
     const mayTry = !this.failures && Date.now() - this.streamTriedAt > STREAM_RETRY_MS;
@@ -96,13 +96,13 @@ export class Live {
     this.streamTriedAt = Date.now();
     const source = new EventSource(this.subject.stream());
     this.source = source;
-    source.addEventListener("beat", () => this.carryOn());
+    source.addEventListener("beat", () => this.scheduleNext());
     source.onmessage = ({ data }) => {
       this.streaming = true;
       const news = this.subject.isNews(data);
       if (news) this.activeAt = Date.now();
-      if (news || tab.offline) this.poll();
-      else this.carryOn();
+      if (news || shared.offline) this.poll();
+      else this.scheduleNext();
     };
     // A stream that ends, for whatever reason, leaves it to a request to find out why.
     source.onerror = () => {

@@ -2,10 +2,10 @@
 // each other's, and its own request key, so sending it twice does its work once.
 import { newGame } from "../core/dealing.js";
 import { project } from "../core/projection.js";
-import { pathOf, readPath } from "../lib/addresses.js";
+import { parsePath, pathOf } from "../lib/addresses.js";
 import { newRequestKey, newUid } from "../lib/request.js";
-import { atRisk, forget, keysUnder, load, save } from "../lib/storage.js";
-import { latestKey, savedGame, savedGames, savedGroup } from "./copies.js";
+import { forget, hasUnstored, keysUnder, load, save } from "../lib/storage.js";
+import { latestKey, storedGame, storedGames, storedGroup } from "./copies.js";
 
 const PREFIX = "kings.waiting.";
 const JOINED = "kings.joined";
@@ -20,7 +20,7 @@ const JOINED = "kings.joined";
  * @param {string} [game] every game's if left out
  * @returns {Command[]}
  */
-export function waiting(game) {
+export function waitingCommands(game) {
   return keysUnder(PREFIX)
     .map(load)
     .filter((command) => [1, 2].includes(command?.version) && (!game || command.game === game))
@@ -28,21 +28,21 @@ export function waiting(game) {
 }
 
 /** The uids of the games that have commands waiting, oldest first. */
-export function waitingGames() {
-  return [...new Set(waiting().map((command) => command.game))];
+export function waitingGameUids() {
+  return [...new Set(waitingCommands().map((command) => command.game))];
 }
 
 /**
  * What every new command for that game has.
  * @param {Game} game
- * @returns {import("../core/types.js").Queued}
+ * @returns {import("../core/types.js").CommandFields}
  */
-export function queued({ key, uid, group }) {
-  const order = Math.max(Date.now(), ...waiting().map((command) => command.order + 1));
+export function newCommandFields({ key, uid, group }) {
+  const order = Math.max(Date.now(), ...waitingCommands().map((command) => command.order + 1));
   return {
     version: 2,
     id: newRequestKey(),
-    game: joinedInto(uid),
+    game: uidAfterJoin(uid),
     group,
     path: pathOf(key, uid),
     order,
@@ -51,17 +51,17 @@ export function queued({ key, uid, group }) {
 }
 
 /** @param {Command} command */
-export function keep(command) {
+export function storeCommand(command) {
   save(PREFIX + command.id, command);
 }
 
 /** @param {{id: string}} command */
-export function drop(command) {
+export function removeCommand(command) {
   forget(PREFIX + command.id);
 }
 
-export function onlyInMemory() {
-  return atRisk(PREFIX);
+export function queueIsOnlyInMemory() {
+  return hasUnstored(PREFIX);
 }
 
 /**
@@ -72,11 +72,18 @@ export function onlyInMemory() {
 export function startGame(whose, table, earlier) {
   const dealt = newGame({ ...whose, uid: newUid() }, table, new Date());
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
-  const own = waiting().filter((each) => each.kind === "start" && each.rematchOf === earlier?.uid);
+  const own = waitingCommands().filter((each) => each.kind === "start" && each.rematchOf === earlier?.uid);
   const known = [...(earlier?.rematches.map(({ uid }) => uid) ?? []), ...own.map((each) => each.game)];
   /** @type {import("../core/types.js").StartCommand} */
-  const command = { ...queued(dealt), kind: "start", dealt, zone, rematchOf: earlier?.uid ?? "", known };
-  keep(command);
+  const command = {
+    ...newCommandFields(dealt),
+    kind: "start",
+    dealt,
+    zone,
+    rematchOf: earlier?.uid ?? "",
+    known,
+  };
+  storeCommand(command);
   return command;
 }
 
@@ -88,8 +95,8 @@ export function startGame(whose, table, earlier) {
 export function queueStep(game, kind) {
   const [{ id, text }] = (kind === "undo" ? game.done : game.undone).slice(-1);
   /** @type {import("../core/types.js").StepCommand} */
-  const command = { ...queued(game), kind, text, change: id };
-  keep(command);
+  const command = { ...newCommandFields(game), kind, text, change: id };
+  storeCommand(command);
   return command;
 }
 
@@ -98,8 +105,8 @@ export function queueStep(game, kind) {
  * @param {import("../core/types.js").HandCommand} hand
  */
 export function takeBack(hand) {
-  if (!hand.untried) keep({ ...hand, id: newRequestKey(), takesBack: hand.id });
-  drop(hand);
+  if (!hand.untried) storeCommand({ ...hand, id: newRequestKey(), takesBack: hand.id });
+  removeCommand(hand);
 }
 
 /**
@@ -107,9 +114,9 @@ export function takeBack(hand) {
  * @param {string} key
  * @param {string} game its uid or its number
  */
-export function projected(key, game) {
-  const saved = savedGame(key, game);
-  const commands = waiting(saved?.uid ?? game);
+export function projectedGame(key, game) {
+  const saved = storedGame(key, game);
+  const commands = waitingCommands(saved?.uid ?? game);
   const start = commands.find((command) => command.kind === "start");
   const base = saved ?? (start && { ...start.dealt, key });
   return base && project(base, commands);
@@ -122,18 +129,18 @@ export const failedKeys = new Set();
  * A command's own link or, if that may have been replaced, the latest by which the phone has seen its group.
  * @param {Command} command
  */
-export function linkFor(command) {
-  const group = command.group ?? savedGames().find((game) => game.uid === command.game)?.group;
-  const own = readPath(command.path).key;
+export function linkKeyFor(command) {
+  const group = command.group ?? storedGames().find((game) => game.uid === command.game)?.group;
+  const own = parsePath(command.path).key;
   const latest = (group && latestKey(group)) || own;
-  return latest !== own && (failedKeys.has(own) || !savedGroup(own)) ? latest : own;
+  return latest !== own && (failedKeys.has(own) || !storedGroup(own)) ? latest : own;
 }
 
 /**
  * @param {string} uid of a rematch that this phone started
  * @param {string} other the uid of the game that it turned out to be
  */
-export function noteJoin(uid, other) {
+export function recordJoin(uid, other) {
   save(JOINED, { ...load(JOINED), [uid]: other });
 }
 
@@ -142,11 +149,11 @@ export function noteJoin(uid, other) {
  * @param {string} uid
  * @returns {string}
  */
-export function joinedInto(uid) {
+export function uidAfterJoin(uid) {
   return load(JOINED)?.[uid] ?? uid;
 }
 
 /** @param {StorageEvent} event */
-export function touchesGames({ key }) {
+export function isGameStorageEvent({ key }) {
   return /^kings\.(waiting|game)\./.test(key ?? "");
 }

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.queries import owner_key
-from tests.browser.playing import expect_hand, expect_kept, expect_live
+from tests.browser.playing import expect_cached, expect_hand, expect_live
 from tests.table import play, url
 
 # Answers at once and inside the page, so that counts do not depend on the machine's speed.
@@ -72,7 +72,7 @@ def test_with_a_stream_an_idle_scoreboard_asks_for_nothing(phone, game):
     page = phone()
     page.clock.install()
     page.goto(url("game", game))
-    expect_kept(page, owner_key(game.group))
+    expect_cached(page, owner_key(game.group))
     play(game, [0, 4, 5, 6])
     expect_hand(page, 2)
     asked = []

@@ -102,7 +102,7 @@ def test_a_big_table_fits_a_small_phone(phone, group, players):
     tap(page, "Back")
     page.get_by_role("link", name="Sheet").click()
     expect(page.locator(".grid")).to_have_count(1)
-    expect(page.locator(".shield")).to_have_count(0)
+    expect(page.locator(".tap-blocker")).to_have_count(0)
     assert large_text_faults(page) == []
     assert_well_made(page)
 

@@ -20,8 +20,8 @@ from tests.browser.playing import (
     button,
     count_taps,
     expect_all_sent,
+    expect_cached,
     expect_hand,
-    expect_kept,
     expect_total,
     save,
     score,
@@ -44,7 +44,7 @@ def open_tab(page, name):
 def visit(phone, server, group):
     def once(secure, path=None):
         page = phone(path or url("group", group), base_url=server.secure_url if secure else server.url)
-        expect_kept(page, owner_key(group))
+        expect_cached(page, owner_key(group))
         return page
 
     save_rules(group, SHORT)
@@ -228,7 +228,7 @@ def test_safari_is_told_what_it_may_clear_and_persistence_is_asked_for(phone, se
         "StorageManager.prototype.persist = async () => { window.asked = true; return false; }"
     )
     page.goto(url("game", game))
-    expect_kept(page, owner_key(game.group))
+    expect_cached(page, owner_key(game.group))
     server.stop()
     score(page, "Alex", 4, 5, 6)
     page.get_by_text("waiting to be saved").click()

@@ -12,8 +12,8 @@ from scorekeeper.rules import PRESETS
 from tests.browser.playing import (
     enter,
     expect_all_sent,
+    expect_cached,
     expect_hand,
-    expect_kept,
     expect_live,
     expect_total,
     go_offline,
@@ -147,7 +147,7 @@ def test_a_tile_that_was_tapped_is_typed_over_after_a_reload(phone, game):
 
 def test_saved_hands_are_undone_and_redone_with_no_server(phone, game):
     page = phone(url("game", play(game, [0, 4, 5, 6], [0, 7, 8, 9])))
-    expect_kept(page, owner_key(game.group))
+    expect_cached(page, owner_key(game.group))
     go_offline(page)
     for name, hand in (("Undo", 2), ("Undo", 1), ("Redo", 2)):
         page.get_by_role("button", name=name).press("Enter")

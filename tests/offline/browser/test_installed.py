@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from scorekeeper.queries import owner_key
 from tests.browser.playing import (
     expect_all_sent,
+    expect_cached,
     expect_hand,
-    expect_kept,
     expect_live,
     expect_total,
     score,
@@ -21,7 +21,7 @@ from tests.table import play, play_through, url
 @pytest.fixture
 def page(phone, server, game):
     page = phone(url("game", game), base_url=server.secure_url)
-    expect_kept(page, owner_key(game.group))
+    expect_cached(page, owner_key(game.group))
     return page
 
 
@@ -57,7 +57,7 @@ def test_opened_again_it_comes_from_the_phone_and_then_catches_up(page, game):
     page.goto("about:blank")
     play(game, [0, 4, 5, 6])
     page.goto(url("game", game))
-    expect(page.locator("html[data-kept]")).to_be_attached()
+    expect(page.locator("html[data-cached]")).to_be_attached()
     expect_hand(page, 2)
 
 
@@ -68,7 +68,7 @@ def test_a_new_release_reloads_the_page_and_replaces_what_is_kept(page, game, se
     wait_until(
         page, "Object.keys(localStorage).some((key) => /group/.test(key) && /next/.test(localStorage[key]))"
     )
-    expect_kept(page, owner_key(game.group))
+    expect_cached(page, owner_key(game.group))
     server.stop()
     page.goto(url("group", game.group))
     expect(page.locator("html")).to_have_attribute("data-release", "next")

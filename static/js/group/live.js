@@ -1,6 +1,6 @@
 // Following everything that happens in a group.
 import { pathOf } from "../lib/addresses.js";
-import { Live } from "../sync/live.js";
+import { LiveUpdates } from "../sync/live.js";
 
 /**
  * @param {string} key
@@ -26,7 +26,7 @@ export function followGroup(key, fetch, pollMs) {
     isWaiting = true;
     return last;
   };
-  const live = new Live({ stream: () => `${pathOf(key)}events/`, isNews, fetch: inTurn, pollMs });
+  const live = new LiveUpdates({ stream: () => `${pathOf(key)}events/`, isNews, fetch: inTurn, pollMs });
   live.start();
   live.poll();
 }

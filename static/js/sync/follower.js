@@ -1,10 +1,10 @@
 // Keeping the phone's copy of one game up to date.
-import { pathOf, readPath } from "../lib/addresses.js";
+import { parsePath, pathOf } from "../lib/addresses.js";
 import { request } from "../lib/request.js";
 import { load, save } from "../lib/storage.js";
-import { keepGame, savedGame } from "./copies.js";
-import { Live } from "./live.js";
-import { projected, waiting } from "./queue.js";
+import { storedGame, storeGame } from "./copies.js";
+import { LiveUpdates } from "./live.js";
+import { projectedGame, waitingCommands } from "./queue.js";
 
 const RELOADED = "kings.reloaded";
 const RELOAD_AGAIN_MS = 10_000;
@@ -17,25 +17,25 @@ export function reloadForUpgrade() {
   location.replace(location.href);
 }
 
-export class Following {
+export class GameFollower {
   /**
-   * @param {ReturnType<typeof import("./copies.js").findGame>} opened
+   * @param {ReturnType<typeof import("./copies.js").findPageGame>} opened
    * @param {HTMLElement} root with the pace of polling as data
-   * @param {() => void} onNews called after every answer or failure
+   * @param {() => void} onReply called after every answer or failure
    */
-  constructor({ key, game, wasDrawn }, root, onNews) {
-    this.onNews = onNews;
+  constructor({ key, game, fromServer }, root, onReply) {
+    this.onReply = onReply;
     this.key = key;
     this.game = game;
-    this.wasDrawn = wasDrawn;
+    this.fromServer = fromServer;
     /** The page came from the phone, and the server has yet to say that its number means this game. */
-    this.unconfirmed = !wasDrawn && /^\d+$/.test(readPath(location.pathname).game);
+    this.unconfirmed = !fromServer && /^\d+$/.test(parsePath(location.pathname).game);
     /** Why the server will not show this game, or "". */
     this.gone = "";
     /** @type {string} */
     this.release = document.documentElement.dataset.release ?? "";
     this.outdated = false;
-    this.live = new Live({
+    this.live = new LiveUpdates({
       stream: () => (this.saved && !this.gone ? `${pathOf(key, this.game)}events/` : ""),
       isNews: (revision) => revision !== String(this.saved?.revision),
       fetch: (afterGap) => this.fetch(afterGap),
@@ -45,15 +45,15 @@ export class Following {
 
   start() {
     this.live.start();
-    if (!this.wasDrawn) this.live.poll();
+    if (!this.fromServer) this.live.poll();
   }
 
   get saved() {
-    return savedGame(this.key, this.game);
+    return storedGame(this.key, this.game);
   }
 
   get projection() {
-    return projected(this.key, this.game);
+    return projectedGame(this.key, this.game);
   }
 
   /** @param {string} uid */
@@ -72,20 +72,20 @@ export class Following {
     const { game, saved } = this;
     const askedAt = Date.now();
     // A copy that has been out of touch is fetched whole: a restore may have given its revision to other scores.
-    const since = saved && this.wasDrawn && !afterGap ? `?since=${saved.revision}` : "";
-    const { status, data, excuse } = await request(pathOf(this.key, game) + since);
+    const since = saved && this.fromServer && !afterGap ? `?since=${saved.revision}` : "";
+    const { status, data, errorText } = await request(pathOf(this.key, game) + since);
     if (game !== this.game) return true;
-    const lost = !!excuse && [404, 410].includes(status);
-    const unsent = waiting(game).some((command) => command.kind === "start");
+    const lost = !!errorText && [404, 410].includes(status);
+    const unsent = waitingCommands(game).some((command) => command.kind === "start");
     if (data?.uid && [data.uid, String(data.id)].includes(game)) {
       this.outdated = data.release !== this.release;
-      if (data.version === 2) keepGame(data, askedAt);
-      Object.assign(this, { game: data.uid, wasDrawn: true, unconfirmed: false });
+      if (data.version === 2) storeGame(data, askedAt);
+      Object.assign(this, { game: data.uid, fromServer: true, unconfirmed: false });
     }
     // After a restore, the number may be another game's. The server's own page settles it.
     if (lost && this.unconfirmed) this.outdated = true;
-    if (lost || data || status === 204) this.gone = lost && !(unsent && status === 404) ? excuse : "";
-    this.onNews();
+    if (lost || data || status === 204) this.gone = lost && !(unsent && status === 404) ? errorText : "";
+    this.onReply();
     return !!data || status === 204 || (lost && !this.gone);
   }
 }

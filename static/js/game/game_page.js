@@ -1,26 +1,26 @@
 // The game that the page shows. The pad needs only this; the live scoreboard joins it once site.js has loaded.
 import { afterLoad, onLeaving } from "../lib/page.js";
-import { findGame } from "../sync/copies.js";
-import { projected, waiting } from "../sync/queue.js";
+import { findPageGame } from "../sync/copies.js";
+import { projectedGame, waitingCommands } from "../sync/queue.js";
 
 const RETRY_MS = 2000;
 
-export class Table {
+export class GamePage {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
     this.canScore = "scorer" in root.dataset;
-    this.opened = findGame();
-    this.projection = projected(this.opened.key, this.opened.game);
+    this.opened = findPageGame();
+    this.projection = projectedGame(this.opened.key, this.opened.game);
     /** @type {import("./scoreboard.js").Scoreboard | undefined} */
     this.board = undefined;
     /** The pad is open, so the page must stay on this game. */
-    this.busy = false;
+    this.padOpen = false;
     /** @type {Set<number>} the hands of this game that have been saved from this page */
     this.scoredHere = new Set();
     /** @type {(() => void)[]} */
     this.afterDraw = [];
-    this.left = false;
+    this.hasLeft = false;
     /** @type {Promise<void> | undefined} */
     this.loading = undefined;
   }
@@ -31,9 +31,9 @@ export class Table {
 
   start() {
     onLeaving(() => {
-      this.left = true;
+      this.hasLeft = true;
     });
-    if (this.opened.wasDrawn && !waiting().length) afterLoad(() => this.load());
+    if (this.opened.fromServer && !waitingCommands().length) afterLoad(() => this.load());
     else this.load();
   }
 
@@ -47,7 +47,7 @@ export class Table {
   async tryLoading(tries) {
     /** @type {typeof import("../site.js") | undefined} */
     const site = await import(`${this.root.dataset.site}${tries ? `?${tries}` : ""}`).catch(() => undefined);
-    if (this.left) return;
+    if (this.hasLeft) return;
     if (site) site.startScoreboard(this);
     else setTimeout(() => this.tryLoading(tries + 1), RETRY_MS);
   }
@@ -55,8 +55,8 @@ export class Table {
   /** Take on whatever has changed in the phone's storage. */
   refresh() {
     if (this.board) return this.board.refresh();
-    this.projection = projected(this.opened.key, this.opened.game);
+    this.projection = projectedGame(this.opened.key, this.opened.game);
     // The totals on the page cannot follow yet, so it must say that they are behind.
-    this.root.querySelector("#behind")?.toggleAttribute("hidden", !waiting(this.opened.game).length);
+    this.root.querySelector("#behind")?.toggleAttribute("hidden", !waitingCommands(this.opened.game).length);
   }
 }

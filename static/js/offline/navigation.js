@@ -1,32 +1,32 @@
 // Never leaving a working page for the browser's own error page.
 import { toast } from "../lib/dom.js";
+import { blockDoubleTap } from "../lib/double_tap.js";
 import { listen } from "../lib/page.js";
 import { request } from "../lib/request.js";
-import { say } from "../lib/sentences.js";
-import { shieldLastTap } from "../lib/shield.js";
-import { tab } from "../lib/tab.js";
+import { getSentence } from "../lib/sentences.js";
+import { shared } from "../lib/shared_state.js";
 
 const PROBE_MS = 4000;
 const PROBE_WHILE_OFFLINE_MS = 1000;
 
 /** Every link and form tries the server first. Without it, a kept page is shown, or the reason why not. */
-export function guardLeaving() {
+export function checkServerBeforeNavigating() {
   let [passing, asking] = [false, false];
   /**
    * @param {Event} event
    * @param {URL | null} url null for a POST
    * @param {() => void} again
    */
-  const guard = async (event, url, again) => {
+  const intercept = async (event, url, again) => {
     if (passing || event.defaultPrevented) return;
     // The service worker has a page for every link, so only a server known to be away need not be waited for.
-    if (url && navigator.serviceWorker?.controller && !tab.offline) return;
+    if (url && navigator.serviceWorker?.controller && !shared.offline) return;
     event.preventDefault();
     if (asking) return; // the second half of a double tap
     asking = true;
-    const allowed = await mayLeave(url);
+    const allowed = await mayNavigate(url);
     asking = false;
-    if (!allowed) return shieldLastTap();
+    if (!allowed) return blockDoubleTap();
     passing = true;
     again();
     passing = false;
@@ -43,13 +43,13 @@ export function guardLeaving() {
       return;
     const samePage = link.hash && link.pathname + link.search === location.pathname + location.search;
     if (link.href.startsWith(location.origin) && !samePage)
-      guard(event, new URL(link.href), () => link.click());
+      intercept(event, new URL(link.href), () => link.click());
   });
   listen(window, "submit", (/** @type {SubmitEvent} */ event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
     const url = form.method === "get" ? new URL(form.action) : null;
     // Before iOS 15.4 there is no `submitter`, and so no way to send the form again as it was.
-    if (event.submitter) guard(event, url, () => event.submitter?.click());
+    if (event.submitter) intercept(event, url, () => event.submitter?.click());
   });
 }
 
@@ -57,9 +57,9 @@ export function guardLeaving() {
  * Whether the browser may go there. If not, the phone's copy is now showing, or the reason why not.
  * @param {URL | null} url
  */
-async function mayLeave(url) {
-  const { status } = await request("/healthz", undefined, tab.offline ? PROBE_WHILE_OFFLINE_MS : PROBE_MS);
-  if (status === 200 && !tab.offline) return true;
-  if (!(url && (await tab.showKept?.(url)))) toast(say("needs the server"), "warning");
+async function mayNavigate(url) {
+  const { status } = await request("/healthz", undefined, shared.offline ? PROBE_WHILE_OFFLINE_MS : PROBE_MS);
+  if (status === 200 && !shared.offline) return true;
+  if (!(url && (await shared.showCached?.(url)))) toast(getSentence("needs the server"), "warning");
   return false;
 }

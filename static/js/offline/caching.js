@@ -1,10 +1,10 @@
 // Fetching what an evening needs while the server is there: the group's data, its pages and their scripts.
-import { pathOf, readPath } from "../lib/addresses.js";
+import { parsePath, pathOf } from "../lib/addresses.js";
 import { request } from "../lib/request.js";
 import { load, save } from "../lib/storage.js";
-import { forgetLink, keepGame, keepGroup, pruneGames } from "../sync/copies.js";
-import { waitingGames } from "../sync/queue.js";
-import { forgetPage, keptAddress, keptPages, storePage } from "./pages.js";
+import { forgetLink, pruneGames, storeGame, storeGroup } from "../sync/copies.js";
+import { waitingGameUids } from "../sync/queue.js";
+import { cacheAddress, cachedPages, forgetPage, storePage } from "./pages.js";
 
 const FILES = "kings.files";
 const AT_ONCE = 3;
@@ -18,20 +18,20 @@ const ASKED_TO_PERSIST = "kings.persist";
  */
 export async function fetchGroup(key) {
   const askedAt = Date.now();
-  const { status, data, excuse } = await request(pathOf(key));
-  if (excuse && [404, 410].includes(status)) await forgetGroup(key);
+  const { status, data, errorText } = await request(pathOf(key));
+  if (errorText && [404, 410].includes(status)) await forgetGroup(key);
   if (data?.version !== 2 || !data.roster) return undefined;
   const { games, ...group } = data;
-  for (const game of games) keepGame(game, askedAt);
-  keepGroup(group);
-  pruneGames([...waitingGames(), ...games.map((/** @type {{uid: string}} */ game) => game.uid)]);
+  for (const game of games) storeGame(game, askedAt);
+  storeGroup(group);
+  pruneGames([...waitingGameUids(), ...games.map((/** @type {{uid: string}} */ game) => game.uid)]);
   return group;
 }
 
 /** @param {string} key */
 export async function forgetGroup(key) {
-  forgetLink(key, waitingGames());
-  for (const { address, html } of await keptPages()) if (html.includes(key)) await forgetPage(address);
+  forgetLink(key, waitingGameUids());
+  for (const { address, html } of await cachedPages()) if (html.includes(key)) await forgetPage(address);
 }
 
 /** Updates take turns, so that an older page never lands on a newer. */
@@ -41,29 +41,29 @@ let updates = Promise.resolve();
  * Keep each page, unless it is kept under the same stamp already.
  * @param {Record<string, string>} stamps by address
  */
-export function keepPages(stamps) {
-  updates = updates.then(() => update(stamps)).catch(() => {});
+export function cachePages(stamps) {
+  updates = updates.then(() => updateCache(stamps)).catch(() => {});
   return updates;
 }
 
 /** @param {Record<string, string>} stamps */
-async function update(stamps) {
+async function updateCache(stamps) {
   installWorker();
-  const kept = await keptPages();
+  const cached = await cachedPages();
   const wanted = Object.entries(stamps).map(([path, stamp]) => [
-    keptAddress(new URL(path, location.href)),
+    cacheAddress(new URL(path, location.href)),
     stamp,
   ]);
-  const isKept = (/** @type {string[]} */ [address, stamp]) =>
-    kept.some((page) => page.address === address && page.stamp === stamp);
-  const stale = wanted.filter((page) => !isKept(page));
+  const isCached = (/** @type {string[]} */ [address, stamp]) =>
+    cached.some((page) => page.address === address && page.stamp === stamp);
+  const stale = wanted.filter((page) => !isCached(page));
   const changed = stale.length > 0;
   const work = async () => {
     for (let next = stale.shift(); next; next = stale.shift()) await fetchPage(next[0], next[1]);
   };
-  const scripts = kept.filter((page) => isKept([page.address, stamps[page.address]])).map(loadScripts);
+  const scripts = cached.filter((page) => isCached([page.address, stamps[page.address]])).map(loadScripts);
   await Promise.all([...scripts, ...Array.from({ length: AT_ONCE }, work)]);
-  if (changed) await prune();
+  if (changed) await pruneCache();
 }
 
 /**
@@ -88,7 +88,7 @@ async function fetchPage(address, stamp) {
 
 /**
  * Plain HTTP has no service worker, but a module once loaded stays for as long as the document does.
- * @param {import("./pages.js").Kept} page
+ * @param {import("./pages.js").CachedPage} page
  */
 async function loadScripts({ html, files }) {
   if (window.caches || !html.includes(`data-release="${document.documentElement.dataset.release}"`)) return;
@@ -97,8 +97,8 @@ async function loadScripts({ html, files }) {
   );
 }
 
-async function prune() {
-  const pages = (await keptPages()).sort((a, b) => b.keptAt - a.keptAt);
+async function pruneCache() {
+  const pages = (await cachedPages()).sort((a, b) => b.keptAt - a.keptAt);
   for (const { address } of pages.splice(MOST_PAGES)) await forgetPage(address);
   if (!window.caches) return;
   const needed = pages.flatMap((page) => page.files);
@@ -115,16 +115,16 @@ function installWorker() {
 }
 
 /** Keep the page that is showing, as it is now. */
-export function keepThisPage() {
-  const { key } = readPath(location.pathname);
-  return keepPages({ "/offline/": "", [location.pathname + location.search]: `${key}${Date.now()}` });
+export function cacheThisPage() {
+  const { key } = parsePath(location.pathname);
+  return cachePages({ "/offline/": "", [location.pathname + location.search]: `${key}${Date.now()}` });
 }
 
 /**
  * Bring the phone's copy of a group, and of its pages, up to date.
  * @param {string} key
  */
-export async function keepEvening(key) {
+export async function cacheGroup(key) {
   const group = await fetchGroup(key);
-  if (group) await keepPages(group.pages);
+  if (group) await cachePages(group.pages);
 }

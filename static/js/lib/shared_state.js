@@ -1,0 +1,13 @@
+// What the bundles in one browser tab share. Each bundle has its own copy of every module, but not of this.
+
+/**
+ * @typedef {object} SharedState
+ * @property {Map<string, string>} unstored what localStorage would not take
+ * @property {boolean} offline whether the last request went unanswered
+ * @property {((url: URL, replace?: boolean) => Promise<boolean>) | null} showCached set once site.js has loaded
+ */
+
+const scope = /** @type {{kings?: SharedState}} */ (globalThis);
+scope.kings = scope.kings ?? { unstored: new Map(), offline: false, showCached: null };
+
+export const shared = scope.kings;
