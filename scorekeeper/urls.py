@@ -42,8 +42,8 @@ urlpatterns = [
     path(GAME + "resume/", menu.set_stopped, {"stopped": False}, name="resume"),
     path(GAME + "delete/", menu.set_deleted, {"deleted": True}, name="delete"),
     path(GAME + "restore/", menu.set_deleted, {"deleted": False}, name="restore"),
-    path(GAME + "people/", seating.people, name="people"),
-    path(GAME + "me/", seating.me, name="me"),
+    path(GAME + "people/", seating.seating, name="people"),
+    path(GAME + "me/", seating.choose_own_seat, name="me"),
     path(GAME + "names/", roster.game_names, name="game_names"),
     # Group
     path(GROUP, group.group, name="group"),

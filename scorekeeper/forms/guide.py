@@ -1,31 +1,95 @@
-"""The cards on the counter or the meld checker. With no script, each tap arrives as a request."""
+"""What the address of a guide page asks for: rules, a hand, and the cards to count or check."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
+from django import forms
 from django.http import QueryDict
 
 from scorekeeper.rules.cards import Card, parse_cards, write_cards
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 
-TOO_LONG = f"That is too many cards: there is room for {MAX_ENTRY_LENGTH} characters."
+from .hidden_fields import FlagField, RawTextField, cleaned_data_or_400
+
+TOO_MANY_CARDS = f"That is too many cards: there is room for {MAX_ENTRY_LENGTH} characters."
+
+
+class GuideForm(forms.Form):
+    """The rules and the hand to show. After an error the page says so, and shows the usual ones."""
+
+    rules = RawTextField()
+    hand = RawTextField()
+
+    def __init__(
+        self, data: QueryDict, usual: HouseRules, choices: Mapping[str, HouseRules], opening_hand: int = 1
+    ) -> None:
+        super().__init__(data)
+        self.choices, self.opening_hand = choices, opening_hand
+        # Cleaning changes these two.
+        self.house_rules = usual
+        self.rules_query: dict[str, str] = {}
+
+    def clean_rules(self) -> None:
+        name = self.cleaned_data["rules"]
+        if name in self.choices:
+            self.house_rules, self.rules_query = self.choices[name], {"rules": name}
+        elif name and self.choices:  # a game offers none, and ignores the name
+            raise forms.ValidationError(f"No rules are called “{name[:20]}”, so these are the usual ones.")
+
+    def clean_hand(self) -> int:
+        asked = self.cleaned_data["hand"] or str(self.opening_hand)
+        if asked not in map(str, range(1, self.house_rules.hands + 1)):
+            raise forms.ValidationError(
+                f"These rules have no hand “{asked[:20]}”, so this is hand {self.opening_hand}."
+            )
+        return int(asked)
+
+
+class PublicGuideForm(GuideForm):
+    """Outside a group there are only presets, so `decks=2` offers each with a second deck."""
+
+    decks = RawTextField()
+
+    def clean_decks(self) -> None:
+        if self.cleaned_data["decks"] == "2":
+            self.house_rules = replace(self.house_rules, decks=2)
+            self.rules_query["decks"] = "2"
 
 
 @dataclass(frozen=True)
-class Picked:
+class PickedCards:
+    """The cards on the counter or the meld checker. With an `error` there are none, and only their text."""
+
     text: str = ""
     cards: tuple[Card, ...] = ()
     error: str = ""
 
 
-def picked_cards(query: QueryDict) -> Picked:
-    """Return `cards` after the tap: `add` a card, `remove` one by its index or the last, or `clear`."""
-    text = "" if "clear" in query else f"{query.get('cards', '')} {query.get('add', '')}".strip()
-    try:
-        cards = parse_cards(text)
-    except ValueError as error:
-        return Picked(text, error=str(error))
-    removed = str(len(cards) - 1) if query.get("remove") == "last" else query.get("remove")
-    kept = tuple(card for index, card in enumerate(cards) if str(index) != removed)
-    if len(written := write_cards(kept)) > MAX_ENTRY_LENGTH:
-        return Picked(written, error=TOO_LONG)
-    return Picked(written, kept)
+class CardPickerForm(forms.Form):
+    """The cards so far and one tap. With no script, each tap arrives as a request."""
+
+    cards = RawTextField()
+    add = RawTextField()
+    remove = RawTextField()  # a card's index, or "last"
+    clear = FlagField()
+
+    def picked_cards(self) -> PickedCards:
+        """Return the cards as they are after the tap."""
+        data = cleaned_data_or_400(self)
+        text = "" if data["clear"] else f"{data['cards']} {data['add']}".strip()
+        try:
+            cards = parse_cards(text)
+        except ValueError as error:
+            return PickedCards(text, error=str(error))
+        removed = str(len(cards) - 1) if data["remove"] == "last" else data["remove"]
+        kept = tuple(card for index, card in enumerate(cards) if str(index) != removed)
+        if len(written := write_cards(kept)) > MAX_ENTRY_LENGTH:
+            return PickedCards(written, error=TOO_MANY_CARDS)
+        return PickedCards(written, kept)
+
+
+class SuitForm(forms.Form):
+    """The suit whose cards the meld checker offers."""
+
+    suit = RawTextField()

@@ -1,106 +1,174 @@
-"""One hand's scores, from the pad or the plain form.
+"""The forms for saving a hand, from the pad or the plain page, for Undo and Redo, and for the Sheet tab."""
 
-Per seat: `score-N` (as typed) or `cards-N` (as tapped), and `shown-N`, the points that the form began with.
-For the hand: `out` (seats, or "nobody"), `partial`, `confirmed`, and the seats in `without` and `stayed`.
-"""
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
-
+from django import forms
 from django.http import QueryDict
 
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.refusals import Clash, Refused
+from scorekeeper.rules.refusals import Clash, Conflict, Refused
 from scorekeeper.rules.score_parsing import count_cards, parse_score
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from scorekeeper.rules.submissions import Entry, Submission
 
-from .hidden_fields import whole_number
+from .hidden_fields import (
+    FlagField,
+    HiddenNumberField,
+    HiddenNumberListField,
+    RawTextField,
+    cleaned_data_or_400,
+    whole_number,
+)
 
 NOBODY = "nobody"
 
 
-@dataclass
-class SeatField:
-    text: str = ""
-    cards: str = ""
-    shown: int | None = None
-    error: str = ""
-    clash: Clash | None = None
+class HandPageForm(forms.Form):
+    """What the address of a hand's plain page may say."""
+
+    out = forms.Field(required=False, widget=forms.MultipleHiddenInput)  # seat numbers, or "nobody"
+    view = RawTextField()  # "sheet" if the page was opened from the Sheet tab
 
 
-@dataclass
-class HandForm:
-    hand: int
-    fields: dict[int, SeatField]  # by seat number
-    out: Sequence[str] = ()
-    partial: bool = False
-    confirmed: bool = False
-    without: Sequence[int] = ()
-    stayed: Sequence[int] = ()
+class HandForm(HandPageForm):
+    """One hand's scores.
+
+    Each seat N adds three fields: `score-N` as typed, `cards-N` as tapped, and `shown-N`, the points that
+    the form began with.
+    """
+
+    # `rules.submissions.Submission` explains these.
+    partial = FlagField()
+    confirmed = FlagField()
+    without = HiddenNumberListField("seat")
+    stayed = HiddenNumberListField("seat")
+
+    def __init__(self, data: QueryDict | None, hand: int, initial: dict[str, Any] | None = None) -> None:
+        seats = _posted_seats(data or ())
+        super().__init__(data and _apply_clash_answers(data, seats), initial=initial)
+        self.hand = hand
+        self.seats: list[int] = []
+        self.clashes: dict[int, Clash] = {}
+        for seat in seats:
+            self._add_seat(seat)
 
     @classmethod
-    def showing(cls, sheet: Sheet, hand: int, out: Sequence[str] = (), only: SheetSeat | None = None) -> Self:
-        """The hand as it is stored, perhaps with who went out already said."""
-        seats = [only] if only else sheet.playing(hand)
-        stored = {seat.number: sheet.points(hand, seat) for seat in seats}
-        fields = {number: SeatField(str(points or ""), shown=points) for number, points in stored.items()}
-        was_out = [str(number) for number, points in stored.items() if points == 0]
+    def from_sheet(
+        cls, sheet: Sheet, hand: int, out: Sequence[str], view: str, only: SheetSeat | None
+    ) -> Self:
+        """Return an unbound form with the hand's stored scores, for every player or `only` for one.
+
+        `out` is who the address says went out.
+        """
+        stored = {seat.number: sheet.points(hand, seat) for seat in ([only] if only else sheet.playing(hand))}
+        was_out = [str(seat) for seat, points in stored.items() if points == 0]
         out = [*out, *was_out] if sheet.rules.last_turn else out or was_out
-        out = out or [NOBODY] * sheet.is_stuck(hand)
-        for number, field in fields.items():
-            field.text = "" if str(number) in out else field.text
-        return cls(hand, fields, out, partial=only is not None)
-
-    @classmethod
-    def read(cls, posted: QueryDict, hand: int) -> Self:
-        fields = {}
-        for seat in (name.removeprefix("shown-") for name in posted if name.startswith("shown-")):
-            shown = posted.get(f"shown-{seat}", "")
-            field = SeatField(posted.get(f"score-{seat}", ""), posted.get(f"cards-{seat}", ""))
-            field.shown = whole_number(shown, "earlier score") if shown else None
-            fields[whole_number(seat, "seat")] = field
-        form = cls(
-            hand, fields, [*filter(None, posted.getlist("out"))], "partial" in posted, "confirmed" in posted
-        )
-        form.without = [whole_number(seat, "seat") for seat in posted.getlist("without")]
-        form.stayed = [whole_number(seat, "seat") for seat in posted.getlist("stayed")]
-        form._take_answers(posted)
+        if not out and sheet.is_stuck(hand):
+            out = [NOBODY]
+        form = cls(None, hand, {"out": out, "view": view, "partial": only is not None})
+        for seat, points in stored.items():
+            form._add_seat(seat, "" if str(seat) in out else str(points or ""), points)
         return form
 
-    def _take_answers(self, posted: QueryDict) -> None:
-        """After a clash, `answer-N` is "keep" or "mine", about the stored points in `stored-N`."""
-        for number, field in self.fields.items():
-            if answer := posted.get(f"answer-{number}"):
-                stored = posted.get(f"stored-{number}", "")
-                field.shown = whole_number(stored, "stored score") if stored else None
-                if answer == "keep":
-                    field.text, field.cards = stored, ""
-                    self.out = [seat for seat in self.out if seat != str(number)]
+    def _add_seat(self, seat: int, score: str = "", shown: int | None = None) -> None:
+        """Add a seat's fields with these initial values, unless the form has them."""
+        if seat not in self.seats:
+            self.seats.append(seat)
+            self.fields[f"score-{seat}"] = RawTextField()
+            self.fields[f"cards-{seat}"] = RawTextField()
+            self.fields[f"shown-{seat}"] = HiddenNumberField("earlier score", required=False)
+            self.initial = {**self.initial, f"score-{seat}": score, f"shown-{seat}": shown}
 
     def submission(self, rules: HouseRules) -> Submission:
-        """Raises Refused, with a word for each seat whose score cannot be read."""
+        """Return the scores to save. Raise Refused, with a message for each that cannot be read."""
+        data = cleaned_data_or_400(self)
         entries, errors = [], {}
-        for number, field in self.fields.items():
+        for seat in self.seats:
             try:
-                entries.append(Entry(number, self._score(number, field, rules), field.shown))
+                entries.append(Entry(seat, self._parse_score(seat, rules), data[f"shown-{seat}"]))
             except Refused as refusal:
-                errors[number] = str(refusal)
+                errors[seat] = str(refusal)
         if errors:
             raise Refused("Not saved yet: a score needs another look.", errors)
         return Submission(
-            self.hand, entries, NOBODY in self.out, self.confirmed, self.partial, self.without, self.stayed
+            self.hand,
+            entries,
+            stuck=NOBODY in data["out"],
+            confirmed=data["confirmed"],
+            partial=data["partial"],
+            without=data["without"],
+            stayed=data["stayed"],
         )
 
-    def _score(self, number: int, field: SeatField, rules: HouseRules) -> SheetScore | None:
+    def _parse_score(self, seat: int, rules: HouseRules) -> SheetScore | None:
+        """Return one seat's score, or None if it was left blank. Tapped cards come before typed text."""
+        cards, text = self.cleaned_data[f"cards-{seat}"], self.cleaned_data[f"score-{seat}"]
         score = None
-        if field.cards:
-            score = count_cards(field.cards, rules, self.hand)
-        elif field.text.strip():
-            score = parse_score(field.text, rules, self.hand)
-        if str(number) not in self.out:
+        if cards:
+            score = count_cards(cards, rules, self.hand)
+        elif text.strip():
+            score = parse_score(text, rules, self.hand)
+        if str(seat) not in self.cleaned_data["out"]:
             return score
         if score and score.points:
             raise Refused("Whoever went out scores 0. Clear this score, or choose who else went out.")
         return SheetScore(0)
+
+    def add_refusal(self, refusal: Refused) -> None:
+        """Put a refusal's messages and clashes beside their seats. A player who joined since gets a box."""
+        for seat, message in refusal.seats.items():
+            self._add_seat(seat)
+            self.add_error(f"score-{seat}", message)
+        if isinstance(refusal, Conflict):
+            self.clashes = {clash.seat: clash for clash in refusal.clashes}
+
+    @property
+    def chosen_out(self) -> list[str]:
+        """The ticked answers to "Who went out?". "I have cards left" is sent as "", and is not one."""
+        return [seat for seat in self["out"].value() if seat]
+
+    def rows(self, sheet: Sheet) -> list[dict[str, Any]]:
+        """Return the seat, bound fields and clash of each player on the form, in seat order."""
+        return [
+            {
+                "seat": seat,
+                "score": self[f"score-{seat.number}"],
+                "shown": self[f"shown-{seat.number}"],
+                "clash": self.clashes.get(seat.number),
+            }
+            for seat in sheet.playing(self.hand)
+            if seat.number in self.seats
+        ]
+
+
+def _posted_seats(names: Iterable[str]) -> list[int]:
+    """Return the numbers of the seats that have a `shown-N` field."""
+    return [whole_number(name.removeprefix("shown-"), "seat") for name in names if name.startswith("shown-")]
+
+
+def _apply_clash_answers(posted: QueryDict, seats: Iterable[int]) -> QueryDict:
+    """Return the fields as if the form had begun with the other phone's points, wherever it was asked.
+
+    After a clash, `stored-N` holds those points, and `answer-N` is "keep" to take them or else "mine".
+    """
+    data = posted.copy()
+    for seat in seats:
+        if answer := data.get(f"answer-{seat}"):
+            data[f"shown-{seat}"] = stored = data.get(f"stored-{seat}", "")
+            if answer == "keep":
+                data[f"score-{seat}"], data[f"cards-{seat}"] = stored, ""
+                data.setlist("out", [other for other in data.getlist("out") if other != str(seat)])
+    return data
+
+
+class RedoForm(forms.Form):
+    change = HiddenNumberField("change")  # the id of the one that the page offered
+
+
+class UndoForm(RedoForm):
+    sure = FlagField()  # sent by the page that asks before undoing part of an old game
+
+
+class SheetTabForm(forms.Form):
+    totals = RawTextField()  # "running" for running totals in place of each hand's points

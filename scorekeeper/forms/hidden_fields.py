@@ -1,8 +1,11 @@
 """Fields that pages fill in for themselves. A bad one means a broken request, not a typing slip."""
 
 import re
+from collections.abc import Mapping
 from hashlib import sha256
+from typing import Any
 
+from django import forms
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
@@ -10,14 +13,87 @@ _NOT_PART_OF_THE_REQUEST = ("csrfmiddlewaretoken", "view")
 
 
 def request_key(posted: QueryDict) -> str:
-    """The same for a retry or a double tap. Going Back, editing and sending again makes a new one."""
+    """Return a hash of the whole form, which includes a random `request` field. Raise BadRequest without it.
+
+    A retry or a double tap has the same key. Going Back, editing and sending again makes a new one.
+    """
     if len(posted.get("request", "")) < 16:
         raise BadRequest("The form came without its request key. Reload the page and try again.")
     fields = sorted(field for field in posted.lists() if field[0] not in _NOT_PART_OF_THE_REQUEST)
     return sha256(ascii(fields).encode()).hexdigest()
 
 
+def cleaned_data_or_400(form: forms.Form) -> dict[str, Any]:
+    """Return the form's cleaned data, or raise BadRequest with its first error."""
+    if not form.is_valid():
+        raise BadRequest(next(iter(form.errors.values()))[0])
+    return form.cleaned_data
+
+
+def data_if_sent(posted: QueryDict, field: str) -> QueryDict | None:
+    """Return the posted data if it has that field, or None. It binds only the form that was sent."""
+    return posted if field in posted else None
+
+
 def whole_number(text: str, what: str) -> int:
+    """Return the number in `text`, or raise BadRequest saying that the form lacks a valid `what`."""
     if not re.fullmatch("[0-9]{1,18}", text):
         raise BadRequest(f"The form came without a valid {what}. Reload the page and try again.")
     return int(text)
+
+
+class HiddenNumberField(forms.Field):
+    """An id or a count. `what` names it in the error message."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self, what: str, *, required: bool = True) -> None:
+        message = f"The form came without a valid {what}. Reload the page and try again."
+        super().__init__(required=required, error_messages={"required": message, "invalid": message})
+
+    def to_python(self, value: Any) -> Any:
+        return self._parse(value) if value else None
+
+    def _parse(self, text: str) -> int:
+        if not re.fullmatch("[0-9]{1,18}", text):
+            raise forms.ValidationError(self.error_messages["invalid"])
+        return int(text)
+
+
+class HiddenNumberListField(HiddenNumberField):
+    """Any number of ids, sent under one name."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self, what: str) -> None:
+        super().__init__(what, required=False)
+
+    def to_python(self, value: Any) -> list[int]:
+        return [self._parse(text) for text in value or ()]
+
+
+class _FlagInput(forms.HiddenInput):
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
+        return name in data
+
+
+class FlagField(forms.BooleanField):
+    """True if its name was sent at all, since a button may have no value."""
+
+    widget = _FlagInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+
+class RawTextField(forms.Field):
+    """Text exactly as it was sent, or "". It is never invalid: whatever parses it names any fault."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: Any) -> str:
+        return value or ""
+
+    def prepare_value(self, value: Any) -> str:
+        return value or ""

@@ -1,8 +1,10 @@
 """The forms of the Players and dealer page. A seat is named by its number."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
+from django.core.exceptions import BadRequest
+from django.http import QueryDict
 
 from scorekeeper.rules.seating import MAX_STARTING_POINTS
 
@@ -34,39 +36,69 @@ class StartingPointsField(forms.IntegerField):
         return super().to_python((value or "").strip())
 
 
-class OrderForm(forms.Form):
+class SeatingForm(forms.Form):
+    """One change of seating. Its fields are its action's arguments, in order."""
+
+    marker: ClassVar[str]  # a field that no other of the page's forms sends
+
+
+class OrderForm(SeatingForm):
+    marker = "order"
     order = forms.RegexField(r"^[0-9]{1,18}( [0-9]{1,18})*$")
 
     def clean_order(self) -> list[int]:
         return list(map(int, self.cleaned_data["order"].split()))
 
 
-class DealerForm(forms.Form):
+class DealerForm(SeatingForm):
+    marker = "dealer"
     hand = SeatOrHandField()
     dealer = SeatOrHandField()
 
 
-class JoinForm(forms.Form):
+class JoinForm(SeatingForm):
+    marker = "name"
     name = forms.CharField(error_messages={"required": "Type a name first."})
     points = StartingPointsField()
     after = SeatOrHandField(required=False)
 
 
-class LeaveForm(forms.Form):
+class LeaveForm(SeatingForm):
+    marker = "leaver"
     leaver = SeatOrHandField(error_messages={"required": "Choose who leaves."})
     last_hand = SeatOrHandField(required=False)
 
 
-class ComeBackForm(forms.Form):
+class ComeBackForm(SeatingForm):
+    marker = "back"
     back = SeatOrHandField()
 
 
-class StartForm(forms.Form):
+class StartForm(SeatingForm):
+    marker = "start"
     start = SeatOrHandField()
     hand = SeatOrHandField()
     points = StartingPointsField()
 
     def clean(self) -> None:
-        if "level" in self.data:
+        if "level" in self.data:  # the button for a level start, which overrides whatever was typed
             self.errors.pop("points", None)
             self.cleaned_data["points"] = None
+
+    def is_for(self, seat: int, hand: int) -> bool:
+        """Return whether this is the form for that player's arrival at that hand."""
+        return (self["start"].value(), self["hand"].value()) == (str(seat), str(hand))
+
+
+def posted_seating_form(posted: QueryDict) -> SeatingForm:
+    """Return whichever of the page's forms was sent, bound to its data. Raise BadRequest if none was."""
+    for form_class in (OrderForm, DealerForm, LeaveForm, ComeBackForm, JoinForm, StartForm):
+        if form_class.marker in posted:
+            return form_class(posted)
+    raise BadRequest("The form did not say what to change.")
+
+
+class OwnSeatForm(forms.Form):
+    """The seat that this phone scores for. Left empty, it scores for everyone."""
+
+    seat = SeatOrHandField(required=False)

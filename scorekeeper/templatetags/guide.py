@@ -22,8 +22,8 @@ def address(context: template.Context, page: str, hand: int | None = None) -> st
 @register.simple_tag(takes_context=True)
 def address_by_rules(context: template.Context, name: str, decks: int | None = None) -> str:
     """Return the address of this page of the guide under other rules."""
-    choice = {"rules": name} | ({"decks": str(decks)} if decks else {})
-    return str(context["guide"].address(context["page"], choice=choice))
+    query = {"rules": name} | ({"decks": str(decks)} if decks else {})
+    return str(context["guide"].address(context["page"], rules_query=query))
 
 
 @register.simple_tag(takes_context=True)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from scorekeeper.access import Access, owner_required, player_required
 from scorekeeper.actions.games import set_hands, set_rules
 from scorekeeper.actions.saved_rules import delete_rules, save_rules
-from scorekeeper.forms.hidden_fields import request_key
+from scorekeeper.forms.hidden_fields import data_if_sent, request_key
 from scorekeeper.forms.house_rules import HandsForm, HouseRulesForm, OfferedRules, SavedRulesForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
@@ -61,8 +61,8 @@ def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse
     if game.deleted_at:
         return redirect("game", access.key, game.pk)
     sheet, posted, error = sheet_of(game), request.POST, ""
-    hands_form = HandsForm(posted if "hands" in posted else None, initial={"hands": sheet.rules.hands})
-    rules_form = _rules_form(posted if "rules-preset" in posted else None, game, sheet)
+    hands_form = HandsForm(data_if_sent(posted, "hands"), initial={"hands": sheet.rules.hands})
+    rules_form = _rules_form(data_if_sent(posted, "rules-preset"), game, sheet)
     form: forms.Form = hands_form if hands_form.is_bound else rules_form
     if form.is_valid():
         try:

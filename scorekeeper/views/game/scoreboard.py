@@ -12,6 +12,8 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper import queries
 from scorekeeper.access import Access, View, allow_unsent_game, from_script, watcher_required
+from scorekeeper.forms.hands import SheetTabForm
+from scorekeeper.forms.hidden_fields import cleaned_data_or_400
 from scorekeeper.models import Game
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.views import cookies
@@ -28,15 +30,14 @@ def skip_if_unchanged(view: View) -> View:
     """Answer `?since=<revision>` with 204, in one query, while that is still the game's revision."""
 
     @wraps(view)
-    def unless_unchanged(
-        request: HttpRequest, key: str, game_id: int | UUID, **arguments: Any
-    ) -> HttpResponseBase:
+    def wrapper(request: HttpRequest, key: str, game_id: int | UUID, **arguments: Any) -> HttpResponseBase:
+        # No form here: polls are the commonest request, and building one would slow each.
         since = request.GET.get("since", "")
         if since.isdigit() and request.method == "GET" and since == str(queries.revision_for(key, game_id)):
             return HttpResponse(status=204)
         return view(request, key=key, game_id=game_id, **arguments)
 
-    return unless_unchanged
+    return wrapper
 
 
 @skip_if_unchanged
@@ -51,7 +52,7 @@ def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "sco
     elif str(game.uid) in request.path:
         return redirect(request.get_full_path().replace(str(game.uid), str(game.pk)))
     else:
-        totals = request.GET.get("totals") == "running"
+        totals = cleaned_data_or_400(SheetTabForm(request.GET))["totals"] == "running"
         context = _live_context(request, access, game) | {"tab": tab, "running_totals": totals}
         response = render(request, "game/scoreboard.html", context)
     cookies.remember_group(request, response, access)
@@ -94,14 +95,16 @@ def state_for_phone(
     Every phone at a table asks for the same revision within seconds, so it is briefly kept.
     """
 
-    def work_out() -> tuple[dict[str, Any], dict[int, int]]:
-        read = sheet or queries.sheet_of(game)
-        return game_state(access, game, read), {seat.player_id: seat.number for seat in _seats_at_table(read)}
+    def build_state() -> tuple[dict[str, Any], dict[int, int]]:
+        current = sheet or queries.sheet_of(game)
+        return game_state(access, game, current), {
+            seat.player_id: seat.number for seat in _seats_at_table(current)
+        }
 
-    name = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release_hash()}"
+    cache_key = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release_hash()}"
     # An ending tells of the group's records, which other games can change.
-    kept = None if game.finished or sheet else cache.get_or_set(name, work_out, _CACHE_SECONDS)
-    state, seats = kept or work_out()
+    cached = None if game.finished or sheet else cache.get_or_set(cache_key, build_state, _CACHE_SECONDS)
+    state, seats = cached or build_state()
     return state | {"me": seats.get(_own_player_id(request, access) or 0)}
 
 

@@ -3,17 +3,25 @@
 from collections.abc import Callable
 from typing import Any
 
-from django import forms
 from django.contrib import messages
-from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, player_required
 from scorekeeper.actions import seating as actions
 from scorekeeper.forms.hidden_fields import request_key
-from scorekeeper.forms.seating import ComeBackForm, DealerForm, JoinForm, LeaveForm, OrderForm, StartForm
+from scorekeeper.forms.seating import (
+    ComeBackForm,
+    DealerForm,
+    JoinForm,
+    LeaveForm,
+    OrderForm,
+    OwnSeatForm,
+    SeatingForm,
+    StartForm,
+    posted_seating_form,
+)
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.refusals import Refused
@@ -23,27 +31,27 @@ from scorekeeper.views import cookies
 
 from .scoreboard import own_seat
 
-# By a field that only that form sends. Each form's fields are its action's arguments, in order.
-_CHANGES: dict[str, tuple[type[forms.Form], Callable[..., Game]]] = {
-    "order": (OrderForm, actions.reorder),
-    "dealer": (DealerForm, actions.set_dealer),
-    "leaver": (LeaveForm, actions.leave),
-    "back": (ComeBackForm, actions.come_back),
-    "name": (JoinForm, actions.join),
-    "start": (StartForm, actions.set_start),
+_ACTIONS: dict[type[SeatingForm], Callable[..., Game]] = {
+    OrderForm: actions.reorder,
+    DealerForm: actions.set_dealer,
+    LeaveForm: actions.leave,
+    ComeBackForm: actions.come_back,
+    JoinForm: actions.join,
+    StartForm: actions.set_start,
 }
 
 
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def people(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    error = sent = ""
+def seating(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show the Players and dealer page, or make the change that one of its forms asks for."""
+    form, error = None, ""
     if request.method == "POST":
-        sent = next((field for field in _CHANGES if field in request.POST), "")
-        if not (error := _act(game, sent, request.POST)):
-            return redirect("people" if sent == "order" else "game", access.key, game.pk)
+        form = posted_seating_form(request.POST)
+        if not (error := _apply_change(game, request_key(request.POST), form)):
+            return redirect("people" if isinstance(form, OrderForm) else "game", access.key, game.pk)
     sheet, running = sheet_of(game), not (game.finished or game.stopped)
-    starts = _starts(sheet, request.POST)
+    starts = _arrival_rows(sheet, form)
     if game.deleted_at or not (running or starts):
         messages.error(request, error or "Seats can change only while a game is running.")
         return redirect("game", access.key, game.pk)
@@ -52,38 +60,34 @@ def people(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "tab": "more",
         "running": running,
         "starts": starts,
-        "typed": {sent: request.POST},
+        "typed": {form.marker: form.data} if form else {},
         "error": error,
-        **(_table(game, sheet, request.POST) if running else {}),
+        **(_running_game_context(game, sheet, form) if running else {}),
     }
     return render(request, "game/seating.html", context, status=422 if error else 200)
 
 
-def _act(game: Game, sent: str, posted: QueryDict) -> str:
-    """Make the change, and return why not, or ""."""
-    if not sent:
-        raise BadRequest("The form did not say what to change.")
-    form_class, action = _CHANGES[sent]
-    form, key = form_class(posted), request_key(posted)
+def _apply_change(game: Game, key: str, form: SeatingForm) -> str:
+    """Run the form's action. Return why it could not be done, or "" if it was."""
     if not form.is_valid():
         return " ".join(str(errors[0]) for errors in form.errors.values())
     try:
-        action(game, key, *(form.cleaned_data[name] for name in form.fields))
+        _ACTIONS[type(form)](game, key, *(form.cleaned_data[name] for name in form.fields))
     except Refused as refusal:
         return str(refusal)
     return ""
 
 
-def _table(game: Game, sheet: Sheet, posted: QueryDict) -> dict[str, Any]:
+def _running_game_context(game: Game, sheet: Sheet, form: SeatingForm | None) -> dict[str, Any]:
     hand, joining = sheet.current_hand, joining_hand(sheet)
-    chosen = posted.get("last_hand")
+    chosen = form["last_hand"].value() if isinstance(form, LeaveForm) else None
     seated = [seat.player_id for seat in sheet.seats if not seat.left]
     return {
         "hand": hand,
         "is_last_hand": hand == sheet.rules.hands,
         "stays_for_hand": hand < sheet.rules.hands
         and (chosen == str(hand) if chosen else sheet.has_scores(hand)),
-        "seats": _movable_seats(sheet),
+        "seats": _seat_order_rows(sheet),
         "leavers": [seat for seat in sheet.seats if seat.left],
         "playing": sheet.playing(hand),
         "dealer": sheet.dealer(hand),
@@ -94,19 +98,20 @@ def _table(game: Game, sheet: Sheet, posted: QueryDict) -> dict[str, Any]:
     }
 
 
-def _starts(sheet: Sheet, posted: QueryDict) -> list[dict[str, Any]]:
+def _arrival_rows(sheet: Sheet, form: SeatingForm | None) -> list[dict[str, Any]]:
     """Return a row for each time that somebody joined or came back."""
     rows = []
     for seat in sheet.seats:
         for hand, points in arrivals(seat).items():
             level = set_start(sheet, seat.number, hand, None).total(seat, hand - 1)
-            was_sent = (posted.get("start"), posted.get("hand")) == (str(seat.number), str(hand))
-            text = posted.get("points", "") if was_sent else "" if points is None else str(points)
+            text = "" if points is None else str(points)
+            if isinstance(form, StartForm) and form.is_for(seat.number, hand):
+                text = form["points"].value() or ""
             rows.append({"seat": seat, "hand": hand, "points": points, "level": level, "text": text})
     return rows
 
 
-def _movable_seats(sheet: Sheet) -> list[dict[str, object]]:
+def _seat_order_rows(sheet: Sheet) -> list[dict[str, object]]:
     """Each seat with the orders that its up and down buttons ask for."""
     seats = [seat for seat in sheet.seats if not seat.left]
 
@@ -127,13 +132,15 @@ def _movable_seats(sheet: Sheet) -> list[dict[str, object]]:
 
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def me(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+def choose_own_seat(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     sheet = sheet_of(game)
     seats = [seat for seat in sheet.seats if not seat.left]
     if request.method != "POST":
         context = {"game": game, "tab": "more", "seats": seats, "me": own_seat(request, access, sheet)}
         return render(request, "game/me.html", context)
-    chosen = next((seat.player_id for seat in seats if str(seat.number) == request.POST.get("seat")), None)
+    form = OwnSeatForm(request.POST)
+    number = form.cleaned_data["seat"] if form.is_valid() else None
+    chosen = next((seat.player_id for seat in seats if seat.number == number), None)
     response = redirect("game", access.key, game.pk)
     cookies.remember_player(request, response, access.group, chosen)
     return response

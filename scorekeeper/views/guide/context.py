@@ -1,7 +1,7 @@
 """Which rules and which hand a page is about: a game's, a group's, or a preset named in the address."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, View, player_required, public, watcher_required
-from scorekeeper.forms.guide import Picked, picked_cards
+from scorekeeper.forms.guide import CardPickerForm, GuideForm, PickedCards, PublicGuideForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
@@ -19,14 +19,14 @@ from scorekeeper.rules.sheet import Sheet
 @dataclass(frozen=True)
 class GuideContext:
     rules: HouseRules
-    hand: int = 1
-    picked: Picked = field(default_factory=Picked)
+    hand: int
+    picked: PickedCards
+    choices: Mapping[str, HouseRules]  # by name; a game offers none
+    rules_query: Mapping[str, str]  # the part of the address that chose these rules
+    notices: tuple[str, ...]
     key: str = ""  # in a group or a game
     game: Game | None = None
     sheet: Sheet | None = None
-    choices: Mapping[str, HouseRules] = field(default_factory=dict)  # by name; a game offers none
-    choice: Mapping[str, str] = field(default_factory=dict)  # the query that picked these rules
-    notices: tuple[str, ...] = ()
 
     @property
     def wild(self) -> str:
@@ -45,7 +45,9 @@ class GuideContext:
         """Return how many play that hand. Outside a game it is the most that the rules allow."""
         return len(self.sheet.playing(hand)) if self.sheet else self.rules.most_players
 
-    def address(self, page: str, hand: int | None = None, choice: Mapping[str, str] | None = None) -> str:
+    def address(
+        self, page: str, hand: int | None = None, rules_query: Mapping[str, str] | None = None
+    ) -> str:
         """Return a page's address, keeping the cards, and the hand and rules unless others are given.
 
         The opening hand is left out, so that a game's page follows the game when it is reloaded.
@@ -54,67 +56,65 @@ class GuideContext:
             path = reverse(f"game_{page}", args=[self.key, self.game.pk])
         else:
             path = reverse(f"group_{page}", args=[self.key]) if self.key else reverse(page)
-        query = dict(self.choice if choice is None else choice)
+        query = dict(self.rules_query if rules_query is None else rules_query)
         if (hand or self.hand) != self.opening_hand:
             query["hand"] = str(hand or self.hand)
         if self.picked.cards:
             query["cards"] = self.picked.text
         return f"{path}?{urlencode(query)}" if query else path
 
-    def context(self, page: str) -> dict[str, object]:
+    def template_context(self, page: str) -> dict[str, object]:
         shown = {"rules": self.rules, "hand": self.hand, "wild": self.wild, "picked": self.picked}
         return shown | {"game": self.game, "guide": self, "page": page, "tab": "rules"}
 
 
-Page = Callable[[HttpRequest, GuideContext], HttpResponse]
+GuidePage = Callable[[HttpRequest, GuideContext], HttpResponse]
 
 
-def for_anyone(page: Page) -> View:
+def for_anyone(page: GuidePage) -> View:
+    """Return a public view that shows the page for one of the presets."""
+
     @public
     @require_safe
     def view(request: HttpRequest) -> HttpResponse:
-        guide = _with_asked_rules(request, GuideContext(STANDARD, choices=PRESETS))
-        if request.GET.get("decks") == "2":
-            guide = replace(guide, rules=replace(guide.rules, decks=2), choice={**guide.choice, "decks": "2"})
-        return page(request, _with_asked_hand_and_cards(request, guide))
+        return page(request, _guide_context(request, PublicGuideForm(request.GET, STANDARD, PRESETS)))
 
     return view
 
 
-def in_group(page: Page) -> View:
+def in_group(page: GuidePage) -> View:
+    """Return a view that shows the page for a group's usual rules, a preset or one of its saved sets."""
+
     @player_required
     @require_safe
     def view(request: HttpRequest, access: Access) -> HttpResponse:
-        guide = GuideContext(access.group.house_rules, key=access.key, choices=rule_choices(access.group))
-        return page(request, _with_asked_hand_and_cards(request, _with_asked_rules(request, guide)))
+        form = GuideForm(request.GET, access.group.house_rules, rule_choices(access.group))
+        return page(request, replace(_guide_context(request, form), key=access.key))
 
     return view
 
 
-def in_game(page: Page) -> View:
+def in_game(page: GuidePage) -> View:
+    """Return a view that shows the page for a game's rules, opening on its current hand."""
+
     @watcher_required
     @require_safe
     def view(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         sheet = sheet_of(game)
-        guide = GuideContext(sheet.rules, sheet.current_hand, key=access.key, game=game, sheet=sheet)
-        return page(request, _with_asked_hand_and_cards(request, guide))
+        form = GuideForm(request.GET, sheet.rules, {}, sheet.current_hand)
+        return page(request, replace(_guide_context(request, form), key=access.key, game=game, sheet=sheet))
 
     return view
 
 
-def _with_asked_rules(request: HttpRequest, guide: GuideContext) -> GuideContext:
-    name = request.GET.get("rules")
-    if not name:
-        return guide
-    if name not in guide.choices:
-        return replace(guide, notices=(f"No rules are called “{name[:20]}”, so these are the usual ones.",))
-    return replace(guide, rules=guide.choices[name], choice={"rules": name})
-
-
-def _with_asked_hand_and_cards(request: HttpRequest, guide: GuideContext) -> GuideContext:
-    guide = replace(guide, picked=picked_cards(request.GET))
-    asked = request.GET.get("hand") or str(guide.hand)
-    if asked in map(str, range(1, guide.rules.hands + 1)):
-        return replace(guide, hand=int(asked))
-    notice = f"These rules have no hand “{asked[:20]}”, so this is hand {guide.hand}."
-    return replace(guide, notices=(*guide.notices, notice))
+def _guide_context(request: HttpRequest, form: GuideForm) -> GuideContext:
+    """Return the rules, hand and cards that the address asks for, with the form's errors as notices."""
+    form.full_clean()
+    return GuideContext(
+        rules=form.house_rules,
+        hand=form.cleaned_data.get("hand", form.opening_hand),
+        picked=CardPickerForm(request.GET).picked_cards(),
+        choices=form.choices,
+        rules_query=form.rules_query,
+        notices=tuple(str(errors[0]) for errors in form.errors.values()),
+    )

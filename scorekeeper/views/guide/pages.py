@@ -7,7 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from scorekeeper.access import from_script
-from scorekeeper.forms.guide import TOO_LONG
+from scorekeeper.forms.guide import TOO_MANY_CARDS, SuitForm
+from scorekeeper.forms.hidden_fields import cleaned_data_or_400
 from scorekeeper.rules import check_meld
 from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
 from scorekeeper.rules.examples import Examples
@@ -55,7 +56,7 @@ def how_to_play(request: HttpRequest, guide: GuideContext) -> HttpResponse:
         "decks": ("one deck", "two decks", "three decks")[rules.decks_for(players) - 1],
         "cards_in_play": rules.decks_for(players) * rules.deck.size,
     }
-    return render(request, "guide/guide.html", guide.context("guide") | context)
+    return render(request, "guide/guide.html", guide.template_context("guide") | context)
 
 
 def _melds_stay_in_hand(rules: HouseRules) -> bool:
@@ -67,7 +68,7 @@ def _melds_stay_in_hand(rules: HouseRules) -> bool:
 
 
 def wilds(request: HttpRequest, guide: GuideContext) -> HttpResponse:
-    return render(request, "guide/wilds.html", guide.context("wilds"))
+    return render(request, "guide/wilds.html", guide.template_context("wilds"))
 
 
 def counter(request: HttpRequest, guide: GuideContext) -> HttpResponse:
@@ -85,7 +86,7 @@ def counter(request: HttpRequest, guide: GuideContext) -> HttpResponse:
         "copies": copies,
         "counting": json.dumps(_counter_script_data(guide), separators=(",", ":")),
     }
-    return render(request, "guide/counter.html", guide.context("counter") | context)
+    return render(request, "guide/counter.html", guide.template_context("counter") | context)
 
 
 def _copies_in_play(guide: GuideContext, hand: int) -> dict[str, int]:
@@ -107,13 +108,14 @@ def _counter_script_data(guide: GuideContext) -> dict[str, object]:
         ],
         "lacks": {name: lacks for name, card in any_card.items() if (lacks := rules.deck.lacks(card))},
         "room": MAX_ENTRY_LENGTH,
-        "tooLong": TOO_LONG,
+        "tooLong": TOO_MANY_CARDS,
     }
 
 
 def meld(request: HttpRequest, guide: GuideContext) -> HttpResponse:
     rules, cards, deck = guide.rules, guide.picked.cards, guide.rules.deck
-    suits = [request.GET.get("suit"), *(card.suit for card in reversed(cards)), "H"]
+    asked_suit = cleaned_data_or_400(SuitForm(request.GET))["suit"]
+    suits = [asked_suit, *(card.suit for card in reversed(cards)), "H"]
     context = {
         "error": guide.picked.error,
         "verdict": check_meld(cards, guide.wild, rules.decks_for(guide.players(guide.hand)), rules),
@@ -122,4 +124,4 @@ def meld(request: HttpRequest, guide: GuideContext) -> HttpResponse:
         "chosen_suit": next(suit for suit in suits if suit in deck.suits),
     }
     template = "guide/_verdict.html" if from_script(request) else "guide/meld.html"
-    return render(request, template, guide.context("meld") | context)
+    return render(request, template, guide.template_context("meld") | context)
