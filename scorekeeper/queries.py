@@ -1,4 +1,4 @@
-"""Rows to values, in a fixed number of queries."""
+"""The reads that several features share. Each takes a fixed number of queries."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,24 +14,27 @@ from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.patches import Patch
 from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
+# In the order of `SheetSeat`'s fields.
+_SEAT_COLUMNS = (
+    "number",
+    "player__name",
+    "player",
+    "first_hand",
+    "last_hand",
+    "starting_points",
+    "player__short_name",
+    "player__colour",
+    "player__mark",
+)
+
 
 def sheets_of(games: Sequence[Game]) -> list[Sheet]:
-    """Two queries. Pass a few hundred games at a time."""
+    """Return each game's sheet, in two queries. Pass at most a few hundred games at a time."""
     ids = [game.pk for game in games]
     seats: dict[int, list[SheetSeat]] = defaultdict(list)
     numbers: dict[int, int] = {}
     seat_rows = models.Seat.objects.filter(game__in=ids).order_by("game", "position")
-    for game_id, seat_id, breaks, *fields in seat_rows.values_list(
-        *("game", "pk", "breaks", "number", "player__name", "player"),
-        *(
-            "first_hand",
-            "last_hand",
-            "starting_points",
-            "player__short_name",
-            "player__colour",
-            "player__mark",
-        ),
-    ):
+    for game_id, seat_id, breaks, *fields in seat_rows.values_list("game", "pk", "breaks", *_SEAT_COLUMNS):
         seat = SheetSeat(*fields, breaks=tuple(Break(**away) for away in breaks or ()))
         seats[game_id].append(seat)
         numbers[seat_id] = seat.number
@@ -68,7 +71,7 @@ class UndoStep:
 
 
 def undo_stacks(game: Game) -> tuple[list[UndoStep], list[UndoStep]]:
-    """Return what can be undone and what can be redone. The last of each list is the next step."""
+    """Return the changes that can be undone, and those that can be redone. The last of each is next."""
     log = game.changes.filter(status__in=(Change.Status.DONE, Change.Status.UNDONE)).order_by("pk")
     done, undone = [], []
     for status, pk, text, before, after in log.values_list("status", "pk", "text", "before", "after"):
@@ -80,6 +83,7 @@ def undo_stacks(game: Game) -> tuple[list[UndoStep], list[UndoStep]]:
 
 
 def undo_and_redo(game: Game) -> tuple[UndoStep | None, UndoStep | None]:
+    """Return the next change to undo and the next to redo. Either may be None."""
     done, undone = undo_stacks(game)
     return (done[-1] if done else None, undone[-1] if undone else None)
 
@@ -106,16 +110,17 @@ def current_player_id(group: Group, player_id: int) -> int:
 
 
 def group_key(group: Group, role: Role) -> str:
+    """Return the key of the group's live link for that role."""
     return Link.objects.get(group=group, game=None, role=role, revoked_at=None).key
 
 
 def owner_key(group: Group) -> str:
-    """Return the key of the owner's link."""
+    """Return the key of the group's live owner's link."""
     return group_key(group, Role.OWNER)
 
 
 def replacement_link(old: Link, browser: str) -> Link | None:
-    """Return the live owner's link, if `old` was one and only that browser has replaced it since."""
+    """Return the live owner's link, if `old` was an owner's and only that browser has replaced it since."""
     if not browser or old.role != Role.OWNER:
         return None
     since = Link.objects.filter(group=old.group_id, game=None, role=Role.OWNER, pk__gte=old.pk)
@@ -124,6 +129,7 @@ def replacement_link(old: Link, browser: str) -> Link | None:
 
 
 def watch_key(game: Game) -> str:
+    """Return the key of the game's own live watch link."""
     return Link.objects.get(game=game, revoked_at=None).key
 
 
@@ -133,9 +139,10 @@ def rule_choices(group: Group) -> dict[str, HouseRules]:
 
 
 def undeleted_games(group: Group) -> QuerySet[Game]:
-    """Those not deleted, newest first."""
+    """Return the group's games that are not deleted, newest first."""
     return group.games.filter(deleted_at=None).order_by("-played_on", "-id")
 
 
 def open_rematch(game: Game) -> Game | None:
+    """Return the game's latest rematch that is still running, if there is one."""
     return game.rematches.filter(deleted_at=None, finished=False, stopped=False).order_by("pk").last()

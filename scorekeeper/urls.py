@@ -68,9 +68,9 @@ urlpatterns = [
     path(GROUP + "app.webmanifest", installing.manifest, name="manifest"),
     # House rules
     path(GROUP + "house-rules/", house_rules.rule_sets, name="rule_sets"),
-    path(GROUP + "house-rules/new/", house_rules.edit, name="new_rule_set"),
-    path(GROUP + "house-rules/<id:set_id>/", house_rules.edit, name="rule_set"),
-    path(GROUP + "house-rules/<id:set_id>/delete/", house_rules.delete, name="delete_rule_set"),
+    path(GROUP + "house-rules/new/", house_rules.edit_rule_set, name="new_rule_set"),
+    path(GROUP + "house-rules/<id:set_id>/", house_rules.edit_rule_set, name="rule_set"),
+    path(GROUP + "house-rules/<id:set_id>/delete/", house_rules.delete_rule_set, name="delete_rule_set"),
     path(GAME + "house-rules/", house_rules.game_rules, name="game_rules"),
     # Guide
     path("rules/", for_anyone(guide.how_to_play), name="guide"),

@@ -1,4 +1,4 @@
-"""Changing a game’s rules, and stopping, deleting and labelling it."""
+"""Changing a game's rules, and stopping, deleting and labelling it."""
 
 from dataclasses import replace
 from datetime import date
@@ -47,6 +47,8 @@ def set_hands(game: Game, request_key: str, hands: int) -> Game:
 
 
 def set_stopped(game: Game, request_key: str, stopped: bool) -> Game:
+    """Stop an unfinished game, or resume it. Either can be undone."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         if game.stopped == stopped:
             return None
@@ -59,6 +61,8 @@ def set_stopped(game: Game, request_key: str, stopped: bool) -> Game:
 
 
 def set_deleted(game: Game, request_key: str, deleted: bool) -> Game:
+    """Mark a game as deleted, or restore it. Its rows stay."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         if bool(game.deleted_at) == deleted:
             return None
@@ -83,6 +87,8 @@ def set_left_out(game: Game, request_key: str, left_out: bool) -> Game:
 
 
 def set_details(game: Game, request_key: str, title: str, note: str, played_on: date) -> Game:
+    """Set a game's title, note and date."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         pairs = {"title": (game.title, title), "note": (game.note, note), "date": (game.played_on, played_on)}
         changed = [label for label, (old, new) in pairs.items() if old != new]

@@ -11,7 +11,10 @@ from scorekeeper.rules.refusals import Refused
 
 @transaction.atomic
 def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> Link:
-    """Returns the first owner's link, so a replayed request never learns a link that replaced it."""
+    """Create a group with a link for each role, once per request key, and return the owner's link.
+
+    It is always the first one, so a replayed request never learns a link that has replaced it.
+    """
     fields = {"name": _clean_group_name(name) or DEFAULT_NAME, "is_home": is_home}
     if request_key:
         group, created = Group.objects.get_or_create(request_key=request_key, defaults=fields)
@@ -29,14 +32,17 @@ def rename_group(group: Group, name: str) -> None:
 
 
 def _clean_group_name(name: str) -> str:
-    """Empty if there is nothing to see in it."""
+    """Return a typed group's name as it is stored, or "" if nothing in it is visible."""
     name = clean_text(name, "A group’s name", MAX_GROUP_NAME)
     return name if name_key(name) else ""
 
 
 @transaction.atomic
 def replace_link(group: Group, old_key: str, browser: str = "") -> Link | None:
-    """Return a new link with the same reach, or None if `old_key` had already been replaced."""
+    """Revoke a link and return a new one for the same role and game, or None if it was revoked already.
+
+    `browser` is recorded so that the one that asked can find the new link if the answer is lost.
+    """
     lock_group(group)
     old = group.links.filter(key=old_key, revoked_at=None).first()
     if old is None:
@@ -46,7 +52,7 @@ def replace_link(group: Group, old_key: str, browser: str = "") -> Link | None:
 
 
 def lock_group(group: Group) -> Group:
-    """A fresh copy, held until the transaction ends. Always taken before any game's lock."""
+    """Lock the group until the transaction ends, and return a fresh copy. Take it before a game's lock."""
     locked = Group.objects.select_for_update(no_key=True).filter(pk=group.pk).first()
     if locked is None:
         raise Refused("This group has been erased.")

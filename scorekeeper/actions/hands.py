@@ -11,6 +11,8 @@ from .write_path import Outcome, write
 
 
 def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
+    """Save or correct one hand's scores. Raise what `merge_submission` does, or Refused in a stopped game."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome:
         if game.stopped and submission.hand > sheet.hands_played:
             raise Refused("This game was stopped. Resume it to score more hands.")
@@ -21,6 +23,7 @@ def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
 
 
 def _describe_save(old: Sheet, new: Sheet, hand: int) -> str:
+    """Return the log's line for a saved hand, such as "Hand 2: Alex out, Sam 73 → 37"."""
     parts = []
     for seat in new.seats:
         was, now = old.scores.get((hand, seat.number)), new.scores.get((hand, seat.number))
@@ -56,6 +59,8 @@ def take_back(game: Game, saved_key: str) -> Game:
 
 
 def redo(game: Game, request_key: str, change_id: int) -> Game:
+    """Bring back the undone change that the page showed, unless the game has changed since."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         change = _get_change(game, change_id)
         if change.status == Change.Status.DONE:
@@ -72,6 +77,7 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
 
 
 def _get_change(game: Game, change_id: int) -> Change:
+    """Return the game's undoable change with that id, or raise Refused."""
     change = game.changes.exclude(status=Change.Status.NOTED).filter(pk=change_id).first()
     if change is None:
         raise Refused("That change is not in this game’s log.")

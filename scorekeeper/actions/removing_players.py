@@ -15,7 +15,10 @@ from .roster import bump_game_revisions
 
 @transaction.atomic
 def merge_players(spare: Player, kept: Player) -> None:
-    """Give `kept` all of `spare`'s games. Deleted games in which both sat are erased. Safe to repeat."""
+    """Give `kept` all of `spare`'s games, and remove `spare`. It is safe to repeat.
+
+    Raise Refused if both sat in one game, unless that game is deleted: then it is erased.
+    """
     if spare == kept:
         raise Refused("Choose two different players.")
     group = lock_group(kept.group)
@@ -67,6 +70,7 @@ def _first_game_date(games: QuerySet[Game]) -> str:
 
 
 def _remove_from_roster(player: Player, merged_into: Player | None) -> None:
+    """Delete the player, leaving a `FormerPlayer` for links and cookies that hold their id."""
     FormerPlayer.objects.create(group=player.group, number=player.pk, merged_into=merged_into)
     Player.objects.filter(pk=player.pk).delete()
 

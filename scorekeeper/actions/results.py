@@ -7,11 +7,12 @@ from scorekeeper.rules.standings import Standing, scored_hands, standings
 
 
 def game_results(sheet: Sheet) -> dict[str, Any]:
+    """Return the values of a `Game`'s derived columns, by name."""
     return {"hands_played": sheet.hands_played, "finished": sheet.finished, "totals_only": sheet.totals_only}
 
 
 def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
-    """By seat number."""
+    """Return the values of each `Seat`'s derived columns, by seat number and then by name."""
     results, table = {}, standings(sheet)
     for row in table:
         won = sheet.finished and row.place == 1
@@ -40,6 +41,7 @@ def _share_beaten(own: Standing, table: list[Standing]) -> float | None:
 
 
 def _hand_results(points: dict[int, int]) -> dict[str, int | None]:
+    """Return how often a player went out, and their worst hand, from their points by hand."""
     worst = max(points, key=points.__getitem__) if any(points.values()) else None
     return {
         "outs": list(points.values()).count(0),
@@ -49,7 +51,10 @@ def _hand_results(points: dict[int, int]) -> dict[str, int | None]:
 
 
 def _comeback(sheet: Sheet, winner: SheetSeat) -> int | None:
-    """Overtaking a leader who went home, or a joiner's typed points, is no comeback."""
+    """Return the most points by which the winner ever trailed, or None if they never did.
+
+    Only those who played throughout count: passing a leaver, or a joiner's typed points, is no comeback.
+    """
     rivals = [seat for seat in sheet.seats if seat.plays_throughout]
     deficits = (
         sheet.total(winner, hand) - sheet.total(seat, hand) for hand in sheet.hands for seat in rivals
@@ -58,7 +63,10 @@ def _comeback(sheet: Sheet, winner: SheetSeat) -> int | None:
 
 
 def _margin(sheet: Sheet, winner: SheetSeat) -> int | None:
-    """0 for a shared win. None when the runner-up joined late, since part of that total was never played."""
+    """Return the winner's lead over the runner-up, which is 0 for a shared win.
+
+    It is None if the runner-up missed hands, since part of that total was never played.
+    """
     others = [seat for seat in sheet.seats if seat != winner and not seat.left]
     runner_up = min(others, key=lambda seat: (sheet.total(seat), not seat.plays_throughout))
     return sheet.total(runner_up) - sheet.total(winner) if runner_up.plays_throughout else None

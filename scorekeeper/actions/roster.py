@@ -16,7 +16,7 @@ _TRIES = 5
 
 
 def get_or_add_player(group: Group, name: str) -> Player:
-    """The player of that name, who is added to the roster or shown in it again if need be."""
+    """Return the player of that name, adding them to the roster or unhiding them if need be."""
     name = clean_name(name)
     player = add_players(group, [Player(group=group, name=name, name_key=name_key(name))])[name_key(name)]
     if player.hidden:
@@ -55,7 +55,10 @@ def remember_matches(group: Group, names: Mapping[str, str]) -> None:
 
 
 def give_chips(newcomers: Sequence[Player], chips: list[Chip]) -> None:
-    """Those who bring a mark go first, and keep it unless it is taken."""
+    """Give each unsaved player a colour and a mark that is not in `chips`, and add theirs to that list.
+
+    Those who bring a mark go first, and keep it unless it is taken.
+    """
     taken = {chip.mark.lower() for chip in chips}
     for player in sorted(newcomers, key=lambda player: not player.mark):
         if player.mark.lower() in taken:
@@ -69,7 +72,10 @@ def give_chips(newcomers: Sequence[Player], chips: list[Chip]) -> None:
 
 @transaction.atomic
 def edit_player(player: Player, name: str, short_name: str, hidden: bool, chip: Chip | None = None) -> None:
-    """Without `chip` the player keeps theirs. An empty mark, or an initial of the old name, is made anew."""
+    """Change a player's names, chip and hiding. Raise Refused if another player has the name or the mark.
+
+    Without `chip` they keep theirs.
+    """
     name, short_name = clean_name(name), clean_text(short_name, "A short name", MAX_SHORT_NAME)
     others = list(lock_group(player.group).players.exclude(pk=player.pk))
     if short_name != player.short_name:
@@ -94,12 +100,17 @@ def edit_player(player: Player, name: str, short_name: str, hidden: bool, chip: 
 
 
 def _check_short_name(short_name: str, others: Sequence[Player]) -> None:
+    """Raise Refused if the short name is another player's name."""
     for other in others:
         if name_key(short_name) == other.name_key:
             raise Refused(f"Another player is called {other.name}. Choose a different short name.")
 
 
 def _choose_mark(player: Player, name: str, mark: str, others: Sequence[Player]) -> str:
+    """Return the mark for a player who is now called `name`. Raise Refused if another player has it.
+
+    An empty mark, or an initial of the old name, is made anew.
+    """
     old_initial, new_initial = (new_chip(each, []).mark for each in (player.name, name))
     outdated = mark == player.mark and mark.startswith(old_initial) and old_initial != new_initial
     if outdated or not mark:
@@ -111,5 +122,5 @@ def _choose_mark(player: Player, name: str, mark: str, others: Sequence[Player])
 
 
 def bump_game_revisions(player: Player) -> None:
-    """Raise the revisions, so that open pages show the change. This also locks those games."""
+    """Raise the revision of each of the player's games, so that open pages redraw. This also locks them."""
     Game.objects.filter(seats__player=player).update(revision=F("revision") + 1)

@@ -34,8 +34,11 @@ def start_tables(
 
 
 @transaction.atomic
-def draw_next_round(group: Group, after: int, *, by_result: bool, dice: Random | None = None) -> None:
-    """Seat the same people again. `after` is the round that ended, so several taps draw one round."""
+def draw_next_round(group: Group, after: int, *, by_result: bool, rng: Random | None = None) -> None:
+    """Start the next round for the same people, with the winners together if `by_result`, or else mixed.
+
+    `after` is the round that ended, so several taps draw one round.
+    """
     group = lock_group(group)
     night = tonight(group)
     if night.round_number > after:
@@ -47,7 +50,7 @@ def draw_next_round(group: Group, after: int, *, by_result: bool, dice: Random |
     rules, order = night.tables[0].sheet.rules, winners_first(night.tables, night.sittings)
     count = nearest_table_count(len(order), max_table_size(rules), len(night.tables))
     met = ([seat.player_id for seat in game.sheet.seats] for game in night.sittings)
-    tables = seat_in_order(order, count) if by_result else seat_mixed(order, count, met, dice or Random())
+    tables = seat_in_order(order, count) if by_result else seat_mixed(order, count, met, rng or Random())
     roster = group.players.in_bulk(order)
     _create_round(group, night, "", [[roster[player] for player in table] for table in tables], rules)
 
@@ -55,6 +58,7 @@ def draw_next_round(group: Group, after: int, *, by_result: bool, dice: Random |
 def _create_round(
     group: Group, night: Night, request_key: str, tables: Sequence[Sequence[Player]], rules: HouseRules
 ) -> None:
+    """Create a numbered game for each table, with a random dealer."""
     in_play = [night.games[table.id] for table in night.tables]
     round_number, first = night.next_table
     # A table's phone follows a rematch, and so goes on to the same table's next game.
@@ -73,4 +77,5 @@ def _create_round(
 
 
 def _table_request_key(request_key: str, table: int) -> str:
+    """Return a request key for one table's game, since a group's games cannot share one."""
     return sha256(f"{request_key} {table}".encode()).hexdigest()

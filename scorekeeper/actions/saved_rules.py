@@ -87,12 +87,14 @@ def save_rules(group: Group, rules: HouseRules, saved: SavedRules | None = None)
 
 @transaction.atomic
 def delete_rules(saved: SavedRules) -> None:
+    """Delete a saved set. If it was the group's usual rules, Kings takes its place."""
     lock_group(saved.group)
     Group.objects.filter(pk=saved.group_id, rules_name=saved.name).update(rules_name=STANDARD.name)
     saved.delete()
 
 
 def _clean_name(text: str) -> str:
+    """Return a typed name for a rule set as it is stored. Raise Refused if it is empty or too long."""
     name = clean_text(text, "The name of a rule set", MAX_RULES_NAME)
     if not name_key(name):
         raise Refused("Give these rules a name.")

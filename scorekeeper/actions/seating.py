@@ -14,6 +14,11 @@ from .write_path import Decision, Outcome, write
 def join(
     game: Game, request_key: str, name: str, points: int | None = None, after: int | None = None
 ) -> Game:
+    """Seat the player of that name after seat number `after`, or bring them back if they had left.
+
+    They start on `points`, or level with the highest total if that is None.
+    """
+
     def decide(game: Game, sheet: Sheet) -> Outcome:
         player = get_or_add_player(game.group, name)
         if seat := next((seat for seat in sheet.seats if seat.player_id == player.pk and seat.left), None):
@@ -29,6 +34,7 @@ def join(
 
 
 def come_back(game: Game, request_key: str, seat: int, points: int | None = None) -> Game:
+    """Bring a leaver back to the table, as `rules.seating.come_back` does."""
     return _write_while_running(
         game, request_key, lambda game, sheet: _come_back_outcome(sheet, seat, points)
     )
@@ -52,6 +58,8 @@ def set_start(game: Game, request_key: str, seat: int, hand: int, points: int | 
 
 
 def leave(game: Game, request_key: str, seat: int, after: int | None = None) -> Game:
+    """Take a player out after hand `after`, or after their last score."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome:
         left = seating.leave(sheet, seat, after)
         last_hand = next((each.last_hand for each in left.seats if each.number == seat), None)
@@ -63,6 +71,8 @@ def leave(game: Game, request_key: str, seat: int, after: int | None = None) -> 
 
 
 def reorder(game: Game, request_key: str, order: Sequence[int]) -> Game:
+    """Put those still at the table in this order of seat numbers."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome:
         moved = seating.reorder(sheet, order)
         return Outcome(f"Seat order: {', '.join(sheet.seat(seat).name for seat in order)}", moved)
@@ -71,6 +81,8 @@ def reorder(game: Game, request_key: str, order: Sequence[int]) -> Game:
 
 
 def set_dealer(game: Game, request_key: str, hand: int, seat: int) -> Game:
+    """Correct who deals the current hand."""
+
     def decide(game: Game, sheet: Sheet) -> Outcome:
         return Outcome(f"{sheet.seat(seat).name} deals hand {hand}", seating.set_dealer(sheet, hand, seat))
 
@@ -78,6 +90,8 @@ def set_dealer(game: Game, request_key: str, hand: int, seat: int) -> Game:
 
 
 def _write_while_running(game: Game, request_key: str, decide: Decision) -> Game:
+    """Call `write`, but raise Refused if the game is finished or stopped."""
+
     def guarded(game: Game, sheet: Sheet) -> Outcome | None:
         if sheet.finished:
             raise Refused("This game is over, so its seats cannot change.")

@@ -42,7 +42,10 @@ def start_game(
     rules: HouseRules,
     zone: str = "",
 ) -> Game:
-    """`dealer` indexes `names`; None draws one. The group takes on the rules and the phone's time zone."""
+    """Start a game, once per request key. Its rules and time zone become the group's defaults.
+
+    `dealer` is an index into `names`, or None to draw one.
+    """
     group = lock_group(group)
     if started := group.games.filter(request_key=request_key).first():
         return started
@@ -107,6 +110,7 @@ def rematch(game: Game, request_key: str) -> Game:
 
 
 def players_for_table(group: Group, names: Sequence[str], rules: HouseRules) -> list[Player]:
+    """Return the players of those names, adding any who are new. Raise Refused for an invalid table."""
     if len({name_key(name) for name in names}) < len(names):
         raise Refused("Each player can have only one seat.")
     check_table_size(rules, len(names))
@@ -114,7 +118,7 @@ def players_for_table(group: Group, names: Sequence[str], rules: HouseRules) -> 
 
 
 def set_group_defaults(group: Group, rules: HouseRules, zone: str) -> HouseRules:
-    """Make these the rules and the time zone of the group's next game. Returns the rules as it names them."""
+    """Store the rules and time zone for the group's next game, and return the rules as it names them."""
     rules = ensure_rules_saved(group, rules)
     group.rules_name, group.time_zone = rules.name, zone or group.time_zone
     group.save(update_fields=["rules_name", "time_zone"])
@@ -122,6 +126,7 @@ def set_group_defaults(group: Group, rules: HouseRules, zone: str) -> HouseRules
 
 
 def create_game(game: Game, players: Sequence[Player], dealer: int, rules: HouseRules) -> Game:
+    """Save a new game with these players and no scores. `dealer` is an index into `players`."""
     seats = tuple(SheetSeat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
     store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
     if game.rematch_of_id:

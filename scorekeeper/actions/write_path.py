@@ -16,12 +16,16 @@ from .storing import store_changes
 
 
 class GameDeleted(Refused):
+    """Raised for a change to a deleted game."""
+
     def __init__(self) -> None:
         super().__init__("This game has been deleted. Restore it to go on.")
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """What an action has decided, for `write` to store."""
+
     text: str  # for the log
     sheet: Sheet | None = None  # None when only the game's own fields were set
     undoable: bool = True
@@ -67,7 +71,10 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
 
 
 def lock_game(game: Game) -> Game:
-    """A fresh copy, held until the transaction ends. On SQLite the transaction itself is the lock."""
+    """Lock the game until the transaction ends, and return a fresh copy.
+
+    On SQLite the transaction itself is the lock.
+    """
     locked = Game.objects.select_for_update(no_key=True).filter(pk=game.pk).first()
     if locked is None:
         raise Refused("This game’s group has been erased.")

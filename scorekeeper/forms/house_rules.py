@@ -34,14 +34,14 @@ class OfferedRules:
 
     @cached_property
     def boxes(self) -> dict[str, str]:
-        """Return the text of each box that is not empty: every menu, and what differs from the preset."""
+        """The text of each box that is not empty: every menu, and what differs from the preset."""
         texts = rule_changes.box_texts(self.rules)
         menus = {name: texts[name] for name, field in BOXES.items() if isinstance(field, ChoiceRule)}
         return rule_changes.changes_from_preset(self.preset, self.rules) | menus
 
     @cached_property
     def hints(self) -> dict[str, str]:
-        """Return what each text box means when it is empty."""
+        """What each text box means when it is empty."""
         texts = rule_changes.box_texts(self.preset)
         for rank in (rank for rank in (*RANKS, JOKER) if not self.rules.deck.copies(rank)):
             texts["joker_value" if rank == JOKER else f"value_{rank}"] = "–"
@@ -49,17 +49,22 @@ class OfferedRules:
 
     @property
     def line(self) -> str:
+        """A line that sums up the rules."""
         return rules_outline(self.rules)
 
     @property
     def script_data(self) -> str:
+        """The boxes, hints and line as JSON, for the script to fill in when these rules are picked."""
         return json.dumps(
             {"boxes": self.boxes, "hints": self.hints, "line": self.line}, separators=(",", ":")
         )
 
 
 class HouseRulesForm(forms.Form):
-    """`preset` names the chosen offer. `shown` names the one whose values the boxes began with."""
+    """Picks a preset or a saved set, with a box to change each rule.
+
+    `preset` names the chosen offer. `shown` names the one whose values the boxes began with.
+    """
 
     prefix = "rules"
     use_required_attribute = False
@@ -86,20 +91,20 @@ class HouseRulesForm(forms.Form):
         choices: Mapping[str, HouseRules] = PRESETS,
         players: int = MIN_PLAYERS,
     ) -> None:
-        """Rules that are not among `choices` are shown as their preset, with the changes typed in."""
+        """Open on `usual`. If it is not among `choices`, show its preset with the changes typed in."""
         self.offers = {name: OfferedRules(rules) for name, rules in choices.items()}
         self.players = players
         same = [name for name, rules in choices.items() if rules == usual and rules.name == usual.name]
         chosen = same[0] if same else rule_changes.preset_of(usual).name
         initial = {"preset": chosen, "shown": chosen} | OfferedRules(usual).boxes
-        super().__init__(None if data is None else self._as_meant(data, initial), initial=initial)
+        super().__init__(None if data is None else self._drop_stale_boxes(data, initial), initial=initial)
         self.fields["preset"].choices = [(name, name) for name in choices]  # type: ignore[attr-defined]
         self.offer = self.offers.get(self["preset"].value(), OfferedRules(STANDARD))
         self.fields |= {
             name: _form_field(field, self.offer.hints.get(name, "")) for name, field in BOXES.items()
         }
 
-    def _as_meant(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
+    def _drop_stale_boxes(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
         """Return the posted fields, less any value that only came with a set which is no longer chosen."""
         posted = {name.removeprefix("rules-"): str(data[name]) for name in data if name.startswith("rules-")}
         if "preset" not in posted:
@@ -120,6 +125,7 @@ class HouseRulesForm(forms.Form):
             raise forms.ValidationError(str(refusal)) from None
 
     def clean(self) -> None:
+        """Set `house_rules` from the chosen offer and the boxes, and add an error to each box at fault."""
         typed = self._read_boxes()
         if len(typed.get("wilds", ())) > typed.get("hands", MAX_BOX_LENGTH):
             listed = len(typed["wilds"])
@@ -133,6 +139,7 @@ class HouseRulesForm(forms.Form):
             self.add_error(field, problem)
 
     def _read_boxes(self) -> dict[str, Any]:
+        """Return the value of each box that is filled in, adding an error to any that cannot be read."""
         typed = {}
         for name, field in BOXES.items():
             if text := self.cleaned_data.get(name):
@@ -150,11 +157,12 @@ class HouseRulesForm(forms.Form):
 
     @property
     def has_changes(self) -> bool:
-        """Return whether any box differs from the chosen offer's."""
+        """Whether any box differs from the chosen offer's."""
         return any((self[name].value() or "").strip() != self.offer.boxes.get(name, "") for name in BOXES)
 
     @property
     def number_boxes(self) -> list[forms.BoundField]:
+        """The boxes for numbers other than the ranks' points."""
         return [
             self[name]
             for name, field in BOXES.items()
@@ -163,10 +171,12 @@ class HouseRulesForm(forms.Form):
 
     @property
     def value_boxes(self) -> list[forms.BoundField]:
+        """The boxes for each rank's points."""
         return [self[name] for name in BOXES if _is_card_value(name)]
 
     @property
     def wide_boxes(self) -> list[forms.BoundField]:
+        """The wild order and the menus."""
         return [self[name] for name, field in BOXES.items() if not isinstance(field, NumberRule)]
 
 
@@ -185,6 +195,8 @@ class SavedRulesForm(HouseRulesForm):
 
 
 class HandsForm(forms.Form):
+    """Changes how many hands a game has."""
+
     hands = forms.CharField(
         label=HANDS.label,
         widget=forms.TextInput({"autocomplete": "off", "inputmode": "numeric"}),
@@ -203,6 +215,7 @@ def _is_card_value(name: str) -> bool:
 
 
 def _form_field(field: RuleField, hint: str) -> forms.CharField:
+    """Return the menu or text box for one rule. `hint` is a text box's placeholder."""
     # With autocomplete off, going Back restores no box behind the script's back.
     attrs = {"autocomplete": "off", "data-box": ""}
     widget: forms.Widget

@@ -12,7 +12,7 @@ _WHOLE_POINTS = "Starting points are a whole number, 0 or more."
 
 
 class SeatOrHandField(forms.IntegerField):
-    """A seat or a hand that the page filled in."""
+    """A seat's or a hand's number that the page filled in."""
 
     default_error_messages = {"invalid": "The form came incomplete. Reload the page and try again."}
 
@@ -21,7 +21,7 @@ class SeatOrHandField(forms.IntegerField):
 
 
 class StartingPointsField(forms.IntegerField):
-    """Left empty, it means level with the highest total."""
+    """The total that a latecomer starts on. Left empty, it means level with the highest."""
 
     default_error_messages = {
         "invalid": _WHOLE_POINTS,
@@ -75,6 +75,8 @@ class ComeBackForm(SeatingForm):
 
 
 class StartForm(SeatingForm):
+    """Corrects the total on which seat `start` joined or came back at `hand`."""
+
     marker = "start"
     start = SeatOrHandField()
     hand = SeatOrHandField()

@@ -7,6 +7,8 @@ from .game import Game
 
 
 class Change(models.Model):
+    """One request that reached a game, with the patches that undo and redo it."""
+
     class Status(models.TextChoices):
         DONE = "done"  # Undo can take it back
         UNDONE = "undone"  # Redo can bring it back

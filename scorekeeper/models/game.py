@@ -15,6 +15,8 @@ MAX_NOTE = 2000
 
 
 class Game(models.Model):
+    """One game, with its own copy of the house rules. Every change raises its `revision`."""
+
     group = models.ForeignKey(Group, models.CASCADE, related_name="games", db_index=False)
     uid = models.UUIDField(default=uuid4)  # names the game in exports and in browsers' storage
     request_key = models.CharField(max_length=64, blank=True)
@@ -62,6 +64,7 @@ class Game(models.Model):
 
     @property
     def is_running(self) -> bool:
+        """Whether hands can be scored: the game is not finished, stopped or deleted."""
         return not (self.finished or self.stopped or self.deleted_at)
 
     @property
@@ -75,15 +78,16 @@ class Game(models.Model):
 
 
 class Seat(models.Model):
+    """One player's part in one game. `number` names it for good; `position` is its place at the table."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     player = models.ForeignKey(Player, models.RESTRICT, related_name="seats", db_index=False)
     number = models.PositiveIntegerField()
     position = models.PositiveSmallIntegerField()
     first_hand = models.PositiveSmallIntegerField(default=1)
     last_hand = models.PositiveSmallIntegerField(null=True, blank=True)
-    starting_points = models.PositiveIntegerField(
-        default=0, null=True, blank=True
-    )  # null: level with the highest
+    # Null means level with the highest total.
+    starting_points = models.PositiveIntegerField(default=0, null=True, blank=True)
     breaks = models.JSONField(null=True, blank=True)  # a list of `rules.sheet.Break`, or null for none
 
     # Derived from the sheet by `actions.results`.
@@ -116,6 +120,8 @@ class Seat(models.Model):
 
 
 class Hand(models.Model):
+    """A hand that has a score or a chosen dealer. Hand 1 always has a row."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="hands", db_index=False)
     number = models.PositiveSmallIntegerField()
     dealer = models.ForeignKey(Seat, models.RESTRICT, related_name="deals")
@@ -131,7 +137,7 @@ class Hand(models.Model):
 
 
 class Score(models.Model):
-    """No row means not entered yet; 0 means went out."""
+    """One player's points in one hand. No row means not entered yet; 0 means went out."""
 
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="scores", db_index=False)
     seat = models.ForeignKey(Seat, models.RESTRICT, related_name="scores")

@@ -24,6 +24,8 @@ def standard_rules() -> dict[str, Any]:
 
 
 class Group(models.Model):
+    """People who play together. It owns their players, games, rule sets, seasons and links."""
+
     name = models.CharField(max_length=MAX_GROUP_NAME)
     # The preset or saved set that the next game starts with.
     rules_name = models.CharField(max_length=MAX_RULES_NAME, default=STANDARD.name)
@@ -46,6 +48,7 @@ class Group(models.Model):
 
     @property
     def house_rules(self) -> HouseRules:
+        """The rules that the next game starts with."""
         if self.rules_name in PRESETS:
             return PRESETS[self.rules_name]
         saved = self.saved_rules.filter(name=self.rules_name).first()
@@ -53,7 +56,7 @@ class Group(models.Model):
 
     @property
     def uid(self) -> str:
-        """Return the group's name in browsers' storage, which outlasts a new link and a move."""
+        """The group's name in browsers' storage, which outlasts a new link and a move."""
         return str(round(self.created_at.timestamp() * 1_000_000))
 
     @property
@@ -62,27 +65,34 @@ class Group(models.Model):
 
     @property
     def unnamed(self) -> bool:
+        """Whether the group still has the default name."""
         return self.name == DEFAULT_NAME
 
     def today(self) -> date:
+        """Return the date in the group's time zone."""
         return timezone.now().astimezone(self.zone).date()
 
 
 class Role(models.TextChoices):
+    """What a link may do. Each role may do all that the later ones may."""
+
     OWNER = "owner"
     PLAYER = "player"
     WATCHER = "watcher"
 
 
 class Link(models.Model):
-    """A group has one live link for each role, and each game has a watch link of its own."""
+    """A secret key that opens a group in one role, or one game for watching.
+
+    A group has one live link for each role, and each game has a watch link of its own.
+    """
 
     key = models.CharField(max_length=24, unique=True, default=new_key)
     group = models.ForeignKey(Group, models.CASCADE, related_name="links")
     game = models.ForeignKey("Game", models.CASCADE, null=True, blank=True, related_name="links")
     role = models.CharField(max_length=7, choices=Role, default=Role.WATCHER)
     revoked_at = models.DateTimeField(null=True, blank=True)
-    revoked_by = models.CharField(max_length=64, blank=True)  # `views.memory.browser_id`, if it was known
+    revoked_by = models.CharField(max_length=64, blank=True)  # `views.cookies.browser_id`, if it was known
 
     class Meta:
         constraints = [
@@ -102,6 +112,8 @@ class Link(models.Model):
 
 
 class Player(models.Model):
+    """A person on a group's roster."""
+
     group = models.ForeignKey(Group, models.CASCADE, related_name="players")
     name = models.CharField(max_length=MAX_NAME)
     name_key = models.TextField()  # `rules.names.name_key`; SQLite's lower() knows only ASCII

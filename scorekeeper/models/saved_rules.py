@@ -8,6 +8,8 @@ from .group import MAX_RULES_NAME, Group
 
 
 class SavedRules(models.Model):
+    """A rule set that a group keeps under a name, to pick for its games."""
+
     group = models.ForeignKey(Group, models.CASCADE, related_name="saved_rules", db_index=False)
     name = models.CharField(max_length=MAX_RULES_NAME)
     name_key = models.TextField()

@@ -23,7 +23,7 @@ _SUIT_WORDS = {name: suit for suit, name in SUIT_NAMES.items()}
 
 @dataclass(frozen=True)
 class Card:
-    """Scoring needs only the rank, so the suit may be unknown."""
+    """A playing card. Scoring needs only the rank, so the suit may be unknown."""
 
     rank: str
     suit: str | None = None
@@ -32,6 +32,7 @@ class Card:
         return self.rank + (self.suit or "")
 
     def is_wild(self, wild: str) -> bool:
+        """Return whether the card is a joker or has the rank `wild`."""
         return self.rank in (wild, JOKER)
 
 
@@ -57,6 +58,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def _parse_card(word: str) -> Card:
+    """Return the card that one word spells, such as "10H" or "queen". Raise ValueError if it is none."""
     spelling = word.lower()
     if spelling in _RANK_SPELLINGS:
         return Card(_RANK_SPELLINGS[spelling])
@@ -69,6 +71,7 @@ def _parse_card(word: str) -> Card:
 
 
 def write_cards(cards: Iterable[Card]) -> str:
+    """Return the cards as text that `parse_cards` reads back, such as "Q 7H joker"."""
     return " ".join(map(str, cards))
 
 

@@ -15,6 +15,8 @@ MAX_MARK = 32  # in code points: one emoji can take ten
 
 
 class Chip(NamedTuple):
+    """The colour and the letters or emoji that stand for a player."""
+
     colour: int
     mark: str
 
@@ -38,12 +40,12 @@ def new_chip(name: str, others: Collection[Chip]) -> Chip:
 
 
 def _keep_symbols(word: str) -> str:
-    """Keep the letters, digits and emoji."""
+    """Return only the word's letters, digits and emoji."""
     return "".join(char for char in word if char.isalnum() or unicodedata.category(char) == "So")
 
 
 def clean_mark(text: str) -> str:
-    """Return the mark as it is stored, or "" if there is nothing to see in it."""
+    """Return a typed mark as it is stored, or "" if nothing in it is visible. Raise Refused if too long."""
     mark = clean_text(text, "A mark", MAX_MARK)
     # A very large group runs out of letters, and `new_chip` goes on in numbers.
     if len(letters(mark)) > (4 if mark.isdecimal() else 2):
@@ -52,6 +54,7 @@ def clean_mark(text: str) -> str:
 
 
 def check_colour(colour: int) -> int:
+    """Return the colour's number, or raise Refused if no colour has it."""
     if colour not in COLOURS:
         raise Refused(f"A colour is a number from 1 to {len(COLOURS)}.")
     return colour

@@ -1,4 +1,4 @@
-"""The days on which a game can have been played."""
+"""The days on which a game can have been played, and a season's name and dates."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from .names import clean_text, name_key
 from .refusals import Refused
 
 EARLIEST_DAY = date(1900, 1, 1)
+MAX_SEASON_NAME = 60
 
 
 def day_problem(day: date, today: date) -> str:
@@ -16,16 +17,16 @@ def day_problem(day: date, today: date) -> str:
     return f"Check the year: dates start in {EARLIEST_DAY.year}." if day < EARLIEST_DAY else ""
 
 
-MAX_SEASON_NAME = 60
-
-
 class SeasonSpan(NamedTuple):
+    """A season as typed or as read from a file. Both days are part of it."""
+
     name: str
     first_day: date
     last_day: date
 
 
 def clean_season_name(text: str) -> str:
+    """Return a typed season's name as it is stored. Raise Refused if it is empty or too long."""
     name = clean_text(text, "A season’s name", MAX_SEASON_NAME)
     if not name_key(name):
         raise Refused("Give the season a name.")

@@ -13,10 +13,13 @@ from .sheet import Sheet, SheetSeat
 
 @dataclass(frozen=True)
 class PossibleScores:
+    """The scores that the cards in use can make in one hand."""
+
     ceilings: tuple[int, ...]  # the most that one player, two players, ... can hold together
     holes: frozenset[int]  # scores below the highest that no cards make
 
     def allows(self, points: int) -> bool:
+        """Return whether one player's cards can add up to these points."""
         return points <= self.ceilings[0] and points not in self.holes
 
 
@@ -37,12 +40,16 @@ def possible_scores(rules: HouseRules, hand: int, players: int = MAX_PLAYERS) ->
 
 
 def doubts(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
-    """Return a sentence for each thing that the deck cannot produce and that `changed` has a part in."""
+    """Return a sentence for each thing in the hand that the deck cannot produce.
+
+    Only what involves a `changed` seat is listed: the table has already accepted the rest.
+    """
     alone = [doubt for seat in changed if (doubt := _doubt_about_score(sheet, hand, seat))]
     return alone or _overdrawn_ranks(sheet, hand, changed) or _too_high_together(sheet, hand, changed)
 
 
 def _doubt_about_score(sheet: Sheet, hand: int, seat: SheetSeat) -> str:
+    """Return why no cards can make this one player's score, or ""."""
     score, possible = (
         sheet.scores[hand, seat.number],
         possible_scores(sheet.rules, hand, len(sheet.playing(hand))),
@@ -58,6 +65,7 @@ def _doubt_about_score(sheet: Sheet, hand: int, seat: SheetSeat) -> str:
 
 
 def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
+    """Return a sentence for each rank of which the players hold more cards than are in play."""
     held = {
         seat: Counter(card.rank for card in parse_cards(score.cards))
         for seat in sheet.seats
@@ -74,6 +82,7 @@ def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) ->
 
 
 def _too_high_together(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
+    """Return a sentence if the highest scores add up to more than that many players can hold."""
     points = {seat: sheet.points(hand, seat) or 0 for seat in sheet.playing(hand)}
     highest = sorted(points, key=lambda seat: -points[seat])
     for count, ceiling in enumerate(possible_scores(sheet.rules, hand, len(highest)).ceilings, start=1):

@@ -7,6 +7,8 @@ from .cards import JOKER, RANKS, SUIT_NAMES, Card, plural
 
 @dataclass(frozen=True)
 class Deck:
+    """One kind of deck. The defaults are 52 cards and two jokers."""
+
     label: str
     ranks: tuple[str, ...] = RANKS
     suits: tuple[str, ...] = ("C", "D", "H", "S")

@@ -36,6 +36,7 @@ def rules_title(rules: HouseRules) -> str:
 
 
 def _describe_change(name: str, text: str) -> str:
+    """Return a phrase for one changed box, such as "9 hands" or "no extra card"."""
     box = BOXES[name]
     if name in _PHRASES:
         return _PHRASES[name].format(text).removesuffix("s" if text == "1" else "")
@@ -74,6 +75,7 @@ def describe_wilds(rules: HouseRules) -> str:
 
 
 def _stretch_length(wilds: Sequence[str], step: int) -> int:
+    """Return how many of the first wilds go up (`step` 1) or down (-1) by one rank at a time."""
     first = RANKS.index(wilds[0])
     return next((at for at, wild in enumerate(wilds) if RANKS.index(wild) != first + at * step), len(wilds))
 
@@ -90,6 +92,7 @@ def value_bands(rules: HouseRules, wild: str = "") -> list[tuple[str, str]]:
 
 
 def _name_ranks(ranks: list[str], wild: str) -> str:
+    """Return a row of ranks without the wild, such as "2 to 6, 8, 9, 10"."""
     at = ranks.index(wild) if wild in ranks else len(ranks)
     sides = (ranks[:at], ranks[at + 1 :])
     return ", ".join(

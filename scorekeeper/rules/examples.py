@@ -10,6 +10,8 @@ from .melds import Verdict, check_meld
 
 @dataclass(frozen=True)
 class Example:
+    """Some cards under a caption, and whether they make a meld."""
+
     title: str
     cards: tuple[Card, ...]
     verdict: Verdict
@@ -17,6 +19,8 @@ class Example:
 
 @dataclass(frozen=True)
 class Examples:
+    """The guide's examples for one hand of a rule set."""
+
     rules: HouseRules
     hand: int
     players: int = MAX_PLAYERS
@@ -27,6 +31,7 @@ class Examples:
 
     @property
     def sets(self) -> list[Example]:
+        """Legal and illegal attempts at a set."""
         rank, wild, joker = self._plain_ranks[-1], self.wild, self._joker
         shown = [
             self._judge("Three of a kind", f"{rank}C {rank}D {rank}{self.rules.deck.suits[-1]}"),
@@ -39,6 +44,7 @@ class Examples:
 
     @property
     def runs(self) -> list[Example]:
+        """Legal and illegal attempts at a run."""
         (first, second, third, fourth), wild, joker = self._plain_ranks, self.wild, self._joker
         lowest, next_lowest = self.rules.deck.ranks[:2]
         # A wild among its cards would change what the usual example shows.
@@ -58,18 +64,20 @@ class Examples:
 
     @property
     def wild_in_its_own_place(self) -> Example:
+        """A run that holds a card of the wild rank where that rank belongs. It still counts as a wild."""
         ranks = self.rules.deck.ranks
         low = min(ranks.index(self.wild), len(ranks) - 2)
         return self._judge("The wild rank in its own place", f"{ranks[low]}S {ranks[low + 1]}S {self._joker}")
 
     @property
     def replaceable(self) -> Example:
+        """A run with a wild in the middle, which the real card could replace."""
         first, _, third, _ = self._plain_ranks
         return self._judge("On the table", f"{first}H {self._joker} {third}H")
 
     @property
     def held(self) -> list[tuple[Card, int]]:
-        """Return a losing hand with no meld in it, each card with its points."""
+        """A losing hand with no meld in it, each card with its points."""
         court = "K" if self.wild == "Q" else "Q"
         # Where wilds are free, two of them and any card would make a meld.
         joker = "joker" if self.rules.deck.jokers and not self.rules.free_wilds else ""
@@ -86,20 +94,22 @@ class Examples:
 
     @property
     def lowest_impossible_score(self) -> int | None:
+        """The lowest score that no cards add up to, or None if there is no such gap."""
         return min(possible_scores(self.rules, self.hand, self.players).holes, default=None)
 
     @property
     def _joker(self) -> str:
-        """Return a joker, or a card of the wild rank if the deck has none."""
+        """A joker as text, or a card of the wild rank if the deck has none."""
         return "joker" if self.rules.deck.jokers else f"{self.wild}H"
 
     @property
     def _plain_ranks(self) -> tuple[str, ...]:
-        """Return four ranks in a row, none of them wild, with room at both ends."""
+        """Four ranks in a row, none of them wild, with room at both ends."""
         ranks = self.rules.deck.ranks
         rows = [ranks[low : low + 4] for low in range(1, len(ranks) - 4)]
         return min((row for row in rows if self.wild not in row), key=lambda row: row[0] != "5")
 
     def _judge(self, title: str, text: str) -> Example:
+        """Return an example of the cards in `text`, with the meld checker's verdict on them."""
         cards, decks = parse_cards(text), self.rules.decks_for(self.players)
         return Example(title, cards, check_meld(cards, self.wild, decks, self.rules))

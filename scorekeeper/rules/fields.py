@@ -20,7 +20,10 @@ _VALUE_OUT_OF_RANGE = f"A card is worth 1 to {MAX_CARD_VALUE} points. 0 would lo
 
 @dataclass(frozen=True)
 class RuleField:
-    """One rule. `from_text` and `from_json` raise ValueError with a message for the user."""
+    """How one house rule is checked, typed and stored.
+
+    `from_text` and `from_json` raise ValueError with a message for the user.
+    """
 
     name: str  # of the attribute, and in JSON
     word: str  # in a spreadsheet's cell
@@ -41,9 +44,10 @@ class RuleField:
         return value
 
     def from_json(self, stored: Any) -> Any:
-        return self._checked(stored)
+        return self._check(stored)
 
-    def _checked(self, value: Any) -> Any:
+    def _check(self, value: Any) -> Any:
+        """Return the value, or raise ValueError if the rule cannot have it."""
         if problem := self.problem(value):
             raise ValueError(problem)
         return value
@@ -51,6 +55,8 @@ class RuleField:
 
 @dataclass(frozen=True)
 class NumberRule(RuleField):
+    """A rule whose value is a whole number from `low` to `high`."""
+
     low: int
     high: int
     out_of_range: str
@@ -66,7 +72,7 @@ class NumberRule(RuleField):
             number = int(text)
         except ValueError:
             raise ValueError(f"Type a whole number{f', or “{self.none}”' if self.none else ''}.") from None
-        return self._checked(number)
+        return self._check(number)
 
     def problem(self, value: Any) -> str:
         if value is None and self.none:
@@ -76,11 +82,13 @@ class NumberRule(RuleField):
         return "" if self.low <= value <= self.high else self.out_of_range
 
     def from_json(self, stored: Any) -> Any:
-        return self._checked(int(stored) if isinstance(stored, float) and stored.is_integer() else stored)
+        return self._check(int(stored) if isinstance(stored, float) and stored.is_integer() else stored)
 
 
 @dataclass(frozen=True)
 class RuleOption:
+    """One value of a `ChoiceRule`, with its word in a spreadsheet and its label on the form."""
+
     value: object
     word: str
     label: str
@@ -88,6 +96,8 @@ class RuleOption:
 
 @dataclass(frozen=True)
 class ChoiceRule(RuleField):
+    """A rule with a fixed list of values."""
+
     options: tuple[RuleOption, ...]
 
     def to_text(self, value: object) -> str:
@@ -95,7 +105,7 @@ class ChoiceRule(RuleField):
 
     def from_text(self, text: str) -> Any:
         values = {option.word: option.value for option in self.options}
-        return self._checked(values.get(text.strip().lower(), text))
+        return self._check(values.get(text.strip().lower(), text))
 
     def problem(self, value: Any) -> str:
         # By type too, because True equals 1.
@@ -106,6 +116,8 @@ class ChoiceRule(RuleField):
 
 @dataclass(frozen=True)
 class WildOrderRule(RuleField):
+    """The rule that lists each hand's wild rank."""
+
     def to_text(self, value: tuple[str, ...]) -> str:
         return " ".join(value)
 
@@ -118,7 +130,7 @@ class WildOrderRule(RuleField):
             raise ValueError("Jokers are always wild. List only ranks from A to K.")
         if any(card.suit for card in cards):
             raise ValueError("A rank is wild in every suit. List ranks alone, such as 3 4 5 J Q K.")
-        return self._checked(tuple(card.rank for card in cards))
+        return self._check(tuple(card.rank for card in cards))
 
     def problem(self, value: Any) -> str:
         if not isinstance(value, tuple) or any(wild not in RANKS for wild in value):
@@ -129,18 +141,18 @@ class WildOrderRule(RuleField):
         return list(value)
 
     def from_json(self, stored: Any) -> Any:
-        return self._checked(tuple(stored) if isinstance(stored, list) else stored)
+        return self._check(tuple(stored) if isinstance(stored, list) else stored)
 
 
 @dataclass(frozen=True)
 class CardValuesRule(RuleField):
-    """A value for each rank, from ace to king."""
+    """The rule that gives each rank its points, from ace to king."""
 
     def to_text(self, value: tuple[int, ...]) -> str:
         return " ".join(map(str, value))
 
     def from_text(self, text: str) -> Any:
-        return self._checked(tuple(map(CARD_VALUE.from_text, text.split())))
+        return self._check(tuple(map(CARD_VALUE.from_text, text.split())))
 
     def problem(self, value: Any) -> str:
         if len(value) != len(RANKS):
@@ -152,10 +164,11 @@ class CardValuesRule(RuleField):
 
     def from_json(self, stored: Any) -> Any:
         listed = [stored[rank] for rank in RANKS if rank in stored] if isinstance(stored, Mapping) else []
-        return self._checked(tuple(map(CARD_VALUE.from_json, listed)))
+        return self._check(tuple(map(CARD_VALUE.from_json, listed)))
 
 
 def _yes_or_no(name: str, word: str, label: str, no: str, yes: str) -> ChoiceRule:
+    """Return a rule that is on or off. `no` and `yes` label the two on the form."""
     return ChoiceRule(name, word, label, (RuleOption(False, "no", no), RuleOption(True, "yes", yes)))
 
 

@@ -17,7 +17,7 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 8
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Each compared attribute has a row in `fields.FIELDS`. The defaults are Kings."""
+    """One rule set. The defaults are Kings, and each compared attribute has a row in `fields.FIELDS`."""
 
     wilds: tuple[str, ...] = RANKS
     values: tuple[int, ...] = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)  # ace to king
@@ -48,10 +48,12 @@ class HouseRules:
 
     @property
     def name(self) -> str:
+        """The group's name for these rules, or the equal preset's, or one such as "Benny with changes"."""
         same = next((name for name, rules in PRESETS.items() if rules == self), "")
         return self.saved_as or same or (f"{self.preset} with changes" if self.preset else "House rules")
 
     def wild(self, hand: int) -> str:
+        """Return the rank that is wild in that hand. Raise ValueError if the game has no such hand."""
         return self.wilds[self._index(hand)]
 
     def dealt(self, hand: int) -> int:
@@ -59,6 +61,7 @@ class HouseRules:
         return self.cards_dealt + self._index(hand) * self.growing_deal
 
     def _index(self, hand: int) -> int:
+        """Return the hand's number counted from 0. Raise ValueError if the game has no such hand."""
         if not 1 <= hand <= self.hands:
             raise ValueError(f"There is no hand {hand}: a game has {self.hands}.")
         return hand - 1
@@ -78,6 +81,7 @@ class HouseRules:
         return sum(values[card.rank] for card in held)
 
     def decks_for(self, players: int = MAX_PLAYERS) -> int:
+        """Return how many decks a table of that size plays with."""
         return self.decks or (1 if players <= 2 else 2 if players <= 5 else 3)
 
     def copies(self, rank: str, players: int = MAX_PLAYERS) -> int:
@@ -94,6 +98,7 @@ class HouseRules:
         return {name: problem for name, problem in found.items() if problem}
 
     def _deal_problem(self, players: int) -> str:
+        """Return why the decks cannot supply the largest deal to that many players, or ""."""
         decks, needed = self.decks_for(players), self.dealt(self.hands)
         # Keep back the dealer's extra card, or the one turned up, and one to draw.
         most = (decks * self.deck.size - 2) // players
@@ -108,7 +113,7 @@ class HouseRules:
 
     @property
     def stated_fields(self) -> list[RuleField]:
-        """Return version 1's fields, and any later one that differs from its default.
+        """The fields that are written out: version 1's, and any later one that differs from its default.
 
         A new field therefore changes neither the key nor the JSON of rules that do not use it.
         """
@@ -120,7 +125,7 @@ class HouseRules:
 
     @property
     def key(self) -> str:
-        """Return a hash that is equal for equal rules. It is stored with each game, so it must not change."""
+        """A hash that is equal for equal rules. It is stored with each game, so it must not change."""
         parts = tuple(
             getattr(self, each.name) if each in VERSION_1_FIELDS else (each.name, getattr(self, each.name))
             for each in self.stated_fields
@@ -128,6 +133,7 @@ class HouseRules:
         return sha256(repr(parts).encode()).hexdigest()[:16]
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the rules as JSON data, marked with the oldest version that can express them."""
         stated = {each.name: each.to_json(getattr(self, each.name)) for each in self.stated_fields}
         fits_first = (
             len(stated) == len(VERSION_1_FIELDS) and self.wild_value is not None and self.decks in (1, 2)
@@ -168,7 +174,7 @@ class HouseRules:
         return cls(**values)
 
 
-_COUSIN = HouseRules(
+_GROWING_DEAL_GAME = HouseRules(
     wilds=RANKS[2:],
     cards_dealt=3,
     growing_deal=True,
@@ -182,8 +188,10 @@ _PRESETS = {
     "Quick": HouseRules(wilds=RANKS[:7]),
     "Crazy Rummy": HouseRules(wild_value=25, joker_value=25),
     "Benny": HouseRules(wilds=(*RANKS, "A"), values=(14, *range(2, 14)), wild_value=15, joker_value=15),
-    "Five Crowns": replace(_COUSIN, deck_kind="five suits", values=tuple(range(1, 14)), joker_value=50),
-    "Three Thirteen": replace(_COUSIN, deck_kind="no jokers", decks=None, wild_value=None),
+    "Five Crowns": replace(
+        _GROWING_DEAL_GAME, deck_kind="five suits", values=tuple(range(1, 14)), joker_value=50
+    ),
+    "Three Thirteen": replace(_GROWING_DEAL_GAME, deck_kind="no jokers", decks=None, wild_value=None),
 }
 PRESETS = {name: replace(rules, preset=name) for name, rules in _PRESETS.items()}
 STANDARD = PRESETS["Kings"]

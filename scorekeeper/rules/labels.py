@@ -20,9 +20,9 @@ _STEM, _STEM_WIDTH = 5, 8  # up to that width, "Chris." reads better than "Chris
 
 
 def labels(sheet: Sheet, width: int) -> dict[int, str]:
-    """By seat number: a label of at most `width` letters (4 or more) that fits nobody else at the table.
+    """Return each seat's label by its number: at most `width` letters, and fitting nobody else there.
 
-    The short name that a player chose comes first. Seat order makes no difference.
+    `width` is 4 or more. The short name that a player chose comes first. Seat order makes no difference.
     """
     seats = sorted(sheet.seats, key=lambda seat: name_key(seat.name))
     options = {seat.number: _fitting_labels(seat, width) for seat in seats}
@@ -43,16 +43,18 @@ def labels(sheet: Sheet, width: int) -> dict[int, str]:
 
 
 def _label_key(label: str) -> str:
+    """Return what labels are compared by. "Chris." and "chris" are the same."""
     return name_key(label).rstrip(".")
 
 
 def _fitting_labels(seat: SheetSeat, width: int) -> list[str]:
-    """Every label that fits, the best first."""
+    """Return every label for the player that fits the width, the best first."""
     forms = (form for name in (seat.short_name, seat.name) if name for form in _abbreviations(name, width))
     return [form for form in forms if len(letters(form)) <= width and _label_key(form)]
 
 
 def _abbreviations(name: str, width: int) -> Iterator[str]:
+    """Yield the name and then ways to shorten it, the best first. Some may still be too wide."""
     words = name.replace(",", " ").split() or [name]
     titles = []
     while len(words) > 1 and _TITLE.fullmatch(words[0]) and not _SUFFIX.fullmatch(words[1]):
@@ -73,7 +75,7 @@ def _abbreviations(name: str, width: int) -> Iterator[str]:
 
 
 def _with_full_given_name(given: str, rest: Sequence[str], titles: Sequence[str]) -> Iterator[str]:
-    """ "Sam Jr", "Sam A", "Sam An", "G. Sam"."""
+    """Yield labels that keep the given name whole: "Sam Jr", "Sam A", "Sam An", "G. Sam"."""
     for word in reversed(rest):
         sizes = [len(word)] if _SUFFIX.fullmatch(word) else range(1, len(word) + 1)
         yield from (f"{given} {_first_letters(word, size)}" for size in sizes)
@@ -84,7 +86,7 @@ def _with_full_given_name(given: str, rest: Sequence[str], titles: Sequence[str]
 def _with_short_given_name(
     given: str, rest: Sequence[str], titles: Sequence[str], width: int
 ) -> Iterator[str]:
-    """ "Chri A", "Anderson", "Ander.", "Grandma"."""
+    """Yield labels that cut or drop the given name: "Chri A", "Anderson", "Ander.", "Grandma"."""
     for word in reversed(rest):
         ending = word.rstrip(".") if _SUFFIX.fullmatch(word) else _first_letters(word, 1)
         yield f"{_first_letters(given, max(1, width - 1 - len(ending)))} {ending}"
@@ -97,6 +99,7 @@ def _with_short_given_name(
 
 
 def _truncations(word: str, width: int) -> Iterator[str]:
+    """Yield ways to cut a word that is too wide: "Chris.", "Christo.", "Christop"."""
     if len(letters(word)) > width:
         if _NO_DOT < width <= _STEM_WIDTH:
             yield f"{_first_letters(word, _STEM)}."
@@ -110,6 +113,6 @@ def _first_letters(word: str, size: int) -> str:
 
 
 def _numbered_label(name: str, width: int, taken: set[str]) -> str:
-    """For names that no few letters tell apart, such as Aaaaaaa and Aaaaaaaa."""
+    """Return the name's start with the first free number, for names that no few letters tell apart."""
     numbered = (f"{_first_letters(name, width - len(str(number)))}{number}" for number in count(1))
     return next(label for label in numbered if _label_key(label) not in taken)

@@ -14,6 +14,8 @@ MIN_MELD = 3
 
 
 class MeldFault(Enum):
+    """The rule that an illegal meld breaks."""
+
     NOT_IN_THE_DECK = auto()
     TOO_SHORT = auto()
     ALL_WILD = auto()
@@ -28,12 +30,16 @@ class MeldFault(Enum):
 
 @dataclass(frozen=True)
 class LaidCard:
+    """A card in its place in a meld."""
+
     card: Card
     stands_for: Card | None = None  # for a wild; in a set any suit will do, so it has none
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """What `check_meld` found: a meld's kind and how it lies, or else its fault and the reason in words."""
+
     kind: str = ""  # "set" or "run"
     arrangements: tuple[tuple[LaidCard, ...], ...] = ()  # every way to lay them, counting all wilds as alike
     fault: MeldFault | None = None
@@ -47,9 +53,9 @@ class Verdict:
 def check_meld(
     cards: Iterable[Card], wild: str, decks: int | None = None, rules: HouseRules = STANDARD
 ) -> Verdict:
-    """Judge cards given in any order.
+    """Return whether the cards, in any order, make a set or a run when the rank `wild` is wild.
 
-    Those that `decks` decks cannot hold are not legal. Left out, it is the most that the rules use.
+    Cards that `decks` decks cannot hold are not legal. Left out, it is the most that the rules use.
     """
     if wild not in RANKS:
         raise ValueError(f"The wild is a rank from A to K, not {wild!r}.")
@@ -79,6 +85,7 @@ def _illegal(fault: MeldFault, reason: str) -> Verdict:
 
 
 def _deck_problem(held: Counter[Card], deck: Deck, decks: int) -> str:
+    """Return why that many decks cannot supply these cards, or ""."""
     in_use = "the deck has" if decks == 1 else "the decks have"
     for card in sorted(held, key=str):
         if missing := deck.lacks(card):
@@ -93,6 +100,7 @@ def _deck_problem(held: Counter[Card], deck: Deck, decks: int) -> str:
 
 
 def _check_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
+    """Judge real cards of one rank and their wilds, where wilds are limited."""
     if len(real) <= len(wilds):
         reason = f"A set needs more real cards than wilds. This has {len(real)} real and {len(wilds)} wild."
         return _illegal(MeldFault.TOO_MANY_WILDS, reason)
@@ -100,6 +108,7 @@ def _check_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
 
 
 def _check_free_meld(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
+    """Judge a set or a run under rules that allow any number of wilds, anywhere."""
     if not real or real[0].rank == real[-1].rank:
         return _lay_set(real, wilds)
     if unlike := _check_ranks_and_suit(real):
@@ -116,11 +125,13 @@ def _check_free_meld(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequenc
 
 
 def _lay_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
+    """Return the verdict for a legal set, with the real cards first."""
     rank = Card(real[0].rank) if real else None
     return Verdict("set", ((*map(LaidCard, real), *(LaidCard(card, rank) for card in wilds)),))
 
 
 def _check_ranks_and_suit(real: Sequence[Card]) -> Verdict | None:
+    """Return an illegal verdict if a rank repeats or the suits differ or are unknown, and otherwise None."""
     if len({card.rank for card in real}) < len(real):
         return _illegal(MeldFault.MIXED, "A set has only one rank, and a run never repeats a rank.")
     if len({card.suit for card in real if card.suit}) > 1:
@@ -135,6 +146,7 @@ def _check_ranks_and_suit(real: Sequence[Card]) -> Verdict | None:
 
 
 def _check_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
+    """Judge sorted real cards of one suit and their wilds, where wilds are limited and kept apart."""
     heights = [ranks.index(card.rank) for card in real]
     gaps = [high - low - 1 for low, high in pairwise(heights)]
     spare = len(wilds) - sum(gaps)
@@ -158,6 +170,10 @@ def _check_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]
 
 
 def _gap_verdict(heights: Sequence[int], wilds: int, ranks: Sequence[str]) -> Verdict:
+    """Return the verdict for a run that its wilds cannot fill: it has a gap, or goes on past the king.
+
+    `heights` are the real cards' indexes in `ranks`.
+    """
     gaps = [high - low - 1 for low, high in pairwise(heights)]
     past_the_king = len(ranks) - 1 - heights[-1] + heights[0]
     if sum(gaps) - max(gaps) + past_the_king <= wilds:
@@ -175,11 +191,13 @@ def _rank_name(rank: str) -> str:
 
 
 def _off_the_end_reason(heights: Sequence[int], ranks: Sequence[str]) -> str:
+    """Return the sentence for a run with a wild that fits at neither end."""
     limits = {0: f"below the {_rank_name(ranks[0])}", len(ranks) - 1: "above the king"}
     blocked = " or ".join(limit for height, limit in limits.items() if height in heights)
     return f"Nothing goes {blocked}, and wilds cannot lie side by side, so a wild is left over."
 
 
 def _lay_run(span: Sequence[str], real: Sequence[Card], wilds: Sequence[Card]) -> tuple[LaidCard, ...]:
+    """Return a card for each rank in `span`: the real one, or else a wild that stands for it."""
     by_rank, unused = {card.rank: LaidCard(card) for card in real}, iter(wilds)
     return tuple(by_rank.get(rank) or LaidCard(next(unused), Card(rank, real[0].suit)) for rank in span)

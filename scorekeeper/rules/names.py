@@ -14,7 +14,10 @@ _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 def clean_text(text: str, what: str, limit: int) -> str:
-    """One trimmed line of printable text, possibly empty. `what` opens the refusal: "A name"."""
+    """Return typed text as one trimmed line, possibly empty.
+
+    Raise Refused if it is too long or holds control characters. `what` opens the message: "A name".
+    """
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     if any(unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff" for char in line):
         raise Refused(f"{what} cannot hold control characters.")
@@ -24,6 +27,7 @@ def clean_text(text: str, what: str, limit: int) -> str:
 
 
 def clean_name(text: str) -> str:
+    """Return a typed player's name as it is stored. Raise Refused if it is empty or too long."""
     name = clean_text(text, "A name", MAX_NAME)
     if not name_key(name):
         raise Refused("Type a name first.")
@@ -31,14 +35,14 @@ def clean_name(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name: case, spacing, Unicode form and invisible marks don't count."""
+    """Return what names are compared by: case, spacing, Unicode form and invisible marks don't count."""
     visible = "".join(char for char in name if unicodedata.category(char) != "Cf")
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
     return " ".join(folded.split())
 
 
 def join_names(names: Iterable[str]) -> str:
-    """ "Alex, Sam and Jo"."""
+    """Return the names as a phrase, such as "Alex, Sam and Jo"."""
     *others, last = list(names) or [""]
     return f"{', '.join(others)} and {last}" if others else last
 

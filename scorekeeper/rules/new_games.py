@@ -1,4 +1,4 @@
-"""Games of which only the final totals are known."""
+"""Games that begin away from the server: past games with only their totals, and games started by a phone."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ MAX_TOTAL = MAX_STARTING_POINTS
 
 
 def past_sheet(rules: HouseRules, totals: Sequence[tuple[str, int]]) -> Sheet:
-    """Return a finished sheet with these names and totals, and no hands. Raises Refused."""
+    """Return a finished sheet with these names and totals, and no hands. Raise Refused for bad ones."""
     if not MIN_PLAYERS <= len(totals) <= MAX_PLAYERS:
         raise Refused(f"A game needs the totals of {MIN_PLAYERS} to {MAX_PLAYERS} players.")
     seats: dict[str, SheetSeat] = {}

@@ -14,7 +14,7 @@ NIGHT_GAP = timedelta(hours=8)  # with no game started for this long, a night is
 
 @dataclass(frozen=True)
 class NightGame:
-    """A game, with what places it in the night."""
+    """One of a night's games: its sheet, its times and its round."""
 
     id: int
     sheet: Sheet
@@ -25,12 +25,14 @@ class NightGame:
 
     @property
     def players(self) -> set[int]:
-        """Return the ids of those who have not left."""
+        """The ids of those who have not left."""
         return {seat.player_id for seat in self.sheet.seats if not seat.left}
 
 
 @dataclass(frozen=True)
 class NightStanding:
+    """One player's results over the whole night."""
+
     seat: SheetSeat  # their latest, for the name and the chip
     place: int | None  # None before their first hand
     wins: int
@@ -39,6 +41,7 @@ class NightStanding:
 
 
 def latest_round(night: Iterable[NightGame]) -> int:
+    """Return the night's highest round number, or 0 if no game is part of a round."""
     return max((game.round_number or 0 for game in night), default=0)
 
 
@@ -46,7 +49,7 @@ def tables_in_play(night: Sequence[NightGame]) -> list[NightGame]:
     """Return the games that no later one has taken the place of. `night` has the oldest first."""
     round_number = latest_round(night)
 
-    def gives_way(game: NightGame, later: Sequence[NightGame]) -> bool:
+    def is_replaced(game: NightGame, later: Sequence[NightGame]) -> bool:
         since_its_last_change = [other for other in later if other.started >= game.changed]
         if game.running:
             # With half of its players at newer games, it has been left as it was.
@@ -56,11 +59,14 @@ def tables_in_play(night: Sequence[NightGame]) -> list[NightGame]:
             return True
         return bool(since_its_last_change) and game.round_number != round_number
 
-    return [game for at, game in enumerate(night) if not gives_way(game, night[at + 1 :])]
+    return [game for at, game in enumerate(night) if not is_replaced(game, night[at + 1 :])]
 
 
 def night_standings(sheets: Iterable[Sheet]) -> list[NightStanding]:
-    """Most wins first, then fewest points a hand, which is fair while tables are at different hands."""
+    """Return everyone's results, by most wins and then by fewest points a hand.
+
+    Points a hand are fair while tables are at different hands.
+    """
     seats: dict[int, SheetSeat] = {}
     wins: dict[int, int] = defaultdict(int)
     hands: dict[int, list[int]] = defaultdict(list)
@@ -71,16 +77,18 @@ def night_standings(sheets: Iterable[Sheet]) -> list[NightStanding]:
         for seat in winners(sheet):
             wins[seat.player_id] += 1
     per_hand = {player: sum(points) / len(points) for player, points in hands.items() if points}
-    marks = {player: (-wins[player], per_hand.get(player, inf)) for player in seats}
+    ranking = {player: (-wins[player], per_hand.get(player, inf)) for player in seats}
     return [
         NightStanding(
             seats[player],
-            None if marks[player] == (0, inf) else 1 + sum(mark < marks[player] for mark in marks.values()),
+            None
+            if ranking[player] == (0, inf)
+            else 1 + sum(other < ranking[player] for other in ranking.values()),
             wins[player],
             sum(hands[player]),
             per_hand.get(player),
         )
-        for player in sorted(seats, key=marks.__getitem__)
+        for player in sorted(seats, key=ranking.__getitem__)
     ]
 
 

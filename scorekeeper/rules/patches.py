@@ -23,11 +23,12 @@ _SEAT_FIELDS = ("number", "player_id", "first_hand", "last_hand", "starting_poin
 
 
 def differences(old: Mapping[Key, Value], new: Mapping[Key, Value]) -> dict[Key, Value | None]:
-    """What `new` holds wherever it differs from `old`; None where it holds nothing."""
+    """Return what `new` holds wherever it differs from `old`, with None for a key that it lacks."""
     return {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
 
 
 def make_patch(old: Sheet, new: Sheet) -> Patch:
+    """Return the patch that turns `old` into `new`."""
     patch: Patch = {
         "scores": {
             f"{hand}:{seat}": score and [score.points, score.cards]
@@ -46,6 +47,7 @@ def make_patch(old: Sheet, new: Sheet) -> Patch:
 
 
 def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
+    """Return the sheet with the patch's changes made."""
     scores: dict[tuple[int, int], SheetScore | None] = dict(sheet.scores)
     for cell, score in patch["scores"].items():
         hand, seat = map(int, cell.split(":"))

@@ -5,19 +5,21 @@ from dataclasses import dataclass
 
 
 class Refused(Exception):
-    """The request breaks a rule, and nothing was changed."""
+    """Raised when a request breaks a rule. Nothing was changed."""
 
     def __init__(self, message: str, seats: Mapping[int, str] | None = None) -> None:
         super().__init__(message)
-        self.seats = dict(seats or {})  # a word for beside each seat's field
+        self.seats = dict(seats or {})  # by seat number: a message to show beside its box
 
 
 class Questioned(Refused):
-    """Unlikely, but it stands if the table confirms it."""
+    """Raised for scores that are unlikely, and are saved only once the table confirms them."""
 
 
 @dataclass(frozen=True)
 class Clash:
+    """One seat's score as another phone stored it, and as this one submitted it."""
+
     seat: int
     name: str
     stored: int | None
@@ -25,7 +27,7 @@ class Clash:
 
 
 class Conflict(Refused):
-    """Someone else changed the same scores first."""
+    """Raised when another phone changed the same scores first."""
 
     def __init__(self, clashes: Sequence[Clash]) -> None:
         theirs = ", ".join(_describe_score(clash.name, clash.stored) for clash in clashes)
@@ -35,4 +37,5 @@ class Conflict(Refused):
 
 
 def _describe_score(name: str, points: int | None) -> str:
+    """Return "Sam 37", "Sam out" or "Sam no score"."""
     return f"{name} {'no score' if points is None else points or 'out'}"

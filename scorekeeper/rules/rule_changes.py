@@ -1,6 +1,6 @@
-"""House rules as a preset with changes.
+"""Changing house rules: a preset's, through the boxes of the form, and those of a game in play.
 
-A change is text under the name of its box on the form: a field's name, "hands", or "value_A" to "value_K".
+A change to a preset is text under the name of its box: a field's name, "hands", or "value_A" to "value_K".
 """
 
 from collections.abc import Mapping
@@ -34,7 +34,10 @@ def preset_of(rules: HouseRules) -> HouseRules:
 
 
 def with_hands(rules: HouseRules, hands: int) -> HouseRules:
-    """Cut the game short or carry it on. A climb or countdown goes round the ranks; other orders repeat."""
+    """Return the rules cut short or carried on to that many hands.
+
+    A climb or a countdown of wilds goes on round the ranks. Any other order repeats.
+    """
     for ranks in (rules.deck.ranks, rules.deck.ranks[::-1]):
         if rules.wilds[0] in ranks:
             at = ranks.index(rules.wilds[0])
@@ -44,6 +47,7 @@ def with_hands(rules: HouseRules, hands: int) -> HouseRules:
 
 
 def _repeat(wilds: tuple[str, ...], hands: int) -> tuple[str, ...]:
+    """Return the wilds, repeated or cut to that many hands."""
     return tuple(islice(cycle(wilds), hands))
 
 
@@ -61,7 +65,7 @@ def box_texts(rules: HouseRules) -> dict[str, str]:
 
 
 def changes_from_preset(preset: HouseRules, rules: HouseRules) -> dict[str, str]:
-    """Return the fewest boxes that make `changed` turn the preset into these rules."""
+    """Return the text of the fewest boxes that make `apply_changes` turn the preset into these rules."""
     usual = box_texts(apply_changes(preset, {"wild_value": rules.wild_value, "deck_kind": rules.deck_kind}))
     usual |= {name: box_texts(preset)[name] for name in ("wild_value", "deck_kind")}
     found = {name: text for name, text in box_texts(rules).items() if text != usual[name]}
@@ -77,7 +81,7 @@ def changes_from_preset(preset: HouseRules, rules: HouseRules) -> dict[str, str]
 
 
 def apply_changes(preset: HouseRules, typed: Mapping[str, Any]) -> HouseRules:
-    """Apply the values read from the boxes to a preset."""
+    """Return the preset with the values that were read from the boxes."""
     rules = replace(preset, **{each.name: typed[each.name] for each in FIELDS if each.name in typed})
     if "wilds" in typed:
         rules = replace(rules, wilds=_repeat(rules.wilds, typed.get("hands", rules.hands)))
@@ -94,7 +98,10 @@ def apply_changes(preset: HouseRules, typed: Mapping[str, Any]) -> HouseRules:
 
 
 def change_rules(sheet: Sheet, rules: HouseRules) -> Sheet:
-    """Return the sheet under other rules. Once a score is saved, only the number of hands may differ."""
+    """Return the sheet under other rules, or raise Refused.
+
+    Once a score is saved, only the number of hands may differ.
+    """
     last_scored = max(sheet.scores, default=(0, 0))[0]
     if last_scored and rules != with_hands(sheet.rules, rules.hands):
         raise Refused("A hand has been saved, so only the number of hands can change now.")
@@ -106,6 +113,7 @@ def change_rules(sheet: Sheet, rules: HouseRules) -> Sheet:
 
 
 def _fit_seat(seat: SheetSeat, hands: int) -> SheetSeat:
+    """Return the seat as it is in a game of that many hands. Raise Refused if it joins after the last."""
     arrival = max([seat.first_hand, *(away.last_hand + 1 for away in seat.breaks)])
     if arrival > hands:
         raise Refused(f"{seat.name} joins at hand {arrival}. Mark them as leaving first.")

@@ -15,12 +15,15 @@ _HOW_TO_TYPE = "Type a whole number such as 37, a sum such as 10+7+20, or cards 
 
 @lru_cache(maxsize=256)
 def max_points(rules: HouseRules) -> int:
-    """Above this a score is refused outright, not just questioned."""
+    """Return the highest score that can be saved. Above it a score is refused, not just questioned."""
     return max(999, *(possible_scores(rules, hand).ceilings[0] for hand in range(1, rules.hands + 1)))
 
 
 def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
-    """ "37" and "10+7+20" are points, "out" is 0, and anything else is read as cards."""
+    """Return the score that typed text stands for, or raise Refused.
+
+    "37" and "10+7+20" are points, "out" is 0, and anything else is read as cards.
+    """
     text = text.strip()
     if text.lower() == "out":
         return SheetScore(0)
@@ -33,6 +36,7 @@ def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
 
 
 def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
+    """Return the score of the cards in `text`, with the cards kept. Raise Refused if they cannot be read."""
     if len(text) > MAX_ENTRY_LENGTH:
         raise Refused(f"A score can have up to {MAX_ENTRY_LENGTH} characters.")
     try:
@@ -49,6 +53,7 @@ def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
 
 
 def _check_limit(score: SheetScore, rules: HouseRules) -> SheetScore:
+    """Return the score, or raise Refused if it is above `max_points`."""
     if score.points > max_points(rules):
         raise Refused(f"That is too high: a score runs from 0 to {max_points(rules)}.")
     return score

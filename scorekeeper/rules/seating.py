@@ -12,6 +12,7 @@ FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are num
 
 
 def check_table_size(rules: HouseRules, players: int) -> None:
+    """Raise Refused if that many players cannot play by these rules."""
     if players < MIN_PLAYERS:
         raise Refused(f"A hand needs at least {MIN_PLAYERS} players.")
     if players > rules.most_players:
@@ -26,7 +27,7 @@ def check_table_size(rules: HouseRules, players: int) -> None:
 
 
 def joining_hand(sheet: Sheet) -> int:
-    """A hand with a score in it has been played out, so a newcomer waits for the next."""
+    """Return the hand at which a newcomer starts: the current one, or the next if it has a score in it."""
     return sheet.current_hand + sheet.has_scores(sheet.current_hand)
 
 
@@ -43,7 +44,10 @@ def join(sheet: Sheet, newcomer: SheetSeat, after: int | None = None) -> Sheet:
 
 
 def come_back(sheet: Sheet, number: int, points: int | None = None) -> Sheet:
-    """Seat a leaver again from the next hand. Having missed some, they come back on `points`, or level."""
+    """Seat a leaver again from `joining_hand`.
+
+    One who has missed hands comes back on `points`, or level with the highest total if that is None.
+    """
     seat, hand = sheet.seat(number), joining_hand(sheet)
     if seat.last_hand is None:
         return sheet
@@ -57,7 +61,7 @@ def come_back(sheet: Sheet, number: int, points: int | None = None) -> Sheet:
 
 
 def set_start(sheet: Sheet, number: int, hand: int, points: int | None) -> Sheet:
-    """Set the total on which a player joined, or came back, at `hand`. None means level."""
+    """Set the total on which a player joined, or came back, at `hand`. None means level with the highest."""
     seat = sheet.seat(number)
     _check_points(points)
     if hand == seat.first_hand:
@@ -69,17 +73,19 @@ def set_start(sheet: Sheet, number: int, hand: int, points: int | None) -> Sheet
 
 
 def arrivals(seat: SheetSeat) -> dict[int, int | None]:
-    """Return the total on which a player joined or came back, by hand. None means level."""
+    """Return the total on which a player joined or came back, by hand. None means level with the highest."""
     joined = {seat.first_hand: seat.starting_points} if seat.first_hand > 1 or seat.starting_points else {}
     return joined | {away.last_hand + 1: away.back_on for away in seat.breaks}
 
 
 def _check_points(points: int | None) -> None:
+    """Raise Refused if starting points are out of range."""
     if not 0 <= (points or 0) <= MAX_STARTING_POINTS:
         raise Refused(f"Starting points run from 0 to {MAX_STARTING_POINTS:,}.")
 
 
 def _with_seat(sheet: Sheet, changed: SheetSeat) -> Sheet:
+    """Return the sheet with `changed` in place of the seat that has its number."""
     return replace(
         sheet, seats=tuple(changed if seat.number == changed.number else seat for seat in sheet.seats)
     )
@@ -92,7 +98,7 @@ def arrives_at(seat: SheetSeat, hand: int) -> bool:
 
 
 def miss_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
-    """Move an arrival on by a hand: they were added after `hand` was played, but before it was scored."""
+    """Make a joiner start one hand later: they were added after `hand` was played, but before its scores."""
     seat = sheet.seat(number)
     if not seat.plays(hand):
         return sheet
@@ -107,7 +113,7 @@ def miss_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
 
 
 def stay_for_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
-    """Move a leaving on by a hand: it was marked after `hand` was played, but before it was scored."""
+    """Keep a leaver in for `hand`: they were marked as gone after it was played, but before its scores."""
     seat = sheet.seat(number)
     if seat.last_hand != hand - 1:
         return sheet
@@ -117,7 +123,10 @@ def stay_for_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
 
 
 def leave(sheet: Sheet, number: int, after: int | None = None) -> Sheet:
-    """Take a player out after that hand, or after their last score. With no hand, they go off the sheet."""
+    """Take a player out after hand `after`, or after their last score.
+
+    One who has played no hand by then comes off the sheet.
+    """
     leaver, hand = sheet.seat(number), sheet.current_hand
     if leaver.left:
         return sheet
@@ -133,6 +142,7 @@ def leave(sheet: Sheet, number: int, after: int | None = None) -> Sheet:
 
 
 def _leave_after(sheet: Sheet, seat: SheetSeat, hand: int) -> Sheet:
+    """End the seat at the last hand that it plays up to `hand`, or remove it if there is none."""
     last = max((each for each in range(1, hand + 1) if seat.plays(each)), default=None)
     breaks = tuple(away for away in seat.breaks if away.last_hand < (last or 0))
     return _take_out_of_hand(
@@ -141,7 +151,7 @@ def _leave_after(sheet: Sheet, seat: SheetSeat, hand: int) -> Sheet:
 
 
 def _take_out_of_hand(sheet: Sheet, seat: SheetSeat, replacement: list[SheetSeat], hand: int) -> Sheet:
-    """If they were to deal `hand`, the next player does."""
+    """Swap a seat for `replacement`, one seat or none. If it was to deal `hand`, the next player does."""
     at = sheet.seats.index(seat)
     after = check_every_hand(replace(sheet, seats=(*sheet.seats[:at], *replacement, *sheet.seats[at + 1 :])))
     if sheet.dealers.get(hand) == seat.number:
@@ -150,7 +160,7 @@ def _take_out_of_hand(sheet: Sheet, seat: SheetSeat, replacement: list[SheetSeat
 
 
 def reorder(sheet: Sheet, order: Sequence[int]) -> Sheet:
-    """`order` lists everyone still at the table. Those who left keep their columns."""
+    """Put those still at the table in this order of seat numbers. Those who left keep their columns."""
     if sorted(order) != sorted(seat.number for seat in sheet.seats if not seat.left):
         raise Refused("The players changed on another phone. Set the order again.")
     moved = iter(order)
@@ -168,7 +178,7 @@ def set_dealer(sheet: Sheet, hand: int, number: int) -> Sheet:
 
 
 def rematch_table(sheet: Sheet) -> tuple[list[SheetSeat], SheetSeat]:
-    """Those who saw the game out, and who of them deals next."""
+    """Return the players of the last hand, and which of them deals first in a rematch."""
     last = sheet.rules.hands
     return sheet.playing(last), sheet.next_seat(sheet.dealer(last), last)
 

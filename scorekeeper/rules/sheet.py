@@ -19,6 +19,8 @@ class Break:
 
 @dataclass(frozen=True)
 class SheetSeat:
+    """One player's column on a sheet. It is stored as a `models.Seat`."""
+
     number: int  # names this seat for the whole game, wherever it moves
     name: str = field(compare=False)
     player_id: int = 0
@@ -37,21 +39,27 @@ class SheetSeat:
 
     @property
     def plays_throughout(self) -> bool:
+        """Whether the player is in every hand: no late start, break or leaving."""
         return self.first_hand == 1 and not (self.left or self.breaks)
 
     @property
     def left(self) -> bool:
+        """Whether the player has left, or has said after which hand they will."""
         return self.last_hand is not None
 
 
 @dataclass(frozen=True)
 class SheetScore:
+    """One player's points in one hand. It is stored as a `models.Score`."""
+
     points: int  # 0: went out
     cards: str = ""  # as `write_cards` spells them, if they were tapped
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """One game's rules, seats, dealers and scores. A change makes a new sheet."""
+
     rules: HouseRules
     seats: tuple[SheetSeat, ...]  # in the order that the deal passes
     dealers: Mapping[int, int]  # hand -> seat number: hand 1, every hand with a score, and corrections
@@ -63,32 +71,39 @@ class Sheet:
         return range(1, self.rules.hands + 1)
 
     def seat(self, number: int) -> SheetSeat:
+        """Return the seat with that number, or raise Refused."""
         for seat in self.seats:
             if seat.number == number:
                 return seat
         raise Refused("That player is no longer in this game.")
 
     def playing(self, hand: int) -> list[SheetSeat]:
+        """Return the seats that play that hand, in order."""
         return [seat for seat in self.seats if seat.plays(hand)]
 
     def points(self, hand: int, seat: SheetSeat) -> int | None:
+        """Return a player's points in that hand, or None if they have not been entered."""
         score = self.scores.get((hand, seat.number))
         return None if score is None else score.points
 
     def missing(self, hand: int) -> list[SheetSeat]:
+        """Return the players of that hand who have no score yet."""
         return [seat for seat in self.playing(hand) if (hand, seat.number) not in self.scores]
 
     def has_scores(self, hand: int) -> bool:
         return any((hand, seat.number) in self.scores for seat in self.seats)
 
     def went_out(self, hand: int) -> list[SheetSeat]:
+        """Return those who scored 0 in that hand."""
         return [seat for seat in self.seats if self.points(hand, seat) == 0]
 
     def is_stuck(self, hand: int) -> bool:
+        """Return whether the hand is fully scored and nobody went out."""
         return not self.missing(hand) and not self.went_out(hand)
 
     @cached_property
     def hands_played(self) -> int:
+        """How many hands, from the first on, have every score."""
         return next((hand - 1 for hand in self.hands if self.missing(hand)), self.rules.hands)
 
     @property
@@ -101,7 +116,7 @@ class Sheet:
         return min(self.hands_played + 1, self.rules.hands)
 
     def total(self, seat: SheetSeat, through: int | None = None) -> int:
-        """The running total after hand `through`, or of everything entered."""
+        """Return a player's total after hand `through`, or with everything that has been entered."""
         return self._running_totals[seat.number][self.rules.hands if through is None else through]
 
     def start(self, seat: SheetSeat) -> int:
@@ -114,6 +129,7 @@ class Sheet:
 
     @cached_property
     def _running_totals(self) -> dict[int, list[int]]:
+        """Each seat's total before the first hand and after every hand, by seat number."""
         totals = {seat.number: [seat.starting_points or 0] for seat in self.seats}
         latecomers = [seat for seat in self.seats if seat.starting_points is None or seat.breaks]
         for hand in self.hands:
@@ -139,6 +155,7 @@ class Sheet:
 
     @cached_property
     def _deal_order(self) -> list[SheetSeat]:
+        """Each hand's dealer: the one in `dealers`, or else the next player along."""
         order: list[SheetSeat] = []
         for hand in self.hands:
             fixed = self.dealers.get(hand)
@@ -146,6 +163,6 @@ class Sheet:
         return order
 
     def next_seat(self, after: SheetSeat, hand: int) -> SheetSeat:
-        """The first player in `hand` who sits after `after`."""
+        """Return the first player in `hand` who sits after `after`."""
         start = self.seats.index(after) + 1
         return next(seat for seat in self.seats[start:] + self.seats[:start] if seat.plays(hand))

@@ -7,6 +7,8 @@ from .sheet import Sheet, SheetSeat
 
 @dataclass(frozen=True)
 class Standing:
+    """One player's total and place in a game."""
+
     seat: SheetSeat
     total: int
     place: int | None  # None for a player who left
@@ -14,7 +16,7 @@ class Standing:
 
 
 def standings(sheet: Sheet) -> list[Standing]:
-    """Lowest total first, and those who left last. Equal totals share a place: 1, 1, 3."""
+    """Return the players by lowest total, with leavers last. Equal totals share a place: 1, 1, 3."""
     rivals = [sheet.total(seat) for seat in sheet.seats if not seat.left]
     table = []
     for seat in sorted(sheet.seats, key=lambda seat: (seat.left, sheet.total(seat))):
@@ -25,16 +27,17 @@ def standings(sheet: Sheet) -> list[Standing]:
 
 
 def winners(sheet: Sheet) -> list[SheetSeat]:
+    """Return everyone in first place, or nobody if the game is not finished."""
     return [row.seat for row in standings(sheet) if row.place == 1] if sheet.finished else []
 
 
 def gaps_to_leader(sheet: Sheet, hand: int) -> dict[int, int]:
-    """Points behind the leader after `hand`, by seat number, for those who played it."""
+    """Return how far each player of `hand` is behind the leader after it, by seat number."""
     totals = {seat.number: sheet.total(seat, hand) for seat in sheet.playing(hand)}
     lead = min(totals.values())
     return {number: total - lead for number, total in totals.items()}
 
 
 def scored_hands(sheet: Sheet, seat: SheetSeat) -> dict[int, int]:
-    """One player's points by hand."""
+    """Return one player's points by hand, for the hands in which they have a score."""
     return {hand: points for hand in sheet.hands if (points := sheet.points(hand, seat)) is not None}

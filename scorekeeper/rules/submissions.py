@@ -1,4 +1,4 @@
-"""Saving a hand when other phones may have got there first."""
+"""Merging a submitted hand into a sheet, when other phones may have got there first."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +12,8 @@ from .sheet import Sheet, SheetScore, SheetSeat
 
 @dataclass(frozen=True)
 class Entry:
+    """One seat's part of a submission."""
+
     seat: int
     submitted: SheetScore | None  # None: left blank
     shown: int | None = None  # the points that the form began with
@@ -19,6 +21,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Submission:
+    """What one form says about one hand."""
+
     hand: int
     entries: Sequence[Entry]
     stuck: bool = False  # the table said that nobody went out
@@ -29,7 +33,11 @@ class Submission:
 
 
 def merge_submission(sheet: Sheet, submission: Submission) -> Sheet:
-    """The sheet with this submission on it. Raises Refused, or one of its kinds, and then nothing counts."""
+    """Return the sheet with the submission's scores on it.
+
+    Raise Conflict if another phone changed one of them first, Questioned if the table should confirm them,
+    and Refused if they break a rule.
+    """
     hand = submission.hand
     if hand not in sheet.hands:
         raise Refused(f"There is no hand {hand}: this game has {sheet.rules.hands}.")
@@ -43,6 +51,7 @@ def merge_submission(sheet: Sheet, submission: Submission) -> Sheet:
 
 
 def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
+    """Return the sheet with the new scores, having checked the hand that results."""
     hand = submission.hand
     writes = _scores_to_write(sheet, submission)
     merged = replace(
@@ -64,6 +73,7 @@ def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
 
 
 def _scores_to_write(sheet: Sheet, submission: Submission) -> dict[SheetSeat, SheetScore]:
+    """Return the scores that this form changes. Raise Conflict for any that another phone changed too."""
     writes, clashes = {}, []
     for entry in submission.entries:
         if entry.submitted is None:
@@ -88,6 +98,7 @@ def _scores_to_write(sheet: Sheet, submission: Submission) -> dict[SheetSeat, Sh
 
 
 def _require_scores(merged: Sheet, submission: Submission) -> None:
+    """Raise Refused if a score is missing or was erased. A partial form answers only for its own seats."""
     blank = {entry.seat for entry in submission.entries if entry.submitted is None}
     erased = {entry.seat for entry in submission.entries if entry.seat in blank and entry.shown is not None}
     unscored = merged.missing(submission.hand)
@@ -105,6 +116,7 @@ def _require_scores(merged: Sheet, submission: Submission) -> None:
 
 
 def _require_one_out(merged: Sheet, hand: int) -> None:
+    """Raise Refused if several players scored 0 and the rules let only one go out."""
     out = merged.went_out(hand)
     if len(out) > 1 and not merged.rules.last_turn:
         raise Refused(

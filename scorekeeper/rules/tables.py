@@ -40,16 +40,16 @@ def nearest_table_count(people: int, seats: int, wanted: int | None = None) -> i
 
 
 def seat_in_order(people: Sequence[Person], count: int) -> list[list[Person]]:
-    """Seat them in order. Tables differ by one player at most, and the larger come first."""
+    """Split people into `count` tables in order. Sizes differ by one at most, and the larger come first."""
     size, larger = divmod(len(people), count)
     starts = [table * size + min(table, larger) for table in range(count + 1)]
     return [list(people[starts[table] : starts[table + 1]]) for table in range(count)]
 
 
 def seat_mixed(
-    people: Sequence[Person], count: int, earlier: Iterable[Iterable[Person]], dice: Random
+    people: Sequence[Person], count: int, earlier: Iterable[Iterable[Person]], rng: Random
 ) -> list[list[Person]]:
-    """Seat them so that few sit with someone from an `earlier` table.
+    """Split people into `count` tables, so that few sit with someone from an `earlier` table.
 
     From a random seating it tries swaps, and keeps each that does not add to the repeated meetings.
     """
@@ -63,10 +63,10 @@ def seat_mixed(
         # Squared, so that a third meeting is avoided before two second ones.
         return sum(met[person][other] ** 2 for other in table if other != without)
 
-    tables = seat_in_order(dice.sample(people, len(people)), count)
+    tables = seat_in_order(rng.sample(people, len(people)), count)
     for _ in range(_SWAPS_PER_PERSON * len(people)):
-        here, there = dice.sample(tables, 2)
-        seat, other_seat = dice.randrange(len(here)), dice.randrange(len(there))
+        here, there = rng.sample(tables, 2)
+        seat, other_seat = rng.randrange(len(here)), rng.randrange(len(there))
         one, other = here[seat], there[other_seat]
         staying = repeats(one, here, one) + repeats(other, there, other)
         if repeats(one, there, other) + repeats(other, here, one) <= staying:

@@ -34,11 +34,13 @@ def guide_url(context: template.Context, page: str) -> str:
 
 @register.filter
 def dealt(rules: HouseRules, hand: int) -> int:
+    """Return how many cards each player is dealt in that hand."""
     return rules.dealt(hand)
 
 
 @register.filter
 def wild_points(rules: HouseRules, hand: int) -> int:
+    """Return what a card of the wild rank counts in that hand."""
     return rules.card_values(hand)[rules.wild(hand)]
 
 
@@ -50,6 +52,7 @@ def wilds_in(rules: HouseRules, hand: int) -> str:
 
 @register.filter
 def rank_name(rank: str) -> str:
+    """Return a rank in words: "ace", "7" or "joker"."""
     return plural(rank).removesuffix("s")
 
 
@@ -60,6 +63,7 @@ def suit_name(suit: str) -> str:
 
 @register.filter
 def suit_sign(suit: str | None) -> str:
+    """Return a suit's symbol, or "" for no suit."""
     # U+FE0E stops phones from drawing the sign as an emoji.
     return SUITS[suit] + "\ufe0e" if suit else ""
 

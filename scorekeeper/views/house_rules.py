@@ -22,14 +22,18 @@ from scorekeeper.rules.sheet import Sheet
 @owner_required
 @require_safe
 def rule_sets(request: HttpRequest, access: Access) -> HttpResponse:
+    """Show the group's saved rule sets."""
     sets = [(saved, OfferedRules(saved.house_rules)) for saved in access.group.saved_rules.order_by("pk")]
     return render(request, "house_rules/sets.html", {"tab": "more", "sets": sets})
 
 
 @owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def edit(request: HttpRequest, access: Access, set_id: int | None = None) -> HttpResponse:
-    """Saving a set that another phone has deleted adds it again, so that nothing typed is lost."""
+def edit_rule_set(request: HttpRequest, access: Access, set_id: int | None = None) -> HttpResponse:
+    """Show the form for a new or a saved rule set, or save it.
+
+    A set that another phone has deleted is added again, so that nothing typed is lost.
+    """
     saved = access.group.saved_rules.filter(pk=set_id).first() if set_id else None
     if set_id and not saved and request.method != "POST":
         messages.info(request, "Those rules have been deleted.")
@@ -48,7 +52,8 @@ def edit(request: HttpRequest, access: Access, set_id: int | None = None) -> Htt
 
 @owner_required
 @require_POST
-def delete(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
+def delete_rule_set(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
+    """Delete a saved rule set, if it is still there."""
     if saved := access.group.saved_rules.filter(pk=set_id).first():
         delete_rules(saved)
         messages.success(request, f"Deleted {saved.name}. Games played by those rules are kept.")
@@ -58,6 +63,7 @@ def delete(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show the form for a game's rules, or save it. Once it has a score, only its length is offered."""
     if game.deleted_at:
         return redirect("game", access.key, game.pk)
     sheet, posted, error = sheet_of(game), request.POST, ""
@@ -85,7 +91,7 @@ def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse
 
 
 def _rules_form(posted: QueryDict | None, game: Game, sheet: Sheet) -> HouseRulesForm:
-    """Offer the game's own rules too, if the group has since changed or deleted them."""
+    """Return the rules form for a game, which offers its own rules even if the group has dropped them."""
     choices = rule_choices(game.group)
     if choices.get(sheet.rules.name) != sheet.rules:
         choices = {"As they are now": sheet.rules} | choices

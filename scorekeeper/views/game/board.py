@@ -18,6 +18,8 @@ _NARROWEST_HEADING = 4
 
 @dataclass(frozen=True)
 class PlayerRow:
+    """One player's figures, for the standings and for the top of their column."""
+
     number: int
     name: str
     label: str
@@ -40,6 +42,8 @@ class PlayerRow:
 
 @dataclass(frozen=True)
 class SheetCell:
+    """One player's score in one hand."""
+
     seat: int
     name: str
     plays: bool
@@ -51,6 +55,8 @@ class SheetCell:
 
 @dataclass(frozen=True)
 class SheetLine:
+    """One hand's row of the score sheet."""
+
     hand: int
     wild: str
     cells: list[SheetCell]
@@ -67,6 +73,8 @@ class SheetTable:
 
 @dataclass(frozen=True)
 class Board:
+    """Everything that the scoreboard shows of one game."""
+
     hand: int
     hands: int
     played: int
@@ -86,10 +94,12 @@ class Board:
 
 
 def headings(sheet: Sheet) -> dict[int, str]:
+    """Return each seat's column heading by its number. The more players, the shorter they are."""
     return labels(sheet, _HEADING_WIDTHS.get(len(sheet.seats), _NARROWEST_HEADING))
 
 
 def board(sheet: Sheet) -> Board:
+    """Work out the scoreboard's figures from a sheet."""
     hand, rules, played = sheet.current_hand, sheet.rules, sheet.hands_played
     label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
     rows = [_player_row(sheet, seat, label[seat.number], heading[seat.number]) for seat in sheet.seats]
@@ -116,6 +126,7 @@ def board(sheet: Sheet) -> Board:
 
 
 def _is_partly_scored(sheet: Sheet) -> bool:
+    """Return whether the current hand has some of its scores but not all."""
     return not sheet.finished and sheet.has_scores(sheet.current_hand)
 
 
@@ -150,6 +161,7 @@ def _player_row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> Play
 
 
 def _place_after(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSeat]) -> int | None:
+    """Return a player's place among `rivals` after that hand, or None for a leaver or before hand 1."""
     if seat.left or hand < 1:
         return None
     return 1 + sum(sheet.total(rival, hand) < sheet.total(seat, hand) for rival in rivals)

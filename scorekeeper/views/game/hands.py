@@ -71,11 +71,12 @@ def _render_form(
 
 
 def _status_code(refusal: Refused) -> int:
+    """Return 409 for a conflict with another phone, and 422 for any other refusal."""
     return 409 if isinstance(refusal, Conflict) else 422
 
 
 def _refusal_response(request: HttpRequest, access: Access, game: Game, refusal: Refused) -> JsonResponse:
-    """Say why, with the game as it stands: the phone may have been working from an older one."""
+    """Return the refusal as JSON, with the game's state, since the phone's copy may be out of date."""
     answer = {
         "state": state_for_phone(request, access, access.game(game.pk)),
         "message": " ".join([str(refusal), *dict.fromkeys(refusal.seats.values())]),
@@ -108,7 +109,7 @@ def redo(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @player_required
 @require_POST
 def take_back(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """Posted the very form of a save whose answer never came, which makes the same request key."""
+    """Cancel a save whose answer never came. The phone posts the same fields, which make the same key."""
     return _run_action(request, access, game, lambda key: hands.take_back(game, key))
 
 

@@ -21,6 +21,7 @@ from .scoreboard import own_seat
 @allow_unsent_game
 @require_safe
 def more(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show a game's More tab."""
     if game.deleted_at:
         return redirect("game", access.key, game.pk)
     context: dict[str, object] = {"game": game, "tab": "more", "display": display_address(access, game)}
@@ -33,6 +34,7 @@ def more(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @watcher_required
 @require_safe
 def log(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show every change to a game, newest first."""
     if game.deleted_at:
         return redirect("game", access.key, game.pk)
     changes = game.changes.exclude(text="").order_by("-pk").values("text", "status", "made_at")
@@ -42,6 +44,7 @@ def log(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @player_required
 @require_POST
 def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Start a rematch, or find the one that another phone started, and go to its scoreboard."""
     try:
         game = starting.rematch(game, request_key(request.POST))
     except Refused as refusal:
@@ -52,6 +55,7 @@ def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @player_required
 @require_POST
 def set_stopped(request: HttpRequest, access: Access, game: Game, stopped: bool) -> HttpResponse:
+    """Stop or resume a game, and go to its scoreboard."""
     try:
         games.set_stopped(game, request_key(request.POST), stopped)
     except Refused as refusal:
@@ -62,5 +66,6 @@ def set_stopped(request: HttpRequest, access: Access, game: Game, stopped: bool)
 @owner_required
 @require_POST
 def set_deleted(request: HttpRequest, access: Access, game: Game, deleted: bool) -> HttpResponse:
+    """Delete or restore a game, and go to its scoreboard."""
     games.set_deleted(game, request_key(request.POST), deleted)
     return redirect("game", access.key, game.pk)

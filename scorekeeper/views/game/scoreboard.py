@@ -45,6 +45,10 @@ def skip_if_unchanged(view: View) -> View:
 @allow_unsent_game
 @require_safe
 def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "scores") -> HttpResponse:
+    """Show a game's Scores or Sheet tab, or send a script its state.
+
+    A game that only the phone has gets an empty page, which the phone fills in.
+    """
     if from_script(request):
         return state_response(request, access, game)
     if game.is_unsent:
@@ -63,13 +67,14 @@ def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "sco
 @watcher_required
 @require_safe
 def display(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show one game in large type for the whole table, or send a script its state."""
     if from_script(request):
         return state_response(request, access, game)
     return render(request, "game/display.html", _live_context(request, access, game))
 
 
 def state_response(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """Answer with the game's state. A page of the first release, which asks for markup, is told to reload."""
+    """Return the game's state as JSON. A page of the first release gets markup that makes it reload."""
     if "HX-Request" not in request.headers:
         return JsonResponse(state_for_phone(request, access, game))
     get_token(request)  # such a page asks here for a new one
@@ -90,9 +95,9 @@ def state_response(request: HttpRequest, access: Access, game: Game) -> HttpResp
 def state_for_phone(
     request: HttpRequest, access: Access, game: Game, sheet: Sheet | None = None
 ) -> dict[str, Any]:
-    """Return the game's state, with the seat that this phone scores for.
+    """Return the game's state, with the seat that this phone scores for as "me".
 
-    Every phone at a table asks for the same revision within seconds, so it is briefly kept.
+    Every phone at a table asks for the same revision within seconds, so it is briefly cached.
     """
 
     def build_state() -> tuple[dict[str, Any], dict[int, int]]:
@@ -115,14 +120,17 @@ def own_seat(request: HttpRequest, access: Access, sheet: Sheet) -> SheetSeat | 
 
 
 def _own_player_id(request: HttpRequest, access: Access) -> int | None:
+    """Return the id of the player whom this phone's cookie names, if its link may score."""
     return cookies.remembered_player_id(request, access.group) if access.can_score else None
 
 
 def _seats_at_table(sheet: Sheet) -> list[SheetSeat]:
+    """Return the seats of those who have not left, or who leave after the current hand."""
     return [seat for seat in sheet.seats if not seat.left or seat.plays(sheet.current_hand)]
 
 
 def _page_context(access: Access, game: Game) -> dict[str, Any]:
+    """Return the context that a scoreboard needs even when the server does not have its game."""
     links = {"path": access.url("game", game.pk), "group_path": access.url("group")}
     return {"game": game, "can_score": access.can_score, "poll_ms": poll_ms(), **links}
 

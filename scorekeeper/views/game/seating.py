@@ -79,6 +79,7 @@ def _apply_change(game: Game, key: str, form: SeatingForm) -> str:
 
 
 def _running_game_context(game: Game, sheet: Sheet, form: SeatingForm | None) -> dict[str, Any]:
+    """Return the context for the forms that only a running game has: order, joining, leaving and dealer."""
     hand, joining = sheet.current_hand, joining_hand(sheet)
     chosen = form["last_hand"].value() if isinstance(form, LeaveForm) else None
     seated = [seat.player_id for seat in sheet.seats if not seat.left]
@@ -99,7 +100,7 @@ def _running_game_context(game: Game, sheet: Sheet, form: SeatingForm | None) ->
 
 
 def _arrival_rows(sheet: Sheet, form: SeatingForm | None) -> list[dict[str, Any]]:
-    """Return a row for each time that somebody joined or came back."""
+    """Return a row for each time that somebody joined or came back, with the text for its points box."""
     rows = []
     for seat in sheet.seats:
         for hand, points in arrivals(seat).items():
@@ -112,7 +113,7 @@ def _arrival_rows(sheet: Sheet, form: SeatingForm | None) -> list[dict[str, Any]
 
 
 def _seat_order_rows(sheet: Sheet) -> list[dict[str, object]]:
-    """Each seat with the orders that its up and down buttons ask for."""
+    """Return each seat at the table, with the seat orders that its up and down buttons post."""
     seats = [seat for seat in sheet.seats if not seat.left]
 
     def swapped(first: int, second: int) -> str:
@@ -133,6 +134,7 @@ def _seat_order_rows(sheet: Sheet) -> list[dict[str, object]]:
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def choose_own_seat(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Ask which seat this phone scores for, or keep the answer in a cookie."""
     sheet = sheet_of(game)
     seats = [seat for seat in sheet.seats if not seat.left]
     if request.method != "POST":

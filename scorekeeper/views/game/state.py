@@ -59,6 +59,7 @@ def game_state(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
 
 
 def sheet_state(sheet: Sheet) -> dict[str, Any]:
+    """Return a sheet's seats, dealers and scores as JSON data."""
     label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
     seats = [
         {
@@ -81,6 +82,7 @@ def sheet_state(sheet: Sheet) -> dict[str, Any]:
 
 
 def _step_state(step: queries.UndoStep) -> dict[str, Any]:
+    """Return an undo or redo step as JSON data, with its patch if the phone can apply that by itself."""
     return {"id": step.id, "text": step.text, "patch": step.patch if _phone_can_apply(step.patch) else None}
 
 
@@ -102,11 +104,13 @@ def _same_day_winners(game: Game) -> list[dict[str, Any]]:
 
 
 def _rematches(game: Game) -> list[dict[str, Any]]:
+    """Return the uid of each rematch that is not deleted, and whether it is still running."""
     rematches = game.rematches.filter(deleted_at=None).order_by("pk")
     return [{"uid": str(each.uid), "open": not (each.finished or each.stopped)} for each in rematches]
 
 
 def _broken_record_lines(game: Game) -> list[str]:
+    """Return a sentence for each of the group's records that this game broke."""
     records = (
         render_to_string("stats/_fallen.txt", {"record": record}) for record in records_broken_by(game)
     )

@@ -18,6 +18,8 @@ from scorekeeper.rules.sheet import Sheet
 
 @dataclass(frozen=True)
 class GuideContext:
+    """The rules, hand and cards that a guide page shows, and the group or game that it belongs to."""
+
     rules: HouseRules
     hand: int
     picked: PickedCards
@@ -34,11 +36,12 @@ class GuideContext:
 
     @property
     def opening_hand(self) -> int:
-        """Return the hand that is shown when the address names none."""
+        """The hand that is shown when the address names none."""
         return self.sheet.current_hand if self.sheet else 1
 
     @property
     def hand_in_play(self) -> int | None:
+        """The game's current hand, or None outside a game and once it is over."""
         return self.sheet.current_hand if self.sheet and not self.sheet.finished else None
 
     def players(self, hand: int) -> int:
@@ -64,6 +67,7 @@ class GuideContext:
         return f"{path}?{urlencode(query)}" if query else path
 
     def template_context(self, page: str) -> dict[str, object]:
+        """Return the variables that every guide template uses. `page` is the page's route name."""
         shown = {"rules": self.rules, "hand": self.hand, "wild": self.wild, "picked": self.picked}
         return shown | {"game": self.game, "guide": self, "page": page, "tab": "rules"}
 

@@ -1,4 +1,4 @@
-"""Each page is served to anyone, in a group and in a game; `topic` says by which rules."""
+"""The guide's pages. context.py serves each to anyone, in a group and in a game."""
 
 import json
 from collections import Counter
@@ -42,6 +42,7 @@ _ABOUT_MELDS_ON_THE_TABLE = ("opening", "replacing")
 
 
 def how_to_play(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    """Show the rules in full, with examples for the chosen hand."""
     rules, players, in_hand = guide.rules, guide.players(guide.hand), _melds_stay_in_hand(guide.rules)
     context = {
         "sections": [
@@ -68,10 +69,12 @@ def _melds_stay_in_hand(rules: HouseRules) -> bool:
 
 
 def wilds(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    """Show each hand's wild."""
     return render(request, "guide/wilds.html", guide.template_context("wilds"))
 
 
 def counter(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    """Show the card counter, with the points of the picked cards."""
     rules, cards = guide.rules, guide.picked.cards
     values, copies = rules.card_values(guide.hand), _copies_in_play(guide, guide.hand)
     error = guide.picked.error or next(filter(None, map(rules.deck.lacks, cards)), "")
@@ -90,6 +93,7 @@ def counter(request: HttpRequest, guide: GuideContext) -> HttpResponse:
 
 
 def _copies_in_play(guide: GuideContext, hand: int) -> dict[str, int]:
+    """Return how many cards of each rank are in play in that hand."""
     return {rank: guide.rules.copies(rank, guide.players(hand)) for rank in (*RANKS, JOKER)}
 
 
@@ -113,6 +117,7 @@ def _counter_script_data(guide: GuideContext) -> dict[str, object]:
 
 
 def meld(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    """Show the meld checker with its verdict on the picked cards. A script gets the verdict alone."""
     rules, cards, deck = guide.rules, guide.picked.cards, guide.rules.deck
     asked_suit = cleaned_data_or_400(SuitForm(request.GET))["suit"]
     suits = [asked_suit, *(card.suit for card in reversed(cards)), "H"]

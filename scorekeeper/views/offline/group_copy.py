@@ -74,6 +74,7 @@ def group_copy(
 
 
 def _roster(access: Access) -> list[dict[str, Any]]:
+    """Return each player's name, label and chip."""
     return [
         {"name": player.name, "label": _label(player), "colour": player.colour, "mark": player.mark}
         for player in access.group.players.order_by("pk")
@@ -81,11 +82,13 @@ def _roster(access: Access) -> list[dict[str, Any]]:
 
 
 def _label(player: Player) -> str:
+    """Return the player's label as it would be with nobody else at the table."""
     seat = SheetSeat(1, player.name, short_name=player.short_name)
     return labels(Sheet(STANDARD, (seat,), {}), LABEL_WIDTH)[1]
 
 
 def _guide_addresses(access: Access, choices: dict[str, HouseRules]) -> list[str]:
+    """Return the addresses of the counter and of How to play, for the usual rules and for each choice."""
     paths = [access.url("group_counter"), access.url("group_guide")]
     return paths + [f"{path}?{urlencode({'rules': name})}" for name in choices for path in paths]
 

@@ -13,13 +13,14 @@ from scorekeeper.access import Access, public, watcher_required
 
 
 def release_hash() -> str:
-    """Changes whenever a script or a stylesheet does."""
+    """Return a hash of the static files, which changes whenever a script or a stylesheet does."""
     return getattr(staticfiles_storage, "manifest_hash", "")
 
 
 @watcher_required
 @require_safe
 def manifest(request: HttpRequest, access: Access) -> HttpResponse:
+    """Serve the web app manifest, which opens on whatever this link reaches."""
     icons = [
         {"src": static(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)

@@ -11,6 +11,7 @@ from scorekeeper.rules.seating import check_table_size
 
 
 def schedule(rules: HouseRules) -> dict[str, Any]:
+    """Return a rule set as JSON data: its names, its deck, and each hand's wild, deal and card values."""
     return {
         "name": rules.name,
         "preset": rules.preset,
@@ -33,6 +34,7 @@ def table_problems(rules: HouseRules) -> list[str]:
 
 @lru_cache(maxsize=64)
 def _schedule_without_names(rules: HouseRules) -> dict[str, Any]:
+    """Return the part of a schedule that can be cached. Equal rules may have different names."""
     hands = range(1, rules.hands + 1)
     return {
         "key": rules.key,
