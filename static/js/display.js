@@ -1,4 +1,4 @@
-// The table display.
+// The table display: one game's scoreboard, large enough to read across a room.
 import source from "templates/game/_display.html";
 import { board } from "./core/board.js";
 import { keepAwake } from "./game/awake.js";
@@ -19,6 +19,7 @@ const wantAwake = keepAwake();
 /** Rematches that were over before this page opened are history, and are not followed. */
 const past = follower.saved?.rematches.filter(({ open }) => !open).map(({ uid }) => uid) ?? [];
 
+/** Draw the game as it stands, or move on to its rematch if one has started. */
 function draw() {
   follower.reloadIfOutdated();
   const sheet = follower.projection?.sheet;
@@ -30,7 +31,10 @@ function draw() {
   wantAwake(sheet.running);
 }
 
-/** @param {string} uid */
+/**
+ * Show another game, and put its path in the address bar and the footer.
+ * @param {string} uid
+ */
 function follow(uid) {
   const path = pathOf(follower.key, uid);
   amendHistory({}, `${path}display/`);

@@ -7,6 +7,7 @@ const hands = /** @type {HTMLSelectElement} */ (one("[name=hand]", form));
 const field = /** @type {HTMLInputElement} */ (one("[name=cards]", form));
 const answer = one("#answer");
 
+/** Make htmx ask the server for the verdict on the cards. */
 function ask() {
   answer.setAttribute("aria-busy", "true");
   answer.dispatchEvent(new Event("ask"));

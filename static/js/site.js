@@ -1,5 +1,5 @@
-// Every ordinary page: sends what is waiting, and keeps what an evening with no server needs.
-// The scoreboard loads this too, once it is ready for a tap, and comes alive by it.
+// The script of every ordinary page: sends waiting commands, and caches what is needed to play offline. The
+// scoreboard imports it after its first load, and calls `startScoreboard`.
 import { Scoreboard } from "./game/scoreboard.js";
 import { enableTabs } from "./game/tabs.js";
 import { enableUndo } from "./game/undo.js";
@@ -19,6 +19,7 @@ import { Banner } from "./sync/banner.js";
 import { isGameStorageEvent, queueIsOnlyInMemory, waitingCommands } from "./sync/queue.js";
 import { QueueSender } from "./sync/sender.js";
 
+/** Start an ordinary page. offline/router.js calls this again for each cached page that it shows. */
 export function start() {
   const { key } = parsePath(location.pathname);
   const isCached = !!document.documentElement.dataset.cached;
@@ -58,7 +59,10 @@ export function start() {
   });
 }
 
-/** @param {import("./game/game_page.js").GamePage} page */
+/**
+ * Make the scoreboard live: redrawing, tabs, Undo and sending the queue.
+ * @param {import("./game/game_page.js").GamePage} page
+ */
 export function startScoreboard(page) {
   const board = new Scoreboard(page);
   enableTabs(board);

@@ -15,16 +15,16 @@ const MOST_COLUMNS = 8;
 const screen = one("#screen");
 const wantAwake = keepAwake();
 
+/** Fetch the display's HTML and show it, or show why not. Return whether it came. */
 async function refresh() {
-  const { status, data, errorText } = await request(`${pathOf(parsePath(location.pathname).key)}display/`);
+  const { data, errorText, gone } = await request(`${pathOf(parsePath(location.pathname).key)}display/`);
   if (data && data.release !== document.documentElement.dataset.release) reloadForUpgrade();
   else if (data) {
     drawInto(screen, data.html);
     wantAwake(data.running);
     fit();
   }
-  const gone = [404, 410].includes(status) && errorText;
-  one("#trouble").textContent = data ? "" : gone || getSentence("trying again");
+  one("#trouble").textContent = data ? "" : gone ? errorText : getSentence("trying again");
   return !!data;
 }
 

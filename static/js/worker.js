@@ -1,4 +1,4 @@
-// The service worker: opens the pages that offline/caching.js has kept, when the server does not.
+// The service worker: opens the pages that offline/caching.js has cached, when the server does not.
 import { parsePath } from "./lib/addresses.js";
 import { cachedPage } from "./offline/pages.js";
 
@@ -18,6 +18,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((file) => file ?? fetch(request)));
 });
 
+/** Take control of the open pages, and delete the first release's caches. */
 async function takeOver() {
   await worker.clients.claim();
   // The first release kept whole pages in caches of this name.
@@ -25,8 +26,8 @@ async function takeOver() {
 }
 
 /**
- * A scoreboard opened afresh comes from the phone at once, and then asks what is new. Any other page is the
- * server's if it answers in time, since a tap on a page of Kings may have just changed it.
+ * Answer a navigation. A scoreboard opened from outside Kings comes from the cache at once. Any other page
+ * comes from the server if it answers in time, since the last tap may have changed it.
  * @param {Request} request
  * @param {URL} url
  */
@@ -43,7 +44,10 @@ async function openPage(request, url) {
   return cached ?? answer ?? (await cachedResponse(new URL("/offline/", url))) ?? Response.error();
 }
 
-/** @param {URL} url */
+/**
+ * Return the cached page for a URL as a Response, if there is one.
+ * @param {URL} url
+ */
 async function cachedResponse(url) {
   const cached = await cachedPage(url);
   const headers = {

@@ -1,4 +1,4 @@
-// A phone with no screen: the real queue, courier and projection, on a connection that the test switches.
+// A phone with no screen: the real queue, sender and projection, on a connection that the test switches.
 import { createHash } from "node:crypto";
 import { rematchTable } from "../../static/js/core/dealing.js";
 import { playersNamed } from "../../static/js/core/players.js";
@@ -9,6 +9,7 @@ import {
   projectedGame,
   queueStep,
   removeCommand,
+  savesHand,
   startGame,
   storeCommand,
   takeBack,
@@ -41,7 +42,6 @@ globalThis.fetch = async (path, options) => {
 };
 
 const sheetOf = (uid = uidAfterJoin(game)) => projectedGame(key, uid)?.sheet;
-const isHand = (command) => !command.kind && !command.takesBack;
 
 /** Replace the clock and the random bytes, so that a run with the same seed does exactly the same. */
 function makeRepeatable(seed) {
@@ -51,22 +51,26 @@ function makeRepeatable(seed) {
     createHash("shake128", { outputLength: bytes.length }).update(`${seed} ${draws++}`).digest();
 }
 
+/** Open a group's link on the server at `address`. */
 export async function visit(address, groupKey, seed) {
   makeRepeatable(seed);
   [origin, key] = [address, groupKey];
   await fetchGroup(key);
 }
 
+/** Set the connection to "up", "down" or "answers lost". */
 export function setLink(state) {
   link = state;
 }
 
+/** Fetch the group and send the queue. Return how many commands are still waiting. */
 export async function sync() {
   await fetchGroup(key);
   await sender.refetchAndSend();
   return waitingCommands().length;
 }
 
+/** Start a game of two hands with these players. */
 export function start(names) {
   const group = storedGroup(key);
   const table = {
@@ -82,7 +86,10 @@ export function follow() {
   game = storedGames(key).sort((a, b) => b.id - a.id)[0]?.uid ?? game;
 }
 
-/** Score the next hand, correct one, or start a rematch. Returns the points entered, if any. */
+/**
+ * Score the next hand or correct the first, and return the points replaced. After the last hand, start a
+ * rematch and return null.
+ */
 export function play(points, correcting, uid = uidAfterJoin(game)) {
   const sheet = sheetOf(uid);
   if (!sheet) return null;
@@ -101,10 +108,10 @@ export function play(points, correcting, uid = uidAfterJoin(game)) {
   return { replaced };
 }
 
-/** Returns the points that were taken back, if the hand was still on the phone. */
+/** Press Undo. Return the points taken back, if the hand was still waiting. */
 export function undo() {
   const sheet = sheetOf();
-  const hand = sheet && waitingCommands(sheet.game.uid).filter(isHand).pop();
+  const hand = sheet && waitingCommands(sheet.game.uid).filter(savesHand).pop();
   if (hand) takeBack(hand);
   else if (sheet?.game.done.length) queueStep(sheet.game, "undo");
   return hand?.entries[1].points;

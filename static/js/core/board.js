@@ -1,4 +1,5 @@
-// The figures that the scoreboard's templates show. The same as scorekeeper/views/game/board.py, which explains them.
+// The figures that the scoreboard's templates show. Mirrors scorekeeper/views/game/board.py, which explains
+// each field.
 import { plays } from "./sheet.js";
 
 export const MOST_COLUMNS = 8;
@@ -10,7 +11,10 @@ export const MOST_COLUMNS = 8;
  * @typedef {ReturnType<typeof board>} Board
  */
 
-/** @param {Sheet} sheet */
+/**
+ * Return everything that the scoreboard shows of a game: the current hand, the standings and the sheet.
+ * @param {Sheet} sheet
+ */
 export function board(sheet, mostColumns = MOST_COLUMNS) {
   const { hand, played, rules } = sheet;
   const { wild, dealt } = rules.hands[hand - 1];
@@ -40,12 +44,16 @@ export function board(sheet, mostColumns = MOST_COLUMNS) {
   };
 }
 
-/** @param {Sheet} sheet */
+/**
+ * Return whether some, but not all, of the current hand's scores are in.
+ * @param {Sheet} sheet
+ */
 function counting(sheet) {
   return !sheet.finished && sheet.hasScores(sheet.hand);
 }
 
 /**
+ * Return one player's line in the standings.
  * @param {Sheet} sheet
  * @param {Seat} seat
  */
@@ -82,6 +90,7 @@ function row(sheet, seat) {
 }
 
 /**
+ * Return a player's place among `rivals` after a hand, or null if they have left or no hand is complete.
  * @param {Sheet} sheet
  * @param {Seat} seat
  * @param {number} hand
@@ -93,6 +102,7 @@ function place(sheet, seat, hand, rivals) {
 }
 
 /**
+ * Return the score sheet for some of the seats, with a line for each hand. A wide game needs several.
  * @param {Sheet} sheet
  * @param {Row[]} columns
  * @param {Seat[]} seats

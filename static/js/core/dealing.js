@@ -10,6 +10,7 @@
  */
 
 /**
+ * Return a game with no scores, in the form in which the server would describe it.
  * @param {Pick<Game, "release" | "key" | "group" | "uid">} whose
  * @param {Table} table
  * @param {Date} now
@@ -30,7 +31,7 @@ export function newGame({ release, key, group, uid }, { rules, players, dealer, 
 }
 
 /**
- * Those who saw the game out, and who of them deals next.
+ * Return a rematch's rules, players (those who played the last hand) and first dealer.
  * @param {import("./sheet.js").Sheet} sheet
  * @returns {Table}
  */
@@ -47,7 +48,7 @@ export function rematchTable(sheet) {
 }
 
 /**
- * The day at the table, as YYYY-MM-DD.
+ * Return the date in the phone's time zone, as YYYY-MM-DD.
  * @param {Date} now
  */
 export function localDay(now) {

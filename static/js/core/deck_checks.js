@@ -1,4 +1,4 @@
-// What the cards in use cannot produce. The same as scorekeeper/rules/deck_checks.py.
+// Finds scores that the cards in use cannot produce. Mirrors scorekeeper/rules/deck_checks.py.
 
 /**
  * @typedef {import("./sheet.js").Sheet} Sheet
@@ -7,7 +7,8 @@
  */
 
 /**
- * Each doubt that a changed score has a part in. `kind` names a sentence in templates/game/_doubts.html.
+ * Return the reasons why a hand's changed scores look impossible with this deck. Each one's `kind` names a
+ * sentence in templates/game/_doubt.html.
  * @param {Sheet} sheet
  * @param {number} hand
  * @param {HeldScore[]} table every score in that hand
@@ -32,6 +33,7 @@ export function sum(numbers) {
 }
 
 /**
+ * Return a doubt if one player has too many cards, too many points, or points that no cards add up to.
  * @param {HeldScore} held
  * @param {number[]} deck every card's value, the highest first
  * @param {number} dealt
@@ -46,6 +48,7 @@ function doubtsAboutOneScore(held, deck, dealt) {
 }
 
 /**
+ * Return the fewest cards of the deck that add up to `points`, or Infinity if none do.
  * @param {number} points
  * @param {number[]} deck
  */
@@ -59,6 +62,7 @@ function fewestCards(points, deck) {
 }
 
 /**
+ * Return a doubt for each rank of which the players hold more cards than are in play.
  * @param {HeldScore[]} table
  * @param {import("./types.js").Schedule["cards"]} inPlay
  * @returns {Doubt[]}
@@ -75,6 +79,7 @@ function overdrawnRanks(table, inPlay) {
 }
 
 /**
+ * Return a doubt if the highest scores add up to more than that many players could hold between them.
  * @param {HeldScore[]} table
  * @param {number[]} deck
  * @param {number} dealt

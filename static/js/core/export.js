@@ -2,12 +2,18 @@
 
 /** @typedef {import("./sheet.js").Sheet} Sheet */
 
-/** @param {import("./projection.js").Projection[]} projections */
+/**
+ * Return the contents of a JSON export of these games, with their waiting hands.
+ * @param {import("./projection.js").Projection[]} projections
+ */
 export function exportOf(projections) {
   return { format: 1, games: projections.map(gameOf) };
 }
 
-/** @param {import("./projection.js").Projection} projection */
+/**
+ * Return one game in the export's format.
+ * @param {import("./projection.js").Projection} projection
+ */
 function gameOf({ sheet, parked }) {
   const { uid, day, title, stopped, rules } = sheet.game;
   return {
@@ -47,6 +53,7 @@ function gameOf({ sheet, parked }) {
 }
 
 /**
+ * Return an object that maps each player's name to `value(seat)`.
  * @param {Sheet} sheet
  * @param {(seat: import("./types.js").Seat) => unknown} value
  */

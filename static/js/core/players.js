@@ -5,7 +5,7 @@ const COLOURS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** @typedef {import("./types.js").Player} Player */
 
 /**
- * One trimmed line of printable text.
+ * Return a typed name as one trimmed line of printable text.
  * @param {string} text
  */
 export function cleanName(text) {
@@ -16,7 +16,7 @@ export function cleanName(text) {
 }
 
 /**
- * Equal for two spellings of one name. The same as `name_key` in scorekeeper/rules/names.py.
+ * Return a key that is equal for two spellings of one name. Mirrors `name_key` in scorekeeper/rules/names.py.
  * @param {string} name
  */
 export function nameKey(name) {
@@ -31,7 +31,7 @@ export function nameKey(name) {
 }
 
 /**
- * The roster's player of each name, or a newcomer with the chip that the server will give them.
+ * Return the roster's player for each name, or a new player with the chip that the server will give them.
  * @param {string[]} names
  * @param {Player[]} roster
  * @returns {Player[]}
@@ -46,7 +46,8 @@ export function playersNamed(names, roster) {
 }
 
 /**
- * The same as `new_chip` in scorekeeper/rules/chips.py.
+ * Return the least used colour and an unused mark for a new player. Mirrors `new_chip` in
+ * scorekeeper/rules/chips.py.
  * @param {string} name
  * @param {Player[]} others
  */

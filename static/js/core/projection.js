@@ -9,8 +9,8 @@ import { arrivesAt, plays, Sheet } from "./sheet.js";
  */
 
 /**
- * A hand that is ahead of the game is parked until the hands before it are whole. `ready` has the other
- * commands, in the order that the server can take them.
+ * Apply waiting commands to a copy of a game. Return its `sheet`, the `ready` commands in the order that the
+ * server can take them, and the `parked` hands, which must wait until earlier hands are complete.
  * @param {Game} saved
  * @param {Command[]} commands that game's, oldest first
  * @returns {Projection}
@@ -32,6 +32,7 @@ export function project(saved, commands) {
 }
 
 /**
+ * Return whether a command scores a hand that the game has not reached yet.
  * @param {Command} command
  * @param {Sheet} sheet
  */
@@ -42,6 +43,7 @@ function isAhead(command, sheet) {
 }
 
 /**
+ * Write a waiting hand's scores, dealer and changes of players into the game.
  * @param {Sheet} sheet whose game is changed
  * @param {HandCommand} command
  */
@@ -63,7 +65,8 @@ function applyHand(sheet, { hand, entries, without, stayed = [] }) {
 }
 
 /**
- * The same as `miss_hand` in scorekeeper/rules/seating.py.
+ * Make a player who was to join or come back at `hand` do so one hand later. Mirrors `miss_hand` in
+ * scorekeeper/rules/seating.py.
  * @param {Sheet} sheet whose game is changed
  * @param {number} number
  * @param {number} hand
@@ -87,7 +90,7 @@ function missHand(sheet, number, hand) {
 }
 
 /**
- * Take a hand's scores off again, in case it has arrived.
+ * Undo a hand that was taken back, if the game's latest change shows that it reached the server.
  * @param {Sheet} sheet whose game is changed
  * @param {HandCommand} command
  */
@@ -100,7 +103,7 @@ function revertHand({ game }, { hand, entries }) {
 }
 
 /**
- * Apply the last step of `from`, if it is the one meant, and put its reverse on `to`.
+ * Undo or redo a change: apply the last step of `from`, if it has that id, and put its reverse on `to`.
  * @param {Game} game
  * @param {number} id
  * @param {Game["done"]} from
@@ -153,7 +156,7 @@ export function withCorrections(commands) {
 }
 
 /**
- * One command that does the work of a hand and its later corrections.
+ * Return one command that does the work of a hand and its later corrections.
  * @param {HandCommand[]} commands for one hand, oldest first
  * @returns {HandCommand}
  */

@@ -13,7 +13,7 @@ const MOST_LEVELS = 3;
  */
 
 /**
- * Null until a hand is complete.
+ * Return the lines, labels and axes of a game's race chart, or null until a hand is complete.
  * @param {Sheet} sheet
  */
 export function race(sheet) {
@@ -68,6 +68,7 @@ export function race(sheet) {
 }
 
 /**
+ * Return how many points a player was behind the leader after each of their hands.
  * @param {Sheet} sheet
  * @param {Seat} seat
  * @returns {[hand: number, gap: number][]} from just before their first hand
@@ -92,7 +93,7 @@ function gapsByHand(sheet, seat) {
 }
 
 /**
- * Round numbers from 0 to at least `depth`.
+ * Return the values of the chart's grid lines: round numbers from 0 to at least `depth`.
  * @param {number} depth
  */
 function levelsTo(depth) {
@@ -102,7 +103,7 @@ function levelsTo(depth) {
 }
 
 /**
- * A name for the end of a line, and the width in ems to squeeze it to if its letters are too wide.
+ * Return the name to show at the end of a line, and the width in ems to squeeze it to (0 if it fits).
  * @param {Seat} seat
  */
 function label(seat) {
@@ -117,7 +118,8 @@ function label(seat) {
 }
 
 /**
- * Places from 0 to 100, `gap` apart and as near as they can be to `wanted`, which must be in order.
+ * Return heights from 0 to 100 for labels, at least `gap` apart and as near as possible to `wanted`, which
+ * must be sorted.
  * @param {number[]} wanted
  * @param {number} gap
  */
@@ -138,7 +140,10 @@ export function spread(wanted, gap) {
   return clusters.flatMap((cluster) => cluster.map((_, at) => percent((top(cluster) + gap * at) / 100)));
 }
 
-/** @param {number} share */
+/**
+ * Return a fraction as a percentage with one decimal place.
+ * @param {number} share
+ */
 function percent(share) {
   return Math.round(1000 * share) / 10;
 }

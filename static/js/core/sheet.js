@@ -1,7 +1,8 @@
-// A game's totals, dealers and current hand. The same as scorekeeper/rules/sheet.py.
+// A game's totals, dealers and current hand. Mirrors scorekeeper/rules/sheet.py.
 
 /** @typedef {import("./types.js").Seat} Seat */
 
+/** A game's score sheet. Totals are worked out when it is made, so make a new one after a change. */
 export class Sheet {
   /** @param {import("./types.js").Game} game */
   constructor(game) {
@@ -16,21 +17,29 @@ export class Sheet {
     this.totals = runningTotals(this);
   }
 
+  /** Whether the game is still being played. */
   get running() {
     return !(this.finished || this.game.stopped || this.game.deleted);
   }
 
-  /** @param {number | null} number */
+  /**
+   * Return the seat with that number, if there is one.
+   * @param {number | null} number
+   */
   seat(number) {
     return this.seats.find((seat) => seat.number === number);
   }
 
-  /** @param {number} hand */
+  /**
+   * Return the seats that play in a hand.
+   * @param {number} hand
+   */
   playing(hand) {
     return this.seats.filter((seat) => plays(seat, hand));
   }
 
   /**
+   * Return a player's points in a hand, or null if none have been entered.
    * @param {number} hand
    * @param {Seat} seat
    * @returns {number | null}
@@ -40,7 +49,7 @@ export class Sheet {
   }
 
   /**
-   * The ranks that a player was left with, if they were tapped.
+   * Return the ranks that a player was left with in a hand. Empty if the score was typed as a number.
    * @param {number} hand
    * @param {Seat} seat
    */
@@ -50,6 +59,7 @@ export class Sheet {
   }
 
   /**
+   * Return the points that a card of that rank counts in a hand.
    * @param {number} hand
    * @param {string} rank
    */
@@ -57,23 +67,32 @@ export class Sheet {
     return this.rules.hands[hand - 1]?.values[this.rules.cards.findIndex((card) => card.rank === rank)];
   }
 
-  /** @param {number} hand */
+  /**
+   * Return whether everyone who plays in a hand has a score.
+   * @param {number} hand
+   */
   isComplete(hand) {
     return this.playing(hand).every((seat) => this.points(hand, seat) !== null);
   }
 
-  /** @param {number} hand */
+  /**
+   * Return whether anyone has a score in a hand.
+   * @param {number} hand
+   */
   hasScores(hand) {
     return this.seats.some((seat) => this.points(hand, seat) !== null);
   }
 
-  /** @param {number} hand */
+  /**
+   * Return whether a hand ended with nobody out: every player scored more than 0.
+   * @param {number} hand
+   */
   isStuck(hand) {
     return this.playing(hand).every((seat) => this.points(hand, seat));
   }
 
   /**
-   * The running total after a hand, or of everything entered.
+   * Return a player's running total after hand `through`, or by default of everything entered.
    * @param {Seat} seat
    */
   total(seat, through = this.hands.length) {
@@ -81,6 +100,7 @@ export class Sheet {
   }
 
   /**
+   * Return the seat that deals a hand: the recorded dealer, or else the next after the previous hand's.
    * @param {number} hand
    * @returns {Seat}
    */
@@ -92,7 +112,7 @@ export class Sheet {
   }
 
   /**
-   * The first player in `hand` who sits after that seat.
+   * Return the first player in `hand` who sits after that seat.
    * @param {Seat} after
    * @param {number} hand
    */
@@ -103,6 +123,7 @@ export class Sheet {
 }
 
 /**
+ * Return whether a player takes part in a hand: they have joined, and have not left or stepped away.
  * @param {Seat} seat
  * @param {number} hand
  */
@@ -113,7 +134,7 @@ export function plays(seat, hand) {
 }
 
 /**
- * Whether the player was added to the running game, or came back to it, for that hand.
+ * Return whether a player joined the running game, or came back to it, at that hand.
  * @param {Seat} seat
  * @param {number} hand
  */
@@ -122,6 +143,7 @@ export function arrivesAt(seat, hand) {
 }
 
 /**
+ * Return each player's total after every hand. By default, joiners start level with the highest total.
  * @param {Sheet} sheet
  * @returns {Record<number, number[]>} by seat, from before hand 1
  */

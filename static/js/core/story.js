@@ -5,7 +5,8 @@ const BIG_COMEBACK = 30;
 const CLOSE_FINISH = 5;
 
 /**
- * `kind` names a sentence in templates/game/_story.html.
+ * Return the facts for a finished game's one-line summary. `kind` names a sentence in
+ * templates/game/_story.html.
  * @param {import("./sheet.js").Sheet} sheet
  * @param {import("./board.js").Board} board
  */

@@ -69,7 +69,7 @@
  * @property {(Schedule & {table_problems: string[]})[]} rules
  * @property {string[]} running
  * @property {{tables: string[], round: string, standings: string}} [night] the games at several tables, and markup
- * @property {Record<string, string>} pages a stamp for each address to keep
+ * @property {Record<string, string>} pages a stamp for each address to cache
  */
 
 /**

@@ -3,7 +3,10 @@ import { listen, onLeaving } from "../lib/page.js";
 
 const FORGOTTEN_MS = 30 * 60_000;
 
-/** @returns {(wanted: boolean) => void} to call whenever the game has changed */
+/**
+ * Return a function that turns the screen's wake lock on or off. It lapses after 30 idle minutes.
+ * @returns {(wanted: boolean) => void} to call whenever the game has changed
+ */
 export function keepAwake() {
   /** @type {Promise<WakeLockSentinel | null> | null} */
   let lock = null;

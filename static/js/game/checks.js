@@ -1,5 +1,5 @@
-// The pad's look at a hand before it is sent, so that slips are caught with no connection too.
-// The server checks everything again.
+// Checks a hand before it is sent, so that slips are caught with no connection too. The server checks
+// everything again.
 import { deckDoubts } from "../core/deck_checks.js";
 import { isBlank, pointsOf } from "./draft.js";
 
@@ -10,6 +10,7 @@ import { isBlank, pointsOf } from "./draft.js";
  */
 
 /**
+ * Return the problem with one player's entry if it is not a valid score, or else null.
  * @param {import("./draft.js").Cell} cell
  * @param {Draft} draft
  * @param {Sheet} sheet
@@ -24,7 +25,7 @@ export function checkCell(cell, draft, sheet) {
 }
 
 /**
- * Why the hand cannot be saved.
+ * Return the first reason why the hand cannot be saved, or null.
  * @param {Draft} draft
  * @param {Sheet} sheet
  * @returns {Problem | null}
@@ -39,7 +40,7 @@ export function findError(draft, sheet) {
 }
 
 /**
- * What to ask the table before saving.
+ * Return what looks unlikely about the hand, for the players to confirm before it is saved.
  * @param {Draft} draft
  * @param {Sheet} sheet
  * @returns {Problem[]}
@@ -53,7 +54,7 @@ export function findDoubts(draft, sheet) {
 }
 
 /**
- * Whether a new hand has the very scores of the one before.
+ * Return whether a new hand has exactly the scores of the hand before.
  * @param {Draft} draft
  * @param {Sheet} sheet
  */
@@ -65,7 +66,7 @@ export function repeatsLastHand(draft, sheet) {
 }
 
 /**
- * The whole hand as it would stand, scores from other phones included.
+ * Return every score that the hand would have once the draft is saved, other phones' included.
  * @param {Draft} draft
  * @param {Sheet} sheet
  * @returns {import("../core/deck_checks.js").HeldScore[]}

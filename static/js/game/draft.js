@@ -29,10 +29,11 @@ const PREFIX = "kings.draft.";
  * @property {number[]} [stayed] leavers who turned out to have played it
  * @property {boolean} [overwrite] the next digit starts the score again, as in a spreadsheet
  * @property {boolean} open
- * @property {{id: string, order: number} | null} replaces the waiting hand that this is a second look at
+ * @property {{id: string, order: number} | null} replaces the refused waiting hand that this draft edits
  */
 
 /**
+ * Return a draft of a hand with no cells yet: `updateFromSheet` adds them.
  * @param {Sheet} sheet
  * @param {number} hand
  * @param {number | null} only
@@ -55,7 +56,7 @@ export function newDraft(sheet, hand, only) {
 }
 
 /**
- * Take on what has happened on other phones: seats that came and went, and scores for cells not yet touched.
+ * Rebuild a draft's cells from the sheet's players and scores, keeping whatever has been typed.
  * @param {Draft} draft
  * @param {Sheet} sheet
  */
@@ -82,33 +83,48 @@ export function updateFromSheet(draft, sheet) {
   draft.cells = [...cells, ...orphans];
 }
 
-/** @param {Draft} draft */
+/**
+ * Return whether anything has been entered in a draft.
+ * @param {Draft} draft
+ */
 export function isStarted(draft) {
   return draft.stuck || draft.cells.some((cell) => cell.touched);
 }
 
-/** @param {Draft} draft */
+/**
+ * Return whether every player in the draft already had a score when it was opened.
+ * @param {Draft} draft
+ */
 export function isCorrection(draft) {
   return draft.cells.every((cell) => cell.shown !== null);
 }
 
-/** @param {Cell} cell */
+/**
+ * Return whether a cell has neither text nor cards.
+ * @param {Cell} cell
+ */
 export function isBlank(cell) {
   return !cell.text && !cell.cards.length;
 }
 
-/** @param {Cell} cell */
+/**
+ * Return whether a cell's score is 0, which means that its player went out.
+ * @param {Cell} cell
+ */
 export function isOut(cell) {
   return /^0+$/.test(cell.text);
 }
 
-/** @param {Cell} cell */
+/**
+ * Return whether a cell has an entry other than 0, or had a score when the pad opened.
+ * @param {Cell} cell
+ */
 export function hasPoints(cell) {
   return (!isBlank(cell) && !isOut(cell)) || cell.shown !== null;
 }
 
 /**
- * NaN if it is blank or not a score.
+ * Return the sum of a cell's cards or typed numbers, or NaN if it is blank or not a score.
  * @param {Cell} cell
  * @param {Sheet} sheet
  * @param {number} hand
@@ -120,6 +136,7 @@ export function pointsOf(cell, sheet, hand) {
 }
 
 /**
+ * Set a cell's text and cards, and mark it as touched.
  * @param {Cell} cell
  * @param {string} text
  * @param {string[]} [cards]
@@ -129,6 +146,7 @@ export function writeCell(cell, text, cards = []) {
 }
 
 /**
+ * Give a seat 0 points, and clear anyone else's 0 unless `asWell`. With no seat, mark the hand as stuck.
  * @param {Draft} draft
  * @param {number | null} seat null for nobody
  * @param {boolean} asWell as those who are out already
@@ -142,6 +160,7 @@ export function setWhoWentOut(draft, seat, asWell) {
 }
 
 /**
+ * Return the command that saves a draft.
  * @param {Draft} draft
  * @param {Sheet} sheet
  * @param {boolean} confirmed
@@ -172,6 +191,7 @@ export function toCommand(draft, sheet, confirmed) {
 }
 
 /**
+ * Return a draft that holds a waiting hand's scores, so that they can be edited.
  * @param {HandCommand} command
  * @param {Sheet} sheet
  * @returns {Draft}
@@ -200,6 +220,7 @@ export function fromCommand(command, sheet) {
 }
 
 /**
+ * Return the stored drafts of the game with that uid.
  * @param {string} game
  * @returns {Draft[]}
  */
@@ -210,6 +231,7 @@ export function storedDrafts(game) {
 }
 
 /**
+ * Store a draft, replacing any other of the same hand.
  * @param {Draft} draft
  * @returns {boolean} whether it will survive a reload
  */
@@ -217,14 +239,18 @@ export function storeDraft(draft) {
   return save(`${PREFIX}${draft.game}.${draft.hand}`, draft);
 }
 
-/** @param {Draft} draft */
+/**
+ * Delete a stored draft.
+ * @param {Draft} draft
+ */
 export function forgetDraft(draft) {
   forget(`${PREFIX}${draft.game}.${draft.hand}`);
 }
 
 /**
+ * Move a game's stored drafts to the game that it was joined into.
  * @param {string} from a game's uid
- * @param {string} to the uid of the game that it turned out to be
+ * @param {string} to
  */
 export function moveDrafts(from, to) {
   for (const draft of storedDrafts(from)) {
@@ -234,7 +260,7 @@ export function moveDrafts(from, to) {
 }
 
 /**
- * What has been entered for the current hand and not yet saved, if anything has.
+ * Return the seats and points that have been entered for the current hand but not saved.
  * @param {Sheet} sheet
  */
 export function halfEnteredScores(sheet) {

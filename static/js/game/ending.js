@@ -17,7 +17,8 @@ const [drawRace, drawStory, drawTally] = [raceSource, storySource, tallySource].
 /** @typedef {import("../core/sheet.js").Sheet} Sheet */
 
 /**
- * Markup for the places that templates/game/_live.html leaves empty, by their ids.
+ * Return the HTML of the race chart and, for a finished game, of its story and tally. The keys name
+ * placeholders in templates/game/_live.html.
  * @param {Sheet} sheet
  * @returns {Record<string, string>}
  */
@@ -28,7 +29,8 @@ export function drawEnding(sheet) {
 }
 
 /**
- * The day's games and who won them: those that the server told of, and those that this phone knows better.
+ * Return the number of games finished on this game's day, and each player's wins. Games that are still
+ * waiting on this phone count too.
  * @param {Sheet} sheet
  */
 function tonight(sheet) {

@@ -1,10 +1,11 @@
-// The game that the page shows. The pad needs only this; the live scoreboard joins it once site.js has loaded.
+// The state of the scoreboard's page. The pad needs only this; `board` is set once site.js has loaded.
 import { afterLoad, onLeaving } from "../lib/page.js";
 import { findPageGame } from "../sync/copies.js";
 import { projectedGame, waitingCommands } from "../sync/queue.js";
 
 const RETRY_MS = 2000;
 
+/** The game that the page shows, shared by the pad and the live scoreboard. */
 export class GamePage {
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -29,6 +30,7 @@ export class GamePage {
     return this.projection?.sheet;
   }
 
+  /** Load the live scoreboard: after the page has loaded, or at once if what it shows may be out of date. */
   start() {
     onLeaving(() => {
       this.hasLeft = true;
@@ -37,13 +39,16 @@ export class GamePage {
     else this.load();
   }
 
-  /** Resolves once the scoreboard is live, or has failed to load and will be tried again. */
+  /** Import site.js, once. Resolves when the scoreboard is live, or has failed and will be tried again. */
   load() {
     this.loading = this.loading ?? this.tryLoading(0);
     return this.loading;
   }
 
-  /** @param {number} tries so far. A browser never asks twice for a module at one address. */
+  /**
+   * Import site.js and start the scoreboard, or try again shortly.
+   * @param {number} tries so far, added to the address. A browser never asks twice for a module at one address.
+   */
   async tryLoading(tries) {
     /** @type {typeof import("../site.js") | undefined} */
     const site = await import(`${this.root.dataset.site}${tries ? `?${tries}` : ""}`).catch(() => undefined);
@@ -52,7 +57,7 @@ export class GamePage {
     else setTimeout(() => this.tryLoading(tries + 1), RETRY_MS);
   }
 
-  /** Take on whatever has changed in the phone's storage. */
+  /** Read the game from storage again, and update the page. */
   refresh() {
     if (this.board) return this.board.refresh();
     this.projection = projectedGame(this.opened.key, this.opened.game);

@@ -31,6 +31,7 @@ const MOST_CARDS = 60;
  * @property {() => void} closed
  */
 
+/** The state of the open score pad: a draft, the selected player, and any error or question. */
 export class Pad {
   /**
    * @param {import("./draft.js").Draft} draft
@@ -56,6 +57,7 @@ export class Pad {
     draft.open = true;
   }
 
+  /** The selected player's cell. */
   get cell() {
     return this.draft.cells.find((cell) => cell.seat === this.draft.selected) ?? this.draft.cells[0];
   }
@@ -66,7 +68,7 @@ export class Pad {
   }
 
   /**
-   * Every key comes through here.
+   * Run a change to the pad, then store the draft and redraw. Ignored while the hand is being saved.
    * @param {() => void} change
    */
   act(change) {
@@ -78,7 +80,7 @@ export class Pad {
   }
 
   /**
-   * Where several may be out, a tap on someone who is takes the mark off again.
+   * Mark a player as out. Where several may be out, a second tap removes the mark.
    * @param {number | null} seat
    */
   tapOut(seat) {
@@ -90,6 +92,7 @@ export class Pad {
   }
 
   /**
+   * Record who went out (null for nobody), and go on to entering scores.
    * @param {number | null} seat
    * @param {boolean} [asWell] as those who are out already
    */
@@ -100,29 +103,38 @@ export class Pad {
     if (!typing) this.selectFirstGap();
   }
 
+  /** Go back to asking who went out. When scoring for one player only, mark that player as out. */
   askWho() {
     if (this.draft.only === null) this.askingWho = true;
     else this.wentOut(this.draft.only);
   }
 
+  /** Select the first player with no score, or else the first who is not out. */
   selectFirstGap() {
     const { cells } = this.draft;
     this.select((cells.find(isBlank) ?? cells.find((cell) => !isOut(cell)) ?? cells[0]).seat);
   }
 
-  /** @param {number} seat */
+  /**
+   * Select a player. The next digit typed replaces their score.
+   * @param {number} seat
+   */
   select(seat) {
     this.draft.selected = seat;
     this.draft.overwrite = true;
     this.question = null;
   }
 
-  /** @param {number} step */
+  /**
+   * Select the player `step` seats on, going round the table.
+   * @param {number} step
+   */
   move(step) {
     const { cells } = this.draft;
     this.select(cells[(cells.indexOf(this.cell) + step + cells.length) % cells.length].seat);
   }
 
+  /** Select the next player who needs a score, or stay and show an error if this entry is not a score. */
   next() {
     this.fault = checkCell(this.cell, this.draft, this.host.sheet());
     const { cells } = this.draft;
@@ -132,13 +144,19 @@ export class Pad {
     this.select((chosen ?? this.cell).seat);
   }
 
-  /** @param {string} mode */
+  /**
+   * Switch between "numbers" and "cards", and remember the choice.
+   * @param {string} mode
+   */
   setMode(mode) {
     this.mode = mode;
     save(MODE_KEY, { version: 1, mode });
   }
 
-  /** @param {string} character */
+  /**
+   * Add a character to the selected score. A "+" after cards first turns them into numbers.
+   * @param {string} character
+   */
   type(character) {
     const sheet = this.host.sheet();
     const { cards, text } = this.cell;
@@ -148,12 +166,18 @@ export class Pad {
     this.draft.overwrite = false;
   }
 
-  /** @param {string} rank */
+  /**
+   * Add a card to the selected player's score.
+   * @param {string} rank
+   */
   addCard(rank) {
     if (this.cell.cards.length < MOST_CARDS) writeCell(this.cell, "", [...this.cell.cards, rank]);
   }
 
-  /** @param {number} [index] the card to take back; the last one if left out */
+  /**
+   * Remove the selected score's last character, or one of its cards.
+   * @param {number} [index] the card to take back; the last one if left out
+   */
   erase(index = this.cell.cards.length - 1) {
     const cards = this.cell.cards.filter((_, at) => at !== index);
     writeCell(this.cell, this.cell.text.slice(0, -1), cards);
@@ -161,6 +185,7 @@ export class Pad {
   }
 
   /**
+   * Show a question. `kind` and `about` choose its words, and `answers` has a function for each button.
    * @param {string} kind
    * @param {object} about
    * @param {Question["answers"]} answers
@@ -169,14 +194,17 @@ export class Pad {
     this.question = { ...about, kind, answers };
   }
 
-  /** @param {number} index */
+  /**
+   * Close the question, and run the chosen answer.
+   * @param {number} index
+   */
   answer(index) {
     const chosen = this.question?.answers[index];
     this.question = null;
     chosen?.();
   }
 
-  /** From one player's own score to the whole table's, for this hand. */
+  /** Switch this hand from entering one player's score to entering everyone's. */
   widen() {
     this.draft.only = null;
     updateFromSheet(this.draft, this.host.sheet());
@@ -184,7 +212,7 @@ export class Pad {
     this.selectFirstGap();
   }
 
-  /** Close without keeping anything, not even the waiting hand that this was a second look at. */
+  /** Close the pad and delete the draft, along with any waiting hand that it was to replace. */
   abandon() {
     if (this.draft.replaces) removeCommand(this.draft.replaces);
     this.draft.open = false;
@@ -192,7 +220,7 @@ export class Pad {
     this.host.closed();
   }
 
-  /** A new hand's scores are kept for next time. Backing out of a correction cancels it. */
+  /** Close the pad. Keep a new hand's draft for next time, but discard a correction. */
   back() {
     const { draft } = this;
     draft.open = false;

@@ -39,7 +39,10 @@ const KEYS = {
 /** @type {Record<string, string>} */
 const CARD_KEYS = { 1: "A", 0: "10", T: "10", "*": "joker", W: "joker" };
 
-/** @param {() => Pad | null} current */
+/**
+ * Send taps, focus changes and keystrokes to whichever pad `current` returns.
+ * @param {() => Pad | null} current
+ */
 export function listenToPad(current) {
   // Focus stays on the player's tile, so that Enter after a click moves on and does not repeat the key.
   on("mousedown", "#pad-entry button, .pad-foot button", (_, event) => event.preventDefault());
@@ -72,6 +75,7 @@ export function listenToPad(current) {
 }
 
 /**
+ * Return what a keystroke does to the pad, or undefined to leave it to the browser.
  * @param {Pad} pad
  * @param {KeyboardEvent} event
  * @param {string} previousKey

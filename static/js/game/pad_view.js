@@ -13,7 +13,10 @@ const draw = template(source);
  * @typedef {import("../core/sheet.js").Sheet} Sheet
  */
 
-/** @param {Pad} pad */
+/**
+ * Render the pad into the page.
+ * @param {Pad} pad
+ */
 export function drawPad(pad) {
   const { draft, cell } = pad;
   const [sheet, root] = [pad.host.sheet(), one("#pad")];
@@ -48,7 +51,7 @@ export function drawPad(pad) {
 }
 
 /**
- * Whether the text is so large, or the screen so short, that the pad must show one player at a time.
+ * Return whether the text is so large, or the screen so short, that the pad must show one player at a time.
  * @param {number} players
  */
 function isTight(players) {
@@ -59,7 +62,7 @@ function isTight(players) {
 }
 
 /**
- * Keep the keyboard on the part of the pad that is showing.
+ * Move keyboard focus to the pad's question, its first Out button, or the selected player.
  * @param {Pad} pad
  */
 export function focusPad(pad) {
@@ -68,6 +71,7 @@ export function focusPad(pad) {
 }
 
 /**
+ * Return what the template needs to draw one player's tile.
  * @param {Pad} pad
  * @param {import("./draft.js").Cell} cell
  * @param {Sheet} sheet
@@ -83,7 +87,7 @@ function tileContext(pad, cell, sheet) {
 }
 
 /**
- * The sum under the players: the total so far, this hand, and the new total.
+ * Return a player's total before and after this hand, and the numbers that make up its score.
  * @param {import("./draft.js").Cell} cell
  * @param {Sheet} sheet
  * @param {number} hand

@@ -28,6 +28,7 @@ const CONFETTI = /** @type {const} */ ([
  */
 
 /**
+ * Return a canvas with a finished game's headline, podium and remaining places.
  * @param {import("../core/sheet.js").Sheet} sheet
  * @param {import("../core/board.js").Board} board
  * @param {string[]} lines the headline and the story
@@ -68,6 +69,7 @@ export function paintPicture({ game }, { ranked }, [headline, story]) {
 }
 
 /**
+ * Paint the background: felt, rays of light and confetti.
  * @param {Pen} pen
  * @param {number} height
  */
@@ -88,6 +90,7 @@ function paintFelt(pen, height) {
 }
 
 /**
+ * Paint one player's podium step, centred on `x`, with their place, total, name and chip.
  * @param {Pen} pen
  * @param {Row} row
  * @param {number} x
@@ -115,6 +118,7 @@ function paintStep(pen, row, x) {
 }
 
 /**
+ * Paint a player's poker chip, in their colour and with their mark.
  * @param {Pen} pen
  * @param {Row} row
  * @param {number} x
@@ -147,6 +151,7 @@ function paintChip(pen, row, x, y, radius) {
 }
 
 /**
+ * Fill a slice of a circle. `from` and `width` are in radians.
  * @param {Pen} pen
  * @param {number} x
  * @param {number} y
@@ -162,7 +167,7 @@ function paintWedge(pen, x, y, radius, from, width) {
 }
 
 /**
- * One of the deck's shapes, in gold.
+ * Paint one of the page's SVG shapes, in gold.
  * @param {Pen} pen
  * @param {string} selector
  * @param {number} x
@@ -183,13 +188,16 @@ function paintShape(pen, selector, x, y, scale, turn = 0) {
   pen.restore();
 }
 
-/** @param {Row} row */
+/**
+ * Return a player's place as the page words it, such as "2nd".
+ * @param {Row} row
+ */
 function placeOf(row) {
   return one(`#row-${row.number} .rank`).textContent?.trim() ?? "";
 }
 
 /**
- * Text that is made smaller until it fits.
+ * Paint a line of text, in smaller type if it would be wider than `width`.
  * @param {Pen} pen
  * @param {string} text
  * @param {number} x

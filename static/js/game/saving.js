@@ -12,7 +12,10 @@ import { forgetDraft, isBlank, toCommand, updateFromSheet, writeCell } from "./d
 
 const stay = () => {};
 
-/** @param {Pad} pad */
+/**
+ * Check the pad's hand and submit it, or else show the first error or question. `confirmed` skips the doubts.
+ * @param {Pad} pad
+ */
 export function saveHand(pad, confirmed = false) {
   const { draft } = pad;
   const sheet = pad.host.sheet();
@@ -29,6 +32,7 @@ export function saveHand(pad, confirmed = false) {
 }
 
 /**
+ * Queue the hand and wait briefly for the server. Then close the pad, or show the refusal.
  * @param {Pad} pad
  * @param {import("../core/types.js").HandCommand} hand
  */
@@ -46,6 +50,7 @@ async function submit(pad, hand) {
 }
 
 /**
+ * Show the server's refusal on the pad, as a question if it can be answered and otherwise as an error.
  * @param {Pad} pad
  * @param {import("../sync/delivery.js").Failure} refusal
  */
@@ -59,6 +64,7 @@ export function explainRefusal(pad, { message, questioned, clashes }) {
 }
 
 /**
+ * Ask whether to change unlikely scores or to save them anyway.
  * @param {Pad} pad
  * @param {import("./checks.js").Problem[]} doubted
  */
@@ -67,6 +73,7 @@ function askToConfirm(pad, doubted) {
 }
 
 /**
+ * Ask whether to keep another phone's scores or to use this one's, and then save again.
  * @param {Pad} pad
  * @param {string} message
  * @param {import("../sync/delivery.js").Clash[]} clashes
@@ -85,7 +92,8 @@ function askWhoseScores(pad, message, clashes) {
 }
 
 /**
- * Two scorers entered one hand, and the second has started on it again.
+ * If the scores equal those that another phone has just saved, ask whether it is the same hand. Return
+ * whether it asked.
  * @param {Pad} pad
  * @param {Sheet} sheet
  */
@@ -102,7 +110,7 @@ function askAboutRepeat(pad, sheet) {
 }
 
 /**
- * A score was entered for someone who has since been marked as gone.
+ * If a score was entered for someone who has since left, ask whether they played. Return whether it asked.
  * @param {Pad} pad
  * @param {Sheet} sheet
  */
@@ -123,7 +131,7 @@ function askAboutLeavers(pad, sheet) {
 }
 
 /**
- * A newcomer is often added between playing a hand and scoring it.
+ * If only newcomers lack scores, ask whether they joined after this hand was played. Return whether it asked.
  * @param {Pad} pad
  * @param {Sheet} sheet
  */
@@ -144,6 +152,7 @@ function askAboutJoiners(pad, sheet) {
 }
 
 /**
+ * Remove these players from the draft and save the rest. Close the pad if nobody is left.
  * @param {Pad} pad
  * @param {Cell[]} cells
  */

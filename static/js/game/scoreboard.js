@@ -20,6 +20,7 @@ import {
   isGameStorageEvent,
   projectedGame,
   queueIsOnlyInMemory,
+  savesHand,
   startGame,
   uidAfterJoin,
   waitingCommands,
@@ -33,6 +34,7 @@ import { addLateStyles } from "./late_styles.js";
 const SORT_KEY = "kings.sort";
 const drawLive = template(source);
 
+/** The live scoreboard. It follows the server, sends the queue, and redraws after every change. */
 export class Scoreboard {
   /** @param {import("./game_page.js").GamePage} page */
   constructor(page) {
@@ -48,10 +50,11 @@ export class Scoreboard {
     /** A command on its way for the first time, which nobody need hear about unless it is held up. */
     this.sending = "";
     this.knownRematch = this.rematch;
-    /** What the phone's copy of the group was last brought up to. */
+    /** The game, and whether it was finished, when the group was last cached. */
     this.cachedStage = "";
   }
 
+  /** Attach the scoreboard's controls, draw it, and start following the server. */
   start() {
     this.page.board = this;
     one("#behind").remove();
@@ -78,7 +81,7 @@ export class Scoreboard {
     return this.page.sheet;
   }
 
-  /** The game that follows this one, if one is under way. */
+  /** The uid of this game's unfinished rematch, if it has one. */
   get rematch() {
     const uid = this.sheet?.game.uid;
     const own = waitingCommands().find((command) => command.kind === "start" && command.rematchOf === uid);
@@ -86,7 +89,7 @@ export class Scoreboard {
     return this.sheet?.game.rematches.filter((each) => each.open).pop()?.uid;
   }
 
-  /** The server has answered, or has failed to. */
+  /** Redraw after a fetch, and send the queue if the server is there. */
   handleReply() {
     this.refresh();
     if (shared.offline || !waitingCommands().length) return;
@@ -94,7 +97,10 @@ export class Scoreboard {
     this.sender.send();
   }
 
-  /** Take on whatever has changed in the phone's storage. */
+  /**
+   * Read the game from storage again and redraw. Unless the pad is open, also move to a new rematch or
+   * release.
+   */
   refresh() {
     const { follower } = this;
     if (this.sender.stopped) return;
@@ -113,6 +119,7 @@ export class Scoreboard {
       this.open(rematch);
   }
 
+  /** Render the banner and the scoreboard from the game as last read. */
   draw() {
     const { sheet, follower } = this;
     const { key, gone } = follower;
@@ -139,7 +146,7 @@ export class Scoreboard {
       rows: byPlace ? shown?.ranked : shown?.rows,
       records: commands.length ? [] : game?.records,
       me: sheet?.seat(sheet.game.me),
-      undo: commands.some((each) => !each.kind && !each.takesBack) || game?.done.slice(-1)[0],
+      undo: commands.some(savesHand) || game?.done.slice(-1)[0],
       redo: game?.undone.slice(-1)[0],
       rematched: this.rematch,
       running_totals: this.root.dataset.totals === "running",
@@ -155,6 +162,7 @@ export class Scoreboard {
     for (const work of this.page.afterDraw) work();
   }
 
+  /** Open this finished game's rematch, starting one if there is none. */
   playAgain() {
     const { sheet, rematch } = this;
     if (!sheet?.finished) return;
@@ -165,7 +173,7 @@ export class Scoreboard {
   }
 
   /**
-   * Send the queue, keeping a new command out of the notice for as long as its answer can be expected.
+   * Send the queue, and keep a new command out of the banner while its answer can be expected.
    * @param {import("../core/types.js").Command} command
    */
   async sendQuietly(command, patienceMs = 1500) {
@@ -201,7 +209,7 @@ export class Scoreboard {
     one("#headline").focus({ preventScroll: true });
   }
 
-  /** Bring the copy of the group up to date on opening a game, and when it ends. */
+  /** Cache the group's data and pages, once when a game is opened and once when it ends. */
   cacheForOffline() {
     const { key, game, gone } = this.follower;
     const stage = `${game} ${this.sheet?.finished}`;
@@ -213,7 +221,8 @@ export class Scoreboard {
 }
 
 /**
- * How many of the sheet's columns fit side by side, by the widths in sheet.css. Seven or more have smaller type.
+ * Return how many of the sheet's columns fit side by side, by the widths in sheet.css. Seven or more have
+ * smaller type.
  * @param {import("../core/sheet.js").Sheet} sheet
  */
 function columnsThatFit(sheet) {

@@ -3,7 +3,10 @@ import { parsePath, pathOf } from "../lib/addresses.js";
 import { all, on } from "../lib/dom.js";
 import { amendHistory } from "../lib/page.js";
 
-/** @param {import("./scoreboard.js").Scoreboard} board */
+/**
+ * Switch between Scores and Sheet in the page, and keep the address and the tabs' links on the game shown.
+ * @param {import("./scoreboard.js").Scoreboard} board
+ */
 export function enableTabs(board) {
   const { dataset } = board.root;
   dataset.tab = location.pathname.endsWith("/sheet/") ? "sheet" : "scores";

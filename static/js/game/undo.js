@@ -4,10 +4,13 @@ import { on, toast } from "../lib/dom.js";
 import { blockDoubleTap } from "../lib/double_tap.js";
 import { getSentence } from "../lib/sentences.js";
 import { shared } from "../lib/shared_state.js";
-import { queueStep, takeBack, waitingCommands } from "../sync/queue.js";
+import { queueStep, savesHand, takeBack, waitingCommands } from "../sync/queue.js";
 import { fromCommand, storeDraft } from "./draft.js";
 
-/** @param {import("./scoreboard.js").Scoreboard} board */
+/**
+ * Make Undo and Redo go through the queue. Undo takes back a waiting hand first, if there is one.
+ * @param {import("./scoreboard.js").Scoreboard} board
+ */
 export function enableUndo(board) {
   on("submit", "#undo, #redo", async (form, event) => {
     event.preventDefault();
@@ -17,7 +20,7 @@ export function enableUndo(board) {
     const { game } = sheet;
     const kind = form.id === "undo" ? "undo" : "redo";
     const commands = waitingCommands(game.uid);
-    const hand = commands.flatMap((each) => (each.kind || each.takesBack ? [] : [each])).pop();
+    const hand = commands.filter(savesHand).pop();
     const step = (kind === "undo" ? game.done : game.undone).slice(-1)[0];
     const isOld = game.day < localDay(new Date()) && !board.page.scoredHere.size;
     if (hand && kind === "undo") {

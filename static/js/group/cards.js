@@ -15,6 +15,7 @@ import { followGroup } from "./live.js";
 const POLL_MS = 5000;
 const draw = template(games);
 
+/** The cards for games on a group's page, drawn from the phone's copies and its queue. */
 export class GameCards {
   /**
    * @param {string} key
@@ -27,10 +28,12 @@ export class GameCards {
     this.trustPage = !document.documentElement.dataset.cached;
   }
 
+  /** Start updating the page whenever the group changes. */
   follow() {
     followGroup(this.key, () => this.fetch(), POLL_MS);
   }
 
+  /** Fetch the group, redraw, send the queue and cache the pages. Return whether the server answered. */
   async fetch() {
     const group = await fetchGroup(this.key);
     if (!group || this.sender.stopped) return false;
@@ -41,7 +44,7 @@ export class GameCards {
     return true;
   }
 
-  /** The rest of the page comes from the copy that has just been kept. */
+  /** Update the part of the page below the cards from its newly cached copy. */
   async drawRest() {
     const html = (await cachedPage(new URL(location.href)))?.html.match(/<!--rest-->(.*)<!--\/rest-->/s)?.[1];
     if (!html || this.sender.stopped) return;
@@ -49,6 +52,7 @@ export class GameCards {
     this.draw();
   }
 
+  /** Render the cards and a night's standings, unless what the server rendered is still right. */
   draw() {
     const mine = waitingCommands().filter((command) => linkKeyFor(command) === this.key);
     const { running, night } = storedGroup(this.key) ?? {};

@@ -24,6 +24,7 @@ const [drawSeats, drawChips, drawBusy] = [seatSource, chipSource, busySource].ma
 /** @typedef {import("../sync/sender.js").QueueSender} QueueSender */
 
 /**
+ * Start the New game form. Return `sending`, which gives the id of a start command on its way, or "".
  * @param {string} key
  * @param {QueueSender} sender
  */
@@ -46,6 +47,7 @@ export function startLineup(key, sender) {
   return { sending: () => lineup.sending };
 }
 
+/** The New game form: who is playing, in what order, and who deals. */
 class Lineup {
   /**
    * @param {string} key
@@ -60,7 +62,7 @@ class Lineup {
     this.field = one("#name");
     /** @type {{people: number, players: number, name: number, rooms: Record<string, number>}} */
     this.limits = JSON.parse(one("#limits").textContent ?? "");
-    /** @type {string[]} those in a running game, which a kept page is too old to know */
+    /** @type {string[]} those in a running game, which a cached page is too old to know */
     this.playing = document.documentElement.dataset.cached
       ? []
       : JSON.parse(one("#playing").textContent ?? "");
@@ -75,19 +77,21 @@ class Lineup {
     this.chips = [...new Set([...valuesOf("[name=pick]"), ...typedOffline])];
   }
 
+  /** Give the form a new request key and the phone's time zone, so that it can start another game. */
   renewRequestKey() {
     this.sending = "";
     this.form.request.value = newRequestKey();
     this.form.zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
   }
 
-  /** The form is kept in its history entry, which a reload or Back finds again, and a new visit does not. */
+  /** Save the form in its history entry, which a reload or Back finds again and a new visit does not. */
   remember() {
     const fields = [...new FormData(this.form)].filter(([name]) => name.startsWith("rules-"));
     this.dealer = this.form.querySelector("[name=dealer]:checked")?.getAttribute("value") ?? null;
     amendHistory({ lineup: { names: this.names, dealer: this.dealer, typed: this.field.value, fields } });
   }
 
+  /** Fill the form from its history entry, if that has one, and draw it. */
   restore() {
     const kept = history.state?.lineup;
     const latest = this.starts[this.starts.length - 1]?.dealt.rules.name;
@@ -109,12 +113,16 @@ class Lineup {
     this.draw(one("#problem").textContent ?? "");
   }
 
-  /** @param {string} name */
+  /**
+   * Return the seat index of the player with that name, however it is spelt, or -1.
+   * @param {string} name
+   */
   indexOf(name) {
     return this.names.findIndex((seated) => nameKey(seated) === nameKey(name));
   }
 
   /**
+   * Carry out one of the form's buttons: start, split, add, pick, up or remove.
    * @param {HTMLElement} button
    * @param {Event} event
    */
@@ -137,6 +145,7 @@ class Lineup {
     if (action !== "pick") (all(`#seats [name=${action}]`)[place] ?? this.field).focus();
   }
 
+  /** Seat the player named in the text field. Return why not, or "". */
   addTyped() {
     const name = cleanName(this.field.value);
     const problem = nameKey(name) && this.add(name);
@@ -145,6 +154,7 @@ class Lineup {
   }
 
   /**
+   * Seat a player at the end of the table.
    * @param {string} name
    * @returns {string} why not, or ""
    */
@@ -158,7 +168,10 @@ class Lineup {
     return "";
   }
 
-  /** @param {string} problem */
+  /**
+   * Render the seats, the roster's chips and an error message, and remember the form.
+   * @param {string} problem
+   */
   draw(problem) {
     const dealer = this.dealer === "" ? null : Math.max(0, this.indexOf(this.dealer ?? ""));
     const roster = this.chips.map((name) => ({ name, seated: this.indexOf(name) >= 0 }));
@@ -176,6 +189,7 @@ class Lineup {
     this.remember();
   }
 
+  /** Offer to split into several tables if there are more players than the chosen rules suit. */
   offerSplit() {
     const { rooms, players } = this.limits;
     const crowded =
@@ -186,7 +200,10 @@ class Lineup {
     one("[name=start]").hidden = this.names.length > players;
   }
 
-  /** @param {HTMLElement} button */
+  /**
+   * Submit the form to the Tables page, or say that this needs the server.
+   * @param {HTMLElement} button
+   */
   async split(button) {
     await request("/healthz", undefined, shared.offline ? PATIENCE_MS : undefined);
     if (shared.offline) return this.draw(getSentence("split needs the server"));
@@ -198,7 +215,8 @@ class Lineup {
   }
 
   /**
-   * Rules that have just been changed are the server's to work out, so that form is posted as it is.
+   * Queue the new game and open it. If the rules were edited, let the form post instead: only the server can
+   * work those out.
    * @param {Event} event
    */
   async start(event) {
@@ -232,7 +250,10 @@ class Lineup {
     await this.open(command);
   }
 
-  /** @param {import("../core/types.js").StartCommand} command */
+  /**
+   * Go to the new game's scoreboard, or show why the server refused to start it.
+   * @param {import("../core/types.js").StartCommand} command
+   */
   async open(command) {
     const failure = this.sender.refusalOf(command);
     if (failure) {
@@ -247,7 +268,10 @@ class Lineup {
   }
 }
 
-/** @param {string} selector */
+/**
+ * Return the `value` of every control that matches.
+ * @param {string} selector
+ */
 function valuesOf(selector) {
   return all(selector).map((control) => control.getAttribute("value") ?? "");
 }

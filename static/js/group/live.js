@@ -3,6 +3,7 @@ import { pathOf } from "../lib/addresses.js";
 import { LiveUpdates } from "../sync/live.js";
 
 /**
+ * Call `fetch` now and whenever anything in the group changes, one call at a time.
  * @param {string} key
  * @param {() => Promise<boolean>} fetch gets the news, and says whether the server answered
  * @param {number} pollMs

@@ -1,4 +1,5 @@
 // The card-point counter adds up on the phone, from the values that the page was given.
+import { sum } from "../core/deck_checks.js";
 import { all, one } from "../lib/dom.js";
 import { startPicker } from "./picker.js";
 import { writeCards } from "./read_cards.js";
@@ -12,6 +13,7 @@ import { writeCards } from "./read_cards.js";
  */
 
 /**
+ * Check picked cards against the deck and the limit on length.
  * @param {import("./read_cards.js").Card[]} cards
  * @param {Counting} counting
  * @returns {string} why these cards cannot be counted, or ""
@@ -22,6 +24,7 @@ function problemWith(cards, { lacks, room, tooLong }) {
 }
 
 /**
+ * Show the picked cards' total, each key's value in this hand, and any warnings.
  * @param {HTMLFormElement} form
  * @param {Counting} counting
  * @param {import("./picker.js").Picked} picked
@@ -37,7 +40,7 @@ function drawCount(form, counting, picked) {
   const working = one("[data-terms]", form);
   if (error) working.textContent = working.dataset.uncounted ?? "";
   else working.textContent = terms.length > 1 ? `${terms.join(" + ")} =` : "";
-  one("[data-total]", form).textContent = error ? "?" : String(terms.reduce((sum, term) => sum + term, 0));
+  one("[data-total]", form).textContent = error ? "?" : String(sum(terms));
   one("[data-error]", form).textContent = error;
   one("[name=cards]", form).setAttribute("aria-invalid", String(Boolean(error)));
   for (const key of all("[name=add]", form)) {

@@ -7,6 +7,7 @@ import { LiveUpdates } from "../sync/live.js";
 
 const POLL_MS = 5000;
 
+/** Fetch the guide again whenever its game changes, and update it in place. */
 export function followGuide() {
   const { key, game } = parsePath(location.pathname);
   const path = pathOf(key, game);

@@ -1,6 +1,7 @@
 // Tapping or typing cards into a tray. The text field holds them, and the address keeps a copy.
 import { makeCard } from "../lib/deck.js";
 import { all, make, one } from "../lib/dom.js";
+import { amendHistory } from "../lib/page.js";
 import { cardName, readCards, writeCards } from "./read_cards.js";
 
 /** @typedef {import("./read_cards.js").Card} Card */
@@ -9,6 +10,7 @@ import { cardName, readCards, writeCards } from "./read_cards.js";
 const TAPS = ["add", "remove", "clear"];
 
 /**
+ * Apply a tap on the picker to the text of the cards field.
  * @param {string} text
  * @param {string} tap one of TAPS
  * @param {string} value the card to add, or the index of the one to remove, or "last"
@@ -24,6 +26,7 @@ function afterTap(text, tap, value) {
 }
 
 /**
+ * Show the picked cards in the tray, and mark the wild ones there and on the keys.
  * @param {HTMLFormElement} form
  * @param {Card[]} cards
  * @param {string} wild
@@ -44,6 +47,7 @@ function drawCards(form, cards, wild) {
 }
 
 /**
+ * Return an address with these query parameters set, and without those of a tap.
  * @param {string} address
  * @param {Record<string, string>} kept An empty value is left out.
  */
@@ -62,11 +66,7 @@ function keepInAddresses(kept) {
   for (const link of all("a[data-carries]")) {
     link.setAttribute("href", withQuery(link.getAttribute("href") ?? "", kept));
   }
-  try {
-    history.replaceState(history.state, "", withQuery(location.href, kept));
-  } catch {
-    // Safari limits how often the address may change; a later tap catches up.
-  }
+  amendHistory({}, withQuery(location.href, kept));
 }
 
 /**
@@ -88,6 +88,7 @@ function readAddress(hands, field) {
 }
 
 /**
+ * Make a form's card keys, tray and text field work together without the server.
  * @param {HTMLFormElement} form
  * @param {(picked: Picked) => void} changed called after every tap, keystroke and change of hand
  * @returns {Picked} what the page starts with

@@ -11,30 +11,43 @@ const SUIT_NAMES = new Map(
 );
 const SUIT_SIGNS = new Map(Object.entries({ "♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": "*" }));
 
-/** @param {string} word */
+/**
+ * Return the rank that a word such as "seven" or "king" names, if any.
+ * @param {string} word
+ */
 function rankOfName(word) {
   const numbered = NUMBERS.indexOf(word);
   return numbered > 0 ? RANKS[numbered] : [...RANK_NAMES].find(([, name]) => name === word)?.[0];
 }
 
-/** @param {string} word */
+/**
+ * Return the rank that a lower-case word or symbol, such as "k", "10" or "king", stands for, if any.
+ * @param {string} word
+ */
 function parseRank(word) {
   if (["jk", "*", "★"].includes(word)) return JOKER;
   return RANKS.find((rank) => rank.toLowerCase() === word) ?? rankOfName(word);
 }
 
-/** @param {string} word */
+/**
+ * Return the rank that a plural such as "kings" names, if any.
+ * @param {string} word
+ */
 function rankOfPlural(word) {
   if (word === "sixes") return "6";
   return word.endsWith("s") && word !== "sixs" ? rankOfName(word.slice(0, -1)) : undefined;
 }
 
-/** @param {string} word */
+/**
+ * Return the number from 1 to 10 that a word or digits give, or 0.
+ * @param {string} word
+ */
 function parseCount(word) {
   return NUMBERS.findIndex((number, index) => word === number || word === String(index + 1)) + 1;
 }
 
 /**
+ * Parse one word as a card. Throw a SyntaxError, with a message for the player, if it is not one.
  * @param {string} word
  * @returns {Card}
  */
@@ -50,6 +63,7 @@ function readCard(word) {
 }
 
 /**
+ * Parse typed text into cards.
  * @param {string} text such as "Q 7 joker", "5H, 10♠" or "2 kings and 9 of clubs"
  * @returns {{ cards: Card[], error: string }} no cards if there is an error, which names the first word that is no card
  */
@@ -80,12 +94,16 @@ export function readCards(text) {
   return { cards, error: "" };
 }
 
-/** @param {Card[]} cards */
+/**
+ * Return cards as text that `readCards` reads, such as "QH 7 joker".
+ * @param {Card[]} cards
+ */
 export function writeCards(cards) {
   return cards.map(({ rank, suit }) => rank + suit).join(" ");
 }
 
 /**
+ * Return a card's name in words.
  * @param {Card} card
  * @returns {string} such as "queen of hearts"
  */

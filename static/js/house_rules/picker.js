@@ -15,6 +15,7 @@ const shownOf = (picker) => /** @type {HTMLInputElement} */ (one("[name=rules-sh
 const ruleOf = (box) => box.name.replace("rules-", "");
 
 /**
+ * Return the values, hints and summary of a preset or saved set of rules.
  * @param {HTMLElement} picker
  * @returns {Offer} the one whose values the boxes began with
  */
@@ -24,8 +25,9 @@ function shownOffer(picker) {
 }
 
 /**
+ * Return the boxes that the user has changed.
  * @param {HTMLElement} picker
- * @returns {Box[]} those that differ from the offer. Typing what an empty box means changes nothing.
+ * @returns {Box[]} Typing what an empty box means changes nothing.
  */
 function changedBoxes(picker) {
   const { boxes } = shownOffer(picker);
@@ -35,12 +37,18 @@ function changedBoxes(picker) {
   });
 }
 
-/** @returns {boolean} whether the boxes differ from those of the chosen preset or saved set */
+/**
+ * Return whether any rule has been edited.
+ * @returns {boolean}
+ */
 export function hasChanges() {
   return changedBoxes(findPicker()).length > 0;
 }
 
-/** @param {HTMLElement} picker */
+/**
+ * Set each box's placeholder to the value that leaving it empty would give.
+ * @param {HTMLElement} picker
+ */
 function showHints(picker) {
   const { hints } = shownOffer(picker);
   const typed = Object.fromEntries(boxesOf(picker).map((box) => [ruleOf(box), box.value.trim()]));
@@ -54,7 +62,10 @@ function showHints(picker) {
   }
 }
 
-/** @param {HTMLElement} picker */
+/**
+ * Highlight the changed boxes, and show the Reset button if there are any.
+ * @param {HTMLElement} picker
+ */
 function showChanges(picker) {
   showHints(picker);
   const changed = changedBoxes(picker);
@@ -63,6 +74,7 @@ function showChanges(picker) {
 }
 
 /**
+ * Fill every box but those in `kept` with the chosen rules' values.
  * @param {HTMLElement} picker
  * @param {Box[]} kept
  */
@@ -74,7 +86,7 @@ function fillBoxes(picker, kept) {
 }
 
 /**
- * What came with the last offer goes, and what was typed stays.
+ * Refill the boxes if other rules have been chosen, keeping what the user typed.
  * @param {HTMLElement} picker
  */
 function followChoice(picker) {
@@ -90,7 +102,7 @@ function followChoice(picker) {
   showChanges(picker);
 }
 
-/** Bring the page's picker to life. It listens only to its own elements. */
+/** Start the page's house rules picker. It listens only to its own elements. */
 export function startRulesPicker() {
   const picker = findPicker();
   picker.addEventListener("input", () => followChoice(picker));

@@ -4,7 +4,7 @@
 export const ANY_GAME = "00000000-0000-0000-0000-000000000000";
 
 /**
- * The link's key, the game's number or uid, and the rest. Each is "" if the address lacks it.
+ * Split a path into the link's key, the game's number or uid, and the rest. Each is "" if missing.
  * @param {string} path
  */
 export function parsePath(path) {
@@ -18,6 +18,7 @@ export function parsePath(path) {
 }
 
 /**
+ * Return the path of a group's page, or of one of its games.
  * @param {string} key
  * @param {string | number} [game] its number or uid; left out for the group
  */

@@ -1,6 +1,7 @@
 // Copy buttons: <button data-copy="#field" hidden> copies that input's or textarea's value.
 import { all, on, one, toast } from "./dom.js";
 
+/** Show the page's copy buttons, and make them work. */
 export function enableCopying() {
   for (const button of all("[data-copy]")) button.hidden = false;
   on("click", "[data-copy]", async (button) => {
@@ -11,7 +12,10 @@ export function enableCopying() {
   });
 }
 
-/** @param {HTMLInputElement} field */
+/**
+ * Select the field's text and copy it to the clipboard. Return whether the browser allowed that.
+ * @param {HTMLInputElement} field
+ */
 async function copy(field) {
   field.select();
   field.setSelectionRange(0, field.value.length);

@@ -2,6 +2,7 @@
 import { all, one } from "./dom.js";
 
 /**
+ * Return a new small playing card, as an SVG element.
  * @param {string} rank A to K, "joker" or "back"
  * @param {string} [suit] C, D, H, S or *; none for a card whose suit is unknown
  * @param {{wild?: boolean, spoken?: string}} [options] `spoken` names the card for a screen reader

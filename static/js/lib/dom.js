@@ -1,7 +1,7 @@
 // Finding and making elements. Text always goes in as text.
 
 /**
- * An element that the page is known to have.
+ * Return the first element that matches. Throw if there is none.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [root]
@@ -14,6 +14,7 @@ export function one(selector, root = document) {
 }
 
 /**
+ * Return every element that matches, as an array.
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
  * @param {ParentNode} [root]
@@ -24,6 +25,7 @@ export function all(selector, root = document) {
 }
 
 /**
+ * Return a new element with these attributes and children.
  * @param {string} tag
  * @param {Record<string, string>} attributes
  * @param {...(Node | string)} children
@@ -49,7 +51,10 @@ export function on(type, selector, handle) {
   });
 }
 
-/** @param {string} html */
+/**
+ * Return HTML as a document fragment. Its scripts do not run.
+ * @param {string} html
+ */
 export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
@@ -57,31 +62,37 @@ export function parse(html) {
 }
 
 /**
- * The words of a piece of markup, on a line for each `<br>`.
+ * Return the plain text of some HTML, with a new line for each `<br>`.
  * @param {string} html
  */
 export function textOf(html) {
   return (parse(html.replace(/\s+/g, " ").replace(/ ?<br> ?/g, "\n")).textContent ?? "").trim();
 }
 
-/** What the content security policy asks of a style that is added to this document. */
+/** Return the nonce that the content security policy requires of a `<style>` added to this page. */
 export function styleNonce() {
   const style = one("style[nonce]");
   return style.nonce || (style.getAttribute("nonce") ?? "");
 }
 
-/** The size of the reader's text, in pixels. */
+/** Return the root font size in pixels, which follows the reader's setting. */
 export function remSize() {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 }
 
-/** @param {File} file */
+/**
+ * Make the browser download a file.
+ * @param {File} file
+ */
 export function saveFile(file) {
   const link = make("a", { href: URL.createObjectURL(file), download: file.name });
   link.click();
 }
 
-/** @param {() => void} work that nobody should wait for */
+/**
+ * Run `work` once the next frame has been painted.
+ * @param {() => void} work
+ */
 export function afterPaint(work) {
   requestAnimationFrame(() => setTimeout(work));
 }

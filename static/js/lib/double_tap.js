@@ -12,7 +12,7 @@ addEventListener(
   true,
 );
 
-/** Cover that spot, and only that spot, until a second tap would count as a new one. */
+/** Cover the spot of the last tap with an invisible element, until a second tap would be a new one. */
 export function blockDoubleTap() {
   const left = lastTap.at + DOUBLE_TAP_MS - performance.now();
   if (left <= 0) return;
@@ -28,7 +28,7 @@ const [BOUNCE_MS, BOUNCE_PX] = [100, 20];
 let lastLanding = { x: 0, y: 0, timeStamp: -Infinity };
 
 /**
- * Whether a click is only the finger bouncing from the one before.
+ * Return whether a click came so soon and so near the one before that it was the finger bouncing.
  * @param {MouseEvent} click
  */
 export function isBounce({ x, y, detail, timeStamp }) {

@@ -5,7 +5,7 @@ import { parse } from "./dom.js";
 const drawn = new WeakMap();
 
 /**
- * Make `target` hold this markup. Nothing is touched if it is what was drawn last.
+ * Update `target` in place to hold this HTML. Do nothing if it is the HTML that was drawn last.
  * @param {Element} target
  * @param {string} html
  */
@@ -30,6 +30,7 @@ export function morph(target, model) {
 }
 
 /**
+ * Update, add, remove and reorder `target`'s children to match `model`'s.
  * @param {Node} target
  * @param {Node} model
  */
@@ -45,12 +46,16 @@ function morphChildren(target, model) {
   });
 }
 
-/** @param {Node} node */
+/**
+ * Return the tag name and id by which old and new nodes are paired.
+ * @param {Node} node
+ */
 function identity(node) {
   return node instanceof Element ? `${node.nodeName}#${node.getAttribute("id")}` : node.nodeName;
 }
 
 /**
+ * Make `node` match `wanted`, and return whichever of the two is then in the page.
  * @param {Node} node
  * @param {Node} wanted
  */

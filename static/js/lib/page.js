@@ -2,7 +2,10 @@
 
 export const LEAVING = "kings:leaving";
 
-/** @param {() => void} tidy called when another page takes this one's place */
+/**
+ * Register a function to run when another page replaces this one in the same document.
+ * @param {() => void} tidy
+ */
 export function onLeaving(tidy) {
   addEventListener(LEAVING, tidy, { once: true });
 }
@@ -18,7 +21,10 @@ export function listen(target, type, handle) {
   onLeaving(() => target.removeEventListener(type, handle));
 }
 
-/** @param {() => void} work that the page's first load should not wait for */
+/**
+ * Run `work` once the page has loaded, or at once if it has.
+ * @param {() => void} work
+ */
 export function afterLoad(work) {
   if (document.readyState === "complete") work();
   else listen(window, "load", () => setTimeout(work));

@@ -9,11 +9,13 @@ const TIMEOUT_MS = 8000;
  * @property {string} text
  * @property {any} data the text as JSON, or null
  * @property {string} errorText the server's own sentence about a failure, or ""
+ * @property {boolean} gone Kings itself says that the link or the game does not exist
  * @property {number} retryAfterMs 0 unless the server named a wait
  */
 
 /**
- * Never throws, and never hangs. A body makes it a POST, which carries the CSRF cookie's token.
+ * Fetch from the server with a timeout, and record in `shared.offline` whether it answered. Never throws. A
+ * body makes it a POST, which carries the CSRF cookie's token.
  * @param {string} url
  * @param {URLSearchParams} [body]
  * @returns {Promise<Reply>}
@@ -33,17 +35,19 @@ export async function request(url, body, timeoutMs = TIMEOUT_MS) {
     const isPage = !data && text.includes("<");
     shared.offline = isPage || (status >= 500 && !text);
     const retryAfterMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
-    return { status, text, data, errorText: status >= 400 && !data && !isPage ? text : "", retryAfterMs };
+    const errorText = status >= 400 && !data && !isPage ? text : "";
+    const gone = !!errorText && [404, 410].includes(status);
+    return { status, text, data, errorText, gone, retryAfterMs };
   } catch {
     shared.offline = true;
-    return { status: 0, text: "", data: null, errorText: "", retryAfterMs: 0 };
+    return { status: 0, text: "", data: null, errorText: "", gone: false, retryAfterMs: 0 };
   } finally {
     clearTimeout(timer);
   }
 }
 
 /**
- * A POST that outlives a stale CSRF token.
+ * Send a POST. If its CSRF token is refused, get a new token and send it once more.
  * @param {string} url
  * @param {URLSearchParams} body
  * @param {string} page an address whose answer sets a new token
@@ -55,16 +59,18 @@ export async function post(url, body, page) {
   return request(url, body);
 }
 
+/** Return the token in the CSRF cookie, or "". */
 export function csrfToken() {
   return globalThis.document?.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
 }
 
-/** Plain HTTP has no `crypto.randomUUID`. */
+/** Return 32 random hex digits, by which the server recognises a repeated request. */
 export function newRequestKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Return a random version 4 UUID. Plain HTTP has no `crypto.randomUUID`. */
 export function newUid() {
   return newRequestKey().replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
 }

@@ -1,4 +1,5 @@
-// What the bundles in one browser tab share. Each bundle has its own copy of every module, but not of this.
+// State that all bundles in one browser tab share. It is global because each bundle has its own copy of every
+// module.
 
 /**
  * @typedef {object} SharedState

@@ -4,6 +4,7 @@ import { shared } from "./shared_state.js";
 const { unstored } = shared;
 
 /**
+ * Return the value stored under a key.
  * @param {string} key
  * @returns {any} null if there is nothing readable
  */
@@ -16,6 +17,7 @@ export function load(key) {
 }
 
 /**
+ * Store a value as JSON, in memory if localStorage will not take it.
  * @param {string} key
  * @param {unknown} value
  * @returns {boolean} whether it will outlast the page
@@ -32,7 +34,10 @@ export function save(key, value) {
   }
 }
 
-/** @param {string} key */
+/**
+ * Delete the value stored under a key.
+ * @param {string} key
+ */
 export function forget(key) {
   unstored.delete(key);
   try {
@@ -42,7 +47,10 @@ export function forget(key) {
   }
 }
 
-/** @param {string} prefix */
+/**
+ * Return the stored keys that start with a prefix.
+ * @param {string} prefix
+ */
 export function keysUnder(prefix) {
   const keys = new Set(unstored.keys());
   try {
@@ -54,7 +62,7 @@ export function keysUnder(prefix) {
 }
 
 /**
- * Whether closing the page would lose something saved under this prefix.
+ * Return whether a value under this prefix is only in memory, so that closing the page would lose it.
  * @param {string} prefix
  */
 export function hasUnstored(prefix) {

@@ -33,6 +33,7 @@ const COMPARISONS = {
 const CONSTANTS = { True: true, False: false, None: null };
 
 /**
+ * Return a function that renders a Django template's source with a context.
  * @param {string} source
  * @returns {(context: Context) => string} which gives HTML. The source is read when it is first called.
  */
@@ -46,7 +47,7 @@ export function template(source) {
 }
 
 /**
- * Read up to the tag that ends or divides this block, and return that tag's words too.
+ * Parse tokens up to the tag that ends or divides this block. Return its renderer and that tag's words.
  * @param {string[]} tokens in reverse
  * @returns {{draw: Part, end: string[]}}
  */
@@ -69,6 +70,7 @@ function parseBlock(tokens) {
 }
 
 /**
+ * Return the renderer of one tag, taking its body from `tokens`. Throw if the tag is not supported.
  * @param {string} name
  * @param {string[]} words
  * @param {string[]} tokens
@@ -107,6 +109,7 @@ function parseTag(name, words, tokens) {
 }
 
 /**
+ * Return a function that evaluates the condition of an `if` tag.
  * @param {string[]} words
  * @returns {Part}
  */
@@ -126,6 +129,7 @@ function parseCondition(words) {
 }
 
 /**
+ * Return a function that looks up a variable in a context and applies its filters.
  * @param {string} text a literal or a dotted name, and any filters
  * @returns {Part}
  */
@@ -141,6 +145,7 @@ function parseVariable(text) {
 }
 
 /**
+ * Return a function that gives `value`'s result as HTML-escaped text.
  * @param {Part} value
  * @returns {Part}
  */
@@ -148,7 +153,10 @@ function escaped(value) {
   return (context) => String(value(context) ?? "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** @param {any} value */
+/**
+ * Return whether Django counts a value as true. Unlike in JavaScript, an empty list is false.
+ * @param {any} value
+ */
 function isTrue(value) {
   return Array.isArray(value) ? value.length > 0 : !!value;
 }

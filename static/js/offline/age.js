@@ -1,10 +1,10 @@
-// Marks a page of figures with its age when it comes from the phone.
 import age from "templates/offline/_age.html";
 import { drawInto } from "../lib/morph.js";
 import { template } from "../lib/template.js";
 
 const MINUTES_IN = { day: 24 * 60, hour: 60, minute: 1 };
 
+/** If this page came from the phone's cache, show a notice of how old it is. */
 export function showAge() {
   const notice = /** @type {HTMLElement | null} */ (document.querySelector("#age"));
   const { cached } = document.documentElement.dataset;

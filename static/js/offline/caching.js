@@ -1,4 +1,4 @@
-// Fetching what an evening needs while the server is there: the group's data, its pages and their scripts.
+// Caches what an evening needs while the server is there: the group's data, its pages and their scripts.
 import { parsePath, pathOf } from "../lib/addresses.js";
 import { request } from "../lib/request.js";
 import { load, save } from "../lib/storage.js";
@@ -12,14 +12,14 @@ const MOST_PAGES = 150;
 const ASKED_TO_PERSIST = "kings.persist";
 
 /**
- * Bring the copy of a group and its games up to date. Returns the copy, or undefined if there was no answer.
+ * Fetch a group and its games, and store them. Return the group, or undefined if that failed.
  * @param {string} key
  * @returns {Promise<import("../core/types.js").Group | undefined>}
  */
 export async function fetchGroup(key) {
   const askedAt = Date.now();
-  const { status, data, errorText } = await request(pathOf(key));
-  if (errorText && [404, 410].includes(status)) await forgetGroup(key);
+  const { data, gone } = await request(pathOf(key));
+  if (gone) await forgetGroup(key);
   if (data?.version !== 2 || !data.roster) return undefined;
   const { games, ...group } = data;
   for (const game of games) storeGame(game, askedAt);
@@ -28,7 +28,10 @@ export async function fetchGroup(key) {
   return group;
 }
 
-/** @param {string} key */
+/**
+ * Delete the data and pages cached for a link, except for games that have commands waiting.
+ * @param {string} key
+ */
 export async function forgetGroup(key) {
   forgetLink(key, waitingGameUids());
   for (const { address, html } of await cachedPages()) if (html.includes(key)) await forgetPage(address);
@@ -38,7 +41,7 @@ export async function forgetGroup(key) {
 let updates = Promise.resolve();
 
 /**
- * Keep each page, unless it is kept under the same stamp already.
+ * Fetch and cache each page, unless it is already cached with the same stamp.
  * @param {Record<string, string>} stamps by address
  */
 export function cachePages(stamps) {
@@ -46,7 +49,10 @@ export function cachePages(stamps) {
   return updates;
 }
 
-/** @param {Record<string, string>} stamps */
+/**
+ * Do the work of `cachePages`, fetching a few pages at a time.
+ * @param {Record<string, string>} stamps
+ */
 async function updateCache(stamps) {
   installWorker();
   const cached = await cachedPages();
@@ -67,6 +73,7 @@ async function updateCache(stamps) {
 }
 
 /**
+ * Fetch one page and its static files, and cache them. Skip errors and redirects.
  * @param {string} address
  * @param {string} stamp
  */
@@ -74,7 +81,7 @@ async function fetchPage(address, stamp) {
   const response = await fetch(address);
   const policy = response.headers.get("Content-Security-Policy");
   if (!response.ok || response.redirected || !policy) return;
-  // A message meant for the next page opened must not be kept for ever.
+  // A message meant for the next page opened must not be cached for ever.
   const html = (await response.text()).replace(/<p class="notice said[^>]*>.*?<\/p>/gs, "");
   const files = [...new Set(html.match(/"\/static\/[^"]+/g))].map((file) => file.slice(1));
   const page = { address, html, policy, stamp, keptAt: Date.now(), files };
@@ -87,7 +94,8 @@ async function fetchPage(address, stamp) {
 }
 
 /**
- * Plain HTTP has no service worker, but a module once loaded stays for as long as the document does.
+ * Import a cached page's scripts now, if there is no service worker to serve them later. A module that has
+ * been loaded stays for as long as the document does.
  * @param {import("./pages.js").CachedPage} page
  */
 async function loadScripts({ html, files }) {
@@ -97,6 +105,7 @@ async function loadScripts({ html, files }) {
   );
 }
 
+/** Delete the oldest pages over the limit, and the static files that no cached page uses. */
 async function pruneCache() {
   const pages = (await cachedPages()).sort((a, b) => b.keptAt - a.keptAt);
   for (const { address } of pages.splice(MOST_PAGES)) await forgetPage(address);
@@ -107,6 +116,7 @@ async function pruneCache() {
     if (!needed.includes(new URL(file.url).pathname)) await cache.delete(file, { ignoreVary: true });
 }
 
+/** Register the service worker, and ask once for persistent storage. */
 function installWorker() {
   navigator.serviceWorker?.register("/worker.js").catch(() => {}); // private windows may refuse
   // Firefox puts the question to the user, so it is asked once here, and again only when something is waiting.
@@ -114,14 +124,14 @@ function installWorker() {
     navigator.storage.persist();
 }
 
-/** Keep the page that is showing, as it is now. */
+/** Cache the current page, and the "No connection" page. */
 export function cacheThisPage() {
   const { key } = parsePath(location.pathname);
   return cachePages({ "/offline/": "", [location.pathname + location.search]: `${key}${Date.now()}` });
 }
 
 /**
- * Bring the phone's copy of a group, and of its pages, up to date.
+ * Bring the phone's copy of a group, its games and its pages up to date.
  * @param {string} key
  */
 export async function cacheGroup(key) {

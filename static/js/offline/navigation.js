@@ -1,4 +1,4 @@
-// Never leaving a working page for the browser's own error page.
+// Stops links and forms from ending on the browser's own error page when the server is away.
 import { toast } from "../lib/dom.js";
 import { blockDoubleTap } from "../lib/double_tap.js";
 import { listen } from "../lib/page.js";
@@ -9,7 +9,10 @@ import { shared } from "../lib/shared_state.js";
 const PROBE_MS = 4000;
 const PROBE_WHILE_OFFLINE_MS = 1000;
 
-/** Every link and form tries the server first. Without it, a kept page is shown, or the reason why not. */
+/**
+ * Make every link and form check that the server answers first. If it does not, show the cached page or a
+ * message.
+ */
 export function checkServerBeforeNavigating() {
   let [passing, asking] = [false, false];
   /**
@@ -54,7 +57,7 @@ export function checkServerBeforeNavigating() {
 }
 
 /**
- * Whether the browser may go there. If not, the phone's copy is now showing, or the reason why not.
+ * Return whether the server answers. If not, show the cached page for `url`, or else a message.
  * @param {URL | null} url
  */
 async function mayNavigate(url) {

@@ -1,4 +1,4 @@
-// Pages kept on the phone. They are in IndexedDB, which the service worker can read and plain HTTP has too.
+// The cache of pages. It is in IndexedDB, which the service worker can read and which plain HTTP has too.
 import { ANY_GAME, parsePath, pathOf } from "../lib/addresses.js";
 
 /** @typedef {{address: string, html: string, policy: string, stamp: string, keptAt: number, files: string[]}} CachedPage */
@@ -10,7 +10,7 @@ const unstored = new Map();
 let opening;
 
 /**
- * Undefined if the database cannot be used.
+ * Run one request on the store of pages. Return its result, or undefined if IndexedDB cannot be used.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest<T>} ask
@@ -31,7 +31,10 @@ async function withStore(mode, ask) {
   }
 }
 
-/** @returns {Promise<IDBDatabase>} */
+/**
+ * Open the database, creating it on first use.
+ * @returns {Promise<IDBDatabase>}
+ */
 function open() {
   return new Promise((resolve, reject) => {
     const asked = indexedDB.open("kings", 1);
@@ -41,25 +44,35 @@ function open() {
   });
 }
 
-/** @returns {Promise<CachedPage[]>} */
+/**
+ * Return every cached page.
+ * @returns {Promise<CachedPage[]>}
+ */
 export async function cachedPages() {
   return [...((await withStore("readonly", (store) => store.getAll())) ?? []), ...unstored.values()];
 }
 
-/** @param {CachedPage} page */
+/**
+ * Put a page in the cache, or in memory if IndexedDB will not take it.
+ * @param {CachedPage} page
+ */
 export async function storePage(page) {
   if (await withStore("readwrite", (store) => store.put(page))) unstored.delete(page.address);
   else unstored.set(page.address, page);
 }
 
-/** @param {string} address */
+/**
+ * Delete a page from the cache.
+ * @param {string} address
+ */
 export async function forgetPage(address) {
   unstored.delete(address);
   await withStore("readwrite", (store) => store.delete(address));
 }
 
 /**
- * The address that a page is kept under. The hand and the cards are left to the page's script.
+ * Return the address that a URL's page is cached under, without the parts that its script handles: the hand,
+ * the cards and the sheet tab.
  * @param {URL} url
  */
 export function cacheAddress({ pathname, searchParams }) {
@@ -72,7 +85,7 @@ export function cacheAddress({ pathname, searchParams }) {
 }
 
 /**
- * The kept page for an address, marked with its age.
+ * Return the cached page for a URL, if there is one, with the time of caching in its `data-cached`.
  * @param {URL} url
  * @returns {Promise<CachedPage | undefined>}
  */

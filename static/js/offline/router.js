@@ -1,4 +1,4 @@
-// Showing a kept page in place of the present one. This is how an evening goes on over plain HTTP, where a
+// Showing a cached page in place of the present one. This is how an evening goes on over plain HTTP, where a
 // browser that leaves the document cannot come back to Kings without the server.
 import { parsePath, pathOf } from "../lib/addresses.js";
 import { all, one, styleNonce } from "../lib/dom.js";
@@ -13,6 +13,7 @@ import { cachedPage } from "./pages.js";
 let shown = history.state?.page;
 let shownPath = location.pathname;
 
+/** Set `shared.showCached`, and make Back and Forward work between cached pages. */
 export function startRouter() {
   shared.showCached = showCached;
   addEventListener("popstate", async () => {
@@ -23,7 +24,7 @@ export function startRouter() {
 }
 
 /**
- * Returns whether the phone had a page for that address.
+ * Replace the page with the cached one for a URL, and start its scripts. Return whether there was one.
  * @param {URL} url
  * @param {boolean} [replace] the present history entry, in place of adding one
  */
@@ -55,7 +56,8 @@ async function showCached(url, replace = false) {
 }
 
 /**
- * The group's page that does the work of a game's guide or counter, or of the list of wilds.
+ * Return the group's rules page that can stand in for a game's own, which is never cached. Return any other
+ * URL as it is.
  * @param {URL} url
  */
 function substituteUrl(url) {
@@ -72,6 +74,7 @@ function substituteUrl(url) {
 }
 
 /**
+ * If a group's page stands in for a game's, give it the game's tabs and a Back link to the game.
  * @param {Document} page
  * @param {URL} asked
  * @param {URL} target
@@ -90,7 +93,10 @@ function leadBackToGame(page, asked, target) {
   }
 }
 
-/** @param {Document} page */
+/**
+ * Replace the document's title, styles and body with those of `page`, and move focus into it.
+ * @param {Document} page
+ */
 function swapIn(page) {
   document.title = page.title;
   Object.assign(document.documentElement.dataset, page.documentElement.dataset);

@@ -13,6 +13,7 @@ import {
   projectedGame,
   queueIsOnlyInMemory,
   removeCommand,
+  savesHand,
   waitingCommands,
   waitingGameUids,
 } from "./queue.js";
@@ -21,6 +22,7 @@ const draw = template(notice);
 
 /** @typedef {import("../core/types.js").Command} Command */
 
+/** The banner that lists waiting commands, and offers answers when the server has refused one. */
 export class Banner {
   /** @param {import("./sender.js").QueueSender} sender */
   constructor(sender) {
@@ -46,6 +48,7 @@ export class Banner {
   }
 
   /**
+   * Show what is waiting, or else the page's status. Hide the banner if there is neither.
    * @param {{game?: string, hiding?: string, covered?: boolean, status?: string}} page the game that it shows,
    *   a command that is only now on its way, whether the pad is open, and what to say when nothing waits
    */
@@ -60,13 +63,12 @@ export class Banner {
   }
 
   /**
+   * Return the context for templates/offline/_waiting.html. `shown` is the uid of the page's game.
    * @param {Command[]} commands
    * @param {string} [shown]
    */
   describe(commands, shown) {
-    const hands = commands.flatMap((each) =>
-      each.kind || each.takesBack ? [] : [`${each.game}:${each.hand}`],
-    );
+    const hands = commands.filter(savesHand).map((each) => `${each.game}:${each.hand}`);
     const { command, failure } = this.sender.question ?? {};
     const games = waitingGameUids().map((uid) => {
       const projection = projectedGame(linkKeyFor(waitingCommands(uid)[0]), uid);
@@ -108,6 +110,7 @@ export class Banner {
     };
   }
 
+  /** Ask the browser not to clear this site's storage when it runs short of space. */
   async askToPersist() {
     this.asked = true;
     this.persistent = !!(await navigator.storage?.persist?.());
@@ -116,6 +119,7 @@ export class Banner {
 }
 
 /**
+ * Ask for confirmation, then remove a refused command, or all of its game's if they depend on it.
  * @param {Command} command
  * @param {import("./delivery.js").Failure} failure
  */

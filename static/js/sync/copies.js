@@ -11,6 +11,7 @@ const MOST_GAMES = 30;
  */
 
 /**
+ * Return the phone's copy of a game, if it has one under that link.
  * @param {string} key
  * @param {string} game its uid or its number
  * @returns {Game | undefined}
@@ -21,7 +22,7 @@ export function storedGame(key, game) {
 }
 
 /**
- * The latest seen first.
+ * Return the phone's copies of games, the most recently seen first.
  * @param {string} [key] every link's if left out
  * @returns {Game[]}
  */
@@ -33,8 +34,9 @@ export function storedGames(key = "") {
 }
 
 /**
- * Answers can overtake each other, and a restored backup turns revisions back. So a lower revision counts only
- * if it was asked for after the copy was seen.
+ * Store the server's description of a game, unless the phone has a newer one. Answers can overtake each
+ * other, and a restored backup turns revisions back, so a lower revision is taken only if it was asked for
+ * after the copy was stored.
  * @param {import("../core/types.js").Game} game
  * @param {number} askedAt
  */
@@ -46,8 +48,8 @@ export function storeGame(game, askedAt = 0) {
 }
 
 /**
- * The game that this page is about: its uid, or its number if the phone has no copy. If the server drew the
- * page, the state in it becomes the copy.
+ * Return the link key and the uid of this page's game, or its number if the phone has no copy. If the server
+ * rendered the page, first store the game's state from it.
  */
 export function findPageGame() {
   const { key, game } = parsePath(location.pathname);
@@ -56,26 +58,38 @@ export function findPageGame() {
   return { key, game: String(drawn?.uid ?? storedGame(key, game)?.uid ?? game), fromServer: !!drawn };
 }
 
-/** @param {string[]} needed the games that are running, or have commands waiting */
+/**
+ * Delete the copies of all but the most recently seen games, and those in `needed`.
+ * @param {string[]} needed the games that are running, or have commands waiting
+ */
 export function pruneGames(needed) {
   if (keysUnder(GAMES).length <= MOST_GAMES) return;
   for (const { key, uid } of storedGames().slice(MOST_GAMES))
     if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
 }
 
-/** @returns {Group[]} */
+/**
+ * Return the phone's copies of groups.
+ * @returns {Group[]}
+ */
 export function storedGroups() {
   return keysUnder(GROUPS)
     .map(load)
     .filter((group) => group?.version === 2);
 }
 
-/** @param {string} key */
+/**
+ * Return the phone's copy of the group with that link key, if it has one.
+ * @param {string} key
+ */
 export function storedGroup(key) {
   return storedGroups().find((group) => group.key === key);
 }
 
-/** @param {Group} group */
+/**
+ * Store the server's description of a group, and note its link as the latest.
+ * @param {Group} group
+ */
 export function storeGroup(group) {
   // A phone that has both the owner's link and a player's can go on by either.
   save(`${GROUPS}${group.uid}.${group.role}`, group);
@@ -83,7 +97,7 @@ export function storeGroup(group) {
 }
 
 /**
- * The key by which a group was last seen.
+ * Return the link key by which the group with that uid was last seen.
  * @param {string} group
  * @returns {string | null}
  */
@@ -92,7 +106,7 @@ export function latestKey(group) {
 }
 
 /**
- * Forget what was seen by a link, but for the games that have commands waiting.
+ * Delete the copies that were fetched by a link, except for the games in `needed`.
  * @param {string} key
  * @param {string[]} needed
  */

@@ -19,7 +19,7 @@ import { failedKeys, removeCommand, storeCommand } from "./queue.js";
  */
 
 /**
- * Returns null once the server has it, and it is off the queue.
+ * Send one command. On success take it off the queue and return null; otherwise return why it failed.
  * @param {Command} command
  * @param {string} key
  * @returns {Promise<Failure | null>}
@@ -29,7 +29,11 @@ export async function deliver(command, key) {
   const askedAt = Date.now();
   const [path, fields] = asRequest(command);
   const url = pathOf(key, command.kind === "start" ? undefined : command.game) + path;
-  const { status, data, errorText, retryAfterMs } = await post(url, new URLSearchParams(fields), pathOf(key));
+  const { status, data, errorText, gone, retryAfterMs } = await post(
+    url,
+    new URLSearchParams(fields),
+    pathOf(key),
+  );
   if (status === 200 && data?.uid === command.game) {
     storeGame(data, askedAt);
     const group = command.kind === "start" && storedGroup(key);
@@ -39,13 +43,13 @@ export async function deliver(command, key) {
   }
   if (data?.state) storeGame(data.state, askedAt);
   if (data?.message) return { ...data, kind: "refused", revision: data.state?.revision, retryAfterMs };
-  const kind =
-    errorText && status === 400 ? "refused" : errorText && [404, 410].includes(status) ? "gone" : "later";
+  const kind = errorText && status === 400 ? "refused" : gone ? "gone" : "later";
   if (kind === "gone") failedKeys.add(key);
   return { kind, message: errorText, retryAfterMs };
 }
 
 /**
+ * Return the path and the form fields that a command is posted with.
  * @param {Command} command
  * @returns {[path: string, fields: string[][]]}
  */
@@ -55,7 +59,10 @@ function asRequest(command) {
   return [command.takesBack ? "take-back/" : `hands/${command.hand}/`, handFields(command)];
 }
 
-/** @param {import("../core/types.js").StartCommand} command */
+/**
+ * Return the form fields that start a game.
+ * @param {import("../core/types.js").StartCommand} command
+ */
 function startFields({ game, dealt: { day, rules, seats, dealers }, zone, rematchOf, known }) {
   return pairs({
     ...{ uid: game, day, zone, rematch_of: rematchOf, known },
@@ -65,7 +72,8 @@ function startFields({ game, dealt: { day, rules, seats, dealers }, zone, rematc
 }
 
 /**
- * The server knows a repeat by these fields, so a stored hand must always give the same ones.
+ * Return the form fields that save a hand. The server recognises a repeat by them, so a stored hand must
+ * always give the same ones.
  * @param {import("../core/types.js").HandCommand} hand
  */
 function handFields(hand) {
@@ -85,7 +93,7 @@ function handFields(hand) {
 }
 
 /**
- * A pair for each value, and for each item of a list.
+ * Return an object as [name, value] pairs, with one pair for each item of a list.
  * @param {Record<string, unknown>} fields
  */
 function pairs(fields) {

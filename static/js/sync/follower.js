@@ -9,7 +9,7 @@ import { projectedGame, waitingCommands } from "./queue.js";
 const RELOADED = "kings.reloaded";
 const RELOAD_AGAIN_MS = 10_000;
 
-/** Load the page afresh, unless that has just been tried. */
+/** Reload the page from the server to get a new release, unless that has just been tried. */
 export function reloadForUpgrade() {
   if (Math.abs(Date.now() - load(RELOADED)) < RELOAD_AGAIN_MS) return;
   save(RELOADED, Date.now());
@@ -17,6 +17,7 @@ export function reloadForUpgrade() {
   location.replace(location.href);
 }
 
+/** Fetches one game whenever the server reports a change, and stores it. */
 export class GameFollower {
   /**
    * @param {ReturnType<typeof import("./copies.js").findPageGame>} opened
@@ -48,34 +49,41 @@ export class GameFollower {
     if (!this.fromServer) this.live.poll();
   }
 
+  /** The phone's copy of the game, without waiting commands. */
   get saved() {
     return storedGame(this.key, this.game);
   }
 
+  /** The game with its waiting commands applied. */
   get projection() {
     return projectedGame(this.key, this.game);
   }
 
-  /** @param {string} uid */
+  /**
+   * Follow another game of the same group.
+   * @param {string} uid
+   */
   switchTo(uid) {
     Object.assign(this, { game: uid, gone: "", unconfirmed: false });
     this.live.restart();
   }
 
-  /** Load the page afresh if the server has been upgraded. */
+  /** Reload the page if the server has been upgraded. */
   reloadIfOutdated() {
     if (this.outdated) reloadForUpgrade();
   }
 
-  /** @param {boolean} afterGap */
+  /**
+   * Fetch the game if it has changed, and store it. Return whether the server answered as expected.
+   * @param {boolean} afterGap
+   */
   async fetch(afterGap) {
     const { game, saved } = this;
     const askedAt = Date.now();
     // A copy that has been out of touch is fetched whole: a restore may have given its revision to other scores.
     const since = saved && this.fromServer && !afterGap ? `?since=${saved.revision}` : "";
-    const { status, data, errorText } = await request(pathOf(this.key, game) + since);
+    const { status, data, errorText, gone } = await request(pathOf(this.key, game) + since);
     if (game !== this.game) return true;
-    const lost = !!errorText && [404, 410].includes(status);
     const unsent = waitingCommands(game).some((command) => command.kind === "start");
     if (data?.uid && [data.uid, String(data.id)].includes(game)) {
       this.outdated = data.release !== this.release;
@@ -83,9 +91,9 @@ export class GameFollower {
       Object.assign(this, { game: data.uid, fromServer: true, unconfirmed: false });
     }
     // After a restore, the number may be another game's. The server's own page settles it.
-    if (lost && this.unconfirmed) this.outdated = true;
-    if (lost || data || status === 204) this.gone = lost && !(unsent && status === 404) ? errorText : "";
+    if (gone && this.unconfirmed) this.outdated = true;
+    if (gone || data || status === 204) this.gone = gone && !(unsent && status === 404) ? errorText : "";
     this.onReply();
-    return !!data || status === 204 || (lost && !this.gone);
+    return !!data || status === 204 || (gone && !this.gone);
   }
 }

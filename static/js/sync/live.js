@@ -16,6 +16,7 @@ const LONGEST_BACK_OFF_MS = 8000;
  * @property {number} pollMs
  */
 
+/** Calls `subject.fetch` whenever the server may have something new. */
 export class LiveUpdates {
   /** @param {Subject} subject */
   constructor(subject) {
@@ -32,6 +33,7 @@ export class LiveUpdates {
     this.stopped = false;
   }
 
+  /** Start listening, and catch up whenever the page or the connection comes back. */
   start() {
     const wake = () => {
       this.activeAt = Date.now();
@@ -57,17 +59,19 @@ export class LiveUpdates {
     this.restart();
   }
 
+  /** Whether there has been no touch and no news for so long that polling can slow down. */
   get idle() {
     return Date.now() - this.activeAt > IDLE_AFTER_MS;
   }
 
-  /** Follow afresh, as when the subject has changed. A hidden page holds no connection: a host gets only six. */
+  /** Close the event stream and open a new one, as when the subject has changed. */
   restart() {
     this.close();
     this.streamTriedAt = -Infinity;
     this.scheduleNext();
   }
 
+  /** Fetch now, and schedule the next fetch. */
   async poll() {
     clearTimeout(this.timer);
     const answered = await this.subject.fetch(this.gap || shared.offline);
@@ -78,7 +82,11 @@ export class LiveUpdates {
     this.scheduleNext();
   }
 
-  /** Polling goes on until the stream has been heard, because a proxy may be holding it back. */
+  /**
+   * Open the event stream if it is time to try, and set the timer for the next poll. Polling goes on until
+   * the stream has been heard, because a proxy may be holding it back. A hidden page holds no connection,
+   * because a browser allows a host only six.
+   */
   scheduleNext() {
     clearTimeout(this.timer);
     if (this.stopped || document.hidden) return;
@@ -92,6 +100,7 @@ export class LiveUpdates {
     }, wait);
   }
 
+  /** Open the event stream, and fetch whenever it reports something new. */
   open() {
     this.streamTriedAt = Date.now();
     const source = new EventSource(this.subject.stream());
@@ -112,6 +121,7 @@ export class LiveUpdates {
     };
   }
 
+  /** Close the event stream and cancel the next poll. */
   close() {
     this.gap = this.gap || this.streaming;
     clearTimeout(this.timer);

@@ -16,7 +16,7 @@ const JOINED = "kings.joined";
  */
 
 /**
- * Oldest first.
+ * Return the commands that the server has not acknowledged, oldest first.
  * @param {string} [game] every game's if left out
  * @returns {Command[]}
  */
@@ -27,13 +27,22 @@ export function waitingCommands(game) {
     .sort((a, b) => a.order - b.order || a.id.localeCompare(b.id));
 }
 
-/** The uids of the games that have commands waiting, oldest first. */
+/**
+ * Return whether a command saves a hand, and is not a start, an undo, a redo or a take-back.
+ * @param {Command} command
+ * @returns {command is import("../core/types.js").HandCommand & {takesBack: undefined}}
+ */
+export function savesHand(command) {
+  return !command.kind && !command.takesBack;
+}
+
+/** Return the uids of the games that have commands waiting, oldest first. */
 export function waitingGameUids() {
   return [...new Set(waitingCommands().map((command) => command.game))];
 }
 
 /**
- * What every new command for that game has.
+ * Return the fields that every new command has, with a new request key and the last place in the queue.
  * @param {Game} game
  * @returns {import("../core/types.js").CommandFields}
  */
@@ -50,21 +59,29 @@ export function newCommandFields({ key, uid, group }) {
   };
 }
 
-/** @param {Command} command */
+/**
+ * Add a command to the queue, or replace the one with the same id.
+ * @param {Command} command
+ */
 export function storeCommand(command) {
   save(PREFIX + command.id, command);
 }
 
-/** @param {{id: string}} command */
+/**
+ * Take a command off the queue.
+ * @param {{id: string}} command
+ */
 export function removeCommand(command) {
   forget(PREFIX + command.id);
 }
 
+/** Return whether storage refused a waiting command, so that closing the page would lose it. */
 export function queueIsOnlyInMemory() {
   return hasUnstored(PREFIX);
 }
 
 /**
+ * Queue the start of a new game, and return the command.
  * @param {Pick<Game, "release" | "key" | "group">} whose
  * @param {import("../core/dealing.js").Table} table
  * @param {Game} [earlier] the game that this is a rematch of
@@ -88,7 +105,7 @@ export function startGame(whose, table, earlier) {
 }
 
 /**
- * Queue the next undo or redo of a saved change.
+ * Queue an undo or redo of the game's latest saved change, and return the command.
  * @param {Game} game as projected
  * @param {"undo" | "redo"} kind
  */
@@ -101,7 +118,7 @@ export function queueStep(game, kind) {
 }
 
 /**
- * Undo a waiting hand. One that may have reached the server is taken back there too.
+ * Remove a waiting hand. If it may have reached the server, queue a command that undoes it there.
  * @param {import("../core/types.js").HandCommand} hand
  */
 export function takeBack(hand) {
@@ -110,7 +127,7 @@ export function takeBack(hand) {
 }
 
 /**
- * A game as this phone knows it, with its waiting commands applied. Undefined if it has no copy.
+ * Return the stored copy of a game with its waiting commands applied, or undefined if there is none.
  * @param {string} key
  * @param {string} game its uid or its number
  */
@@ -126,7 +143,8 @@ export function projectedGame(key, game) {
 export const failedKeys = new Set();
 
 /**
- * A command's own link or, if that may have been replaced, the latest by which the phone has seen its group.
+ * Return the key of the link to send a command by: its own or, if that may have been replaced, the latest by
+ * which the phone has seen its group.
  * @param {Command} command
  */
 export function linkKeyFor(command) {
@@ -137,15 +155,16 @@ export function linkKeyFor(command) {
 }
 
 /**
- * @param {string} uid of a rematch that this phone started
- * @param {string} other the uid of the game that it turned out to be
+ * Record that a rematch started on this phone was joined into another phone's.
+ * @param {string} uid
+ * @param {string} other the uid of the other phone's game
  */
 export function recordJoin(uid, other) {
   save(JOINED, { ...load(JOINED), [uid]: other });
 }
 
 /**
- * The uid of the game that this one turned out to be, or else its own.
+ * Return the uid of the game that this one was joined into, or its own uid if it was not.
  * @param {string} uid
  * @returns {string}
  */
@@ -153,7 +172,10 @@ export function uidAfterJoin(uid) {
   return load(JOINED)?.[uid] ?? uid;
 }
 
-/** @param {StorageEvent} event */
+/**
+ * Return whether another tab's change to storage concerns a game or the queue.
+ * @param {StorageEvent} event
+ */
 export function isGameStorageEvent({ key }) {
   return /^kings\.(waiting|game)\./.test(key ?? "");
 }

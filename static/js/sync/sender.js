@@ -11,6 +11,7 @@ import {
   projectedGame,
   recordJoin,
   removeCommand,
+  savesHand,
   storeCommand,
   waitingCommands,
   waitingGameUids,
@@ -26,9 +27,10 @@ const REFETCH_MS = 15_000;
  * @typedef {import("./delivery.js").Failure} Failure
  */
 
+/** Sends waiting commands one at a time, retries them, and remembers why any failed. */
 export class QueueSender {
   /**
-   * @param {() => void} onChange called whenever the queue, a copy or a setback may have changed
+   * @param {() => void} onChange called whenever the queue, a stored game or a failure may have changed
    * @param {(message: string) => void} onNotice for an undo that came too late, which needs no answer
    */
   constructor(onChange, onNotice) {
@@ -36,15 +38,17 @@ export class QueueSender {
     this.onNotice = onNotice;
     /** @type {Map<string, Failure & {key: string}>} by command */
     this.failures = new Map();
-    /** @type {Promise<void> | null} */
+    /** @type {Promise<void> | null} the `sendAll` in progress */
     this.run = null;
+    /** How many tries in a row the server could not take. */
     this.retries = 0;
+    /** The time that the server's Retry-After named. */
     this.notBefore = 0;
     this.timer = 0;
     this.stopped = false;
   }
 
-  /** Resolves when nothing more can be sent for now. */
+  /** Start sending the queue, unless already doing so. Resolves when nothing more can be sent for now. */
   send() {
     if (!this.run && Date.now() >= this.notBefore) {
       this.run = this.sendAll().finally(() => {
@@ -55,11 +59,13 @@ export class QueueSender {
     return this.run ?? Promise.resolve();
   }
 
+  /** Stop sending for good, because the page is being replaced. */
   stop() {
     this.stopped = true;
     clearTimeout(this.timer);
   }
 
+  /** Send commands until none is left to try, or the server cannot take one now. */
   async sendAll() {
     for (let command = this.next(); command && !this.stopped; command = this.next()) {
       const key = linkKeyFor(command);
@@ -75,6 +81,7 @@ export class QueueSender {
     this.retries = 0;
   }
 
+  /** Set the timer for the next try. The wait doubles while the server is away. */
   schedule() {
     clearTimeout(this.timer);
     if (this.stopped || !waitingCommands().length) return;
@@ -83,7 +90,7 @@ export class QueueSender {
     this.timer = setTimeout(() => (this.retries ? this.send() : this.refetchAndSend()), wait);
   }
 
-  /** Fetch the games that still have commands waiting, since another phone may have cleared their way. */
+  /** Fetch the games that have commands waiting, then send. Another phone may have cleared their way. */
   async refetchAndSend() {
     for (const uid of waitingGameUids()) {
       const [first] = waitingCommands(uid);
@@ -97,7 +104,7 @@ export class QueueSender {
     if (!this.stopped) this.onChange();
   }
 
-  /** The first command worth trying. */
+  /** Return the next command to send: the first that is neither refused nor held up by a refused one. */
   next() {
     const unsent = waitingCommands().flatMap((command) => (command.kind === "start" ? [command.game] : []));
     for (const uid of waitingGameUids()) {
@@ -113,7 +120,7 @@ export class QueueSender {
     return undefined;
   }
 
-  /** The first command that a person has to decide about. */
+  /** The first refused command and its failure, for a person to decide about. Undefined if there is none. */
   get question() {
     const command = waitingGameUids()
       .flatMap(readyCommands)
@@ -123,7 +130,7 @@ export class QueueSender {
   }
 
   /**
-   * The refusal of a command, unless the game or the link has changed since.
+   * Return the server's refusal of a command, unless the game or the link has changed since.
    * @param {Command} command
    */
   refusalOf(command) {
@@ -134,7 +141,8 @@ export class QueueSender {
   }
 
   /**
-   * Deal with a refusal that needs no person. Returns whether it did.
+   * Deal with a refusal that needs no person: a second rematch with no scores, an undo that came too late, or
+   * a hand that has since been corrected. Return whether it was one of those.
    * @param {Command} command
    * @param {Failure} failure
    */
@@ -148,10 +156,10 @@ export class QueueSender {
       removeCommand(command);
       this.onNotice(message);
     } else {
-      // What the table ended on is what has to agree with the server, not a slip that it has since corrected.
-      const sameHand = waitingCommands(command.game).flatMap((each) =>
-        !each.kind && !each.takesBack && each.hand === command.hand ? [each] : [],
-      );
+      // The corrected scores have to agree with the server, not the slips before them.
+      const sameHand = waitingCommands(command.game)
+        .filter(savesHand)
+        .filter(({ hand }) => hand === command.hand);
       const versions = withCorrections(sameHand);
       if (versions.length < 2) return false;
       storeCommand({ ...mergeHands(versions), id: newRequestKey(), untried: true });
@@ -161,7 +169,7 @@ export class QueueSender {
   }
 
   /**
-   * Two rematches were two games: send this phone's beside the other's.
+   * Mark this phone's rematch as a different game from the other phone's, so that the server accepts it.
    * @param {StartCommand} start
    * @param {import("../core/types.js").Game} rival
    */
@@ -171,7 +179,7 @@ export class QueueSender {
   }
 
   /**
-   * Two rematches were one game: send this phone's hands to the other's.
+   * Drop this phone's rematch, and move its waiting hands and drafts to the other phone's.
    * @param {StartCommand} start
    * @param {import("../core/types.js").Game} rival
    */
@@ -189,7 +197,7 @@ export class QueueSender {
 }
 
 /**
- * A game's commands in the order that the server can take them, less the hands that are ahead of it.
+ * Return a game's commands in the order that the server can take them, without the parked hands.
  * @param {string} uid
  */
 function readyCommands(uid) {
