@@ -43,7 +43,7 @@ def add_games(group: "Group", count: int, seed: int = 0) -> None:
     from scorekeeper import demo
     from scorekeeper.actions.storing import store_new_games
 
-    rng, players, today = Random(seed), demo.enrol_sample_players(group), group.today()
+    rng, players, today = Random(seed), demo.add_sample_players(group), group.today()
     days = [today - timedelta(days=1 + ago // _GAMES_A_DAY) for ago in reversed(range(count))]
     for start in range(0, count, _BATCH):
         games = [demo.game_on(group, day) for day in days[start : start + _BATCH]]

@@ -78,7 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "scorekeeper.views.errors.ReplacedLinkMiddleware",
+    "scorekeeper.views.sharing.ReplacedLinkMiddleware",
     "kingsserver.live.announcing.AnnounceChanges",
 ]
 ROOT_URLCONF = "kingsapp.urls"

@@ -1,4 +1,4 @@
-"""From the key in an address to a group and a role. Every view carries one of these policies."""
+"""From the key in an address to a group and a role. Every view is `public` or requires a link."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ from scorekeeper.models import Game, Group, Link, Role
 View = Callable[..., HttpResponseBase]
 AnyView = TypeVar("AnyView", bound=View)
 
-# The routes that serve a game with only its totals. Every other leads to its page.
-_WITHOUT_HANDS = {
+# The routes that serve a game with only its totals. Every other redirects to that game's page.
+_ROUTES_WITHOUT_HANDS = {
     *("past_game", "correct_past_game", "game_details", "log", "delete", "restore", "game_events"),
     *("game_files", "game_export", "game_csv", "game_xlsx", "leave_out", "count_again"),
     *("game_guide", "game_wilds", "game_counter", "game_meld"),
@@ -46,6 +46,8 @@ class UnknownGame(Http404):
 
 @dataclass(frozen=True)
 class Access:
+    """What one live link lets a request see and do."""
+
     link: Link
 
     @property
@@ -66,6 +68,7 @@ class Access:
 
     @property
     def sees_group(self) -> bool:
+        """Whether the link reaches the whole group, and not just one game."""
         return self.link.game_id is None
 
     def game(self, game_id: int | UUID) -> Game:
@@ -77,14 +80,17 @@ class Access:
         return game
 
     def require_owner(self) -> None:
+        """Raise LinkTooWeak unless this is the owner's link."""
         if not self.is_owner:
             raise LinkTooWeak(self.link.role)
 
     def url(self, name: str, *args: object) -> str:
+        """Return the path of the named route under this link's key."""
         return reverse(name, args=[self.key, *args])
 
 
 def access_for_key(key: str) -> Access:
+    """Return the access that a key gives. Raise Http404 if it is unknown, or LinkReplaced."""
     link = get_object_or_404(Link.objects.select_related("group"), key=key)
     if link.revoked_at:
         raise LinkReplaced(link)
@@ -92,38 +98,39 @@ def access_for_key(key: str) -> Access:
 
 
 def public(view: AnyView) -> AnyView:
-    """Needs no key, and shows nothing of any group's."""
+    """Mark a view that needs no key. The mark lets a test find any view that was forgotten."""
     view.policy = "public"  # type: ignore[attr-defined]
     return view
 
 
 def owner_required(view: View) -> View:
-    """Needs the owner's link. The view gets `access` for the key, and `game` for a game's id."""
-    return _keyed(view, "owner_required", lambda access: access.is_owner)
+    """Let only the owner's link in. The view gets `access` in place of `key`, and `game` for `game_id`."""
+    return _require_link(view, "owner_required", lambda access: access.is_owner)
 
 
 def player_required(view: View) -> View:
-    """Like `owner_required`, but a player's link will do."""
-    return _keyed(view, "player_required", lambda access: access.can_score)
+    """Let the owner's and the player's link in, as `owner_required` does."""
+    return _require_link(view, "player_required", lambda access: access.can_score)
 
 
 def group_watcher_required(view: View) -> View:
-    """Like `player_required`, but the whole group's watch link may read."""
-    return _keyed(view, "group_watcher_required", lambda access: access.sees_group)
+    """Let any link to the whole group in, as `owner_required` does. A watch link may only read."""
+    return _require_link(view, "group_watcher_required", lambda access: access.sees_group)
 
 
 def watcher_required(view: View) -> View:
-    """Like `player_required`, but any watch link may read."""
-    return _keyed(view, "watcher_required", lambda access: True)
+    """Let any link in, even one game's watch link, as `owner_required` does. A watch link may only read."""
+    return _require_link(view, "watcher_required", lambda access: True)
 
 
 def allow_unsent_game(view: AnyView) -> AnyView:
-    """Let a page be drawn for a game that only a phone has. It gets a stand-in, whose `pk` is the uid."""
+    """Mark a page that can be drawn for a game which only a phone has. See `_game_or_stand_in`."""
     view.allow_unsent_game = True  # type: ignore[attr-defined]
     return view
 
 
-def _game_for(view: View, request: HttpRequest, access: Access, game_id: int | UUID) -> Game:
+def _game_or_stand_in(view: View, request: HttpRequest, access: Access, game_id: int | UUID) -> Game:
+    """Return the game or, if the view allows an unsent one, an unsaved game whose `pk` is the uid."""
     try:
         return access.game(game_id)
     except UnknownGame:
@@ -133,19 +140,23 @@ def _game_for(view: View, request: HttpRequest, access: Access, game_id: int | U
 
 
 def from_script(request: HttpRequest) -> bool:
+    """Return whether a page's script sent this request, and so wants data and not a whole page."""
     return "HX-Request" in request.headers or request.headers.get("Accept") == "application/json"
 
 
 def _needs_hands(request: HttpRequest) -> bool:
-    return not request.resolver_match or request.resolver_match.url_name not in _WITHOUT_HANDS
+    """Return whether the requested route makes no sense for a game that has only totals."""
+    return not request.resolver_match or request.resolver_match.url_name not in _ROUTES_WITHOUT_HANDS
 
 
-def _keyed(view: View, policy: str, admits: Callable[[Access], bool]) -> View:
+def _require_link(view: View, policy: str, admits: Callable[[Access], bool]) -> View:
+    """Wrap a view so that it looks up its key and game, and refuses a link that `admits` does not pass."""
+
     @wraps(view)
-    def guarded(request: HttpRequest, key: str, **arguments: Any) -> HttpResponseBase:
+    def checked_view(request: HttpRequest, key: str, **arguments: Any) -> HttpResponseBase:
         access = access_for_key(key)
         if "game_id" in arguments:
-            arguments["game"] = _game_for(view, request, access, arguments.pop("game_id"))
+            arguments["game"] = _game_or_stand_in(view, request, access, arguments.pop("game_id"))
         if not admits(access) or not (access.can_score or request.method in ("GET", "HEAD")):
             raise LinkTooWeak(access.link.role)
         request.access = access  # type: ignore[attr-defined]
@@ -153,10 +164,10 @@ def _keyed(view: View, policy: str, admits: Callable[[Access], bool]) -> View:
             return redirect("past_game", access.key, game.pk)
         return view(request, access, **arguments)
 
-    guarded.policy = policy  # type: ignore[attr-defined]
-    return guarded
+    checked_view.policy = policy  # type: ignore[attr-defined]
+    return checked_view
 
 
 def access_of(request: HttpRequest) -> Access | None:
-    """What the request's key opened, once a view's policy has let it in."""
+    """Return the access that the request was let in with, or None if it has not been."""
     return getattr(request, "access", None)

@@ -16,6 +16,7 @@ _WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|wlan", re.IGNORECASE)
 
 
 def is_loopback(host: str) -> bool:
+    """Return whether a host name or address means this computer alone."""
     try:
         return ip_address(host.strip("[]")).is_loopback
     except ValueError:
@@ -32,8 +33,9 @@ def phone_hosts(listening_on: str) -> list[str]:
 
 
 def _home_addresses() -> list[str]:
+    """Return this computer's private IPv4 addresses, the likeliest to be on the Wi-Fi first."""
     found = [
-        (_rank([adapter.nice_name, ip.nice_name], ip.ip), ip.ip)
+        (_sort_key([adapter.nice_name, ip.nice_name], ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and _is_home_address(IPv4Address(ip.ip))
@@ -41,8 +43,11 @@ def _home_addresses() -> list[str]:
     return list(dict.fromkeys(address for _, address in sorted(found)))
 
 
-def _rank(names: list[str], address: str) -> tuple[bool, ...]:
-    """Lower is likelier. An address that ends in .1 is of a network that this computer runs itself."""
+def _sort_key(names: list[str], address: str) -> tuple[bool, ...]:
+    """Return a key that sorts likelier addresses first, given their adapter's names.
+
+    An address that ends in .1 is of a network that this computer runs itself.
+    """
     return (
         any(_VIRTUAL.search(name) for name in names),
         address.endswith(".1"),

@@ -8,6 +8,8 @@ from scorekeeper.keys import normalise_key
 
 
 class KeyConverter(StringConverter):
+    """A link's key, in any letter case and with or without its dashes."""
+
     regex = "[A-Za-z0-9-]{1,40}"
 
     def to_python(self, value: str) -> str:

@@ -41,32 +41,32 @@ _OCCASIONS = {
 
 @transaction.atomic
 def add_demo_group() -> Link:
-    """About a year and a half of games, and one still being played."""
+    """Create a group with a year and a half of games and one still running, and return its owner's link."""
     rng = Random("kings")
     link = create_group("The Lake House")
-    players = enrol_sample_players(link.group)
+    players = add_sample_players(link.group)
     save_rules(link.group, _OWN_RULES)
     day, evenings = link.group.today(), []
-    for ago in range(_EVENINGS):
+    for evenings_ago in range(_EVENINGS):
         day -= timedelta(days=rng.randint(3, 14))
-        evenings.append(_evening(rng, game_on(link.group, day), players, ago))
+        evenings.append(_past_game(rng, game_on(link.group, day), players, evenings_ago))
     store_new_games(evenings[::-1])
-    _play_tonight(rng, link.group)
+    _start_running_game(rng, link.group)
     return link
 
 
-def enrol_sample_players(group: Group) -> list[Player]:
+def add_sample_players(group: Group) -> list[Player]:
     return [get_or_add_player(group, name) for name in SKILL]
 
 
 def game_on(group: Group, day: date) -> Game:
-    """An unsaved game of that evening."""
+    """Return an unsaved game, begun at seven on the evening of that day."""
     evening = datetime.combine(day, time(19), group.zone)
     return Game(group=group, played_on=day, created_at=evening, changed_at=evening)
 
 
 def draw_seats(rng: Random, players: Sequence[Player]) -> list[SheetSeat]:
-    """The first player never misses a game."""
+    """Return seats for a random three to six of the players, always including the first."""
     table = [players[0], *rng.sample(players[1:], rng.choice((2, 3, 3, 3, 4, 5)))]
     rng.shuffle(table)
     return [SheetSeat(number, player.name, player.pk) for number, player in enumerate(table, start=1)]
@@ -75,14 +75,17 @@ def draw_seats(rng: Random, players: Sequence[Player]) -> list[SheetSeat]:
 def play_sheet(
     rng: Random, seats: Sequence[SheetSeat], rules: HouseRules = STANDARD, hands: int = 0
 ) -> Sheet:
-    """A sheet with that many hands on it, or with all of them."""
+    """Return a sheet with random scores for that many hands, or for all of them."""
     blank = Sheet(rules, tuple(seats), {1: seats[0].number})
     played = blank.hands[: hands or None]
-    scores = {(hand, seat): score for hand in played for seat, score in _play_hand(rng, blank, hand).items()}
+    scores = {
+        (hand, seat): score for hand in played for seat, score in _random_scores(rng, blank, hand).items()
+    }
     return replace(blank, dealers={hand: blank.dealer(hand).number for hand in played}, scores=scores)
 
 
-def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, SheetScore]:
+def _random_scores(rng: Random, sheet: Sheet, hand: int) -> dict[int, SheetScore]:
+    """Return a score for each seat in one hand, counted from cards that one deck could hold."""
     seats, values = sheet.playing(hand), sheet.rules.card_values(hand)
     (quickest,) = rng.choices(seats, [SKILL[seat.name] for seat in seats])
     out = None if rng.random() < _STUCK_HANDS else quickest
@@ -99,23 +102,23 @@ def _play_hand(rng: Random, sheet: Sheet, hand: int) -> dict[int, SheetScore]:
     return scores
 
 
-def _evening(rng: Random, game: Game, players: Sequence[Player], ago: int) -> tuple[Game, Sheet]:
-    """Most are plain games. A few show a title, other rules, a joiner, a leaver or an early night."""
-    game.title, game.note = _OCCASIONS.get(ago, ("", ""))
-    game.stopped = ago == 6
+def _past_game(rng: Random, game: Game, players: Sequence[Player], evenings_ago: int) -> tuple[Game, Sheet]:
+    """Return the game with a random sheet. A few get a title, other rules, a joiner, a leaver or a stop."""
+    game.title, game.note = _OCCASIONS.get(evenings_ago, ("", ""))
+    game.stopped = evenings_ago == 6
     seats = draw_seats(rng, players)
-    if ago == 4:
+    if evenings_ago == 4:
         seats[-1] = replace(seats[-1], last_hand=9)
-    if ago == 11:
+    if evenings_ago == 11:
         seats[-1] = replace(seats[-1], first_hand=4, starting_points=75)
-    rules = _OTHER_RULES.get(ago % 18, STANDARD)
+    rules = _OTHER_RULES.get(evenings_ago % 18, STANDARD)
     return game, play_sheet(rng, seats, rules, hands=5 if game.stopped else 0)
 
 
-def _play_tonight(rng: Random, group: Group) -> None:
-    """Through the write path, so that Undo and the log have something to show."""
+def _start_running_game(rng: Random, group: Group) -> None:
+    """Start a game and score its first hands through the actions, so that Undo and the log show something."""
     game = start_game(group, "demo", list(SKILL)[:4], 0, STANDARD)
     blank = sheet_of(game)
     for hand in range(1, _HANDS_TONIGHT + 1):
-        entries = [Entry(seat, score) for seat, score in _play_hand(rng, blank, hand).items()]
+        entries = [Entry(seat, score) for seat, score in _random_scores(rng, blank, hand).items()]
         save_hand(game, f"demo-{hand}", Submission(hand, entries, stuck=True))

@@ -31,28 +31,29 @@ class JobQueue:
 class Job:
     """A request to a `big_job` view. The server makes it, and calls `end` when the response is complete."""
 
-    def __init__(self, turns: JobQueue, is_abandoned: Callable[[], bool]) -> None:
-        self._turns, self._is_abandoned = turns, is_abandoned
+    def __init__(self, queue: JobQueue, is_abandoned: Callable[[], bool]) -> None:
+        self._queue, self._is_abandoned = queue, is_abandoned
 
     def join_queue(self) -> int:
-        """Return how many jobs are ahead of this one."""
-        with self._turns.changed:
-            if self not in self._turns.jobs:
-                self._turns.jobs.append(self)
-            return self._turns.jobs.index(self)
+        """Join the queue, unless this job is in it already, and return how many are ahead."""
+        with self._queue.changed:
+            if self not in self._queue.jobs:
+                self._queue.jobs.append(self)
+            return self._queue.jobs.index(self)
 
     def waiting(self) -> Iterator[int]:
         """Yield how many jobs are ahead each time that changes, until it is this one's turn."""
-        told = 0
+        reported = 0
         while ahead := self.join_queue():
             connection.close()  # a long queue would use up PostgreSQL's connections
-            if ahead != told:
-                yield (told := ahead)
+            if ahead != reported:
+                yield (reported := ahead)
             self.stop_if_abandoned()
-            with self._turns.changed:
-                self._turns.changed.wait_for(lambda: self.join_queue() != told, _CHECK_SECONDS)
+            with self._queue.changed:
+                self._queue.changed.wait_for(lambda: self.join_queue() != reported, _CHECK_SECONDS)
 
     def wait_for_turn(self) -> None:
+        """Block until this job is first in the queue."""
         for _ in self.waiting():
             pass
 
@@ -65,17 +66,20 @@ class Job:
             yield game
 
     def stop_if_abandoned(self) -> None:
+        """Raise JobAbandoned if the client has left."""
         if self._is_abandoned():
             raise JobAbandoned
 
     def carry_on_if_abandoned(self) -> None:
+        """Let the job run to its end even if the client leaves, for work that must not stop halfway."""
         self._is_abandoned = lambda: False
 
     def end(self) -> None:
-        with self._turns.changed:
-            if self in self._turns.jobs:
-                self._turns.jobs.remove(self)
-                self._turns.changed.notify_all()
+        """Leave the queue, so that the next job can run."""
+        with self._queue.changed:
+            if self in self._queue.jobs:
+                self._queue.jobs.remove(self)
+                self._queue.changed.notify_all()
 
 
 def big_job(view: AnyView) -> AnyView:
@@ -85,6 +89,6 @@ def big_job(view: AnyView) -> AnyView:
 
 
 def job_of(request: HttpRequest) -> Job:
-    """Under another WSGI server there is no queue, so a job never waits."""
+    """Return the request's job. Under another WSGI server it gets a queue of its own, and never waits."""
     job: Job = request.META.setdefault(JOB, Job(JobQueue(), lambda: False))
     return job

@@ -18,67 +18,82 @@ from scorekeeper.rules.night import (
     tables_in_play,
 )
 
-MOST_GAMES_IN_A_NIGHT = 300
+MAX_GAMES_IN_A_NIGHT = 300
 
 
 @dataclass(frozen=True)
 class Night:
-    games: dict[int, Game]  # by id
-    sittings: list[NightGame]  # the oldest first
+    """The games of one evening, and how its tables and rounds stand."""
+
+    games_by_id: dict[int, Game]
+    games: list[NightGame]  # the oldest first
 
     @cached_property
     def tables(self) -> list[NightGame]:
-        return tables_in_play(self.sittings)
+        """Each table's latest game, running or not."""
+        return tables_in_play(self.games)
 
     @property
     def has_several_tables(self) -> bool:
         return len(self.tables) > 1
 
+    @cached_property
+    def running_table_ids(self) -> list[int]:
+        """The ids of the games being played, in table order. Empty unless there are several tables."""
+        return [table.id for table in self.tables if table.running and self.has_several_tables]
+
     @property
     def round_number(self) -> int:
-        """Return the latest round. Tables that were started one by one make the first."""
-        return latest_round(self.sittings) or int(self.has_several_tables)
+        """The latest round, or 0 with only one table. Tables that were started one by one make round 1."""
+        return latest_round(self.games) or int(self.has_several_tables)
 
     @property
     def round_is_over(self) -> bool:
+        """Whether there are several tables and none is still playing."""
         return self.has_several_tables and not any(table.running for table in self.tables)
 
     @property
     def next_table(self) -> tuple[int, int]:
-        """Return the round and number of a table started now, which joins any round under way."""
+        """The round and table number of a table started now, which joins any round under way."""
         if not (self.round_number and any(table.running for table in self.tables)):
             return self.round_number + 1, 1
         taken = (
-            game.table_number or 0 for game in self.games.values() if game.round_number == self.round_number
+            game.table_number or 0
+            for game in self.games_by_id.values()
+            if game.round_number == self.round_number
         )
         return self.round_number, max(taken, default=0) + 1
 
     @cached_property
     def standings(self) -> list[NightStanding]:
-        return night_standings(game.sheet for game in self.sittings)
+        return night_standings(game.sheet for game in self.games)
 
 
 def tonight(group: Group) -> Night:
-    """Go back from now until a long gap, so that midnight does not end a night. Three queries."""
-    edge, games = timezone.now(), []
+    """Return the group's present night, in three queries.
+
+    It goes back from now until a long gap between games, so that midnight does not end a night.
+    """
+    night_start, games = timezone.now(), []
     recent = Q(played_on__gte=group.today() - timedelta(days=1))
-    resumed = Q(finished=False, stopped=False, changed_at__gte=edge - NIGHT_GAP)
-    candidates = undeleted_games(group).filter(recent | resumed)[:MOST_GAMES_IN_A_NIGHT]
+    resumed = Q(finished=False, stopped=False, changed_at__gte=night_start - NIGHT_GAP)
+    candidates = undeleted_games(group).filter(recent | resumed)[:MAX_GAMES_IN_A_NIGHT]
     for game in sorted(candidates, key=lambda game: game.created_at, reverse=True):
-        if game.created_at >= edge - NIGHT_GAP:
-            edge = game.created_at
+        if game.created_at >= night_start - NIGHT_GAP:
+            night_start = game.created_at
             games.append(game)
-        elif game.is_running and game.changed_at >= edge - NIGHT_GAP:
+        elif game.is_running and game.changed_at >= night_start - NIGHT_GAP:
             games.append(game)
     games.sort(key=lambda game: game.pk)
-    sittings = [
+    night_games = [
         NightGame(game.pk, sheet, game.is_running, game.created_at, game.changed_at, game.round_number)
         for game, sheet in zip(games, sheets_of(games), strict=True)
     ]
-    return Night({game.pk: game for game in games}, sittings)
+    return Night({game.pk: game for game in games}, night_games)
 
 
 def running_games(group: Group) -> QuerySet[Game]:
+    """Return the group's games that are not finished, stopped or deleted, newest first."""
     return undeleted_games(group).filter(finished=False, stopped=False)
 
 

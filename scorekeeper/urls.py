@@ -53,14 +53,14 @@ urlpatterns = [
     path(GROUP + "players/", roster.roster, name="roster"),
     path(GROUP + "players/<id:player_id>/edit/", roster.edit, name="edit_player"),
     path(GROUP + "games/new/", new_game.new_game, name="new_game"),
-    path(GROUP + "games/start/", new_game.start, name="start_game"),
+    path(GROUP + "games/start/", new_game.receive_phone_game, name="start_game"),
     # Sharing
     path(GROUP + "share/", sharing.share_group, name="group_share"),
     path(GAME + "share/", sharing.share_game, name="share"),
     path(GAME + "qr.svg", sharing.game_qr_code, name="game_qr_code"),
     # Tables
     path(GROUP + "display/", display.group_display, name="group_display"),
-    path(GROUP + "tables/new/", rounds.split, name="split"),
+    path(GROUP + "tables/new/", rounds.split_into_tables, name="split"),
     path(GROUP + "tables/next/", rounds.next_round, name="next_round"),
     # Offline
     path("worker.js", installing.worker, name="worker"),

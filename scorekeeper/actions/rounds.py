@@ -47,9 +47,9 @@ def draw_next_round(group: Group, after: int, *, by_result: bool, rng: Random | 
         raise Refused("That night is over. Start the next round from New game.")
     if not night.round_is_over:
         raise Refused("A table is still playing. Finish or stop its game first.")
-    rules, order = night.tables[0].sheet.rules, winners_first(night.tables, night.sittings)
+    rules, order = night.tables[0].sheet.rules, winners_first(night.tables, night.games)
     count = nearest_table_count(len(order), max_table_size(rules), len(night.tables))
-    met = ([seat.player_id for seat in game.sheet.seats] for game in night.sittings)
+    met = ([seat.player_id for seat in game.sheet.seats] for game in night.games)
     tables = seat_in_order(order, count) if by_result else seat_mixed(order, count, met, rng or Random())
     roster = group.players.in_bulk(order)
     _create_round(group, night, "", [[roster[player] for player in table] for table in tables], rules)
@@ -59,7 +59,7 @@ def _create_round(
     group: Group, night: Night, request_key: str, tables: Sequence[Sequence[Player]], rules: HouseRules
 ) -> None:
     """Create a numbered game for each table, with a random dealer."""
-    in_play = [night.games[table.id] for table in night.tables]
+    in_play = [night.games_by_id[table.id] for table in night.tables]
     round_number, first = night.next_table
     # A table's phone follows a rematch, and so goes on to the same table's next game.
     earlier = {at: game for at, game in enumerate(in_play) if night.round_is_over and game.finished}

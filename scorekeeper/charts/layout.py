@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
-_MOST_STEPS = 5
+_MAX_STEPS = 5
 
 
 @dataclass(frozen=True)
 class Tick:
+    """A labelled level on an axis."""
+
     at: float
     text: str
 
@@ -23,22 +25,26 @@ class Scale:
     step: int
 
     def y(self, value: float) -> float:
+        """Return how far down the plot a value lies, as a percentage."""
         share = (value - self.low) / (self.high - self.low)
         return percent(1 - share)
 
     @property
     def ticks(self) -> list[Tick]:
-        return [Tick(self.y(value), _brief(value)) for value in range(self.low, self.high + 1, self.step)]
+        return [
+            Tick(self.y(value), _tick_label(value)) for value in range(self.low, self.high + 1, self.step)
+        ]
 
 
 def scale_for(low: float, high: float) -> Scale:
+    """Return the tightest axis that covers both values in at most five round steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if ceil(high / step) - floor(low / step) <= _MOST_STEPS)
+    step = next(step for step in steps if ceil(high / step) - floor(low / step) <= _MAX_STEPS)
     first = floor(low / step) * step
     return Scale(first, max(ceil(high / step) * step, first + step), step)
 
 
-def _brief(value: int) -> str:
+def _tick_label(value: int) -> str:
     return f"{value / 1000:g}k" if value >= 1000 else str(value)
 
 
@@ -47,4 +53,5 @@ def percent(share: float) -> float:
 
 
 def polyline(points: Iterable[tuple[float, float]]) -> str:
+    """Return the `points` attribute of an SVG polyline."""
     return " ".join(f"{x:g},{y:g}" for x, y in points)

@@ -10,7 +10,7 @@ from scorekeeper.rules.cards import plural
 
 from .layout import Tick, percent, polyline, scale_for
 
-_MOST_DOTS = 40
+_MAX_DOTS = 40
 _BAR_WIDTH = 0.72  # of the room that each bar has
 
 
@@ -22,7 +22,9 @@ class Dot:
 
 
 @dataclass(frozen=True)
-class Trend:
+class TrendChart:
+    """A player's totals over time, as a line of dots."""
+
     dots: list[Dot]
     games_per_dot: int
     average_y: float
@@ -36,9 +38,9 @@ class Trend:
         return polyline((dot.x, dot.y) for dot in self.dots)
 
 
-def trend(totals: Sequence[int], wins: Sequence[bool], first_day: date, last_day: date) -> Trend:
-    """Takes each game's total and whether it was won, oldest first. Long histories are averaged in runs."""
-    size = ceil(len(totals) / _MOST_DOTS)
+def trend_chart(totals: Sequence[int], wins: Sequence[bool], first_day: date, last_day: date) -> TrendChart:
+    """Lay out each game's total and whether it was won, oldest first. Long histories are averaged in runs."""
+    size = ceil(len(totals) / _MAX_DOTS)
     # Cut from the end, so that the latest dot is never just a game or two.
     means = [fmean(totals[max(0, end - size) : end]) for end in range(len(totals), 0, -size)][::-1]
     scale = scale_for(min(means), max(means))
@@ -50,7 +52,7 @@ def trend(totals: Sequence[int], wins: Sequence[bool], first_day: date, last_day
         f"Totals run from {min(totals)} to {max(totals)} and average {fmean(totals):.0f}. "
         f"Most recent first: {', '.join(map(str, totals[:-6:-1]))}."
     )
-    return Trend(dots, size, scale.y(fmean(totals)), scale.ticks, first_day, last_day, description)
+    return TrendChart(dots, size, scale.y(fmean(totals)), scale.ticks, first_day, last_day, description)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Bars:
+class WildChart:
+    """A bar for each wild rank, as tall as the player's average points when it was wild."""
+
     bars: list[Bar]
     width: float
     best: Bar
@@ -72,7 +76,8 @@ class Bars:
     description: str
 
 
-def wild_bars(averages: Mapping[str, float]) -> Bars:
+def wild_chart(averages: Mapping[str, float]) -> WildChart:
+    """Lay out a bar for each wild rank's average points."""
     room, tallest = 1 / len(averages), max(averages.values()) or 1
     bars = []
     for at, (rank, points) in enumerate(averages.items()):
@@ -81,4 +86,4 @@ def wild_bars(averages: Mapping[str, float]) -> Bars:
         bars.append(Bar(rank, points, percent(left), percent(middle), percent(1 - share), percent(share)))
     best, worst = (pick(bars, key=lambda bar: bar.points) for pick in (min, max))
     description = ", ".join(f"{plural(bar.rank)} {bar.points:.1f}" for bar in bars)
-    return Bars(bars, percent(room * _BAR_WIDTH), best, worst, f"Average points by wild: {description}.")
+    return WildChart(bars, percent(room * _BAR_WIDTH), best, worst, f"Average points by wild: {description}.")

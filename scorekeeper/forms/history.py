@@ -15,16 +15,12 @@ from scorekeeper.rules.dates import day_problem
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
 
-
-class DayField(forms.DateField):
-    """Year first only, as date pickers send it: 03/04/2026 could be either of two days."""
-
-    input_formats = ["%Y-%m-%d"]
-    widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
-    default_error_messages = {"invalid": "Write the date like 2026-03-14.", "required": "Choose a date."}
+from .common import DayField
 
 
 class HistoryFilter(forms.Form):
+    """Which games History lists. The id of a merged player stands for the one who was kept."""
+
     player = forms.TypedChoiceField(
         required=False,
         coerce=int,
@@ -60,6 +56,8 @@ class HistoryFilter(forms.Form):
 
 
 class DetailsForm(forms.Form):
+    """A game's title, note and date."""
+
     title = forms.CharField(required=False, help_text=f"Optional, up to {MAX_TITLE} characters.")
     note = forms.CharField(
         required=False,
@@ -76,7 +74,7 @@ class DetailsForm(forms.Form):
         self.today = today
 
     def clean(self) -> None:
-        """A field left as the page showed it keeps whatever another phone has put there since."""
+        """Give each field that was left untouched its stored value, which another phone may have changed."""
         for field in self:
             if field.html_initial_name in self.data and field.name not in self.changed_data:
                 self.cleaned_data[field.name] = self.initial[field.name]

@@ -14,7 +14,7 @@ from scorekeeper.rules.names import clean_name
 from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
 from scorekeeper.rules.refusals import Refused
 
-from .history import DayField
+from .common import DayField
 
 _NAME = forms.TextInput({"list": "roster", "autocomplete": "off", "autocapitalize": "words"})
 _TOTAL = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})

@@ -14,7 +14,9 @@ from scorekeeper.rules.descriptions import rules_title
 FINISHED, UNFINISHED, UNCOUNTED, DELETED = "finished", "unfinished", "uncounted", "deleted"
 
 
-class Result(NamedTuple):
+class SeatResult(NamedTuple):
+    """One player's stored result in one game."""
+
     name: str
     colour: int
     mark: str
@@ -26,14 +28,16 @@ class Result(NamedTuple):
 
     @property
     def missed(self) -> int:
-        """Return how many hands the player missed between leaving and coming back."""
+        """How many hands the player missed between leaving and coming back."""
         return sum(away["last_hand"] - away["first_hand"] + 1 for away in self.breaks or ())
 
 
 @dataclass(frozen=True)
-class Row:
+class GameSummary:
+    """A game with its players' results, as a list shows it."""
+
     game: Game
-    results: list[Result]  # best first, and those who left last
+    results: list[SeatResult]  # best first, and those who left last
 
     @property
     def rules_title(self) -> str:
@@ -51,7 +55,7 @@ def matching_games(
     until: date | None = None,
     show: str = "",
 ) -> QuerySet[Game]:
-    """Newest first. Deleted games are left out, unless they are what `show` asks for."""
+    """Return the group's games that pass History's filters, newest first. Deleted ones only if asked for."""
     games = group.games.filter(deleted_at__isnull=show != DELETED).order_by("-played_on", "-id")
     conditions = {
         "seats__player": player,
@@ -63,12 +67,12 @@ def matching_games(
     return games.filter(**{name: value for name, value in conditions.items() if value is not None})
 
 
-def summarise_games(games: Iterable[Game]) -> list[Row]:
-    """One query, besides any that reads `games`."""
+def summarise_games(games: Iterable[Game]) -> list[GameSummary]:
+    """Return each game with its players' results, which take one query."""
     games = list(games)
     seats = Seat.objects.filter(game__in=games).order_by(F("place").asc(nulls_last=True), "position")
     results = defaultdict(list)
     of_player = ("player__name", "player__colour", "player__mark")
-    for game_id, *fields in seats.values_list("game", *of_player, *Result._fields[len(of_player) :]):
-        results[game_id].append(Result(*fields))
-    return [Row(game, results[game.pk]) for game in games]
+    for game_id, *fields in seats.values_list("game", *of_player, *SeatResult._fields[len(of_player) :]):
+        results[game_id].append(SeatResult(*fields))
+    return [GameSummary(game, results[game.pk]) for game in games]

@@ -14,11 +14,13 @@ from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import HouseRules
 
-from .leaderboard import roster
+from .leaderboard import roster_with_chips
 from .scope import WHOLE_GAME, Scope
 
 
-class Played(NamedTuple):
+class PlayerGame(NamedTuple):
+    """One player's result in one finished game."""
+
     game_id: int
     iso_day: str  # few are shown, so the rest are never parsed
     won: bool
@@ -32,6 +34,8 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Streaks:
+    """A player's runs of games with a win, and without one (a wait)."""
+
     current: int  # games in the latest run, of wins or without one
     winning: bool
     most_wins: int
@@ -40,6 +44,8 @@ class Streaks:
 
 @dataclass(frozen=True)
 class Rivalry:
+    """How often a player finished ahead of, level with and behind the one named here."""
+
     player_id: int
     name: str
     chip: Chip
@@ -52,15 +58,16 @@ class Rivalry:
         return self.ahead + self.level + self.behind
 
 
-def games_played(scope: Scope, rules_key: str) -> list[Played]:
-    """Return them oldest first, with the totals of whole games under `rules_key`."""
+def games_played(scope: Scope, rules_key: str) -> list[PlayerGame]:
+    """Return the player's games, oldest first, with the totals of whole games under `rules_key`."""
     day = Cast("game__played_on", CharField())
     total = Case(When(WHOLE_GAME & Q(game__rules_key=rules_key), then="total"))
     seats = scope.seats().order_by("game__played_on", "game")
-    return list(map(Played._make, seats.values_list("game", day, "won", total, "hand_points")))
+    return list(map(PlayerGame._make, seats.values_list("game", day, "won", total, "hand_points")))
 
 
-def streaks(games: list[Played]) -> Streaks:
+def streaks(games: list[PlayerGame]) -> Streaks:
+    """Return the streaks in games that go oldest first."""
     runs = [(won, len(list(run))) for won, run in groupby(game.won for game in games)]
     winning, current = runs[-1] if runs else (False, 0)
     most_wins, longest_wait = (
@@ -69,8 +76,8 @@ def streaks(games: list[Played]) -> Streaks:
     return Streaks(current, winning, most_wins, longest_wait)
 
 
-def average_by_wild(games: list[Played], rules: HouseRules) -> dict[str, float]:
-    """Return points a hand, ace to king, from whole games under `rules`."""
+def average_by_wild(games: list[PlayerGame], rules: HouseRules) -> dict[str, float]:
+    """Return the mean points in a hand for each wild rank, ace to king, from whole games under `rules`."""
     scores = json.loads(f"[{','.join(game.hand_points for game in games if game.hand_points)}]")
     points, hands = Counter[str](), Counter[str]()
     for at in range(rules.hands):
@@ -81,7 +88,7 @@ def average_by_wild(games: list[Played], rules: HouseRules) -> dict[str, float]:
 
 
 def rivalries(scope: Scope) -> list[Rivalry]:
-    """Against each other player, in games that both saw to the end. The most played first."""
+    """Return the player's record against each other player, the most met first. Leavers do not count."""
     rows = (
         scope.seats()
         .annotate(rival=F("game__seats__player"), rival_place=F("game__seats__place"))
@@ -93,5 +100,7 @@ def rivalries(scope: Scope) -> list[Rivalry]:
         )
     )
     met = {rival: counts for rival, *counts in rows if rival != scope.player_id and any(counts)}
-    found = [Rivalry(pk, name, chip, *met[pk]) for pk, name, chip in roster(scope.group_id) if pk in met]
+    found = [
+        Rivalry(pk, name, chip, *met[pk]) for pk, name, chip in roster_with_chips(scope.group_id) if pk in met
+    ]
     return sorted(found, key=lambda rivalry: -rivalry.games)

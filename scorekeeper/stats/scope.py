@@ -32,6 +32,7 @@ class Scope:
         return Seat.objects.filter(**self._conditions("game__", player="player"))
 
     def _conditions(self, game: str, player: str) -> dict[str, Any]:
+        """Return the filter's lookups, given the model's prefix to the game and its path to the player."""
         counted = {"group": self.group_id, "finished": True, "deleted_at": None, "left_out": False}
         always = {game + column: value for column, value in counted.items()}
         asked = {
@@ -52,20 +53,20 @@ class RuleSet:
 
 
 def rule_sets(group_id: int) -> list[RuleSet]:
-    """Return them, the most played first. Three queries."""
+    """Return the rule sets of the group's counted games, the most played first, in three queries."""
     counts = Scope(group_id).games().values("rules_key").annotate(games=Count("pk"), latest=Max("pk"))
     examples = list(counts.order_by("-games", "-latest").values_list("latest", flat=True))
     games = Game.objects.only("rules", "preset", "rules_name").in_bulk(examples)
     saved = [each.house_rules for each in SavedRules.objects.filter(group=group_id).order_by("pk")]
     sets, named = [], Counter[str]()
     for rules in (games[pk].house_rules for pk in examples if pk in games):
-        name = _name(rules, [*PRESETS.values(), *saved])
+        name = _current_name(rules, [*PRESETS.values(), *saved])
         named[name] += 1
         sets.append(RuleSet(rules.key, rules, name if named[name] == 1 else f"{name} ({named[name]})"))
     return sets
 
 
-def _name(rules: HouseRules, choices: list[HouseRules]) -> str:
+def _current_name(rules: HouseRules, choices: list[HouseRules]) -> str:
     """Return what the group calls these rules today. A saved set that has since changed keeps its name."""
     if same := next((known for known in choices if known == rules), None):
         return same.name
@@ -73,14 +74,14 @@ def _name(rules: HouseRules, choices: list[HouseRules]) -> str:
     return rules_title(replace(rules, saved_as="") if is_taken else rules)
 
 
-def usual_rules(scope: Scope, sets: list[RuleSet]) -> RuleSet | None:
-    """The rules that most of the scope's games were played under. Only their totals are compared."""
+def most_played_rules(scope: Scope, sets: list[RuleSet]) -> RuleSet | None:
+    """Return the rules that most of the scope's games were played under. Only their totals are compared."""
     counts = dict(scope.games().values_list("rules_key").annotate(Count("pk")))
     return max((each for each in sets if each.key in counts), key=lambda each: counts[each.key], default=None)
 
 
-def years(group_id: int) -> list[int]:
-    """Those with a finished game, the latest first."""
+def years_played(group_id: int) -> list[int]:
+    """Return the years in which the group has a counted game, the latest first."""
     # Cut from the date's text, because on SQLite Django's date functions call Python for each row.
     games = Scope(group_id).games().annotate(year=Left(Cast("played_on", CharField()), 4))
     return sorted(map(int, games.values_list("year", flat=True).distinct()), reverse=True)

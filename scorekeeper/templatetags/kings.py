@@ -14,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def form_keys(context: template.Context) -> SafeString:
-    """Goes in every form that writes: the CSRF token, and a request key that makes sending it twice safe."""
+    """Return the hidden fields of a form that writes: the CSRF token, and a key that makes a repeat safe."""
     return format_html(
         '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
         '<input type="hidden" name="request" value="{}">',

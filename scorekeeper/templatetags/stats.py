@@ -12,5 +12,5 @@ register = template.Library()
 
 @register.inclusion_tag("history/_games.html", takes_context=True)
 def game_list(context: template.Context, games: Iterable[Game]) -> dict[str, object]:
-    """Needs history.css."""
+    """Draw a list of games with their results. The page needs history.css."""
     return {"rows": summarise_games(games), "key": context["key"], "access": context["access"]}

@@ -18,13 +18,13 @@ TOPIC = "kings.topic"  # in the WSGI environment
 @watcher_required
 @require_safe
 def game_events(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    return _follow(request, Topic(access.key, access.group.pk, game.pk))
+    return _stream_response(request, Topic(access.key, access.group.pk, game.pk))
 
 
 @group_watcher_required
 @require_safe
 def group_events(request: HttpRequest, access: Access) -> HttpResponse:
-    return _follow(request, Topic(access.key, access.group.pk))
+    return _stream_response(request, Topic(access.key, access.group.pk))
 
 
 def poll_ms() -> int:
@@ -32,7 +32,8 @@ def poll_ms() -> int:
     return int(1000 * settings.KINGS_POLL_SECONDS)
 
 
-def _follow(request: HttpRequest, topic: Topic) -> HttpResponse:
+def _stream_response(request: HttpRequest, topic: Topic) -> HttpResponse:
+    """Return a 204, and name the topic for the server to stream in its place."""
     if request.method == "GET":
         request.META[TOPIC] = topic
     return HttpResponse(status=204)

@@ -1,13 +1,13 @@
 """Past games, and what is noted about each."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper.access import Access, owner_required, player_required
 from scorekeeper.actions.games import set_details, set_left_out
+from scorekeeper.forms.common import PageForm
 from scorekeeper.forms.hidden_fields import request_key
 from scorekeeper.forms.history import DetailsForm, HistoryFilter
 from scorekeeper.models import Game
@@ -20,14 +20,15 @@ GAMES_PER_PAGE = 20
 @player_required
 @require_safe
 def history(request: HttpRequest, access: Access) -> HttpResponse:
+    """List the games that match the filters, a page at a time. htmx gets only the list."""
     form = HistoryFilter(request.GET, access.group)
     games = matching_games(access.group, **form.cleaned_data) if form.is_valid() else Game.objects.none()
     context = {
         "tab": "history",
         "form": form,
         "filters": form.changed_data,
-        "only_deleted": form.changed_data == ["show"] and request.GET["show"] == DELETED,
-        "page": Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page")),
+        "only_deleted": form.changed_data == ["show"] and form["show"].value() == DELETED,
+        "page": PageForm(request.GET).paginate(games, GAMES_PER_PAGE),
     }
     only_results = request.headers.get("HX-Target") == "found"
     template = "history/_found.html" if only_results else "history/history.html"
@@ -37,6 +38,7 @@ def history(request: HttpRequest, access: Access) -> HttpResponse:
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_details(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show and save a game's title, note and date."""
     form = DetailsForm(request.POST if request.method == "POST" else None, game, access.group.today())
     if form.is_valid():
         try:
@@ -51,6 +53,7 @@ def game_details(request: HttpRequest, access: Access, game: Game) -> HttpRespon
 @owner_required
 @require_POST
 def leave_out(request: HttpRequest, access: Access, game: Game, left_out: bool) -> HttpResponse:
+    """Leave a game out of the statistics, or count it again."""
     try:
         set_left_out(game, request_key(request.POST), left_out)
     except Refused as refusal:

@@ -79,7 +79,7 @@ def test_it_counts_in_results_but_not_in_figures_of_hands(client, past):
     held = {kind.column for kind, marks in record_rankings(past.group_id, STANDARD).items() if marks}
     assert held == {"total", "margin"}
     played = table.play_through(table.start(past.group))
-    assert {fallen.mark.kind.column for fallen in records_broken_by(played)} <= held
+    assert {fallen.entry.record_type.column for fallen in records_broken_by(played)} <= held
 
 
 @pytest.mark.parametrize("route", [route for route in KEYED if route.name != "erase"], ids=str)

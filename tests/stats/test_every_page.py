@@ -40,7 +40,7 @@ def test_queries_do_not_grow_with_games_players_or_rules(client, group, name):
     assert queries() == before
 
 
-def test_fallen_records_take_two_queries(group, django_assert_num_queries):
+def test_broken_records_take_two_queries(group, django_assert_num_queries):
     won_by(group, "Alex", "Sam")
     game = played(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
     with django_assert_num_queries(2):

@@ -41,7 +41,7 @@ def test_it_neither_announces_a_record_nor_stands_in_the_way_of_one(group):
     assert records_broken_by(best)
     assert not records_broken_by(next_best)
     assert not records_broken_by(leave_out(best))
-    assert [(each.mark.value, each.old_value) for each in records_broken_by(next_best)] == [(5, 10)]
+    assert [(each.entry.value, each.old_value) for each in records_broken_by(next_best)] == [(5, 10)]
 
 
 def test_history_keeps_it_marks_it_and_finds_it(client, group):

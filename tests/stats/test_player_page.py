@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from scorekeeper.actions.groups import create_group
-from scorekeeper.charts.player import trend, wild_bars
+from scorekeeper.charts.player import trend_chart, wild_chart
 from scorekeeper.stats.player import Streaks
 from tests.table import url
 
@@ -100,7 +100,7 @@ def test_another_groups_player_is_not_found(client, group):
 @pytest.mark.parametrize(("games", "per_dot"), [(1, 1), (40, 1), (41, 2), (5000, 125)])
 def test_a_long_history_is_averaged_into_dots_that_stay_on_the_plot(games, per_dot):
     totals, first = [100 + day * 37 % 200 for day in range(games)], date(2000, 1, 1)
-    chart = trend(totals, [False] * games, first, first + timedelta(games))
+    chart = trend_chart(totals, [False] * games, first, first + timedelta(games))
     assert chart.games_per_dot == per_dot
     assert len(chart.dots) <= 40
     assert all(0 <= dot.x <= 100 and 0 <= dot.y <= 100 for dot in chart.dots)
@@ -109,10 +109,10 @@ def test_a_long_history_is_averaged_into_dots_that_stay_on_the_plot(games, per_d
 
 def test_a_higher_total_is_drawn_higher_and_wins_are_marked():
     day = date(2024, 5, 1)
-    chart = trend([100, 200], [True, False], day, day)
+    chart = trend_chart([100, 200], [True, False], day, day)
     assert [(dot.y, dot.won) for dot in chart.dots] == [(100, True), (0, False)]
 
 
 def test_bars_start_from_zero():
-    assert [bar.height for bar in wild_bars({"A": 10, "2": 20, "3": 0}).bars] == [50, 100, 0]
-    assert [bar.height for bar in wild_bars({"A": 0}).bars] == [0]
+    assert [bar.height for bar in wild_chart({"A": 10, "2": 20, "3": 0}).bars] == [50, 100, 0]
+    assert [bar.height for bar in wild_chart({"A": 0}).bars] == [0]

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from scorekeeper.stats.rating import Rated, games_needed
+from scorekeeper.stats.rating import Rating, games_needed
 from tests.table import url
 
 from .games import played, with_joiner_and_leaver, won_by
@@ -12,7 +12,7 @@ from .games import played, with_joiner_and_leaver, won_by
 def ratings(client, group):
     def read():
         rows = client.get(url("leaderboard", group), {"order": "rating"}).context["rows"]
-        return [(place, row.name, row.rated.rating) for place, row in rows]
+        return [(place, row.name, row.rating.value) for place, row in rows]
 
     return read
 
@@ -53,4 +53,4 @@ def test_a_guest_with_one_lucky_game_is_listed_without_a_place(group, ratings):
 
 @pytest.mark.parametrize(("most", "needed"), [(0, 1), (3, 1), (4, 2), (27, 9), (300, 10)])
 def test_games_needed_for_a_place(most, needed):
-    assert games_needed({1: Rated(most, 0), 2: Rated(0, 0)}) == needed
+    assert games_needed({1: Rating(most, 0), 2: Rating(0, 0)}) == needed

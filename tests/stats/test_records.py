@@ -14,10 +14,11 @@ def holders(group, rules=THREE_HANDS):
     return {kind.title: (marks[0].value, marks[0].names, marks[0].game_id) for kind, marks in found if marks}
 
 
-def fallen(game):
+def broken_records(game):
     game.refresh_from_db()
     return {
-        record.mark.kind.title: (record.old_value, record.mark.value) for record in records_broken_by(game)
+        record.entry.record_type.title: (record.old_value, record.entry.value)
+        for record in records_broken_by(game)
     }
 
 
@@ -48,7 +49,7 @@ def test_the_earlier_day_keeps_an_equalled_record_even_if_entered_later(group):
     later = won_by(group, "Alex", "Sam", "2024-06-01")
     earlier = won_by(group, "Jo", "Sam", "2024-01-01")
     assert holders(group)["Lowest game"] == (10, ["Jo"], earlier.pk)
-    assert fallen(later) == fallen(earlier) == {}
+    assert broken_records(later) == broken_records(earlier) == {}
 
 
 def test_unfinished_and_deleted_games_set_no_record(group):
@@ -56,7 +57,7 @@ def test_unfinished_and_deleted_games_set_no_record(group):
     unfinished = played(group, Jo=[0, 0], Lee=[99, 99])
     deleted = delete(played(group, Jo=[0, 0, 0], Lee=[99, 99, 99]))
     assert {game for *_, game in holders(group).values()} == {kept.pk}
-    assert fallen(unfinished) == fallen(deleted) == {}
+    assert broken_records(unfinished) == broken_records(deleted) == {}
 
 
 def test_joiners_and_leavers_take_no_record(group):
@@ -70,7 +71,7 @@ def test_joiners_and_leavers_take_no_record(group):
 
 def test_a_joiners_or_leavers_figures_break_no_record(group):
     played(group, "2024-01-01", Alex=[0, 70, 25], Sam=[70, 0, 30])
-    assert fallen(with_joiner_and_leaver(group)) == {}
+    assert broken_records(with_joiner_and_leaver(group)) == {}
 
 
 def test_each_set_of_rules_has_its_own_records(client, group):
@@ -78,7 +79,7 @@ def test_each_set_of_rules_has_its_own_records(client, group):
     won_by(group, "Alex", "Sam")
     short = played(group, rules=TWO_HANDS, Jo=[0, 2], Lee=[99, 0])
     assert holders(group)["Lowest game"][0] == 10
-    assert fallen(short) == {}
+    assert broken_records(short) == {}
     assert url("game", short) not in client.get(url("records", group)).text
     assert url("game", short) in client.get(url("records", group), {"rules": TWO_HANDS.key}).text
 
@@ -95,9 +96,9 @@ def test_custom_rules_that_read_alike_get_different_names(group):
 
 def test_the_first_game_breaks_nothing_and_a_better_one_does(client, group):
     first = won_by(group, "Alex", "Sam")
-    assert fallen(first) == {}
+    assert broken_records(first) == {}
     second = played(group, Jo=[0, 0, 1], Lee=[5, 44, 0])
-    assert fallen(second) == {"Lowest game": (10, 1), "Worst hand": (20, 44)}
+    assert broken_records(second) == {"Lowest game": (10, 1), "Worst hand": (20, 44)}
     words = client.get(url("game", second)).text
     assert "lowest game. Jo, 1 point. The old record was 10." in words
     assert "worst hand. Lee, 44 points with 2s wild. The old record was 20." in words
@@ -114,15 +115,15 @@ def test_a_summary_stops_claiming_a_record_that_has_fallen_again(group):
     won_by(group, "Alex", "Sam")
     second = played(group, Jo=[0, 0, 5], Lee=[20, 20, 0])
     third = played(group, Jo=[0, 0, 2], Lee=[20, 20, 0])
-    assert (fallen(second), fallen(third)) == ({}, {"Lowest game": (5, 2)})
+    assert (broken_records(second), broken_records(third)) == ({}, {"Lowest game": (5, 2)})
     delete(third)
-    assert fallen(second) == {"Lowest game": (10, 5)}
+    assert broken_records(second) == {"Lowest game": (10, 5)}
 
 
 def test_corrected_scores_and_dates_move_records_at_once(group):
     first, second = won_by(group, "Alex", "Sam"), won_by(group, "Jo", "Sam")
     correct_hand(second, 3, [7, 0])
     assert holders(group)["Lowest game"] == (7, ["Jo"], second.pk)
-    assert fallen(second) == {"Lowest game": (10, 7)}
+    assert broken_records(second) == {"Lowest game": (10, 7)}
     set_details(first, new_request_key(), "", "", date(2024, 5, 2))
-    assert fallen(second) == {}
+    assert broken_records(second) == {}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from scorekeeper.actions import seating
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.rules import PRESETS
-from scorekeeper.stats.leaderboard import tallies
+from scorekeeper.stats.leaderboard import player_tallies
 from scorekeeper.stats.records import record_rankings
 from scorekeeper.stats.scope import Scope, rule_sets
 from tests.table import FOUR, new_request_key, play, play_through, start, url
@@ -38,7 +38,7 @@ def test_a_game_from_before_sets_had_names_pools_with_new_ones(group):
     old = won_by(group, "Alex", "Sam")
     group.games.filter(pk=old.pk).update(preset="", rules_name="")
     assert names(group) == ["Ours"]
-    assert tallies(Scope(group.pk), THREE_HANDS.key)[0].average == 20
+    assert player_tallies(Scope(group.pk), THREE_HANDS.key)[0].average == 20
 
 
 def test_a_changed_set_starts_new_records_under_its_name(group):
@@ -51,7 +51,7 @@ def test_a_changed_set_starts_new_records_under_its_name(group):
 
 def test_everyone_who_scores_0_has_gone_out(group):
     played(group, rules=CROWNS, Al=[0] * 11, Bo=[0] * 11, Cy=[0, *[5] * 10])
-    assert [(row.outs, row.wins) for row in tallies(Scope(group.pk), CROWNS.key)] == [
+    assert [(row.outs, row.wins) for row in player_tallies(Scope(group.pk), CROWNS.key)] == [
         (11, 1),
         (11, 1),
         (1, 0),
@@ -64,7 +64,7 @@ def test_a_player_who_missed_hands_counts_as_a_late_joiner_does(client, group):
     game = played(group, Alex=[60], Sam=[50], Lee=[0])
     play(seating.leave(game, new_request_key(), 3), [0, 30])
     game = play(seating.come_back(game, new_request_key(), 3, points=1), [9, 40, 0])
-    lee = next(row for row in tallies(Scope(group.pk), THREE_HANDS.key) if row.name == "Lee")
+    lee = next(row for row in player_tallies(Scope(group.pk), THREE_HANDS.key) if row.name == "Lee")
     assert (lee.games, lee.wins, lee.outs, lee.average) == (1, 1, 2, None)
     assert not any(
         "Lee" in mark.names for marks in record_rankings(group.pk, THREE_HANDS).values() for mark in marks

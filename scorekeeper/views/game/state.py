@@ -112,6 +112,6 @@ def _rematches(game: Game) -> list[dict[str, Any]]:
 def _broken_record_lines(game: Game) -> list[str]:
     """Return a sentence for each of the group's records that this game broke."""
     records = (
-        render_to_string("stats/_fallen.txt", {"record": record}) for record in records_broken_by(game)
+        render_to_string("stats/_broken_record.txt", {"record": record}) for record in records_broken_by(game)
     )
     return [" ".join(text.split()) for text in records]

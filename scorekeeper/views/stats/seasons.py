@@ -1,16 +1,16 @@
 """A group's seasons: listing them with their champions, and adding, changing and deleting them."""
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper.access import Access, group_watcher_required, owner_required
 from scorekeeper.actions.seasons import delete_season, save_season
-from scorekeeper.forms.season import SeasonForm
+from scorekeeper.forms.common import PageForm
+from scorekeeper.forms.stats import SeasonForm
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.stats.seasons import leads
+from scorekeeper.stats.seasons import season_leads
 
 SEASONS_PER_PAGE = 20
 
@@ -18,14 +18,18 @@ SEASONS_PER_PAGE = 20
 @group_watcher_required
 @require_safe
 def seasons(request: HttpRequest, access: Access) -> HttpResponse:
-    page = Paginator(access.group.seasons.all(), SEASONS_PER_PAGE).get_page(request.GET.get("page"))
+    """List the seasons, the latest first, each with its leader or champion."""
+    page = PageForm(request.GET).paginate(access.group.seasons.all(), SEASONS_PER_PAGE)
     context = {"tab": "stats", "page": page, "today": access.group.today()}
-    return render(request, "stats/seasons.html", context | {"leads": leads(access.group.pk, list(page))})
+    return render(
+        request, "stats/seasons.html", context | {"leads": season_leads(access.group.pk, list(page))}
+    )
 
 
 @owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, access: Access, season_id: int | None = None) -> HttpResponse:
+    """Show and save a season's name and dates. Without `season_id`, add one."""
     season = access.group.seasons.filter(pk=season_id).first() if season_id else None
     if season_id and not season and request.method != "POST":
         messages.info(request, "That season has been deleted.")

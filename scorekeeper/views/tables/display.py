@@ -25,7 +25,8 @@ _ROWS_IN_A_COLUMN = 24  # of the night's standings
 @group_watcher_required
 @require_safe
 def group_display(request: HttpRequest, access: Access) -> HttpResponse:
-    context = _context(access, tonight(access.group))
+    """Show the tables in play in large type. A script gets the same markup in JSON."""
+    context = _display_context(access, tonight(access.group))
     if from_script(request):
         html = render_to_string("tables/_display.html", context, request)
         running = any(table["running"] for table in context["tables"])
@@ -43,15 +44,16 @@ def display_address(access: Access, game: Game) -> str:
     return reverse("display", args=[key, game.pk])
 
 
-def _context(access: Access, night: Night) -> dict[str, Any]:
-    tables = [_table(access, night.games[table.id], table.sheet) for table in night.tables]
+def _display_context(access: Access, night: Night) -> dict[str, Any]:
+    """Return the tables in play, or else the latest game, and the standings cut into columns."""
+    tables = [_table_context(access, night.games_by_id[table.id], table.sheet) for table in night.tables]
     if not tables and (last := queries.undeleted_games(access.group).first()):
-        tables = [_table(access, last, queries.sheet_of(last))]
+        tables = [_table_context(access, last, queries.sheet_of(last))]
     columns = ceil(len(night.standings) / _ROWS_IN_A_COLUMN) or 1
     return {"tables": tables, "standings_columns": seat_in_order(night.standings, columns)}
 
 
-def _table(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
+def _table_context(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
     return {
         "game": game,
         "path": access.url("game", game.pk),

@@ -1,0 +1,35 @@
+"""Joining a group by its code, and naming one."""
+
+import re
+
+from django import forms
+
+from scorekeeper.keys import LENGTH, is_key, normalise_key
+from scorekeeper.models import Link
+
+from .hidden_fields import RawTextField
+
+
+class JoinGroupForm(forms.Form):
+    """A link's key, typed as a code or pasted as a whole address."""
+
+    code = RawTextField()
+
+    def clean_code(self) -> str:
+        typed = self.cleaned_data["code"]
+        pasted_link = re.search(r"/g/([^/\s]+)", typed)
+        key = normalise_key(pasted_link[1] if pasted_link else typed)
+        if not is_key(key):
+            raise forms.ValidationError(f"A code is {LENGTH} letters and digits, in five groups of four.")
+        link = Link.objects.filter(key=key).first()
+        if link is None:
+            raise forms.ValidationError("No group has that code. Check it against the Share page.")
+        if link.revoked_at:
+            raise forms.ValidationError("That code has been replaced. Ask for the new one.")
+        return key
+
+
+class GroupNameForm(forms.Form):
+    """A new group's name, or a new name for one. The actions check it."""
+
+    name = RawTextField()

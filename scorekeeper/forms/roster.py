@@ -1,0 +1,37 @@
+"""The forms of a player's page on the roster: editing, merging and deleting."""
+
+from django import forms
+from django.http import QueryDict
+
+from scorekeeper.models import Player
+
+from .hidden_fields import FlagField, HiddenNumberField, RawTextField
+
+
+class PlayerForm(forms.Form):
+    """A player's names and chip. The action checks them against the other players'."""
+
+    name = RawTextField()
+    short_name = RawTextField()
+    colour = HiddenNumberField("colour")
+    mark = RawTextField()
+    hidden = FlagField()
+
+    def __init__(self, posted: QueryDict | None, player: Player) -> None:
+        # Pages of the first release send no chip.
+        data = None if posted is None else {"colour": str(player.colour), "mark": player.mark} | posted.dict()
+        super().__init__(data, initial={name: getattr(player, name) for name in self.base_fields})
+
+
+class MergePlayerForm(forms.Form):
+    into = HiddenNumberField("player")  # the player who is kept
+
+
+class DeletePlayerForm(forms.Form):
+    delete = FlagField()
+
+
+class FromGameForm(forms.Form):
+    """The query that names the game from which a player's page was opened."""
+
+    game = HiddenNumberField("game", required=False)
