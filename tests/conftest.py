@@ -1,3 +1,5 @@
+"""Fixtures that every test may use."""
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -33,10 +35,12 @@ def game(group):
 
 @pytest.fixture
 def old_group(group):
+    """A group with a history of games."""
     give_a_past(group)
     return group
 
 
 @pytest.fixture
 def empty_group(db):
+    """A second group, with no players or games."""
     return create_group("A new home").group

@@ -28,6 +28,7 @@ def new_request_key():
 
 
 def start(group, names=FOUR, rules=STANDARD, dealer=0):
+    """Start a game in the group. `dealer` is an index into `names`."""
     return start_game(group, new_request_key(), names, dealer, rules)
 
 
@@ -39,6 +40,7 @@ def play(game, *hands):
 
 
 def correct_hand(game, hand, points):
+    """Save these points, in seat order, over whatever that hand has. Return the game as it is now."""
     sheet = sheet_of(game)
     seats = zip(sheet.playing(hand), points, strict=True)
     entries = [Entry(seat.number, SheetScore(score), sheet.points(hand, seat)) for seat, score in seats]
@@ -55,12 +57,13 @@ def play_through(game, last_hand=None):
 
 
 def totals(game):
+    """Return each player's total, by name."""
     sheet = sheet_of(game)
     return {seat.name: sheet.total(seat) for seat in sheet.seats}
 
 
 def url(name, owner, *args, watching=False, role=Role.OWNER):
-    """The address of a group's or a game's page, by the group's link for `role` or the game's watch link."""
+    """Return a group's or a game's address, by the group's link for `role` or the game's watch link."""
     if isinstance(owner, Game):
         key = watch_key(owner) if watching else group_key(owner.group, role)
         return reverse(name, args=[key, owner.pk, *args])

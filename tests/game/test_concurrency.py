@@ -14,18 +14,19 @@ from tests.posting import SCRIPT, hand_form, stored_points
 from tests.table import new_request_key, play_through, start, url
 
 pytestmark = pytest.mark.django_db(transaction=True)
-SIX, ROUNDS = list("ABCDEF"), 50
+SIX_NAMES, HANDS = list("ABCDEF"), 50
 POINTS = [0, 11, 12, 13, 14, 15]
 
 
 @pytest.fixture
 def game(group):
-    return start(group, SIX, replace(STANDARD, wilds=("2",) * ROUNDS))
+    return start(group, SIX_NAMES, replace(STANDARD, wilds=("2",) * HANDS))
 
 
 @pytest.fixture
-def at_once():
-    phones, barrier = [Client() for _ in SIX], Barrier(len(SIX))
+def post_at_once():
+    """A function that posts six forms from six threads at one moment, and returns their statuses."""
+    phones, barrier = [Client() for _ in SIX_NAMES], Barrier(len(SIX_NAMES))
 
     def send(phone, address, form):
         barrier.wait()
@@ -34,38 +35,41 @@ def at_once():
         finally:
             connection.close()
 
-    with ThreadPoolExecutor(len(SIX)) as threads:
-        yield lambda address, forms: list(threads.map(send, phones, [address] * len(SIX), forms))
+    with ThreadPoolExecutor(len(SIX_NAMES)) as threads:
+        yield lambda address, forms: list(threads.map(send, phones, [address] * len(SIX_NAMES), forms))
 
 
-def test_six_phones_each_saving_their_own_seat(game, at_once):
-    for hand in range(1, ROUNDS + 1):
+def test_six_phones_saving_their_own_seats_at_once_lose_no_score(game, post_at_once):
+    for hand in range(1, HANDS + 1):
         forms = [
             {"request": new_request_key(), "partial": 1, f"shown-{seat}": "", f"score-{seat}": points}
             for seat, points in enumerate(POINTS, start=1)
         ]
-        assert at_once(url("hand", game, hand), forms) == [200] * 6
+        assert post_at_once(url("hand", game, hand), forms) == [200] * 6
         assert stored_points(game, hand) == POINTS
     game.refresh_from_db()
-    assert (game.finished, game.revision, Score.objects.count()) == (True, 6 * ROUNDS, 6 * ROUNDS)
+    assert (game.finished, game.revision, Score.objects.count()) == (True, 6 * HANDS, 6 * HANDS)
 
 
-def test_six_phones_saving_the_whole_hand(game, at_once):
+def test_six_phones_saving_one_hand_at_once_store_it_once(game, post_at_once):
     """In turn: one request six times, six that agree, and six that disagree."""
-    for hand in range(1, ROUNDS + 1):
+    for hand in range(1, HANDS + 1):
         lasts = [20 + phone * (hand % 3 == 2) for phone in range(6)]
         forms = [hand_form([*POINTS[:5], last]) for last in lasts]
-        statuses = at_once(url("hand", game, hand), [forms[0]] * 6 if hand % 3 == 0 else forms)
+        statuses = post_at_once(url("hand", game, hand), [forms[0]] * 6 if hand % 3 == 0 else forms)
         assert sorted(statuses) == ([200, *[409] * 5] if hand % 3 == 2 else [200] * 6)
         assert stored_points(game, hand) == [*POINTS[:5], lasts[statuses.index(200)]]
     game.refresh_from_db()
-    assert (game.finished, game.revision, Score.objects.count()) == (True, ROUNDS, 6 * ROUNDS)
+    assert (game.finished, game.revision, Score.objects.count()) == (True, HANDS, 6 * HANDS)
 
 
-def test_six_rematches_and_six_starts_make_one_game_each(group, at_once):
+def test_six_rematches_and_six_starts_make_one_game_each(group, post_at_once):
     game = play_through(start(group))
-    assert at_once(url("rematch", game), [{"request": new_request_key()} for _ in SIX]) == [302] * 6
     assert (
-        at_once(url("new_game", group), [{"request": "k" * 16, "player": SIX, "start": ""}] * 6) == [302] * 6
+        post_at_once(url("rematch", game), [{"request": new_request_key()} for _ in SIX_NAMES]) == [302] * 6
+    )
+    assert (
+        post_at_once(url("new_game", group), [{"request": "k" * 16, "player": SIX_NAMES, "start": ""}] * 6)
+        == [302] * 6
     )
     assert Game.objects.count() == 3

@@ -62,7 +62,7 @@ def test_an_impossible_score_is_questioned_and_can_be_confirmed(client, game):
     assert stored_points(game, 1) == [0, 131, 5, 6]
 
 
-def test_a_stuck_hand(client, game):
+def test_a_hand_with_nobody_out_is_saved_when_the_form_says_so(client, game):
     client.post(url("hand", game, 1), hand_form([3, 4, 5, 6], out="nobody"))
     assert stored_points(game, 1) == [3, 4, 5, 6]
 
@@ -123,7 +123,7 @@ def test_who_went_out_can_be_swapped_in_one_save(client, game):
     assert stored_points(game, 1) == [4, 0, 5, 6]
 
 
-def test_own_score_shows_who_is_missing(client, game):
+def test_after_one_players_own_score_the_page_shows_who_is_missing(client, game):
     post(client, url("me", game), seat=2)
     form = client.get(url("hand", game, 1)).text
     assert ("score-2" in form, "score-1" in form) == (True, False)
@@ -144,7 +144,7 @@ def test_own_score_shows_who_is_missing(client, game):
         {"score-1": "\0"},
     ],
 )
-def test_a_mangled_form_is_turned_down_politely(client, game, fields):
+def test_a_malformed_form_is_refused_and_saves_nothing(client, game, fields):
     assert client.post(url("hand", game, 1), hand_form([0, 4, 5, 6]) | fields).status_code in (400, 422)
     assert stored_points(game, 1) == EMPTY
 

@@ -59,7 +59,8 @@ def test_a_finished_game_keeps_its_seats(client, game):
     assert sheet_of(game) == before
 
 
-def kims_start(client, game, **fields):
+def post_joiners_start(client, game, **fields):
+    """Post the starting points form of the player who joined at hand 2."""
     return post(client, url("people", game), start=sheet_of(game).seats[-1].number, hand=2, **fields)
 
 
@@ -67,10 +68,10 @@ def test_a_level_start_follows_a_correction_until_it_is_typed_over(client, game)
     post(client, url("people", play(game, [0, 4, 5, 88])), name="Kim")
     correct_hand(game, 1, [0, 4, 33, 8])
     assert totals(game)["Kim"] == 33
-    kims_start(client, game, points="20")
+    post_joiners_start(client, game, points="20")
     correct_hand(game, 1, [0, 4, 40, 8])
     assert totals(game)["Kim"] == 20
-    kims_start(client, game, points="nonsense", level="")
+    post_joiners_start(client, game, points="nonsense", level="")
     assert totals(game)["Kim"] == 40
     press_undo_or_redo(client, game, "undo")
     assert totals(game)["Kim"] == 20
@@ -81,7 +82,7 @@ def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, g
     page = client.get(url("people", game))
     assert ('id="starts"' in page.text, "Someone leaves" in page.text) == (True, False)
     assert url("people", game) + "#starts" in client.get(url("game_more", game)).text
-    kims_start(client, game, points="0")
+    post_joiners_start(client, game, points="0")
     assert game.seats.get(won=True).player.name == min(totals(game), key=totals(game).get)
     assert game.seats.get(player__name="Kim").total == totals(game)["Kim"] < 900
 
@@ -89,7 +90,7 @@ def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, g
 @pytest.mark.parametrize(("points", "why"), [("-3", "whole number"), ("100000", "0 to 99,999")])
 def test_a_refused_start_stays_in_its_box(client, game, points, why):
     seating.join(play(game, [0, 4, 5, 60]), new_request_key(), "Kim")
-    response = kims_start(client, game, points=points)
+    response = post_joiners_start(client, game, points=points)
     assert why in page_text(response)
     assert response.text.count(f'value="{points}"') == 1
 

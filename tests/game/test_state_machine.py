@@ -14,7 +14,9 @@ from tests.table import new_request_key, start, url
 SEATS, HANDS = (1, 2, 3), 4
 
 
-class Model:
+class ScoresModel:
+    """What the server should hold: the scores after each change, and how far Undo has gone back."""
+
     def __init__(self):
         self.history, self.at = [{}], 0  # each state maps (hand, seat) to points
 
@@ -30,6 +32,7 @@ class Model:
         )
 
     def save(self, hand, shown, submitted, partial):
+        """Apply a form, and return the status that the server should answer with."""
         if hand > self.current_hand:
             return 422
         after = dict(self.scores)
@@ -47,9 +50,11 @@ class Model:
         return 302
 
 
-class Table:
+class RandomPhones:
+    """Phones that open forms and send them later, in random order, to both the server and the model."""
+
     def __init__(self, client, game, seed):
-        self.client, self.game, self.random, self.model = client, game, random.Random(seed), Model()
+        self.client, self.game, self.random, self.model = client, game, random.Random(seed), ScoresModel()
         self.open_forms, self.open_steps, self.answered, self.seen = [], [], [], Counter()
 
     def open_form(self):
@@ -104,19 +109,19 @@ class Table:
 @pytest.mark.parametrize("seed", range(3))
 def test_the_server_agrees_with_the_model(client, group, seed):
     game = start(group, ["Alex", "Sam", "Jo"], replace(STANDARD, wilds=("2",) * HANDS))
-    table = Table(client, game, seed)
+    phones = RandomPhones(client, game, seed)
     moves = [
-        table.open_form,
-        table.submit_a_form,
-        table.see_undo_and_redo,
-        table.press_undo_or_redo,
-        table.retry,
+        phones.open_form,
+        phones.submit_a_form,
+        phones.see_undo_and_redo,
+        phones.press_undo_or_redo,
+        phones.retry,
     ]
-    for move in table.random.choices(moves, weights=[3, 4, 1, 3, 1], k=300):
+    for move in phones.random.choices(moves, weights=[3, 4, 1, 3, 1], k=300):
         move()
-        assert {cell: score.points for cell, score in sheet_of(game).scores.items()} == table.model.scores
+        assert {cell: score.points for cell, score in sheet_of(game).scores.items()} == phones.model.scores
         totals = [
-            sum(points for (_, at), points in table.model.scores.items() if at == seat) for seat in SEATS
+            sum(points for (_, at), points in phones.model.scores.items() if at == seat) for seat in SEATS
         ]
         assert list(game.seats.order_by("number").values_list("total", flat=True)) == totals
-    assert {302, 409, 422, "retry", ("undo", True), ("undo", False)} <= set(table.seen)
+    assert {302, 409, 422, "retry", ("undo", True), ("undo", False)} <= set(phones.seen)

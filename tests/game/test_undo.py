@@ -6,7 +6,7 @@ from tests.posting import page_text, post, press_undo_or_redo, stored_points
 from tests.table import correct_hand, new_request_key, play, play_through, url
 
 
-def test_undo_and_redo_walk_the_log_both_ways(client, game):
+def test_undo_and_redo_restore_each_earlier_and_later_sheet(client, game):
     sheets = [sheet_of(game)]
     for hand, points in [(1, [0, 4, 5, 6]), (2, [7, 0, 8, 9]), (1, [4, 0, 5, 6])]:
         sheets.append(sheet_of(correct_hand(game, hand, points)))

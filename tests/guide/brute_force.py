@@ -9,6 +9,8 @@ from scorekeeper.rules.cards import JOKER, RANKS, Card
 
 @dataclass(frozen=True)
 class Pack:
+    """A kind of deck, described apart from `rules.decks` so that the two check each other."""
+
     ranks: tuple
     suits: str
     repeats: int
@@ -26,8 +28,8 @@ PACKS = {
 }
 
 
-def search(cards, wild, pack, decks, free_wilds):
-    """Every legal reading, as (kind, what lies at each place, which places are wild)."""
+def find_melds(cards, wild, pack, decks, free_wilds):
+    """Return every legal meld of the cards, as (kind, what lies at each place, which places are wild)."""
     real = Counter(card for card in cards if card.rank not in (wild, JOKER))
     wilds = len(cards) - real.total()
     if len(cards) < 3 or Counter(cards) - Counter(pack.cards(decks)):

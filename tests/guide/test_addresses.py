@@ -4,7 +4,7 @@ from django.urls import reverse
 from scorekeeper.actions.groups import create_group
 from tests.table import url
 
-from .reading import text_of
+from .page_text import guide_text
 
 GAME_PAGES = ["game_guide", "game_wilds", "game_counter", "game_meld"]
 
@@ -37,13 +37,13 @@ def test_a_games_links_leave_the_hand_to_the_game(client, game):
 
 
 def test_the_address_cannot_change_a_games_rules(client, game):
-    assert "This game: Kings " in text_of(client.get(url("game_counter", game), {"rules": "Benny"}))
+    assert "This game: Kings " in guide_text(client.get(url("game_counter", game), {"rules": "Benny"}))
 
 
 @pytest.mark.parametrize("name", ["guide", "wilds", "counter", "meld"])
 @pytest.mark.parametrize("junk", ["<b>", "\0", "9" * 5000, "-1", "²"], ids=lambda junk: ascii(junk[:4]))
 def test_nonsense_in_the_address_is_named(client, name, junk):
     fields = ("rules", "hand", "decks", "cards", "add", "remove", "suit")
-    text = text_of(client.get(reverse(name), dict.fromkeys(fields, junk)))
+    text = guide_text(client.get(reverse(name), dict.fromkeys(fields, junk)))
     assert f"No rules are called “{junk[:20]}”" in text
     assert f"no hand “{junk[:20]}”, so this is hand 1" in text

@@ -3,11 +3,11 @@ from playwright.sync_api import expect
 
 from tests.table import play_through, start, url
 
-from .reading import text_of
-from .tables import ODD
+from .page_text import guide_text
+from .rule_sets import ODD
 
 
-def count(client, **query):
+def get_counter(client, **query):
     return client.get("/rules/counter/", query)
 
 
@@ -32,26 +32,26 @@ def tap(page, *cards):
     ],
 )
 def test_typed_cards_are_counted(client, hand, cards, points):
-    response = count(client, hand=hand, cards=cards)
+    response = get_counter(client, hand=hand, cards=cards)
     assert f"<strong data-total>{points}</strong>" in response.text
-    assert "again:" not in text_of(response)
+    assert "again:" not in guide_text(response)
 
 
 def test_what_is_no_card_is_named_and_kept(client):
-    response = count(client, cards="Q 11", add="7")
-    assert "“11” is not a card" in text_of(response)
+    response = get_counter(client, cards="Q 11", add="7")
+    assert "“11” is not a card" in guide_text(response)
     assert 'value="Q 11 7"' in response.text
     assert "<strong data-total>?</strong>" in response.text
 
 
-def test_the_limit_is_stated(client):
-    assert "room for 400 characters" in text_of(count(client, cards="K " * 300))
+def test_too_many_cards_are_refused_with_the_limit(client):
+    assert "room for 400 characters" in guide_text(get_counter(client, cards="K " * 300))
 
 
 def test_impossible_hands_are_counted_but_questioned(client):
-    assert "only 4 of each rank and 2 jokers" in text_of(count(client, cards="joker joker joker"))
-    assert "Look again" not in text_of(count(client, cards="joker joker joker", decks=2))
-    assert "more than 7 cards" in text_of(count(client, cards="2 3 4 5 6 7 8 9"))
+    assert "only 4 of each rank and 2 jokers" in guide_text(get_counter(client, cards="joker joker joker"))
+    assert "Look again" not in guide_text(get_counter(client, cards="joker joker joker", decks=2))
+    assert "more than 7 cards" in guide_text(get_counter(client, cards="2 3 4 5 6 7 8 9"))
 
 
 def test_taps_add_up_with_no_network_and_survive_a_reload(phone, group):
@@ -80,7 +80,7 @@ def test_taps_add_up_with_no_network_and_survive_a_reload(phone, group):
     expect(total).to_have_text("0 points")
 
 
-def test_typing_and_tapping_mix(phone):
+def test_typed_and_tapped_cards_add_up_together(phone):
     page = phone("/rules/counter/?rules=Benny&hand=4")
     page.get_by_label("Or type the cards").fill("q 7")
     expect(page.locator(".sum")).to_contain_text("12 + 7 = 19")
@@ -102,7 +102,7 @@ def test_typed_cards_are_counted_with_no_network(phone):
 
 
 def test_a_card_that_the_deck_lacks_is_named_and_can_be_taken_back(client, phone):
-    assert "This game has no aces." in text_of(count(client, rules="Five Crowns", cards="A"))
+    assert "This game has no aces." in guide_text(get_counter(client, rules="Five Crowns", cards="A"))
     page = phone("/rules/counter/?rules=Three+Thirteen&hand=9&cards=J+joker+Q+4")
     expect(page.get_by_text("This game has no jokers.")).to_be_visible()
     page.get_by_role("button", name="Take back joker").tap()
@@ -129,7 +129,7 @@ def test_a_reload_follows_the_game_to_its_next_hand(phone, game, script):
     expect(page.locator("[data-total]")).to_have_text("20")
 
 
-def test_it_starts_from_the_address_whatever_the_page_was_drawn_for(phone):
+def test_the_script_takes_the_hand_and_cards_from_the_address(phone):
     page = phone()
     page.add_init_script("history.replaceState(null, '', '?hand=4&cards=queen+4&add=7')")
     page.goto("/rules/counter/?hand=2&cards=K")
@@ -139,7 +139,7 @@ def test_it_starts_from_the_address_whatever_the_page_was_drawn_for(phone):
     )
 
 
-def test_it_works_without_javascript(phone):
+def test_the_counter_works_without_javascript(phone):
     page = phone("/rules/counter/?hand=4", java_script_enabled=False)
     page.get_by_label("Or type the cards").fill("Q 9")
     page.keyboard.press("Enter")

@@ -12,11 +12,11 @@ from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from scorekeeper.rules.melds import MeldFault
 from tests.table import start, url
 
-from .reading import text_of
+from .page_text import guide_text
 
 CROWNS, THIRTEEN = PRESETS["Five Crowns"], PRESETS["Three Thirteen"]
 # What each example shows: the fault, or the number of ways to lay it.
-LESSONS = {
+EXPECTED_ALWAYS = {
     "Three of a kind": 1,
     "A pair and a wild": 1,
     "Three in a row": 1,
@@ -25,7 +25,7 @@ LESSONS = {
     "Round the corner": MeldFault.ROUND_THE_CORNER,
     "On the table": 1,
 }
-LIMITED = {
+EXPECTED_WITH_LIMITED_WILDS = {
     "A pair and two wilds": MeldFault.TOO_MANY_WILDS,
     "Three of the wild rank": MeldFault.ALL_WILD,
     "Two wilds, kept apart": 1,
@@ -33,7 +33,7 @@ LIMITED = {
     "No room at the end": MeldFault.OFF_THE_END,
     "The wild rank in its own place": MeldFault.TOO_MANY_WILDS,
 }
-FREE = {
+EXPECTED_WITH_FREE_WILDS = {
     "A pair and two wilds": 1,
     "Three of the wild rank": 1,
     "Two wilds in one gap": 1,
@@ -41,26 +41,29 @@ FREE = {
 }
 
 
-def own_rules(response):
-    """What the guide says, apart from where it lists the other games."""
-    return re.sub(r"Variations Contents .* its publisher\.", "", text_of(response))
+def text_without_variations(response):
+    """Return the guide's text, apart from the section that lists the other games."""
+    return re.sub(r"Variations Contents .* its publisher\.", "", guide_text(response))
 
 
 @pytest.mark.parametrize(("kind", "free"), list(product(DECKS, [False, True])))
-def test_each_example_teaches_its_lesson_whatever_is_wild(kind, free):
+def test_each_example_gets_its_intended_verdict_whatever_is_wild(kind, free):
     rules = replace(STANDARD, deck_kind=kind, wilds=DECKS[kind].ranks, free_wilds=free)
     twins = {"The same suit twice": 1} if kind == "five suits" else {}
     for hand in range(1, rules.hands + 1):
         examples = Examples(rules, hand)
         shown = [*examples.sets, *examples.runs, examples.wild_in_its_own_place, examples.replaceable]
         taught = {each.title: each.verdict.fault or len(each.verdict.arrangements) for each in shown}
-        assert taught == LESSONS | (FREE if free else LIMITED) | twins
+        assert (
+            taught
+            == EXPECTED_ALWAYS | (EXPECTED_WITH_FREE_WILDS if free else EXPECTED_WITH_LIMITED_WILDS) | twins
+        )
         assert not examples.replaceable.verdict.arrangements[0][1].stands_for.is_wild(examples.wild)
         assert [card.is_wild(examples.wild) for card, _ in examples.held][:3] == [False, False, True]
 
 
-def test_five_crowns(client):
-    text = own_rules(client.get("/rules/", {"rules": "Five Crowns", "hand": 9}))
+def test_the_five_crowns_guide_states_only_its_own_rules(client):
+    text = text_without_variations(client.get("/rules/", {"rules": "Five Crowns", "hand": 9}))
     for words in (
         "2 to 7 players",
         "116 cards in five suits",
@@ -77,8 +80,8 @@ def test_five_crowns(client):
     assert not re.search(r"\baces?\b|Opening|Replacing|kept apart|Only one player|extra card", text)
 
 
-def test_three_thirteen(client):
-    text = own_rules(client.get("/rules/", {"rules": "Three Thirteen"}))
+def test_the_three_thirteen_guide_states_its_decks_and_has_no_jokers(client):
+    text = text_without_variations(client.get("/rules/", {"rules": "Three Thirteen"}))
     assert "Two players use one deck, three to five use two, and more use three. Records pool" in text
     assert "3s (wild) 3 A 1" in text
     assert "10 + 7 + 3 = 20 points" in text
@@ -87,13 +90,13 @@ def test_three_thirteen(client):
 
 @pytest.mark.parametrize("name", ["wilds", "counter", "meld"])
 def test_no_page_offers_a_joker_that_the_deck_lacks(client, name):
-    text = text_of(client.get(f"/rules/{name}/", {"rules": "Three Thirteen", "cards": "5H 6H 7H"}))
+    text = guide_text(client.get(f"/rules/{name}/", {"rules": "Three Thirteen", "cards": "5H 6H 7H"}))
     assert not re.search("joker|none", text.lower())
 
 
 def test_kings_with_a_last_turn_keeps_its_melds_on_the_table(client, group):
     game = start(group, rules=replace(STANDARD, last_turn=True, growing_deal=True, cards_dealt=3, decks=2))
-    text = own_rules(client.get(url("game_guide", game), {"hand": 3}))
+    text = text_without_variations(client.get(url("game_guide", game), {"hand": 3}))
     for words in (
         "Opening",
         "one last turn",
@@ -106,7 +109,9 @@ def test_kings_with_a_last_turn_keeps_its_melds_on_the_table(client, group):
 
 
 def test_a_cousin_without_a_last_turn_keeps_its_melds_in_the_hand(client, group):
-    text = own_rules(client.get(url("game_guide", start(group, rules=replace(CROWNS, last_turn=False)))))
+    text = text_without_variations(
+        client.get(url("game_guide", start(group, rules=replace(CROWNS, last_turn=False))))
+    )
     assert "Your melds stay in your hand" in text
     assert "nobody gets another turn" in text
     assert "one last turn" not in text
@@ -117,14 +122,14 @@ def test_a_cousin_without_a_last_turn_keeps_its_melds_in_the_hand(client, group)
 )
 def test_the_decks_follow_the_players(client, group, players, decks, words):
     game = start(group, list("ABCDEF")[:players], THIRTEEN)
-    assert f"shuffle {words}, since {players} are playing" in text_of(client.get(url("game_guide", game)))
+    assert f"shuffle {words}, since {players} are playing" in guide_text(client.get(url("game_guide", game)))
     for copies, allowed in ((decks, True), (decks + 1, False)):
-        meld = text_of(client.get(url("game_meld", game), {"cards": "5H " * copies + "5S 5C"}))
+        meld = guide_text(client.get(url("game_meld", game), {"cards": "5H " * copies + "5S 5C"}))
         assert ("A legal set" in meld) == allowed
-        count = text_of(client.get(url("game_counter", game), {"cards": "5 " * 4 * copies}))
+        count = guide_text(client.get(url("game_counter", game), {"cards": "5 " * 4 * copies}))
         assert ("Look again" not in count) == allowed
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_it_says_once_that_kings_is_not_the_publishers(client, name):
-    assert text_of(client.get("/rules/", {"rules": name})).count("not connected with its publisher") == 1
+def test_the_guide_says_once_that_it_is_not_the_publishers(client, name):
+    assert guide_text(client.get("/rules/", {"rules": name})).count("not connected with its publisher") == 1

@@ -7,17 +7,17 @@ from scorekeeper.actions.groups import create_group
 from scorekeeper.rules.house_rules import PRESETS
 from tests.table import url
 
-from .reading import text_of
-from .tables import ODD, save_rules
+from .page_text import guide_text
+from .rule_sets import ODD, set_usual_rules
 
 GROUP_PAGES = ["group_guide", "group_wilds", "group_counter", "group_meld"]
 
 
 @pytest.mark.parametrize("name", GROUP_PAGES)
-def test_they_open_on_the_groups_rules_and_offer_the_rest(client, group, name):
-    save_rules(group, "Lake <b>House</b>", ODD)
+def test_a_groups_guide_opens_on_its_rules_and_offers_the_rest(client, group, name):
+    set_usual_rules(group, "Lake <b>House</b>", ODD)
     response = client.get(url(name, group))
-    assert "Rules: Lake <b>House</b>" in text_of(response)
+    assert "Rules: Lake <b>House</b>" in guide_text(response)
     offered = re.findall(r'<li><a class="button" href="([^?]*)\?rules=([^"]*)"', response.text)
     assert {path for path, _ in offered} == {url(name, group)}
     assert [name.replace("+", " ") for _, name in offered] == [*PRESETS, "Lake %3Cb%3EHouse%3C%2Fb%3E"]
@@ -25,7 +25,7 @@ def test_they_open_on_the_groups_rules_and_offer_the_rest(client, group, name):
 
 
 def test_the_groups_menu_counts_by_its_rules(client, group):
-    save_rules(group, "Lake House", ODD)
+    set_usual_rules(group, "Lake House", ODD)
     assert all(
         f'href="{url(name, group)}"' in client.get(url("group_more", group)).text for name in GROUP_PAGES
     )
@@ -34,13 +34,13 @@ def test_the_groups_menu_counts_by_its_rules(client, group):
 
 
 def test_another_groups_rules_are_not_offered(client, group):
-    save_rules(create_group("Next door").group, "Lake House", ODD)
-    text = text_of(client.get(url("group_wilds", group), {"rules": "Lake House"}))
+    set_usual_rules(create_group("Next door").group, "Lake House", ODD)
+    text = guide_text(client.get(url("group_wilds", group), {"rules": "Lake House"}))
     assert "No rules are called “Lake House”" in text
 
 
 def test_the_hand_and_cards_are_kept_on_changing_tab_or_rules(phone, group):
-    save_rules(group, "Lake House", ODD)
+    set_usual_rules(group, "Lake House", ODD)
     page = phone(url("group_counter", group) + "?rules=Kings")
     page.get_by_label("Hand", exact=True).select_option("9")
     page.get_by_label("Or type the cards").fill("jh,qh,9c")

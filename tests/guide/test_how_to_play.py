@@ -10,8 +10,8 @@ from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from tests.table import play_through, start, url
 
-from .reading import text_of
-from .tables import ODD
+from .page_text import guide_text
+from .rule_sets import ODD
 
 
 def test_the_worked_hand_is_one_that_a_player_could_hold():
@@ -46,8 +46,8 @@ def test_every_ruling_is_stated(client):
         assert words in rulings
 
 
-def test_the_standard_guide(client):
-    text = text_of(client.get("/rules/"))
+def test_the_standard_guide_has_its_worked_examples(client):
+    text = guide_text(client.get("/rules/"))
     assert "10 + 7 + 20 + 20 = 57 points" in text
     assert "over 130 in hand 1. Some smaller scores are impossible too, such as 1." in text
     assert "With the 6 of hearts in your hand" in text
@@ -56,7 +56,7 @@ def test_the_standard_guide(client):
 def test_a_games_guide_follows_its_own_rules_and_hand(client, group):
     game = play_through(start(group, rules=ODD), 1)
     start(group, rules=PRESETS["Benny"])
-    text = text_of(client.get(url("game_guide", game)))
+    text = guide_text(client.get(url("game_guide", game)))
     top = "Kings are wild Hand 2 of 3 Kings (wild) 25 Jokers 50 A 15 2 to 10 5 J 11 Q 12"
     assert top in text[:250]
     assert 'id="this-hand"' in client.get(url("game_guide", game)).text
@@ -65,12 +65,12 @@ def test_a_games_guide_follows_its_own_rules_and_hand(client, group):
 
 
 def test_a_finished_games_guide_says_so(client, game):
-    assert "Hand 13 of 13 · game over" in text_of(client.get(url("game_guide", play_through(game))))
+    assert "Hand 13 of 13 · game over" in guide_text(client.get(url("game_guide", play_through(game))))
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_the_wild_for_each_hand(client, name):
-    text = text_of(client.get("/rules/wilds/", {"rules": name}))
+def test_the_wilds_page_lists_each_hands_wild(client, name):
+    text = guide_text(client.get("/rules/wilds/", {"rules": name}))
     listed = [(str(hand), plural(wild)) for hand, wild in enumerate(PRESETS[name].wilds, start=1)]
     assert re.findall(r"Hand (\d+) (\w+)", text) == listed
 
@@ -85,7 +85,7 @@ def test_the_wild_for_each_hand(client, name):
         (("7",), "7"),
     ],
 )
-def test_wild_orders_in_words(wilds, words):
+def test_an_order_of_wilds_is_described_in_words(wilds, words):
     assert describe_wilds(replace(STANDARD, wilds=wilds)) == words
 
 

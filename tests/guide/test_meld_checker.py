@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from tests.table import play_through, start, url
 
-from .reading import text_of
-from .tables import ODD
+from .page_text import guide_text
+from .rule_sets import ODD
 
 
 def tap(page, *names):
@@ -11,26 +11,26 @@ def tap(page, *names):
         page.get_by_role("button", name=name, exact=True).tap()
 
 
-def test_every_option_is_shown(client):
-    text = text_of(client.get("/rules/meld/", {"cards": "6H joker 5H"}))
+def test_every_way_to_lay_a_meld_is_shown(client):
+    text = guide_text(client.get("/rules/meld/", {"cards": "6H joker 5H"}))
     pair = "[5 of hearts] [6 of hearts]"
     assert f"A legal run [joker] as 4♥ stands for the 4 of hearts {pair} or {pair} [joker] as 7♥" in text
 
 
 def test_htmx_gets_the_verdict_alone(client):
     response = client.get("/rules/meld/", {"cards": "8C 8D joker"}, headers={"HX-Request": "true"})
-    assert text_of(response).startswith(
+    assert guide_text(response).startswith(
         "A legal set [8 of clubs] [8 of diamonds] [joker] as 8 stands for any 8"
     )
 
 
 def test_a_game_supplies_the_wild_and_the_decks(client, group):
     game, cards = play_through(start(group, rules=ODD), 1), {"cards": "5H 5H KC"}
-    assert "A legal set" in text_of(client.get(url("game_meld", game), cards))
-    assert "Not legal The 5♥ is here 2 times" in text_of(client.get("/rules/meld/", cards))
+    assert "A legal set" in guide_text(client.get(url("game_meld", game), cards))
+    assert "Not legal The 5♥ is here 2 times" in guide_text(client.get("/rules/meld/", cards))
 
 
-def test_tapping_cards_in_any_order(phone):
+def test_cards_can_be_tapped_in_any_order(phone):
     page = phone("/rules/meld/?hand=9")
     answer = page.get_by_role("status")
     tap(page, "8 of hearts", "joker", "Clubs", "9 of clubs", "Hearts", "5 of hearts")
@@ -55,7 +55,7 @@ def test_quick_taps_on_a_slow_link_are_neither_lost_nor_reordered(phone):
     newest.continue_()
     expect(page.get_by_role("heading", name="A legal run")).to_be_visible()
     assert older
-    # The page has cancelled each older question, so no late answer can replace this one.
+    # The page has cancelled each older request, so no late answer can replace this one.
     for route in older:
         assert route.request.response() is None
         assert route.request.failure == "net::ERR_ABORTED"
@@ -100,7 +100,7 @@ def test_a_reload_follows_the_game_to_its_next_hand(phone, game):
     expect(page.get_by_role("heading", name="A legal set")).to_be_visible()
 
 
-def test_it_works_without_javascript(phone):
+def test_the_meld_checker_works_without_javascript(phone):
     page = phone("/rules/meld/", java_script_enabled=False)
     for name in ("8 of hearts", "Spades", "8 of spades", "joker"):
         with page.expect_navigation():

@@ -9,14 +9,15 @@ from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
 from scorekeeper.rules.cards import JOKER, RANKS, Card
 from scorekeeper.rules.melds import MeldFault
 
-from .brute_force import PACKS, search
+from .brute_force import PACKS, find_melds
 
 
-def judge(text, hand=9, decks=1):
+def check_text(text, hand=9, decks=1):
     return check_meld(parse_cards(text), wild=STANDARD.wild(hand), decks=decks)
 
 
-def spelt(verdict):
+def arrangement_texts(verdict):
+    """Return each way to lay the meld, with what a wild stands for in brackets: "5H (6H) 7H"."""
     return [
         " ".join(f"({place.stands_for})" if place.stands_for else str(place.card) for place in places)
         for places in verdict.arrangements
@@ -39,9 +40,9 @@ def spelt(verdict):
         (6, "5H 6H 7H", "run", ["5H (6H) 7H"]),
     ],
 )
-def test_legal_melds_and_what_their_wilds_stand_for(hand, cards, kind, ways):
-    verdict = judge(cards, hand)
-    assert (verdict.legal, verdict.kind, spelt(verdict)) == (True, kind, ways)
+def test_a_legal_meld_says_what_its_wilds_stand_for(hand, cards, kind, ways):
+    verdict = check_text(cards, hand)
+    assert (verdict.legal, verdict.kind, arrangement_texts(verdict)) == (True, kind, ways)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_legal_melds_and_what_their_wilds_stand_for(hand, cards, kind, ways):
     ],
 )
 def test_the_broken_rule_is_named(hand, cards, fault, words):
-    verdict = judge(cards, hand)
+    verdict = check_text(cards, hand)
     assert (verdict.legal, verdict.fault, verdict.arrangements) == (False, fault, ())
     assert words in verdict.reason
 
@@ -90,19 +91,19 @@ def test_the_broken_rule_is_named(hand, cards, fault, words):
         ("Kings", "9* 9C 9H", MeldFault.NOT_IN_THE_DECK),
     ],
 )
-def test_the_cousins_of_kings(rules, cards, outcome):
+def test_each_preset_judges_by_its_own_deck_and_wilds(rules, cards, outcome):
     verdict = check_meld(parse_cards(cards), wild="7", rules=PRESETS[rules])
     assert (verdict.fault or verdict.kind) == outcome
 
 
 def test_two_decks_hold_two_of_each_card():
-    assert judge("5H 5H 5S", decks=2).legal
-    assert judge("2H 4H 6H 7H joker joker joker", decks=2).legal
-    assert judge("5H 5H 5H", decks=2).fault == MeldFault.NOT_IN_THE_DECK
-    assert judge("5H 5H 6H 7H", decks=2).fault == MeldFault.MIXED
+    assert check_text("5H 5H 5S", decks=2).legal
+    assert check_text("2H 4H 6H 7H joker joker joker", decks=2).legal
+    assert check_text("5H 5H 5H", decks=2).fault == MeldFault.NOT_IN_THE_DECK
+    assert check_text("5H 5H 6H 7H", decks=2).fault == MeldFault.MIXED
 
 
-def test_sizes_that_no_search_could_finish():
+def test_very_large_melds_are_judged():
     hearts = [Card(rank, "H") for rank in RANKS]
     assert check_meld(hearts, "7").kind == "run"
     assert check_meld([*hearts, Card(JOKER)], "7").fault == MeldFault.OFF_THE_END
@@ -115,47 +116,48 @@ def test_the_wild_must_be_a_rank():
         check_meld(parse_cards("5H 6H 7H"), wild="joker")
 
 
-def near_meld(chance, wild, pack, decks):
-    """A set, or a run that may turn the corner, with some cards made wild and perhaps one spoilt."""
+def random_near_meld(rng, wild, pack, decks):
+    """Return a set, or a run that may pass the king, with some cards made wild and perhaps one wrong."""
     ranks = pack.ranks
-    if chance.random() < 0.3:
-        rank, suits = chance.choice(ranks), pack.suits * decks * pack.repeats
-        cards = [Card(rank, suit) for suit in chance.sample(suits, chance.randint(2, min(8, len(suits))))]
+    if rng.random() < 0.3:
+        rank, suits = rng.choice(ranks), pack.suits * decks * pack.repeats
+        cards = [Card(rank, suit) for suit in rng.sample(suits, rng.randint(2, min(8, len(suits))))]
     else:
-        low, suit = chance.randrange(len(ranks)), chance.choice(pack.suits)
-        length = chance.choice([3, 3, 4, 5, 6, 8, len(ranks) - 1, len(ranks)])
+        low, suit = rng.randrange(len(ranks)), rng.choice(pack.suits)
+        length = rng.choice([3, 3, 4, 5, 6, 8, len(ranks) - 1, len(ranks)])
         cards = [Card(ranks[(low + step) % len(ranks)], suit) for step in range(length)]
     wilds = [card for card in pack.cards(decks) if card.rank in (wild, JOKER)]
-    for card in chance.sample(wilds, chance.choice([0, 1, 1, 2, 2, 3, 4])):
-        at = chance.randint(0, len(cards))
+    for card in rng.sample(wilds, rng.choice([0, 1, 1, 2, 2, 3, 4])):
+        at = rng.randint(0, len(cards))
         cards[at : at + 1] = [card]
-    if chance.random() < 0.2:
-        cards[chance.randrange(len(cards))] = chance.choice(chance.choice([*PACKS.values()]).cards())
-    return chance.sample(cards, len(cards))
+    if rng.random() < 0.2:
+        cards[rng.randrange(len(cards))] = rng.choice(rng.choice([*PACKS.values()]).cards())
+    return rng.sample(cards, len(cards))
 
 
-def reading(kind, places, wild):
+def comparable_arrangement(kind, places, wild):
+    """Return one of `check_meld`'s arrangements in the form that `find_melds` uses."""
     meant = [place.stands_for or place.card for place in places]
     wild_places = tuple(at for at, place in enumerate(places) if place.card.is_wild(wild))
     return kind, tuple(card.rank if kind == "set" else str(card) for card in meant), wild_places
 
 
 @pytest.mark.parametrize(("kind", "free"), list(product(PACKS, [False, True])))
-def test_it_agrees_with_a_brute_force_search_on_near_melds(kind, free):
-    chance, outcomes = random.Random(13), Counter()
+def test_check_meld_agrees_with_a_brute_force_search(kind, free):
+    rng, outcomes = random.Random(13), Counter()
     pack, rules = PACKS[kind], replace(STANDARD, deck_kind=kind, free_wilds=free)
     tries = 6000 if rules == STANDARD else 2400
     for _ in range(tries):
-        wild, decks = chance.choice(pack.ranks), chance.choice([1, 2, 3])
-        cards = near_meld(chance, wild, pack, decks)
-        verdict, found = check_meld(cards, wild, decks, rules), search(cards, wild, pack, decks, free)
+        wild, decks = rng.choice(pack.ranks), rng.choice([1, 2, 3])
+        cards = random_near_meld(rng, wild, pack, decks)
+        verdict, found = check_meld(cards, wild, decks, rules), find_melds(cards, wild, pack, decks, free)
         assert verdict.legal == bool(found), (cards, wild)
         # One real card among free wilds could also be a run, but is shown as a set. Wilds alone have no rank.
         if not all(card.is_wild(wild) for card in cards):
             expected = [each for each in found if each[0] == "set"] or found
-            assert sorted(reading(verdict.kind, way, wild) for way in verdict.arrangements) == sorted(
-                expected
-            )
+            assert sorted(
+                comparable_arrangement(verdict.kind, way, wild) for way in verdict.arrangements
+            ) == sorted(expected)
         assert all(Counter(place.card for place in way) == Counter(cards) for way in verdict.arrangements)
         assert check_meld(reversed(cards), wild, decks, rules) == verdict
         outcomes[verdict.fault or verdict.kind] += 1

@@ -8,27 +8,28 @@ from scorekeeper.rules import PRESETS, STANDARD
 from tests.posting import page_text, post, press_undo_or_redo
 from tests.table import new_request_key, play, play_through, start, url
 
-from .sets import LAKE
-from .test_saved_sets import fields, names, usual
+from .sets import LAKE, rules_fields, saved_set_names, usual_rules
 
 
-def fresh(game):
+def reloaded_game(game):
     return Game.objects.get(pk=game.pk)
 
 
 def test_any_rule_changes_before_the_first_score_and_can_be_undone(client, group):
     game = start(group, rules=LAKE)
-    assert post(client, url("game_rules", game), **fields(preset="Five Crowns")).url == url("game", game)
-    assert (fresh(game).house_rules.name, usual(group).name) == ("Five Crowns", "Five Crowns")
+    assert post(client, url("game_rules", game), **rules_fields(preset="Five Crowns")).url == url(
+        "game", game
+    )
+    assert (reloaded_game(game).house_rules.name, usual_rules(group).name) == ("Five Crowns", "Five Crowns")
     press_undo_or_redo(client, game, "undo")
-    assert (fresh(game).house_rules.name, fresh(game).rules_key) == (LAKE.name, LAKE.key)
+    assert (reloaded_game(game).house_rules.name, reloaded_game(game).rules_key) == (LAKE.name, LAKE.key)
     press_undo_or_redo(client, game, "redo")
-    assert fresh(game).house_rules == PRESETS["Five Crowns"]
+    assert reloaded_game(game).house_rules == PRESETS["Five Crowns"]
 
 
 def test_the_same_rules_can_be_given_a_name(client, game):
-    post(client, url("game_rules", game), **fields(name="Ours"))
-    assert (fresh(game).house_rules.name, names(game.group)) == ("Ours", ["Ours"])
+    post(client, url("game_rules", game), **rules_fields(name="Ours"))
+    assert (reloaded_game(game).house_rules.name, saved_set_names(game.group)) == ("Ours", ["Ours"])
 
 
 def test_rules_that_the_group_has_deleted_are_still_offered(client, group):
@@ -38,41 +39,41 @@ def test_rules_that_the_group_has_deleted_are_still_offered(client, group):
     assert form["preset"].value() == "As they are now"
     page = {field.html_name: field.value() or "" for field in form}
     post(client, url("game_rules", game), **page | {"rules-preset": "Quick"})
-    assert fresh(game).house_rules == PRESETS["Quick"]
+    assert reloaded_game(game).house_rules == PRESETS["Quick"]
 
 
 def test_a_score_saved_meanwhile_keeps_the_rules(client, game):
-    response = post(client, url("game_rules", play(game, [0, 4, 5, 6])), **fields(wild_value="30"))
+    response = post(client, url("game_rules", play(game, [0, 4, 5, 6])), **rules_fields(wild_value="30"))
     assert "only the number of hands can change" in page_text(response)
-    assert (fresh(game).house_rules, names(game.group)) == (STANDARD, [])
+    assert (reloaded_game(game).house_rules, saved_set_names(game.group)) == (STANDARD, [])
 
 
 def test_rules_without_room_for_the_table_are_refused(client, group):
     game = start(group, list("ABCDEFG"), PRESETS["Five Crowns"])
-    assert "room for 6 players" in page_text(post(client, url("game_rules", game), **fields()))
+    assert "room for 6 players" in page_text(post(client, url("game_rules", game), **rules_fields()))
 
 
 def test_cutting_a_game_short_ends_it_and_can_be_undone(client, game):
     post(client, url("game_rules", play_through(game, 7)), hands="7")
-    assert (fresh(game).finished, fresh(game).rules_key) == (True, PRESETS["Quick"].key)
+    assert (reloaded_game(game).finished, reloaded_game(game).rules_key) == (True, PRESETS["Quick"].key)
     assert game.seats.filter(won=True).count() == 1
-    assert usual(game.group) == STANDARD
+    assert usual_rules(game.group) == STANDARD
     press_undo_or_redo(client, game, "undo")
-    assert (fresh(game).finished, fresh(game).house_rules) == (False, STANDARD)
+    assert (reloaded_game(game).finished, reloaded_game(game).house_rules) == (False, STANDARD)
     assert not game.seats.filter(won=True).exists()
 
 
 def test_a_finished_game_can_go_on(client, group):
     game = play_through(start(group, rules=PRESETS["Quick"]))
     post(client, url("game_rules", game), hands="9")
-    assert sheet_of(fresh(game)).current_hand == 8
-    assert play_through(fresh(game)).finished
+    assert sheet_of(reloaded_game(game)).current_hand == 8
+    assert play_through(reloaded_game(game)).finished
 
 
 def test_someone_who_was_to_leave_sees_a_shortened_game_out(client, game):
     seating.leave(play_through(game, 4), new_request_key(), 2, after=5)
     post(client, url("game_rules", game), hands="5")
-    assert not sheet_of(fresh(game)).seat(2).left
+    assert not sheet_of(reloaded_game(game)).seat(2).left
 
 
 @pytest.mark.parametrize(
@@ -85,10 +86,10 @@ def test_someone_who_was_to_leave_sees_a_shortened_game_out(client, game):
         ("3", "Kim joins"),
     ],
 )
-def test_a_number_of_hands_that_cannot_be_is_refused(client, game, hands, why):
+def test_an_impossible_number_of_hands_is_refused(client, game, hands, why):
     seating.join(play_through(game, 3), new_request_key(), "Kim")
     response = post(client, url("game_rules", game), hands=hands)
-    assert (response.status_code, why in page_text(response), fresh(game).house_rules) == (
+    assert (response.status_code, why in page_text(response), reloaded_game(game).house_rules) == (
         422,
         True,
         STANDARD,

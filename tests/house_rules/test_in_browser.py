@@ -13,7 +13,7 @@ from .sets import LAKE, ODD
 with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False])
 
 
-def seat_two(page, group):
+def open_new_game_for_two(page, group):
     page.goto(url("new_game", group))
     for name in ("Ann", "Bo"):
         page.get_by_label("Player name").fill(name)
@@ -22,15 +22,15 @@ def seat_two(page, group):
     return page
 
 
-def pick(page, name):
+def pick_rules(page, name):
     page.get_by_role("radio", name=name, exact=True).check()
 
 
-def unfold(page):
+def unfold_rules(page):
     page.locator(".house-rules > summary").click()
 
 
-def rules_played(page, group):
+def start_and_get_rules(page, group):
     page.get_by_role("button", name="Start game").click()
     page.wait_for_url(lambda address: "/new/" not in address)
     return group.games.latest("pk").house_rules
@@ -38,34 +38,34 @@ def rules_played(page, group):
 
 @with_and_without_scripts
 def test_a_familys_rules_are_remembered_and_outlive_other_games(phone, group, scripts):
-    page = seat_two(phone(java_script_enabled=scripts), group)
+    page = open_new_game_for_two(phone(java_script_enabled=scripts), group)
     boxes = {"Number of hands": "9", "J": "11", "Q": "12", "K": "13"}
-    unfold(page)
+    unfold_rules(page)
     for label, text in (boxes | {"Keep these rules as": LAKE.name}).items():
         page.get_by_role("textbox", name=label, exact=True).fill(text)
-    assert rules_played(page, group) == LAKE
+    assert start_and_get_rules(page, group) == LAKE
 
-    unfold(seat_two(page, group))
+    unfold_rules(open_new_game_for_two(page, group))
     expect(page.get_by_role("radio", name=LAKE.name)).to_be_checked()
     for label, text in boxes.items():
         expect(page.get_by_role("textbox", name=label, exact=True)).to_have_value(text)
-    pick(page, "Quick")
-    assert rules_played(page, group) == PRESETS["Quick"]
+    pick_rules(page, "Quick")
+    assert start_and_get_rules(page, group) == PRESETS["Quick"]
 
-    pick(seat_two(page, group), "Five Crowns")
-    assert rules_played(page, group) == PRESETS["Five Crowns"]
+    pick_rules(open_new_game_for_two(page, group), "Five Crowns")
+    assert start_and_get_rules(page, group) == PRESETS["Five Crowns"]
 
-    pick(seat_two(page, group), LAKE.name)
-    rules = rules_played(page, group)
+    pick_rules(open_new_game_for_two(page, group), LAKE.name)
+    rules = start_and_get_rules(page, group)
     assert (rules, rules.name, rules.preset, group.saved_rules.count()) == (LAKE, LAKE.name, "Kings", 1)
 
 
 @with_and_without_scripts
-def test_a_preset_with_two_decks_and_a_mended_value(phone, group, scripts):
-    page = seat_two(phone(java_script_enabled=scripts), group)
-    unfold(page)
+def test_a_refused_value_can_be_corrected_without_losing_the_other_choices(phone, group, scripts):
+    page = open_new_game_for_two(phone(java_script_enabled=scripts), group)
+    unfold_rules(page)
     page.get_by_label("Decks", exact=True).select_option(label="Two decks")
-    pick(page, "Benny")
+    pick_rules(page, "Benny")
     page.get_by_label("Points for a joker").fill("0")
     page.get_by_role("button", name="Start game").click()
 
@@ -74,16 +74,16 @@ def test_a_preset_with_two_decks_and_a_mended_value(phone, group, scripts):
     if scripts:
         assert_well_made(page)
     page.get_by_label("Points for a joker").fill("50")
-    assert rules_played(page, group) == replace(PRESETS["Benny"], decks=2, joker_value=50)
+    assert start_and_get_rules(page, group) == replace(PRESETS["Benny"], decks=2, joker_value=50)
 
 
 def test_the_line_and_the_hints_follow_each_choice(phone, group):
-    page = seat_two(phone(), group)
-    pick(page, "Five Crowns")
+    page = open_new_game_for_two(phone(), group)
+    pick_rules(page, "Five Crowns")
     expect(page.get_by_text("Five Crowns: 11 hands of 3 to 13 cards.")).to_be_visible()
-    unfold(page)
+    unfold_rules(page)
     expect(page.get_by_label("When someone goes out")).to_have_value("yes")
-    pick(page, "Benny")
+    pick_rules(page, "Benny")
     expect(page.get_by_label("Number of hands")).to_have_attribute("placeholder", "14")
     page.get_by_label("Number of hands").fill("14")
     expect(page.get_by_text("with your changes")).to_be_hidden()
@@ -94,12 +94,12 @@ def test_the_line_and_the_hints_follow_each_choice(phone, group):
 
 def test_changes_to_a_saved_set_can_be_dropped(phone, group):
     start(group, rules=ODD)
-    page = seat_two(phone(), group)
-    unfold(page)
+    page = open_new_game_for_two(phone(), group)
+    unfold_rules(page)
     page.get_by_label("Wild order").fill("2 2")
     page.get_by_role("button", name="Drop my changes").click()
     expect(page.get_by_label("Wild order")).to_have_value("3 K 7")
-    assert rules_played(page, group).name == "Odd"
+    assert start_and_get_rules(page, group).name == "Odd"
 
 
 def test_a_set_is_added_renamed_and_deleted(phone, group):
@@ -108,7 +108,7 @@ def test_a_set_is_added_renamed_and_deleted(phone, group):
     assert_well_made(page)
     page.get_by_role("link", name="Add a rule set").click()
     page.get_by_label("Name", exact=True).fill("W" * 60)
-    pick(page, "Three Thirteen")
+    pick_rules(page, "Three Thirteen")
     page.get_by_role("textbox", name="A", exact=True).fill("15")
     assert_well_made(page)
     page.get_by_role("button", name="Save these rules").click()
@@ -131,10 +131,10 @@ def test_a_games_rules_change_from_its_menu(phone, game):
     save_rules(game.group, LAKE)
     page = phone(url("game_more", game))
     page.get_by_role("link", name="Change the rules").click()
-    pick(page, LAKE.name)
+    pick_rules(page, LAKE.name)
     assert_well_made(page)
     set_text_size(page, 200)
-    unfold(page)
+    unfold_rules(page)
     assert overflow(page)[0] <= 0
     set_text_size(page, 100)
     page.get_by_role("button", name="Play by these rules").click()

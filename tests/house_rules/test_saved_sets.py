@@ -4,55 +4,43 @@ import pytest
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.models import Group
 from scorekeeper.rules import PRESETS, STANDARD
 from tests.posting import page_text, post
 from tests.table import start, url
 
-from .sets import LAKE
+from .sets import LAKE, rules_fields, saved_set_names, usual_rules
 
 
-def fields(**boxes):
-    return {f"rules-{name}": text for name, text in ({"preset": "Kings"} | boxes).items()}
-
-
-def names(group):
-    return list(group.saved_rules.order_by("pk").values_list("name", flat=True))
-
-
-def usual(group):
-    return Group.objects.get(pk=group.pk).house_rules
-
-
-def new_game(client, group, **form):
+def post_new_game(client, group, **form):
+    """Start a game from the New game form, and return its rules."""
     assert post(client, url("new_game", group), start="", player=["A", "B"], **form).status_code == 302
     return group.games.latest("pk").house_rules
 
 
 def test_unnamed_rules_are_kept_once_under_a_name_that_says_what_differs(client, group):
     for _ in range(2):
-        new_game(client, group, **fields(hands="9"))
-    new_game(client, group, **fields())
-    assert (names(group), usual(group)) == (["Kings, 9 hands"], STANDARD)
+        post_new_game(client, group, **rules_fields(hands="9"))
+    post_new_game(client, group, **rules_fields())
+    assert (saved_set_names(group), usual_rules(group)) == (["Kings, 9 hands"], STANDARD)
 
 
 def test_starting_a_game_never_overwrites_a_set(client, group):
     save_rules(group, LAKE)
     for name in (LAKE.name.upper(), "quick"):
-        new_game(client, group, **fields(hands="5", name=name))
-    assert names(group) == [LAKE.name, "LAKE HOUSE RULES (2)", "quick (2)"]
+        post_new_game(client, group, **rules_fields(hands="5", name=name))
+    assert saved_set_names(group) == [LAKE.name, "LAKE HOUSE RULES (2)", "quick (2)"]
     assert group.saved_rules.earliest("pk").house_rules == LAKE
 
 
 def test_a_new_game_page_from_the_last_release_still_starts_its_game(client, group):
     start(group, rules=LAKE)
     empty = dict.fromkeys(["hands", "wilds", "wild_value", "joker_value", "value_A", "value_K"], "")
-    page = fields(preset="Benny", decks="2", cards_dealt="7", **empty)
-    assert new_game(client, group, **page) == replace(PRESETS["Benny"], decks=2)
+    page = rules_fields(preset="Benny", decks="2", cards_dealt="7", **empty)
+    assert post_new_game(client, group, **page) == replace(PRESETS["Benny"], decks=2)
 
 
 def test_a_set_deleted_while_new_game_was_open_is_not_played_silently(client, group):
-    page = fields(preset=LAKE.name, shown=LAKE.name, hands="9")
+    page = rules_fields(preset=LAKE.name, shown=LAKE.name, hands="9")
     response = post(client, url("new_game", group), start="", player=["A", "B"], **page)
     assert "have been renamed or deleted" in page_text(response)
     assert 'name="rules-hands" value="9"' in response.text
@@ -60,9 +48,9 @@ def test_a_set_deleted_while_new_game_was_open_is_not_played_silently(client, gr
 
 def test_adding_twice_makes_one_set(client, group):
     for _ in range(2):
-        response = client.post(url("new_rule_set", group), fields(name="Ours", hands="9"))
+        response = client.post(url("new_rule_set", group), rules_fields(name="Ours", hands="9"))
         assert response.url == url("rule_sets", group)
-    assert names(group) == ["Ours"]
+    assert saved_set_names(group) == ["Ours"]
 
 
 @pytest.mark.parametrize(
@@ -77,8 +65,12 @@ def test_adding_twice_makes_one_set(client, group):
 )
 def test_a_bad_name_is_refused_with_the_boxes_kept(client, group, name, why):
     save_rules(group, LAKE)
-    response = client.post(url("new_rule_set", group), fields(name=name, hands="5"))
-    assert (response.status_code, why in page_text(response), names(group)) == (422, True, [LAKE.name])
+    response = client.post(url("new_rule_set", group), rules_fields(name=name, hands="5"))
+    assert (response.status_code, why in page_text(response), saved_set_names(group)) == (
+        422,
+        True,
+        [LAKE.name],
+    )
     assert 'name="rules-hands" value="5"' in response.text
 
 
@@ -86,9 +78,9 @@ def test_renaming_and_changing_a_set_leaves_its_games_their_rules(client, group)
     game = start(group, rules=LAKE)
     for _ in range(2):
         address = url("rule_set", group, group.saved_rules.get().pk)
-        assert client.post(address, fields(name="Ours", hands="5")).status_code == 302
+        assert client.post(address, rules_fields(name="Ours", hands="5")).status_code == 302
     game.refresh_from_db()
-    assert (usual(group).name, usual(group).hands) == ("Ours", 5)
+    assert (usual_rules(group).name, usual_rules(group).hands) == ("Ours", 5)
     assert (game.house_rules, game.house_rules.name, game.revision) == (LAKE, "Ours", 1)
 
 
@@ -98,12 +90,12 @@ def test_deleting_twice_or_going_back_leads_to_the_list(client, group):
         assert client.post(url("delete_rule_set", group, saved)).url == url("rule_sets", group)
     assert client.get(url("rule_set", group, saved)).url == url("rule_sets", group)
     game.refresh_from_db()
-    assert (names(group), usual(group), game.house_rules.name) == ([], STANDARD, LAKE.name)
+    assert (saved_set_names(group), usual_rules(group), game.house_rules.name) == ([], STANDARD, LAKE.name)
 
 
 def test_saving_a_set_that_another_phone_deleted_keeps_it(client, group):
-    client.post(url("rule_set", group, 12345), fields(name="Ours", hands="5"))
-    assert names(group) == ["Ours"]
+    client.post(url("rule_set", group, 12345), rules_fields(name="Ours", hands="5"))
+    assert saved_set_names(group) == ["Ours"]
 
 
 def test_another_groups_set_is_out_of_reach(client, group):
@@ -111,7 +103,7 @@ def test_another_groups_set_is_out_of_reach(client, group):
     save_rules(neighbours, LAKE)
     theirs = neighbours.saved_rules.get().pk
     assert LAKE.name not in client.get(url("rule_set", group, theirs), follow=True).text
-    client.post(url("rule_set", group, theirs), fields(name="Mine"))
+    client.post(url("rule_set", group, theirs), rules_fields(name="Mine"))
     client.post(url("delete_rule_set", group, theirs))
     assert neighbours.saved_rules.get().house_rules.name == LAKE.name
 

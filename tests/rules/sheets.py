@@ -6,6 +6,7 @@ from scorekeeper.rules.submissions import Entry, Submission, merge_submission
 
 
 def sheet_for(names="Alex Sam Jo", rules=STANDARD, dealer=1):
+    """Return a sheet with no scores. Seat numbers and player ids count from 1."""
     seats = tuple(
         SheetSeat(number, name, player_id=number) for number, name in enumerate(names.split(), start=1)
     )
@@ -13,7 +14,7 @@ def sheet_for(names="Alex Sam Jo", rules=STANDARD, dealer=1):
 
 
 def submission(sheet, points, hand=None, **options):
-    """`points` in seat order: a number, a Score, or None for a blank."""
+    """Return a submission of `points` in seat order: each a number, a SheetScore, or None for a blank."""
     hand = hand or sheet.current_hand
     entries = [
         Entry(seat.number, SheetScore(given) if isinstance(given, int) else given, sheet.points(hand, seat))
@@ -22,11 +23,13 @@ def submission(sheet, points, hand=None, **options):
     return Submission(hand, entries, **options)
 
 
-def played(sheet, *hands):
+def play_hands(sheet, *hands):
+    """Return the sheet with its next hands scored, each a list of points in seat order."""
     for points in hands:
         sheet = merge_submission(sheet, submission(sheet, points, confirmed=True))
     return sheet
 
 
-def dealers(sheet, through):
+def dealer_names(sheet, through):
+    """Return the dealers of hands 1 to `through`, such as "Alex Sam Jo"."""
     return " ".join(sheet.dealer(hand).name for hand in range(1, through + 1))

@@ -8,7 +8,7 @@ from scorekeeper.rules.names import letters, name_key
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 
-def labelled(names, width, short_names=None):
+def labels_by_name(names, width, short_names=None):
     seats = [
         SheetSeat(number, name, short_name=(short_names or {}).get(name, ""))
         for number, name in enumerate(names, start=1)
@@ -35,17 +35,20 @@ def labelled(names, width, short_names=None):
         (6, {"Nana Smith": "Smith", "Gran": "Gran", "Bartholomew III": "Barth."}),
     ],
 )
-def test_labels_name_people(width, expected):
-    assert labelled(expected, width) == expected
+def test_labels_shorten_names_and_keep_them_distinct(width, expected):
+    assert labels_by_name(expected, width) == expected
 
 
 def test_a_chosen_short_name_comes_first_unless_it_is_someone_elses():
-    assert labelled(["Samantha", "Sam Lee"], 6, {"Samantha": "Sam"}) == {
+    assert labels_by_name(["Samantha", "Sam Lee"], 6, {"Samantha": "Sam"}) == {
         "Samantha": "Sam",
         "Sam Lee": "Sam L",
     }
-    assert labelled(["Samantha", "Sam"], 8, {"Samantha": "Sam"}) == {"Samantha": "Samantha", "Sam": "Sam"}
-    assert labelled(["Ann", "Bea"], 6, {"Ann": "Mum", "Bea": "mum"}) == {"Ann": "Ann", "Bea": "Bea"}
+    assert labels_by_name(["Samantha", "Sam"], 8, {"Samantha": "Sam"}) == {
+        "Samantha": "Samantha",
+        "Sam": "Sam",
+    }
+    assert labels_by_name(["Ann", "Bea"], 6, {"Ann": "Mum", "Bea": "mum"}) == {"Ann": "Ann", "Bea": "Bea"}
 
 
 WORDS = ["Great", "Aunt", "Chris", "Christopher", "Christine", "Jo", "Jr.", "A", "Anne-Marie", "2", "👍🏽"]
@@ -60,9 +63,9 @@ def test_labels_fit_differ_and_ignore_seat_order(names, width, data):
     short_names = data.draw(
         st.dictionaries(st.sampled_from(names), NAMES.filter(lambda name: len(name) <= 8))
     )
-    found = labelled(names, width, short_names)
+    found = labels_by_name(names, width, short_names)
     assert all(0 < len(letters(label)) <= width for label in found.values())
     assert len({name_key(label) for label in found.values()}) == len(names)
     for name, label in found.items():
         assert name_key(label) not in {name_key(other) for other in names if other != name}
-    assert labelled(data.draw(st.permutations(names)), width, short_names) == found
+    assert labels_by_name(data.draw(st.permutations(names)), width, short_names) == found

@@ -14,7 +14,7 @@ from scorekeeper.rules.refusals import Refused
         ("Jo  Ann", "jo ann\u200b"),
     ],
 )
-def test_spellings_of_one_name(one, other):
+def test_spellings_of_one_name_have_the_same_key(one, other):
     assert name_key(clean_name(one)) == name_key(clean_name(other))
 
 
@@ -26,7 +26,7 @@ def test_accents_tell_people_apart():
     ("typed", "why"),
     [(" ", "Type a name"), ("\u200b", "Type a name"), ("a\0", "control"), ("x" * 41, "up to 40")],
 )
-def test_bad_names_say_why(typed, why):
+def test_a_bad_name_is_refused_with_the_reason(typed, why):
     with pytest.raises(Refused, match=why):
         clean_name(typed)
 

@@ -4,19 +4,19 @@ from dataclasses import fields, replace
 
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
 from scorekeeper.rules.cards import RANKS, write_cards
 from scorekeeper.rules.deck_checks import possible_scores
-from scorekeeper.rules.fields import FIELDS, ChoiceRule
+from scorekeeper.rules.fields import FIELDS
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Questioned, Refused
 from scorekeeper.rules.rule_changes import change_rules, with_hands
 from scorekeeper.rules.seating import check_table_size
 from scorekeeper.rules.submissions import merge_submission
 
-from .sheets import played, sheet_for, submission
+from .sheets import play_hands, sheet_for, submission
+from .strategies import any_rules
 
 CROWNS, THIRTEEN = PRESETS["Five Crowns"], PRESETS["Three Thirteen"]
 RELEASED_KEYS = {
@@ -28,20 +28,6 @@ RELEASED_KEYS = {
     "Five Crowns": "6ad809db8d59fc0d",
     "Three Thirteen": "6a641bdb7fc439e2",
 }
-worth = st.integers(1, 100)
-any_rules = st.builds(
-    HouseRules,
-    wilds=st.lists(st.sampled_from(RANKS), min_size=1, max_size=52).map(tuple),
-    values=st.tuples(*[worth] * 13),
-    wild_value=st.none() | worth,
-    joker_value=worth,
-    cards_dealt=st.integers(3, 26),
-    **{
-        field.name: st.sampled_from([option.value for option in field.options])
-        for field in FIELDS
-        if isinstance(field, ChoiceRule)
-    },
-)
 
 
 def test_the_table_has_a_row_for_every_rule():
@@ -96,7 +82,7 @@ def test_damaged_json_is_refused_by_name(change, why):
         (THIRTEEN, 1, "A 3", 4),
     ],
 )
-def test_the_cousins_count_their_own_way(rules, hand, held, points):
+def test_five_crowns_and_three_thirteen_have_their_own_card_values(rules, hand, held, points):
     assert rules.points(parse_cards(held), hand=hand) == points
 
 
@@ -116,7 +102,7 @@ def test_the_deal_grows_with_the_wild(rules):
     assert rules.hands == 11
 
 
-def test_decks_and_tables():
+def test_the_decks_limit_the_scores_and_the_table_size():
     assert CROWNS.deck.size == 116
     assert [THIRTEEN.decks_for(players) for players in range(2, 9)] == [1, 2, 2, 2, 3, 3, 3]
     assert (possible_scores(CROWNS, 1).ceilings[0], possible_scores(THIRTEEN, 11, 2).ceilings[0]) == (
@@ -149,7 +135,7 @@ def test_a_last_turn_lets_several_players_out():
         ("2 7s", "2 7S"),
     ],
 )
-def test_cards_as_people_say_them(text, cards):
+def test_cards_can_be_typed_in_words(text, cards):
     assert write_cards(parse_cards(text)) == cards
 
 
@@ -167,13 +153,13 @@ def test_a_plural_is_never_read_as_a_spade():
         (THIRTEEN, 13, "A 2"),
     ],
 )
-def test_a_longer_game_carries_its_order_on(rules, hands, last):
+def test_a_longer_game_continues_its_order_of_wilds(rules, hands, last):
     assert with_hands(rules, hands).wilds[-2:] == tuple(last.split())
 
 
 def test_once_a_hand_is_saved_only_the_number_of_hands_can_change():
     assert change_rules(sheet_for(), CROWNS).rules == CROWNS
-    sheet = played(sheet_for(), [0, 5, 9], [4, 0, 9])
+    sheet = play_hands(sheet_for(), [0, 5, 9], [4, 0, 9])
     assert change_rules(sheet, with_hands(STANDARD, 2)).finished
     for rules, why in ((CROWNS, "only the number of hands"), (with_hands(STANDARD, 1), "at least 2 hands")):
         with pytest.raises(Refused, match=why):

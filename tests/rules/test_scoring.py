@@ -45,7 +45,7 @@ def test_cards_count_by_the_hands_wild(hand, held, points):
         ("Benny", "A2345678910JQKA", 14 + 13 + 15 + 15),
     ],
 )
-def test_presets(preset, wilds, points):
+def test_each_preset_has_its_wilds_and_card_values(preset, wilds, points):
     rules = PRESETS[preset]
     assert "".join(rules.wilds) == wilds
     assert rules.points(parse_cards("A K 2 joker"), hand=2) == points
@@ -70,7 +70,7 @@ def test_points_add_up_in_any_order(some, more, hand):
 
 
 @pytest.mark.parametrize("hand", [1, 2, 10, 13])
-def test_reach_is_exactly_what_real_cards_make(hand):
+def test_possible_scores_are_exactly_what_real_cards_make(hand):
     rules = replace(STANDARD, cards_dealt=5)
     values = rules.card_values(hand)
     sums = {
@@ -99,7 +99,7 @@ def test_one_deck_tops_out_at_130_and_two_at_140():
         ("4", 4, ""),
     ],
 )
-def test_typed_scores(typed, points, kept):
+def test_a_score_can_be_typed_as_points_a_sum_or_cards(typed, points, kept):
     score = parse_score(typed, STANDARD, hand=4)
     assert (score.points, score.cards) == (points, kept)
 

@@ -21,7 +21,7 @@ from scorekeeper.rules.tables import (
 )
 
 
-def pairs(tables):
+def pairs_who_meet(tables):
     return {frozenset(pair) for table in tables for pair in combinations(table, 2)}
 
 
@@ -46,7 +46,7 @@ def test_some_crowds_cannot_be_split(people, seats):
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_room_is_the_largest_table_that_may_start(rules):
+def test_max_table_size_is_the_largest_table_that_may_start(rules):
     check_table_size(rules, max_table_size(rules))
     with pytest.raises(Refused):
         check_table_size(rules, max_table_size(rules) + 1)
@@ -60,20 +60,22 @@ def test_a_second_round_repeats_as_few_meetings_as_can_be(people, seed):
     second = seat_mixed(range(people), count, first, Random(seed))
     assert sorted(person for table in second for person in table) == list(range(people))
     assert list(map(len, second)) == list(map(len, first))
-    fewest = sum(len(pairs(seat_in_order(table, count))) for table in first)  # each table spread evenly
-    assert len(pairs(first) & pairs(second)) == fewest
+    fewest = sum(
+        len(pairs_who_meet(seat_in_order(table, count))) for table in first
+    )  # each table spread evenly
+    assert len(pairs_who_meet(first) & pairs_who_meet(second)) == fewest
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_twenty_four_play_three_rounds_at_six_tables_and_nobody_meets_twice(seed):
-    dice, played = Random(seed), []
+    rng, played = Random(seed), []
     for _ in range(3):
-        played += seat_mixed(range(24), 6, played, dice)
-    assert len(pairs(played)) == 18 * 6
+        played += seat_mixed(range(24), 6, played, rng)
+    assert len(pairs_who_meet(played)) == 18 * 6
 
 
-def sitting(number, points, hands=13, started=0, changed=0, round_number=None):
-    """`points` has what each player, by id, scores in every hand."""
+def night_game(number, points, hands=13, started=0, changed=0, round_number=None):
+    """Return a game in which each player, by id, scores their `points` in every hand. Times are minutes."""
     seats = tuple(SheetSeat(player, f"P{player}", player) for player in points)
     scores = {(hand, player): SheetScore(points[player]) for hand in range(1, hands + 1) for player in points}
     at = [datetime(2030, 1, 1, tzinfo=UTC) + timedelta(minutes=minutes) for minutes in (started, changed)]
@@ -84,9 +86,9 @@ def sitting(number, points, hands=13, started=0, changed=0, round_number=None):
 
 def test_wins_come_first_and_then_points_per_hand():
     night = [
-        sitting(1, {1: 0, 2: 9}),
-        sitting(2, {3: 0, 4: 9, 5: 20}, hands=2),
-        sitting(3, {6: 0, 7: 0}, hands=0),
+        night_game(1, {1: 0, 2: 9}),
+        night_game(2, {3: 0, 4: 9, 5: 20}, hands=2),
+        night_game(3, {6: 0, 7: 0}, hands=0),
     ]
     rows = night_standings(game.sheet for game in night)
     assert [(row.seat.player_id, row.place, row.wins, row.per_hand) for row in rows] == [
@@ -96,24 +98,24 @@ def test_wins_come_first_and_then_points_per_hand():
 
 
 def test_winners_come_before_runners_up_whatever_they_scored():
-    tables = [sitting(1, {1: 3, 2: 0, 3: 4}), sitting(2, {4: 30, 5: 40, 6: 20})]
+    tables = [night_game(1, {1: 3, 2: 0, 3: 4}), night_game(2, {4: 30, 5: 40, 6: 20})]
     assert winners_first(tables, tables) == [2, 6, 1, 4, 3, 5]
 
 
 @pytest.mark.parametrize(
     ("earlier", "later", "in_play"),
     [
-        (sitting(1, {1: 0, 2: 5}, changed=50), {1: 0, 2: 5}, [2]),  # a rematch
-        (sitting(1, {1: 0, 2: 5}, changed=70), {1: 0, 3: 5}, [2]),  # corrected afterwards
-        (sitting(1, {1: 0, 2: 5}, changed=50), {3: 0, 4: 5}, [2]),  # others took the table
-        (sitting(1, {1: 0, 2: 5}, changed=70), {3: 0, 4: 5}, [1, 2]),  # the first of two to finish
-        (sitting(1, {1: 0, 2: 5}, changed=50, round_number=1), {3: 0, 4: 5}, [1, 2]),
-        (sitting(1, {1: 0, 2: 5}, hands=0), {1: 0, 2: 5, 3: 5}, [2]),  # a false start
-        (sitting(1, {1: 0, 2: 5, 3: 5}, hands=0), {1: 0, 2: 5, 4: 5}, [2]),
-        (sitting(1, {1: 0, 2: 5, 3: 5}, hands=3), {1: 0, 4: 5}, [1, 2]),  # one player moved over
-        (sitting(1, {1: 0, 2: 5}, hands=3), {3: 0, 4: 5}, [1, 2]),
+        (night_game(1, {1: 0, 2: 5}, changed=50), {1: 0, 2: 5}, [2]),  # a rematch
+        (night_game(1, {1: 0, 2: 5}, changed=70), {1: 0, 3: 5}, [2]),  # corrected afterwards
+        (night_game(1, {1: 0, 2: 5}, changed=50), {3: 0, 4: 5}, [2]),  # others took the table
+        (night_game(1, {1: 0, 2: 5}, changed=70), {3: 0, 4: 5}, [1, 2]),  # the first of two to finish
+        (night_game(1, {1: 0, 2: 5}, changed=50, round_number=1), {3: 0, 4: 5}, [1, 2]),
+        (night_game(1, {1: 0, 2: 5}, hands=0), {1: 0, 2: 5, 3: 5}, [2]),  # a false start
+        (night_game(1, {1: 0, 2: 5, 3: 5}, hands=0), {1: 0, 2: 5, 4: 5}, [2]),
+        (night_game(1, {1: 0, 2: 5, 3: 5}, hands=3), {1: 0, 4: 5}, [1, 2]),  # one player moved over
+        (night_game(1, {1: 0, 2: 5}, hands=3), {3: 0, 4: 5}, [1, 2]),
     ],
 )
-def test_which_games_are_in_play(earlier, later, in_play):
-    night = [earlier, sitting(2, later, hands=1, started=60, changed=61)]
+def test_a_game_stays_in_play_until_a_later_one_replaces_it(earlier, later, in_play):
+    night = [earlier, night_game(2, later, hands=1, started=60, changed=61)]
     assert [game.id for game in tables_in_play(night)] == in_play

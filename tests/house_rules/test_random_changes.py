@@ -16,7 +16,8 @@ from tests.posting import post, press_undo_or_redo
 from tests.table import play_through, start, url
 
 
-def facts(sheet):
+def sheet_summary(sheet):
+    """Return what an export must keep: the rules, and each player's name, absences and totals."""
     return sheet.rules, [
         (
             seat.name,
@@ -29,8 +30,8 @@ def facts(sheet):
     ]
 
 
-def make_a_move(client, game, rng):
-    """Return the name of the move if the server took it."""
+def make_random_change(client, game, rng):
+    """Try a random change to the game. Return its name if the sheet changed."""
     sheet = sheet_of(game)
     seat, hand = rng.choice(sheet.seats), sheet.current_hand
     leaver = next((each for each in sheet.seats if each.left), seat)
@@ -63,14 +64,16 @@ def make_a_move(client, game, rng):
 
 
 @pytest.mark.parametrize(("seed", "rules"), [(0, "Kings"), (1, "Five Crowns"), (2, "Three Thirteen")])
-def test_every_page_and_export_holds_after_each_move(client, group, seed, rules):
+def test_pages_load_and_exports_read_back_after_each_change(client, group, seed, rules):
     game, rng, made = start(group, list("ABCD"), PRESETS[rules]), random.Random(seed), Counter()
     for _ in range(60):
-        if move := make_a_move(client, game, rng):
+        if move := make_random_change(client, game, rng):
             made[move] += 1
             for page in ("game", "people"):
                 assert client.get(url(page, game), follow=True).status_code == 200
             record = record_of(game)
             for write in (write_json, write_csv):
-                assert facts(only_game(read(b"".join(write([record])))).sheet) == facts(record.sheet)
+                assert sheet_summary(only_game(read(b"".join(write([record])))).sheet) == sheet_summary(
+                    record.sheet
+                )
     assert {"join", "leave", "back", "hands", "undo"} <= set(made)

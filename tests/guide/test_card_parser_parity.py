@@ -24,18 +24,19 @@ READ_ALL = """async ([source, texts]) => {
 }"""
 
 
-def cases():
+def sample_texts():
     yield from ["", " , ", *WORDS, *SUITED, *JUNK]
     yield from map(" ".join, product([*spellings._COUNTS, "11", "0"], spellings._PLURALS))
     yield from map(" of ".join, product(RANKS, [*spellings._SUIT_WORDS, "cups"]))
-    chance = random.Random(10)
+    rng = random.Random(10)
     for _ in range(1500):
-        words = [chance.choice(chance.choices([WORDS, SUITED, JUNK], [12, 6, 1])[0]) for _ in range(3)]
-        text = "".join(word + chance.choice(GAPS) for word in words)
-        yield chance.choice([str.lower, str.upper, str.title])(text)
+        words = [rng.choice(rng.choices([WORDS, SUITED, JUNK], [12, 6, 1])[0]) for _ in range(3)]
+        text = "".join(word + rng.choice(GAPS) for word in words)
+        yield rng.choice([str.lower, str.upper, str.title])(text)
 
 
-def read(text):
+def parse_in_python(text):
+    """Return the cards as text, their names and the error, as `READ_ALL` does for the script."""
     try:
         cards = parse_cards(text)
     except ValueError as error:
@@ -44,11 +45,11 @@ def read(text):
 
 
 def test_the_script_agrees_with_parse_cards(browser):
-    texts = list(cases())
+    texts = list(sample_texts())
     script = Path(finders.find("js/guide/read_cards.js")).read_text("utf-8")
     source = "data:text/javascript;charset=utf-8," + quote(script)
     with browser.new_page() as page:
         answers = dict(zip(texts, page.evaluate(READ_ALL, [source, texts]), strict=True))
-    assert answers == {text: read(text) for text in texts}
+    assert answers == {text: parse_in_python(text) for text in texts}
     refused = sum(bool(error) for _, _, error in answers.values())
     assert min(refused, len(answers) - refused) > 500

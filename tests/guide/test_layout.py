@@ -5,7 +5,7 @@ from tests.browser.checks import assert_well_made, overflow, set_text_size
 from tests.browser.fixtures import DESKTOP
 from tests.table import start, url
 
-from .tables import ODD, save_rules
+from .rule_sets import ODD, set_usual_rules
 
 
 @pytest.mark.parametrize(
@@ -21,13 +21,13 @@ from .tables import ODD, save_rules
         "/rules/meld/?hand=7&cards=2H+3H+4H+5H+6H+7C+8H+9H+10H+JH+joker",
     ],
 )
-def test_pages_without_a_game(phone, path):
+def test_public_pages_pass_the_layout_checks(phone, path):
     page = phone(path)
     page.get_by_text("Play by other rules").click()
     assert_well_made(page)
 
 
-def test_a_games_pages(phone, group):
+def test_a_games_pages_pass_the_layout_checks(phone, group):
     game, page = start(group, rules=ODD), phone()
     for name in ("game_guide", "game_counter", "game_meld"):
         page.goto(url(name, game) + "?cards=QS+KS+AS")
@@ -36,7 +36,7 @@ def test_a_games_pages(phone, group):
 
 @pytest.mark.parametrize("width", [320, 390])
 def test_large_text_fits_the_screen(phone, group, width):
-    save_rules(group, "Grandmother’s Thanksgiving", PRESETS["Five Crowns"])
+    set_usual_rules(group, "Grandmother’s Thanksgiving", PRESETS["Five Crowns"])
     page = phone(viewport={"width": width, "height": 568})
     set_text_size(page, 200)
     for name in ("group_guide", "group_wilds", "group_counter", "group_meld"):
@@ -46,5 +46,5 @@ def test_large_text_fits_the_screen(phone, group, width):
 
 
 @pytest.mark.parametrize("path", ["/rules/", "/rules/meld/?cards=5H+6H+joker"])
-def test_desktop_layouts(phone, path):
+def test_pages_pass_the_layout_checks_on_a_desktop(phone, path):
     assert_well_made(phone(path, viewport=DESKTOP))

@@ -1,10 +1,12 @@
+"""A rule set that differs from Kings in every number, and a way to give it to a group."""
+
 from scorekeeper.rules.house_rules import HouseRules
 
 # Nothing here is as in the standard game.
 ODD = HouseRules(("3", "K", "7"), (15, *[5] * 9, 11, 12, 13), 25, 50, cards_dealt=10, decks=2)
 
 
-def save_rules(group, name, rules):
+def set_usual_rules(group, name, rules):
     """Keep the rules under a name, as the ones that the group plays by."""
     group.saved_rules.create(name=name, rules=rules.to_dict())
     group.rules_name = name
