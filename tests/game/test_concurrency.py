@@ -39,6 +39,7 @@ def post_at_once():
         yield lambda address, forms: list(threads.map(send, phones, [address] * len(SIX_NAMES), forms))
 
 
+@pytest.mark.slow
 def test_six_phones_saving_their_own_seats_at_once_lose_no_score(game, post_at_once):
     for hand in range(1, HANDS + 1):
         forms = [
@@ -51,6 +52,7 @@ def test_six_phones_saving_their_own_seats_at_once_lose_no_score(game, post_at_o
     assert (game.finished, game.revision, Score.objects.count()) == (True, 6 * HANDS, 6 * HANDS)
 
 
+@pytest.mark.slow
 def test_six_phones_saving_one_hand_at_once_store_it_once(game, post_at_once):
     """In turn: one request six times, six that agree, and six that disagree."""
     for hand in range(1, HANDS + 1):

@@ -107,6 +107,7 @@ class RandomPhones:
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_the_server_agrees_with_the_model(client, group, seed):
     game = start(group, ["Alex", "Sam", "Jo"], replace(STANDARD, wilds=("2",) * HANDS))
     phones = RandomPhones(client, game, seed)

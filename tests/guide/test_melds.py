@@ -143,6 +143,7 @@ def comparable_arrangement(kind, places, wild):
 
 
 @pytest.mark.parametrize(("kind", "free"), list(product(PACKS, [False, True])))
+@pytest.mark.slow
 def test_check_meld_agrees_with_a_brute_force_search(kind, free):
     rng, outcomes = random.Random(13), Counter()
     pack, rules = PACKS[kind], replace(STANDARD, deck_kind=kind, free_wilds=free)

@@ -64,6 +64,7 @@ def make_random_change(client, game, rng):
 
 
 @pytest.mark.parametrize(("seed", "rules"), [(0, "Kings"), (1, "Five Crowns"), (2, "Three Thirteen")])
+@pytest.mark.slow
 def test_pages_load_and_exports_read_back_after_each_change(client, group, seed, rules):
     game, rng, made = start(group, list("ABCD"), PRESETS[rules]), random.Random(seed), Counter()
     for _ in range(60):
