@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from django import forms
+from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
 from scorekeeper.rules.house_rules import HouseRules
@@ -12,13 +13,13 @@ from scorekeeper.rules.score_parsing import count_cards, parse_score
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from scorekeeper.rules.submissions import Entry, Submission
 
+from .common import TextListField
 from .hidden_fields import (
     FlagField,
     HiddenNumberField,
     HiddenNumberListField,
     RawTextField,
     cleaned_data_or_400,
-    whole_number,
 )
 
 NOBODY = "nobody"
@@ -27,7 +28,7 @@ NOBODY = "nobody"
 class HandPageForm(forms.Form):
     """What the address of a hand's plain page may say."""
 
-    out = forms.Field(required=False, widget=forms.MultipleHiddenInput)  # seat numbers, or "nobody"
+    out = TextListField()  # seat numbers, or "nobody"
     view = RawTextField()  # "sheet" if the page was opened from the Sheet tab
 
 
@@ -143,8 +144,12 @@ class HandForm(HandPageForm):
 
 
 def _posted_seats(names: Iterable[str]) -> list[int]:
-    """Return the numbers of the seats that have a `shown-N` field."""
-    return [whole_number(name.removeprefix("shown-"), "seat") for name in names if name.startswith("shown-")]
+    """Return the numbers of the seats that have a `shown-N` field. Raise BadRequest if an N is no number."""
+    seats = [name.removeprefix("shown-") for name in names if name.startswith("shown-")]
+    try:
+        return HiddenNumberListField("seat").to_python(seats)
+    except forms.ValidationError as error:
+        raise BadRequest(error.messages[0]) from None
 
 
 def _apply_clash_answers(posted: QueryDict, seats: Iterable[int]) -> QueryDict:

@@ -1,4 +1,7 @@
-"""Fields that pages fill in for themselves. A bad one means a broken request, not a typing slip."""
+"""The request key, and fields that a page fills in itself or that no typing can make invalid.
+
+An error in one of these means a broken request, not a typing slip, so it is answered with 400.
+"""
 
 import re
 from collections.abc import Mapping
@@ -33,13 +36,6 @@ def cleaned_data_or_400(form: forms.Form) -> dict[str, Any]:
 def data_if_sent(posted: QueryDict, field: str) -> QueryDict | None:
     """Return the posted data if it has that field, or None. It binds only the form that was sent."""
     return posted if field in posted else None
-
-
-def whole_number(text: str, what: str) -> int:
-    """Return the number in `text`, or raise BadRequest saying that the form lacks a valid `what`."""
-    if not re.fullmatch("[0-9]{1,18}", text):
-        raise BadRequest(f"The form came without a valid {what}. Reload the page and try again.")
-    return int(text)
 
 
 class HiddenNumberField(forms.Field):

@@ -149,6 +149,25 @@ def test_a_malformed_form_is_refused_and_saves_nothing(client, game, fields):
     assert stored_points(game, 1) == EMPTY
 
 
+@pytest.mark.parametrize(
+    ("fields", "what"),
+    [({"shown-x": ""}, "seat"), ({"without": ""}, "seat"), ({"shown-1": "-1"}, "earlier score")],
+)
+def test_a_bad_hidden_number_is_named(client, game, fields, what):
+    response = client.post(url("hand", game, 1), hand_form([0, 4, 5, 6]) | fields)
+    assert response.status_code == 400
+    assert f"without a valid {what}." in page_text(response)
+
+
+def test_a_player_who_joined_since_the_form_was_opened_gets_a_box(client, game):
+    form = hand_form([0, 4, 5, 6])
+    post(client, url("people", game), name="Kim")
+    response = client.post(url("hand", game, 1), form)
+    assert "Kim still needs a score" in page_text(response)
+    assert f'name="score-{sheet_of(game).seats[-1].number}" value=""' in response.text
+    assert 'name="score-2" value="4"' in response.text
+
+
 def test_a_stale_csrf_token_offers_the_typed_scores_again(game):
     client, form = Client(enforce_csrf_checks=True), hand_form([0, "Q 7", 5, 6])
     ours = client.post(
