@@ -9,7 +9,7 @@ from scorekeeper.actions.groups import create_group
 from . import table
 from .old_group import give_a_past
 
-pytest_plugins = ["tests.browser.fixtures"]
+pytest_plugins = ["tests.browser.fixtures", "tests.offline.node"]
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -1,4 +1,4 @@
-"""What every page must live up to."""
+"""Checks of a page's accessibility, fit and weight."""
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -23,12 +23,13 @@ def set_text_size(page, percent):
 
 
 def overflow(page):
-    """How far the page scrolls: (sideways, down), in pixels."""
+    """Return how far the page scrolls, as (sideways, down) in pixels."""
     root = "document.documentElement"
     return tuple(page.evaluate(f"[{root}.scrollWidth - innerWidth, {root}.scrollHeight - innerHeight]"))
 
 
 def axe_violations(page):
+    """Return axe-core's accessibility violations in the dark and the light theme."""
     found = []
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
@@ -38,7 +39,7 @@ def axe_violations(page):
 
 
 def assert_well_made(page):
-    """No axe-core violation in light or dark, no small control, no sideways scrolling."""
+    """Assert that the page has no axe-core violation, no small control and no sideways scrolling."""
     violations, small = axe_violations(page), page.evaluate(_SMALL_CONTROLS)
     assert violations == [], f"{page.url}: {violations}"
     assert small == [], f"{page.url}: {small}"
@@ -111,6 +112,6 @@ _OUT_OF_REACH = """() =>
 
 
 def large_text_faults(page):
-    """Words and numbers that break, leave the screen or run together, and controls that cannot be tapped."""
+    """Return the words that break, leave the screen or run together, and the controls out of reach."""
     sideways = ["scrolls sideways"] if overflow(page)[0] > 0 else []
     return [*sideways, *sorted(set(page.evaluate(_HARD_TO_READ))), *page.evaluate(_OUT_OF_REACH)]

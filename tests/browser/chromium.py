@@ -13,6 +13,7 @@ HOW_TO_GET_ONE = (
 
 
 def find_chromium(playwright):
+    """Return the path of a Chromium or Chrome on this computer, or None."""
     names = [os.environ.get("KINGS_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
     return next((path for path in found if Path(path).exists()), None)

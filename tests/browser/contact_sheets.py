@@ -35,7 +35,7 @@ def visit(address, page):
     page.goto(address)
 
 
-def come_back(group, page):
+def open_home_with_a_group(group, page):
     page.goto(url("group", group))
     page.goto("/")
 
@@ -62,7 +62,7 @@ def deal_corner(page):
 
 
 def all_screens(client):
-    """Each screen's name, and a function that brings a page to it."""
+    """Return each screen's name, with a function that brings a page to it."""
     group, empty = add_demo_group().group, create_group("The Lake House").group
     running, finished = (undeleted_games(group).filter(finished=done).first() for done in (False, True))
     crowded = play_through(start(create_group("Six at the table").group, SIX_LONG), 10)
@@ -77,7 +77,7 @@ def all_screens(client):
     addresses |= {f"empty_{name}": url(name, empty) for name in ("group", "history", "leaderboard", "roster")}
     addresses |= {"corner": "/corner/", "corner_rules": "/corner/rules/"}
     return {name: partial(visit, address) for name, address in addresses.items()} | {
-        "home_again": partial(come_back, group),
+        "home_again": partial(open_home_with_a_group, group),
         "pad_numbers": partial(open_pad, running, "Numbers", "37"),
         "pad_cards": partial(open_pad, crowded, "Cards", "Q7"),
         "import_preview": partial(preview_import, group),
@@ -85,7 +85,7 @@ def all_screens(client):
     }
 
 
-def picture(page):
+def screenshots_of(page):
     """Return the first screenfuls as <img> tags. A full-page screenshot would reset the size of text."""
     page.evaluate(PHONE_TYPE)
     page.mouse.move(0, 0)
@@ -96,6 +96,7 @@ def picture(page):
 
 
 def save_sheet(browser, pictures, across, path):
+    """Save (name, images) pairs as one picture, in a grid `across` wide."""
     figures = "".join(f"<div>{name}{images}</div>" for name, images in pictures)
     style = (
         f"body{{display:grid;grid-template-columns:repeat({across},1fr);gap:12px;margin:12px;background:#999;"
@@ -116,7 +117,7 @@ def test_draw_the_contact_sheets(phone, browser, client, size, theme):
     screens, pictures = all_screens(client), []
     for name in os.environ["SCREENS"].split(",") if os.environ.get("SCREENS") else screens:
         screens[name](page)
-        pictures.append((name, picture(page)))
+        pictures.append((name, screenshots_of(page)))
 
     FOLDER.mkdir(exist_ok=True)
     for old in FOLDER.glob(f"{size}-{theme}-*.png"):

@@ -36,6 +36,7 @@ def browser():
 
 @pytest.fixture
 def server(transactional_db):
+    """The real server, running on the test database."""
     running = Server()
     running.start()
     yield running
@@ -44,7 +45,7 @@ def server(transactional_db):
 
 @pytest.fixture
 def phone(browser, server):
-    """Takes a path to open, and any of Playwright's context options."""
+    """A function that opens a fresh browser page. It takes a path and Playwright's context options."""
     contexts, errors = [], []
 
     def note(message):

@@ -1,7 +1,5 @@
 """Driving the scoreboard as a player does, by the controls' names."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,11 +9,14 @@ def button(page, name):
 
 
 def tap(page, *names):
+    """Click each button in turn.
+
+    A repeat of the last button lands off its centre, or the page would take it for a finger that bounced.
+    """
     for name in names:
-        if name == getattr(page, "last_tapped", None):
-            time.sleep(0.12)  # any sooner, and the pad takes it for a finger that bounced
-        button(page, name).click()
-        page.last_tapped = name
+        control, repeated = button(page, name), name == getattr(page, "tapped_in_centre", None)
+        control.click(position=control.evaluate(_OFF_CENTRE) if repeated else None)
+        page.tapped_in_centre = None if repeated else name
 
 
 def expect_live(page):
@@ -24,11 +25,13 @@ def expect_live(page):
 
 
 def go_offline(page):
+    """Cut the page's connection, once all of its script has loaded."""
     expect_live(page)
     page.context.set_offline(True)
 
 
 def wait_until(page, test, argument=None):
+    """Wait until a JavaScript expression or function is true in the page."""
     for _ in range(600):
         if page.evaluate(test, argument):
             return
@@ -49,16 +52,19 @@ def enter(page, out, *scores):
 
 
 def score(page, out, *scores):
+    """Enter a hand as `enter` does, and save it."""
     enter(page, out, *scores)
     save(page)
 
 
 def save(page):
+    """Tap Save hand, and wait for the pad to close."""
     tap(page, "Save hand")
     expect(page.locator("#pad")).to_be_hidden()
 
 
 def expect_all_sent(page):
+    """Wait until the pad is closed and no command is waiting."""
     expect(page.locator("#pad")).to_be_hidden()
     expect(page.locator("#waiting")).to_be_hidden()
 
@@ -72,15 +78,19 @@ def expect_total(page, name, total):
 
 
 def tiles(page):
+    """Return the labels of the pad's players, such as "Sam: 14"."""
     return [tile.get_attribute("aria-label") for tile in page.locator(".tile").all()]
 
 
 def count_taps(page):
-    """Returns a function that gives the real taps since, digits aside."""
+    """Start counting taps, other than on digits. Return a function that gives the count."""
     page.context.add_init_script(_COUNTER)
     page.evaluate(_COUNTER)
     return lambda: int(page.evaluate("sessionStorage.taps || 0"))
 
+
+# More than BOUNCE_PX of static/js/lib/double_tap.js from the centre, and inside a 44 px button.
+_OFF_CENTRE = "(button) => ({ x: button.clientWidth / 2 + 16, y: button.clientHeight / 2 + 16 })"
 
 _COUNTER = """addEventListener("pointerdown", (event) => {
   if (!/^\\d$/.test(event.target.dataset.value) || event.target.dataset.do !== "type")
@@ -94,7 +104,7 @@ _ALL_CACHED = """async (key) => {
   const answer = (asked) => new Promise((resolve) => { asked.onsuccess = () => resolve(asked.result); });
   const database = await answer(indexedDB.open("kings"));
   const pages = await answer(database.transaction("pages").objectStore("pages").getAll());
-  const kept = ([address, stamp]) => pages.some((page) => page.address === address && page.stamp === stamp);
+  const cached = ([address, stamp]) => pages.some((page) => page.address === address && page.stamp === stamp);
   const served = !navigator.serviceWorker || navigator.serviceWorker.controller;
-  return served && Object.entries(group.pages).every(kept);
+  return served && Object.entries(group.pages).every(cached);
 }"""

@@ -33,10 +33,10 @@ def test_remake_the_picture(phone, browser):
     expect(page.get_by_text("10 + 7 + 20 = 37")).to_be_visible()
     shoot(page)
     shoot(phone(url("game", games.filter(finished=True).first()), color_scheme="dark", **PHONE))
-    page = phone("/corner/", **PHONE)
+    page = phone("/corner/", reduced_motion="reduce", **PHONE)
     tap(page, "Deal")
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()
-    page.wait_for_timeout(1000)  # the cards are still landing
+    expect(page.locator(".arriving")).to_have_count(0)
     shoot(page)
 
     frame = browser.new_page(viewport={"width": 1440, "height": 628}, device_scale_factor=1.25)

@@ -16,15 +16,16 @@ class Server:
 
     @property
     def url(self):
+        """The server's address on plain HTTP, as on home Wi-Fi."""
         return f"http://{WIFI_NAME}:{self.port}"
 
     @property
     def secure_url(self):
-        """Browsers treat localhost as they treat HTTPS."""
+        """The server's address as localhost, which browsers treat as they treat HTTPS."""
         return f"http://localhost:{self.port}"
 
     def start(self):
-        """After `stop`, this comes back on the same port."""
+        """Start serving, on the same port as before if it has been stopped."""
         from kingsserver.serving.asgi import Application
 
         listener = socket.create_server(("127.0.0.1", self.port))

@@ -25,6 +25,7 @@ UNDER_THE_NOTCH = """(notch) => [...document.querySelectorAll("a, button, input,
 
 @pytest.fixture
 def addresses(group):
+    """The addresses of the pages to check, in a group with six long names."""
     for year in (2023, 2024):
         finished = play_through(start(group, SIX_LONG))
         set_details(finished, new_request_key(), "Thanksgiving", "", date(year, 11, 23))
@@ -42,6 +43,7 @@ def addresses(group):
 
 
 def faults_on_each_page(page, addresses, group, find):
+    """Open each page and call `find`. Return whatever it found, by page."""
     found = {}
     for address in addresses:
         page.goto(address)

@@ -63,7 +63,7 @@ def test_an_old_score_in_a_finished_game_is_two_taps_away(phone, game):
     expect(page.locator("#total-2")).to_have_text(str(before["Sam"] - 12))
 
 
-def test_laying_the_table_from_the_roster(phone, game):
+def test_players_are_picked_from_the_roster_and_put_in_order(phone, game):
     page = phone(url("new_game", game.group))
     tap(page, "Jo", "Lee", "Alex", "Sam", "Lee")
     page.get_by_label("Player name").fill("jo ")
@@ -108,7 +108,7 @@ def test_a_game_with_a_joiner_a_leaver_and_a_seat_change(phone, group):
     assert [sheet.dealer(hand).name for hand in range(10, 14)] == ["Alex", "Sam", "Jo", "Alex"]
 
 
-def test_a_game_without_javascript(phone, group):
+def test_a_game_is_started_and_scored_without_javascript(phone, group):
     page = phone(url("new_game", group), java_script_enabled=False)
     for name in ("Alex", "Sam", "Jo"):
         page.get_by_label("Player name").fill(name)

@@ -5,13 +5,14 @@ import subprocess
 from pathlib import Path
 
 import playwright
+import pytest
 
 FOLDER = Path(__file__).parent
 NODE = next((Path(playwright.__file__).parent / "driver").glob("node*"))
 
 
-class Script:
-    """A process whose exported functions can be called as methods. Arguments and results go as JSON."""
+class NodeModule:
+    """A JavaScript module in its own process. Its exports are called as methods, with JSON both ways."""
 
     def __init__(self, module):
         command = [NODE, "--no-warnings", FOLDER / "serve.js", (FOLDER / module).as_uri()]
@@ -33,3 +34,10 @@ class Script:
 
     def __exit__(self, *failure):
         self._process.communicate()
+
+
+@pytest.fixture(scope="session")
+def core():
+    """The pure functions of static/js/core, as core.js exports them."""
+    with NodeModule("core.js") as module:
+        yield module

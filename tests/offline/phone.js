@@ -26,18 +26,18 @@ const sender = new QueueSender(
   () => {},
 );
 sender.schedule = () => {}; // the test says when
-let [origin, key, link, game] = ["", "", "up", ""];
+let [origin, key, connection, game] = ["", "", "up", ""];
 
 // With no localStorage, everything stays in this process's memory.
 globalThis.document = { cookie: `csrftoken=${TOKEN}` };
 globalThis.fetch = async (path, options) => {
-  if (link === "down") throw new TypeError("No connection");
+  if (connection === "down") throw new TypeError("No connection");
   const response = await realFetch(origin + path, {
     ...options,
     signal: null, // a busy computer must not look like a lost connection
     headers: { ...options.headers, Cookie: document.cookie },
   });
-  if (link === "answers lost") throw new TypeError("No answer");
+  if (connection === "answers lost") throw new TypeError("No answer");
   return response;
 };
 
@@ -59,8 +59,8 @@ export async function visit(address, groupKey, seed) {
 }
 
 /** Set the connection to "up", "down" or "answers lost". */
-export function setLink(state) {
-  link = state;
+export function setConnection(state) {
+  connection = state;
 }
 
 /** Fetch the group and send the queue. Return how many commands are still waiting. */
@@ -117,7 +117,7 @@ export function undo() {
   return hand?.entries[1].points;
 }
 
-/** Answer whatever the phone would ask, as a person might. Returns what was asked, and any points given up. */
+/** Answer the phone's question. Return its kind, and any points that the answer gave up. */
 export function answer(yes, points) {
   const { command, failure } = sender.question ?? {};
   if (failure?.rival) {

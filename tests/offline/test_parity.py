@@ -1,4 +1,4 @@
-"""What the phone works out and draws is what the server does."""
+"""The phone's scripts work out and render the same as the server's Python."""
 
 import json
 import re
@@ -18,14 +18,14 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.seating import rematch_table
 from scorekeeper.views.game.board import board
 
-from .evenings import as_command, as_game, evening
+from .random_games import as_command, game_state, random_game
 
 GAMES = 2100
 PARTS = 3
 
 
-def plain(markup):
-    """Less the fields that differ on purpose, and the spaces and escapes that make no difference."""
+def normalised(markup):
+    """Return HTML without the random hidden fields, and with spaces and escapes in one form."""
     markup = re.sub(r'<input type="hidden" name="(csrfmiddlewaretoken|request)"[^>]*>', "", markup)
     return (
         " ".join(markup.replace("&#x27;", "&#39;").split()).replace("&lt;", "&#60;").replace("&gt;", "&#62;")
@@ -33,16 +33,17 @@ def plain(markup):
 
 
 def without_labels(shown):
-    """Only the server shortens names again when a player drops off the sheet."""
+    """Return a board as JSON without its short names, which only the server redoes when a player goes."""
     return re.sub(r'"(label|heading|dealer)": "[^"]*"', "", json.dumps(shown, sort_keys=True))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", range(PARTS))
-def test_totals_places_dealers_endings_and_doubts(core, part):
+def test_totals_places_dealers_and_doubts_are_the_same_on_both_sides(core, part):
     seen, sentence = Counter(), flatten("game/_doubt.html")
     for seed in range(part, GAMES, PARTS):
-        start, submissions, end = evening(seed)
-        game, ended = as_game(start), as_game(end)
+        start, submissions, end = random_game(seed)
+        game, ended = game_state(start), game_state(end)
         projected, expected = core.boardAfter(game, list(map(as_command, submissions))), asdict(board(end))
         assert without_labels(projected) == without_labels(expected), seed
         if end.finished:
@@ -80,9 +81,14 @@ def test_totals_places_dealers_endings_and_doubts(core, part):
 )
 def test_a_template_is_drawn_alike_on_both_sides(core, name):
     for seed in range(60):
-        *_, sheet = evening(seed)
+        *_, sheet = random_game(seed)
         shown, step = asdict(board(sheet)), {"id": 7, "text": "Hand 1: <Jo> out"}
-        context = {"state": as_game(sheet), "board": shown, "rows": shown["rows"], "path": "/g/key/games/1/"}
+        context = {
+            "state": game_state(sheet),
+            "board": shown,
+            "rows": shown["rows"],
+            "path": "/g/key/games/1/",
+        }
         context |= {"running": not sheet.finished and seed % 7 > 0, "can_score": seed % 4 > 0}
         context |= {"undo": seed % 3 and step, "redo": seed % 5 == 0 and step, "running_totals": seed % 2}
         context |= {"me": shown["rows"][0] if seed % 6 == 1 else None, "records": ["A <record>"]}
@@ -90,7 +96,7 @@ def test_a_template_is_drawn_alike_on_both_sides(core, name):
         context |= {"busy": context["names"][: seed % 3], "round_is_over": seed % 9 < 3}
         context["cards"] = [dict(context)] * (seed % 3)
         expected = render_to_string(name, context | {"csrf_token": "token"})
-        assert plain(core.draw(flatten(name), context)) == plain(expected), seed
+        assert normalised(core.draw(flatten(name), context)) == normalised(expected), seed
 
 
 def test_the_phone_refuses_a_tag_that_it_does_not_know(core):
@@ -98,21 +104,21 @@ def test_the_phone_refuses_a_tag_that_it_does_not_know(core):
         core.draw("{% url 'home' %}", {})
 
 
-NAME = st.text(st.sampled_from("aAsSßẞeéÉe\u0301ΣσςöÖ山👵\u200d2ﬁ' -"), min_size=1, max_size=5).map(
+NAMES = st.text(st.sampled_from("aAsSßẞeéÉe\u0301ΣσςöÖ山👵\u200d2ﬁ' -"), min_size=1, max_size=5).map(
     " ".join
 ) | st.sampled_from(
     ["Sam", "Sam Lee", "Sue", "Émile", "Straße", "STRASSE", "ΟΔΟΣ", "οδος", "👵", "???", "Ｓａｍ"]
 )
 
 
-@given(NAME, NAME)
+@given(NAMES, NAMES)
 @settings(max_examples=300)
 def test_two_spellings_are_one_name_on_both_sides_or_neither(core, one, other):
     for spelling in (other, one.upper(), one.lower()):
         assert (core.nameKey(one) == core.nameKey(spelling)) == (name_key(one) == name_key(spelling))
 
 
-@given(st.lists(NAME.filter(name_key), max_size=12, unique_by=name_key))
+@given(st.lists(NAMES.filter(name_key), max_size=12, unique_by=name_key))
 def test_a_name_typed_offline_gets_the_chip_that_the_server_will_give(core, names):
     chips = []
     for name in names:

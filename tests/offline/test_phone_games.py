@@ -15,6 +15,8 @@ from tests.table import play_through, url
 
 @pytest.fixture
 def send(client, group):
+    """A function that posts a game started on a phone, with any of its fields replaced."""
+
     def start(**fields):
         rules = json.dumps(PRESETS["Five Crowns"].to_dict())
         usual = {"uid": uuid4(), "player": ["Ann", "Bo"], "dealer": 1, "rules": rules, "day": "2026-08-14"}

@@ -27,7 +27,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def webkit(tmp_path_factory):
-    """Returns a function that starts a browser with nothing stored, on a virtual screen."""
+    """A function that starts WebKit with nothing stored, on a virtual screen."""
     programs = sorted(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))
     if not (programs and shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET_IT)
@@ -60,7 +60,7 @@ def webkit(tmp_path_factory):
 
 @pytest.fixture
 def iphone(webkit, server):
-    """Takes a path to open. Unless `secure`, it is plain HTTP, as on home Wi-Fi."""
+    """A function that opens a path in a fresh WebKit. Unless `secure`, it uses plain HTTP."""
     with ExitStack() as browsers:
 
         def open_phone(path, *, secure=False, viewport=SMALL_PHONE):

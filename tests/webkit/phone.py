@@ -31,6 +31,8 @@ return [...controls].filter((one) => one.getClientRects().length && enabled(one)
 
 
 class Phone:
+    """One WebKit window, driven through Selenium."""
+
     def __init__(self, driver, origin):
         self.driver, self.origin = driver, origin
 
@@ -38,7 +40,7 @@ class Phone:
         self.driver.get(self.origin + path)
 
     def resize(self, width, height):
-        """Sets the size of the page, not of the window around it."""
+        """Set the size of the page, not of the window around it."""
         toolbar = self.run("return outerHeight - innerHeight")
         self.driver.set_window_size(width, height + toolbar)
         self.wait_for(lambda: self.run("return innerWidth") == width, f"a width of {width}")
@@ -47,12 +49,12 @@ class Phone:
         return self.driver.execute_script(script, *arguments)
 
     def wait_for(self, condition, what=""):
-        """Returns what `condition` gives, once that is true."""
+        """Wait until `condition()` is true, and return its result."""
         wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, _WHILE_REDRAWING)
         return wait.until(lambda driver: condition(), f"Gave up waiting for {what}")
 
     def find(self, name):
-        """Returns the shown and enabled control with exactly this name, or None."""
+        """Return the shown and enabled control with exactly this name, or None."""
         for control in self.run(_CANDIDATES, name):
             with suppress(WebDriverException):  # one that has just been hidden has no name to give
                 if control.accessible_name.strip() == name:
@@ -64,6 +66,7 @@ class Phone:
             self.wait_for(partial(self.tap_if_there, name), repr(name))
 
     def tap_if_there(self, name):
+        """Tap the control with this name if it is ready. Return whether it was."""
         with suppress(*_WHILE_REDRAWING):
             if control := self.find(name):
                 self.run("arguments[0].scrollIntoView({ block: 'center' })", control)  # clear of the tabs

@@ -23,6 +23,7 @@ opening.onsuccess = () => {
 
 
 def score(phone, out, *scores):
+    """Say who went out, type the others' one-digit scores in seat order, and save."""
     phone.tap(f"{out} went out")
     for at, points in enumerate(scores):
         phone.tap(*(["Next"] if at else []), str(points))

@@ -12,11 +12,13 @@ from tests.table import url
 
 
 def as_served(name):
+    """Return the text of a file as the first release served it."""
     return gzip.decompress((FOLDER / "release-1" / f"{name}.gz").read_bytes()).decode()
 
 
 @pytest.fixture
 def page(phone, game):
+    """A phone that shows the first release's scoreboard, on today's server."""
     html = (
         as_served("scoreboard.html")
         .replace("GAME_PATH", url("game", game))

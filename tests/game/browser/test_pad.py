@@ -1,3 +1,5 @@
+"""Entering a hand on the pad."""
+
 from dataclasses import replace
 
 import pytest
@@ -63,7 +65,7 @@ def test_a_blank_and_two_out_are_named_and_nothing_is_lost(page, game):
     assert (tiles(page), stored_points(game, 1)) == (["Alex: Out", "Sam: 14", "Jo: 26", "Lee: Out"], EMPTY)
 
 
-def test_a_physical_keyboard(page, game):
+def test_a_hand_is_typed_on_a_physical_keyboard(page, game):
     button(page, "Alex went out").press("Enter")
     for typed in ("-5", "3.5", "abc", "1000"):
         page.keyboard.type(typed + "\n")
@@ -87,7 +89,7 @@ def test_a_physical_keyboard(page, game):
         (["1", "3", "0"], "Lee and Sam have 220 between them, but the cards allow 200 at most.", 130),
     ],
 )
-def test_one_question_naming_the_player(page, game, keys, question, points):
+def test_an_impossible_score_gets_one_question_that_names_the_player(page, game, keys, question, points):
     enter(page, "Alex", 90, 5)
     tap(page, "Next", *keys, "Save hand")
     expect(page.get_by_role("alertdialog")).to_have_accessible_name(question)
@@ -98,7 +100,7 @@ def test_one_question_naming_the_player(page, game, keys, question, points):
     assert stored_points(game, 1) == [0, 90, 5, points]
 
 
-def test_a_stuck_hand(page, game):
+def test_a_hand_with_nobody_out_is_saved(page, game):
     tap(page, "Score Hand")
     enter(page, "Nobody", 3, 4, 5, 6)
     expect(page.get_by_role("heading", name="Hand 1 · nobody out")).to_be_visible()

@@ -32,30 +32,31 @@ def page(phone, game):
 
 
 def polls_in(page, seconds):
+    """Run the page's clock for that long, and return how many times it polled."""
     page.evaluate("polls = 0")
     page.clock.run_for(seconds * 1000)
     return page.evaluate("polls")
 
 
-def test_it_asks_at_the_pace_that_the_server_sets(page, settings):
+def test_the_page_asks_at_the_pace_that_the_server_sets(page, settings):
     assert polls_in(page, 10) == 10 // settings.KINGS_POLL_SECONDS
 
 
-def test_it_rests_while_hidden_and_catches_up_at_once(page):
+def test_the_page_rests_while_hidden_and_catches_up_at_once(page):
     page.evaluate(SET_HIDDEN, True)
     assert polls_in(page, 60) == 0
     page.evaluate(SET_HIDDEN, False)
     assert page.evaluate("polls") == 1
 
 
-def test_it_rests_when_idle_and_wakes_at_a_touch(page):
+def test_the_page_rests_when_idle_and_wakes_at_a_touch(page):
     page.clock.fast_forward("31:00")
     assert polls_in(page, 60) <= 2
     page.locator("#headline").click()
     assert polls_in(page, 10) >= 5
 
 
-def test_it_backs_off_on_errors_and_recovers(page):
+def test_the_page_backs_off_on_errors_and_recovers(page):
     page.evaluate("() => { window.good = answer; answer = () => { throw new TypeError(); }; }")
     assert 4 <= polls_in(page, 40) <= 7
     page.evaluate("() => { answer = good; }")
@@ -63,7 +64,7 @@ def test_it_backs_off_on_errors_and_recovers(page):
     assert polls_in(page, 10) >= 5
 
 
-def test_one_hung_request_does_not_stop_it(page):
+def test_one_hung_request_does_not_stop_polling(page):
     page.evaluate("() => { answer = ({ signal }) => new Promise((_, fail) => { signal.onabort = fail; }); }")
     assert polls_in(page, 30) >= 2
 

@@ -95,7 +95,7 @@ def test_own_score_from_the_pad_asks_before_replacing_and_can_widen(phone, game)
     assert (asked, sheet_of(game).hands_played) == (["Undo Hand 1: Alex 3, Jo out, Lee 4?"], 1)
 
 
-def test_a_score_typed_for_someone_who_then_left(phone, game):
+def test_a_score_typed_for_someone_who_then_left_can_be_left_out(phone, game):
     page = phone(url("game", play(game, [0, 4, 5, 6])))
     enter(page, "Alex", 7, 8, 9)
     seating.leave(game, new_request_key(), 2)

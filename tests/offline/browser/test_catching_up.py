@@ -1,4 +1,4 @@
-"""A queue that meets a game which has moved, or has gone."""
+"""Sending the queue to a game that has changed or gone meanwhile."""
 
 from playwright.sync_api import expect
 

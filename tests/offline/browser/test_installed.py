@@ -25,7 +25,7 @@ def page(phone, server, game):
     return page
 
 
-def test_it_can_be_installed_and_opens_on_the_group(page, game, server):
+def test_the_app_can_be_installed_and_opens_on_the_group(page, game, server):
     browser = page.context.new_cdp_session(page)
     errors = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
@@ -53,7 +53,7 @@ def test_a_game_reopens_offline_as_it_last_stood(page, game, server):
     assert stored_points(game, 2) == [5, 0, 6, 7]
 
 
-def test_opened_again_it_comes_from_the_phone_and_then_catches_up(page, game):
+def test_a_reopened_game_comes_from_the_cache_and_then_catches_up(page, game):
     page.goto("about:blank")
     play(game, [0, 4, 5, 6])
     page.goto(url("game", game))
@@ -61,7 +61,7 @@ def test_opened_again_it_comes_from_the_phone_and_then_catches_up(page, game):
     expect_hand(page, 2)
 
 
-def test_a_new_release_reloads_the_page_and_replaces_what_is_kept(page, game, server, monkeypatch):
+def test_a_new_release_reloads_the_page_and_replaces_what_is_cached(page, game, server, monkeypatch):
     monkeypatch.setattr("django.contrib.staticfiles.storage.staticfiles_storage.manifest_hash", "next")
     play(game, [0, 4, 5, 6])
     expect(page.locator("html")).to_have_attribute("data-release", "next")

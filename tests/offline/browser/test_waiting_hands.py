@@ -26,15 +26,16 @@ from tests.table import new_request_key, play, play_through, url
 FIRST, SECOND = [0, 14, 26, 37], [5, 0, 6, 7]
 
 
-def waiting(page):
+def banner(page):
     return page.locator("#waiting")
 
 
-def come_back(page):
+def go_online(page):
     page.context.set_offline(False)
 
 
 def expect_saved_once(page, game):
+    """Wait for the queue to empty, and check that the server has each of the two hands exactly once."""
     expect(page.get_by_text("waiting to be saved")).to_be_hidden()
     assert (stored_points(game, 1), stored_points(game, 2)) == (FIRST, SECOND)
     assert (game.changes.count(), sheet_of(game).hands_played) == (2, 2)
@@ -51,7 +52,7 @@ def page(phone, game):
     return page
 
 
-def test_to_the_end_of_the_game_with_the_server_stopped(phone, server, game):
+def test_a_game_is_scored_to_its_end_with_the_server_stopped(phone, server, game):
     page = phone(url("game", play_through(game, 2)))
     server.stop()
     for hand in range(3, 14):
@@ -86,7 +87,7 @@ def test_the_page_shows_what_the_server_will(phone, game):
         return ["".join(part.split()) for part in parts]
 
     projected = shown()
-    come_back(page)
+    go_online(page)
     expect_all_sent(page)
     assert shown() == projected
     assert stored_points(game, 2) == [30, None, 4, 3, 0]
@@ -98,7 +99,7 @@ def test_undo_takes_back_a_waiting_hand(page, game):
     tap(page, "Score Hand")
     assert tiles(page) == ["Alex: 5", "Sam: Out", "Jo: 6", "Lee: 7"]
     save(page)
-    come_back(page)
+    go_online(page)
     expect_saved_once(page, game)
 
 
@@ -128,7 +129,7 @@ def test_a_reviewed_hand_that_is_refused_again_keeps_waiting(phone, game):
     page.context.set_offline(True)
     score(page, "Alex", 14, 26, 37)
     set_stopped(game, new_request_key(), True)
-    come_back(page)
+    go_online(page)
     with page.expect_response("**/hands/1/"):
         tap(page, "Review hand 1", "Save hand")
     expect(page.locator("#pad[aria-busy=true]")).to_be_hidden()
@@ -141,7 +142,7 @@ def test_a_reviewed_hand_that_is_refused_again_keeps_waiting(phone, game):
 
 def test_someone_added_meanwhile_can_sit_out_the_waiting_hands(page, game):
     seating.join(game, new_request_key(), "Kim")
-    come_back(page)
+    go_online(page)
     for hand in (1, 2):
         tap(page, f"Review hand {hand}", "Yes, save without Kim")
     expect_hand(page, 3)
@@ -150,10 +151,10 @@ def test_someone_added_meanwhile_can_sit_out_the_waiting_hands(page, game):
 
 
 @pytest.mark.parametrize("reopened", ["game", "group"])
-def test_they_survive_closing_the_tab(page, game, reopened):
+def test_waiting_hands_survive_closing_the_tab(page, game, reopened):
     later = page.context.new_page()
     page.close()
-    come_back(later)
+    go_online(later)
     later.goto(url(reopened, game if reopened == "game" else game.group))
     expect(later.get_by_text("Hand 3 of 13").first).to_be_visible()
     expect_saved_once(later, game)
@@ -170,7 +171,7 @@ def test_a_lost_reply_doubles_nothing(page, game, server):
         route.abort()
 
     page.route("**/hands/1/", lose_the_reply, times=2)
-    come_back(page)
+    go_online(page)
     expect_saved_once(page, game)
     assert lost == [200, 200]
     expect_total(page, "Lee", 44)
@@ -181,7 +182,7 @@ def test_a_stale_csrf_token_is_renewed(page, game, server, token):
     page.context.clear_cookies()
     if token:
         page.context.add_cookies([{"name": "csrftoken", "value": token, "url": server.url}])
-    come_back(page)
+    go_online(page)
     expect_saved_once(page, game)
 
 
@@ -194,7 +195,7 @@ def test_two_tabs_share_one_queue(phone, game):
     expect_hand(two, 2)
     score(two, "Sam", 5, 6, 7)
     expect_hand(one, 3)
-    come_back(one)
+    go_online(one)
     for tab in (one, two):
         expect_saved_once(tab, game)
         expect_total(tab, "Lee", 44)
@@ -205,22 +206,22 @@ def test_a_server_that_cannot_take_it_yet_says_why_and_gets_it_later(page, game,
     page.route(
         "**/hands/*/", lambda route: route.fulfill(status=status, headers=headers, body="Not saved yet.")
     )
-    come_back(page)
-    expect(waiting(page)).to_contain_text("Not saved yet.")
+    go_online(page)
+    expect(banner(page)).to_contain_text("Not saved yet.")
     page.unroute("**/hands/*/")
     expect_saved_once(page, game)
 
 
 def test_a_wifi_sign_in_page_is_not_taken_for_the_server(page, game):
     page.route("**/hands/1/", lambda route: route.fulfill(body="<h1>Sign in</h1>"), times=1)
-    come_back(page)
+    go_online(page)
     expect_saved_once(page, game)
 
 
 def test_a_clash_is_shown_and_holds_back_later_hands_until_settled(page, game):
     play(game, [0, 41, 26, 37])
-    come_back(page)
-    expect(waiting(page)).to_contain_text("Another phone gave Sam 41. You entered Sam 14.")
+    go_online(page)
+    expect(banner(page)).to_contain_text("Another phone gave Sam 41. You entered Sam 14.")
     expect(page.get_by_text("Hand 2: Alex 5, Sam out, Jo 6, Lee 7")).to_be_visible()
     assert stored_points(game, 2) == [None] * 4
     tap(page, "Review hand 1", "Use 14")
@@ -231,28 +232,28 @@ def test_a_clash_is_shown_and_holds_back_later_hands_until_settled(page, game):
 
 def test_a_clashing_hand_can_be_discarded(page, game):
     play(game, [0, 41, 26, 37])
-    come_back(page)
+    go_online(page)
     page.on("dialog", lambda dialog: dialog.accept())
     tap(page, "Discard it")
     expect_all_sent(page)
     assert (stored_points(game, 1), stored_points(game, 2)) == ([0, 41, 26, 37], SECOND)
 
 
-def test_a_replaced_link_keeps_them_readable_until_the_new_one_is_opened(page, game):
+def test_a_replaced_link_keeps_waiting_hands_readable_until_the_new_one_is_opened(page, game):
     replace_link(game.group, owner_key(game.group))
-    come_back(page)
+    go_online(page)
     for _ in ("the open page", "the error page"):
-        expect(waiting(page)).to_contain_text("This link has been replaced")
+        expect(banner(page)).to_contain_text("This link has been replaced")
         expect(page.get_by_text("Hand 1: Alex out, Sam 14, Jo 26, Lee 37")).to_be_visible()
         page.reload()
     page.goto(url("game", game))
     expect_saved_once(page, game)
 
 
-def test_a_deleted_game_keeps_them_readable_until_it_is_restored(page, game):
+def test_a_deleted_game_keeps_waiting_hands_readable_until_it_is_restored(page, game):
     set_deleted(game, new_request_key(), True)
-    come_back(page)
-    expect(waiting(page)).to_contain_text("This game has been deleted")
+    go_online(page)
+    expect(banner(page)).to_contain_text("This game has been deleted")
     expect(page.get_by_text("Hand 1: Alex out, Sam 14, Jo 26, Lee 37")).to_be_visible()
     tap(page, "Restore game")
     expect_hand(page, 3)
@@ -277,10 +278,10 @@ def test_without_storage_there_is_a_warning_and_scoring_goes_on(phone, game, fau
     expect(page.locator("#pad-message")).to_contain_text("storage is full or blocked")
     tap(page, "Back")
     score(page, "Alex", 14, 26, 37)
-    expect(waiting(page)).to_contain_text("Keep this page open")
+    expect(banner(page)).to_contain_text("Keep this page open")
     enter(page, "Sam", 5, 6, 7)
     save(page)
-    come_back(page)
+    go_online(page)
     expect_saved_once(page, game)
 
 

@@ -1,4 +1,4 @@
-"""Evenings with the server away: after one visit on a secure origin, and on plain HTTP in an open page."""
+"""Playing with the server away: after one visit on a secure origin, and in an open page on plain HTTP."""
 
 import json
 from dataclasses import replace
@@ -32,7 +32,7 @@ from tests.table import play, play_through, start, totals, url
 SHORT = replace(with_hands(STANDARD, 2), saved_as="Cabin rules")
 
 
-def link(page, name):
+def click_link(page, name):
     page.get_by_role("link", name=name).first.click()
 
 
@@ -42,6 +42,8 @@ def open_tab(page, name):
 
 @pytest.fixture
 def visit(phone, server, group):
+    """A function that opens a page on a new phone, and waits until the group is cached."""
+
     def once(secure, path=None):
         page = phone(path or url("group", group), base_url=server.secure_url if secure else server.url)
         expect_cached(page, owner_key(group))
@@ -52,7 +54,8 @@ def visit(phone, server, group):
 
 
 def start_short_game(page, roster=("Alex", "Sam"), typed=()):
-    link(page, "New game")
+    """Start a game of two hands from the group's page, with players from the roster and typed names."""
+    click_link(page, "New game")
     expect(page.get_by_role("heading", name="New game")).to_be_visible()
     page.wait_for_load_state()
     tap(page, *roster)
@@ -64,7 +67,7 @@ def start_short_game(page, roster=("Alex", "Sam"), typed=()):
     expect_hand(page, 1, of=2)
 
 
-def test_a_weekend_after_one_visit(visit, server, game):
+def test_after_one_visit_games_are_played_with_no_server_and_sent_later(visit, server, game):
     first = visit(secure=True)
     play(game, [0, 14, 26, 37])
     expect(first.get_by_text("Hand 2 of 13")).to_be_visible()
@@ -86,7 +89,7 @@ def test_a_weekend_after_one_visit(visit, server, game):
     expect_hand(page, 2, of=2)
     tap(page, "Score Hand", "4", "Save hand")
     open_tab(page, "Sheet")
-    link(page, "Sam, hand 1: 9")
+    click_link(page, "Sam, hand 1: 9")
     tap(page, "8")
     save(page)
     open_tab(page, "Scores")
@@ -99,7 +102,7 @@ def test_a_weekend_after_one_visit(visit, server, game):
     assert taps() - before == 1
     score(page, "kim", 7, 6)
 
-    link(page, "Back to the group")
+    click_link(page, "Back to the group")
     expect(page.get_by_text("2 games and 3 hands are waiting to be saved")).to_be_visible()
     expect(page.locator(".playing")).to_contain_text(["Hand 2 of 2", "Hand 2 of 13", "Alex won"])
     assert_well_made(page)
@@ -121,7 +124,7 @@ def test_a_weekend_after_one_visit(visit, server, game):
 
 
 @pytest.mark.parametrize("secure", [True, False])
-def test_no_screen_is_a_dead_end(visit, server, game, secure):
+def test_every_link_opens_a_cached_page_or_says_that_it_needs_the_server(visit, server, game, secure):
     play_through(start(game.group))
     page = visit(secure, url("game", play_through(game, 3)))
     server.stop()
@@ -129,14 +132,14 @@ def test_no_screen_is_a_dead_end(visit, server, game, secure):
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
     open_tab(page, "More")
     for name in ("Share", "Players and dealer", "Export"):
-        link(page, name)
+        click_link(page, name)
         expect(page.get_by_text("That needs the server")).to_be_visible()
-    link(page, "Count a hand")
+    click_link(page, "Count a hand")
     page.get_by_label("Or type the cards").fill("Q, 4, joker")
     expect(page.locator("[data-total]")).to_have_text("50")
     open_tab(page, "Scores")
     score(page, "Jo", 4, 5, 6)
-    link(page, "Back to the group")
+    click_link(page, "Back to the group")
     expect(page.get_by_text("Hand 5 of 13")).to_be_visible()
     for name, figure in (("History", "Lee won"), ("Stats", "Leaderboard")):
         open_tab(page, name)
@@ -145,8 +148,8 @@ def test_no_screen_is_a_dead_end(visit, server, game, secure):
     page.go_back()
     expect(page.get_by_role("heading", name="History")).to_be_visible()
     open_tab(page, "Play")
-    link(page, "All groups")
-    link(page, "Play Kings Corner")
+    click_link(page, "All groups")
+    click_link(page, "Play Kings Corner")
     expect(page.get_by_text("That needs the server")).to_be_visible()
 
 
@@ -156,8 +159,8 @@ def test_on_plain_http_an_open_page_goes_on_to_a_rematch_and_a_new_game(visit, s
     score(page, "Alex", 4, 5, 6)
     tap(page, "Rematch")
     score(page, "Sam", 7, 8, 9)
-    link(page, "Back to the group")
-    link(page, "New game")
+    click_link(page, "Back to the group")
+    click_link(page, "New game")
     tap(page, "Jo", "Lee")
     page.get_by_role("radio", name="Five Crowns").check()
     tap(page, "Start game", "Jo went out", "Lee went out")
@@ -204,7 +207,7 @@ def test_waiting_games_saved_as_a_file_double_nothing(visit, server, game):
     start_short_game(page)
     score(page, "Alex", 10)
     open_tab(page, "Sheet")
-    link(page, "Sam, hand 1: 10")
+    click_link(page, "Sam, hand 1: 10")
     tap(page, "1", "5")
     save(page)
     page.get_by_text("waiting to be saved").click()

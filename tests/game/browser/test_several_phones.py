@@ -103,7 +103,7 @@ def test_a_rematch_carries_scoring_phones_but_not_watchers(phone, game):
     expect(other.get_by_role("heading", name="Lee wins")).to_be_visible()
 
 
-def test_copying_the_link_on_plain_http(phone, game, server):
+def test_the_link_can_be_copied_on_plain_http(phone, game, server):
     page = phone(url("share", game))
     assert page.evaluate("navigator.clipboard") is None
     tap(page, "Copy")

@@ -16,14 +16,15 @@ from scorekeeper.views.offline.schedule import schedule
 NAMES = ["Alex", "Sam", "Great Aunt Wilhelmina", "<Jo>", "Christopher Anderson", "Christine", "Zoë", "Bo"]
 
 
-def as_game(sheet):
-    """What the phone is told of a sheet."""
+def game_state(sheet):
+    """Return a sheet in the form in which the server describes a game to the phone."""
     blank = {"done": [], "undone": [], "stopped": False, "deleted": False, "title": "", "me": None}
     named = {"uid": "8b1c6a52-51c5-4e6b-8a3c-0d7a4f0e9b11", "day": "2026-08-14", "date": "14 August 2026"}
     return blank | named | {"rules": schedule(sheet.rules), **sheet_state(sheet)}
 
 
 def as_command(submission):
+    """Return a submission as the phone's queue would hold it."""
     entries = [
         {
             "seat": entry.seat,
@@ -41,29 +42,34 @@ def as_command(submission):
     }
 
 
-def evening(seed):
+def random_game(seed):
     """Return a sheet part of the way through a game, more hands to save on it, and the sheet after those."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     rules = list(PRESETS.values())[seed % len(PRESETS)]
-    rules = with_hands(rules, dice.choice([2, 4, 6, rules.hands]))
-    names = dice.sample(NAMES, dice.randint(2, rules.most_players))
+    rules = with_hands(rules, rng.choice([2, 4, 6, rules.hands]))
+    names = rng.sample(NAMES, rng.randint(2, rules.most_players))
     seats = tuple(SheetSeat(at, name, at, colour=at, mark=name[:2]) for at, name in enumerate(names, start=1))
-    sheet = Sheet(rules, seats, {1: dice.choice(seats).number})
-    for step in range(dice.randint(0, 2 * rules.hands)):
+    sheet = Sheet(rules, seats, {1: rng.choice(seats).number})
+    for step in range(rng.randint(0, 2 * rules.hands)):
         with suppress(Refused):
-            moving = not sheet.finished and dice.random() < 0.4
-            sheet = _move_people(sheet, dice, step) if moving else merge_submission(sheet, _hand(sheet, dice))
+            moving = not sheet.finished and rng.random() < 0.4
+            sheet = (
+                _change_seating(sheet, rng, step)
+                if moving
+                else merge_submission(sheet, _random_submission(sheet, rng))
+            )
     start, submissions = sheet, []
-    for _ in range(dice.randint(1, 4)):
+    for _ in range(rng.randint(1, 4)):
         with suppress(Refused):
-            submission = _hand(sheet, dice)
+            submission = _random_submission(sheet, rng)
             sheet = merge_submission(sheet, submission)
             submissions.append(submission)
     return start, submissions, sheet
 
 
-def _move_people(sheet, dice, step):
-    seat, hand, points = dice.choice(sheet.seats).number, sheet.current_hand, dice.choice([None, None, 40])
+def _change_seating(sheet, rng, step):
+    """Return the sheet after a random join, leave, return, reordering or change of dealer."""
+    seat, hand, points = rng.choice(sheet.seats).number, sheet.current_hand, rng.choice([None, None, 40])
     joining = seating.joining_hand(sheet)
     newcomer = SheetSeat(
         1000 + step, f"Guest {step}", 1000 + step, joining, None, points if joining > 1 else 0, mark="G"
@@ -71,33 +77,35 @@ def _move_people(sheet, dice, step):
     staying = [each.number for each in sheet.seats if not each.left]
     moves = [
         lambda: seating.join(sheet, newcomer, seat),
-        lambda: seating.leave(sheet, seat, dice.choice([None, hand])),
+        lambda: seating.leave(sheet, seat, rng.choice([None, hand])),
         lambda: seating.come_back(
             sheet, next((each.number for each in sheet.seats if each.left), seat), points
         ),
-        lambda: seating.reorder(sheet, dice.sample(staying, len(staying))),
+        lambda: seating.reorder(sheet, rng.sample(staying, len(staying))),
         lambda: seating.set_dealer(sheet, hand, seat),
     ]
-    return dice.choice(moves)()
+    return rng.choice(moves)()
 
 
-def _hand(sheet, dice):
-    """The next hand, one player's own score in it, or a correction."""
-    hand = dice.randint(1, sheet.current_hand) if dice.random() < 0.25 else sheet.current_hand
+def _random_submission(sheet, rng):
+    """Return a submission of the next hand, of one player's own score in it, or of a correction."""
+    hand = rng.randint(1, sheet.current_hand) if rng.random() < 0.25 else sheet.current_hand
     fresh = not sheet.has_scores(hand)
     late = [
         seat
         for seat in sheet.playing(hand)
-        if fresh and seating.arrives_at(seat, hand) and dice.random() < 0.5
+        if fresh and seating.arrives_at(seat, hand) and rng.random() < 0.5
     ]
-    stayed = [seat for seat in sheet.seats if fresh and seat.last_hand == hand - 1 and dice.random() < 0.3]
+    stayed = [seat for seat in sheet.seats if fresh and seat.last_hand == hand - 1 and rng.random() < 0.3]
     seats = [seat for seat in [*sheet.playing(hand), *stayed] if seat not in late]
-    partial = dice.random() < 0.15
+    partial = rng.random() < 0.15
     seats = seats[:1] if partial else seats
-    out = dice.sample(seats, min(len(seats), dice.choice([0, 1, 1, 1 + sheet.rules.last_turn])))
+    out = rng.sample(seats, min(len(seats), rng.choice([0, 1, 1, 1 + sheet.rules.last_turn])))
     entries = [
         Entry(
-            seat.number, SheetScore(0) if seat in out else _score(sheet, hand, dice), sheet.points(hand, seat)
+            seat.number,
+            SheetScore(0) if seat in out else _random_score(sheet, hand, rng),
+            sheet.points(hand, seat),
         )
         for seat in seats
     ]
@@ -105,9 +113,10 @@ def _hand(sheet, dice):
     return replace(Submission(hand, entries, confirmed=True, partial=partial), without=without, stayed=stayed)
 
 
-def _score(sheet, hand, dice):
-    if dice.random() < 0.6:
-        return SheetScore(dice.choice([dice.randint(1, 9), dice.randint(1, 60), dice.randint(90, 170)]))
-    ranks = list(sheet.rules.card_values(hand))[-dice.randint(1, 12) :]
-    cards = " ".join(dice.choices(ranks, k=dice.randint(1, sheet.rules.dealt(hand) + 1)))
+def _random_score(sheet, hand, rng):
+    """Return a score that is either typed points or tapped cards."""
+    if rng.random() < 0.6:
+        return SheetScore(rng.choice([rng.randint(1, 9), rng.randint(1, 60), rng.randint(90, 170)]))
+    ranks = list(sheet.rules.card_values(hand))[-rng.randint(1, 12) :]
+    cards = " ".join(rng.choices(ranks, k=rng.randint(1, sheet.rules.dealt(hand) + 1)))
     return SheetScore(sheet.rules.points(parse_cards(cards), hand), cards)

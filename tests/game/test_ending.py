@@ -15,10 +15,9 @@ from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.rule_changes import with_hands
 from scorekeeper.rules.sheet import SheetSeat
 from tests.browser.fixtures import DESKTOP, SMALL_PHONE
+from tests.offline.random_games import game_state, random_game
 from tests.stats.games import sheet_with
 from tests.table import SIX_LONG
-
-from .evenings import as_game, evening
 
 EIGHT_LONG = [*SIX_LONG, "Great Aunt Wilhelmina", "Bo"]
 COMINGS_AND_GOINGS = sheet_with(
@@ -28,6 +27,8 @@ COMINGS_AND_GOINGS = sheet_with(
 
 
 def full_table(names=EIGHT_LONG, rules=STANDARD):
+    """Return a finished sheet on which the players take turns to go out."""
+
     def column(at):
         return [
             0 if hand % len(names) == at else 3 + (hand * 17 + at * 29) % 47 for hand in range(rules.hands)
@@ -38,15 +39,22 @@ def full_table(names=EIGHT_LONG, rules=STANDARD):
 
 @pytest.fixture
 def drawn(core):
+    """A function that returns a sheet's race chart as HTML."""
+
     def draw(sheet):
-        return " ".join(core.draw(flatten("game/_race.html"), {"race": core.raceOf(as_game(sheet))}).split())
+        return " ".join(
+            core.draw(flatten("game/_race.html"), {"race": core.raceOf(game_state(sheet))}).split()
+        )
 
     return draw
 
 
 @pytest.fixture
 def paths(core):
-    return lambda sheet: {line["seat"]["name"]: line["path"] for line in core.raceOf(as_game(sheet))["lines"]}
+    """A function that returns the points of each player's line, by name."""
+    return lambda sheet: {
+        line["seat"]["name"]: line["path"] for line in core.raceOf(game_state(sheet))["lines"]
+    }
 
 
 def test_nothing_is_drawn_until_a_hand_is_complete(drawn):
@@ -58,7 +66,7 @@ def test_nothing_is_drawn_until_a_hand_is_complete(drawn):
 def test_lines_show_points_behind_whoever_led_after_each_hand(core, paths):
     sheet = sheet_with({"Alex": [0, 75], "Sam": [60, 0]})
     assert paths(sheet) == {"Alex": "0,0 50,0 100,25", "Sam": "0,0 50,100 100,0"}
-    assert [level["text"] for level in core.raceOf(as_game(sheet))["levels"]] == [0, 20, 40, 60]
+    assert [level["text"] for level in core.raceOf(game_state(sheet))["levels"]] == [0, 20, 40, 60]
 
 
 def test_a_joiners_line_starts_where_they_sat_down_and_a_leavers_ends_where_they_left(drawn, paths):
@@ -83,9 +91,9 @@ def test_a_table_whose_first_players_have_all_been_replaced_still_draws(drawn, p
     assert set(paths(sheet)) == {"Alex", "Sam"}
 
 
-def test_every_line_of_any_evening_stays_in_the_plot_and_reaches_its_name(core):
+def test_every_line_of_any_game_stays_in_the_plot_and_reaches_its_name(core):
     for seed in range(300):
-        for line in (core.raceOf(as_game(evening(seed)[-1])) or {"lines": []})["lines"]:
+        for line in (core.raceOf(game_state(random_game(seed)[-1])) or {"lines": []})["lines"]:
             assert all(0 <= float(place) <= 100 for place in line["path"].replace(",", " ").split()), seed
             assert line["ended"] or line["end"][0] == 100, seed
 
@@ -124,7 +132,7 @@ def test_labels_with_room_stay_beside_their_lines(core):
     ],
 )
 def test_the_story_is_true(core, alex, sam, line):
-    game = as_game(sheet_with({"Alex": alex, "Sam": sam}, with_hands(STANDARD, 3)))
+    game = game_state(sheet_with({"Alex": alex, "Sam": sam}, with_hands(STANDARD, 3)))
     assert unescape(core.draw(flatten("game/_story.html"), core.storyOf(game)).strip()) == line
 
 
@@ -132,7 +140,7 @@ def test_overtaking_someone_who_went_home_is_no_comeback(core):
     sheet = sheet_with(
         {"Alex": [50, 0, 0], "Sam": [55, 9, 9], "Lee": [0, None, None]}, with_hands(STANDARD, 3)
     )
-    assert core.storyOf(as_game(sheet))["kind"] == "took the lead"
+    assert core.storyOf(game_state(sheet))["kind"] == "took the lead"
 
 
 CROWDED = {
@@ -149,6 +157,7 @@ BOXES = "texts => texts.map((text) => [text.textContent, text.getBoundingClientR
 
 @pytest.fixture
 def show(browser, drawn):
+    """A function that puts a sheet's race chart in a browser, and returns the page."""
     page = browser.new_page()
     css = "".join(
         (settings.BASE_DIR / f"static/css/{name}.css").read_text() for name in ("base", "game/race")
@@ -166,6 +175,7 @@ def show(browser, drawn):
 
 
 def overlap(one, other):
+    """Return whether two bounding boxes overlap."""
     across = one["left"] < other["right"] and other["left"] < one["right"]
     return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
 
