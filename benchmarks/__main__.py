@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from . import corner_table
+from .corner import table as corner_table
 from .speed import crowd, first_load, growth, jobs, live, pad, poll, start
 from .speed.figures import Run
 
@@ -25,15 +25,19 @@ ROWS = {
     "corner-pace": corner_table.measure_pace,
 }
 # Modules with a main() of their own. Each sets Django up in its own way, so each gets a process.
-STANDALONE = ("history", "files", "corner_strength", "corner_thinking")
+STANDALONE = {
+    "history": "history",
+    "files": "files",
+    "corner_strength": "corner.strength",
+    "corner_thinking": "corner.thinking",
+}
 DEFAULT = (*ROWS, "history")
+ON_REQUEST = [name for name in STANDALONE if name not in DEFAULT]
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    choices = (
-        f"any of {', '.join(DEFAULT)} (the default is all of those); {', '.join(STANDALONE[1:])}; or all"
-    )
+    choices = f"any of {', '.join(DEFAULT)} (the default is all of those); {', '.join(ON_REQUEST)}; or all"
     parser.add_argument("names", nargs="*", metavar="NAME", help=choices)
     parser.add_argument("--quick", action="store_true", help="smaller runs, whose figures are only a guide")
     options = parser.parse_args()
@@ -48,7 +52,8 @@ def run_benchmark(name: str, quick: bool) -> bool:
     """Run one benchmark, print its figures, and return whether it met every target."""
     print(f"\n{name}", flush=True)
     if name in STANDALONE:
-        return not subprocess.call([sys.executable, "-c", f"from benchmarks.{name} import main; main()"])
+        script = f"from benchmarks.{STANDALONE[name]} import main; main()"
+        return not subprocess.call([sys.executable, "-c", script])
     met = True
     with TemporaryDirectory(prefix="kings-benchmark-") as folder:
         for figure in ROWS[name](Run(Path(folder), quick)):

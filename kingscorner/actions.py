@@ -1,4 +1,4 @@
-"""Every write. A request names the state it follows, so it takes effect once or not at all."""
+"""Every write to a saved game. A request names the state it follows, so it takes effect at most once."""
 
 import secrets
 from collections.abc import Callable
@@ -15,129 +15,152 @@ from .models import SavedGame
 from .record import Record
 from .rules import IllegalMove, Options
 
-GONE = "That game is no longer saved. Deal a new one."
+GAME_GONE = "That game is no longer saved. Deal a new one."
 
-randomness: Callable[[], Random] = SystemRandom
+make_rng: Callable[[], Random] = SystemRandom  # tests put a seeded one here
 
 
-class Saved(NamedTuple):
+class SavedState(NamedTuple):
+    """A browser's `SavedGame` row, parsed."""
+
     key: str
     token: str
     match: Match | None  # None when only the record is kept
     record: Record
 
 
-class Ticket(NamedTuple):
+class RequestIds(NamedTuple):
+    """The ids that tell a new request from a retry, and from one sent by a page that is out of date."""
+
     id: str  # chosen by the browser, and repeated when it retries
     after: str  # the token of the table that the browser was looking at
 
 
-class Refused(Exception):
-    """Nothing was changed. The message is written for the player."""
+class ActionRefused(Exception):
+    """Raised for an illegal or stale action, which changes nothing. The message is written for the player."""
 
 
-def load(key: str) -> Saved | None:
+def load_state(key: str) -> SavedState | None:
+    """Return what is saved under this key, or None if there is nothing that this version can read."""
     row = SavedGame.objects.filter(key=key).first()
     if row is None or (row.state and row.state.get("format") not in READABLE_FORMATS):
         return None
     match = Match.from_dict(row.state) if row.state else None
-    return Saved(row.key, row.token, match, Record.from_dict(row.record) if row.record else Record())
+    return SavedState(row.key, row.token, match, Record.from_dict(row.record) if row.record else Record())
 
 
-def start_game(saved: Saved | None, ticket: Ticket, level: str, options: Options) -> Saved:
-    return _start(saved, ticket, Match.start(level, options, randomness()))
+def start_game(saved: SavedState | None, ids: RequestIds, level: str, options: Options) -> SavedState:
+    """Deal a new game in place of the saved one."""
+    return _replace_match(saved, ids, Match.start(level, options, make_rng()))
 
 
-def start_daily(saved: Saved | None, ticket: Ticket, day: date) -> Saved:
-    """A day's deal counts once. After that it is practice."""
-    practice = saved is not None and saved.record.has_played(day)
-    return _start(saved, ticket, replace(deal_of_the_day(day), practice=practice))
+def start_daily(saved: SavedState | None, ids: RequestIds, day: date) -> SavedState:
+    """Deal the day's cards in place of the saved game, or resume them where they were left.
+
+    Only the first try counts, so it can never be restarted. Once it is finished, the deal is practice.
+    """
+    record = saved.record.with_daily_paused(saved.match) if saved else Record()
+    if record.paused_daily and record.paused_daily.day == day:
+        return _replace_match(saved, ids, record.paused_daily)
+    return _replace_match(saved, ids, replace(deal_of_the_day(day), practice=record.has_finished_daily(day)))
 
 
-def deal_next_hand(saved: Saved | None, ticket: Ticket) -> Saved:
-    return _change(saved, ticket, lambda match: match.next_hand(randomness()))
+def deal_next_hand(saved: SavedState | None, ids: RequestIds) -> SavedState:
+    """Deal the next hand of a points game."""
+    return _change_match(saved, ids, lambda match: match.next_hand(make_rng()))
 
 
-def deal_another_game(saved: Saved | None, ticket: Ticket) -> Saved:
-    return _change(saved, ticket, lambda match: match.another_game(randomness()))
+def deal_another_game(saved: SavedState | None, ids: RequestIds) -> SavedState:
+    """Deal a new game with the level and options of the one just finished."""
+    return _change_match(saved, ids, lambda match: match.another_game(make_rng()))
 
 
-def deal_same_cards(saved: Saved | None, ticket: Ticket) -> Saved:
-    return _change(saved, ticket, Match.same_deal)
+def deal_same_cards(saved: SavedState | None, ids: RequestIds) -> SavedState:
+    """Deal the finished hand's cards again, as practice."""
+    return _change_match(saved, ids, Match.same_deal)
 
 
-def play(saved: Saved | None, ticket: Ticket, action: str) -> Saved:
-    return _change(saved, ticket, lambda match: match.play(action))
+def play(saved: SavedState | None, ids: RequestIds, action: str) -> SavedState:
+    """Save the person's action (a move, "end" or "undo"), and any computer turns that follow it."""
+    return _change_match(saved, ids, lambda match: match.play(action))
 
 
-def merge_record(saved: Saved | None, copy: Record) -> Saved:
-    """Take in what a browser holds. The token stays, so that no move on its way is refused."""
+def merge_record(saved: SavedState | None, copy: Record) -> SavedState:
+    """Merge a browser's copy into the saved record. The token stays, so no move on its way is refused."""
     if saved is None:
-        return _create("", None, copy)
-    record = saved.record.merged(copy)
-    if SavedGame.objects.filter(key=saved.key, token=saved.token).update(record=_stored(record)):
+        return _create_row("", None, copy)
+    record = saved.record.merged_with(copy)
+    if SavedGame.objects.filter(key=saved.key, token=saved.token).update(record=_record_column(record)):
         return saved._replace(record=record)
-    return merge_record(load(saved.key), copy)  # a move came in between, and may have ended a hand
+    return merge_record(load_state(saved.key), copy)  # a move came in between, and may have ended a hand
 
 
-def reset_record(saved: Saved | None) -> Saved | None:
+def reset_record(saved: SavedState | None) -> SavedState | None:
+    """Erase the wins and the streak, and keep the game in play."""
     if saved is None:
         return None
     SavedGame.objects.filter(key=saved.key).update(record=None)
     return saved._replace(record=Record())
 
 
-def _start(saved: Saved | None, ticket: Ticket, match: Match) -> Saved:
+def _replace_match(saved: SavedState | None, ids: RequestIds, match: Match) -> SavedState:
+    """Save `match` in place of the browser's game. An unfinished deal of the day is paused, not lost."""
     if saved is None:
-        return _create(ticket.id, match, Record())
+        return _create_row(ids.id, match, Record())
     if saved.match is None:  # there is no game to lose, whatever the browser was looking at
-        ticket = ticket._replace(after=saved.token)
-    return _store(saved, ticket, match)
+        ids = ids._replace(after=saved.token)
+    if not _is_next_request(saved, ids):
+        return _answer_retry(saved, ids)
+    return _update_row(saved, ids, match, saved.record.with_daily_paused(saved.match))
 
 
-def _create(token: str, match: Match | None, record: Record) -> Saved:
+def _change_match(saved: SavedState | None, ids: RequestIds, change: Callable[[Match], Match]) -> SavedState:
+    """Save what `change` makes of the browser's game. Raise ActionRefused if the rules forbid it."""
+    if saved is None or saved.match is None:
+        raise ActionRefused(GAME_GONE)
+    if not _is_next_request(saved, ids):
+        return _answer_retry(saved, ids)
+    try:
+        return _update_row(saved, ids, change(saved.match), saved.record)
+    except IllegalMove as refusal:
+        raise ActionRefused(str(refusal)) from refusal
+
+
+def _create_row(token: str, match: Match | None, record: Record) -> SavedState:
+    """Save a browser's first game or record, under a new random key."""
     key, state = secrets.token_hex(16), match.to_dict() if match else {}
     SavedGame.objects.create(
-        key=key, token=token, state=state, record=_stored(record), touched=timezone.now()
+        key=key, token=token, state=state, record=_record_column(record), touched=timezone.now()
     )
-    return Saved(key, token, match, record)
+    return SavedState(key, token, match, record)
 
 
-def _change(saved: Saved | None, ticket: Ticket, change: Callable[[Match], Match]) -> Saved:
-    if saved is None or saved.match is None:
-        raise Refused(GONE)
-    if not _is_next(saved, ticket):
-        return _repeated(saved, ticket)
-    try:
-        return _store(saved, ticket, change(saved.match))
-    except IllegalMove as refusal:
-        raise Refused(str(refusal)) from refusal
-
-
-def _store(saved: Saved, ticket: Ticket, match: Match) -> Saved:
-    if not _is_next(saved, ticket):
-        return _repeated(saved, ticket)
-    record = saved.record.counting(match)
-    counted = {} if record == saved.record else {"record": _stored(record)}
+def _update_row(saved: SavedState, ids: RequestIds, match: Match, record: Record) -> SavedState:
+    """Save the match, and the record with its result if it has one, unless another request got in first."""
+    record = record.with_result(match)
+    columns = {"token": ids.id, "state": match.to_dict(), "touched": timezone.now()}
+    if record != saved.record:  # otherwise an ordinary move could undo a merge or a reset
+        columns["record"] = _record_column(record)
     # Of requests racing from one state, only one still finds the old token. No lock is held meanwhile.
-    unchanged = SavedGame.objects.filter(key=saved.key, token=saved.token)
-    if unchanged.update(token=ticket.id, state=match.to_dict(), touched=timezone.now(), **counted):
-        return Saved(saved.key, ticket.id, match, record)
-    return _repeated(load(saved.key), ticket)
+    if SavedGame.objects.filter(key=saved.key, token=saved.token).update(**columns):
+        return SavedState(saved.key, ids.id, match, record)
+    return _answer_retry(load_state(saved.key), ids)
 
 
-def _is_next(saved: Saved, ticket: Ticket) -> bool:
-    return saved.token == ticket.after != ticket.id
+def _is_next_request(saved: SavedState, ids: RequestIds) -> bool:
+    """Return whether the request follows the saved state, and has not been carried out yet."""
+    return saved.token == ids.after != ids.id
 
 
-def _repeated(saved: Saved | None, ticket: Ticket) -> Saved:
-    """Return the state that this same request already made. Refuse any other request as stale."""
+def _answer_retry(saved: SavedState | None, ids: RequestIds) -> SavedState:
+    """Return the state that this same request already made. Raise ActionRefused for any other request."""
     if saved is None:
-        raise Refused(GONE)
-    if saved.token != ticket.id:
-        raise Refused("The game had moved on, perhaps in another tab. Look again before you play.")
+        raise ActionRefused(GAME_GONE)
+    if saved.token != ids.id:
+        raise ActionRefused("The game had moved on, perhaps in another tab. Look again before you play.")
     return saved
 
 
-def _stored(record: Record) -> dict[str, Any] | None:
+def _record_column(record: Record) -> dict[str, Any] | None:
+    """Return the record as it is stored. An empty one is NULL, so that pruning can tell."""
     return None if record == Record() else record.to_dict()

@@ -19,15 +19,17 @@ FEWEST_TURNS = 4
 @lru_cache(maxsize=8)
 def deal_of_the_day(day: date) -> Match:
     """Return the first of the day's shuffles that can be won, and takes a few turns to win."""
-    deals = (Match(LEVEL, Game.deal(OPTIONS, _shuffled(f"{day} {attempt}")), day) for attempt in count())
+    deals = (Match(LEVEL, Game.deal(OPTIONS, _seeded_deck(f"{day} {attempt}")), day) for attempt in count())
     return next(filter(_is_worth_playing, deals))
 
 
-def _shuffled(seed: str) -> Cards:
+def _seeded_deck(seed: str) -> Cards:
+    """Return the deck in an order set by `seed`. A hash gives the same order in every version of Python."""
     return tuple(sorted(DECK, key=lambda card: sha256(f"{seed} {card}".encode()).digest()))
 
 
 def _is_worth_playing(match: Match) -> bool:
+    """Return whether Sharp, in the person's seat, wins this deal and needs `FEWEST_TURNS` or more."""
     while not match.game.table.over:
         for move in LEVELS["sharp"](match.game.view, Random(0)):
             match = match.play(str(move))

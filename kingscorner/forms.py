@@ -1,29 +1,54 @@
+"""A form for each action that the game's script can send."""
+
 from datetime import UTC, date
 
 from django import forms
 from django.utils import timezone
 
-from .actions import Ticket
+from . import actions
+from .actions import RequestIds, SavedState
 from .match import UNDO, parse_action
 from .models import TOKEN_LENGTH
 from .players import LEVELS
 from .record import Record, Tallies, Tally
 from .rules import Options
 
-TOKEN = r"\A[\w-]+\Z"
+TOKEN_PATTERN = r"\A[\w-]+\Z"
 MOST_PLAYED = 1_000_000
 
 
-class TicketForm(forms.Form):
-    id = forms.RegexField(TOKEN, max_length=TOKEN_LENGTH)
-    after = forms.RegexField(TOKEN, max_length=TOKEN_LENGTH, required=False)
+class ActionNameForm(forms.Form):
+    """The name of the action, at an address that takes several."""
+
+    action = forms.CharField(required=False)
 
     @property
-    def ticket(self) -> Ticket:
-        return Ticket(self.cleaned_data["id"], self.cleaned_data["after"])
+    def name(self) -> str:
+        return self.cleaned_data["action"] if self.is_valid() else ""
 
 
-class PlayForm(TicketForm):
+class WriteForm(forms.Form):
+    """A request that changes what is saved for a browser."""
+
+    def save(self, saved: SavedState | None) -> SavedState | None:
+        """Carry out the request, and return what is then saved."""
+        raise NotImplementedError
+
+
+class TableForm(WriteForm):
+    """A request that changes the table, and so must name the state that it follows."""
+
+    id = forms.RegexField(TOKEN_PATTERN, max_length=TOKEN_LENGTH)
+    after = forms.RegexField(TOKEN_PATTERN, max_length=TOKEN_LENGTH, required=False)
+
+    @property
+    def ids(self) -> RequestIds:
+        return RequestIds(self.cleaned_data["id"], self.cleaned_data["after"])
+
+
+class PlayForm(TableForm):
+    """A move, the end of a turn, or an undo."""
+
     action = forms.CharField()
 
     def clean_action(self) -> str:
@@ -35,45 +60,69 @@ class PlayForm(TicketForm):
             raise forms.ValidationError("Send a move such as 10H>N or N>NE, or end, or undo.") from None
         return action
 
+    def save(self, saved: SavedState | None) -> SavedState:
+        return actions.play(saved, self.ids, self.cleaned_data["action"])
 
-def _radios(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceField:
+
+def _radio_field(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=label, choices=list(choices.items()), initial=initial, widget=forms.RadioSelect
     )
 
 
-class NewGameForm(TicketForm):
-    opponents = _radios("Opponents", {"1": "One", "2": "Two", "3": "Three"}, initial="1")
-    level = _radios("Level", {level: level.title() for level in LEVELS}, initial="smart")
-    target = _radios("Game", {"0": "One hand", "25": "To 25", "50": "To 50"}, initial="0")
-    draw = _radios("When to draw", {"last": "End of turn", "first": "Draw first"}, initial="last")
+class NewGameForm(TableForm):
+    opponents = _radio_field("Opponents", {"1": "One", "2": "Two", "3": "Three"}, initial="1")
+    level = _radio_field("Level", {level: level.title() for level in LEVELS}, initial="smart")
+    target = _radio_field("Game", {"0": "One hand", "25": "To 25", "50": "To 50"}, initial="0")
+    draw = _radio_field("When to draw", {"last": "End of turn", "first": "Draw first"}, initial="last")
 
-    @property
-    def options(self) -> Options:
+    def save(self, saved: SavedState | None) -> SavedState:
         chosen = self.cleaned_data
-        return Options(int(chosen["opponents"]) + 1, int(chosen["target"]) or None, chosen["draw"] == "first")
+        players, target = int(chosen["opponents"]) + 1, int(chosen["target"]) or None
+        options = Options(players, target, draw_first=chosen["draw"] == "first")
+        return actions.start_game(saved, self.ids, chosen["level"], options)
+
+
+class NextHandForm(TableForm):
+    def save(self, saved: SavedState | None) -> SavedState:
+        return actions.deal_next_hand(saved, self.ids)
+
+
+class AnotherGameForm(TableForm):
+    def save(self, saved: SavedState | None) -> SavedState:
+        return actions.deal_another_game(saved, self.ids)
+
+
+class SameCardsForm(TableForm):
+    def save(self, saved: SavedState | None) -> SavedState:
+        return actions.deal_same_cards(saved, self.ids)
 
 
 class SettingsForm(forms.Form):
-    """Only drawn here: the browser keeps and obeys these."""
+    """The pace and the sound. The server only draws these: the browser stores and obeys them."""
 
-    pace = _radios("Pace", {"slow": "Slow", "usual": "Usual", "fast": "Fast"}, initial="usual")
-    sound = _radios("Sound", {"off": "Off", "on": "On"}, initial="off")
+    pace = _radio_field("Pace", {"slow": "Slow", "usual": "Usual", "fast": "Fast"}, initial="usual")
+    sound = _radio_field("Sound", {"off": "Off", "on": "On"}, initial="off")
 
 
-class DailyForm(TicketForm):
+class DailyForm(TableForm):
+    """A request for the deal of the day, by the phone's own date."""
+
     day = forms.DateField(input_formats=["%Y-%m-%d"])
 
     def clean_day(self) -> date:
-        """The day is the phone's own, and no time zone is more than a day from UTC."""
+        """Return the day if it is today somewhere. No time zone is more than a day from UTC."""
         day: date = self.cleaned_data["day"]
         if abs((day - timezone.now().astimezone(UTC).date()).days) > 1:
             raise forms.ValidationError(f"{day} is not today. Check the date on this device.")
         return day
 
+    def save(self, saved: SavedState | None) -> SavedState:
+        return actions.start_daily(saved, self.ids, self.cleaned_data["day"])
+
 
 class TalliesField(forms.JSONField):
-    """Reads {"smart": {"won": 2, "played": 5}}, as a browser stores it."""
+    """Tallies by level, sent as a browser stores them: {"smart": {"won": 2, "played": 5}}."""
 
     def clean(self, value: object) -> Tallies:
         problem = forms.ValidationError(f"Send won and played for each level, from 0 to {MOST_PLAYED:,}.")
@@ -89,10 +138,16 @@ class TalliesField(forms.JSONField):
         return tallies
 
 
-class RecordForm(forms.Form):
+class MergeRecordForm(WriteForm):
+    """The copy of the record that a browser holds."""
+
     hands = TalliesField(required=False)
     games = TalliesField(required=False)
 
-    @property
-    def record(self) -> Record:
-        return Record(self.cleaned_data["hands"], self.cleaned_data["games"])
+    def save(self, saved: SavedState | None) -> SavedState:
+        return actions.merge_record(saved, Record(self.cleaned_data["hands"], self.cleaned_data["games"]))
+
+
+class ResetRecordForm(WriteForm):
+    def save(self, saved: SavedState | None) -> SavedState | None:
+        return actions.reset_record(saved)

@@ -9,7 +9,7 @@ from typing import Any
 from .players import LEVELS, take_turn
 from .rules import Game, IllegalMove, Move, Options
 from .rules.cards import card_names, parse_cards
-from .rules.game import Action, shuffled
+from .rules.game import Action, shuffled_deck
 
 FORMAT = 2  # adds "day", "practice" and "original"
 READABLE_FORMATS = (1, 2)
@@ -26,7 +26,7 @@ OPPONENTS = {
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """Always at rest on the person's turn or at the end of a hand: the computers answer at once."""
+    """A game and its opponents' level. It is always the person's turn, unless the hand is over."""
 
     level: str
     game: Game
@@ -36,7 +36,8 @@ class Match:
 
     @staticmethod
     def start(level: str, options: Options, rng: Random) -> "Match":
-        return Match(level, Game.deal(options, shuffled(rng)))
+        """Return a newly dealt match, which the person leads."""
+        return Match(level, Game.deal(options, shuffled_deck(rng)))
 
     @property
     def scored_game(self) -> Game:
@@ -44,29 +45,33 @@ class Match:
         return self.original or self.game
 
     def next_hand(self, rng: Random) -> "Match":
-        return Match(self.level, self.scored_game.next_hand(shuffled(rng)))._answered()
+        """Return the next hand of a points game, played up to the person's first turn."""
+        return Match(self.level, self.scored_game.next_hand(shuffled_deck(rng)))._after_computer_turns()
 
     def another_game(self, rng: Random) -> "Match":
+        """Return a new match with the same level and options. Raise IllegalMove until this one is over."""
         if not self.scored_game.winners:
             raise IllegalMove("This game is still being played.")
         return Match.start(self.level, self.game.options, rng)
 
     def same_deal(self) -> "Match":
+        """Return this hand dealt again, as practice. Raise IllegalMove until it is over."""
         if not self.game.table.over:
             raise IllegalMove("This hand is still being played.")
         dealt = Game.deal(self.game.options, self.game.deck, self.game.scored)
         original = self.scored_game if self.game.options.target else None
-        return replace(self, game=dealt, practice=True, original=original)._answered()
+        return replace(self, game=dealt, practice=True, original=original)._after_computer_turns()
 
     def play(self, text: str) -> "Match":
-        """Takes a move in its notation, "end" or "undo"."""
+        """Return the match after a move such as "10H>N", "end" or "undo", and any computer turns."""
         game = self.game.undo() if text == UNDO else self.game.act(parse_action(text))
-        return replace(self, game=game)._answered()
+        return replace(self, game=game)._after_computer_turns()
 
-    def name(self, seat: int) -> str:
+    def player_name(self, seat: int) -> str:
         return ("You", *OPPONENTS[self.level])[seat]
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the match as it is stored: the deck and the actions, from which the rest follows."""
         return {
             "format": FORMAT,
             "level": self.level,
@@ -88,13 +93,14 @@ class Match:
         day, original = state.get("day"), state.get("original")
         return Match(
             state["level"],
-            _after(dealt, state["actions"]),
+            _replay(dealt, state["actions"]),
             date.fromisoformat(day) if day else None,
             state.get("practice", False),
-            _after(dealt, original) if original else None,
+            _replay(dealt, original) if original else None,
         )
 
-    def _answered(self) -> "Match":
+    def _after_computer_turns(self) -> "Match":
+        """Return the match once the computers have played up to the person's turn or the hand's end."""
         game = self.game
         while game.table.turn != PERSON and not game.table.over:
             # Seeded by the deal, so that the same play of the same cards always meets the same answers.
@@ -104,12 +110,15 @@ class Match:
 
 
 def parse_action(text: str) -> Action:
+    """Return the move that `text` names, or None for "end". Raise ValueError for anything else."""
     return None if text == END_TURN else Move.parse(text)
 
 
 def _action_names(game: Game) -> list[str]:
+    """Return the hand's actions in the notation that `parse_action` reads."""
     return [str(action or END_TURN) for action in game.actions]
 
 
-def _after(dealt: Game, actions: list[str]) -> Game:
+def _replay(dealt: Game, actions: list[str]) -> Game:
+    """Return the game after these stored actions."""
     return reduce(Game.act, map(parse_action, actions), dealt)

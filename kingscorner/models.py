@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.db import models
 
 TOKEN_LENGTH = 64
-KEY_LIFE = timedelta(days=365)  # of the cookie that holds a row's key
+COOKIE_LIFETIME = timedelta(days=365)  # of the cookie that holds a row's key
 
 
 class SavedGame(models.Model):

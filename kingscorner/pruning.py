@@ -1,8 +1,11 @@
+"""Removing abandoned games."""
+
 from datetime import datetime
 
+from django.db.models import Q
 from django.utils import timezone
 
-from .models import KEY_LIFE, SavedGame
+from .models import COOKIE_LIFETIME, SavedGame
 
 
 def prune_games(before: datetime) -> int:
@@ -12,5 +15,5 @@ def prune_games(before: datetime) -> int:
     """
     abandoned = SavedGame.objects.filter(touched__lt=before)
     removed = abandoned.exclude(state={}).update(state={})
-    (abandoned.filter(record__isnull=True) | abandoned.filter(touched__lt=timezone.now() - KEY_LIFE)).delete()
+    abandoned.filter(Q(record__isnull=True) | Q(touched__lt=timezone.now() - COOKIE_LIFETIME)).delete()
     return removed

@@ -11,6 +11,8 @@ FORMAT = 1
 
 
 class Tally(NamedTuple):
+    """Hands or games won, out of those played."""
+
     won: int = 0
     played: int = 0
 
@@ -19,6 +21,8 @@ Tallies = Mapping[str, Tally]  # by level
 
 
 class DailyResult(NamedTuple):
+    """How the person's first try at a deal of the day ended."""
+
     day: date
     streak: int  # days in a row, ending with this one
     played: tuple[int, ...]  # cards, turn by turn
@@ -28,36 +32,60 @@ class DailyResult(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """What is remembered of one browser's games once they are over."""
+
     hands: Tallies = field(default_factory=dict)
     games: Tallies = field(default_factory=dict)  # points games
     daily: DailyResult | None = None
+    paused_daily: Match | None = None  # a first try at a deal of the day that was left for another game
 
-    def counting(self, match: Match) -> "Record":
-        """Return the record with a hand that has just ended. Practice is left out."""
+    def with_result(self, match: Match) -> "Record":
+        """Return the record with the match's hand counted, if that has ended and was not practice."""
         game = match.game
         if not game.table.over or match.practice:
             return self
-        record = replace(self, hands=_counted(self.hands, match.level, game.table.winners))
+        record = replace(self, hands=_add_result(self.hands, match.level, game.table.winners))
         if game.options.target and game.winners:
-            record = replace(record, games=_counted(self.games, match.level, game.winners))
+            record = replace(record, games=_add_result(self.games, match.level, game.winners))
         if match.day:
             yesterday = match.day - timedelta(days=1)
             earlier = self.daily.streak if self.daily and self.daily.day == yesterday else 0
             played, left = tuple(game.cards_played(PERSON)), len(game.table.hands[PERSON])
             result = DailyResult(match.day, earlier + 1, played, left, PERSON in game.winners)
-            record = replace(record, daily=result)
+            record = replace(record, daily=result, paused_daily=None)
         return record
 
-    def has_played(self, day: date) -> bool:
+    def with_daily_paused(self, match: Match | None) -> "Record":
+        """Return the record with `match` kept for later, if it is a deal of the day that can still count."""
+        if match and match.day and not match.practice and not match.game.table.over:
+            return replace(self, paused_daily=match)
+        return self
+
+    def has_finished_daily(self, day: date) -> bool:
+        """Return whether the deal of this day, or of a later one, has been counted."""
         return self.daily is not None and day <= self.daily.day
 
-    def merged(self, other: "Record") -> "Record":
-        """Keep the longer of each pair of tallies, so that a copy sent twice adds nothing."""
-        return replace(self, hands=_longer(self.hands, other.hands), games=_longer(self.games, other.games))
+    def merged_with(self, other: "Record") -> "Record":
+        """Return the record with the longer of each pair of tallies. A copy sent twice adds nothing."""
+        return replace(
+            self,
+            hands=_longer_tallies(self.hands, other.hands),
+            games=_longer_tallies(self.games, other.games),
+        )
+
+    def describe(self) -> dict[str, Any]:
+        """Return what the browser is told. Of a paused deal that is only its day, never its cards."""
+        paused = self.paused_daily
+        return self._results_dict() | {"pausedDay": str(paused.day) if paused else None}
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the record as it is stored."""
+        paused = self.paused_daily
+        return self._results_dict() | {"format": FORMAT, "paused_daily": paused.to_dict() if paused else None}
+
+    def _results_dict(self) -> dict[str, Any]:
+        """Return the tallies and the latest daily result as JSON values."""
         return {
-            "format": FORMAT,
             "hands": {level: tally._asdict() for level, tally in self.hands.items()},
             "games": {level: tally._asdict() for level, tally in self.games.items()},
             "daily": self.daily and self.daily._asdict() | {"day": self.daily.day.isoformat()},
@@ -70,16 +98,19 @@ class Record:
         )
         if daily := stored.get("daily"):
             parsed = {"day": date.fromisoformat(daily["day"]), "played": tuple(daily["played"])}
-            return Record(hands, games, DailyResult(**daily | parsed))
-        return Record(hands, games)
+            daily = DailyResult(**daily | parsed)
+        paused = stored.get("paused_daily")
+        return Record(hands, games, daily, Match.from_dict(paused) if paused else None)
 
 
-def _counted(tallies: Tallies, level: str, winners: tuple[int, ...]) -> Tallies:
+def _add_result(tallies: Tallies, level: str, winners: tuple[int, ...]) -> Tallies:
+    """Return the tallies with one more played at this level, and won if the person is among `winners`."""
     won, played = tallies.get(level, Tally())
     return {**tallies, level: Tally(won + (PERSON in winners), played + 1)}
 
 
-def _longer(ours: Tallies, theirs: Tallies) -> Tallies:
+def _longer_tallies(ours: Tallies, theirs: Tallies) -> Tallies:
+    """Return, for each level, whichever tally has more played."""
     longer = {
         level: tally for level, tally in theirs.items() if tally.played > ours.get(level, Tally()).played
     }

@@ -1,88 +1,86 @@
+"""The game's two pages, and the addresses that its script posts to."""
+
 import re
-from collections.abc import Callable
 from typing import Any
 
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from . import actions
-from .actions import Refused, Saved
-from .board import describe
-from .forms import DailyForm, NewGameForm, PlayForm, RecordForm, SettingsForm, TicketForm
-from .models import KEY_LIFE
+from . import forms
+from .actions import ActionRefused, SavedState, load_state
+from .board import describe_match
+from .models import COOKIE_LIFETIME
 from .players import LEVELS
 from .record import Record
 from .rules import PILES
 
 COOKIE = "corner"
-FOLLOWING_DEALS = {
-    "next": actions.deal_next_hand,
-    "another": actions.deal_another_game,
-    "same": actions.deal_same_cards,
+DEAL_FORMS: dict[str, type[forms.WriteForm]] = {
+    "next": forms.NextHandForm,
+    "another": forms.AnotherGameForm,
+    "same": forms.SameCardsForm,
+    "daily": forms.DailyForm,
 }
 
 
 @require_safe
 def table(request: HttpRequest) -> HttpResponse:
-    choices = [field for field in NewGameForm(auto_id=False) if field.name not in TicketForm.base_fields]
-    context = {"choices": choices, "settings": SettingsForm(auto_id=False), "levels": LEVELS, "piles": PILES}
-    return render(request, "corner/table.html", {**context, "saved": _shown(_saved(request))})
+    """Show the game's page, with the browser's saved game and record in it as JSON."""
+    new_game = forms.NewGameForm(auto_id=False)
+    context = {
+        "choices": [field for field in new_game if field.name not in forms.TableForm.base_fields],
+        "settings": forms.SettingsForm(auto_id=False),
+        "levels": LEVELS,
+        "piles": PILES,
+        "saved": _describe_state(_load_from_cookie(request)),
+    }
+    return render(request, "corner/table.html", context)
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
+    """Show how to play."""
     return render(request, "corner/rules.html")
 
 
 @require_POST
 def deal(request: HttpRequest) -> HttpResponse:
-    action = request.POST.get("action", "new")
-    if action in FOLLOWING_DEALS:
-        plain = TicketForm(request.POST)
-        return _write(request, plain, lambda saved: FOLLOWING_DEALS[action](saved, plain.ticket))
-    if action == "daily":
-        daily = DailyForm(request.POST)
-        return _write(
-            request, daily, lambda saved: actions.start_daily(saved, daily.ticket, daily.cleaned_data["day"])
-        )
-    form = NewGameForm(request.POST)
-    return _write(
-        request,
-        form,
-        lambda saved: actions.start_game(saved, form.ticket, form.cleaned_data["level"], form.options),
-    )
+    """Make the deal that `action` names. With no such name, start a new game."""
+    form_class = DEAL_FORMS.get(forms.ActionNameForm(request.POST).name, forms.NewGameForm)
+    return _save_form(request, form_class(request.POST))
 
 
 @require_POST
 def play(request: HttpRequest) -> HttpResponse:
-    form = PlayForm(request.POST)
-    return _write(request, form, lambda saved: actions.play(saved, form.ticket, form.cleaned_data["action"]))
+    """Make a move, end the turn or undo."""
+    return _save_form(request, forms.PlayForm(request.POST))
 
 
 @require_POST
 def record(request: HttpRequest) -> HttpResponse:
-    form = RecordForm(request.POST)
-    if request.POST.get("action") == "reset":
-        return _write(request, form, actions.reset_record)
-    return _write(request, form, lambda saved: actions.merge_record(saved, form.record))
+    """Reset the record, or merge the browser's copy into it."""
+    if forms.ActionNameForm(request.POST).name == "reset":
+        return _save_form(request, forms.ResetRecordForm(request.POST))
+    return _save_form(request, forms.MergeRecordForm(request.POST))
 
 
-def _write(request: HttpRequest, form: Form, change: Callable[[Saved | None], Saved | None]) -> HttpResponse:
+def _save_form(request: HttpRequest, form: forms.WriteForm) -> HttpResponse:
+    """Carry out the form's action, and return the table and the record as JSON. Renew the cookie too."""
     if not form.is_valid():
-        return _refuse(request, " ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items()), 400)
+        problem = " ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items())
+        return _problem_response(request, problem, 400)
     try:
-        saved = change(_saved(request))
-    except Refused as refusal:
-        return _refuse(request, str(refusal), 409)
-    response = JsonResponse(_shown(saved))
+        saved = form.save(_load_from_cookie(request))
+    except ActionRefused as refusal:
+        return _problem_response(request, str(refusal), 409)
+    response = JsonResponse(_describe_state(saved))
     if saved:
         response.set_cookie(
             COOKIE,
             saved.key,
-            max_age=KEY_LIFE,
+            max_age=COOKIE_LIFETIME,
             path=reverse("corner:table"),
             secure=request.is_secure(),
             httponly=True,
@@ -91,18 +89,21 @@ def _write(request: HttpRequest, form: Form, change: Callable[[Saved | None], Sa
     return response
 
 
-def _refuse(request: HttpRequest, problem: str, status: int) -> HttpResponse:
-    return JsonResponse({**_shown(_saved(request)), "problem": problem}, status=status)
+def _problem_response(request: HttpRequest, problem: str, status: int) -> HttpResponse:
+    """Return the problem as JSON, with the true table so that the page can put itself right."""
+    return JsonResponse({**_describe_state(_load_from_cookie(request)), "problem": problem}, status=status)
 
 
-def _saved(request: HttpRequest) -> Saved | None:
+def _load_from_cookie(request: HttpRequest) -> SavedState | None:
+    """Return what is saved under the key in the request's cookie, if anything."""
     key = request.COOKIES.get(COOKIE, "")
-    return actions.load(key) if re.fullmatch("[0-9a-f]+", key) else None
+    return load_state(key) if re.fullmatch("[0-9a-f]+", key) else None
 
 
-def _shown(saved: Saved | None) -> dict[str, Any]:
+def _describe_state(saved: SavedState | None) -> dict[str, Any]:
+    """Return the table and the record as the browser gets them."""
     # "table" comes first, because that is how a page left open from the first release recognises an answer.
     return {
-        "table": {"token": saved.token, **describe(saved.match)} if saved and saved.match else None,
-        "record": (saved.record if saved else Record()).to_dict(),
+        "table": {"token": saved.token, **describe_match(saved.match)} if saved and saved.match else None,
+        "record": (saved.record if saved else Record()).describe(),
     }

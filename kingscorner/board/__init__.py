@@ -4,27 +4,27 @@ from typing import Any
 
 from kingscorner.match import Match
 
-from .hint import hint
-from .legal import legal_landings
+from .hint import describe_hint
 from .log import recent_turns
-from .position import position
-from .result import result
+from .position import describe_position, legal_destinations
+from .result import describe_result
 
 
-def describe(match: Match) -> dict[str, Any]:
+def describe_match(match: Match) -> dict[str, Any]:
+    """Return all that the page needs to draw the match. static/js/corner/types.js has the shape."""
     game, table = match.game, match.game.table
     return {
         "level": match.level,
         "target": game.options.target,
         "drawFirst": game.options.draw_first,
         "handNumber": len(game.scored) + 1,
-        "names": [match.name(seat) for seat in range(game.options.players)],
+        "names": [match.player_name(seat) for seat in range(game.options.players)],
         "totals": game.earlier_totals,
         "day": match.day and match.day.isoformat(),
         "practice": match.practice,
-        **position(table),
+        **describe_position(table),
         "turns": recent_turns(game),
-        "legal": None if table.over else legal_landings(game),
-        "hint": None if table.over else hint(game.view),
-        "result": result(match) if table.over else None,
+        "legal": None if table.over else legal_destinations(game),
+        "hint": None if table.over else describe_hint(game.view),
+        "result": describe_result(match) if table.over else None,
     }

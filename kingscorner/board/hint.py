@@ -1,13 +1,14 @@
-"""The first move of the turn that sheds the most cards, and the reason for it."""
+"""The hint: what to play next, and why."""
 
-from kingscorner.players.ladders import read, spell_out
+from kingscorner.players.ladders import card_bits, plan_moves
 from kingscorner.players.smart import longest_plans
 from kingscorner.rules import CORNERS, Move, View
 
 
-def hint(view: View) -> dict[str, str] | None:
-    plan = longest_plans(*read(view))[0]
-    if not (turn := spell_out(view, plan)):
+def describe_hint(view: View) -> dict[str, str] | None:
+    """Return the first move of the turn that sheds the most cards, and why. None if nothing can move."""
+    plan = longest_plans(*card_bits(view))[0]
+    if not (turn := plan_moves(view, plan)):
         return None
     why = _reason(view, turn[0])
     if len(plan) == len(view.hand):
@@ -18,6 +19,7 @@ def hint(view: View) -> dict[str, str] | None:
 
 
 def _reason(view: View, move: Move) -> str:
+    """Return a sentence that says what the move is good for."""
     if isinstance(move.source, str):
         return "That opens a side for any card."
     if not view.piles[move.target]:

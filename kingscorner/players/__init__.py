@@ -16,6 +16,7 @@ LEVELS: Mapping[str, Player] = {"easy": easy, "smart": smart, "sharp": sharp, "e
 
 
 def take_turn(game: Game, player: Player, rng: Random) -> Game:
+    """Return the game after `player` has made its moves and, unless it went out, ended its turn."""
     for move in player(game.view, rng):
         game = game.act(move)
     return game if game.table.over else game.act(None)

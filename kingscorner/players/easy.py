@@ -1,3 +1,5 @@
+"""Easy, the level that plays at random."""
+
 from random import Random
 
 from kingscorner.rules import Move, View, legal_moves
@@ -6,7 +8,7 @@ STOP_CHANCE = 0.25
 
 
 def easy(view: View, rng: Random) -> list[Move]:
-    """Random legal plays, with a chance of stopping before each."""
+    """Return a turn of random legal moves, with a chance of stopping before each."""
     turn: list[Move] = []
     while moves := legal_moves(view):
         must_move = not view.stock and not turn

@@ -6,6 +6,8 @@ lowest, so that a card fits on the bit below it. Second copies sit in the same p
 
 Once every possible pile move has been made, the set of cards on the table settles everything else: a card
 with nothing to rest on is the bottom of a side pile, and a card with nothing on it is the top of a pile.
+
+Throughout the players, `table` is the set of cards on the table, and `known` is that set with the hand.
 """
 
 from collections.abc import Iterable, Iterator
@@ -25,64 +27,71 @@ Plan = tuple[int, ...]  # the kinds to play, in order
 
 
 def kind_of(card: Card) -> int:
+    """Return the bit that stands for this card's rank and colour."""
     return 1 << (card.rank + card.red) % 2 * LADDER + KING - card.rank
 
 
-def add(cards: int, kind: int) -> int:
+def add_card(cards: int, kind: int) -> int:
+    """Return the set with one more card of this kind."""
     return cards | (kind << SECOND if cards & kind else kind)
 
 
-def read(view: View) -> tuple[int, int]:
-    """The cards on the table, and those together with the hand."""
-    table = _add_all(0, (card for pile in view.piles.values() for card in pile))
-    return table, _add_all(table, view.hand)
+def card_bits(view: View) -> tuple[int, int]:
+    """Return two sets as bits: the cards on the table, and those together with the hand."""
+    table = _add_cards(0, (card for pile in view.piles.values() for card in pile))
+    return table, _add_cards(table, view.hand)
 
 
 def kinds(cards: int) -> int:
+    """Return the kinds in a set of cards, with both copies of a kind as one bit."""
     return (cards | cards >> SECOND) & KINDS
 
 
-def each(bits: int) -> Iterator[int]:
+def each_bit(bits: int) -> Iterator[int]:
+    """Yield each bit that is set, lowest first."""
     while bits:
         yield bits & -bits
         bits &= bits - 1
 
 
-def wanted(table: int) -> int:
-    """The cards that would fit on a pile or start a corner."""
+def playable_cards(table: int) -> int:
+    """Return the cards that would fit on a pile or start a corner."""
     return (table << 1 | KINGS) & ~table & EVERY_CARD
 
 
-def bottoms(table: int) -> int:
-    """The cards that need a side to stand on."""
+def side_bottoms(table: int) -> int:
+    """Return the cards on the table that rest on no other and are not kings, so each takes up a side."""
     return table & ~(table << 1 | KINGS)
 
 
 def empty_sides(table: int) -> int:
-    return len(SIDES) - bottoms(table).bit_count()
+    """Return how many sides these cards leave empty, or a negative number if they need more than four."""
+    return len(SIDES) - side_bottoms(table).bit_count()
 
 
-def buildable(table: int, cards: int) -> int:
-    """Those of `cards` that can be built on the table, each on the last, with no empty side."""
-    return cards & ~(cards + (wanted(table) & cards))  # the carry runs down each unbroken ladder
+def buildable_cards(table: int, cards: int) -> int:
+    """Return those of `cards` that can be built on the table, each on the last, using no empty side."""
+    return cards & ~(cards + (playable_cards(table) & cards))  # the carry runs down each unbroken ladder
 
 
-def spell_out(view: View, plan: Plan) -> list[Move]:
-    """The moves that carry out a plan, with every pile move made as soon as it is possible."""
+def plan_moves(view: View, plan: Plan) -> list[Move]:
+    """Return the moves that carry out a plan, with every pile move made as soon as it is possible."""
     turn: list[Move] = []
     waiting = list(reversed(plan))
     while (move := next(pile_moves(view), None)) or waiting:
-        turn.append(move or _place(view, waiting.pop()))
+        turn.append(move or _move_for_kind(view, waiting.pop()))
         view = view.after(turn[-1])
     return turn
 
 
-def _place(view: View, kind: int) -> Move:
+def _move_for_kind(view: View, kind: int) -> Move:
+    """Return a move that plays a held card of this kind, on an empty side only if nothing else takes it."""
     card = next(card for card in view.hand if kind_of(card) == kind)
     return min(card_moves(view, card), key=lambda move: move.target in SIDES and not view.piles[move.target])
 
 
-def _add_all(bits: int, cards: Iterable[Card]) -> int:
+def _add_cards(bits: int, cards: Iterable[Card]) -> int:
+    """Return the set `bits` with these cards added."""
     for card in cards:
-        bits = add(bits, kind_of(card))
+        bits = add_card(bits, kind_of(card))
     return bits

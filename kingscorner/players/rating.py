@@ -8,7 +8,18 @@ from typing import NamedTuple
 
 from kingscorner.rules import View
 
-from .ladders import BOTH, EVERY_CARD, KINDS, KINGS, SECOND, bottoms, buildable, empty_sides, kinds, wanted
+from .ladders import (
+    BOTH,
+    EVERY_CARD,
+    KINDS,
+    KINGS,
+    SECOND,
+    buildable_cards,
+    empty_sides,
+    kinds,
+    playable_cards,
+    side_bottoms,
+)
 
 # For each feature: its weight, what is added as a rival nears going out, and what is added as we do.
 Weights = Mapping[str, Sequence[float]]
@@ -18,6 +29,8 @@ TUNED: Mapping[str, Weights] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8
 
 
 class Features(NamedTuple):
+    """The counts from which a table's rating is made."""
+
     empty_sides: int
     # Unseen cards, by how soon a rival could play them. Those that the last player passed over count less.
     playable: int
@@ -41,29 +54,31 @@ class Features(NamedTuple):
 
 
 def style_for(view: View) -> str:
+    """Return which weights to use: "duel" against one rival, "crowd" against more."""
     return "duel" if len(view.others) == 1 else "crowd"
 
 
-def rater(view: View, start: int, known: int, weights: Weights) -> Callable[[int], float]:
-    """Rates the tables that this turn could end on."""
+def make_rater(view: View, start: int, known: int, weights: Weights) -> Callable[[int], float]:
+    """Return a function that rates a table on which this turn could end. Higher is better for the player."""
     rival_close = 2 / (1 + min(view.others))
     we_are_close = 1 / (1 + max(0, -empty_sides(known)))
     blend = [
         base + rival * rival_close + own * we_are_close
         for base, rival, own in (weights[name] for name in Features._fields)
     ]
-    passed_over = kinds(wanted(start)) * BOTH
-    return lambda table: sum(map(mul, blend, _count(table, known, passed_over)))
+    passed_over = kinds(playable_cards(start)) * BOTH
+    return lambda table: sum(map(mul, blend, _count_features(table, known, passed_over)))
 
 
-def _count(table: int, known: int, passed_over: int) -> Features:
-    hand, unseen, sides = known & ~table, EVERY_CARD & ~known, bottoms(table)
+def _count_features(table: int, known: int, passed_over: int) -> Features:
+    """Return a table's features. `passed_over` is the cards that fitted as the turn began."""
+    hand, unseen, sides = known & ~table, EVERY_CARD & ~known, side_bottoms(table)
     pairs = hand & hand >> SECOND
     not_ours = KINDS & ~pairs | (KINDS & ~kinds(hand)) << SECOND
     theirs = not_ours & ~table  # the unseen cards, in the places they would take if played before ours
-    first = wanted(table) & theirs
+    first = playable_cards(table) & theirs
     second = first << 1 & theirs
-    some_day, ours = buildable(table, theirs), buildable(table, hand)
+    some_day, ours = buildable_cards(table, theirs), buildable_cards(table, hand)
     playable = kinds(first) * BOTH & unseen
     return Features(
         empty_sides(table),
@@ -79,7 +94,7 @@ def _count(table: int, known: int, passed_over: int) -> Features:
         hand.bit_count(),
         (hand & KINGS).bit_count(),
         (hand & ~ours).bit_count(),
-        bottoms(not_ours).bit_count(),
+        side_bottoms(not_ours).bit_count(),
         pairs.bit_count(),
         (sides >> 1 & ours).bit_count(),
         bool(sides >> 1 & ours),

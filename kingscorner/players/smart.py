@@ -1,4 +1,4 @@
-"""Sheds the most cards that the turn allows.
+"""Smart, the level that sheds the most cards that the turn allows.
 
 Building never costs a later play, so it is done at once. The search branches only on which run to start
 on an empty side, and the top of a run is always at least as good a start as a card further down it.
@@ -8,11 +8,12 @@ from random import Random
 
 from kingscorner.rules import Move, View
 
-from .ladders import Plan, add, buildable, each, empty_sides, kinds, read, spell_out
+from .ladders import Plan, add_card, buildable_cards, card_bits, each_bit, empty_sides, kinds, plan_moves
 
 
 def smart(view: View, rng: Random) -> list[Move]:
-    return spell_out(view, rng.choice(longest_plans(*read(view))))
+    """Return a turn that sheds the most cards, chosen at random among equals."""
+    return plan_moves(view, rng.choice(longest_plans(*card_bits(view))))
 
 
 def plan_to_go_out(table: int, known: int) -> Plan:
@@ -24,20 +25,23 @@ def plan_to_go_out(table: int, known: int) -> Plan:
 
 
 def longest_plans(table: int, known: int) -> list[Plan]:
-    """One plan for each different way to shed the most cards."""
+    """Return one plan for each different way to shed the most cards."""
     plans: dict[int, Plan] = {}
     waiting: list[tuple[int, Plan]] = [(table, ())]
     while waiting and known not in plans:
         table, plan = waiting.pop()
-        built = buildable(table, known & ~table)
+        built = buildable_cards(table, known & ~table)
         table |= built
         if table not in plans:
-            plan = plans[table] = (*plan, *map(kinds, each(built)))
-            waiting += [(add(table, kind), (*plan, kind)) for kind in each(_run_starters(table, known))]
+            plan = plans[table] = (*plan, *map(kinds, each_bit(built)))
+            waiting += [
+                (add_card(table, kind), (*plan, kind)) for kind in each_bit(_run_starters(table, known))
+            ]
     most = max(map(len, plans.values()))
     return [plan for plan in plans.values() if len(plan) == most]
 
 
 def _run_starters(table: int, known: int) -> int:
+    """Return the highest kind of each run in the hand, or none if no side is empty."""
     held = kinds(known & ~table)
     return held & ~(held << 1) if empty_sides(table) else 0

@@ -1,3 +1,5 @@
+"""The 52 cards, their notation, and what they cost when left in a hand."""
+
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Card":
+        """Return the card written like "10H". Raise ValueError for anything else."""
         if text not in _BY_NAME:
             raise ValueError(f"{text!r} is not a card: write a rank and a suit, such as 10H or KS.")
         return _BY_NAME[text]
@@ -25,6 +28,7 @@ class Card(NamedTuple):
         return self.suit in "HD"
 
     def fits(self, top: "Card") -> bool:
+        """Return whether this card may go on `top`: one rank lower, and of the other colour."""
         return self.rank == top.rank - 1 and self.red != top.red
 
 
@@ -43,4 +47,5 @@ def card_names(cards: Iterable[Card]) -> list[str]:
 
 
 def penalty(cards: Iterable[Card]) -> int:
+    """Return the points for holding these cards when a hand ends: 10 for a king, 1 for any other."""
     return sum(KING_PENALTY if card.rank == KING else 1 for card in cards)

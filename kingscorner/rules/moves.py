@@ -15,10 +15,12 @@ Piles = Mapping[str, Cards]
 
 
 class IllegalMove(ValueError):
-    """The rules do not allow this now. The message is written for the player."""
+    """Raised for something that the rules do not allow now. The message is written for the player."""
 
 
 class Move(NamedTuple):
+    """A card played, or a side pile moved, onto a pile. It is written like "10H>N" or "N>NE"."""
+
     source: Card | str  # a card in the hand, or the name of a pile
     target: str
 
@@ -34,15 +36,19 @@ class Move(NamedTuple):
 
 
 def takes_card(name: str, pile: Cards, card: Card) -> bool:
+    """Return whether `card` may be played from a hand onto `pile`, which lies at `name`."""
     return card.fits(pile[-1]) if pile else name in SIDES or card.rank == KING
 
 
 def takes_pile(name: str, pile: Cards, bottom: Card) -> bool:
+    """Return whether a side pile that starts with `bottom` may move onto `pile`, which lies at `name`."""
     return bottom.fits(pile[-1]) if pile else name in CORNERS and bottom.rank == KING
 
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """What the player to move may know: their hand, the piles, and only counts of the other cards."""
+
     hand: Cards
     piles: Piles  # bottom card first
     stock: int
@@ -52,6 +58,7 @@ class View:
 
     @staticmethod
     def from_dict(position: Mapping[str, Any]) -> "View":
+        """Return the view of a position written with cards' names. Raise ValueError if a card repeats."""
         hand = parse_cards(position["hand"])
         piles = {name: parse_cards(position["piles"].get(name, ())) for name in PILES}
         seen = sum(piles.values(), hand)
@@ -70,13 +77,15 @@ class View:
         pile = self.piles[source]
         return source in SIDES and bool(pile) and takes_pile(target, self.piles[target], pile[0])
 
-    def carried(self, move: Move) -> Cards:
+    def cards_moved(self, move: Move) -> Cards:
+        """Return the one card, or the whole pile, that the move carries."""
         return (move.source,) if isinstance(move.source, Card) else self.piles[move.source]
 
     def after(self, move: Move) -> "View":
+        """Return the view after a move. Raise IllegalMove if it is not allowed."""
         if not self.allows(move):
             raise IllegalMove("That move is not allowed.")
-        piles = {**self.piles, move.target: self.piles[move.target] + self.carried(move)}
+        piles = {**self.piles, move.target: self.piles[move.target] + self.cards_moved(move)}
         if isinstance(move.source, str):
             piles[move.source] = ()
         hand = tuple(card for card in self.hand if card != move.source)
@@ -84,10 +93,12 @@ class View:
 
 
 def card_moves(view: View, card: Card) -> Iterator[Move]:
+    """Yield a move to each pile that takes this card."""
     return (Move(card, name) for name, pile in view.piles.items() if takes_card(name, pile, card))
 
 
 def pile_moves(view: View) -> Iterator[Move]:
+    """Yield every legal move of a side pile onto another pile."""
     for side in SIDES:
         if view.hand and (moving := view.piles[side]):
             yield from (
@@ -96,6 +107,6 @@ def pile_moves(view: View) -> Iterator[Move]:
 
 
 def legal_moves(view: View) -> list[Move]:
-    """Every move open to the player, in the order of their notation."""
+    """Return every move open to the player, in the order of their notation."""
     from_hand = (move for card in view.hand for move in card_moves(view, card))
     return sorted([*from_hand, *pile_moves(view)], key=str)

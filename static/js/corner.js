@@ -1,44 +1,52 @@
 // Kings Corner: joins the screens to the server.
-import { enableSharing, today } from "./corner/daily.js";
+
+import { Controller } from "./corner/controller.js";
+import { enableSharing, isTodaysFirstTry, today } from "./corner/daily.js";
 import { watchKeys } from "./corner/keyboard.js";
 import { enableLog } from "./corner/log.js";
 import { isDeal, Outbox } from "./corner/outbox.js";
-import { Play } from "./corner/play.js";
 import { watchPointer } from "./corner/pointer.js";
-import { forgetCopy, handOverCopy, keepCopy } from "./corner/record.js";
+import { forgetRecordCopy, saveRecordCopy, uploadRecordCopy } from "./corner/record.js";
 import { isOldResult } from "./corner/result.js";
-import { isShowing, showScreen, showTrouble } from "./corner/screens.js";
+import { ignoreTapsBriefly, isShowing, showNotice, showScreen } from "./corner/screens.js";
 import { chosenOptions, drawSetup, isUnfinished, rememberChoices, showSetup } from "./corner/setup.js";
 import { all, on, one } from "./lib/dom.js";
 
-const outbox = new Outbox(JSON.parse(one("#saved").textContent ?? ""), { answered, delayed });
-const play = new Play(outbox);
+const outbox = new Outbox(JSON.parse(one("#saved").textContent ?? ""), { onAnswer, onDelay });
+const controller = new Controller(outbox);
 let dealOnceConfirmed = () => {};
 
 /**
+ * Show what the server's answer to `action` leads to: the menu, a new deal or the next turns.
  * @param {import("./corner/types.js").Table | null} before
  * @param {string} action
  * @param {string} problem
  */
-function answered(before, action, problem) {
-  showTrouble(problem, true);
+function onAnswer(before, action, problem) {
+  showNotice(problem, true);
   showDealing();
-  if (action === "reset") forgetCopy(); // an answer that came in between will have made a new one
-  keepCopy(outbox);
-  if (action === "merge" || action === "reset") drawSetup(outbox);
-  else if (!outbox.table || (problem && !isShowing("board"))) showMenu();
-  else if (problem) play.resume();
-  else if (isDeal(action)) play.begin();
-  else play.follow(before, action);
-}
-
-/** @param {string} text */
-function delayed(text) {
-  showTrouble(text);
-  play.explainWait();
+  if (action === "reset") forgetRecordCopy(); // an answer that came in between will have made a new one
+  saveRecordCopy(outbox);
+  drawSetup(outbox);
+  if (action === "merge" || action === "reset") return;
+  if (!outbox.table || (problem && !isShowing("board"))) showMenu();
+  else if (problem) controller.resume();
+  else if (isDeal(action)) controller.showDeal();
+  else controller.showAnswer(before, action);
 }
 
 /**
+ * Say that the server has not answered yet.
+ * @param {string} text
+ */
+function onDelay(text) {
+  showNotice(text);
+  if (outbox.dealing && isShowing("question")) showMenu(); // it is too late to keep playing
+  controller.explainWait();
+}
+
+/**
+ * Ask the server for a deal, unless one is already on its way.
  * @param {string} action
  * @param {Record<string, string>} [fields]
  */
@@ -48,19 +56,30 @@ function deal(action, fields) {
   showDealing();
 }
 
-/** @type {typeof deal} */
+/**
+ * Deal, asking first if that would throw away a game in play.
+ * @type {typeof deal}
+ */
 function askThenDeal(action, fields) {
   dealOnceConfirmed = () => deal(action, fields);
-  if (isUnfinished(outbox.table) && !outbox.dealing) showScreen("question");
+  const wouldBeLost = isUnfinished(outbox.table) && !isTodaysFirstTry(outbox.table);
+  if (wouldBeLost && !outbox.dealing) showScreen("question");
   else dealOnceConfirmed();
 }
 
+/** Dim the buttons that deal or resume while a deal is on its way, and restore them afterwards. */
 function showDealing() {
-  for (const button of all("[data-deal]")) button.setAttribute("aria-disabled", String(outbox.dealing));
+  for (const button of all("[data-deal], [data-resume]"))
+    button.setAttribute("aria-disabled", String(outbox.dealing));
+}
+
+/** Go back to the game in play, unless a deal that will replace it is on its way. */
+function resume() {
+  if (!outbox.dealing) controller.resume();
 }
 
 function showMenu() {
-  play.stop();
+  controller.stop();
   showSetup(outbox);
 }
 
@@ -69,36 +88,41 @@ on("submit", "#choices", (_, event) => {
   askThenDeal("new", chosenOptions());
 });
 on("click", "#play-daily", () => {
-  if (outbox.table?.day === today() && !outbox.table.result) play.resume();
+  if (outbox.table?.day === today() && !outbox.table.result) resume();
   else askThenDeal("daily", { day: today() });
 });
 on("click", "#end-game", () => dealOnceConfirmed());
 on("click", "#deal-on", () => deal(isUnfinished(outbox.table) ? "next" : "another"));
 on("click", "#same-deal", () => deal("same"));
-on("click", "#show-missed", () => play.showMissedChance());
+on("click", "#show-missed", () => controller.showMissedChance());
 on("click", "[data-menu]", showMenu);
-on("click", "[data-resume]", () => play.resume());
-on("click", "#undo", () => play.undo());
-on("click", "#hint", () => play.hint());
-on("click", "#skip", () => play.skip());
-on("click", "#end-turn", () => play.endTurn());
-on("click", "#stock", () => play.tapStock());
+on("click", "[data-resume]", resume);
+on("click", "#undo", () => controller.undo());
+on("click", "#hint", (_, { detail }) => detail > 1 || controller.hint()); // a double tap on Skip ends here
+on("click", "#skip", () => controller.skip());
+on("click", "#end-turn, #stock", (button) => {
+  if (!controller.scene.canAct) return;
+  if (button.id === "stock") controller.tapStock();
+  else controller.endTurn();
+  ignoreTapsBriefly(button); // at the fast pace, the next turn can begin within a double tap
+});
 on("click", "#reset", () => {
   if (!confirm("Forget every hand and game that you have played, and your streak?")) return;
-  forgetCopy();
-  outbox.sendAboutRecord({ action: "reset" });
+  forgetRecordCopy();
+  outbox.sendRecordChange({ action: "reset" });
   one("#record-title").focus();
 });
 
 rememberChoices();
 enableSharing(outbox);
 enableLog();
-watchKeys(play);
-watchPointer(play);
-window.addEventListener("resize", () => play.draw());
+watchKeys(controller);
+watchPointer(controller);
+window.addEventListener("resize", () => controller.draw());
+document.addEventListener("visibilitychange", () => drawSetup(outbox)); // it may be a new day
 
 showDealing();
-if (outbox.table && !isOldResult(outbox.table)) play.resume();
+if (outbox.table && !isOldResult(outbox.table)) controller.resume();
 else showSetup(outbox);
-handOverCopy(outbox);
+uploadRecordCopy(outbox);
 outbox.flush();

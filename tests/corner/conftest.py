@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from kingscorner import actions
-from tests.corner.matches import KEY, save, stacked
+from tests.corner.matches import KEY, save_match, stacked_match
 
 
 @pytest.fixture
-def player(client, monkeypatch):
-    """A browser with a saved game. Later deals are seeded."""
-    monkeypatch.setattr(actions, "randomness", lambda: Random(1))
-    save(stacked())
+def client_with_game(client, monkeypatch):
+    """Return a test client whose cookie names a saved game. Later deals are seeded."""
+    monkeypatch.setattr(actions, "make_rng", lambda: Random(1))
+    save_match(stacked_match())
     client.cookies["corner"] = KEY
     return client

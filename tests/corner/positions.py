@@ -29,11 +29,12 @@ def table(*hands, stock="", draw_first=False, **named):
 
 
 def play(state, *moves):
-    """Takes moves in their notation, and "end" for the end of a turn."""
+    """Return the table after these moves, in their notation, with "end" for the end of a turn."""
     for move in moves:
         state = state.end_turn() if move == "end" else state.play(Move.parse(move))
     return state
 
 
-def shed(turn):
+def cards_shed(turn):
+    """Return how many cards these moves play from the hand."""
     return sum(isinstance(move.source, Card) for move in turn)

@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
-from kingscorner.board import describe
-from kingscorner.board.hint import hint
+from kingscorner.board import describe_match
+from kingscorner.board.hint import describe_hint
 from kingscorner.match import Match
 from kingscorner.players import LEVELS
 from kingscorner.rules import Move, Options, View, legal_moves
 from kingscorner.rules.cards import card_names
-from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, crowded, stacked
-from tests.corner.positions import CASES, shed, view
+from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, crowded_match, stacked_match
+from tests.corner.positions import CASES, cards_shed, view
 
 
-def person_to_move(seed, **options):
-    """Every state that a person is shown in a hand, when they play at random."""
+def matches_shown_in_a_hand(seed, **options):
+    """Yield every state that a person is shown in a hand, when they play at random."""
     rng = Random(seed)
     match = Match.start("expert", Options(**options), rng)
     while not match.game.table.over:
@@ -27,6 +27,7 @@ def person_to_move(seed, **options):
 
 
 def look_up_moves(legal, position):
+    """Return the moves that the page would find in `legal`, by its own way of looking them up."""
     sources = [(str(card), legal["cards"][str(card)]) for card in position.hand]
     sources += [
         (name, legal["piles"][str(pile[0])]) for name in legal["movable"] if (pile := position.piles[name])
@@ -40,32 +41,32 @@ def look_up_moves(legal, position):
 @pytest.mark.parametrize("draw_first", [False, True])
 @pytest.mark.parametrize("players", [2, 4])
 def test_no_card_of_the_stock_or_another_hand_is_ever_named(players, draw_first):
-    for match in person_to_move(1, players=players, draw_first=draw_first):
+    for match in matches_shown_in_a_hand(1, players=players, draw_first=draw_first):
         table = match.game.table
-        named = set(re.findall(r"\b(?:10|[2-9AJQK])[SCHD]\b", json.dumps(describe(match))))
+        named = set(re.findall(r"\b(?:10|[2-9AJQK])[SCHD]\b", json.dumps(describe_match(match))))
         assert named == set(card_names(sum(table.piles.values(), table.hands[0])))
 
 
 def test_hints_and_undo_tell_nothing_about_the_hidden_cards():
     def shown(rival, stock):
-        match = stacked(HAND, rival, stock=stock)
+        match = stacked_match(HAND, rival, stock=stock)
         for action in ("8S>N", "N>E", "undo", "KH>NE", "undo", "undo"):
             match = match.play(action)
-            yield describe(match)
+            yield describe_match(match)
 
     assert list(shown(RIVAL, "JD 6S")) == list(shown("JD JH 6S 6C 2C 2D 9S", "KC QH"))
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_the_landings_sent_as_a_turn_starts_give_the_legal_moves_all_through_it(seed):
-    for match in person_to_move(seed):
+    for match in matches_shown_in_a_hand(seed):
         if not match.game.actions or match.game.actions[-1] is None:
-            legal = describe(match)["legal"]
+            legal = describe_match(match)["legal"]
         assert look_up_moves(legal, match.game.view) == [str(move) for move in legal_moves(match.game.view)]
 
 
 def test_a_stored_game_reads_back_the_same():
-    for match in person_to_move(2, players=3, target=25, draw_first=True):
+    for match in matches_shown_in_a_hand(2, players=3, target=25, draw_first=True):
         assert Match.from_dict(json.loads(json.dumps(match.to_dict()))) == match
 
 
@@ -80,14 +81,14 @@ def test_the_log_puts_each_draw_in_its_turn(draw_first, turns):
     def short(step):
         return f"stock:{step['cards'][0]}" if step["from"] == "stock" else f"{step['cards'][0]}>{step['to']}"
 
-    shown = describe(stacked(actions="8S>N end KC>NE end", draw_first=draw_first))
+    shown = describe_match(stacked_match(actions="8S>N end KC>NE end", draw_first=draw_first))
     assert [" ".join(map(short, turn["steps"])) for turn in shown["turns"]] == turns
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_following_hints_sheds_the_most_cards(case):
     position = View.from_dict(case["position"])
-    while advice := hint(position):
+    while advice := describe_hint(position):
         position = position.after(Move.parse(f"{advice['source']}>{advice['target']}"))
     assert len(case["position"]["hand"]) - len(position.hand) == case["most_shed"]
 
@@ -103,7 +104,7 @@ def test_following_hints_sheds_the_most_cards(case):
     ],
 )
 def test_a_hint_says_why(hand, west, move, why):
-    advice = hint(view(hand, stock=0, N="9H", E="AS", S="AH", W=west))
+    advice = describe_hint(view(hand, stock=0, N="9H", E="AS", S="AH", W=west))
     assert f"{advice['source']}>{advice['target']}" == move
     assert why in advice["why"]
 
@@ -119,7 +120,7 @@ def test_a_hint_says_why(hand, west, move, why):
     ],
 )
 def test_the_result_says_who_won_and_why(options, headline, why):
-    result = describe(stacked(HAND, RIVAL, actions=" ".join(WINNING_MOVES), **options))["result"]
+    result = describe_match(stacked_match(HAND, RIVAL, actions=" ".join(WINNING_MOVES), **options))["result"]
     assert (result["headline"], result["penalties"], result["left"]) == (
         headline,
         (0, 16),
@@ -129,8 +130,8 @@ def test_the_result_says_who_won_and_why(options, headline, why):
 
 
 def test_a_blocked_hand_says_so():
-    match = crowded()
-    result = describe(Match(match.level, match.game.act(None).act(None)))["result"]
+    match = crowded_match()
+    result = describe_match(Match(match.level, match.game.act(None).act(None)))["result"]
     assert result["headline"] == "Mabel wins the hand"
     assert "no move" in result["why"]
 
@@ -142,9 +143,11 @@ def test_a_missed_chance_is_the_first_turn_that_could_shed_every_card(draw_first
         match, chances = Match.start("easy", Options(draw_first=draw_first), Random(seed)), []
         while not match.game.table.over:
             start = match.game.view
-            chances.append(start if shed(LEVELS["smart"](start, Random(1))) == len(start.hand) else None)
+            chances.append(
+                start if cards_shed(LEVELS["smart"](start, Random(1))) == len(start.hand) else None
+            )
             match = match.play("end")
-        result = describe(match)["result"]
+        result = describe_match(match)["result"]
         found.append(missed := result["missed"])
         assert bool(missed) == (any(chances) and 0 not in result["handWinners"])
         if missed:
@@ -166,5 +169,5 @@ def test_a_missed_chance_is_the_first_turn_that_could_shed_every_card(draw_first
 
 
 def test_cards_played_are_counted_turn_by_turn():
-    game = stacked(actions="8S>N N>E KH>NE end KC>SE end end end QS>NE").game
+    game = stacked_match(actions="8S>N N>E KH>NE end KC>SE end end end QS>NE").game
     assert (game.cards_played(0), game.cards_played(1)) == ([2, 0, 1], [1, 0])

@@ -41,7 +41,7 @@ def test_a_pile_moves_whole_and_leaves_the_old_view_alone():
         pytest.param("7D>N", id="a card that is not held"),
     ],
 )
-def test_refused(move):
+def test_an_illegal_move_is_refused(move):
     with pytest.raises(IllegalMove):
         view("KH 7C", N="9H 8S", E="9D", S="AS", NE="KS").after(Move.parse(move))
 

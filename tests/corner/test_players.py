@@ -7,13 +7,13 @@ import pytest
 
 from kingscorner.players import LEVELS, take_turn
 from kingscorner.rules import CORNERS, DECK, Card, Game, Options, View, legal_moves, penalty
-from kingscorner.rules.game import shuffled
-from tests.corner.positions import CASES, shed, view
+from kingscorner.rules.game import shuffled_deck
+from tests.corner.positions import CASES, cards_shed, view
 
 
-def whole_hand(levels, seed, draw_first=False):
+def play_whole_hand(levels, seed, draw_first=False):
     rng = Random(seed)
-    game = Game.deal(Options(len(levels), draw_first=draw_first), shuffled(rng))
+    game = Game.deal(Options(len(levels), draw_first=draw_first), shuffled_deck(rng))
     for _ in range(300):
         if game.table.over:
             return game
@@ -22,6 +22,8 @@ def whole_hand(levels, seed, draw_first=False):
 
 
 def brute_force(start):
+    """Return the most cards that can be shed, found by trying every order of moves."""
+
     @cache
     def most(hand, piles):
         position = replace(start, hand=hand, piles=dict(piles))
@@ -42,7 +44,7 @@ def brute_force(start):
 )
 def test_whole_hands_keep_52_cards_and_good_piles_and_end_with_someone_out(levels, draw_first):
     for seed in range(12):
-        game = whole_hand(levels.split(), seed, draw_first)
+        game = play_whole_hand(levels.split(), seed, draw_first)
         assert not game.table.blocked
         for table in game.tables:
             assert sorted(sum((*table.hands, *table.piles.values()), table.stock)) == sorted(DECK)
@@ -54,17 +56,17 @@ def test_whole_hands_keep_52_cards_and_good_piles_and_end_with_someone_out(level
 def test_smart_sheds_the_most_in_known_positions(case):
     position = View.from_dict(case["position"])
     turn = LEVELS["smart"](position, Random(1))
-    assert shed(turn) == case["most_shed"]
+    assert cards_shed(turn) == case["most_shed"]
     assert len(reduce(View.after, turn, position).hand) == len(position.hand) - case["most_shed"]
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_smart_equals_brute_force_on_small_hands(seed):
     rng = Random(seed)
-    for table in whole_hand(["easy", "easy"], seed).tables[:-1:3]:
+    for table in play_whole_hand(["easy", "easy"], seed).tables[:-1:3]:
         off_table = sum(table.hands, table.stock)
         position = replace(table.view(), hand=tuple(rng.sample(off_table, min(5, len(off_table)))))
-        assert shed(LEVELS["smart"](position, rng)) == brute_force(position)
+        assert cards_shed(LEVELS["smart"](position, rng)) == brute_force(position)
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -77,7 +79,7 @@ def test_a_player_that_holds_back_goes_out_whenever_it_can(level, case):
 
 def test_expert_holds_cards_back():
     positions = [(View.from_dict(case["position"]), case["most_shed"]) for case in CASES]
-    assert sum(shed(LEVELS["expert"](position, Random(1))) < most for position, most in positions) >= 10
+    assert sum(cards_shed(LEVELS["expert"](position, Random(1))) < most for position, most in positions) >= 10
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -94,12 +96,14 @@ def test_easy_stops_one_time_in_four():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_same_seed_plays_the_same_hand(level):
-    assert whole_hand([level, level], 5) == whole_hand([level, level], 5)
+    assert play_whole_hand([level, level], 5) == play_whole_hand([level, level], 5)
 
 
 def test_sharp_keeps_fewer_points_the_nearer_it_is_to_the_target():
     views = [
-        table.view() for seed in range(20) for table in whole_hand(["expert", "smart"], seed).tables[:-1:4]
+        table.view()
+        for seed in range(20)
+        for table in play_whole_hand(["expert", "smart"], seed).tables[:-1:4]
     ]
 
     def points_kept(**score):

@@ -7,8 +7,17 @@ from django.utils import timezone
 
 from kingscorner.models import SavedGame
 from kingscorner.pruning import prune_games
-from tests.corner.matches import HAND, KEY, RIVAL, TOKEN, WINNING_MOVES, save, stacked, stored
-from tests.corner.requests import deal, finish, send
+from tests.corner.matches import (
+    HAND,
+    KEY,
+    RIVAL,
+    TOKEN,
+    WINNING_MOVES,
+    save_match,
+    stacked_match,
+    stored_match,
+)
+from tests.corner.requests import deal, finish_hand, send_action
 
 pytestmark = pytest.mark.django_db
 
@@ -20,35 +29,39 @@ def record(client):
     return client.get("/corner/").context["saved"]["record"]
 
 
-def hand_over(client, hands):
+def merge_record(client, hands):
     return client.post(reverse("corner:record"), {"action": "merge", "hands": hands, "games": "{}"})
 
 
-def test_a_win_is_counted_once_however_often_it_is_sent(player):
-    save(stacked(actions=ALL_BUT_THE_LAST, level="sharp", target=25, scored=((0, 5), (0, 5))))
+def test_a_win_is_counted_once_however_often_it_is_sent(client_with_game):
+    save_match(stacked_match(actions=ALL_BUT_THE_LAST, level="sharp", target=25, scored=((0, 5), (0, 5))))
     for _ in range(2):
-        send(player, WINNING_MOVES[-1])
-    assert record(player)["hands"] == record(player)["games"] == {"sharp": {"won": 1, "played": 1}}
+        send_action(client_with_game, WINNING_MOVES[-1])
+    assert (
+        record(client_with_game)["hands"]
+        == record(client_with_game)["games"]
+        == {"sharp": {"won": 1, "played": 1}}
+    )
 
 
-def test_a_hand_that_the_leader_wins_at_once_is_counted_as_it_is_dealt(player, monkeypatch):
-    save(stacked(actions=" ".join(WINNING_MOVES), target=50))
-    monkeypatch.setattr("kingscorner.match.shuffled", lambda rng: stacked(RIVAL, HAND).game.deck)
-    answer = deal(player, action="next", after=TOKEN).json()
+def test_a_hand_that_the_leader_wins_at_once_is_counted_as_it_is_dealt(client_with_game, monkeypatch):
+    save_match(stacked_match(actions=" ".join(WINNING_MOVES), target=50))
+    monkeypatch.setattr("kingscorner.match.shuffled_deck", lambda rng: stacked_match(RIVAL, HAND).game.deck)
+    answer = deal(client_with_game, action="next", after=TOKEN).json()
     assert answer["record"]["hands"] == {"smart": {"won": 0, "played": 1}}
     assert answer["record"]["games"] == {}
 
 
-def test_the_record_starts_from_the_browsers_and_a_second_copy_adds_nothing(player):
-    save(stacked(actions=ALL_BUT_THE_LAST))
-    hand_over(player, json.dumps(FROM_A_BROWSER))
-    assert send(player, WINNING_MOVES[-1]).status_code == 200
-    hand_over(player, json.dumps(FROM_A_BROWSER))
-    assert record(player)["hands"] == FROM_A_BROWSER | {"smart": {"won": 4, "played": 9}}
+def test_the_record_starts_from_the_browsers_and_a_second_copy_adds_nothing(client_with_game):
+    save_match(stacked_match(actions=ALL_BUT_THE_LAST))
+    merge_record(client_with_game, json.dumps(FROM_A_BROWSER))
+    assert send_action(client_with_game, WINNING_MOVES[-1]).status_code == 200
+    merge_record(client_with_game, json.dumps(FROM_A_BROWSER))
+    assert record(client_with_game)["hands"] == FROM_A_BROWSER | {"smart": {"won": 4, "played": 9}}
 
 
 def test_a_browser_with_no_game_keeps_its_record_and_deals_beside_it(client):
-    assert hand_over(client, json.dumps(FROM_A_BROWSER)).json()["table"] is None
+    assert merge_record(client, json.dumps(FROM_A_BROWSER)).json()["table"] is None
     assert deal(client).json()["record"]["hands"] == FROM_A_BROWSER
     assert SavedGame.objects.count() == 1
 
@@ -68,43 +81,43 @@ def test_a_browser_with_no_game_keeps_its_record_and_deals_beside_it(client):
     ],
     ids=lambda text: text[:40],
 )
-def test_an_unreadable_record_is_refused(player, hands):
-    response = hand_over(player, hands)
+def test_an_unreadable_record_is_refused(client_with_game, hands):
+    response = merge_record(client_with_game, hands)
     assert (response.status_code, response.json()["problem"][:6]) == (400, "hands:")
-    assert record(player)["hands"] == {}
+    assert record(client_with_game)["hands"] == {}
 
 
-def test_a_reset_forgets_the_record_and_keeps_the_game(player):
-    hand_over(player, json.dumps(FROM_A_BROWSER))
-    player.post(reverse("corner:record"), {"action": "reset"})
-    assert (record(player)["hands"], stored()) == ({}, stacked())
+def test_a_reset_forgets_the_record_and_keeps_the_game(client_with_game):
+    merge_record(client_with_game, json.dumps(FROM_A_BROWSER))
+    client_with_game.post(reverse("corner:record"), {"action": "reset"})
+    assert (record(client_with_game)["hands"], stored_match()) == ({}, stacked_match())
 
 
-def test_pruning_keeps_a_record_for_as_long_as_its_cookie_lasts(player):
-    hand_over(player, json.dumps(FROM_A_BROWSER))
+def test_pruning_keeps_a_record_for_as_long_as_its_cookie_lasts(client_with_game):
+    merge_record(client_with_game, json.dumps(FROM_A_BROWSER))
     month_ago = timezone.now() - timedelta(days=30)
     SavedGame.objects.update(touched=timezone.now() - timedelta(days=300))
     assert [prune_games(month_ago), prune_games(month_ago)] == [1, 0]
-    assert record(player)["hands"] == FROM_A_BROWSER
-    assert "no longer saved" in send(player, "end").json()["problem"]
+    assert record(client_with_game)["hands"] == FROM_A_BROWSER
+    assert "no longer saved" in send_action(client_with_game, "end").json()["problem"]
     SavedGame.objects.update(touched=timezone.now() - timedelta(days=366))
     prune_games(month_ago)
     assert not SavedGame.objects.filter(key=KEY).exists()
 
 
-def test_the_same_cards_again_count_for_nothing_and_the_points_game_goes_on(player):
-    save(stacked("AS AC AH 4D 4H 6D 6H", HAND, target=50))
-    lost = finish(player)
-    again = deal(player, action="same", id="again", after=lost["table"]["token"]).json()["table"]
+def test_the_same_cards_again_count_for_nothing_and_the_points_game_goes_on(client_with_game):
+    save_match(stacked_match("AS AC AH 4D 4H 6D 6H", HAND, target=50))
+    lost = finish_hand(client_with_game)
+    again = deal(client_with_game, action="same", id="again", after=lost["table"]["token"]).json()["table"]
     assert (again["hand"], again["practice"]) == (["AS", "AC", "AH", "4D", "4H", "6D", "6H"], True)
-    practised = finish(player, hints=True)
+    practised = finish_hand(client_with_game, hints=True)
     assert practised["record"] == lost["record"] != {}
     assert practised["table"]["result"]["penalties"] != lost["table"]["result"]["penalties"]
-    following = deal(player, action="next", after=practised["table"]["token"]).json()["table"]
+    following = deal(client_with_game, action="next", after=practised["table"]["token"]).json()["table"]
     assert (following["totals"], following["practice"]) == (lost["table"]["result"]["totals"], False)
 
 
 @pytest.mark.parametrize("action", ["same", "another"])
-def test_a_hand_in_play_is_not_dealt_over(player, action):
-    assert deal(player, action=action, after=TOKEN).status_code == 409
-    assert stored() == stacked()
+def test_a_hand_in_play_is_not_dealt_over(client_with_game, action):
+    assert deal(client_with_game, action=action, after=TOKEN).status_code == 409
+    assert stored_match() == stacked_match()

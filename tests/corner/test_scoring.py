@@ -5,7 +5,7 @@ from tests.corner.positions import table
 
 
 def about_to_go_out(scored=(), target=25):
-    """The person holds one playable card; the opponent holds 12 points."""
+    """Return a game in which the person holds one playable card, and the opponent 12 points."""
     return Game(Options(2, target), scored, DECK, (), (table("8S", "KC 2C 3C", stock="4C 5C", N="9H"),))
 
 
@@ -29,7 +29,7 @@ def test_cards_count_only_once_the_hand_is_over():
     [((0, 12), ()), ((0, 13), (0,)), ((25, 13), ()), ((26, 13), (1,))],
     ids=["short of the target", "exactly the target", "tied for lowest", "the hand's loser is lowest"],
 )
-def test_the_end_of_a_points_game(scored, winners):
+def test_a_points_game_ends_at_the_target_with_one_lowest_total(scored, winners):
     assert won(scored=(scored,)).winners == winners
 
 

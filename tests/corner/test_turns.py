@@ -9,7 +9,7 @@ FULL_SIDES = {"N": "9H", "E": "AS", "S": "AH", "W": "AD"}
 
 
 @pytest.mark.parametrize(("players", "stock"), [(2, 34), (3, 27), (4, 20)])
-def test_the_deal(players, stock):
+def test_a_deal_gives_seven_cards_each_and_one_to_each_side(players, stock):
     dealt = Table.deal(DECK, players)
     assert [len(hand) for hand in dealt.hands] == [7] * players
     assert [len(dealt.piles[name]) for name in SIDES + CORNERS] == [1] * 4 + [0] * 4

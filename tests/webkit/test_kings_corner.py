@@ -6,18 +6,18 @@ from kingscorner import actions
 HINT = re.compile(r"(?:Move the (?P<pile>\S+) pile|Play (?P<card>\w+ of \w+)) (?P<target>[a-z-]+)\.")
 
 
-def tap_the_one_called(phone, beginning):
-    """A card's or a pile's name goes on to say what it holds and what it can do."""
+def tap_by_label(phone, beginning):
+    """Tap the button whose label starts so. The rest says what it holds and what it can do."""
     labels = "return [...document.querySelectorAll('button[aria-label]')].map((one) => one.ariaLabel)"
     phone.tap(next(label for label in phone.run(labels) if label.startswith(beginning)))
 
 
-def announced(phone):
+def spoken_message(phone):
     return phone.run("return document.querySelector('#spoken').textContent")
 
 
 def test_a_whole_hand_by_following_the_hints(iphone, monkeypatch):
-    monkeypatch.setattr(actions, "randomness", lambda: Random(1))
+    monkeypatch.setattr(actions, "make_rng", lambda: Random(1))
     phone, plays = iphone("/corner/"), 0
     assert phone.run("return isSecureContext") is False
     phone.tap("Deal")
@@ -30,10 +30,12 @@ def test_a_whole_hand_by_following_the_hints(iphone, monkeypatch):
             phone.tap_if_there("Skip")
             continue
         phone.tap("Hint")
-        phone.wait_for(lambda: HINT.search(announced(phone)) or "Nothing can" in announced(phone), "a hint")
-        if hint := HINT.search(announced(phone)):
-            tap_the_one_called(phone, hint["card"] or f"{hint['pile'].capitalize()}:")
-            tap_the_one_called(phone, f"{hint['target'].capitalize()}:")
+        phone.wait_for(
+            lambda: HINT.search(spoken_message(phone)) or "Nothing can" in spoken_message(phone), "a hint"
+        )
+        if hint := HINT.search(spoken_message(phone)):
+            tap_by_label(phone, hint["card"] or f"{hint['pile'].capitalize()}:")
+            tap_by_label(phone, f"{hint['target'].capitalize()}:")
             plays += 1
         else:
             phone.tap("Draw & end turn" if phone.find("Draw & end turn") else "End turn")

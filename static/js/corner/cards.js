@@ -28,22 +28,26 @@ const rankOf = (card) => card.slice(0, -1);
 /** @param {string} card */
 const suitOf = (card) => card.slice(-1);
 
-/** @param {string} card */
+/**
+ * Return a card's name in words, such as "10 of hearts".
+ * @param {string} card
+ */
 export function cardName(card) {
   return `${WORDS[rankOf(card)] ?? rankOf(card)} of ${WORDS[suitOf(card)]}`;
 }
 
 /**
- * Kings first, the way that piles are built.
+ * Return the cards with kings first, the way that piles are built.
  * @param {string[]} cards
  */
-export function sorted(cards) {
+export function sortCards(cards) {
   /** @param {string} card */
   const place = (card) => RANKS.indexOf(rankOf(card)) * 4 + "SCHD".indexOf(suitOf(card));
   return [...cards].sort((first, second) => place(first) - place(second));
 }
 
 /**
+ * Return a new element that shows the card. `spoken` is its name for a screen reader.
  * @param {string} card
  * @param {string} [spoken]
  */
@@ -52,7 +56,7 @@ export function cardFace(card, spoken) {
 }
 
 /**
- * Moves a card's rank and suit to the strip of it that can be seen.
+ * Move a card's rank and suit to the strip of it that can be seen.
  * @param {SVGSVGElement} face
  * @param {import("./layout.js").Edge} [edge] none when the whole card shows
  */
@@ -66,16 +70,16 @@ export function showIndex(face, edge) {
 }
 
 /**
- * A card within a sentence.
+ * Return a card small enough to sit in a sentence.
  * @param {string} card
  */
 export function cardChip(card) {
   const attributes = { class: "chip", "data-suit": suitOf(card), role: "img", "aria-label": cardName(card) };
-  return make("span", attributes, rankOf(card), pip(suitOf(card)));
+  return make("span", attributes, rankOf(card), suitSymbol(suitOf(card)));
 }
 
 /**
- * Turns each {10H} in a sentence into a small card.
+ * Return a sentence as nodes, with each {10H} turned into a small card.
  * @param {string} text
  */
 export function withCards(text) {
@@ -83,15 +87,18 @@ export function withCards(text) {
 }
 
 /**
- * The same sentence, for reading aloud.
+ * Return a sentence with each {10H} spelled out, for a screen reader.
  * @param {string} text
  */
 export function inWords(text) {
   return text.replace(/{(\w+)}/g, (_, card) => cardName(card));
 }
 
-/** @param {string} suit */
-function pip(suit) {
+/**
+ * Return a suit's symbol as an SVG element.
+ * @param {string} suit
+ */
+function suitSymbol(suit) {
   const svg = document.createElementNS(SVG, "svg");
   svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#suit-${suit}`);
   svg.setAttribute("viewBox", "-10.5 -10.5 21 21");

@@ -1,12 +1,13 @@
 // The deal of the day: today's standing, and a result to share that gives no card away.
+import { enableCopying } from "../lib/copy.js";
 import { on, one } from "../lib/dom.js";
-import { isShowing, showScreen, showTrouble } from "./screens.js";
-import { counted } from "./words.js";
+import { isShowing, showScreen } from "./screens.js";
+import { countText } from "./text.js";
 
-/** @import {DailyResult, Saved} from "./types.js" */
+/** @import {DailyResult, Saved, Table} from "./types.js" */
 
 /**
- * The date on this device, as 2026-12-25.
+ * Return the date on this device, as 2026-12-25.
  * @param {number} [daysAgo]
  */
 export function today(daysAgo = 0) {
@@ -15,26 +16,42 @@ export function today(daysAgo = 0) {
   return new Date(day).toISOString().slice(0, 10);
 }
 
-/** @param {DailyResult} daily */
-const outcome = ({ won, played, left }) =>
-  won ? `Won in ${counted(played.length, "turn")}` : `Lost with ${counted(left, "card")} left`;
+/**
+ * Return words such as "Won in 5 turns".
+ * @param {DailyResult} daily
+ */
+const outcomeText = ({ won, played, left }) =>
+  won ? `Won in ${countText(played.length, "turn")}` : `Lost with ${countText(left, "card")} left`;
 
 /** @param {DailyResult} daily */
-export const streakText = ({ streak }) => `Streak: ${counted(streak, "day")}`;
+export const streakText = ({ streak }) => `Streak: ${countText(streak, "day")}`;
 
-/** @param {Saved} saved */
-export function drawDaily({ table, record: { daily } }) {
+/**
+ * Return whether this is the try at today's deal that counts. The server keeps it if another game is dealt.
+ * @param {Table | null} table
+ */
+export const isTodaysFirstTry = (table) => table?.day === today() && !table.practice;
+
+/**
+ * Update the menu's panel for the deal of the day: new, begun or finished.
+ * @param {Saved} saved
+ */
+export function drawDaily({ table, record: { daily, pausedDay } }) {
+  const begun = pausedDay === today() || (table?.day === today() && !table.result);
   const done = daily && daily.day >= today();
   let line = "The same cards for everyone.";
-  if (done) line = `${outcome(daily)}. ${streakText(daily)}. Back tomorrow!`;
+  if (done) line = `${outcomeText(daily)}. ${streakText(daily)}. Back tomorrow!`;
+  else if (begun) line = "Your cards are as you left them.";
   else if (daily?.day === today(1)) line = `${streakText(daily)}. Keep it going!`;
   one("#daily-line").textContent = line;
   one("#daily [data-share]").hidden = !done;
-  one("#play-daily").textContent =
-    table?.day === today() && !table.result ? "Go on" : done ? "Practise" : "Play";
+  one("#play-daily").textContent = begun ? "Go on" : done ? "Practise" : "Play";
 }
 
-/** @param {Saved} saved */
+/**
+ * Make the Share buttons open the screen with the day's result as text.
+ * @param {Saved} saved
+ */
 export function enableSharing(saved) {
   /** @type {HTMLTextAreaElement} */
   const field = one("#share-text");
@@ -47,24 +64,19 @@ export function enableSharing(saved) {
     showScreen("share");
   });
   on("click", "#send", () => navigator.share({ text: field.value }).catch(() => {})); // it rejects on Cancel
-  on("click", "#copy", () => {
-    field.select();
-    field.setSelectionRange(0, field.value.length);
-    // The old command is the only one that plain HTTP has.
-    showTrouble(document.execCommand("copy") ? "Copied." : "The text is selected, ready to copy.", true);
-  });
+  enableCopying();
   on("click", "#shared", () => showScreen(cameFrom));
 }
 
 /**
- * A square for each turn: no card played, one or two, or more.
+ * Return the result as text to share, with a square for each turn: no card played, one or two, or more.
  * @param {DailyResult} daily
  */
 function shareText(daily) {
   const squares = daily.played.map((cards) => (cards > 2 ? "🟩" : cards ? "🟨" : "⬜")).join("");
   return [
     `Kings Corner ${daily.day}`,
-    outcome(daily),
+    outcomeText(daily),
     squares + (daily.won ? "👑" : ""),
     streakText(daily),
     location.origin + location.pathname,

@@ -1,30 +1,33 @@
 // Playing by keyboard. Keys leave the focus on the table, so that Space has one meaning at a time.
 import { one } from "../lib/dom.js";
-import { sorted } from "./cards.js";
+import { sortCards } from "./cards.js";
 import { closeLog } from "./log.js";
 import { isShowing } from "./screens.js";
 
-/** @import {Play} from "./play.js" */
+/** @import {Controller} from "./controller.js" */
 
 const PILE_KEYS = ["N", "E", "S", "W", "NE", "SE", "SW", "NW"];
 
-/** @param {Play} play */
-export function watchKeys(play) {
+/**
+ * Turn key presses on the table into moves and commands.
+ * @param {Controller} controller
+ */
+export function watchKeys(controller) {
   /** @type {Record<string, () => void>} */
   const commands = {
-    arrowleft: () => step(play, -1, false),
-    arrowright: () => step(play, 1, false),
-    arrowup: () => step(play, -1, true),
-    arrowdown: () => step(play, 1, true),
-    h: () => play.hint(),
-    u: () => play.undo(),
-    " ": () => play.endTurn(),
+    arrowleft: () => chooseNextCard(controller, -1, false),
+    arrowright: () => chooseNextCard(controller, 1, false),
+    arrowup: () => chooseNextCard(controller, -1, true),
+    arrowdown: () => chooseNextCard(controller, 1, true),
+    h: () => controller.hint(),
+    u: () => controller.undo(),
+    " ": () => controller.endTurn(),
     escape: () => {
       closeLog();
-      play.choose("");
-      play.skip();
+      controller.choose("");
+      controller.skip();
     },
-    ...Object.fromEntries(PILE_KEYS.map((name, index) => [index + 1, () => play.pick(name)])),
+    ...Object.fromEntries(PILE_KEYS.map((name, index) => [index + 1, () => controller.pick(name)])),
   };
 
   document.addEventListener("keydown", (event) => {
@@ -43,14 +46,15 @@ export function watchKeys(play) {
 }
 
 /**
- * @param {Play} play
+ * Choose the next card in the hand, or the next that can be played, going round at the end.
+ * @param {Controller} controller
  * @param {1 | -1} direction
  * @param {boolean} playableOnly
  */
-function step(play, direction, playableOnly) {
-  const hand = sorted(play.scene.position.hand);
+function chooseNextCard(controller, direction, playableOnly) {
+  const hand = sortCards(controller.scene.position.hand);
   if (direction < 0) hand.reverse();
-  const start = hand.indexOf(play.chosen) + 1;
+  const start = hand.indexOf(controller.chosen) + 1;
   const onward = [...hand.slice(start), ...hand.slice(0, start)];
-  play.choose(onward.find((card) => playableOnly && play.targets(card).length) ?? onward[0]);
+  controller.choose(onward.find((card) => playableOnly && controller.targets(card).length) ?? onward[0]);
 }

@@ -9,7 +9,7 @@
  */
 /** @typedef {"left" | "right" | "head" | "foot" | "none"} Edge */
 
-export const TALLNESS = 1.4;
+export const HEIGHT_PER_WIDTH = 1.4;
 export const SMALLEST_TARGET = 44;
 const SMALLEST_CROSS_CARD = 40;
 const CORNER_TURN = 48;
@@ -18,8 +18,8 @@ const TUCKED = 0.06;
 const DEGREE = Math.PI / 180;
 
 /**
+ * Return the cards' size, and a function that gives a pile's poses, measured from the middle of the stock.
  * The piles spread outward from the stock. Where that would make the cards too small, they lie in three rows.
- * Poses are measured from the middle of the stock.
  * @param {number} across
  * @param {number} down
  */
@@ -27,7 +27,7 @@ export function layOutPiles(across, down) {
   const fits = Math.floor(Math.min(across / 5.5, down / 5.55, 104));
   const inRows = fits < SMALLEST_CROSS_CARD;
   const width = inRows ? Math.min(across / 5, 48) : fits;
-  const height = Math.min(width * TALLNESS, down / 3 - 4);
+  const height = Math.min(width * HEIGHT_PER_WIDTH, down / 3 - 4);
 
   /** @type {(name: string, count: number) => Pose[]} */
   function poses(name, count) {
@@ -35,7 +35,7 @@ export function layOutPiles(across, down) {
     const south = Number(name.includes("S")) - Number(name.includes("N"));
     if (inRows) {
       const way = east || 1;
-      const steps = spread(count, width, across / 3 - width - 4);
+      const steps = pileOffsets(count, width, across / 3 - width - 4);
       const start = (east * across) / 3 - (way * steps[count - 1].far) / 2;
       return steps.map(({ far, shows }) => ({
         x: start + way * far,
@@ -54,7 +54,7 @@ export function layOutPiles(across, down) {
       south ? (down / 2 - y - (corner ? 0.83 : 0.72) * width) / alongY : 1.4 * width,
     );
     const edge = south ? (south < 0 ? "foot" : "head") : east < 0 ? "right" : "left";
-    return spread(count, width, room).map(({ far, shows }) => ({
+    return pileOffsets(count, width, room).map(({ far, shows }) => ({
       x: east * (x + far * alongX),
       y: south * (y + far * alongY),
       turn: -east * south * CORNER_TURN,
@@ -65,12 +65,13 @@ export function layOutPiles(across, down) {
 }
 
 /**
- * How far along its pile each card lies. A pile too long to spread shows its bottom, its edges and its top.
+ * Return how far along its pile each card lies, and whether its index shows.
+ * A pile too long to spread shows its bottom, its edges and its top.
  * @param {number} count
  * @param {number} width
  * @param {number} room
  */
-function spread(count, width, room) {
+function pileOffsets(count, width, room) {
   const strip = width * STRIP;
   const tucked = count > 2 && (count - 1) * strip > room;
   const step = tucked ? Math.min(width * TUCKED, (room - strip) / (count - 2)) : strip;
@@ -80,12 +81,15 @@ function spread(count, width, room) {
   }));
 }
 
-/** @type {(count: number, across: number) => number} */
+/**
+ * Return how many rows a hand needs for each card to be big enough to tap.
+ * @type {(count: number, across: number) => number}
+ */
 export const handRows = (count, across) => Math.ceil(count / Math.floor(across / SMALLEST_TARGET)) || 1;
 
 /**
+ * Return the size, spacing and poses of the hand's cards, measured from its top left corner.
  * One row is a fan. More rows overlap, and their cards lose their feet before any gets too small to tap.
- * Poses are measured from the hand's top left corner.
  * @param {number} count
  * @param {number} across
  * @param {number} down
@@ -102,8 +106,8 @@ export function layOutHand(count, across, down) {
     Math.max(SMALLEST_TARGET, across - (columns - 1) * SMALLEST_TARGET - 6),
     across / (fanned ? 4 : 5),
   );
-  const width = Math.floor(Math.min(widest, Math.max(52, tallest / TALLNESS)));
-  const height = Math.min(tallest, width * TALLNESS);
+  const width = Math.floor(Math.min(widest, Math.max(52, tallest / HEIGHT_PER_WIDTH)));
+  const height = Math.min(tallest, width * HEIGHT_PER_WIDTH);
   const roomiest = (across - width * 1.3) / (columns - 1);
   const stepX = Math.max(SMALLEST_TARGET, Math.min(width * (fanned ? 0.72 : 0.92), roomiest));
   const stepY = fanned ? height : Math.min(height * 0.7 + 14, (down - height) / (rows - 1));

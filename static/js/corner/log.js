@@ -1,12 +1,13 @@
 // The latest turns in words: beside the table on a wide screen, behind a button on a narrow one.
 import { make, on, one } from "../lib/dom.js";
 import { withCards } from "./cards.js";
-import { fill } from "./screens.js";
-import { turnText } from "./words.js";
+import { setChildren } from "./screens.js";
+import { turnText } from "./text.js";
 
 /** @import {Turn} from "./types.js" */
 
 /**
+ * List the latest turns, newest first.
  * @param {string[]} names
  * @param {Turn[]} turns
  * @param {boolean} over whether the last turn has ended, so that having no steps makes it a pass
@@ -15,9 +16,13 @@ export function drawLog(names, turns, over) {
   const told = turns.filter((turn, index) => over || turn.steps.length || index < turns.length - 1).reverse();
   /** @param {Turn} turn */
   const line = (turn) => make("li", {}, make("b", {}, names[turn.seat]), ...withCards(` ${turnText(turn)}.`));
-  fill(one("#turns"), ...(told.length ? told.map(line) : [make("li", {}, "Nothing has been played yet.")]));
+  setChildren(
+    one("#turns"),
+    ...(told.length ? told.map(line) : [make("li", {}, "Nothing has been played yet.")]),
+  );
 }
 
+/** Make the Log button open and close the log, and a touch on the table close it. */
 export function enableLog() {
   on("click", "#show-log", (button) => showLog(button.getAttribute("aria-expanded") !== "true"));
   on("pointerdown", "#hand, .actions, #seats, #result", closeLog);

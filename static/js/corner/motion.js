@@ -6,12 +6,13 @@ import { one } from "../lib/dom.js";
 
 const FLIGHT = { duration: 300, easing: "cubic-bezier(.2,.7,.3,1)" };
 
-export const motionIsWelcome = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const isMotionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @type {(x: number, y: number, turn: number) => string} */
 export const transform = (x, y, turn) => `translate(${x}px,${y}px) rotate(${turn}deg)`;
 
 /**
+ * Return an element's centre and width on the screen.
  * @param {Element} element
  * @returns {Spot}
  */
@@ -21,13 +22,14 @@ export function spotOf(element) {
 }
 
 /**
+ * Animate a card from one spot to another. Return the animation, or nothing if motion is reduced.
  * @param {SVGSVGElement} card already at `to`
  * @param {Spot} from
  * @param {Spot} to
  * @param {{over?: boolean, delay?: number}} how `over` lifts it above the other cards; it is unseen until `delay`
  */
 export function fly(card, from, to, { over, delay = 0 }) {
-  if (!motionIsWelcome()) return;
+  if (!isMotionAllowed()) return;
   const rest = card.style.transform;
   const start = `translate(${from.x - to.x}px,${from.y - to.y}px) ${rest} rotate(${from.turn - to.turn}deg)`;
   const frames = {
@@ -39,11 +41,11 @@ export function fly(card, from, to, { over, delay = 0 }) {
 }
 
 /**
- * A face-down card goes from the stock to an opponent.
+ * Animate a face-down card from the stock to an opponent.
  * @param {Spot} to
  * @param {number} delay
  */
-export function flyBack(to, delay) {
+export function flyCardBack(to, delay) {
   const back = makeCard("back");
   back.classList.add("flying");
   back.style.setProperty("--card", `${to.width}px`);
@@ -55,24 +57,24 @@ export function flyBack(to, delay) {
 }
 
 /**
- * Moves one layer and nothing else, so that a drag needs no layout and no painting.
+ * Shift a dragged card or pile by x and y. Only one layer moves, so a drag needs no layout or painting.
  * @param {HTMLElement} button a card, or a whole pile
  * @param {number} x
  * @param {number} y
  */
-export function carry(button, x, y) {
+export function dragCards(button, x, y) {
   button.classList.add("carried");
   one(".cards", button).style.transform = `translate(${x}px,${y}px)`;
 }
 
 /**
- * Sends back whatever the drop did not take.
+ * End a drag, and slide back any cards that the drop did not take.
  * @param {HTMLElement} button
  */
-export function putDown(button) {
+export function endDrag(button) {
   const cards = one(".cards", button);
   const from = cards.style.transform;
   button.classList.remove("carried");
   cards.style.transform = "";
-  if (from && motionIsWelcome()) cards.animate({ transform: [from, "none"], zIndex: [3, 3] }, FLIGHT);
+  if (from && isMotionAllowed()) cards.animate({ transform: [from, "none"], zIndex: [3, 3] }, FLIGHT);
 }

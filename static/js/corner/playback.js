@@ -1,8 +1,8 @@
-// Shows turns that the server has already played, one card at a time.
+// Playback of turns that the server has already played, one card at a time.
 import { afterStep, beforeStep } from "./position.js";
 import { setting } from "./setup.js";
+import { stepText } from "./text.js";
 import { PERSON } from "./types.js";
-import { stepText } from "./words.js";
 
 /** @import {Position, Result, Scene, Table, Turn} from "./types.js" */
 
@@ -12,11 +12,12 @@ const LONGEST_STEP_MS = 520;
 const SHORTEST_STEP_MS = 230;
 const OWN_DRAW_MS = 300;
 const DEAL_MS = 1200;
-const LESSON_STEP_MS = 1100;
+const MISSED_STEP_MS = 1100;
 export const LAST_CARD_MS = 800;
 /** @type {Record<string, number>} */
 const PACES = { slow: 2, usual: 1, fast: 0.5 };
 
+/** A list of scenes, each shown for its time at the chosen pace. */
 export class Playback {
   /** @param {() => void} show called for each new scene, and once more at the end */
   constructor(show) {
@@ -31,7 +32,10 @@ export class Playback {
     return this.scenes[0];
   }
 
-  /** @param {Scene[]} scenes */
+  /**
+   * Play these scenes in place of any that are playing.
+   * @param {Scene[]} scenes
+   */
   start(scenes) {
     this.stop();
     this.scenes = scenes;
@@ -49,7 +53,7 @@ export class Playback {
 }
 
 /**
- * A scene for each step that has not been seen, found by winding the table back.
+ * Return a scene for each step that the person has not seen, found by winding the table back.
  * @param {Table} table
  * @param {Turn} [seen] the person's turn as it was before they ended it; none after a deal
  */
@@ -67,7 +71,7 @@ export function scenesSince(table, seen) {
       const turns = [...table.turns.slice(0, index), { ...turn, steps: turn.steps.slice(0, count) }];
       const ms = table.result && !scenes.length ? LAST_CARD_MS : turn.seat === PERSON ? OWN_DRAW_MS : share;
       const caption = `${table.names[turn.seat]} ${stepText(turn.steps[count - 1])}.`;
-      scenes.unshift({ position, turns, seat: turn.seat, open: false, ms, caption });
+      scenes.unshift({ position, turns, seat: turn.seat, canAct: false, ms, caption });
     };
     if (!turn.steps.length && turn.seat !== PERSON) show(0);
     const known = turn.number === seen?.number ? seen.steps.length : 0;
@@ -79,23 +83,23 @@ export function scenesSince(table, seen) {
   if (seen || !scenes.length) return scenes;
   const [{ seat }] = scenes;
   return [
-    { position, turns: [], seat, open: false, ms: DEAL_MS, caption: `${table.names[seat]} leads.` },
+    { position, turns: [], seat, canAct: false, ms: DEAL_MS, caption: `${table.names[seat]} leads.` },
     ...scenes,
   ];
 }
 
 /**
- * The turn on which the person could have gone out, as they could have played it.
+ * Return the scenes of the turn on which the person could have gone out, played as it could have been.
  * @param {NonNullable<Result["missed"]>} missed
  * @returns {Scene[]}
  */
 export function missedScenes({ turn, position, steps }) {
-  const still = { turns: [], seat: PERSON, open: false, ms: 2 * LESSON_STEP_MS };
+  const still = { turns: [], seat: PERSON, canAct: false, ms: 2 * MISSED_STEP_MS };
   const scenes = [{ ...still, position, caption: `Your turn ${turn} began like this.` }];
   for (const step of steps) {
     position = afterStep(position, PERSON, step);
     const caption = `You could have ${stepText(step)}${position.hand.length ? "…" : ", and gone out."}`;
-    scenes.push({ ...still, position, caption, ...(position.hand.length && { ms: LESSON_STEP_MS }) });
+    scenes.push({ ...still, position, caption, ...(position.hand.length && { ms: MISSED_STEP_MS }) });
   }
   return scenes;
 }

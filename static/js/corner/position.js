@@ -4,6 +4,7 @@ import { PERSON } from "./types.js";
 /** @import {Legal, Position, Scene, Step, Table} from "./types.js" */
 
 /**
+ * Return the position after this seat has taken a step.
  * @param {Position} position
  * @param {number} seat
  * @param {Step} step
@@ -25,11 +26,15 @@ export function afterStep(position, seat, { from, to, cards }) {
   };
 }
 
-/** @type {(position: Position, seat: number, step: Step) => Position} */
+/**
+ * Return the position before this seat took a step.
+ * @type {(position: Position, seat: number, step: Step) => Position}
+ */
 export const beforeStep = (position, seat, { from, to, cards }) =>
   afterStep(position, seat, { from: to, to: from, cards });
 
 /**
+ * Return the piles that take `source`, looked up in what the server sent.
  * @param {Legal} legal
  * @param {Position} position
  * @param {string} source a card in the hand, or a pile
@@ -41,7 +46,7 @@ export function destinations(legal, { piles }, source) {
 }
 
 /**
- * The table as it will be once the server has taken every action that is still on its way.
+ * Return the scene as it will be once the server has taken every action that is still on its way.
  * @param {Table} table
  * @param {string[]} actions
  * @returns {Scene}
@@ -60,13 +65,16 @@ export function predict(table, actions) {
     } else if (action === "undo") position = beforeStep(position, PERSON, steps.splice(-1)[0]);
   }
   const staysInTurn = actions.every((action) => action === "undo" || action.includes(">"));
-  const open = staysInTurn && !table.result && position.hand.length > 0;
-  return { position, turns: [...table.turns.slice(0, -1), { ...turn, steps }], seat: turn.seat, open };
+  const canAct = staysInTurn && !table.result && position.hand.length > 0;
+  return { position, turns: [...table.turns.slice(0, -1), { ...turn, steps }], seat: turn.seat, canAct };
 }
 
-/** @param {Scene} scene */
-export function canUndo({ open, turns }) {
-  return open && last(turns).steps.some((step) => step.from !== "stock");
+/**
+ * Return whether the person has made a move in this turn, and may still act.
+ * @param {Scene} scene
+ */
+export function canUndo({ canAct, turns }) {
+  return canAct && last(turns).steps.some((step) => step.from !== "stock");
 }
 
 /**

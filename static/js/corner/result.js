@@ -1,30 +1,31 @@
 // The end of a hand, on the felt: who won and why, the cards left, the score, and any chance that was missed.
 import { make, one } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
-import { cardFace, cardName, sorted } from "./cards.js";
+import { cardFace, cardName, sortCards } from "./cards.js";
 import { streakText } from "./daily.js";
-import { motionIsWelcome } from "./motion.js";
+import { isMotionAllowed } from "./motion.js";
 import { tallyText } from "./record.js";
-import { fill, showEnding } from "./screens.js";
+import { setChildren, showEnding } from "./screens.js";
 import { playerChip } from "./seats.js";
-import { soundEnding } from "./sound.js";
+import { playEndingSound } from "./sound.js";
+import { capitalize } from "./text.js";
 import { PERSON } from "./types.js";
-import { capital } from "./words.js";
 
 /** @import {PlayerRecord, Result, Table} from "./types.js" */
 
-const SEEN = "kings.corner.seen";
+const SEEN_KEY = "kings.corner.seen";
 const CONFETTI = 36;
 
 /**
- * Whether this is a finished game that has been seen. A reload keeps its result up; a new visit does not.
+ * Return whether this is a finished game that has been seen. A reload keeps it up; a new visit does not.
  * @param {Table} table
  */
 export function isOldResult({ result, token }) {
-  return Boolean(result?.gameWinners.length) && load(SEEN) === token && history.state !== token;
+  return Boolean(result?.gameWinners.length) && load(SEEN_KEY) === token && history.state !== token;
 }
 
 /**
+ * Show the end of a hand. The sound and the confetti come only the first time.
  * @param {Table} table
  * @param {Result} result
  * @param {PlayerRecord} record
@@ -36,46 +37,52 @@ export function showResult(table, result, { hands, daily }) {
   const lostHand = !result.handWinners.includes(PERSON);
   const todays = !practice && daily?.day === table.day && daily;
   one("#result").classList.toggle("won", won);
-  fill(one("#winners"), ...winners.map((seat) => playerChip(names, seat)));
+  setChildren(one("#winners"), ...winners.map((seat) => playerChip(names, seat)));
   one("#headline").textContent = result.headline;
   one("#why").textContent = result.why;
   one("#total-heading").hidden = !table.target;
-  fill(one("#scores"), ...names.map((_, seat) => scoreRow(table, result, seat, winners.includes(seat))));
+  setChildren(
+    one("#scores"),
+    ...names.map((_, seat) => scoreRow(table, result, seat, winners.includes(seat))),
+  );
   one("#second-look").hidden = !lostHand;
   one("#missed").textContent = result.missed
     ? `You could have gone out on turn ${result.missed.turn}.`
     : "You had no turn on which you could go out.";
   one("#show-missed").hidden = !result.missed;
   one("#result [data-share]").hidden = !todays;
-  const tally = hands[level] ? `Hands won against ${capital(level)}: ${tallyText(hands[level])}` : "";
+  const tally = hands[level] ? `Hands won against ${capitalize(level)}: ${tallyText(hands[level])}` : "";
   one("#so-far").textContent = todays ? streakText(todays) : tally;
   one("#up-next").textContent = result.gameWinners.length
     ? "Another game?"
     : `Hand ${table.handNumber + 1} is next.`;
   showEnding(true);
-  fill(one("#confetti"));
-  if (load(SEEN) !== token) {
-    soundEnding(won);
-    if (won && motionIsWelcome()) throwConfetti();
+  setChildren(one("#confetti"));
+  if (load(SEEN_KEY) !== token) {
+    playEndingSound(won);
+    if (won && isMotionAllowed()) throwConfetti();
   }
-  save(SEEN, token);
+  save(SEEN_KEY, token);
   history.replaceState(token, "");
 }
 
 /**
+ * Return a player's row of the result: name, cards left, penalty and any total.
  * @param {Table} table
  * @param {Result} result
  * @param {number} seat
  * @param {boolean} won
  */
 function scoreRow({ names, target }, { left, penalties, totals }, seat, won) {
-  const cards = sorted(left[seat]).map((card, index) => {
+  const cards = sortCards(left[seat]).map((card, index) => {
     const face = cardFace(card, cardName(card));
     face.style.animationDelay = `${300 + index * 50}ms`;
     return face;
   });
   const player = make("span", { class: "player" }, playerChip(names, seat), names[seat]);
-  const held = make("span", { class: "left" }, ...(cards.length ? cards : ["Out"]));
+  const held = cards.length
+    ? make("span", { class: "left" }, ...cards)
+    : make("span", { class: "went-out" }, "Out");
   return make(
     "tr",
     { class: won ? "winner" : "" },
@@ -85,7 +92,7 @@ function scoreRow({ names, target }, { left, penalties, totals }, seat, won) {
   );
 }
 
-/** Cards and gold, thrown up from the bottom of the screen. */
+/** Throw cards and gold up from the bottom of the screen. */
 function throwConfetti() {
   for (let piece = 0; piece < CONFETTI; piece++) {
     const scrap = piece % 3 ? make("i", {}) : cardFace(`${"KQJ"[(piece / 3) % 3]}${"SHCD"[piece % 4]}`);

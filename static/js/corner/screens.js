@@ -2,10 +2,13 @@
 import { all, one } from "../lib/dom.js";
 
 const NOTICE_MS = 8000;
-const ARRIVAL_MS = 450;
+const DOUBLE_TAP_MS = 450;
 let noticeTimer = 0;
 
-/** @param {"setup" | "board" | "question" | "share"} name */
+/**
+ * Show one screen, hide the others, and move the focus to it.
+ * @param {"setup" | "board" | "question" | "share"} name
+ */
 export function showScreen(name) {
   if (isShowing(name)) return;
   if (document.querySelector(".screen:not([hidden])")) ignoreTapsBriefly(one(`#${name}`));
@@ -16,7 +19,7 @@ export function showScreen(name) {
 }
 
 /**
- * Shows the result in the table's place, or brings the table back.
+ * Show the result in the table's place, or bring the table back.
  * @param {boolean} ended
  */
 export function showEnding(ended) {
@@ -30,12 +33,12 @@ export function showEnding(ended) {
 }
 
 /**
- * The second half of a double tap must not land on whatever the new screen has in that spot.
- * @param {HTMLElement} screen
+ * Make an element ignore taps for a moment, so that the second half of a double tap does nothing.
+ * @param {HTMLElement} element
  */
-function ignoreTapsBriefly(screen) {
-  screen.classList.add("arriving");
-  setTimeout(() => screen.classList.remove("arriving"), ARRIVAL_MS);
+export function ignoreTapsBriefly(element) {
+  element.classList.add("ignores-taps");
+  setTimeout(() => element.classList.remove("ignores-taps"), DOUBLE_TAP_MS);
 }
 
 /** @param {string} name */
@@ -44,21 +47,23 @@ export function isShowing(name) {
 }
 
 /**
+ * Show a notice about the connection or a refusal, over whichever screen is up.
  * @param {string} text "" when all is well
  * @param {boolean} [briefly]
  */
-export function showTrouble(text, briefly = false) {
-  const notice = one("#trouble");
+export function showNotice(text, briefly = false) {
+  const notice = one("#notice");
   clearTimeout(noticeTimer);
   if (notice.textContent !== text) notice.textContent = text; // so that a retry is not read out again
-  if (text && briefly) noticeTimer = setTimeout(() => showTrouble(""), NOTICE_MS);
+  if (text && briefly) noticeTimer = setTimeout(() => showNotice(""), NOTICE_MS);
 }
 
 /**
+ * Replace an element's children. Older phones have no `replaceChildren`.
  * @param {Element} parent
  * @param {...(Node | string)} children
  */
-export function fill(parent, ...children) {
+export function setChildren(parent, ...children) {
   parent.textContent = "";
   parent.append(...children);
 }

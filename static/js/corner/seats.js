@@ -1,9 +1,9 @@
 // The opponents across the table: a chip, a name and a fan of card backs for each.
 import { makeCard } from "../lib/deck.js";
 import { all, make, one } from "../lib/dom.js";
-import { flyBack, spotOf } from "./motion.js";
-import { fill } from "./screens.js";
-import { counted } from "./words.js";
+import { flyCardBack, spotOf } from "./motion.js";
+import { setChildren } from "./screens.js";
+import { countText } from "./text.js";
 
 /** @import {Arrival, Scene, Table} from "./types.js" */
 
@@ -11,7 +11,10 @@ export const DEAL_STEP_MS = 70;
 const COLOURS = [3, 6, 2, 4]; // by seat
 const MOST_BACKS = 12;
 
-/** @type {(names: string[], seat: number) => HTMLElement} */
+/**
+ * Return a player's coloured chip, marked with their initial.
+ * @type {(names: string[], seat: number) => HTMLElement}
+ */
 export const playerChip = (names, seat) =>
   make("span", {
     class: `player-chip seat-${COLOURS[seat]}`,
@@ -20,31 +23,32 @@ export const playerChip = (names, seat) =>
   });
 
 /**
- * Where an opponent's cards are held.
+ * Return where on the screen an opponent's cards are held.
  * @param {number} seat
  */
 export const handSpot = (seat) => spotOf(one(`[data-seat="${seat}"] .backs`));
 
 /**
+ * Update each opponent's cards and points, and mark whose turn it is.
  * @param {Table} table
  * @param {Scene} scene
  * @param {Arrival} arrival
  */
 export function drawSeats({ names, totals, target }, scene, arrival) {
-  if (arrival) fill(one("#seats"), ...names.map((_, seat) => emptySeat(names, seat)).slice(1));
+  if (arrival) setChildren(one("#seats"), ...names.map((_, seat) => emptySeat(names, seat)).slice(1));
   one("#seats").dataset.opponents = String(names.length - 1);
   all("#seats li").forEach((item, index) => {
     const seat = index + 1;
     const count = scene.position.counts[seat];
     item.classList.toggle("playing", seat === scene.seat);
-    fill(one(".held", item), String(count), make("span", {}, count === 1 ? " card" : " cards"));
-    one(".total", item).textContent = target ? counted(totals[seat], "pt") : "";
-    fan(one(".backs", item), Math.min(count, MOST_BACKS), arrival);
+    setChildren(one(".held", item), String(count), make("span", {}, count === 1 ? " card" : " cards"));
+    one(".total", item).textContent = target ? countText(totals[seat], "pt") : "";
+    fanCardBacks(one(".backs", item), Math.min(count, MOST_BACKS), arrival);
   });
 }
 
 /**
- * Flies a card from the stock for each that an opponent has gained. The stock must be in its place by now.
+ * Fly a card from the stock for each that an opponent has gained. The stock must be in its place by now.
  * @param {Scene} scene
  * @param {Arrival} arrival
  */
@@ -53,11 +57,13 @@ export function flyDraws({ position }, arrival) {
     const count = position.counts[index + 1];
     const drawn = arrival === "laid" ? 0 : count - Number(item.dataset.count ?? 0);
     item.dataset.count = String(count);
-    for (let card = 0; card < drawn; card++) flyBack(handSpot(index + 1), (card + index / 3) * DEAL_STEP_MS);
+    for (let card = 0; card < drawn; card++)
+      flyCardBack(handSpot(index + 1), (card + index / 3) * DEAL_STEP_MS);
   });
 }
 
 /**
+ * Return an opponent's list item, with no cards or figures in it yet.
  * @param {string[]} names
  * @param {number} seat
  */
@@ -73,11 +79,12 @@ function emptySeat(names, seat) {
 }
 
 /**
+ * Fan out `count` card backs in an opponent's hand.
  * @param {HTMLElement} backs
  * @param {number} count
  * @param {Arrival} arrival
  */
-function fan(backs, count, arrival) {
+function fanCardBacks(backs, count, arrival) {
   while (backs.children.length > count) backs.lastChild?.remove();
   while (backs.children.length < count) backs.append(makeCard("back"));
   all(".card", backs).forEach(({ style }, index) => {

@@ -7,13 +7,19 @@ import { isShowing, showScreen } from "./screens.js";
 
 /** @import {Saved, Table} from "./types.js" */
 
-const STORED = "kings.corner.choices";
+const STORAGE_KEY = "kings.corner.choices";
 const FORMAT = 1;
 
-/** @param {Table | null} table */
+/**
+ * Return whether there is a game that nobody has won yet.
+ * @param {Table | null} table
+ */
 export const isUnfinished = (table) => Boolean(table) && !table?.result?.gameWinners.length;
 
-/** @param {Saved} saved */
+/**
+ * Switch to the menu, which offers to resume a game in play.
+ * @param {Saved} saved
+ */
 export function showSetup(saved) {
   // The game may be over on the server while its last turns are still being shown.
   const watching = isShowing("board") && !isShowing("result");
@@ -24,24 +30,34 @@ export function showSetup(saved) {
   showScreen("setup");
 }
 
-/** @param {Saved} saved */
+/**
+ * Update the menu's record and its deal of the day.
+ * @param {Saved} saved
+ */
 export function drawSetup(saved) {
   drawRecord(saved.record);
   drawDaily(saved);
 }
 
-/** @param {string} [within] */
+/**
+ * Return the checked radio buttons in a part of the menu, as values by name.
+ * @param {string} [within]
+ */
 export function chosenOptions(within = "#choices") {
   /** @type {HTMLInputElement[]} */
   const chosen = all(`${within} :checked`);
   return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
 }
 
-/** @param {"pace" | "sound"} name */
+/**
+ * Return the chosen pace or sound.
+ * @param {"pace" | "sound"} name
+ */
 export const setting = (name) => chosenOptions("#settings")[name];
 
+/** Restore the menu's choices from the last visit, and store them whenever they change. */
 export function rememberChoices() {
-  const stored = load(STORED);
+  const stored = load(STORAGE_KEY);
   /** @type {HTMLInputElement[]} */
   const inputs = all("#setup input");
   for (const input of inputs) {
@@ -49,11 +65,12 @@ export function rememberChoices() {
   }
   describeLevel();
   on("change", "#setup", () => {
-    save(STORED, { format: FORMAT, choices: chosenOptions("#setup") });
+    save(STORAGE_KEY, { format: FORMAT, choices: chosenOptions("#setup") });
     describeLevel();
   });
 }
 
+/** Show the line that describes the chosen level. */
 function describeLevel() {
   for (const line of all("[data-about]")) line.hidden = line.dataset.about !== chosenOptions().level;
 }

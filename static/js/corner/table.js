@@ -1,13 +1,13 @@
-// Draws the piles and the hand. A card keeps its element as it moves, so that it can fly and keep focus.
+// Drawing the piles and the hand. A card keeps its element as it moves, so that it can fly and keep focus.
 import { all, make, one } from "../lib/dom.js";
-import { cardFace, cardName, inWords, showIndex, sorted } from "./cards.js";
-import { handRows, layOutHand, layOutPiles, SMALLEST_TARGET, TALLNESS } from "./layout.js";
-import { fly, motionIsWelcome, spotOf, transform } from "./motion.js";
+import { cardFace, cardName, inWords, showIndex, sortCards } from "./cards.js";
+import { HEIGHT_PER_WIDTH, handRows, layOutHand, layOutPiles, SMALLEST_TARGET } from "./layout.js";
+import { fly, isMotionAllowed, spotOf, transform } from "./motion.js";
 import { last } from "./position.js";
-import { fill } from "./screens.js";
+import { setChildren } from "./screens.js";
 import { DEAL_STEP_MS, handSpot } from "./seats.js";
+import { countText, pileLabel } from "./text.js";
 import { PERSON } from "./types.js";
-import { counted, pileLabel } from "./words.js";
 
 /** @import {Edge, Pose} from "./layout.js" */
 /** @import {Spot} from "./motion.js" */
@@ -24,6 +24,7 @@ const faces = new Map();
 let spots = new Map();
 
 /**
+ * Lay out the hand, the piles and the stock, and fly each card that has moved.
  * @param {Scene} scene
  * @param {Marks} marks
  * @param {Arrival} arrival
@@ -35,14 +36,14 @@ export function drawTable(scene, marks, arrival) {
     if (faceOf(card).closest(".carried")) Object.assign(spot, spotOf(faceOf(card)), { width: spot.width });
   }
   spots = new Map();
-  drawHand(sorted(hand), marks);
+  drawHand(sortCards(hand), marks);
   drawPiles(piles);
-  one("#stock").setAttribute("aria-label", `Stock: ${counted(stock, "card")}`);
+  one("#stock").setAttribute("aria-label", `Stock: ${countText(stock, "card")}`);
   one("#stock").classList.toggle("gone", !stock);
   one("#stock .count").textContent = String(stock);
-  for (const button of all("[data-place]")) mark(button, marks);
+  for (const button of all("[data-place]")) markButton(button, marks);
   // A card keeps its whole face until the one that covers it has landed.
-  if (arrival || !motionIsWelcome()) showEdges();
+  if (arrival || !isMotionAllowed()) showEdges();
   else setTimeout(showEdges, LANDING_MS);
   if (arrival === "laid") return;
 
@@ -52,16 +53,20 @@ export function drawTable(scene, marks, arrival) {
     const delay = arrival ? ++order * DEAL_STEP_MS : 0;
     if (from && Math.hypot(from.x - to.x, from.y - to.y) < 1) continue;
     if (faceOf(card).closest(".carried")) continue;
-    fly(faceOf(card), from ?? origin(card, scene), to, { over: !arrival && from?.place !== to.place, delay });
+    fly(faceOf(card), from ?? cardOrigin(card, scene), to, {
+      over: !arrival && from?.place !== to.place,
+      delay,
+    });
   }
 }
 
+/** Move each covered card's index to the strip of it that shows. */
 function showEdges() {
   for (const [card, { edge }] of spots) showIndex(faceOf(card), edge);
 }
 
 /**
- * The nearest of these piles whose top card is within a card's width of the point, or "".
+ * Return the nearest of these piles whose top card is close to the point, or "".
  * @param {string[]} names
  * @param {{x: number, y: number}} point
  */
@@ -73,7 +78,10 @@ export function pileNear(names, { x, y }) {
   return gaps.sort((first, second) => first.gap - second.gap).find(({ gap }) => gap < 0.8)?.name ?? "";
 }
 
-/** @param {string} card */
+/**
+ * Return the one element for this card, made when it is first needed.
+ * @param {string} card
+ */
 function faceOf(card) {
   const face = faces.get(card) ?? cardFace(card);
   faces.set(card, face);
@@ -81,16 +89,17 @@ function faceOf(card) {
 }
 
 /**
- * Where a card that was not in sight comes from: the opponent who played it, or the stock.
+ * Return where a card that was not in sight comes from: the opponent who played it, or the stock.
  * @param {string} card
  * @param {Scene} scene
  */
-function origin(card, { turns }) {
+function cardOrigin(card, { turns }) {
   const seat = turns.find(({ steps }) => steps.some(({ cards }) => cards.includes(card)))?.seat ?? PERSON;
   return seat === PERSON ? spotOf(one("#stock .card")) : handSpot(seat);
 }
 
 /**
+ * Lay out a button for each card in the hand, and raise those that can move.
  * @param {string[]} cards
  * @param {Marks} marks
  */
@@ -120,11 +129,14 @@ function drawHand(cards, { chosen, movable }) {
       margin: `${y - height / 2}px 0 0 ${x - width / 2}px`,
     });
     const lift = (movable.includes(card) ? rise : 0) + (card === chosen ? 6 : 0);
-    lay(card, card, { x, y: y - lift, turn }, box, width);
+    placeCard(card, card, { x, y: y - lift, turn }, box, width);
   });
 }
 
-/** @param {Record<string, string[]>} piles */
+/**
+ * Lay out each pile's cards, its empty slot and its key.
+ * @param {Record<string, string[]>} piles
+ */
 function drawPiles(piles) {
   const area = one("#piles");
   const { width, height, inRows, poses } = layOutPiles(area.clientWidth, area.clientHeight);
@@ -135,7 +147,8 @@ function drawPiles(piles) {
     const button = one(`[data-place="${name}"]`);
     const laid = pile.map(faceOf);
     const cards = one(".cards", button);
-    if (button.dataset.cards !== pile.join() || cards.children.length !== pile.length) fill(cards, ...laid);
+    if (button.dataset.cards !== pile.join() || cards.children.length !== pile.length)
+      setChildren(cards, ...laid);
     Object.assign(button.dataset, { label: inWords(pileLabel(name, pile)), cards: pile.join() });
     const [slot] = poses(name, 1);
     const laidAt = pile.length ? poses(name, pile.length) : [];
@@ -145,12 +158,19 @@ function drawPiles(piles) {
     const [keyX, keyY] = y ? [0, (Math.sign(y) * height) / 2] : [(Math.sign(x) * width) / 2, 0];
     one("kbd", button).style.transform = `${transform(x, y, turn)} ${transform(keyX, keyY, -turn)}`;
     laidAt.forEach((pose, index) => {
-      lay(pile[index], name, index < pile.length - 1 ? pose : { ...pose, edge: undefined }, centre, width);
+      placeCard(
+        pile[index],
+        name,
+        index < pile.length - 1 ? pose : { ...pose, edge: undefined },
+        centre,
+        width,
+      );
     });
   }
 }
 
 /**
+ * Set the size of the cards in an area.
  * @param {HTMLElement} area
  * @param {number} width
  * @param {number} height
@@ -159,27 +179,29 @@ function sizeCards({ style }, width, height) {
   style.setProperty("--card", `${width}px`);
   style.setProperty("--card-height", `${height}px`);
   // A squat card loses its foot, so its picture moves up by as much.
-  style.setProperty("--lift", `${(height / width - TALLNESS) * DRAWN_WIDTH}px`);
+  style.setProperty("--lift", `${(height / width - HEIGHT_PER_WIDTH) * DRAWN_WIDTH}px`);
 }
 
 /**
+ * Put a card in its pose, and note where on the screen that is.
  * @param {string} card
  * @param {string} place
  * @param {Pose} pose
  * @param {{x: number, y: number}} zero where the pose is measured from, on the screen
  * @param {number} width
  */
-function lay(card, place, { x, y, turn, edge }, zero, width) {
+function placeCard(card, place, { x, y, turn, edge }, zero, width) {
   faceOf(card).style.transform = transform(x, y, turn);
   if (!edge) showIndex(faceOf(card));
   spots.set(card, { place, x: zero.x + x, y: zero.y + y, turn, width, edge });
 }
 
 /**
+ * Mark a card or a pile as chosen, movable or able to take the choice, in its look and its label.
  * @param {HTMLElement} button
  * @param {Marks} marks
  */
-function mark(button, { chosen, movable, lit }) {
+function markButton(button, { chosen, movable, lit }) {
   const { place = "", label } = button.dataset;
   const note = lit.includes(place) ? ", can take it" : movable.includes(place) ? ", can move" : "";
   button.classList.toggle("movable", movable.includes(place));

@@ -55,7 +55,15 @@
 
 /** @typedef {{won: number, played: number}} Tally */
 /** @typedef {{day: string, streak: number, played: number[], left: number, won: boolean}} DailyResult */
-/** @typedef {{hands: Record<string, Tally>, games: Record<string, Tally>, daily: DailyResult | null}} PlayerRecord */
+
+/**
+ * @typedef {object} PlayerRecord
+ * @property {Record<string, Tally>} hands by level
+ * @property {Record<string, Tally>} games points games, by level
+ * @property {DailyResult | null} daily the latest deal of the day to be finished
+ * @property {string | null} pausedDay of a deal of the day that was left for another game
+ */
+
 /** @typedef {{table: Table | null, record: PlayerRecord}} Saved */
 
 /**
@@ -64,7 +72,7 @@
  * @property {Position} position
  * @property {Turn[]} turns
  * @property {number} seat whose turn it is
- * @property {boolean} open whether the person may act
+ * @property {boolean} canAct whether the person may act
  * @property {number} [ms] how long it is shown at the usual pace, when it is played back
  * @property {string} [caption]
  */

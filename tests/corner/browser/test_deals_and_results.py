@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from kingscorner.rules import Options
 from tests.browser.checks import assert_well_made
-from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, stacked, stored
+from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, stacked_match, stored_match
 
 WON = " ".join(WINNING_MOVES)
 
@@ -15,63 +15,67 @@ def test_choices_are_dealt_and_remembered(phone):
     page.reload()
     page.get_by_role("button", name="Deal").tap()
     expect(page.get_by_role("button", name="End turn", exact=True)).to_be_enabled()
-    assert (stored().level, stored().game.options) == ("expert", Options(3, 50, draw_first=True))
+    assert (stored_match().level, stored_match().game.options) == ("expert", Options(3, 50, draw_first=True))
 
 
-def test_a_double_tap_on_deal_does_not_end_the_first_turn(sit):
-    seat = sit(stacked(HAND, RIVAL, actions=WON))
-    seat.stop_the_clock()
-    seat.button("Deal").press("Enter")
-    seat.button("Draw & end turn").tap(force=True)
-    assert seat.saved_actions() == []
+def test_a_double_tap_on_deal_does_not_end_the_first_turn(open_table):
+    table = open_table(stacked_match(HAND, RIVAL, actions=WON))
+    table.stop_the_clock()
+    table.button("Deal").press("Enter")
+    table.button("Draw & end turn").tap(force=True)
+    assert table.saved_actions() == []
 
 
-def test_a_points_game_shows_the_score_and_deals_on(sit):
-    seat = sit(stacked(HAND, RIVAL, actions=WON, target=50, scored=((2, 0), (3, 4))))
-    row = seat.page.get_by_role("row", name="Mabel")
+def test_a_points_game_shows_the_score_and_deals_on(open_table):
+    table = open_table(stacked_match(HAND, RIVAL, actions=WON, target=50, scored=((2, 0), (3, 4))))
+    row = table.page.get_by_role("row", name="Mabel")
     expect(row.get_by_role("cell")).to_have_text(["16", "20"])
     expect(row.get_by_role("img")).to_have_count(7)
-    seat.stop_the_clock()
-    seat.button("Deal").press("Enter")
-    expect(seat.page.locator("#seats .playing")).to_contain_text("Mabel")
-    seat.button("Skip").press("Enter")
-    expect(seat.page.locator("#standing")).to_have_text("5 pts")
-    expect(seat.page.locator("#log .game-title")).to_have_text("Hand 4 · to 50 · Smart")
-    expect(seat.page.locator("#seats")).to_contain_text("20 pts")
+    table.stop_the_clock()
+    table.button("Deal").press("Enter")
+    expect(table.page.locator("#seats .playing")).to_contain_text("Mabel")
+    table.button("Skip").press("Enter")
+    expect(table.page.locator("#standing")).to_have_text("5 pts")
+    expect(table.page.locator("#log .game-title")).to_have_text("Hand 4 · to 50 · Smart")
+    expect(table.page.locator("#seats")).to_contain_text("20 pts")
 
 
 @pytest.mark.parametrize("actions", [WON, "8S>N"], ids=["between hands", "in a hand"])
-def test_the_menu_asks_before_it_ends_a_game(sit, actions):
-    match = stacked(HAND, RIVAL, actions=actions, target=50)
-    seat = sit(match)
-    seat.button("Menu").tap()
-    expect(seat.button("Deal")).to_be_hidden()
-    seat.button("New game").tap()
-    expect(seat.page.get_by_role("heading", name="End the game in play?")).to_be_focused()
-    assert_well_made(seat.page)
+def test_the_menu_asks_before_it_ends_a_game(open_table, actions):
+    match = stacked_match(HAND, RIVAL, actions=actions, target=50)
+    table = open_table(match)
+    table.button("Menu").tap()
+    expect(table.button("Deal")).to_be_hidden()
+    table.button("New game").tap()
+    expect(table.page.get_by_role("heading", name="End the game in play?")).to_be_focused()
+    assert_well_made(table.page)
     for name in ("Keep playing", "Menu", "Play"):
-        seat.button(name).tap()
-    expect(seat.button("Keep playing")).to_be_visible()
-    assert stored() == match
-    seat.button("End it and start again").tap()
-    seat.expect_turn()
-    assert stored().day
+        table.button(name).tap()
+    expect(table.button("Keep playing")).to_be_visible()
+    assert stored_match() == match
+    table.button("End it and start again").tap()
+    table.expect_turn()
+    assert stored_match().day
 
 
-def test_another_game_is_the_same_game_whatever_the_menu_shows(sit):
-    seat = sit(stacked(HAND, RIVAL, actions=" ".join(WINNING_MOVES[:-1]), level="sharp"))
-    seat.button("Menu").tap()
-    seat.page.get_by_role("radio", name="Three").check()
-    seat.button("Resume").tap()
-    seat.tap(WINNING_MOVES[-1])
-    seat.button("Deal").tap()
-    seat.expect_turn()
-    assert (stored().level, stored().game.options, stored().game.actions) == ("sharp", Options(2), ())
+def test_another_game_is_the_same_game_whatever_the_menu_shows(open_table):
+    table = open_table(stacked_match(HAND, RIVAL, actions=" ".join(WINNING_MOVES[:-1]), level="sharp"))
+    table.button("Menu").tap()
+    table.page.get_by_role("radio", name="Three").check()
+    table.button("Resume").tap()
+    table.tap(WINNING_MOVES[-1])
+    table.button("Deal").tap()
+    table.expect_turn()
+    assert (stored_match().level, stored_match().game.options, stored_match().game.actions) == (
+        "sharp",
+        Options(2),
+        (),
+    )
 
 
-def test_a_finished_game_that_has_been_seen_does_not_greet_the_next_visit(sit):
-    seat = sit(stacked(HAND, RIVAL, actions=WON))
-    expect(seat.page.get_by_role("heading", name="You win the hand")).to_be_visible()
-    seat.page.goto("/corner/rules/")
-    seat.page.get_by_role("link", name="Play Kings Corner").tap()
-    expect(seat.page.get_by_role("radio", name="Three")).to_be_visible()
+def test_a_finished_game_that_has_been_seen_is_not_shown_on_the_next_visit(open_table):
+    table = open_table(stacked_match(HAND, RIVAL, actions=WON))
+    expect(table.page.get_by_role("heading", name="You win the hand")).to_be_visible()
+    table.page.goto("/corner/rules/")
+    table.page.get_by_role("link", name="Play Kings Corner").tap()
+    expect(table.page.get_by_role("radio", name="Three")).to_be_visible()

@@ -2,40 +2,40 @@ import pytest
 from playwright.sync_api import expect
 
 from kingscorner.models import SavedGame
-from tests.corner.matches import WINNING_MOVES
+from tests.corner.matches import WINNING_MOVES, stacked_match, stored_match
 
 PLAY = "**/corner/play/"
 
 
-def test_moves_show_at_once_and_queue_while_the_server_is_out_of_reach(sit):
-    seat = sit()
-    seat.page.context.set_offline(True)
+def test_moves_show_at_once_and_queue_while_the_server_is_out_of_reach(open_table):
+    table = open_table()
+    table.page.context.set_offline(True)
     for move in WINNING_MOVES[:5]:
-        seat.tap(move)
-    seat.button("Undo").tap()
-    seat.expect_pile("E", "10C 9H 8S")
-    seat.button("Hint").tap()
-    expect(seat.trouble).to_contain_text("No connection")
-    expect(seat.message).to_contain_text("The hint will come by itself")
-    seat.page.context.set_offline(False)
-    assert seat.saved_actions() == WINNING_MOVES[:4]
-    expect(seat.trouble).to_be_empty()
-    expect(seat.message).to_contain_text("You can go out!")
+        table.tap(move)
+    table.button("Undo").tap()
+    table.expect_pile("E", "10C 9H 8S")
+    table.button("Hint").tap()
+    expect(table.notice).to_contain_text("No connection")
+    expect(table.message).to_contain_text("The hint will come by itself")
+    table.page.context.set_offline(False)
+    assert table.saved_actions() == WINNING_MOVES[:4]
+    expect(table.notice).to_be_empty()
+    expect(table.message).to_contain_text("You can go out!")
 
 
-def test_a_turn_ended_with_no_connection_says_so_and_goes_on_by_itself(sit):
-    seat = sit()
-    seat.page.route(PLAY, lambda route: route.abort())
-    seat.button("Draw & end turn").tap()
+def test_a_turn_ended_with_no_connection_says_so_and_goes_on_by_itself(open_table):
+    table = open_table()
+    table.page.route(PLAY, lambda route: route.abort())
+    table.button("Draw & end turn").tap()
     for _ in range(2):
-        expect(seat.message).to_have_text("No connection. The game will go on by itself when it’s back.")
-        seat.page.reload()
-    seat.page.unroute(PLAY)
-    expect(seat.message).to_contain_text("Your turn. You drew 2 of clubs.")
+        expect(table.message).to_have_text("No connection. The game will go on by itself when it’s back.")
+        table.page.reload()
+    table.page.unroute(PLAY)
+    expect(table.message).to_contain_text("Your turn. You drew 2 of clubs.")
 
 
-def test_a_draw_whose_answer_is_lost_happens_once(sit, server):
-    seat = sit()
+def test_a_draw_whose_answer_is_lost_happens_once(open_table, server):
+    table = open_table()
 
     def lose_the_answer(route):
         route.fetch(url=f"http://127.0.0.1:{server.port}/corner/play/", headers=headers(route))
@@ -44,72 +44,88 @@ def test_a_draw_whose_answer_is_lost_happens_once(sit, server):
     def headers(route):
         return route.request.all_headers() | {"origin": f"http://127.0.0.1:{server.port}"}
 
-    seat.page.route(PLAY, lose_the_answer, times=1)
-    seat.button("Draw & end turn").tap()
-    expect(seat.trouble).to_contain_text("No connection")
-    expect(seat.message).to_contain_text("You drew")
-    assert seat.saved_actions().count("end") == 2
+    table.page.route(PLAY, lose_the_answer, times=1)
+    table.button("Draw & end turn").tap()
+    expect(table.notice).to_contain_text("No connection")
+    expect(table.message).to_contain_text("You drew")
+    assert table.saved_actions().count("end") == 2
 
 
-def test_a_reload_resumes_the_game_with_its_unsent_moves(sit):
-    seat = sit()
-    seat.tap("KH>NE")
-    seat.saved_actions()
-    seat.page.route(PLAY, lambda route: route.abort())
-    seat.tap("QS>NE")
-    seat.page.reload()
-    seat.expect_pile("NE", "KH QS")
-    seat.page.unroute(PLAY)
-    assert seat.saved_actions() == ["KH>NE", "QS>NE"]
+def test_a_reload_resumes_the_game_with_its_unsent_moves(open_table):
+    table = open_table()
+    table.tap("KH>NE")
+    table.saved_actions()
+    table.page.route(PLAY, lambda route: route.abort())
+    table.tap("QS>NE")
+    table.page.reload()
+    table.expect_pile("NE", "KH QS")
+    table.page.unroute(PLAY)
+    assert table.saved_actions() == ["KH>NE", "QS>NE"]
 
 
 @pytest.mark.parametrize("status", [429, 503])
-def test_a_busy_server_is_quoted_and_tried_again(sit, status):
-    seat = sit()
+def test_a_busy_server_is_quoted_and_tried_again(open_table, status):
+    table = open_table()
     busy = {"status": status, "body": "Wait a moment.", "headers": {"Retry-After": "1"}}
-    seat.page.route(PLAY, lambda route: route.fulfill(**busy), times=1)
-    seat.tap("8S>N")
-    expect(seat.trouble).to_contain_text("Wait a moment.")
-    assert seat.saved_actions() == ["8S>N"]
+    table.page.route(PLAY, lambda route: route.fulfill(**busy), times=1)
+    table.tap("8S>N")
+    expect(table.notice).to_contain_text("Wait a moment.")
+    assert table.saved_actions() == ["8S>N"]
 
 
-def test_a_lost_csrf_cookie_is_renewed(sit):
-    seat = sit()
-    seat.page.context.clear_cookies(name="csrftoken")
-    seat.tap("8S>N")
-    assert seat.saved_actions() == ["8S>N"]
+def test_a_lost_csrf_cookie_is_renewed(open_table):
+    table = open_table()
+    table.page.context.clear_cookies(name="csrftoken")
+    table.tap("8S>N")
+    assert table.saved_actions() == ["8S>N"]
 
 
-def test_a_refused_deal_says_why_and_the_game_in_play_goes_on(sit):
-    seat = sit()
+def test_a_refused_deal_says_why_and_the_game_in_play_goes_on(open_table):
+    table = open_table()
     limited = {"status": 429, "body": "Too many games.", "headers": {"Retry-After": "3600"}}
-    seat.page.route("**/corner/deal/", lambda route: route.fulfill(**limited))
-    seat.button("Menu").tap()
-    seat.button("New game").tap()
-    seat.button("End it and start again").tap()
-    expect(seat.trouble).to_have_text("Too many games.")
-    seat.button("Resume").tap()
-    seat.tap("8S>N")
-    assert seat.saved_actions() == ["8S>N"]
+    table.page.route("**/corner/deal/", lambda route: route.fulfill(**limited))
+    table.button("Menu").tap()
+    table.button("New game").tap()
+    table.button("End it and start again").tap()
+    expect(table.notice).to_have_text("Too many games.")
+    table.button("Resume").tap()
+    table.tap("8S>N")
+    assert table.saved_actions() == ["8S>N"]
 
 
-def test_a_stale_tab_is_shown_the_true_table(sit):
-    seat = sit()
-    other_tab = seat.page.context.new_page()
+def test_a_stale_tab_is_shown_the_true_table(open_table):
+    table = open_table()
+    other_tab = table.page.context.new_page()
     other_tab.goto("/corner/")
     for name in ("4C", "S"):
         other_tab.locator(f'[data-place="{name}"]').tap()
-    seat.saved_actions()
-    seat.tap("8S>N")
-    expect(seat.trouble).to_contain_text("moved on")
-    seat.expect_pile("N", "9H")
-    seat.expect_pile("S", "5D 4C")
+    table.saved_actions()
+    table.tap("8S>N")
+    expect(table.notice).to_contain_text("moved on")
+    table.expect_pile("N", "9H")
+    table.expect_pile("S", "5D 4C")
 
 
-def test_a_game_that_was_cleared_away_leads_back_to_the_deal(sit):
-    seat = sit()
+def test_a_game_that_was_cleared_away_leads_back_to_the_deal(open_table):
+    table = open_table()
     SavedGame.objects.all().delete()
-    seat.tap("8S>N")
-    expect(seat.trouble).to_contain_text("no longer saved")
-    seat.button("Deal").tap()
-    seat.expect_turn()
+    table.tap("8S>N")
+    expect(table.notice).to_contain_text("no longer saved")
+    table.button("Deal").tap()
+    table.expect_turn()
+
+
+def test_a_game_ended_with_no_connection_is_not_offered_back(open_table):
+    table = open_table()
+    table.button("Menu").tap()
+    table.button("New game").tap()
+    table.page.context.set_offline(True)
+    table.button("End it and start again").tap()
+    expect(table.notice).to_contain_text("No connection")
+    expect(table.button("Keep playing")).to_be_hidden()
+    expect(table.button("Resume")).to_be_disabled()
+    table.button("Resume").press("Enter")
+    expect(table.page.locator("#board")).to_be_hidden()
+    table.page.context.set_offline(False)
+    table.expect_turn()
+    assert stored_match() != stacked_match()

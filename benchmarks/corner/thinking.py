@@ -5,9 +5,10 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
-from benchmarks.corner_matches import play_game
 from kingscorner.players import LEVELS, Player
 from kingscorner.rules import Move, View
+
+from .matches import play_game
 
 GOAL_MS = 25
 LARGEST_HAND = 24
@@ -18,7 +19,7 @@ def main() -> None:
     slow = []
     for title, views in (("in play", views_in_play()), ("with 24 cards", views_with_largest_hands())):
         for level, player in LEVELS.items():
-            times = [milliseconds(player, view) for view in views]
+            times = [time_turn(player, view) for view in views]
             p99 = quantiles(times, n=100)[-1]
             print(
                 f"{level} {title}: median {median(times):.2f} ms, p99 {p99:.2f} ms, most {max(times):.2f} ms"
@@ -29,26 +30,28 @@ def main() -> None:
         raise SystemExit(f"p99 is over {GOAL_MS} ms: {'; '.join(slow)}")
 
 
-def milliseconds(player: Player, view: View) -> float:
+def time_turn(player: Player, view: View) -> float:
+    """Return the milliseconds of processor time that the player takes over this view."""
     rng, start = Random(1), process_time()
     player(view, rng)
     return (process_time() - start) * 1000
 
 
 def views_in_play() -> list[View]:
+    """Return the views that Expert meets in games against Smart."""
     views: list[View] = []
 
-    def watched(view: View, rng: Random) -> list[Move]:
+    def record_view(view: View, rng: Random) -> list[Move]:
         views.append(view)
         return LEVELS["expert"](view, rng)
 
     while len(views) < POSITIONS:
-        play_game([watched, LEVELS["smart"]], f"thinking {len(views)}")
+        play_game([record_view, LEVELS["smart"]], f"thinking {len(views)}")
     return views[:POSITIONS]
 
 
 def views_with_largest_hands() -> list[View]:
-    """Early tables, empty sides included, each with 24 of the cards that are not on it."""
+    """Return early tables, empty sides included, each with a hand of 24 of the other cards."""
     rng = Random("thinking")
     views: list[View] = []
     while len(views) < POSITIONS:

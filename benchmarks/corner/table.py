@@ -8,11 +8,10 @@ from statistics import median
 
 from playwright.sync_api import Page
 
+from benchmarks.speed.figures import Figure, Figures, Run, milliseconds
+from benchmarks.speed.servers import install
+from benchmarks.speed.slow_phone import chromium, slow_page
 from tests.browser.playing import button
-
-from .speed.figures import Figure, Figures, Run, milliseconds
-from .speed.servers import install
-from .speed.slow_phone import chromium, slow_page
 
 LEAST_FRAMES_A_SECOND = 59  # a 60 Hz screen, less one frame in sixty
 MOST_WATCHING_MS = 4000
@@ -41,7 +40,8 @@ _TIME_THE_ROUND = """() => {
 
 
 def measure_dragging(run: Run) -> Figures:
-    with _table(run) as page:
+    """Yield the frames a second while a card is dragged."""
+    with _open_table(run) as page:
         page.wait_for_timeout(1500)  # the deal is still landing
         drags = [_frame_gaps(page, card) for card in range(run.size(7, 3))]
     rate = median(1000 * len(gaps) / sum(gaps) for gaps in drags)
@@ -52,7 +52,7 @@ def measure_dragging(run: Run) -> Figures:
 
 
 def _frame_gaps(page: Page, card: int) -> list[float]:
-    """Pick a card up, and carry it round the piles and back. Picking it up is timed too."""
+    """Return the milliseconds between frames while a card is picked up and carried round the piles."""
     box = page.locator("#hand button").nth(card).evaluate("(one) => one.getBoundingClientRect().toJSON()")
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     circle = [(160 + 110 * sin(step / 10), 210 + 120 * cos(step / 10)) for step in range(MOVES_IN_A_DRAG)]
@@ -75,8 +75,9 @@ def _frame_gaps(page: Page, card: int) -> list[float]:
 
 
 def measure_pace(run: Run) -> Figures:
+    """Yield the time that three opponents' turns take to watch, at the usual pace."""
     rounds: list[float] = []
-    with _table(run) as page:
+    with _open_table(run) as page:
         while len(rounds) < run.size(25, 7):
             page.evaluate(_TIME_THE_ROUND)
             page.locator("#end-turn").tap()
@@ -90,8 +91,8 @@ def measure_pace(run: Run) -> Figures:
 
 
 @contextmanager
-def _table(run: Run) -> Iterator[Page]:
-    """A new hand against three Smart opponents."""
+def _open_table(run: Run) -> Iterator[Page]:
+    """Yield the slow phone's page, on a new hand against three Smart opponents."""
     with (
         install(run.folder) as kings,
         chromium() as browser,

@@ -1,62 +1,81 @@
 // The person's side of a hand. Taps, drags and keys all end up here.
-import { drawControls, say } from "./controls.js";
+import { drawControls, showMessage } from "./controls.js";
 import { closeLog, drawLog } from "./log.js";
 import { LAST_CARD_MS, missedScenes, Playback, scenesSince } from "./playback.js";
 import { canUndo, destinations, last, predict } from "./position.js";
 import { showResult } from "./result.js";
 import { isShowing, showEnding, showScreen } from "./screens.js";
 import { drawSeats, flyDraws } from "./seats.js";
-import { soundCard } from "./sound.js";
+import { playCardSound } from "./sound.js";
 import { drawTable } from "./table.js";
-import { catchUp, choiceText, draws, hintText, pileContents, refusalText, stepText } from "./words.js";
+import {
+  catchUpText,
+  choiceText,
+  endingTurnDraws,
+  hintText,
+  pileContents,
+  refusalText,
+  stepText,
+} from "./text.js";
 
 /** @import {Outbox} from "./outbox.js" */
 /** @import {Arrival, Scene, Table} from "./types.js" */
 
-export class Play {
+/** The table screen: it holds what the person has chosen, sends their actions and redraws. */
+export class Controller {
   /** @param {Outbox} outbox */
   constructor(outbox) {
     this.outbox = outbox;
-    this.playback = new Playback(() => this.narrate());
+    this.playback = new Playback(() => this.showScene());
     this.chosen = ""; // a card or a pile
     this.hinting = false;
     /** @type {Arrival} */
     this.arrival = "";
   }
 
-  /** The table screen is only ever shown when there is a game. */
+  /** The server's latest table. This screen is only ever shown when there is one. */
   get table() {
     return /** @type {Table} */ (this.outbox.table);
   }
 
+  /** What to show now: a step being played back, or the table after the unanswered actions. */
   get scene() {
     return this.playback.scene ?? predict(this.table, this.outbox.actions);
   }
 
-  /** @param {string} source */
+  /**
+   * Return the piles that a card or a pile can move to now.
+   * @param {string} source
+   */
   targets(source) {
-    const { open, position } = this.scene;
-    return open && this.table.legal ? destinations(this.table.legal, position, source) : [];
+    const { canAct, position } = this.scene;
+    return canAct && this.table.legal ? destinations(this.table.legal, position, source) : [];
   }
 
-  begin() {
-    this.open(scenesSince(this.table), "dealt");
+  /** Show the table after a deal, with the cards flying out and any computer turns that came first. */
+  showDeal() {
+    const wasPaused = this.table.day && this.table.turns.length > 1;
+    if (wasPaused) this.resume();
+    else this.showBoard(scenesSince(this.table), "dealt");
   }
 
+  /** Show the table as it stands, with no animation. */
   resume() {
-    this.open([], "laid");
+    this.showBoard([], "laid");
   }
 
+  /** Play back the turn on which the person could have gone out. */
   showMissedChance() {
     const missed = this.table.result?.missed;
-    if (missed) this.open(missedScenes(missed), "laid");
+    if (missed) this.showBoard(missedScenes(missed), "laid");
   }
 
   /**
+   * Switch to the table screen with nothing chosen, and play these scenes back.
    * @param {Scene[]} scenes
    * @param {Arrival} arrival
    */
-  open(scenes, arrival) {
+  showBoard(scenes, arrival) {
     this.chosen = "";
     this.hinting = false;
     this.arrival = arrival;
@@ -67,11 +86,11 @@ export class Play {
   }
 
   /**
-   * Takes in the server's answer to a move.
+   * Show what follows from the server's answer to a move: the computers' turns, the result or a hint.
    * @param {Table | null} before
    * @param {string} action
    */
-  follow(before, action) {
+  showAnswer(before, action) {
     if (!isShowing("board") || !before) return;
     if (action === "end") this.playback.start(scenesSince(this.table, last(before.turns)));
     else if (this.table.result)
@@ -79,41 +98,45 @@ export class Play {
     else if (this.hinting) this.hint();
   }
 
+  /** Jump to the end of the playback. */
   skip() {
     if (this.playback.scene) this.playback.start([]);
   }
 
+  /** Stop the playback without redrawing. */
   stop() {
     this.playback.stop();
   }
 
-  narrate() {
+  /** Draw the scene being played back or, once there is none, the result or the person's turn. */
+  showScene() {
     const { scene } = this.playback;
     const { result } = this.table;
     if (scene) {
-      soundCard();
+      playCardSound();
       this.draw(scene.caption);
     } else if (result) {
       this.draw("");
       showResult(this.table, result, this.outbox.record);
-    } else if (this.scene.open) this.draw(...catchUp(this.table));
+    } else if (this.scene.canAct) this.draw(...catchUpText(this.table));
     else this.draw("Waiting for the server…");
   }
 
-  /** Says why nothing is happening, when the person can do no more until the server answers. */
+  /** Say why nothing is happening, when the person can do no more until the server answers. */
   explainWait() {
     if (!isShowing("board") || this.playback.scene || this.outbox.dealing) return;
-    const waiting = this.scene.open ? this.hinting && !this.chosen : !this.table.result;
-    const what = this.scene.open ? "The hint will come" : "The game will go on";
-    if (waiting && this.outbox.stalled) say(`No connection. ${what} by itself when it’s back.`);
+    const waiting = this.scene.canAct ? this.hinting && !this.chosen : !this.table.result;
+    const what = this.scene.canAct ? "The hint will come" : "The game will go on";
+    if (waiting && this.outbox.stalled) showMessage(`No connection. ${what} by itself when it’s back.`);
   }
 
   /**
+   * Make a card or a pile the chosen one, and say where it can go.
    * @param {string} source "" to choose nothing
    * @param {string} [message]
    */
   choose(source, message) {
-    if (!this.scene.open) return;
+    if (!this.scene.canAct) return;
     this.chosen = source;
     this.hinting = false;
     const { position } = this.scene;
@@ -126,7 +149,7 @@ export class Play {
   }
 
   /**
-   * A tap on a card or a pile, or a pile's key. While something is chosen, a pile is only ever its destination.
+   * Handle a tap on a card or a pile, or a pile's key. While something is chosen, a pile is its destination.
    * @param {string} place
    */
   pick(place) {
@@ -139,48 +162,50 @@ export class Play {
   }
 
   /**
+   * Move a card or a pile to `target`, or say why it cannot go there.
    * @param {string} source
    * @param {string} target
    */
   move(source, target) {
     const targets = this.targets(source);
     if (targets.includes(target)) {
-      this.act(`${source}>${target}`, () => `You ${stepText(last(last(this.scene.turns).steps))}.`);
+      this.sendAction(`${source}>${target}`, () => `You ${stepText(last(last(this.scene.turns).steps))}.`);
     } else this.choose(source, refusalText(this.scene.position, source, targets));
   }
 
   undo() {
-    if (canUndo(this.scene)) this.act("undo", () => "Move taken back.");
+    if (canUndo(this.scene)) this.sendAction("undo", () => "Move taken back.");
   }
 
   endTurn() {
-    if (this.scene.open) this.act("end", () => "Ending your turn…");
+    if (this.scene.canAct) this.sendAction("end", () => "Ending your turn…");
   }
 
-  /** The stock ends a turn only when that draws a card. */
+  /** End the turn if that draws a card, and otherwise say why there is none to draw. */
   tapStock() {
     const { position } = this.scene;
     const why = position.stock ? "You have already drawn." : "The stock is empty.";
-    if (draws(this.table, position)) this.endTurn();
+    if (endingTurnDraws(this.table, position)) this.endTurn();
     else this.choose("", `${why} Press End turn when you’re done.`);
   }
 
   /**
+   * Send an action, and show it at once without waiting for the server.
    * @param {string} action
    * @param {() => string} message
    */
-  act(action, message) {
+  sendAction(action, message) {
     this.chosen = "";
     this.hinting = false;
     this.outbox.send(action);
-    soundCard();
+    playCardSound();
     this.draw(message());
     this.explainWait();
   }
 
-  /** A hint comes with the server's answer, so one asked for early is given when the queue is empty. */
+  /** Show the hint. It comes with the server's answer, so one asked for early waits for the queue to empty. */
   hint() {
-    if (!this.scene.open) return;
+    if (!this.scene.canAct) return;
     const ready = !this.outbox.pending.length;
     this.chosen = (ready && this.table.hint?.source) || "";
     this.hinting = true;
@@ -189,6 +214,7 @@ export class Play {
   }
 
   /**
+   * Redraw the whole screen, if it is showing.
    * @param {string} [message] none leaves the last one standing
    * @param {string} [spoken]
    */
@@ -198,7 +224,7 @@ export class Play {
     const { hand, piles } = scene.position;
     const movable = [...hand, ...Object.keys(piles)].filter((source) => this.targets(source).length);
     const lit = this.hinting && chosen && table.hint ? [table.hint.target] : this.targets(chosen);
-    if (message !== undefined) say(message, spoken);
+    if (message !== undefined) showMessage(message, spoken);
     drawControls(table, scene, { watching: Boolean(this.playback.scene), stuck: !movable.length });
     drawLog(table.names, scene.turns, Boolean(table.result) && !this.playback.scene);
     // The seats go first: their size settles the room for the piles, and played cards fly from them.

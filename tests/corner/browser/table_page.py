@@ -1,16 +1,18 @@
-"""A person at the Kings Corner table, with a finger, a mouse and a keyboard."""
+"""The Kings Corner page, as tests work it: by finger, mouse or keyboard."""
 
 from playwright.sync_api import expect
 
 from kingscorner.rules import PILES
-from tests.corner.matches import stored
+from tests.corner.matches import stored_match
 
 
-class Seat:
+class TablePage:
+    """A browser at the table. A `move` is written like "8S>N", and a place is a card or a pile."""
+
     def __init__(self, page):
         self.page = page
         self.message = page.locator("#spoken")
-        self.trouble = page.locator("#trouble")
+        self.notice = page.locator("#notice")
         self._touchscreen = page.context.new_cdp_session(page)
 
     def button(self, name):
@@ -20,6 +22,7 @@ class Seat:
         return self.page.locator(f'[data-place="{name}"]')
 
     def places(self, selector):
+        """Return the names of the cards and piles that match a selector."""
         return set(self.page.locator(selector).evaluate_all("all => all.map((one) => one.dataset.place)"))
 
     def centre(self, name):
@@ -69,20 +72,22 @@ class Seat:
         expect(self.place(name)).to_have_attribute("data-cards", ",".join(cards.split()))
 
     def expect_turn(self):
+        """Wait until it is the person's turn."""
         expect(self.button("Hint")).to_be_enabled()
 
     def saved_actions(self):
-        """What the server holds, once the page has nothing left to send."""
+        """Return the actions that the server holds, once the page has nothing left to send."""
         waiting = "JSON.parse(localStorage.getItem('kings.corner.outbox'))?.pending.length"
         self.page.wait_for_function(f"() => !{waiting}")
-        return stored().to_dict()["actions"]
+        return stored_match().to_dict()["actions"]
 
     def stop_the_clock(self):
         self.page.clock.install(time=0)
         self.page.clock.pause_at(60)
 
     def pass_to_the_end(self):
-        while not stored().game.table.over:
+        """End every turn without a move until the hand is over."""
+        while not stored_match().game.table.over:
             self.page.keyboard.press("Space")
             self.saved_actions()
             self.page.keyboard.press("Escape")

@@ -1,0 +1,133 @@
+import json
+import re
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+from kingscorner.board import describe_match
+from kingscorner.models import SavedGame
+from tests.browser.checks import assert_well_made
+from tests.corner.browser.table_page import TablePage
+from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, stacked_match, stored_match
+
+# The person could have gone out at once, and passed. Then the opponent went out.
+MISSED = (HAND, "KC QH JS 10H 9S 8H 7S"), "end KC>NE QH>NE JS>NE 10H>NE 9S>NE 8H>NE 7S>NE"
+FIRST_RELEASE_RECORD = {
+    "format": 1,
+    "counted": "older",
+    "hands": {"expert": {"won": 2, "played": 9}},
+    "games": {"expert": {"won": 1, "played": 3}},
+}
+
+
+def tallies(page, level):
+    return page.get_by_role("row", name=level).get_by_role("cell")
+
+
+def test_the_first_releases_record_moves_to_the_server_and_outlives_the_browsers_storage(phone):
+    page = phone("/corner/")
+    page.evaluate(
+        "(text) => localStorage.setItem('kings.corner.record', text)", json.dumps(FIRST_RELEASE_RECORD)
+    )
+    for _ in range(2):
+        page.reload()
+        expect(tallies(page, "Expert")).to_have_text(["2 of 9", "1 of 3"])
+        page.evaluate("localStorage.clear()")
+    assert SavedGame.objects.get().record["hands"] == FIRST_RELEASE_RECORD["hands"]
+
+
+def test_a_win_is_counted_once_under_its_level_until_reset(open_table):
+    won = " ".join(WINNING_MOVES[:-1])
+    table = open_table(
+        stacked_match(HAND, RIVAL, actions=won, level="expert", target=25, scored=((0, 5), (0, 5)))
+    )
+    table.tap(WINNING_MOVES[-1])
+    expect(table.page.get_by_text("Hands won against Expert: 1 of 1")).to_be_visible()
+    table.page.reload()
+    expect(table.page.get_by_role("heading", name="You win the game")).to_be_visible()
+    table.button("Menu").tap()
+    expect(tallies(table.page, "Expert")).to_have_text(["1 of 1", "1 of 1"])
+    expect(tallies(table.page, "Easy")).to_have_text(["–", "–"])
+    table.page.once("dialog", lambda question: question.accept())
+    table.button("Reset record").tap()
+    expect(table.page.get_by_text("Finish a hand")).to_be_visible()
+    table.page.reload(wait_until="networkidle")
+    expect(table.page.get_by_text("Finish a hand")).to_be_visible()
+
+
+def test_a_missed_chance_is_told_shown_and_dealt_again(open_table):
+    table = open_table(stacked_match(*MISSED[0], actions=MISSED[1]))
+    expect(table.page.get_by_text("You could have gone out on turn 1.")).to_be_visible()
+    assert_well_made(table.page)
+    table.stop_the_clock()
+    table.button("Show me").press("Enter")
+    expect(table.page.locator("#hand button")).to_have_count(7)
+    steps = describe_match(stored_match())["result"]["missed"]["steps"]
+    table.page.clock.run_for(1100 * (len(steps) + 2))
+    expect(table.message).to_contain_text("and gone out.")
+    expect(table.page.locator("#hand button")).to_have_count(0)
+    table.page.clock.resume()
+    table.button("Same cards again").tap()
+    table.expect_turn()
+    assert (table.places("#hand button"), stored_match().practice) == (set(HAND.split()), True)
+
+
+def test_a_hand_lost_with_no_chance_says_so(open_table):
+    table = open_table(stacked_match("AS AC AH 4D 4H 6D 6H", MISSED[0][1], actions=MISSED[1]))
+    expect(table.page.get_by_text("You had no turn on which you could go out.")).to_be_visible()
+    expect(table.button("Show me")).to_be_hidden()
+
+
+def test_the_deal_of_the_day_is_played_shared_and_remembered(phone):
+    table = TablePage(phone("/corner/", reduced_motion="reduce"))
+    table.button("Play").tap()
+    table.expect_turn()
+    table.button("Menu").tap()
+    table.button("Go on").tap()
+    table.pass_to_the_end()
+    table.button("Share").tap()
+    text = table.page.get_by_role("textbox", name="Your result").input_value()
+    pattern = (
+        r"Kings Corner \d{4}-\d\d-\d\d\nLost with \d+ cards left\n⬜+\nStreak: 1 day\nhttp://\S+/corner/"
+    )
+    assert re.fullmatch(pattern, text)
+    assert_well_made(table.page)
+    table.button("Copy").tap()
+    expect(table.page.get_by_text("Copied.")).to_be_visible()
+    table.button("Done").tap()
+    table.button("Menu").tap()
+    expect(table.page.locator("#daily")).to_contain_text("Streak: 1 day. Back tomorrow!")
+    assert table.button("Share").bounding_box()["y"] == table.button("Practise").bounding_box()["y"]
+    table.button("Practise").tap()
+    table.expect_turn()
+    assert stored_match().practice
+
+
+def test_the_deal_of_the_day_waits_while_another_game_is_played(phone):
+    table = TablePage(phone("/corner/", reduced_motion="reduce"))
+    table.button("Play").tap()
+    table.button("Draw & end turn").tap()
+    left = table.saved_actions()
+    table.button("Menu").tap()
+    table.button("New game").tap()
+    table.expect_turn()
+    table.button("Menu").tap()
+    expect(table.page.get_by_text("Your cards are as you left them.")).to_be_visible()
+    table.button("Go on").tap()
+    table.button("End it and start again").tap()
+    table.expect_turn()
+    expect(table.page.locator("#hand button")).to_have_count(8)
+    assert (table.saved_actions(), stored_match().practice) == (left, False)
+
+
+def test_a_menu_left_open_overnight_offers_the_new_days_deal(phone):
+    table = TablePage(phone("/corner/", reduced_motion="reduce"))
+    table.button("Play").tap()
+    table.expect_turn()
+    table.pass_to_the_end()
+    table.button("Menu").tap()
+    expect(table.button("Practise")).to_be_visible()
+    table.page.clock.set_fixed_time(datetime.now().astimezone() + timedelta(days=1))
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(table.page.locator("#daily")).to_contain_text("Streak: 1 day. Keep it going!")
+    expect(table.button("Play")).to_be_visible()
