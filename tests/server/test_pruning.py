@@ -22,8 +22,8 @@ def test_only_abandoned_corner_games_and_empty_groups_are_removed(capsys):
     set_deleted(table.start(create_group("Deleted its game").group), table.new_request_key(), True)
     Group.objects.update(created_at=old)
     create_group("Just made")
-    SavedGame.objects.create(key="abandoned", state={}, touched=old)
-    SavedGame.objects.create(key="paused", state={}, touched=old + timedelta(days=2))
+    SavedGame.objects.create(key="abandoned", state={"format": 2}, touched=old)
+    SavedGame.objects.create(key="paused", state={"format": 2}, touched=old + timedelta(days=2))
 
     call_command("prune", days=30)
 
