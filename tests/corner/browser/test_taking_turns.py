@@ -76,7 +76,7 @@ def test_dealing_during_a_computer_turn_leaves_no_timer_behind(open_table):
     table = open_table()
     table.expect_turn()
     table.stop_the_clock()
-    table.button("Draw & end turn").tap()
+    table.page.keyboard.press("Space")
     expect(table.button("Skip")).to_be_visible()
     table.button("Menu").tap()
     table.button("New game").press("Enter")
