@@ -6,7 +6,7 @@ import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
-LONGEST_WORD = 60  # anything longer is prose, and is kept out of the caches
+_LONGEST_WORD = 60  # anything longer is prose, and is kept out of the caches
 
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _MARKUP = re.compile(r"</?[a-z]{1,8}\b[^<>]*>|\*\*|__|`|[\u200b-\u200f\ufe0f]")
@@ -38,13 +38,18 @@ CellValue = int | CellMark
 
 
 def strip_controls(text: str) -> str:
-    """Without the control characters that other programs leave. Line breaks stay."""
+    """Return the text without control characters or outer spaces. Line breaks stay."""
     return _NOISE.sub("", text).strip()
 
 
+def one_line(text: str) -> str:
+    """Return the text without control characters, and with one space for each run of white space."""
+    return " ".join(strip_controls(text).split())
+
+
 def normalize(text: str) -> str:
-    """For comparing with known words: plain lower case, without markup."""
-    return _normalize(text) if len(text) <= LONGEST_WORD else "…"
+    """Return the text in plain lower case without markup, for comparing with known words."""
+    return _normalize(text) if len(text) <= _LONGEST_WORD else "…"
 
 
 @lru_cache(maxsize=32_768)
@@ -54,13 +59,14 @@ def _normalize(text: str) -> str:
 
 
 def cell_value(text: str) -> CellValue:
-    return _cell_value(text) if len(text) <= LONGEST_WORD else CellMark.TEXT
+    """Return the points written in a cell, or else the kind of mark that it holds."""
+    return _cell_value(text) if len(text) <= _LONGEST_WORD else CellMark.TEXT
 
 
 @lru_cache(maxsize=32_768)
 def _cell_value(written: str) -> CellValue:
     text = found[1] if (found := _WITH_TOTAL.fullmatch(normalize(written))) else normalize(written)
-    if (points := _number(text)) is not None:
+    if (points := _parse_number(text)) is not None:
         return points
     if _OUT.fullmatch(text):
         return CellMark.OUT
@@ -69,7 +75,8 @@ def _cell_value(written: str) -> CellValue:
     return CellMark.CROSS if text in _CROSSES else CellMark.TEXT if text else CellMark.EMPTY
 
 
-def _number(text: str) -> int | None:
+def _parse_number(text: str) -> int | None:
+    """Return the number that the text spells, such as "37 pts", "1,200" or "10+7", or None."""
     if found := _POINTS.fullmatch(text):
         return int(found[1])
     if found := _THOUSANDS.fullmatch(text):
@@ -82,6 +89,7 @@ def _number(text: str) -> int | None:
 
 
 def points_in(text: str) -> int | None:
+    """Return a cell's points, with 0 for a mark of going out, or None if it holds no score."""
     found = cell_value(text)
     return found if isinstance(found, int) else 0 if found is CellMark.OUT else None
 

@@ -13,6 +13,8 @@ from .words import CellRole
 
 @dataclass(frozen=True)
 class ChoiceMenu:
+    """One question about how to read a file, with its possible answers."""
+
     label: str
     options: Mapping[str, str]  # value -> how the preview words it
 
@@ -59,6 +61,8 @@ ROLES = {"name": CellRole.PLAYER} | {
 
 @dataclass(frozen=True)
 class ImportChoices:
+    """The user's answers, from the preview's form or the command's flags."""
+
     players: str = ""
     scores: str = ""
     blanks: str = ""

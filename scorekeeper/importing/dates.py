@@ -37,7 +37,7 @@ _SPELLINGS = [
         r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
     )
 ]
-_PART_OF_ONE = re.compile(rf"\d ?(?:st|nd|rd|th)?{_GAP}([^\W\d_]{{3,10}})|([^\W\d_]{{3,10}}){_GAP}\d")
+_PARTIAL_DATE = re.compile(rf"\d ?(?:st|nd|rd|th)?{_GAP}([^\W\d_]{{3,10}})|([^\W\d_]{{3,10}}){_GAP}\d")
 _TIME = re.compile(r"[T ,]+(?:at )?\d\d?:\d\d[\d:.]*(?: ?[AaPp][Mm])?(?:Z|[+-]\d\d:?\d\d)?")
 _WEEKDAY = re.compile(r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[ ,.]*$", re.I)
 _SERIALS = range(20_000, 80_000)  # 1954 to 2119, in days as spreadsheets count them
@@ -46,27 +46,32 @@ _CENTURY_TURNS_AT = 69  # as in POSIX
 
 @dataclass(frozen=True)
 class WrittenDate:
+    """A date as a sheet spells it, and the days that it could mean."""
+
     text: str
     days: tuple[date, ...]  # two, day first and month first, when it could be either; none if impossible
     rest: str = ""  # the words around it
 
 
 def find_date(text: str) -> WrittenDate | None:
+    """Return the first date in the text, or None."""
     text = unicodedata.normalize("NFKC", text[:300])
     for spelling in _SPELLINGS if len(text) > 5 else ():
         for found in spelling.finditer(text):
             parts = found.groupdict()
-            if "first" in parts or _month(parts["month"]):
+            if "first" in parts or _month_number(parts["month"]):
                 before, after = text[: found.start()], text[found.end() :]
                 time = _TIME.match(after)
                 after = after[time.end() if time else 0 :].lstrip(")")
                 rest = f"{_WEEKDAY.sub('', before).rstrip(' ,(')} {after}"
-                return WrittenDate(found[0], _days(parts), rest.strip(" ,;:–—-_").removesuffix(" on"))
+                return WrittenDate(
+                    found[0], _possible_days(parts), rest.strip(" ,;:–—-_").removesuffix(" on")
+                )
     return None
 
 
 def serial_date(text: str) -> WrittenDate | None:
-    """A date cell that lost its format."""
+    """Return the date for a day number such as 46248: a date cell that has lost its format."""
     found = re.fullmatch(r"([0-9]{5})([.,][0-9]+)?", text)
     if not found or int(found[1]) not in _SERIALS:
         return None
@@ -74,18 +79,19 @@ def serial_date(text: str) -> WrittenDate | None:
 
 
 def has_part_of_a_date(text: str) -> bool:
-    """Return True for such as "14 August" and "August 2026"."""
-    return any(_month(found[1] or found[2]) for found in _PART_OF_ONE.finditer(text[:300]))
+    """Return whether the text holds a date that lacks its year or day, such as "14 August"."""
+    return any(_month_number(found[1] or found[2]) for found in _PARTIAL_DATE.finditer(text[:300]))
 
 
-def _days(parts: dict[str, str]) -> tuple[date, ...]:
+def _possible_days(parts: dict[str, str]) -> tuple[date, ...]:
+    """Return the real days that a matched date could mean, with the day-first one first."""
     year = int(parts["year"])
     if len(parts["year"]) == 2:
         year += 1900 if year >= _CENTURY_TURNS_AT else 2000
     if "first" in parts:
         orders = [(int(parts["second"]), int(parts["first"])), (int(parts["first"]), int(parts["second"]))]
     else:
-        orders = [(_month(parts["month"]), int(parts["day"]))]
+        orders = [(_month_number(parts["month"]), int(parts["day"]))]
     days = []
     for month, day in dict.fromkeys(orders):
         with suppress(ValueError):
@@ -93,8 +99,8 @@ def _days(parts: dict[str, str]) -> tuple[date, ...]:
     return tuple(days)
 
 
-def _month(text: str) -> int:
-    """0 if it names none."""
+def _month_number(text: str) -> int:
+    """Return the number of the month that the text names or abbreviates, or 0."""
     if text.isdecimal():
         return int(text)
     word = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()

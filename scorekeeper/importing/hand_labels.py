@@ -30,21 +30,24 @@ _WILD = re.compile(r"(?:wilds?:? )?(\S+?)[♠♥♦♣]?(?: (?:are |is )?wild)?"
 
 @dataclass(frozen=True)
 class HandLabel:
+    """What a label says of its hand: its number, its wild or both."""
+
     number: int | None = None
     wild: str | None = None
 
     @property
     def place(self) -> int:
-        """Return the hand's number, or else its wild's rank from 1 to 13, or else 0."""
+        """The hand's number, or else its wild's rank from 1 to 13, or else 0."""
         return self.number or (RANKS.index(self.wild) + 1 if self.wild else 0)
 
     @property
     def rank(self) -> str | None:
-        """Among wilds a bare 7 is the rank, and 1, 11, 12 and 13 are the ace and the court cards."""
+        """The label read as a wild: a bare 7 is the rank, and 1 and 11 to 13 are A, J, Q and K."""
         return self.wild or (RANKS[self.number - 1] if self.number and self.number <= len(RANKS) else None)
 
 
 def hand_label(text: str) -> HandLabel | None:
+    """Return the hand that the text names, or None."""
     return _label(normalize(text))
 
 
@@ -65,12 +68,13 @@ def _label(text: str) -> HandLabel | None:
 
 
 def _wild(text: str) -> str | None:
+    """Return the rank in "J", "Jacks" or "wild: 7", or None. A bare number is no wild."""
     found = _WILD.fullmatch(text)
     return found and (_WILDS.get(found[1]) or (_SINGULARS.get(found[1]) if found[1] != text else None))
 
 
 def counts_hands(texts: Sequence[str]) -> bool:
-    """True if most of these are labels that step by one, as no names or scores would."""
+    """Return whether most of these are labels that step by one, as no names or scores would."""
     places = [label.place if label else 0 for label in map(hand_label, texts)]
     steps = [b - a for a, b in pairwise(places) if a and b]
     return 2 * max(steps.count(1), steps.count(-1)) >= max(len(texts), 2)

@@ -24,10 +24,6 @@ MAX_IMPORT_REQUEST_BYTES = MAX_FILE_BYTES * 4 // 3 + 2 * MB
 
 
 def refuse_above(limit: int, count: int, what: str) -> None:
+    """Raise Refused if a file holds more than `limit` of something, such as "rows"."""
     if count > limit:
         raise Refused(f"This file has more than {limit:,} {what}. Split it, and import each part.")
-
-
-def refuse_large_file(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise Refused(f"This file is larger than {MAX_FILE_BYTES // MB} MB. Split it, and import each part.")

@@ -17,6 +17,8 @@ from .limits import MAX_GAMES, MAX_PLAYERS, refuse_above
 
 
 class Severity(IntEnum):
+    """How much a remark matters, most first."""
+
     PROBLEM = 0  # the game cannot be imported
     QUESTION = 1  # nothing is stored until a choice settles it
     WARNING = 2
@@ -25,25 +27,29 @@ class Severity(IntEnum):
 
 @dataclass(frozen=True)
 class Remark:
+    """One thing that the user is told about their file."""
+
     severity: Severity
     text: str
     cell: Cell | None = None
-    choice: str = ""  # the field of `Choices` that may settle it
+    choice: str = ""  # the field of `ImportChoices` that may settle it
 
     def __str__(self) -> str:
         return f"Cell {self.cell.address}: {self.text}" if self.cell else self.text
 
 
 class GameProblem(Exception):
-    """Gives up on one game. The rest of the file is still read."""
+    """Raised to give up on one game, with the reason unless it has been noted. The file is read on."""
 
     def __init__(self, text: str = "", cell: Cell | None = None, choice: str = "") -> None:
         super().__init__(text)
-        self.remark = Remark(Severity.PROBLEM, text, cell, choice) if text else None
+        self.remarks = [Remark(Severity.PROBLEM, text, cell, choice)] if text else []
 
 
 @dataclass
 class Reading:
+    """The result of reading a file. Each stage adds its remarks to it."""
+
     choices: ImportChoices
     games: list[GameRecord] = field(default_factory=list)
     faulty_games: int = 0  # games that are not among `games`
@@ -71,15 +77,19 @@ class Reading:
         self.remarks.append(Remark(Severity.NOTE, text, cell))
 
     def add(self, game: GameRecord | GameProblem) -> None:
+        """Add a game, or count one that could not be read."""
         if isinstance(game, GameProblem):
             self.faulty_games += 1
-            self.remarks += [game.remark] if game.remark else []
+            self.remarks += game.remarks
         else:
             self.games.append(game)
         self._check_size()
 
     def checked_day(self, day: date, cell: Cell | None, *, is_exported: bool) -> date | None:
-        """Question a day that the date form would refuse. An export keeps it, so that it opens whole."""
+        """Return the day, or None with a question if the date form would refuse it.
+
+        An export keeps such a day, with a warning, so that it opens whole.
+        """
         if not (doubt := day_problem(day, self.choices.today)):
             return day
         text = f"A game is dated {day.day} {day:%B} {day.year:04}. {doubt}"
@@ -93,7 +103,7 @@ class Reading:
         return None
 
     def name_for(self, written: str) -> str:
-        """The name to store, or "" for one that the user says is no player. Raises Refused."""
+        """Return the name to store for a name in the file, or "" if it is no player's. Raises Refused."""
         key = name_key(written)
         if not key:
             raise Refused("A name cannot be invisible.")
@@ -101,6 +111,7 @@ class Reading:
         return chosen and clean_name(chosen)
 
     def merge(self, other: Self) -> None:
+        """Add what was read from one worksheet."""
         self.games += other.games
         self.faulty_games += other.faulty_games
         self.grids += other.grids
@@ -110,18 +121,19 @@ class Reading:
             self.choices_used[choice] |= values
         self._check_size()
 
-    def check_day_given(self) -> None:
-        if (day := self.choices.day) and (doubt := day_problem(day, self.choices.today)):
-            self.ask(f"The date that you gave is {day.day} {day:%B} {day.year:04}. {doubt}", None, "date")
+    @property
+    def is_empty(self) -> bool:
+        """Whether there is nothing to import."""
+        return not (self.games or self.rule_sets.saved or self.seasons)
 
     @property
     def readable(self) -> bool:
-        return bool(self.games or self.rule_sets.saved or self.seasons) and (
-            not self.faulty_games or self.choices.skip_faulty
-        )
+        """Whether there is something to import, and no problem holds it back."""
+        return not self.is_empty and (not self.faulty_games or self.choices.skip_faulty)
 
     @property
     def ready(self) -> bool:
+        """Whether the games can be stored: they are readable, and no question is open."""
         return self.readable and all(remark.severity != Severity.QUESTION for remark in self.remarks)
 
     def _check_size(self) -> None:
@@ -130,6 +142,6 @@ class Reading:
 
 
 def quote(text: str) -> str:
-    """A stranger's text inside one of our sentences: short, on one line, and safe for a terminal."""
+    """Return a file's text in quotation marks: short, on one line, and safe for a terminal."""
     line = "".join(char if char.isprintable() else " " for char in text[:40]).strip()
     return f"“{line}{'…' if len(text) > 40 else ''}”"

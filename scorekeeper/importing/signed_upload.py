@@ -10,24 +10,21 @@ from scorekeeper.rules.refusals import Refused
 
 from .reader import Upload
 
+_SALT = "kings.upload.1"
 _TEXT, _WORKBOOK = "t", "w"
 
 
-def pack(upload: Upload) -> str:
-    content = upload.content
-    kind, data = (_TEXT, content) if isinstance(content, bytes) else (_WORKBOOK, json.dumps(content).encode())
-    return _signer().sign(kind + urlsafe_b64encode(zlib.compress(data)).decode())
+def sign_upload(upload: Upload) -> str:
+    """Return the upload as compressed, signed text."""
+    kind, data = (_TEXT, upload) if isinstance(upload, bytes) else (_WORKBOOK, json.dumps(upload).encode())
+    return Signer(salt=_SALT).sign(kind + urlsafe_b64encode(zlib.compress(data)).decode())
 
 
-def unpack(field: str) -> Upload:
-    """The signature shows that this passed the limits once, so it can be unpacked without fear."""
+def unsign_upload(field: str) -> Upload:
+    """Return the upload in a signed field, or raise Refused. The signature shows that it is within limits."""
     try:
-        packed = _signer().unsign(field)
+        packed = Signer(salt=_SALT).unsign(field)
     except BadSignature:
         raise Refused("This preview is out of date. Choose the file again.") from None
     data = zlib.decompress(urlsafe_b64decode(packed[1:]))
-    return Upload(data if packed[0] == _TEXT else json.loads(data))
-
-
-def _signer() -> Signer:
-    return Signer(salt="kings.upload.1")
+    return data if packed[0] == _TEXT else json.loads(data)

@@ -8,6 +8,8 @@ from .cells import normalize
 
 
 class CellRole(IntEnum):
+    """What a cell holds. A grid keeps one for each cell."""
+
     PLAYER, SCORE, TOTAL, HAND, WILD, DEALER, GAME, DATE, NOTE = range(1, 10)
     PASSED = 10  # known, and of no use: places, averages, who won
     START, JOINED, LEFT, LEVEL, MISSED = range(11, 16)  # rows about seats
@@ -64,10 +66,12 @@ _NAME_AND_COLUMN = re.compile(
 
 
 def heading_role(text: str) -> CellRole | None:
+    """Return the role that this text gives the column under it, or None."""
     return _role(normalize(text), True)
 
 
 def caption_role(text: str) -> CellRole | None:
+    """Return the role that this text gives the row beside it, or None."""
     return _role(normalize(text), False)
 
 
@@ -79,7 +83,7 @@ def _role(text: str, is_heading: bool) -> CellRole | None:
 
 
 def name_in(heading: str) -> tuple[str, bool]:
-    """The name in "Sam" or "Sam’s score", and whether the column calls itself a total."""
+    """Return the name in "Sam" or "Sam’s score", and whether the column calls itself a total."""
     name = heading.strip(":").removeprefix("**").removesuffix("**").strip() or heading
     found = _NAME_AND_COLUMN.fullmatch(name) if len(name) < 100 else None
     return (found[1], bool(found["total"])) if found else (name, False)

@@ -13,16 +13,19 @@ from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 _ALWAYS_ALLOWED = 999  # the least that `max_points` gives, and far cheaper to ask
 
 # Thousands of games share few different scores, and fewer keys.
-score = lru_cache(maxsize=16_384)(SheetScore)
+shared_score = lru_cache(maxsize=16_384)(SheetScore)
 
 
 @lru_cache(maxsize=1024)
 def score_key(hand: int, seat: int) -> tuple[int, int]:
+    """Return a key for `Sheet.scores`, the same object for every game, which saves memory."""
     return hand, seat
 
 
 @dataclass(frozen=True)
 class Breach:
+    """One way in which a sheet breaks the rules, and where."""
+
     text: str
     hand: int | None = None
     seat: SheetSeat | None = None
@@ -30,15 +33,17 @@ class Breach:
 
 
 def find_breaches(sheet: Sheet) -> list[Breach]:
+    """Return what is wrong with a sheet's seats or, if nothing is, with its scores."""
     return list(_seat_breaches(sheet)) or list(_score_breaches(sheet))
 
 
 def last_scored_hand(sheet: Sheet) -> int:
+    """Return the number of the last hand that has a score, or 0."""
     return max(sheet.scores, default=(0, 0))[0]
 
 
 def with_dealers(sheet: Sheet, known: Mapping[int, int]) -> Sheet:
-    """Every scored hand gets a dealer. The deal passes on from those known, and back to hand 1."""
+    """Return the sheet with a dealer for each scored hand, passing on from those known and back to hand 1."""
     dealers = dict(known)
     if 1 not in dealers:
         table = [seat.number for seat in sheet.playing(1)]
@@ -51,7 +56,7 @@ def with_dealers(sheet: Sheet, known: Mapping[int, int]) -> Sheet:
 
 
 def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
-    hands = sheet.rules.hands
+    hands, changes = sheet.rules.hands, {1}  # those in which the number of players may change
     for seat in sheet.seats:
         if not 1 <= seat.first_hand <= (hands if seat.last_hand is None else seat.last_hand) <= hands:
             yield Breach(f"{seat.name}’s first and last hands do not fit a game of {hands}.", seat=seat)
@@ -62,10 +67,7 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
         starts = [seat.starting_points, *(away.back_on for away in seat.breaks)]
         if not all(0 <= (points or 0) <= MAX_STARTING_POINTS for points in starts):
             yield Breach(f"{seat.name}’s starting points must be 0 to {MAX_STARTING_POINTS:,}.", seat=seat)
-    changes = (
-        {1} | {seat.first_hand for seat in sheet.seats} | {(seat.last_hand or 0) + 1 for seat in sheet.seats}
-    )
-    for seat in sheet.seats:
+        changes.update((seat.first_hand, (seat.last_hand or 0) + 1))
         changes.update(hand for away in seat.breaks for hand in (away.first_hand, away.last_hand + 1))
     for hand in sorted(changes.intersection(sheet.hands)):
         players = len(sheet.playing(hand))
@@ -77,6 +79,7 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
 
 
 def _breaks_fit(seat: SheetSeat, hands: int) -> bool:
+    """Return whether a seat's missed hands are in order, with a hand played on each side of them."""
     arrival = seat.first_hand
     for away in seat.breaks:
         if not arrival < away.first_hand <= away.last_hand:

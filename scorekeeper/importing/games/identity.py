@@ -15,7 +15,7 @@ _NAMESPACE = UUID("6b1f0c0e-3a57-4d0b-9c13-52e7a1d4c913")
 
 
 def uid_from_content(sheet: Sheet, written_names: Sequence[str], day: date | None) -> UUID:
-    """From the file's own names and date, so that neither the day of the import nor a renaming counts."""
+    """Return an id made from a game's scores and the file's own names and date, which no choice alters."""
     columns = [
         (
             name_key(name),
@@ -28,7 +28,7 @@ def uid_from_content(sheet: Sheet, written_names: Sequence[str], day: date | Non
 
 
 def with_unique_ids(games: list[GameRecord]) -> tuple[list[GameRecord], int]:
-    """Games that share an id each get one of their own. Also returns how many needed that."""
+    """Return the games with a new id for each that repeats an earlier one's, and how many did."""
     seen = Counter[UUID]()
     apart = []
     for game in games:

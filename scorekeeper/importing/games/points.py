@@ -1,11 +1,12 @@
 """From what is written in a game's cells to points per hand, be they running totals or not."""
 
-from scorekeeper.importing.cells import CellMark, CellValue, cell_value, points_in
-from scorekeeper.importing.reading import GameProblem, Reading
-from scorekeeper.importing.roles.draft import DraftPlayer, GameDraft
-from scorekeeper.importing.words import CellRole
 from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
+
+from ..cells import CellMark, CellValue, cell_value, points_in
+from ..reading import GameProblem, Reading
+from ..roles.draft import DraftPlayer, GameDraft
+from ..words import CellRole
 
 HandValues = list[list[CellValue]]  # by hand, then by player
 
@@ -16,17 +17,15 @@ _CONVINCING_RISES = 5
 
 def read_points(draft: GameDraft, reading: Reading) -> tuple[HandValues, bool]:
     """Return the hands that were played, and whether they were written as running totals."""
-    written = [
-        [cell_value(cell.text) for cell in hand]
-        for hand in zip(*(each.scores for each in draft.players), strict=True)
-    ]
+    rows = zip(*(player.scores for player in draft.players), strict=True)
+    written = [[cell_value(cell.text) for cell in row] for row in rows]
     while written and all(value is CellMark.EMPTY for value in written[-1]):
         written.pop()
     hands: HandValues = [[0 if value is CellMark.OUT else value for value in hand] for hand in written]
     if draft.is_export:
         return hands, False
-    steps = _differences(written, [seat_number(player, CellRole.START) or 0 for player in draft.players])
-    way = reading.choices.scores or _way_of_writing(draft, hands, steps, reading)
+    steps = _differences(written, [number_in_row(player, CellRole.START) or 0 for player in draft.players])
+    way = reading.choices.scores or _guess_scores_choice(draft, hands, steps, reading)
     reading.choices_used["scores"].add(way)
     hands = steps if way == "running" else hands
     _drop_hands_to_come(draft, hands, reading)
@@ -36,7 +35,10 @@ def read_points(draft: GameDraft, reading: Reading) -> tuple[HandValues, bool]:
 
 
 def _drop_hands_to_come(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
-    """Templates and formulas fill them with zeros. But after a last turn, a final hand can be all zeros."""
+    """Remove the rows of zeros that templates and formulas leave after the last hand played.
+
+    After a last turn, though, a game's final hand can be all zeros.
+    """
     played = len(hands)
     while played and hands[played - 1].count(0) > 1 and set(hands[played - 1]) <= {0, CellMark.EMPTY}:
         played -= 1
@@ -45,11 +47,17 @@ def _drop_hands_to_come(draft: GameDraft, hands: HandValues, reading: Reading) -
         del hands[played:]
 
 
-def seat_number(player: DraftPlayer, role: CellRole) -> int | None:
+def number_in_row(player: DraftPlayer, role: CellRole) -> int | None:
+    """Return the number in a player's row such as "Starting points" or "Joined at hand", or None."""
     return points_in(player.seat[role].text) if role in player.seat else None
 
 
+def _numbers(hands: HandValues) -> list[int]:
+    return [value for hand in hands for value in hand if isinstance(value, int)]
+
+
 def _differences(written: HandValues, totals: list[int]) -> HandValues:
+    """Return each hand's points, taking what is written for running totals that start from `totals`."""
     hands = []
     for row in written:
         hand: list[CellValue] = []
@@ -62,13 +70,14 @@ def _differences(written: HandValues, totals: list[int]) -> HandValues:
     return hands
 
 
-def _way_of_writing(draft: GameDraft, hands: HandValues, steps: HandValues, reading: Reading) -> str:
+def _guess_scores_choice(draft: GameDraft, hands: HandValues, steps: HandValues, reading: Reading) -> str:
+    """Return "per-hand" or "running", whichever looks more like a game. Asks when it is close."""
     if hands == steps:
         return "per-hand"
     chosen = reading.choices
     last_turn = chosen.outs == "several" or bool(chosen.rules and chosen.rules.last_turn)
-    lead = _oddities(hands, last_turn) - _oddities(steps, last_turn)
-    falls = any(isinstance(value, int) and value < 0 for hand in steps for value in hand)
+    lead = _count_oddities(hands, last_turn) - _count_oddities(steps, last_turn)
+    falls = any(value < 0 for value in _numbers(steps))
     if falls or abs(lead) > 1 or any(hand.count(0) > 1 for hand in hands[:-1]):
         return "running" if lead > 0 else "per-hand"
     totals = [points_in(cell.text) for player in draft.players for _, cell in player.totals[-1:]]
@@ -81,11 +90,9 @@ def _way_of_writing(draft: GameDraft, hands: HandValues, steps: HandValues, read
     return "running" if lead > 0 or (lead == 0 and rises >= _CONVINCING_RISES) else "per-hand"
 
 
-def _oddities(hands: HandValues, last_turn: bool) -> int:
-    """Return how much of this the rules make unlikely."""
-    unlikely = sum(
-        not 0 <= value <= _USUAL_MOST for hand in hands for value in hand if isinstance(value, int)
-    )
+def _count_oddities(hands: HandValues, last_turn: bool) -> int:
+    """Return how many scores are out of the usual range, and hands lack exactly one player out."""
+    unlikely = sum(not 0 <= value <= _USUAL_MOST for value in _numbers(hands))
     outs = [(0 in hand) if last_turn else hand.count(0) for hand in hands if _only_gap(hand) is None]
     return unlikely + sum(count != 1 for count in outs)
 
@@ -97,6 +104,7 @@ def _only_gap(hand: list[CellValue]) -> int | None:
 
 
 def _read_gaps(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
+    """Score 0 for a hand's one empty cell if that means going out. Asks when nobody else ever does."""
     gaps = {hand: at for hand, values in enumerate(hands) if (at := _only_gap(values)) is not None}
     way = reading.choices.blanks
     if not way and len(gaps) > 1 and not any(0 in hand for hand in hands):
@@ -110,8 +118,8 @@ def _read_gaps(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
 
 
 def _refuse_other_numbers(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
-    """A table in which nobody ever goes out is hardly a game, unless its labels or the user say so."""
-    points = [value for hand in hands for value in hand if isinstance(value, int)]
+    """Raise GameProblem if nobody ever goes out, unless labels or the user say that it is a game."""
+    points = _numbers(hands)
     if points and not (0 in points or reading.choices.scores or draft.hands[0].label.rank):
         text = "No hand is labelled and nobody goes out, so these may not be scores."
         raise GameProblem(text, draft.players[0].scores[0], "scores")

@@ -5,9 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from scorekeeper.exporting.cell_text import read_rules
-from scorekeeper.importing.reading import GameProblem, Reading, quote
-from scorekeeper.importing.roles.draft import DraftHand, GameDraft
-from scorekeeper.importing.words import CellRole
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import RANKS, plural
 from scorekeeper.rules.deck_checks import possible_scores
@@ -15,13 +12,17 @@ from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import MAX_PLAYERS, PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.sheet import SheetSeat
 
+from ..reading import GameProblem, Reading, quote
+from ..roles.draft import DraftHand, GameDraft
+from ..words import CellRole
 from .points import HandValues
 
-_UNLISTED = "Choose the rules, or start each game with its own row of names."
+_ADVICE = "Choose the rules, or start each game with its own row of names."
 
 
 def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
-    stated = _stated(draft, reading)
+    """Return the rules that the sheet, the user or a title names, or else standard Kings."""
+    stated = _stated_rules(draft, reading)
     rules = stated or reading.choices.rules or _named_cousin(draft, 0) or STANDARD
     reading.choices_used["rules"].update([] if stated else [rules_title(rules)])
     return rules
@@ -30,15 +31,16 @@ def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
 def choose_rules(
     draft: GameDraft, hands: HandValues, seats: Sequence[SheetSeat], reading: Reading
 ) -> HouseRules:
-    stated = _stated(draft, reading)
+    """Return the rules that the sheet, the user or a title names, or else those that fit the hands."""
+    stated = _stated_rules(draft, reading)
     rules = stated or reading.choices.rules or _named_cousin(draft, len(hands))
     if not stated:
         reading.choices_used.setdefault("rules", set())  # offered even if working them out fails
     last_turn = not draft.is_export and _has_last_turn(draft, hands, rules, reading)
     if not rules:
         players = max(sum(seat.plays(hand) for seat in seats) for hand in range(1, len(draft.hands) + 1))
-        rules = _work_out(draft, hands, players, last_turn, reading)
-        rules = _with_room(rules, players, draft, reading)
+        rules = _guess_rules(draft, hands, players, last_turn, reading)
+        rules = _with_enough_decks(rules, players, draft, reading)
     if last_turn and not rules.last_turn:
         rules = replace(rules, last_turn=True, saved_as="")
     if not stated:
@@ -46,39 +48,35 @@ def choose_rules(
     if len(hands) > rules.hands:
         text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
         raise GameProblem(text, draft.hands[rules.hands].cell, "rules")
-    if hand := _first_misfit(draft.hands[: len(hands)], rules):
-        text = (
-            f"In {rules_title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}, and that stands."
-        )
+    if hand := _first_wrong_wild(draft.hands[: len(hands)], rules):
+        wild = plural(rules.wild(hand))
+        text = f"In {rules_title(rules)}, {wild} are wild in hand {hand}, and that stands."
         reading.warn(text, draft.hands[hand - 1].wild, "rules")
     return rules
 
 
-def _stated(draft: GameDraft, reading: Reading) -> HouseRules | None:
+def _stated_rules(draft: GameDraft, reading: Reading) -> HouseRules | None:
+    """Return the rules in the sheet's Rules line, or None."""
     if not (cell := draft.facts.get(CellRole.RULES)):
         return None
     if not (rules := read_rules(cell.text)):
         reading.warn(f"{quote(cell.text)} are not rules that Kings knows.", cell, "rules")
         return None
-    name, preset = (
-        draft.facts[role].text if role in draft.facts else ""
-        for role in (CellRole.RULES_NAME, CellRole.PRESET)
-    )
-    return replace(
-        rules, preset=preset if preset in PRESETS else rules.preset, saved_as=name[:MAX_RULES_NAME]
-    )
+    facts = {role: cell.text for role, cell in draft.facts.items()}
+    preset = facts[CellRole.PRESET] if facts.get(CellRole.PRESET) in PRESETS else rules.preset
+    return replace(rules, preset=preset, saved_as=facts.get(CellRole.RULES_NAME, "")[:MAX_RULES_NAME])
 
 
 def _named_cousin(draft: GameDraft, played: int) -> HouseRules | None:
-    """Only a cousin's name counts in a title: "Benny’s birthday" and "Quick game" say nothing of rules."""
-    cousins = (rules for rules in _fitting(draft, played) if rules.last_turn)
+    """Return the cousin that the title names, or None. "Benny’s birthday" says nothing of rules."""
+    cousins = (rules for rules in _fitting_presets(draft, played) if rules.last_turn)
     return next((rules for rules in cousins if rules.name.lower() in draft.heading.lower()), None)
 
 
 def _has_last_turn(draft: GameDraft, hands: HandValues, given: HouseRules | None, reading: Reading) -> bool:
     """Return whether zeros that share a hand should stand. One such hand alone is more likely a slip."""
     shared = [line for line, hand in zip(draft.hands, hands, strict=False) if hand.count(0) > 1]
-    known = [given] if given else _fitting(draft, len(hands))[:1]
+    known = [given] if given else _fitting_presets(draft, len(hands))[:1]
     if not shared or any(rules.last_turn for rules in known):
         return False
     way = reading.choices.outs or ("several" if len(shared) > 1 else "one")
@@ -89,26 +87,31 @@ def _has_last_turn(draft: GameDraft, hands: HandValues, given: HouseRules | None
     return way == "several"
 
 
-def _first_misfit(lines: list[DraftHand], rules: HouseRules) -> int | None:
+def _first_wrong_wild(lines: list[DraftHand], rules: HouseRules) -> int | None:
+    """Return the number of the first hand whose label names another wild than the rules, or None."""
     pairs = enumerate(zip(lines, rules.wilds, strict=False), start=1)
     return next((hand for hand, (line, wild) in pairs if line.label.wild not in (None, wild)), None)
 
 
-def _fitting(draft: GameDraft, played: int) -> list[HouseRules]:
+def _fitting_presets(draft: GameDraft, played: int) -> list[HouseRules]:
+    """Return the presets that have this many hands at least, with the wilds that the labels name."""
     lines = draft.hands[:played]
-    return [rules for rules in PRESETS.values() if played <= rules.hands and not _first_misfit(lines, rules)]
+    return [
+        rules for rules in PRESETS.values() if played <= rules.hands and not _first_wrong_wild(lines, rules)
+    ]
 
 
-def _work_out(
+def _guess_rules(
     draft: GameDraft, hands: HandValues, players: int, last_turn: bool, reading: Reading
 ) -> HouseRules:
-    played, fitting = len(hands), _fitting(draft, len(hands))
+    """Return the preset that fits best, with a warning wherever another would fit too."""
+    played, fitting = len(hands), _fitting_presets(draft, len(hands))
     if not fitting:
-        return _own_order(draft, played, reading)
+        return _rules_from_wilds(draft, played, reading)
     rules, last = fitting[0], draft.hands[max(played, 1) - 1].cell
     cousins = [each for each in fitting if each.last_turn]
     if cousins and (rules.last_turn or (last_turn and cousins[0].hands == len(draft.hands))):
-        rules = min(cousins, key=lambda each: (players > each.most_players, _impossible(hands, each)))
+        rules = min(cousins, key=lambda each: (players > each.most_players, _count_impossible(hands, each)))
         others = " or ".join(each.name for each in cousins if each != rules)
         reading.warn(f"This was read as a game of {rules.name}. It could also be {others}.", last, "rules")
     elif rules.hands > STANDARD.hands:
@@ -119,7 +122,7 @@ def _work_out(
     return rules
 
 
-def _impossible(hands: HandValues, rules: HouseRules) -> int:
+def _count_impossible(hands: HandValues, rules: HouseRules) -> int:
     """Return how many of the scores no cards could make under these rules."""
     return sum(
         isinstance(points, int) and not possible_scores(rules, hand).allows(points)
@@ -128,7 +131,8 @@ def _impossible(hands: HandValues, rules: HouseRules) -> int:
     )
 
 
-def _with_room(rules: HouseRules, players: int, draft: GameDraft, reading: Reading) -> HouseRules:
+def _with_enough_decks(rules: HouseRules, players: int, draft: GameDraft, reading: Reading) -> HouseRules:
+    """Return the rules, with two decks and a warning if one is too few for the players."""
     if not rules.most_players < players <= MAX_PLAYERS:
         return rules
     text = f"There are {players} players, so this was read as a game with two decks."
@@ -136,15 +140,15 @@ def _with_room(rules: HouseRules, players: int, draft: GameDraft, reading: Readi
     return replace(rules, decks=2)
 
 
-def _own_order(draft: GameDraft, played: int, reading: Reading) -> HouseRules:
-    """A table's own order moves one rank at a time. Any other jump is a slip, or a row that is missing."""
+def _rules_from_wilds(draft: GameDraft, played: int, reading: Reading) -> HouseRules:
+    """Return Kings with the sheet's own order of wilds, which must move one rank at a time."""
     wilds = tuple(line.label.wild or "" for line in draft.hands)
     if not all(wilds):
-        if hand := _first_misfit(draft.hands, STANDARD):
-            raise GameProblem(f"This wild is out of order. {_UNLISTED}", draft.hands[hand - 1].cell, "rules")
+        if hand := _first_wrong_wild(draft.hands, STANDARD):
+            raise GameProblem(f"This wild is out of order. {_ADVICE}", draft.hands[hand - 1].cell, "rules")
         cell = draft.hands[STANDARD.hands].cell
         raise GameProblem(
-            f"There are {played} hands, and a game has {STANDARD.hands}. {_UNLISTED}", cell, "rules"
+            f"There are {played} hands, and a game has {STANDARD.hands}. {_ADVICE}", cell, "rules"
         )
     for line, (before, wild) in zip(draft.hands[1:], pairwise(wilds), strict=True):
         turns_back = wild == before and wild in (RANKS[0], RANKS[-1])

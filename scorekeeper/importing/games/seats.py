@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from scorekeeper.exporting.cell_text import read_breaks
-from scorekeeper.importing.cells import CellMark, CellValue, cell_value, normalize, points_in, strip_controls
-from scorekeeper.importing.reading import GameProblem, Reading, quote
-from scorekeeper.importing.roles.draft import DraftPlayer, GameDraft
-from scorekeeper.importing.words import SEAT_NUMBERS, CellRole
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import SheetSeat
 
+from ..cells import CellMark, CellValue, cell_value, normalize, points_in, strip_controls
 from ..limits import MAX_SEATS
-from .points import GAPS, HandValues, seat_number
+from ..reading import GameProblem, Reading, quote
+from ..roles.draft import DraftPlayer, GameDraft
+from ..words import SEAT_NUMBERS, CellRole
+from .points import GAPS, HandValues, number_in_row
 
 
 def name_players(draft: GameDraft, reading: Reading) -> list[str]:
@@ -38,12 +38,12 @@ def name_players(draft: GameDraft, reading: Reading) -> list[str]:
 
 
 def _sat_out(player: DraftPlayer, draft: GameDraft, reading: Reading) -> bool:
-    """Return True for a column with no points in it, where others go out."""
+    """Return whether a player has no points in a game that others go out in, and say so in a remark."""
     cells = player.scores if draft.hands else [player.totals[-1][1]]
     marks = {cell_value(cell.text) for cell in cells} - {CellMark.EMPTY}
     if not marks <= {0, CellMark.OUT, CellMark.CROSS, CellMark.AWAY, CellMark.UNKNOWN}:
         return False
-    if marks - {CellMark.AWAY, CellMark.UNKNOWN} and draft.hands and not _others_go_out(player, draft):
+    if marks - {CellMark.AWAY, CellMark.UNKNOWN} and draft.hands and not _others_go_out(draft):
         return False
     if marks:
         tell = reading.warn if draft.hands or 0 in marks else reading.note
@@ -51,10 +51,10 @@ def _sat_out(player: DraftPlayer, draft: GameDraft, reading: Reading) -> bool:
     return True
 
 
-def _others_go_out(player: DraftPlayer, draft: GameDraft) -> bool:
-    others = [
-        each.scores for each in draft.players[:MAX_SEATS] if any(points_in(c.text) for c in each.scores)
-    ]
+def _others_go_out(draft: GameDraft) -> bool:
+    """Return whether, in most hands, one of the players who have points goes out."""
+    columns = (player.scores for player in draft.players[:MAX_SEATS])
+    others = [cells for cells in columns if any(points_in(cell.text) for cell in cells)]
     rows = [[points_in(cell.text) or 0 for cell in hand] for hand in zip(*others, strict=True)]
     pairs = zip(rows, [[0] * len(others), *rows], strict=False)
     outs = [[not now or now == before for now, before in zip(*pair, strict=True)] for pair in pairs]
@@ -65,28 +65,24 @@ def _others_go_out(player: DraftPlayer, draft: GameDraft) -> bool:
 def read_seats(
     draft: GameDraft, names: list[str], hands: HandValues, is_running: bool, reading: Reading
 ) -> list[SheetSeat]:
-    """A late joiner's first running total is mended in `hands`."""
+    """Return the seats, with who joined or left. Mends a joiner's first running total in `hands`."""
     seats = [_stated_seat(at + 1, name, draft.players[at]) for at, name in enumerate(names)]
     if draft.is_export:
         return seats
-    seats, level = (
-        [_with_absences(seat, [hand[at] for hand in hands]) for at, seat in enumerate(seats)],
-        set(),
-    )
+    seats = [_with_absences(seat, [hand[at] for hand in hands]) for at, seat in enumerate(seats)]
+    level = set()  # joiners who start on the highest total
     for at in sorted(range(len(seats)), key=lambda at: seats[at].first_hand):
         seat, player = seats[at], draft.players[at]
-        if 1 < seat.first_hand <= len(hands) and seat_number(player, CellRole.START) is None:
+        if 1 < seat.first_hand <= len(hands) and number_in_row(player, CellRole.START) is None:
             before = hands[: seat.first_hand - 1]
-            present = [other for other in seats if other.plays(len(before))]
-            highest = max(
-                ((other.starting_points or 0) + _sum(before, other) for other in present), default=0
-            )
+            present = (other for other in seats if other.plays(len(before)))
+            totals = [(other.starting_points or 0) + _sum_of_hands(before, other) for other in present]
+            highest = max(totals, default=0)
             points = _joining_points(player, seat, hands, highest, is_running)
             seats[at] = replace(seat, starting_points=points)
             level |= {at} if points == highest else set()
-            reading.warn(
-                f"{seat.name} was read as joining at hand {seat.first_hand}, on {points}.", player.scores[0]
-            )
+            text = f"{seat.name} was read as joining at hand {seat.first_hand}, on {points}."
+            reading.warn(text, player.scores[0])
         if seat.last_hand and seat.last_hand < len(hands) and CellRole.LEFT not in player.seat:
             text = f"{seat.name} was read as leaving after hand {seat.last_hand}, and so cannot win."
             reading.warn(text, player.scores[seat.last_hand])
@@ -94,7 +90,8 @@ def read_seats(
 
 
 def _stated_seat(number: int, name: str, player: DraftPlayer) -> SheetSeat:
-    start, first, last = (seat_number(player, role) for role in SEAT_NUMBERS)
+    """Return a seat as rows such as "Starting points" and "Joined at hand" describe it."""
+    start, first, last = (number_in_row(player, role) for role in SEAT_NUMBERS)
     level, missed = player.seat.get(CellRole.LEVEL), player.seat.get(CellRole.MISSED)
     try:
         breaks = read_breaks(missed.text) if missed else ()
@@ -107,6 +104,7 @@ def _stated_seat(number: int, name: str, player: DraftPlayer) -> SheetSeat:
 
 
 def _with_absences(seat: SheetSeat, entries: list[CellValue]) -> SheetSeat:
+    """Return the seat with its first and last hands moved in past the empty cells at each end."""
     before, after = _hands_away(entries), _hands_away(entries[::-1])
     if before == len(entries):
         return seat
@@ -115,7 +113,7 @@ def _with_absences(seat: SheetSeat, entries: list[CellValue]) -> SheetSeat:
 
 
 def _hands_away(entries: list[CellValue]) -> int:
-    """One empty cell is more likely a forgotten score than a player who was not there."""
+    """Return how many hands a player missed at the start. One empty cell is a forgotten score."""
     count = next(
         (at for at, value in enumerate(entries) if value not in (*GAPS, CellMark.AWAY)), len(entries)
     )
@@ -125,10 +123,12 @@ def _hands_away(entries: list[CellValue]) -> int:
 def _joining_points(
     player: DraftPlayer, seat: SheetSeat, hands: HandValues, highest: int, is_running: bool
 ) -> int:
-    """Return what the written total implies, or else the highest total at the table, as the rules have it."""
+    """Return a joiner's start: what their written total implies, or else the highest at the table."""
     hand, at = hands[seat.first_hand - 1], seat.number - 1
     if not is_running:
-        spare = (points_in(player.totals[-1][1].text) or -1) - _sum(hands, seat) if player.totals else -1
+        spare = (
+            (points_in(player.totals[-1][1].text) or -1) - _sum_of_hands(hands, seat) if player.totals else -1
+        )
         return spare if spare >= 0 else highest
     if not isinstance(first := hand[at], int) or first < highest:
         return 0
@@ -136,7 +136,7 @@ def _joining_points(
     return highest
 
 
-def _sum(hands: HandValues, seat: SheetSeat) -> int:
+def _sum_of_hands(hands: HandValues, seat: SheetSeat) -> int:
     return sum(value for hand in hands if isinstance(value := hand[seat.number - 1], int))
 
 

@@ -1,18 +1,18 @@
-"""What is allowed on a home-made sheet, but may be a slip."""
+"""Warnings about what is allowed on a home-made sheet, but may be a slip."""
 
-from scorekeeper.importing.cells import bracketed_total, normalize, points_in
-from scorekeeper.importing.reading import Reading, quote
-from scorekeeper.importing.roles.draft import GameDraft
 from scorekeeper.rules.deck_checks import doubts, possible_scores
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
+from ..cells import bracketed_total, normalize, points_in
+from ..reading import Reading, quote
+from ..roles.draft import GameDraft
 from .checks import last_scored_hand
 
 _PATTERN_HANDS = 7  # fewer could be chance
 
 
 def check_totals(draft: GameDraft, sheet: Sheet, is_running: bool, reading: Reading) -> None:
-    """The hands are believed, and the totals are checked against them."""
+    """Warn of each written total that the hands do not add up to. The hands are believed."""
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         written = [(hands or len(draft.hands), cell) for hands, cell in player.totals]
         written += [(hand, cell) for hand, cell in enumerate(player.running, 1) if points_in(cell.text) != 0]
@@ -30,7 +30,8 @@ def check_totals(draft: GameDraft, sheet: Sheet, is_running: bool, reading: Read
                 reading.warn(f"{text} The hands were kept.", cell)
 
 
-def point_out_oddities(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
+def warn_of_oddities(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
+    """Warn of unlikely players, scores that no cards can make, missing scores and stuck hands."""
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         if pattern := _pattern_of(seat, sheet):
             text = f"{quote(seat.name)} has {pattern} in every hand. If this is no player, clear the name."
@@ -40,15 +41,13 @@ def point_out_oddities(draft: GameDraft, sheet: Sheet, reading: Reading) -> None
         for seat, player in zip(sheet.seats, draft.players, strict=True):
             points, cell = sheet.points(hand, seat), player.scores[hand - 1]
             if points is None and seat.plays(hand):
-                reading.warn(
-                    f"{seat.name} has no score in hand {hand}, so the game is unfinished.", cell, "blanks"
-                )
+                text = f"{seat.name} has no score in hand {hand}, so the game is unfinished."
+                reading.warn(text, cell, "blanks")
             elif points and not possible.allows(points):
                 reading.warn(f"Hand {hand}: {doubts(sheet, hand, [seat])[0]}", cell)
         if sheet.is_stuck(hand):
-            reading.warn(
-                f"Nobody has 0 in hand {hand}, so it was read as a stuck hand.", draft.hands[hand - 1].cell
-            )
+            text = f"Nobody has 0 in hand {hand}, so it was read as a stuck hand."
+            reading.warn(text, draft.hands[hand - 1].cell)
 
 
 def _pattern_of(seat: SheetSeat, sheet: Sheet) -> str:

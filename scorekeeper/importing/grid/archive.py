@@ -11,9 +11,12 @@ from scorekeeper.rules.refusals import Refused
 from ..limits import MAX_TAGS, MAX_UNPACKED_BYTES, MB, refuse_above
 
 _CHUNK = 65_536
+_TOO_LARGE = f"This workbook unpacks to more than {MAX_UNPACKED_BYTES // MB} MB. Save it as CSV."
 
 
 class Archive:
+    """A zip file whose parts share one limit on bytes and XML elements."""
+
     def __init__(self, data: bytes) -> None:
         self._zip, self._tags, self._bytes = ZipFile(io.BytesIO(data)), 0, 0
         self.parts = set(self._zip.namelist())
@@ -31,16 +34,12 @@ class Archive:
             while chunk := file.read(_CHUNK):
                 parser.Parse(chunk)
                 started = chunk.count(b"<") - (closed := chunk.count(b"</"))
-                depth, stalled = (
-                    depth + started - closed - chunk.count(b"/>"),
-                    0 if events else stalled + _CHUNK,
-                )
+                depth += started - closed - chunk.count(b"/>")
+                stalled = 0 if events else stalled + _CHUNK
                 self._tags, self._bytes = self._tags + started, self._bytes + len(chunk)
                 refuse_above(MAX_TAGS, self._tags, "XML elements")
                 if self._bytes > MAX_UNPACKED_BYTES:
-                    raise Refused(
-                        f"This workbook unpacks to more than {MAX_UNPACKED_BYTES // MB} MB. Save it as CSV."
-                    )
+                    raise Refused(_TOO_LARGE)
                 if depth > _CHUNK or stalled > MB:
                     raise ValueError("No spreadsheet nests so deeply, or writes so long a tag.")
                 yield from events

@@ -6,9 +6,10 @@ import unicodedata
 from contextlib import suppress
 from itertools import islice, pairwise
 
-from scorekeeper.importing.choices import MENUS
-from scorekeeper.importing.reading import Reading, quote
 from scorekeeper.rules.refusals import Refused
+
+from ..choices import MENUS
+from ..reading import Reading, quote
 
 _ENCODINGS = MENUS["encoding"].options
 _OLDER = [encoding for encoding in _ENCODINGS if not encoding.startswith("utf")]
@@ -19,38 +20,37 @@ _SAMPLE = 200_000
 
 
 def decode(data: bytes, reading: Reading) -> str:
-    encoding = reading.choices.encoding or _wide_encoding(data)
-    if not encoding:
-        with suppress(UnicodeError):
-            return _decode(data, "utf-8", reading)
-        encoding = _likeliest_older_encoding(data, reading)
-    try:
-        return _decode(data, encoding, reading)
-    except UnicodeError:
-        reading.choices_used["encoding"].add(encoding)
-        raise Refused(f"This file is not {encoding} text, or it is damaged.") from None
-
-
-def _decode(data: bytes, encoding: str, reading: Reading) -> str:
-    codec = encoding
+    """Return the file's text, in the encoding that the user chose or else the likeliest. Raises Refused."""
+    codec = encoding = reading.choices.encoding or _unicode_encoding(data) or _older_encoding(data, reading)
+    reading.choices_used["encoding"].add(encoding)
     if encoding == "utf-16":
         big_endian = data.startswith(codecs.BOM_UTF16_BE) or data[:400:2].count(0) > data[1:400:2].count(0)
         codec += "-be" if big_endian and not data.startswith(codecs.BOM_UTF16_LE) else "-le"
-    text = data.decode(codec).lstrip("\ufeff")
-    reading.choices_used["encoding"].add(encoding)
-    return text
+    try:
+        return data.decode(codec).lstrip("\ufeff")
+    except UnicodeError:
+        raise Refused(f"This file is not {encoding} text, or it is damaged.") from None
 
 
-def _wide_encoding(data: bytes) -> str:
+def _unicode_encoding(data: bytes) -> str:
+    """Return which UTF the bytes are in, or "" if none."""
     if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return "utf-32"
     # Without a mark, UTF-16 gives itself away by the zero byte beside every digit.
-    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return "utf-16" if marked or data[:400].count(0) > len(data[:400]) // 4 else ""
+    is_marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if is_marked or data[:400].count(0) > len(data[:400]) // 4:
+        return "utf-16"
+    with suppress(UnicodeError):
+        data.decode()
+        return "utf-8"
+    return ""
 
 
-def _likeliest_older_encoding(data: bytes, reading: Reading) -> str:
-    """Such a file does not name its encoding: take the one whose words look most like words."""
+def _older_encoding(data: bytes, reading: Reading) -> str:
+    """Return the older encoding whose words look most like words, with a warning if in doubt.
+
+    charset-normalizer needs more text than this: a score sheet has only a few names to go by.
+    """
     start = max(0, next(re.finditer(rb"[\x80-\xff]", data)).start() - 20)
     words = {}
     for encoding in _OLDER:
@@ -66,6 +66,7 @@ def _likeliest_older_encoding(data: bytes, reading: Reading) -> str:
 
 
 def _is_garbled(word: str) -> bool:
+    """Return whether a word looks wrongly decoded: it has symbols, mixed scripts or stray capitals."""
     letters = word.lstrip("“‘").rstrip("”").translate(dict.fromkeys(map(ord, _PUNCTUATION)))
     scripts = {unicodedata.name(char, "?").split()[0] for char in letters}
     return bool(letters) and (

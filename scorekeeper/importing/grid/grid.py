@@ -5,15 +5,16 @@ import sys
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from scorekeeper.importing.choices import ROLES, ImportChoices
-from scorekeeper.importing.words import CellRole
-
+from ..choices import ROLES, ImportChoices
 from ..limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuse_above
+from ..words import CellRole
 
 Rows = list[list[str]]
 
 
 class Cell(NamedTuple):
+    """A cell's text, and its place in the file."""
+
     text: str
     row: int  # in the file, from 0
     column: int
@@ -43,23 +44,28 @@ def gather_rows(lines: Iterable[tuple[int, list[str]]]) -> Rows:
 
 
 class Grid:
-    """A worksheet with the user's corrections, turned if need be so that its players run across."""
+    """A worksheet with the user's corrections, transposed if need be so that its players run across.
+
+    `written` is the way round that the file has it. `rows` and `roles` are the way round that it is read.
+    """
 
     def __init__(
         self, rows: Rows, name: str, prefix: str, choices: ImportChoices, is_transposed: bool = False
     ) -> None:
         width = max(map(len, rows), default=0)
         self.name, self.prefix, self.is_transposed = name, prefix, is_transposed
-        self.written = [row + [""] * (width - len(row)) for row in rows]  # the way round that the file has it
-        for row, column, text in self._addressed(choices.cells.items()):
+        self.written = [row + [""] * (width - len(row)) for row in rows]
+        for row, column, text in self._locate(choices.cells.items()):
             if 0 <= row < len(rows) and 0 <= column < width:
                 self.written[row][column] = text.strip()
-        chosen = list(self._addressed(choices.roles.items()))
+        chosen = list(self._locate(choices.roles.items()))
         of_rows = {row: ROLES[role] for row, column, role in chosen if column < 0 <= row < len(rows)}
         of_columns = {column: ROLES[role] for row, column, role in chosen if row < 0 <= column < width}
         hidden = {column for column, role in of_columns.items() if role is CellRole.PASSED}
         self.rows = [
-            [""] * width if of_rows.get(at) is CellRole.PASSED or _is_ruled(row) else _without(row, hidden)
+            [""] * width
+            if of_rows.get(at) is CellRole.PASSED or _is_ruled(row)
+            else _blank_columns(row, hidden)
             for at, row in enumerate(self.written)
         ]
         if is_transposed:
@@ -69,19 +75,20 @@ class Grid:
         self.rows.append([""] * self.width)  # heads the columns of a sheet that has no names
         self.roles = [bytearray(self.width) for _ in self.rows]
 
-    def _addressed(self, pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[int, int, str]]:
+    def _locate(self, pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[int, int, str]]:
         """Yield the row and column of each address on this worksheet. A whole line has -1 for the other."""
         for address, value in pairs:
             if found := re.fullmatch(rf"{re.escape(self.prefix)}([A-Za-z]{{0,5}})([0-9]{{0,7}})", address):
                 yield int(found[2] or 0) - 1, column_number(found[1]), value
 
+    def may_hold_points(self, row: int) -> bool:
+        """Return False for a row that the user has called something other than scores or totals."""
+        return self.row_roles.get(row) in (None, CellRole.SCORE, CellRole.TOTAL)
+
     def cell(self, row: int, column: int) -> Cell:
-        text = self.rows[row][column]
-        return (
-            Cell(text, column, row, self.prefix)
-            if self.is_transposed
-            else Cell(text, row, column, self.prefix)
-        )
+        """Return the cell at this place in `rows`."""
+        place = (column, row) if self.is_transposed else (row, column)
+        return Cell(self.rows[row][column], *place, self.prefix)
 
     def take(self, row: int, column: int, role: CellRole) -> Cell:
         """Give a cell its role, and return it."""
@@ -89,28 +96,32 @@ class Grid:
         return self.cell(row, column)
 
     def mark(self, cells: Iterable[Cell], role: CellRole) -> None:
+        """Give these cells a role."""
         for _, row, column, _ in cells:
             self.take(*((column, row) if self.is_transposed else (row, column)), role)
 
     def role_at(self, row: int, column: int) -> CellRole:
         """Return the role of the cell at this place in the file."""
-        return CellRole(
-            (self.roles[column][row] if self.is_transposed else self.roles[row][column]) or CellRole.PASSED
-        )
+        role = self.roles[column][row] if self.is_transposed else self.roles[row][column]
+        return CellRole(role or CellRole.PASSED)
 
 
 def _is_ruled(row: list[str]) -> bool:
+    """Return whether a row is only a drawn line, such as "---" under Markdown headings."""
     return all(len(cell) >= 3 and not cell.strip("-=_:+| ") for cell in row if cell)
 
 
-def _without(row: list[str], hidden: set[int]) -> list[str]:
+def _blank_columns(row: list[str], hidden: set[int]) -> list[str]:
+    """Return the row with these columns emptied."""
     return ["" if at in hidden else text for at, text in enumerate(row)] if hidden else row
 
 
 def column_letters(column: int) -> str:
+    """Return "A" for column 0, and "AA" for column 26."""
     before, last = divmod(column, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def column_number(letters: str) -> int:
+    """Return 0 for "A", 26 for "AA", and -1 for no letters."""
     return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters.upper()[::-1])) - 1

@@ -12,6 +12,7 @@ _SPACES = {"text:p": "\n", "text:line-break": "\n", "text:s": " ", "text:tab": "
 
 
 def read_ods(archive: Archive) -> Iterator[tuple[str, Rows]]:
+    """Yield each worksheet's name and rows."""
     events = archive.events("content.xml")
     for tag, attributes in events:
         if tag == "table:table":
@@ -19,7 +20,7 @@ def read_ods(archive: Archive) -> Iterator[tuple[str, Rows]]:
 
 
 def _rows(events: Iterator[tuple[str, Any]]) -> Iterator[tuple[int, list[str]]]:
-    """Empty rows and cells are repeated to the sheet's edge, so they are only counted."""
+    """Yield a worksheet's filled rows with their numbers. Empty ones run to the edge, so are only counted."""
     number, repeats, column, row = 0, 1, 0, list[str]()
     for tag, data in events:
         if tag in _CELLS:
@@ -38,6 +39,7 @@ def _rows(events: Iterator[tuple[str, Any]]) -> Iterator[tuple[int, list[str]]]:
 
 
 def _text(cell: str, attributes: dict[str, str], events: Iterator[tuple[str, Any]]) -> str:
+    """Read the events up to a cell's end, and return its text without any comment."""
     shown, in_comment = "", False
     for tag, data in events:
         if tag == cell:

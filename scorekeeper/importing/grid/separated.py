@@ -8,13 +8,13 @@ from contextlib import suppress
 from itertools import islice
 
 from scorekeeper.exporting.formula_escaping import unescape_formula
-from scorekeeper.importing.cells import is_score
-from scorekeeper.importing.reading import Reading
 from scorekeeper.rules.refusals import Refused
 
+from ..cells import is_score
 from ..limits import MAX_CELLS, MAX_ROWS, refuse_above
+from ..reading import Reading
 from .grid import Rows, gather_rows
-from .typed import line_up_names, part_captions, quote_phrases
+from .typed import line_up_names, quote_phrases, split_off_captions
 
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|", "space": " "}
 # Excel's hint at the separator and a chat's code fences are not cells. Their lines still count.
@@ -23,6 +23,7 @@ _SAMPLE = 50_000
 
 
 def read_rows(text: str, reading: Reading) -> Rows:
+    """Return the text's rows of cells, split at the separator that the user chose or else the likeliest."""
     text = text.rstrip(" \t\r\n,;")  # Excel can write a million rows of bare separators
     refuse_above(MAX_ROWS, max(map(text.count, "\r\n")), "rows")
     text = _NOT_CELLS.sub("", text, count=2) if "```" in text or "sep=" in text[:5] else text
@@ -30,11 +31,11 @@ def read_rows(text: str, reading: Reading) -> Rows:
     reading.choices_used["separator"].add(name)
     refuse_above(MAX_CELLS, text.count(_SEPARATORS[name]), "cells")
     rows = _split(text, name)
-    return line_up_names(rows if name == "space" else part_captions(rows), name == "space", reading)
+    return line_up_names(rows if name == "space" else split_off_captions(rows), name == "space", reading)
 
 
 def _likeliest_separator(sample: str) -> str:
-    """The one that sets the most scores apart. Spaces come last, because names and titles hold them too."""
+    """Return the separator that sets most scores apart. Spaces come last: names hold them too."""
     counts = {
         name: [sum(map(is_score, row)) for row in islice(_split(sample, name), 300)] for name in _SEPARATORS
     }
@@ -54,6 +55,7 @@ def _split(text: str, separator: str) -> Rows:
 
 
 def _lines(text: str) -> Iterator[str]:
+    """Return the text's lines one at a time, in a quarter of the memory that StringIO would take."""
     return io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8", newline="")
 
 

@@ -4,12 +4,12 @@ import re
 from itertools import chain, takewhile
 from statistics import mode
 
-from scorekeeper.importing.cells import CellMark, cell_value, is_numeric, is_score, points_in
-from scorekeeper.importing.hand_labels import counts_hands, hand_label
-from scorekeeper.importing.reading import Reading
-from scorekeeper.importing.words import heading_role
 from scorekeeper.rules.house_rules import STANDARD
 
+from ..cells import CellMark, cell_value, is_numeric, is_score, points_in
+from ..hand_labels import counts_hands, hand_label
+from ..reading import Reading
+from ..words import heading_role
 from .grid import Cell, Rows
 
 _CAPTION_AND_SCORE = re.compile(
@@ -19,7 +19,10 @@ _BEFORE_A_COLON = re.compile(r"^([^:]{1,60}): ")
 
 
 def quote_phrases(line: str) -> str:
-    """Keep "Aunt May" in one cell before a colon, or where the columns stand several spaces apart."""
+    """Return a spaced line with quotation marks that keep a name such as "Aunt May" in one cell.
+
+    A name ends at a colon, or where the columns stand several spaces apart.
+    """
     line = re.sub(
         r" (?=\(\d+\))|(?<=\d) (?=pts?\b|points?\b)", "", line.replace("\t", "  ").replace(" = ", " ").strip()
     )
@@ -33,8 +36,8 @@ def quote_phrases(line: str) -> str:
     return " ".join(cell if sum(map(is_score, cell.split())) > 1 else f'"{cell}"' for cell in cells)
 
 
-def part_captions(rows: Rows) -> Rows:
-    """In "Sam: 12, 0, 31" the first score shares the name's cell. "Player 2" and "Wild: 7" hold none."""
+def split_off_captions(rows: Rows) -> Rows:
+    """Split the first score from the name in rows like "Sam: 12, 0, 31", but not in "Player 2"."""
     found = [
         (row, match)
         for row in rows
@@ -49,12 +52,15 @@ def part_captions(rows: Rows) -> Rows:
 
 
 def line_up_names(rows: Rows, is_spaced: bool, reading: Reading) -> Rows:
-    """Put back the empty cell above the hands' labels. Only the scores decide, never a remark after them."""
+    """Move a row of names one cell right if it lacks the empty cell above the hands' labels.
+
+    Only the scores decide, never a remark after them.
+    """
     for at, names in enumerate(rows):
         if not names or any(map(is_score, names)) or not any(map(is_score, chain(*rows[at + 1 : at + 2]))):
             continue
         below = [row for row in takewhile(any, rows[at + 1 : at + STANDARD.hands]) if any(map(is_score, row))]
-        width, firsts = mode(map(_width, below)), [row[0] for row in below]
+        width, firsts = mode(map(_end_of_scores, below)), [row[0] for row in below]
         if is_spaced and len(names) < width - (not heading_role(names[0])):
             names[:] = " ".join(names).split()
         if not 1 < len(names) < width or heading_role(names[0]) or (not is_spaced and width > len(names) + 1):
@@ -62,7 +68,9 @@ def line_up_names(rows: Rows, is_spaced: bool, reading: Reading) -> Rows:
         if is_spaced and (counts_hands(firsts) or firsts == ["1"] or not any(map(is_numeric, firsts))):
             names.insert(0, "")
         elif (
-            counts_hands(firsts) and all(names) and any(points_in(row[_width(row) - 1]) == 0 for row in below)
+            counts_hands(firsts)
+            and all(names)
+            and any(points_in(row[_end_of_scores(row) - 1]) == 0 for row in below)
         ):
             text = "The names start above the hands’ labels, so each was read one cell further right."
             reading.warn(text, Cell("", at, 0))
@@ -70,7 +78,7 @@ def line_up_names(rows: Rows, is_spaced: bool, reading: Reading) -> Rows:
     return rows
 
 
-def _width(row: list[str]) -> int:
+def _end_of_scores(row: list[str]) -> int:
     """Return where the row's longest run of scores ends."""
     shape = "".join("9" if _fills_a_cell(text) else " " for text in row)
     longest = max(shape.split(), key=len)
@@ -78,7 +86,7 @@ def _width(row: list[str]) -> int:
 
 
 def _fills_a_cell(text: str) -> bool:
-    """A word such as "won" may stand for a score, but after the scores it is a remark."""
+    """Return whether the text is a score or stands for one. A word such as "won" may be a remark."""
     return (
         is_numeric(text)
         or cell_value(text) is CellMark.AWAY

@@ -1,4 +1,7 @@
-"""XLSX, ODS and XLS workbooks to rows of text, as a spreadsheet would show them."""
+"""XLSX, ODS and XLS workbooks to rows of text, as a spreadsheet would show them.
+
+XLSX and ODS are read here because openpyxl and python-calamine cannot stop at our limits part of the way.
+"""
 
 import io
 from collections.abc import Iterator
@@ -17,6 +20,7 @@ ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def read_workbook(data: bytes) -> Worksheets:
+    """Return each worksheet's rows by its name. Raises Refused."""
     sheets, rows, cells = Worksheets(), 0, 0
     try:
         for name, found in _read_xls(data) if data.startswith(XLS) else _read_zip(Archive(data)):

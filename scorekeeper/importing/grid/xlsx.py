@@ -11,16 +11,18 @@ _column = lru_cache(maxsize=MAX_COLUMNS)(column_number)
 
 
 def read_xlsx(archive: Archive) -> Iterator[tuple[str, Rows]]:
+    """Yield each worksheet's name and rows."""
     book = _Book(archive)
-    parts = {
-        link["Id"]: link["Target"] for link in book.elements("xl/_rels/workbook.xml.rels", "Relationship")
-    }
+    links = book.elements("xl/_rels/workbook.xml.rels", "Relationship")
+    parts = {link["Id"]: link["Target"] for link in links}
     for sheet in book.elements("xl/workbook.xml", "sheet"):
         part = parts[next(value for key, value in sheet.items() if key.endswith(":id"))]
         yield sheet["name"], gather_rows(book.rows(part[1:] if part.startswith("/") else f"xl/{part}"))
 
 
 class _Book:
+    """A workbook's shared strings and date styles, which its cells refer to."""
+
     def __init__(self, archive: Archive) -> None:
         from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format  # slow to import
         from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
@@ -31,13 +33,13 @@ class _Book:
         dated = {number for number, code in formats.items() if is_date_format(code[:255])}
         styles = enumerate(self.elements("xl/styles.xml", "xf", after="cellXfs"))
         self.date_styles = {str(at) for at, style in styles if style.get("numFmtId") in dated}
-        is_mac = any(
-            each.get("date1904") in ("1", "true") for each in self.elements("xl/workbook.xml", "workbookPr")
-        )
+        settings = self.elements("xl/workbook.xml", "workbookPr")
+        is_mac = any(each.get("date1904") in ("1", "true") for each in settings)
         self.day = partial(from_excel, epoch=MAC_EPOCH if is_mac else WINDOWS_EPOCH)
         self.strings = [value for _, value, _ in self._values("xl/sharedStrings.xml", "si")]
 
     def elements(self, part: str, name: str, after: str = "") -> Iterator[dict[str, str]]:
+        """Yield the attributes of each element of this name, starting after the tag `after`."""
         for tag, attributes in self.archive.events(part) if part in self.archive.parts else ():
             after = "" if tag.endswith(after) else after
             if not after and attributes and tag.rpartition(":")[2] == name:
@@ -65,6 +67,7 @@ class _Book:
                 inside = tag
 
     def rows(self, part: str) -> Iterator[tuple[int, list[str]]]:
+        """Yield a worksheet's rows with their numbers."""
         number, column, row = -1, -1, list[str]()
         for attributes, value, formula in self._values(part, "c"):
             place = attributes.get("r")
@@ -81,17 +84,14 @@ class _Book:
         yield number, row
 
     def _text(self, attributes: dict[str, str], value: str, formula: str) -> str:
+        """Return what a spreadsheet would show in a cell."""
         kind = attributes.get("t", "n")
         if not value:  # a formula that was saved without its result is never taken for an empty cell
             return f"={formula}" if formula and kind != "str" else ""
+        if kind == "s":
+            return self.strings[int(value)].strip()
         if kind != "n":
-            return (
-                self.strings[int(value)].strip()
-                if kind == "s"
-                else str(value == "1")
-                if kind == "b"
-                else value
-            )
+            return str(value == "1") if kind == "b" else value
         if attributes.get("s") in self.date_styles and -690_000 < float(value) < 2_900_000:
             return str(self.day(float(value)))[:10]
         return value if value.isdigit() else f"{float(value):.12g}"

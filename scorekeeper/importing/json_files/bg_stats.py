@@ -4,23 +4,19 @@ import re
 from uuid import NAMESPACE_URL, uuid5
 
 from scorekeeper.exporting.cell_text import read_rules
-from scorekeeper.importing.cells import points_in, strip_controls
-from scorekeeper.importing.reading import Reading, quote
 from scorekeeper.rules.house_rules import STANDARD
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 
+from ..cells import points_in, strip_controls
 from ..limits import MAX_SEATS
+from ..reading import Reading, quote
 from .values import JsonObject, field, items
 
 
 def chosen_plays(file: JsonObject, reading: Reading) -> list[JsonObject]:
     """Return the plays of one of the file's games, with its title and their players' names filled in."""
-    names = {str(each.get("id")): field(each, "name", str, "") for each in items(file, "players", dict)}
-    titles = {
-        str(each.get("id")): strip_controls(field(each, "name", str, ""))
-        for each in items(file, "games", dict)
-    }
+    names, titles = _names_by_id(file, "players"), _names_by_id(file, "games")
     plays = [
         play | {"game": titles.get(str(play.get("gameRefId")), "")} for play in items(file, "plays", dict)
     ]
@@ -40,12 +36,19 @@ def chosen_plays(file: JsonObject, reading: Reading) -> list[JsonObject]:
     return [play for play in plays if not play.get("ignored")]
 
 
+def _names_by_id(file: JsonObject, key: str) -> dict[str, str]:
+    return {
+        str(each.get("id")): strip_controls(field(each, "name", str, "")) for each in items(file, key, dict)
+    }
+
+
 def as_exported(play: JsonObject, reading: Reading) -> JsonObject:
-    """Raises Refused. Sums are hands if they have a term for each hand, in which somebody goes out."""
-    seats, rules = (
-        items(play, "playerScores", dict),
-        reading.choices.rules or read_rules(play["game"]) or STANDARD,
-    )
+    """Return a play in the form of an exported game. Raises Refused.
+
+    Sums become hands if they have a term for each hand, in most of which somebody goes out.
+    """
+    seats = items(play, "playerScores", dict)
+    rules = reading.choices.rules or read_rules(play["game"]) or STANDARD
     if len(seats) > MAX_SEATS:
         raise Refused(f"It has more than {MAX_SEATS} players.")
     seats.sort(key=lambda seat: field(seat, "seatOrder", int, 0))
@@ -74,6 +77,7 @@ def as_exported(play: JsonObject, reading: Reading) -> JsonObject:
 
 
 def _terms(name: str, score: object) -> list[int]:
+    """Return the terms of a score such as "70+74+64", or just their sum if one is negative."""
     text = "" if score is None else str(score).replace(" ", "")[:1000]
     if not text:
         raise Refused(f"{quote(name)} has no score.")

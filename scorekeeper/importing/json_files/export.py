@@ -2,65 +2,53 @@
 
 import json
 import re
-from dataclasses import replace
-from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorekeeper.exporting.json_file import FORMAT
 from scorekeeper.exporting.records import GameRecord, PlayerRecord, RuleSets
-from scorekeeper.importing.reading import GameProblem, Reading, quote
 from scorekeeper.rules.chips import check_colour, clean_mark
 from scorekeeper.rules.dates import SeasonSpan, clean_season_name
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 
 from ..limits import MAX_CELLS, MAX_GAMES, MAX_PLAYERS, MAX_RULE_SETS, MAX_SEASONS, refuse_above
+from ..reading import GameProblem, Reading, quote
 from .bg_stats import as_exported, chosen_plays
-from .game import read_game, stated_rules
-from .values import JsonObject, field, items
+from .game import parse_day, read_game, stated_rules
+from .values import JsonObject, field, items, refusals_start_with
 
 _NOT_OURS = "This JSON file is not an export from Kings or BG Stats"
 
 
+class _GameResult(NamedTuple):
+    """A game's record or the reason that it has none, and any warnings."""
+
+    outcome: GameRecord | str
+    warnings: list[str]
+
+
 def read_json(text: str, reading: Reading) -> None:
+    """Add what a Kings export or a BG Stats file holds to the reading. Raises Refused."""
     refuse_above(MAX_GAMES, len(re.findall(r'"players"\s*:\s*\[', text)), "games")
     refuse_above(MAX_CELLS, sum(map(text.count, ",[{")), "values")
-    export = _parse(text, reading)
-    if isinstance(export, dict) and "plays" in export:
-        for number, play in enumerate(chosen_plays(export, reading), start=1):
-            _add(f"Play {number}", _Read(play, reading, is_play=True), reading)
-        return
-    if not isinstance(export, dict) or not isinstance(export.get("games"), list):
+    file = _parse(text, reading)
+    if isinstance(file, dict) and "plays" in file:
+        for number, play in enumerate(chosen_plays(file, reading), start=1):
+            _add_game(f"Play {number}", _try_game(play, reading, is_play=True), reading)
+    elif isinstance(file, dict) and isinstance(file.get("games"), list):
+        _read_export(file, reading)
+    else:
         raise Refused(f"{_NOT_OURS}: it has no list of “games”.")
-    version = export.get("format")
-    if isinstance(version, int) and version > FORMAT:
-        raise Refused("This export comes from a newer release of Kings. Update Kings, then import it.")
-    if not isinstance(version, int | float) or not 1 <= version <= FORMAT:
-        raise Refused(f"{_NOT_OURS}: its “format” is not {FORMAT}.")
-    refuse_above(MAX_GAMES, len(export["games"]), "games")
-    for number, game in enumerate(export["games"], start=1):
-        _add(f"Game {number}", game if isinstance(game, _Read) else _Read(game, reading), reading)
-    reading.roster = _roster(export, reading)
-    reading.rule_sets = _rule_sets(export)
-    reading.seasons = read_seasons(export)
-
-
-class _Read:
-    """A game, read while the file is still being parsed: its dicts are several times a record's size."""
-
-    def __init__(self, game: Any, reading: Reading, is_play: bool = False) -> None:
-        self.warnings: list[str] = []
-        self.outcome: GameRecord | str
-        try:
-            self.outcome = read_game(as_exported(game, reading) if is_play else game, reading, self.warnings)
-        except Refused as refusal:
-            self.outcome = str(refusal)
+    if reading.is_empty and not reading.faulty_games:
+        raise Refused("This export holds no games.")
 
 
 def _parse(text: str, reading: Reading) -> object:
-    def shrink(value: dict[str, Any]) -> object:
+    """Return the parsed JSON with each game already read: its dicts are several times a record's size."""
+
+    def shrink(value: JsonObject) -> object:
         is_game = isinstance(value.get("players"), list) and isinstance(value.get("hands"), list)
-        return _Read(value, reading) if is_game else value
+        return _try_game(value, reading) if is_game else value
 
     try:
         return json.loads(text, object_hook=shrink)
@@ -71,63 +59,64 @@ def _parse(text: str, reading: Reading) -> object:
         raise Refused(f"{_NOT_OURS}: it is nested too deeply, or a number is too long.") from None
 
 
-def _add(which: str, game: _Read, reading: Reading) -> None:
+def _read_export(export: JsonObject, reading: Reading) -> None:
+    version = export.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise Refused("This export comes from a newer release of Kings. Update Kings, then import it.")
+    if not isinstance(version, int | float) or not 1 <= version <= FORMAT:
+        raise Refused(f"{_NOT_OURS}: its “format” is not {FORMAT}.")
+    refuse_above(MAX_GAMES, len(export["games"]), "games")
+    for number, game in enumerate(export["games"], start=1):
+        _add_game(
+            f"Game {number}", game if isinstance(game, _GameResult) else _try_game(game, reading), reading
+        )
+
+    def listed(key: str, most: int, what: str) -> list[JsonObject]:
+        refuse_above(most, len(found := items(export, key, dict, [])), what)
+        return found
+
+    with refusals_start_with("In the roster"):
+        players = (_player(each, reading) for each in listed("roster", MAX_PLAYERS, "different names"))
+        reading.roster = [player for player in players if player.name]
+    with refusals_start_with("In the rule sets"):
+        saved = tuple(map(stated_rules, listed("rule_sets", MAX_RULE_SETS, "rule sets")))
+        if not all(name_key(rules.saved_as) for rules in saved):
+            raise Refused("Each needs a “rules_name”.")
+        reading.rule_sets = RuleSets(saved, field(export, "usual_rules", str, ""))
+    with refusals_start_with("In the seasons"):
+        reading.seasons = list(map(_season, listed("seasons", MAX_SEASONS, "seasons")))
+
+
+def _try_game(game: Any, reading: Reading, *, is_play: bool = False) -> _GameResult:
+    """Read a game of an export, or a play of a BG Stats file, and keep any refusal as its outcome."""
+    warnings: list[str] = []
+    try:
+        record = read_game(as_exported(game, reading) if is_play else game, reading, warnings)
+    except Refused as refusal:
+        return _GameResult(str(refusal), warnings)
+    return _GameResult(record, warnings)
+
+
+def _add_game(which: str, game: _GameResult, reading: Reading) -> None:
+    """Add a game to the reading. `which`, such as "Game 3", starts each of its remarks."""
     for text in game.warnings:
         reading.warn(f"{which}: {text}")
     reading.add(GameProblem(f"{which}: {game.outcome}") if isinstance(game.outcome, str) else game.outcome)
 
 
-def _roster(export: dict[str, Any], reading: Reading) -> list[PlayerRecord]:
-    try:
-        listed = items(export, "roster", dict, [])
-        refuse_above(MAX_PLAYERS, len(listed), "different names")
-        players = [
-            PlayerRecord(
-                field(player, "name", str),
-                clean_text(field(player, "short_name", str, ""), "A short name", MAX_SHORT_NAME),
-                field(player, "hidden", bool, False),
-                (colour := field(player, "colour", int, 0)) and check_colour(colour),
-                clean_mark(field(player, "mark", str, "")),
-            )
-            for player in listed
-        ]
-        named = [replace(player, name=reading.name_for(player.name)) for player in players]
-    except Refused as refusal:
-        raise Refused(f"In the roster: {refusal}") from None
-    return [player for player in named if player.name]
+def _player(player: JsonObject, reading: Reading) -> PlayerRecord:
+    return PlayerRecord(
+        reading.name_for(field(player, "name", str)),
+        clean_text(field(player, "short_name", str, ""), "A short name", MAX_SHORT_NAME),
+        field(player, "hidden", bool, False),
+        (colour := field(player, "colour", int, 0)) and check_colour(colour),
+        clean_mark(field(player, "mark", str, "")),
+    )
 
 
-def _rule_sets(export: dict[str, Any]) -> RuleSets:
-    try:
-        listed = items(export, "rule_sets", dict, [])
-        refuse_above(MAX_RULE_SETS, len(listed), "rule sets")
-        saved = tuple(map(stated_rules, listed))
-        if not all(name_key(rules.saved_as) for rules in saved):
-            raise Refused("Each needs a “rules_name”.")
-        return RuleSets(saved, field(export, "usual_rules", str, ""))
-    except Refused as refusal:
-        raise Refused(f"In the rule sets: {refusal}") from None
-
-
-def read_seasons(export: JsonObject) -> list[SeasonSpan]:
-    try:
-        listed = items(export, "seasons", dict, [])
-        refuse_above(MAX_SEASONS, len(listed), "seasons")
-        return list(map(_span, listed))
-    except Refused as refusal:
-        raise Refused(f"In the seasons: {refusal}") from None
-
-
-def _span(season: JsonObject) -> SeasonSpan:
+def _season(season: JsonObject) -> SeasonSpan:
     name = clean_season_name(field(season, "name", str))
-    first, last = (_season_day(field(season, key, str)) for key in ("first_day", "last_day"))
+    first, last = (parse_day(field(season, key, str)) for key in ("first_day", "last_day"))
     if last < first:
         raise Refused(f"{quote(name)} ends before it begins.")
     return SeasonSpan(name, first, last)
-
-
-def _season_day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise Refused(f"{quote(text)} is not a date written like 2026-08-14.") from None

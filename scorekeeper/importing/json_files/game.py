@@ -7,10 +7,6 @@ from functools import lru_cache
 from uuid import UUID
 
 from scorekeeper.exporting.records import GameRecord
-from scorekeeper.importing.cells import strip_controls
-from scorekeeper.importing.games.checks import find_breaches, score, score_key, with_dealers
-from scorekeeper.importing.games.identity import uid_from_content
-from scorekeeper.importing.reading import Reading, quote
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import parse_cards, write_cards
@@ -22,15 +18,19 @@ from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
+from ..cells import strip_controls
+from ..games.checks import find_breaches, score_key, shared_score, with_dealers
+from ..games.identity import uid_from_content
 from ..limits import MAX_SEATS
-from .values import JsonObject, checked, field, items
+from ..reading import Reading, quote
+from .values import JsonObject, checked, field, items, refusals_start_with
 
 
 def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecord:
-    """Raises Refused."""
+    """Return a game's record, and add to `warnings` any total that is wrong. Raises Refused."""
     game = checked(value, dict, "A game")
     names, hands = items(game, "players", str), _hands(game)
-    seats, rules = _seats(game, names, reading), read_rules(game, hands, reading)
+    seats, rules = _seats(game, names, reading), _choose_rules(game, hands, reading)
     totals = field(game, "totals", dict, {})
     if not hands and _has_only_totals(game, totals):
         sheet = past_sheet(rules, [(seat.name, field(totals, name, int)) for name, seat in seats.items()])
@@ -40,13 +40,16 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
             raise Refused(found[0].text)
         sheet = with_dealers(sheet, _dealers(game, hands, seats, rules))
         warnings += _wrong_totals(totals, seats, sheet)
-    day, uid, from_paper = _day(game), _uid(game), field(game, "from_paper", bool, False)
+    day = parse_day(text) if (text := field(game, "date", str, "")) else None
+    uid, from_paper = _uid(game), field(game, "from_paper", bool, False)
+    if len(note := strip_controls(field(game, "note", str, ""))) > MAX_NOTE:
+        raise Refused(f"A note can have up to {MAX_NOTE:,} characters.")
     return GameRecord(
         uid=uid or uid_from_content(sheet, names, day),
         sheet=sheet,
         played_on=day and reading.checked_day(day, None, is_exported=bool(uid) and not from_paper),
         title=clean_text(strip_controls(field(game, "title", str, "")), "A title", MAX_TITLE),
-        note=_note(game),
+        note=note,
         stopped=field(game, "stopped", bool, not sheet.finished) and not sheet.totals_only,
         from_paper=from_paper or not uid,
         deleted=field(game, "deleted", bool, False),
@@ -55,11 +58,12 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
 
 
 def _has_only_totals(game: JsonObject, totals: JsonObject) -> bool:
-    """A game that has only just begun has no hands either, but it has no winners, and a dealer."""
+    """Return whether a game without hands is a past game. A new one has a dealer, and no winners."""
     return bool(game.get("winners")) or (any(totals.values()) and not game.get("next_dealers"))
 
 
 def _hands(game: JsonObject) -> dict[int, JsonObject]:
+    """Return the game's hands by number."""
     listed = items(game, "hands", dict)
     hands = {field(hand, "number", int): hand for hand in listed}
     if len(hands) < len(listed):
@@ -70,7 +74,7 @@ def _hands(game: JsonObject) -> dict[int, JsonObject]:
 
 
 def _seats(game: JsonObject, names: list[str], reading: Reading) -> dict[str, SheetSeat]:
-    """By the name in the file."""
+    """Return the game's seats by the name that the file gives each."""
     if len(names) > MAX_SEATS:
         raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
     seats, taken = {}, set()
@@ -86,23 +90,14 @@ def _seats(game: JsonObject, names: list[str], reading: Reading) -> dict[str, Sh
 
 
 def _stated_seat(number: int, name: str, seat: JsonObject) -> SheetSeat:
-    first = field(seat, "first_hand", int, 1)
+    first, last = field(seat, "first_hand", int, 1), _number_or_none(seat, "last_hand")
     is_level = field(seat, "starts_level", bool, False) and first > 1
-    return SheetSeat(
-        number,
-        name,
-        first_hand=first,
-        last_hand=_number_or_none(seat, "last_hand"),
-        starting_points=None if is_level else field(seat, "starting_points", int, 0),
-        breaks=tuple(
-            Break(
-                field(away, "first_hand", int),
-                field(away, "last_hand", int),
-                _number_or_none(away, "back_on"),
-            )
-            for away in items(seat, "breaks", dict, [])
-        ),
+    points = None if is_level else field(seat, "starting_points", int, 0)
+    breaks = tuple(
+        Break(field(away, "first_hand", int), field(away, "last_hand", int), _number_or_none(away, "back_on"))
+        for away in items(seat, "breaks", dict, [])
     )
+    return SheetSeat(number, name, first_hand=first, last_hand=last, starting_points=points, breaks=breaks)
 
 
 def _number_or_none(parent: JsonObject, key: str) -> int | None:
@@ -112,30 +107,31 @@ def _number_or_none(parent: JsonObject, key: str) -> int | None:
 def _scores(
     hands: dict[int, JsonObject], seats: dict[str, SheetSeat], rules: HouseRules
 ) -> dict[tuple[int, int], SheetScore]:
+    """Return the scores by hand and seat number. Cards must add up to their score."""
     scores = {}
     for number, hand in hands.items():
-        try:
+        with refusals_start_with(f"Hand {number}"):
             written, cards = field(hand, "scores", dict), field(hand, "cards", dict, {})
             for name in written:
                 points, held = field(written, name, int), field(cards, name, str, "")
-                found = _counted(held, rules, number) if held else score(points)
+                found = _count_cards(held, rules, number) if held else shared_score(points)
                 if found.points != points:
                     raise Refused(f"{quote(name)} holds cards worth {found.points}, which is not the score.")
-                scores[score_key(number, _seat(name, seats))] = found
-        except Refused as refusal:
-            raise Refused(f"Hand {number}: {refusal}") from None
+                scores[score_key(number, _seat_number(name, seats))] = found
     return scores
 
 
-def _counted(cards: str, rules: HouseRules, hand: int) -> SheetScore:
+def _count_cards(cards: str, rules: HouseRules, hand: int) -> SheetScore:
+    """Return the score that these cards make in this hand, or raise Refused."""
     with suppress(ValueError):
         if len(cards) <= MAX_ENTRY_LENGTH:
             held = parse_cards(cards)
-            return score(rules.points(held, hand), write_cards(held))
+            return shared_score(rules.points(held, hand), write_cards(held))
     raise Refused(f"{quote(cards)} are not cards that anyone could hold.")
 
 
-def _seat(name: str, seats: dict[str, SheetSeat]) -> int:
+def _seat_number(name: str, seats: dict[str, SheetSeat]) -> int:
+    """Return the number of the named player's seat, or raise Refused."""
     if name in seats:
         return seats[name].number
     for written, seat in seats.items():
@@ -147,15 +143,15 @@ def _seat(name: str, seats: dict[str, SheetSeat]) -> int:
 def _dealers(
     game: JsonObject, hands: dict[int, JsonObject], seats: dict[str, SheetSeat], rules: HouseRules
 ) -> dict[int, int]:
+    """Return the seat numbers of the dealers that the game names, by hand."""
     to_come = field(game, "next_dealers", dict, {})
-    named = (
-        {hand: field(to_come, str(hand), str, "") for hand in range(1, rules.hands + 1)} if to_come else {}
-    )
+    named = {hand: field(to_come, str(hand), str, "") for hand in range(1, rules.hands + 1) if to_come}
     named |= {number: field(hand, "dealer", str, "") for number, hand in hands.items()}
-    return {hand: _seat(name, seats) for hand, name in named.items() if name}
+    return {hand: _seat_number(name, seats) for hand, name in named.items() if name}
 
 
 def _wrong_totals(totals: JsonObject, seats: dict[str, SheetSeat], sheet: Sheet) -> list[str]:
+    """Return a sentence for each written total that the hands do not add up to."""
     sheet = replace(sheet)  # the record need not keep what this copy caches
     return [
         f"{seat.name}’s total is written as {quote(str(totals[name]))}, "
@@ -165,12 +161,12 @@ def _wrong_totals(totals: JsonObject, seats: dict[str, SheetSeat], sheet: Sheet)
     ]
 
 
-def _day(game: JsonObject) -> date | None:
-    text = field(game, "date", str, "")
+def parse_day(text: str) -> date:
+    """Return the day that "2026-08-14" spells, or raise Refused."""
     try:
-        return date.fromisoformat(text) if text else None
+        return date.fromisoformat(text)
     except ValueError:
-        raise Refused(f"Its date, {quote(text)}, is not written like 2026-08-14.") from None
+        raise Refused(f"The date {quote(text)} is not written like 2026-08-14.") from None
 
 
 def _uid(game: JsonObject) -> UUID | None:
@@ -181,14 +177,8 @@ def _uid(game: JsonObject) -> UUID | None:
         raise Refused(f"Its id, {quote(text)}, is not a UUID.") from None
 
 
-def _note(game: JsonObject) -> str:
-    note = strip_controls(field(game, "note", str, ""))
-    if len(note) > MAX_NOTE:
-        raise Refused(f"A note can have up to {MAX_NOTE:,} characters.")
-    return note
-
-
-def read_rules(game: JsonObject, hands: dict[int, JsonObject], reading: Reading) -> HouseRules:
+def _choose_rules(game: JsonObject, hands: dict[int, JsonObject], reading: Reading) -> HouseRules:
+    """Return the rules that the game states, or else the user's choice or the preset that fits its hands."""
     if game.get("rules") is not None:
         options = [stated_rules(game)]
     else:
@@ -197,13 +187,14 @@ def read_rules(game: JsonObject, hands: dict[int, JsonObject], reading: Reading)
         if game.get("winners") and hands:  # the game is over, so it has no more hands than these
             options.sort(key=lambda rules: rules.hands != len(hands))
     for rules in options:
-        if not _misfit(rules, hands):
+        if not _rules_problem(rules, hands):
             reading.choices_used.get("rules", set()).add(rules_title(rules))
             return rules
-    raise Refused(_misfit(options[0], hands))
+    raise Refused(_rules_problem(options[0], hands))
 
 
-def _misfit(rules: HouseRules, hands: dict[int, JsonObject]) -> str:
+def _rules_problem(rules: HouseRules, hands: dict[int, JsonObject]) -> str:
+    """Return why these hands cannot have been played under these rules, or ""."""
     for number, hand in hands.items():
         if number > rules.hands:
             return f"There is no hand {number}: the game has {rules.hands}."
@@ -214,19 +205,22 @@ def _misfit(rules: HouseRules, hands: dict[int, JsonObject]) -> str:
 
 
 def stated_rules(owner: JsonObject) -> HouseRules:
-    """Read the rules of a game or of a saved set, with their names. Raises Refused."""
+    """Return the rules of a game or of a saved set, with their names. Raises Refused."""
     preset = field(owner, "preset", str, "")
     name = clean_text(field(owner, "rules_name", str, ""), "The name of a rule set", MAX_RULES_NAME)
     try:
         rules = HouseRules.from_dict(field(owner, "rules", dict))
     except ValueError as error:
         raise Refused(str(error)) from None
-    return _playable(rules, preset if preset in PRESETS else "", name)
+    return _check_rules(rules, preset if preset in PRESETS else "", name)
 
 
 @lru_cache(maxsize=64)
-def _playable(rules: HouseRules, preset: str, name: str) -> HouseRules:
-    """The names are arguments because rules that differ only in them are equal, and would share an entry."""
+def _check_rules(rules: HouseRules, preset: str, name: str) -> HouseRules:
+    """Return the rules with their names, or raise Refused if they cannot be played.
+
+    The names are arguments because rules that differ only in them are equal, and would share a cache entry.
+    """
     if problems := rules.problems():
         raise Refused(" ".join(problems.values()))
     return replace(rules, preset=preset, saved_as=name)

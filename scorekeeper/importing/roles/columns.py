@@ -4,23 +4,28 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from scorekeeper.importing.cells import CellMark, cell_value, is_numeric, is_score, points_in, strip_controls
-from scorekeeper.importing.dates import find_date
-from scorekeeper.importing.grid.grid import Rows, column_letters
-from scorekeeper.importing.hand_labels import counts_hands, hand_label
-from scorekeeper.importing.words import LABELS, SEAT_NUMBERS, CellRole, caption_role, heading_role, name_in
 from scorekeeper.rules.cards import parse_cards
 from scorekeeper.rules.names import name_key
 
-from .tables import EXPORT_HEADINGS, ScoreTable
+from ..cells import CellMark, cell_value, is_numeric, is_score, one_line, points_in
+from ..dates import find_date
+from ..grid.grid import Rows, column_letters
+from ..hand_labels import counts_hands, hand_label
+from ..words import LABELS, SEAT_NUMBERS, CellRole, caption_role, heading_role, name_in
+from .tables import ScoreTable
 
 _OUT_OR_NEGATIVE = re.compile(r"0(?![.,:\d])|[-−]\d")
+_ABSENCES = {CellMark.CROSS, CellMark.AWAY, CellMark.UNKNOWN}
+_NOT_HANDS = (CellRole.TOTAL, *SEAT_NUMBERS)
+_EXPORT = (CellRole.HAND, CellRole.WILD, CellRole.DEALER)
 # KeepScore translates its headings: start, last change, duration, players, rounds, name, most, least.
 _KEEPSCORE = (CellRole.DATE, *[CellRole.PASSED] * 4, CellRole.TITLE, CellRole.PASSED, CellRole.PASSED)
 
 
 @dataclass
 class Column:
+    """One column of a table, and what it holds."""
+
     at: int
     heading: str
     role: CellRole | None  # SCORE for a player's; None where it is unknown
@@ -28,51 +33,42 @@ class Column:
     running: int | None = None  # the column of this player's running totals
 
 
+def positions(columns: list[Column], *roles: CellRole) -> list[int]:
+    """Return the places in the grid of the columns that have one of these roles."""
+    return [column.at for column in columns if column.role in roles]
+
+
 def read_columns(table: ScoreTable, above: list[Column]) -> list[Column]:
-    """`above` are the last table's columns. A heading there holds until another replaces it."""
+    """Return a table's columns with their roles. The headings of the table `above` hold until replaced."""
     grid, headings = table.grid, table.grid.rows[table.header]
-    rows = [
-        grid.rows[at]
-        for at in table.body
-        if grid.row_roles.get(at, CellRole.SCORE) in (CellRole.SCORE, CellRole.TOTAL)
-    ]
+    rows = [grid.rows[at] for at in table.body if grid.may_hold_points(at)]
     scored = [row for row in rows if any(map(is_numeric, filter(None, row)))]
-    body = [
-        row for row in scored if caption_role(next(filter(None, row))) not in (CellRole.TOTAL, *SEAT_NUMBERS)
-    ]
-    if known := list(map(heading_role, EXPORT_HEADINGS)) if table.is_export else _keepscore(body):
-        columns = [_fixed(at, text, known, scored) for at, text in enumerate(headings)]
+    body = [row for row in scored if caption_role(next(filter(None, row))) not in _NOT_HANDS]
+    if table.is_export or _is_keepscore(body):
+        known = _EXPORT if table.is_export else _KEEPSCORE
+        columns = [_known_column(at, text, known, scored) for at, text in enumerate(headings)]
     else:
         held = {column.at: column.role for column in above if heading_role(column.heading) is column.role}
-        columns = [_column(table, at, body or scored, held.get(at)) for at in range(grid.width)]
+        columns = [_guess_column(table, at, body or scored, held.get(at)) for at in range(grid.width)]
         _leave_out_side_lists(columns, body)
         _pair_running_totals(columns, body)
-        _find_namesakes(columns, body)
+        _find_players_named_like_headings(columns, body)
     for at, role in grid.column_roles.items():
-        name = (
-            columns[at].name
-            or headings[at]
-            or f"Player {at + 1 if grid.is_transposed else column_letters(at)}"
-        )
-        columns[at].role, columns[at].name = CellRole.DEALER if role is CellRole.PLAYER else role, name
+        unnamed = f"Player {at + 1 if grid.is_transposed else column_letters(at)}"
+        columns[at].role = CellRole.DEALER if role is CellRole.PLAYER else role
+        columns[at].name = columns[at].name or headings[at] or unnamed
     return columns
 
 
-def _keepscore(body: Rows) -> list[CellRole | None]:
-    fits = (
-        len(row) > 9
-        and not is_score(row[0])
-        and is_score(row[4])
-        and points_in(row[3]) == sum(map(bool, row[8:]))
-        for row in body
-    )
-    return (
-        list(_KEEPSCORE) if 2 * sum(fits) > len(body) and not counts_hands([row[0] for row in body]) else []
-    )
+def _is_keepscore(body: Rows) -> bool:
+    """Return whether most rows count their own players in the fourth column, as KeepScore's do."""
+    dated = (row for row in body if len(row) > 9 and not is_score(row[0]) and is_score(row[4]))
+    fitting = sum(points_in(row[3]) == sum(map(bool, row[8:])) for row in dated)
+    return 2 * fitting > len(body) and not counts_hands([row[0] for row in body])
 
 
-def _fixed(at: int, heading: str, known: list[CellRole | None], rows: Rows) -> Column:
-    """After a program's own columns, any with a score is a player's, whatever their name."""
+def _known_column(at: int, heading: str, known: tuple[CellRole, ...], rows: Rows) -> Column:
+    """Return a column of a program's layout: after the `known` ones, any with a score is a player's."""
     if at < len(known):
         return Column(at, heading, known[at])
     if heading and any(is_score(row[at]) for row in rows):
@@ -80,21 +76,18 @@ def _fixed(at: int, heading: str, known: list[CellRole | None], rows: Rows) -> C
     return Column(at, heading, CellRole.NOTE if heading_role(heading) is CellRole.NOTE else None)
 
 
-def _column(table: ScoreTable, at: int, body: Rows, held: CellRole | None) -> Column:
+def _guess_column(table: ScoreTable, at: int, body: Rows, held: CellRole | None) -> Column:
+    """Return a column with the role that its heading and values suggest, or that it `held` further up."""
     grid, values = table.grid, [row[at] for row in body if row[at]]
-    heading, below = (
-        " ".join(strip_controls(grid.rows[table.header][at]).split()),
-        grid.rows[table.body.start][at],
-    )
-    below = "" if body[:1] == [grid.rows[table.body.start]] else below  # a remark is no subheading
-    role = grid.column_roles.get(at) or heading_role(heading or below) or (None if heading else held)
-    if role in (None, *LABELS, CellRole.PLAYER) and values and (kind := _kind_of(values[:20])):
+    heading, first = one_line(grid.rows[table.header][at]), grid.rows[table.body.start]
+    subheading = "" if body[:1] == [first] else first[at]  # beside scores it is a remark
+    role = grid.column_roles.get(at) or heading_role(heading or subheading) or (None if heading else held)
+    if role in (None, *LABELS, CellRole.PLAYER) and (kind := _dates_or_games(values[:20])):
         return Column(at, heading, kind if body[0][at] else None)
     if role in (*LABELS, CellRole.PLAYER):
         holds_labels = 2 * sum(hand_label(value) is not None for value in values) >= len(values) > 0
-        return Column(
-            at, heading, (CellRole.WILD if role is CellRole.WILD else CellRole.HAND) if holds_labels else None
-        )
+        role = CellRole.HAND if role is CellRole.PLAYER else role
+        return Column(at, heading, role if holds_labels else None)
     if role:
         return Column(at, heading, None if role is CellRole.SCORE else role)
     if not heading and len(values) > 1 and list(map(points_in, values)) == list(range(len(values))):
@@ -102,11 +95,7 @@ def _column(table: ScoreTable, at: int, body: Rows, held: CellRole | None) -> Co
     if _holds_labels(values, heading, len(body), is_outermost=at in (0, grid.width - 1)):
         return Column(at, heading, CellRole.HAND)
     has_scores = any(is_score(value) or _OUT_OR_NEGATIVE.match(value) for value in values)
-    sat_out = len(values) == len(body) > 0 and set(map(cell_value, values)) <= {
-        CellMark.CROSS,
-        CellMark.AWAY,
-        CellMark.UNKNOWN,
-    }
+    sat_out = len(values) == len(body) > 0 and set(map(cell_value, values)) <= _ABSENCES
     # In doubt it is a player's, because then each cell that is no score is named as a problem.
     could_be = has_scores and (8 * sum(map(_could_be_a_score, values)) >= len(values) or "0" in values)
     if heading and (could_be or sat_out):
@@ -116,23 +105,21 @@ def _column(table: ScoreTable, at: int, body: Rows, held: CellRole | None) -> Co
     return Column(at, heading, CellRole.NOTE if are_remarks else None)
 
 
-def _kind_of(values: list[str]) -> CellRole | None:
-    if all(map(find_date, values)):
+def _dates_or_games(values: list[str]) -> CellRole | None:
+    """Return DATE or GAME if every value is a date or like "Game 2", but for captions such as "Average"."""
+    values = [value for value in values if caption_role(value) is not CellRole.PASSED]
+    if values and all(map(find_date, values)):
         return CellRole.DATE
-    return (
-        CellRole.GAME
-        if all(caption_role(value) is CellRole.GAME and value[-1].isdigit() for value in values)
-        else None
-    )
+    are_games = all(caption_role(value) is CellRole.GAME and value[-1].isdigit() for value in values)
+    return CellRole.GAME if values and are_games else None
 
 
 def _holds_labels(values: list[str], heading: str, rows: int, *, is_outermost: bool) -> bool:
+    """Return whether a column whose heading is unknown counts the hands."""
     if not heading and len(values) == 1:
         return rows == 1 and points_in(values[0]) in (1, None) and bool(hand_label(values[0]))
-    if heading and all(
-        map(is_score, values)
-    ):  # scores of 1, 2, 3 can happen, so a name takes more convincing
-        length = 3 if is_outermost else 6
+    if heading and all(map(is_score, values)):
+        length = 3 if is_outermost else 6  # a player can score 1, 2, 3
         return list(map(points_in, values[:length])) == list(range(1, length + 1)) and counts_hands(values)
     return counts_hands(values) and (3 * len(values) >= rows or not values[0].isalpha())
 
@@ -145,7 +132,7 @@ def _could_be_a_score(text: str) -> bool:
 
 
 def _leave_out_side_lists(columns: list[Column], body: Rows) -> None:
-    """Past an empty column, words with one column of numbers are a list of their own, such as card values."""
+    """Take away the roles of words and numbers past an empty column, such as card values."""
     for gap, words, numbers, *after in (columns[at : at + 4] for at in range(2, len(columns) - 2)):
         is_apart = not (gap.heading or gap.role) and all(
             column.role is not CellRole.SCORE for column in after
@@ -156,16 +143,15 @@ def _leave_out_side_lists(columns: list[Column], body: Rows) -> None:
 
 
 def _pair_running_totals(columns: list[Column], body: Rows) -> None:
-    """Where a player has a column of scores and one of running totals, the totals become a check."""
+    """Join each column of running totals to its player's column of scores, which it then only checks."""
     players: dict[str, Column] = {}
     previous = None
     for column in columns:
         owner = players.get(name_key(column.name)) if column.name else previous
-        if owner and column.role in (CellRole.SCORE, CellRole.TOTAL, None) and _adds_up(owner, column, body):
+        holds_points = column.role in (CellRole.SCORE, CellRole.TOTAL, None)
+        if owner and holds_points and _adds_up(owner, column, body):
             column.role, owner.running = CellRole.TOTAL, column.at
-        elif (
-            owner and column.role in (CellRole.SCORE, CellRole.TOTAL, None) and _adds_up(column, owner, body)
-        ):
+        elif owner and holds_points and _adds_up(column, owner, body):
             column.role = CellRole.PASSED
         elif column.role is CellRole.SCORE or (column.name and not owner):
             column.role = CellRole.SCORE
@@ -173,15 +159,16 @@ def _pair_running_totals(columns: list[Column], body: Rows) -> None:
 
 
 def _adds_up(scores: Column, totals: Column, body: Rows) -> bool:
+    """Return whether one column mostly holds the running totals of the other."""
     pairs = [(points_in(row[scores.at]) or 0, points_in(row[totals.at])) for row in body[:200]]
     written = [(0, 0), *((points, total) for points, total in pairs if total is not None)]
     steps = [total - before == points for (_, before), (points, total) in pairwise(written) if points]
     return 3 * sum(steps) >= 2 * len(steps) > 0
 
 
-def _find_namesakes(columns: list[Column], body: Rows) -> None:
-    """A column headed Day or Joker is a player's if it goes out only in hands where nobody else does."""
-    players = [column.at for column in columns if column.role is CellRole.SCORE]
+def _find_players_named_like_headings(columns: list[Column], body: Rows) -> None:
+    """Make a column headed Day or Joker a player's if it goes out only where nobody else does."""
+    players = positions(columns, CellRole.SCORE)
     undecided = [all(points_in(row[at]) for at in players) for row in body]
     running = {column.running for column in columns}
     for column in (each for each in columns if heading_role(each.heading) and each.at not in running):

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from scorekeeper.importing.dates import WrittenDate
-from scorekeeper.importing.grid.grid import Cell
-from scorekeeper.importing.hand_labels import HandLabel
-from scorekeeper.importing.words import CellRole
+from ..dates import WrittenDate
+from ..grid.grid import Cell
+from ..hand_labels import HandLabel
+from ..words import CellRole
 
 
 @dataclass
 class DraftHand:
+    """One hand's label, and the cells that remarks about the hand point to."""
+
     label: HandLabel
     cell: Cell  # its label's, or else its first score's
     wild: Cell
@@ -18,6 +20,8 @@ class DraftHand:
 
 @dataclass
 class DraftPlayer:
+    """One player's cells in a game."""
+
     name: str
     cell: Cell
     scores: list[Cell] = field(default_factory=list)  # by hand
@@ -28,6 +32,8 @@ class DraftPlayer:
 
 @dataclass
 class GameDraft:
+    """One game's cells, and the words found around them."""
+
     players: list[DraftPlayer]
     hands: list[DraftHand]  # none for a game with only its final totals
     is_export: bool = False  # written by Kings, which leaves nothing to work out

@@ -2,27 +2,23 @@
 
 from collections import defaultdict
 
-from scorekeeper.importing.cells import is_numeric, points_in
-from scorekeeper.importing.grid.grid import Grid
-from scorekeeper.importing.reading import Reading, quote
-from scorekeeper.importing.words import CellRole
-
-from .columns import Column
+from ..cells import is_numeric, points_in
+from ..grid.grid import Grid
+from ..reading import Reading, quote
+from ..words import CellRole
+from .columns import Column, positions
 from .tables import ScoreTable
 
 
 def pass_over_columns(table: ScoreTable, columns: list[Column], rows: list[int], reading: Reading) -> None:
-    """Warn of each column beside these rows that could have been a player's."""
-    grid, players = table.grid, [column.at for column in columns if column.role is CellRole.SCORE]
+    """Mark the unused cells in these rows, and warn of each column that could have been a player's."""
+    grid, players = table.grid, positions(columns, CellRole.SCORE)
     for column in columns:
         cells = [grid.cell(row, column.at) for row in rows if not grid.roles[row][column.at]]
-        has_numbers = any(
-            points_in(cell.text) or (column.heading and is_numeric(cell.text)) for cell in cells
-        )
+        texts = [cell.text for cell in cells if cell.text]
+        has_numbers = any(points_in(text) or (column.heading and is_numeric(text)) for text in texts)
         # One name too many at the end may mean that a name was split in two. "Player 5" is only a spare.
-        is_spare = (
-            column.at == players[-1] + 1 and column.heading.isalpha() and not any(c.text for c in cells)
-        )
+        is_spare = column.at == players[-1] + 1 and column.heading.isalpha() and not texts
         if column.role is None and has_numbers:
             text = f"{quote(column.heading)} was not read as a player, so its numbers were left out."
             text = text if column.heading else "The numbers here have no name, so they were left out."
@@ -33,7 +29,7 @@ def pass_over_columns(table: ScoreTable, columns: list[Column], rows: list[int],
         grid.mark(cells if column.role or has_numbers else (), CellRole.PASSED)
 
 
-def account_for_the_rest(grid: Grid, reading: Reading) -> None:
+def report_unused_cells(grid: Grid, reading: Reading) -> None:
     """Name each row or column that has cells passed over, and warn of numbers that nothing explains."""
     totals = {game.sheet.total(seat) for game in reading.games[:100] for seat in game.sheet.seats}
     by_row, by_column, stray = defaultdict(list), defaultdict(list), None

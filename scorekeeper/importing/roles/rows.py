@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from scorekeeper.importing.cells import CellMark, cell_value, is_numeric, is_score, points_in
-from scorekeeper.importing.hand_labels import HandLabel, counts_hands, hand_label
-from scorekeeper.importing.reading import Reading, quote
-from scorekeeper.importing.words import LABELS, SEAT_NOTES, SEAT_NUMBERS, CellRole, caption_role
 from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
 
-from .columns import Column
+from ..cells import CellMark, cell_value, is_numeric, is_score, points_in
+from ..hand_labels import HandLabel, counts_hands, hand_label
+from ..reading import Reading, quote
+from ..words import LABELS, SEAT_NOTES, SEAT_NUMBERS, CellRole, caption_role
+from .columns import Column, positions
 from .tables import ScoreTable
+
+_HIGH_FOR_A_HAND = 100
 
 
 @dataclass
@@ -27,21 +29,26 @@ class GameRows:
 
 
 class RowClassifier:
+    """Goes down a table, giving each row a role and gathering the rows into games."""
+
     def __init__(self, table: ScoreTable, columns: list[Column], reading: Reading) -> None:
         self.table, self.grid, self.reading = table, table.grid, reading
-        self.players = [column.at for column in columns if column.role is CellRole.SCORE]
-        self.labels = [column.at for column in columns if column.role in LABELS]
-        before = [column for column in columns if column.at < self.players[0]]  # after them come remarks
-        self.captions = sorted(
-            {*self.labels, *(each.at for each in before if each.role is not CellRole.NOTE)}
-        )
-        self.dividers = [column.at for column in columns if column.role in (CellRole.GAME, CellRole.DATE)]
+        self.players, self.labels = positions(columns, CellRole.SCORE), positions(columns, *LABELS)
+        before = (each.at for each in columns if each.at < self.players[0] and each.role is not CellRole.NOTE)
+        self.captions = sorted({*self.labels, *before})  # after the players come remarks
+        self.dividers = positions(columns, CellRole.GAME, CellRole.DATE)
         self.wilds = {column.at for column in columns if column.role in LABELS and self._holds_wilds(column)}
-        self.block, self.above = GameRows(), list[list[int]]()  # the points in each hand so far
+        self.game, self.above = GameRows(), list[list[int]]()  # the points in each hand so far
         self.after_gap = self.after_total = False
 
-    def blocks(self) -> list[GameRows]:
-        blocks = [self.block]
+    def games(self) -> list[GameRows]:
+        """Return the rows of each game in the table."""
+        if games := self.past_games():
+            for at in self.table.body:  # the sums and averages under them
+                if self._caption(at) in (CellRole.TOTAL, CellRole.PASSED):
+                    self._pass_over(at)
+            return games
+        games = [self.game]
         for at in self.table.body:
             if not any(self.grid.rows[at]):
                 self.after_gap = True
@@ -49,55 +56,83 @@ class RowClassifier:
             label = self._label(at)
             role = self.grid.row_roles.get(at) or self._role(at, label)
             if role is CellRole.SCORE:
-                self._add_hand(at, label or self._implied_label(at) or HandLabel(), blocks)
+                self._add_hand(at, label or self._implied_label(at) or HandLabel(), games)
             elif role is CellRole.TOTAL:
-                self.block.totals[at] = len(self.block.hands)
+                self.game.totals[at] = len(self.game.hands)
                 self.after_gap, self.after_total = False, True
             elif role in (*SEAT_NUMBERS, *SEAT_NOTES):
-                self.block.seats[role] = at
+                self.game.seats[role] = at
             elif role is CellRole.PASSED:
-                self.grid.mark((self.grid.cell(at, column) for column in (*self.labels, *self.players)), role)
+                self._pass_over(at)
             else:
-                self.after_gap |= not any(self.entries(at))
-        return [block for block in blocks if block.hands or block.totals]
+                self.after_gap |= not any(self._entries(at))
+        return [game for game in games if game.hands or game.totals]
 
-    def entries(self, at: int) -> list[str]:
+    def past_games(self) -> list[GameRows]:
+        """Return a game for each row if the rows hold final totals, or else none. Asks when in doubt."""
+        grid, chosen = self.grid, self.reading.choices.scores
+        if self.table.is_export or self.wilds or chosen not in ("", "totals"):
+            return []
+        rows = [
+            at
+            for at in self.table.body
+            if grid.may_hold_points(at) and any(map(is_numeric, self._entries(at)))
+        ]
+        rows = [at for at in rows if at in grid.row_roles or self._caption(at) in (None, CellRole.GAME)]
+        points = [list(map(points_in, self._entries(at))) for at in rows[:100]]
+        days = {tuple(grid.rows[at][column][:10] for column in self.dividers) for at in rows[:100]}
+        is_labelled = any(counts_hands([grid.rows[at][column] for at in rows[:13]]) for column in self.labels)
+        is_listed = bool(self.dividers) and not is_labelled
+        outs = [0 in row or row.count(None) == 1 for row in points]
+        is_high = _is_high(points[:1]) and _is_high(points)
+        is_stated = chosen or all(grid.column_roles.get(at) is CellRole.TOTAL for at in self.players)
+        is_clear = is_stated or (
+            is_listed and (is_high or (2 * len(days) > len(points) and not all(outs[:3])))
+        )
+        if not rows or not (is_clear or is_high or (is_listed and not any(outs))):
+            return []
+        if not is_clear:
+            text = "These look like the final totals of whole games. Are they?"
+            self.reading.ask(text, grid.cell(rows[0], self.players[0]), "scores")
+        self.reading.choices_used["scores"].add("totals")
+        return [GameRows(totals={at: 0}) for at in rows]
+
+    def _pass_over(self, at: int) -> None:
+        for column in (*self.labels, *self.players):
+            self.grid.take(at, column, CellRole.PASSED)
+
+    def _entries(self, at: int) -> list[str]:
+        """Return the texts in a row's player columns."""
         return [self.grid.rows[at][column] for column in self.players]
 
-    def caption(self, at: int, label: HandLabel | None = None) -> CellRole | None:
-        """A labelled hand has none, unless it is a line such as "Title, Jacks"."""
-        roles = (
-            caption_role(self.grid.rows[at][column])
-            for column in (self.labels[:1] if label else self.captions)
-        )
+    def _caption(self, at: int, label: HandLabel | None = None) -> CellRole | None:
+        """Return the role that a word such as "Total" gives a row. With a label, only one cell counts."""
+        columns = self.labels[:1] if label else self.captions
+        roles = (caption_role(self.grid.rows[at][column]) for column in columns)
         return next((role for role in roles if role and not (role is CellRole.GAME and self.dividers)), None)
 
     def _role(self, at: int, label: HandLabel | None) -> CellRole | None:
-        """Return None for a row of words."""
-        entries, caption = self.entries(at), self.caption(at, label)
+        """Return a row's role, or None for a row of words."""
+        entries, caption = self._entries(at), self._caption(at, label)
         has_scores = any(map(is_score, entries)) or 2 * sum(map(is_numeric, entries)) > len(entries)
         if caption:
-            is_about_seats = caption in SEAT_NOTES or (
-                has_scores and caption in (CellRole.TOTAL, CellRole.PASSED, *SEAT_NUMBERS)
-            )
-            return caption if is_about_seats else None
-        is_apart = bool(self.block.hands) and (self.after_gap or self.after_total)
+            heads_numbers = has_scores and caption in (CellRole.TOTAL, CellRole.PASSED, *SEAT_NUMBERS)
+            return caption if heads_numbers or caption in SEAT_NOTES else None
+        is_apart = bool(self.game.hands) and (self.after_gap or self.after_total)
         if label:
             return CellRole.SCORE if has_scores or all(entries) or not is_apart else None
         if has_scores:
             return self._role_of_numbers(at, entries)
-        is_unscored_hand = all(entries) and self.block.hands and not (self.labels or self.after_total)
-        return CellRole.SCORE if is_unscored_hand and entries != self.entries(self.table.header) else None
+        is_unscored_hand = all(entries) and self.game.hands and not (self.labels or self.after_total)
+        return CellRole.SCORE if is_unscored_hand and entries != self._entries(self.table.header) else None
 
     def _role_of_numbers(self, at: int, entries: list[str]) -> CellRole | None:
         """Return the role of a row that has scores, and neither a label nor a caption that is known."""
-        is_over = self.after_total or len(self.block.hands) >= STANDARD.hands
-        if set(map(cell_value, entries)) == {CellMark.OUT} or (
-            not self.block.hands and set(entries) == {"0"}
-        ):
+        is_over = self.after_total or len(self.game.hands) >= STANDARD.hands
+        if set(map(cell_value, entries)) == {CellMark.OUT} or (not self.game.hands and set(entries) == {"0"}):
             return CellRole.PASSED  # a ruled line, or running totals that start from nothing
-        has_words = any(
-            cell_value(self.grid.rows[at][column]) is CellMark.TEXT for column in self.players + self.captions
+        has_words = CellMark.TEXT in (
+            cell_value(self.grid.rows[at][each]) for each in self.players + self.captions
         )
         if is_over and self.after_gap and has_words and sum(map(is_score, entries)) == 1:
             return None  # a footnote, such as "Sam owes, 5"
@@ -111,6 +146,7 @@ class RowClassifier:
         return CellRole.PASSED
 
     def _is_totals(self, at: int, points: list[int | None]) -> bool:
+        """Return whether a row without a caption holds the totals of the hands above it."""
         columns = list(zip(*self.above, strict=True))
         sums = list(map(sum, columns))
         if len(self.above) < 2 or (self.labels and points == sums):
@@ -131,11 +167,13 @@ class RowClassifier:
         return False
 
     def _holds_wilds(self, column: Column) -> bool:
+        """Return whether a column of labels names wilds, so that its 7 means sevens."""
         texts = (self.grid.rows[at][column.at] for at in self.table.body[:MAX_HANDS])
         ranks_alone = [not label.number for label in map(hand_label, texts) if label]
         return column.role is CellRole.WILD or sum(ranks_alone) > 1 or any(ranks_alone[:1])
 
     def _label(self, at: int) -> HandLabel | None:
+        """Return what a row's label columns say together, or None."""
         number = wild = None
         for column in self.labels if at < len(self.grid.rows) else ():
             if (label := hand_label(self.grid.rows[at][column])) and column in self.wilds:
@@ -150,62 +188,33 @@ class RowClassifier:
         if not after or not then or not 0 < (place := 2 * after.place - then.place) <= len(RANKS):
             return None
         label = HandLabel(place) if after.number else HandLabel(wild=RANKS[place - 1])
-        return None if any(place == last.place for _, last in self.block.hands[-1:]) else label
+        return None if any(place == last.place for _, last in self.game.hands[-1:]) else label
 
-    def _add_hand(self, at: int, label: HandLabel, blocks: list[GameRows]) -> None:
-        if self.block.hands and not self.table.is_export and self._starts_a_game(at, label):
-            self.block, self.above = GameRows(), []
-            blocks.append(self.block)
-        self.block.hands.append((at, label))
+    def _add_hand(self, at: int, label: HandLabel, games: list[GameRows]) -> None:
+        """Add a row to the game under way, or to a new one if it starts a game."""
+        if self.game.hands and not self.table.is_export and self._starts_a_game(at, label):
+            self.game, self.above = GameRows(), []
+            games.append(self.game)
+        self.game.hands.append((at, label))
         if len(self.above) <= MAX_HANDS:
-            self.above.append([points_in(text) or 0 for text in self.entries(at)])
+            self.above.append([points_in(text) or 0 for text in self._entries(at)])
         self.after_gap = self.after_total = False
 
     def _starts_a_game(self, at: int, label: HandLabel) -> bool:
-        (top, first), hands, rows = self.block.hands[0], self.block.hands, self.grid.rows
+        (top, first), hands, rows = self.game.hands[0], self.game.hands, self.grid.rows
         divides = any(rows[at][column][:10] not in ("", rows[top][column][:10]) for column in self.dividers)
         is_apart = self.after_gap or self.after_total
         if label.number:
             return label.number == first.number and len(hands) + divides > 1
         if not label.wild:
-            return (
-                divides
-                or (is_apart and len(hands) >= STANDARD.hands)
-                or (self.after_gap and self.after_total)
-            )
+            is_over = is_apart and len(hands) >= STANDARD.hands
+            return divides or is_over or (self.after_gap and self.after_total)
         # Benny ends on aces again, so a new game shows only in the row after.
         goes_on = len(hands) > 1 and self._label(at + 1) == hands[1][1]
         return divides or (label == first and (is_apart or goes_on))
 
 
-_HIGH_FOR_A_HAND = 100
-
-
-def whole_games(classifier: RowClassifier, reading: Reading) -> list[GameRows]:
-    """Return a block for each row if the rows hold final totals, or else none."""
-    grid, chosen = classifier.grid, reading.choices.scores
-    if classifier.table.is_export or classifier.wilds or chosen not in ("", "totals"):
-        return []
-    rows = [at for at in classifier.table.body if any(map(is_numeric, classifier.entries(at)))]
-    rows = [at for at in rows if at in grid.row_roles or classifier.caption(at) in (None, CellRole.GAME)]
-    rows = [at for at in rows if grid.row_roles.get(at, CellRole.SCORE) in (CellRole.SCORE, CellRole.TOTAL)]
-    points = [list(map(points_in, classifier.entries(at))) for at in rows[:100]]
-    days = {tuple(grid.rows[at][column][:10] for column in classifier.dividers) for at in rows[:100]}
-    is_labelled = any(
-        counts_hands([grid.rows[at][column] for at in rows[:13]]) for column in classifier.labels
-    )
-    is_listed = bool(classifier.dividers) and not is_labelled
-    has_outs = all(0 in row or row.count(None) == 1 for row in points[:3])
-    is_high = _is_high(points[:1]) and _is_high(points)
-    if not (chosen or is_high or (is_listed and 2 * len(days) > len(points) and not has_outs)):
-        return []
-    if rows and not (chosen or is_listed):
-        text = "These look like the final totals of whole games. Are they?"
-        reading.ask(text, grid.cell(rows[0], classifier.players[0]), "scores")
-    reading.choices_used["scores"].add("totals")
-    return [GameRows(totals={at: 0}) for at in rows]
-
-
 def _is_high(rows: list[list[int | None]]) -> bool:
+    """Return whether at least half of the points are more than one hand is likely to cost."""
     points = [value for row in rows for value in row if value]
     return 2 * sum(value > _HIGH_FOR_A_HAND for value in points) >= len(points) > 1

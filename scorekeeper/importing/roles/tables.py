@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from scorekeeper.importing.cells import is_numeric, is_score, normalize
-from scorekeeper.importing.dates import find_date
-from scorekeeper.importing.grid.grid import Grid, Rows
-from scorekeeper.importing.hand_labels import counts_hands, hand_label
-from scorekeeper.importing.reading import Reading
-from scorekeeper.importing.words import LABELS, SEAT_NOTES, CellRole, caption_role, heading_role, name_in
 from scorekeeper.rules.house_rules import STANDARD
 
+from ..cells import is_numeric, is_score, normalize
+from ..dates import find_date
+from ..grid.grid import Grid, Rows
+from ..hand_labels import counts_hands, hand_label
 from ..limits import MAX_GAMES, refuse_above
+from ..reading import Reading
+from ..words import LABELS, SEAT_NOTES, CellRole, caption_role, heading_role, name_in
 
-EXPORT_HEADINGS = ["hand", "wild", "dealer"]
 _CORNERS = (*LABELS, CellRole.PLAYER)
 _LOOK_AHEAD = 6  # rows with something in them
 _FIGURE = re.compile(r"[-+$£€]?\d+[.,]\d+ ?[%€]?|\d+ ?%|[-−]\d+")  # an average or a share, under the scores
@@ -23,35 +22,43 @@ _FIGURE = re.compile(r"[-+$£€]?\d+[.,]\d+ ?[%€]?|\d+ ?%|[-−]\d+")  # an a
 
 @dataclass
 class ScoreTable:
+    """A row of names, and the rows under it."""
+
     grid: Grid
     header: int
     names: int = 0  # how many different ones
-    has_corner: bool = True
+    has_corner: bool = True  # a heading such as "Hand" or "Player" among the names
     is_export: bool = False
     body: range = range(0)  # every row down to the next table's header
 
 
 def find_tables(grid: Grid, reading: Reading) -> list[ScoreTable]:
+    """Return a worksheet's tables, from top to bottom."""
     tables, end = _find_headers(grid, reading), len(grid.rows) - 1
     for table, stop in zip(tables, [*(table.header for table in tables[1:]), end], strict=False):
         table.body = range(table.header + 1, stop)
     if tables and tables[0].body:
         return tables
     # Names may also close a table. Without any, the columns that the user calls scores are numbered.
-    foot = tables[0] if tables else _header(grid, end - 1, grid.rows[:_LOOK_AHEAD], insist=False)
+    foot = tables[0] if tables else _guess_header(grid, end - 1, grid.rows[:_LOOK_AHEAD], insist=False)
     header = foot.header if foot else end if CellRole.SCORE in grid.column_roles.values() else 0
     return [ScoreTable(grid, header, body=range(header))] if header > 0 else tables
 
 
 def _find_headers(grid: Grid, reading: Reading) -> list[ScoreTable]:
+    """Return a table, as yet without its body, for each row of names."""
     tables: list[ScoreTable] = []
     scored = 0  # rows with scores since the last header
     for at, row in enumerate(grid.rows):
         has_scores, last = any(map(is_score, filter(None, row))), tables[-1] if tables else None
         table = _stated_header(grid, at)
         # A row with numbers in it is far more often a hand with a slip than names such as 007.
-        if not table and at not in grid.row_roles and (not has_scores or not last or _repeats(row, last)):
-            table = _header(grid, at, _rows_below(grid, at), insist=bool(reading.choices.players))
+        if (
+            not table
+            and at not in grid.row_roles
+            and (not has_scores or not last or _repeats_header(row, last))
+        ):
+            table = _guess_header(grid, at, _rows_below(grid, at), insist=bool(reading.choices.players))
             if table and last and scored and not last.is_export and _interrupts(table, last, scored, reading):
                 continue
         if not table:
@@ -66,21 +73,23 @@ def _find_headers(grid: Grid, reading: Reading) -> list[ScoreTable]:
 
 
 def _stated_header(grid: Grid, at: int) -> ScoreTable | None:
-    if (
-        at
-        and caption_role(grid.rows[at - 1][0]) is CellRole.ID
-        and list(map(normalize, grid.rows[at][:3])) == EXPORT_HEADINGS
-    ):
+    """Return a table headed by this row if an export's headings or the user say that it holds names."""
+    follows_an_id = at and caption_role(grid.rows[at - 1][0]) is CellRole.ID
+    if follows_an_id and list(map(normalize, grid.rows[at][:3])) == ["hand", "wild", "dealer"]:
         return ScoreTable(grid, at, is_export=True)
     return ScoreTable(grid, at) if grid.row_roles.get(at) is CellRole.PLAYER else None
 
 
-def _repeats(row: list[str], last: ScoreTable) -> bool:
+def _repeats_header(row: list[str], last: ScoreTable) -> bool:
+    """Return whether a row is the last table's names again, or starts with a word such as "Hand"."""
     return row == last.grid.rows[last.header] or heading_role(next(filter(None, row))) in _CORNERS
 
 
-def _header(grid: Grid, at: int, below: Iterator[list[str]] | Rows, insist: bool) -> ScoreTable | None:
-    """With `insist`, the user has said that the players run this way, even if they are called 1, 2 and 3."""
+def _guess_header(grid: Grid, at: int, below: Iterator[list[str]] | Rows, insist: bool) -> ScoreTable | None:
+    """Return a table headed by this row if it has two names or more with numbers `below` them.
+
+    With `insist`, the user has said that the players run this way, even if they are called 1, 2 and 3.
+    """
     row = grid.rows[at]
     if len(set(row) - {""}) < 2 or caption_role(row[0]) in SEAT_NOTES:
         return None
@@ -90,7 +99,7 @@ def _header(grid: Grid, at: int, below: Iterator[list[str]] | Rows, insist: bool
     below = list(islice(below, _LOOK_AHEAD))
     headings = [text for at, text in enumerate(row) if text and any(is_numeric(other[at]) for other in below)]
     names = [
-        text for text in headings if not (heading_role(text) or _FIGURE.fullmatch(text) or find_date(text))
+        name for name in headings if not (heading_role(name) or _FIGURE.fullmatch(name) or find_date(name))
     ]
     different = len({name_in(normalize(name))[0] if len(name) < 60 else name for name in names})
     if different < 2 or (not insist and counts_hands(names)):
@@ -100,7 +109,7 @@ def _header(grid: Grid, at: int, below: Iterator[list[str]] | Rows, insist: bool
 
 
 def _rows_below(grid: Grid, at: int) -> Iterator[list[str]]:
-    """Scores under a later row of words, set apart by an empty row, belong to those words."""
+    """Yield the filled rows under this one, as far as a row of words that an empty row sets apart."""
     for above, row in pairwise(grid.rows[at : at + 50]):
         if not any(above) and sum(map(bool, row)) > 2 and not any(map(is_numeric, row)):
             return
@@ -127,6 +136,6 @@ def _interrupts(table: ScoreTable, last: ScoreTable, scored: int, reading: Readi
 
 
 def _is_subheading(lower: ScoreTable, upper: ScoreTable) -> bool:
-    """Return True for units or nicknames under the names."""
+    """Return whether the lower row holds units or nicknames for the names just above it."""
     is_next = upper.header == lower.header - 1
     return is_next and upper.has_corner and not lower.has_corner and upper.names >= lower.names

@@ -12,7 +12,7 @@ from scorekeeper.importing.cells import strip_controls
 from scorekeeper.importing.choices import MENUS, ROLES, ImportChoices
 from scorekeeper.importing.limits import MAX_FILE_BYTES
 from scorekeeper.importing.reader import Upload, open_upload
-from scorekeeper.importing.signed_upload import pack, unpack
+from scorekeeper.importing.signed_upload import sign_upload, unsign_upload
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.names import name_key
@@ -30,7 +30,7 @@ class Source:
 
     @property
     def carried(self) -> str:
-        return self.packed or pack(self.upload)
+        return self.packed or sign_upload(self.upload)
 
 
 def source_of(request: HttpRequest) -> Source:
@@ -38,7 +38,9 @@ def source_of(request: HttpRequest) -> Source:
     if file := request.FILES.get("file"):
         return Source(open_upload(file.read(MAX_FILE_BYTES + 1)), strip_controls(file.name or ""))
     if packed := request.POST.get("upload"):
-        return Source(unpack(packed), strip_controls(request.POST.get("file_name", ""))[:255], packed=packed)
+        return Source(
+            unsign_upload(packed), strip_controls(request.POST.get("file_name", ""))[:255], packed=packed
+        )
     pasted = request.POST.get("pasted", "")
     if not pasted.strip():
         raise Refused("Choose a file, or paste some cells.")
