@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from uuid import UUID
 
 from scorekeeper.exporting.records import GameRecord
@@ -29,12 +30,12 @@ def match_names(group: Group, upload: Upload, reading: Reading) -> Reading:
     roster = dict(group.players.values_list("name_key", "name"))
     if not (roster and (strangers := reading.names.keys() - roster.keys() - choices.names.keys())):
         return reading
-    plain = Counter(map(_plain, roster))
-    known = {_plain(key): name for key, name in roster.items() if plain[_plain(key)] == 1}
+    plain = Counter(map(_without_accents, roster))
+    known = {_without_accents(key): name for key, name in roster.items() if plain[_without_accents(key)] == 1}
     remembered = dict(group.name_matches.values_list("name_key", "player__name"))
     matches, taken = {}, {name_key(choices.names.get(key, key)) for key in reading.names}
     for key in sorted(strangers):
-        name = remembered.get(key) or known.get(_plain(key))
+        name = remembered.get(key) or known.get(_without_accents(key))
         if name and (name_key(name) not in taken or not _sit_together(key, name_key(name), reading)):
             matches[key] = name
     if matches:
@@ -44,11 +45,12 @@ def match_names(group: Group, upload: Upload, reading: Reading) -> Reading:
     return reading
 
 
-def _plain(key: str) -> str:
+def _without_accents(key: str) -> str:
     return "".join(char for char in unicodedata.normalize("NFKD", key) if char.isalnum()) or key
 
 
 def _sit_together(one: str, other: str, reading: Reading) -> bool:
+    """Return whether these two names play in the same game anywhere in the file."""
     return any({one, other} <= {cached_key(seat.name) for seat in game.sheet.seats} for game in reading.games)
 
 
@@ -73,7 +75,7 @@ class StoredGames:
             if record.uid not in same and record.former_uid in free:
                 same[record.uid] = free.pop(record.former_uid)
         sought = [record for record in records if record.from_paper and record.uid not in same]
-        for (apart, *_), record, uid in sorted(self._twins(sought, free), key=lambda twin: twin[0]):
+        for apart, record, uid in self._likely_pairs(sought, free):
             if record.uid not in same and uid in free:
                 same[record.uid] = free.pop(uid)
                 self._inexact.update([record.uid] if apart else [])
@@ -84,36 +86,36 @@ class StoredGames:
         if record.sheet.hands_played != game.hands_played:
             return record.sheet.hands_played > game.hands_played
         is_redated = record.from_paper and record.played_on not in (None, game.played_on)
-        ours, theirs = self.totals[game.pk], _totals(record.sheet)
-        return (
-            is_redated
-            or record.uid in self._inexact
-            or sorted(total for _, total in ours) != sorted(total for _, total in theirs)
+        ours, theirs = dict(self.totals[game.pk]), dict(_totals(record.sheet))
+        # A player may have been renamed since, so other names alone are no difference.
+        is_rescored = sorted(ours.values()) != sorted(theirs.values()) or any(
+            ours.get(key, total) != total for key, total in theirs.items()
         )
+        return is_redated or is_rescored or record.uid in self._inexact
 
-    def _twins(
+    def _likely_pairs(
         self, records: list[GameRecord], free: dict[UUID, Game]
-    ) -> list[tuple[tuple[int, bool, bool], GameRecord, UUID]]:
-        """Return pairs that may be one game, each with how far apart they are."""
+    ) -> list[tuple[int, GameRecord, UUID]]:
+        """Return each record and stored game that may be one, after their distance, nearest first."""
         tables = {_players(_totals(record.sheet)) for record in records}
         candidates = [game.pk for game in free.values() if _players(self.totals[game.pk]) in tables]
-        index, hands, twins = defaultdict(list), {}, []
+        index, hands, pairs = defaultdict(list), {}, []
         for stored in records_by_id(candidates):
-            hands[stored.uid] = _hands(stored.sheet)
-            for mark in _marks(stored.sheet, hands[stored.uid]):
-                index[mark].append(stored.uid)
+            hands[stored.uid] = _hand_hashes(stored.sheet)
+            for fingerprint in _fingerprints(stored.sheet, hands[stored.uid]):
+                index[fingerprint].append(stored.uid)
         for record in records if candidates else ():
-            own = _hands(record.sheet)
+            own = _hand_hashes(record.sheet)
             near = (
-                uid for mark in _marks(record.sheet, own) for uid in index.get(mark, [])[-_MOST_COMPARED:]
+                index.get(fingerprint, [])[-_MOST_COMPARED:]
+                for fingerprint in _fingerprints(record.sheet, own)
             )
-            for uid in dict.fromkeys(near):
+            for uid in dict.fromkeys(chain.from_iterable(near)):
                 game = free[uid]
                 if (apart := self._distance(record, own, game, hands[uid])) is not None:
-                    twins.append(
-                        ((apart, game.played_on != record.played_on, bool(game.deleted_at)), record, uid)
-                    )
-        return twins
+                    rank = (apart, game.played_on != record.played_on, bool(game.deleted_at))
+                    pairs.append((rank, apart, record, uid))
+        return [pair[1:] for pair in sorted(pairs, key=lambda pair: pair[0])]
 
     def _distance(self, record: GameRecord, own: list[int], game: Game, stored: list[int]) -> int | None:
         """Return in how many hands or totals two games differ, or None if they are different games."""
@@ -140,7 +142,7 @@ def _players(totals: Totals) -> frozenset[str]:
     return frozenset(key for key, _ in totals)
 
 
-def _hands(sheet: Sheet) -> list[int]:
+def _hand_hashes(sheet: Sheet) -> list[int]:
     """Return a hash of each hand that has a score."""
     seats = sorted((cached_key(seat.name), seat.number) for seat in sheet.seats)
     rows = (
@@ -150,7 +152,7 @@ def _hands(sheet: Sheet) -> list[int]:
     return [hash(tuple(row)) for row in rows if any(points is not None for _, points in row)]
 
 
-def _marks(sheet: Sheet, hands: list[int]) -> list[object]:
+def _fingerprints(sheet: Sheet, hands: list[int]) -> list[object]:
     """Return what a corrected copy of a game will share with it: an early hand, or all totals but one."""
     totals = _totals(sheet)
     return [*enumerate(hands[:5]), *((_players(totals), totals - {one}) for one in totals)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable
 from dataclasses import dataclass, field, replace
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
 from django.utils import timezone
 
@@ -24,6 +24,8 @@ from .reading import Reading
 
 @dataclass
 class ImportPlan:
+    """A file's games, sorted by what the group already has of them."""
+
     group: Group
     reading: Reading
     request_key: str  # marks what this import stores, so that the same request sent again reports the same
@@ -38,12 +40,13 @@ class ImportPlan:
 
     @property
     def restoring(self) -> list[GameRecord]:
+        """The deleted games that the user has asked to bring back."""
         return self.deleted if self.reading.choices.deleted_too else []
 
     def carry_out(self) -> Generator[int, None, None]:
-        """Yield how many games have been added so far. All are kept, or none if this is cut short."""
+        """Add, restore and update the games, yielding the count added. If cut short, it adds none."""
         choices, sets = self.reading.choices, self.reading.rule_sets
-        games = [(self._game(record), record.sheet) for record in self.new]
+        games = [(self._new_game(record), record.sheet) for record in self.new]
         yield from add_games(
             self.group,
             games,
@@ -56,15 +59,13 @@ class ImportPlan:
             set_deleted(self.same[record.uid], f"{self.request_key}:restore", False)
         outdated = self.outdated if choices.deleted_too else []
         for record in outdated + (self.differing if choices.changed == "update" else []):
-            key = f"{self.request_key}:{'again' if self.same[record.uid].deleted_at else 'update'}"
-            update_game(
-                self.same[record.uid], key, record.sheet, record.played_on, scores_only=record.from_paper
-            )
-        remember_matches(
-            self.group, {key: name for key, name in choices.names.items() if key in self.reading.names}
-        )
+            game = self.same[record.uid]
+            key = f"{self.request_key}:{'again' if game.deleted_at else 'update'}"
+            update_game(game, key, record.sheet, record.played_on, scores_only=record.from_paper)
+        matches = {key: name for key, name in choices.names.items() if key in self.reading.names}
+        remember_matches(self.group, matches)
 
-    def done(self) -> tuple[int, int]:
+    def count_done(self) -> tuple[int, int]:
         """Return how many games this request has imported and updated, however often it was sent."""
         added = self.group.games.filter(request_key__startswith=f"{self.request_key}:").count()
         changes = Change.objects.filter(game__group=self.group).exclude(text="")
@@ -73,7 +74,7 @@ class ImportPlan:
         )
         return added + restored, updated
 
-    def _game(self, record: GameRecord) -> Game:
+    def _new_game(self, record: GameRecord) -> Game:
         return Game(
             group=self.group,
             uid=record.uid,
@@ -87,7 +88,10 @@ class ImportPlan:
         )
 
     def _players(self) -> list[Player]:
-        """Leave out those whose games are all here already: they may have been renamed or merged since."""
+        """Return unsaved players for the new games and the file's roster.
+
+        Those whose games are all here already are left out: they may have been renamed or merged since.
+        """
         players = {cached_key(name): PlayerRecord(name) for name in _names(self.new[::-1])}
         with_games = set(map(cached_key, _names(self.reading.games)))
         for player in self.reading.roster if self.new else ():
@@ -97,6 +101,7 @@ class ImportPlan:
 
 
 def plan_import(group: Group, reading: Reading, request_key: str = "") -> ImportPlan:
+    """Return what importing these games into the group would do. Stores nothing."""
     stored = StoredGames(group)
     plan = ImportPlan(group, reading, (request_key or uuid4().hex)[:30], stored.match(reading.games))
     plan.rule_sets = missing_rules(group, reading.rule_sets.saved)
@@ -110,8 +115,9 @@ def plan_import(group: Group, reading: Reading, request_key: str = "") -> Import
             (plan.known if record.deleted else plan.deleted).append(record)
             plan.outdated += [record] if not record.deleted and stored.differs(record, same) else []
         elif (differs := stored.differs(record, same)) and reading.choices.changed == "add":
-            own = uid_from_content(record.sheet, list(_names([record])), record.played_on)
-            plan.new.append(replace(record, uid=own if record.uid == same.uid else record.uid))
+            content = uid_from_content(record.sheet, list(_names([record])), record.played_on)
+            uid = uuid5(same.uid, content.hex) if record.uid == same.uid else record.uid
+            plan.new.append(replace(record, uid=uid))
         else:
             plan.known.append(record)
             plan.differing += [record] if differs else []

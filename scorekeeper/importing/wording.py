@@ -14,16 +14,19 @@ from .reading import Reading
 _MOST_NAMED = 5
 
 
-def games(count: int) -> str:
+def count_games(count: int) -> str:
+    """Return "1 game" or "1,200 games"."""
     return f"{count:,} game{pluralize(count)}"
 
 
 def heading(record: GameRecord) -> str:
+    """Return a game's title and date, or "Undated game"."""
     day = format_date(record.played_on, "j F Y") if record.played_on else ""
     return ", ".join(filter(None, (record.title, day))) or "Undated game"
 
 
-def progress(record: GameRecord) -> str:
+def length_and_rules(record: GameRecord) -> str:
+    """Return a phrase such as "4 of 13 hands, Kings"."""
     sheet = record.sheet
     if sheet.totals_only:
         return f"Totals only, {rules_title(sheet.rules)}"
@@ -47,17 +50,19 @@ def left_out(plan: ImportPlan) -> list[str]:
     choices, lines = plan.reading.choices, []
     is_updating = choices.changed == "update"
     if known := len(plan.known) - is_updating * len(plan.differing):
-        lines.append(f"{games(known)} in this file {pluralize(known, 'is,are')} already here.")
+        lines.append(f"{count_games(known)} in this file {pluralize(known, 'is,are')} already here.")
     longer = [game for game in plan.differing if game.sheet.hands_played > plan.same[game.uid].hands_played]
     others = [game for game in plan.differing if game.sheet.hands_played == plan.same[game.uid].hands_played]
     for found, what in ((longer, "further hands"), (others, "other scores or another date")):
         if found and not is_updating:
             named = "; ".join(map(heading, found[:_MOST_NAMED])) + ("; …" if found[_MOST_NAMED:] else ".")
-            lines.append(f"The file has {what} for {games(len(found))}: {named}")
+            lines.append(f"The file has {what} for {count_games(len(found))}: {named}")
     if (count := len(plan.deleted)) and not choices.deleted_too:
-        lines.append(f"{games(count)} in this file {pluralize(count, 'was,were')} deleted from this group.")
+        lines.append(
+            f"{count_games(count)} in this file {pluralize(count, 'was,were')} deleted from this group."
+        )
     if (count := plan.reading.faulty_games) and choices.skip_faulty:
-        lines.append(f"{games(count)} with problems {pluralize(count, 'is,are')} left out.")
+        lines.append(f"{count_games(count)} with problems {pluralize(count, 'is,are')} left out.")
     return lines
 
 
@@ -68,7 +73,8 @@ def additions(plan: ImportPlan, game_count: int) -> str:
 
 
 def outcome(plan: ImportPlan) -> str:
-    added, updated = plan.done()
+    """Return what an import that has been carried out did, such as "Imported 2 games"."""
+    added, updated = plan.count_done()
     found = additions(plan, added)
-    parts = (found and f"Imported {found}.", updated and f"Updated {games(updated)}.")
+    parts = (found and f"Imported {found}.", updated and f"Updated {count_games(updated)}.")
     return " ".join(part for part in parts if part) or "There was nothing new to import."

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, owner_required
 from scorekeeper.actions.erasing import close_group, purge_group
+from scorekeeper.forms.erasing import EraseForm
 from scorekeeper.jobs import FEW_GAMES, Job, big_job, job_of
 from scorekeeper.models import Group
 from scorekeeper.rules.refusals import Refused
@@ -19,20 +20,22 @@ from .progress import Steps, progress_page
 @owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest, access: Access) -> HttpResponseBase:
-    typed, error = request.POST.get("name", ""), ""
-    if request.method == "POST":
+    """Offer a copy of the group's games, and erase the group once its name has been typed."""
+    form = EraseForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
         try:
-            close_group(access.group, typed)
+            close_group(access.group, form.cleaned_data["name"])
         except Refused as refusal:
-            error = str(refusal)
+            form.add_error("name", str(refusal))
         else:
             return _purge(request, access.group)
     counts = access.group.games.aggregate(games=Count("pk"), deleted=Count("deleted_at"))
-    context = {"tab": "more", **counts, "typed": typed, "error": error}
-    return render(request, "erasing/erase.html", context, status=422 if error else 200)
+    context = {"tab": "more", **counts, "form": form}
+    return render(request, "erasing/erase.html", context, status=422 if form.errors else 200)
 
 
 def _purge(request: HttpRequest, group: Group) -> HttpResponseBase:
+    """Remove a closed group's rows and go home. A large group shows its progress instead."""
     if (total := group.games.count()) > FEW_GAMES:
         job = job_of(request)
         job.carry_on_if_abandoned()
@@ -44,6 +47,7 @@ def _purge(request: HttpRequest, group: Group) -> HttpResponseBase:
 
 
 def _steps(job: Job, group: Group, total: int) -> Steps:
+    """Wait for a turn and remove the group, yielding the context of each step to show."""
     for ahead in job.waiting():
         yield {"ahead": ahead}
     yield {"gone": 0, "total": total}

@@ -1,4 +1,4 @@
-"""Taking games away as files."""
+"""The export pages, and the downloads that they offer."""
 
 from collections.abc import Iterable, Iterator
 
@@ -15,6 +15,8 @@ from scorekeeper.exporting.json_file import write_json
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.exporting.stored import record_of, records_of, roster_of, rule_sets_of, seasons_of
 from scorekeeper.exporting.xlsx_file import write_xlsx
+from scorekeeper.forms.exporting import ExportForm
+from scorekeeper.forms.hidden_fields import cleaned_data_or_400
 from scorekeeper.jobs import big_job, job_of
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import undeleted_games
@@ -29,6 +31,7 @@ _CONTENT_TYPES = {
 @watcher_required
 @require_safe
 def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> HttpResponse:
+    """Return one game as a JSON, CSV or XLSX file."""
     if game.deleted_at and not access.can_score:
         raise Http404
     headers = _headers(kind, f"kings {game.played_on} {game.title}", download=kind != "json")
@@ -39,9 +42,11 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
 @owner_required
 @require_safe
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
+    """Stream all of a group's games as a JSON, CSV or XLSX file."""
     group = access.group
     headers = _headers(kind, f"kings {group.name} {group.today()}", download=True)
-    records = job_of(request).in_turn(records_of(group, deleted_too="deleted" in request.GET))
+    deleted_too = cleaned_data_or_400(ExportForm(request.GET))["deleted"]
+    records = job_of(request).in_turn(records_of(group, deleted_too=deleted_too))
     headers["X-Accel-Buffering"] = "no"  # the browser's own list of downloads shows the progress
     return StreamingHttpResponse(_write(kind, records, group), headers=headers)
 
@@ -49,6 +54,7 @@ def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHt
 @watcher_required
 @require_safe
 def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show a game's export page: its result as text for a chat, and its downloads."""
     if game.deleted_at and not access.can_score:
         return redirect("game", access.key, game.pk)
     text = chat_text(record_of(game))
@@ -59,12 +65,14 @@ def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse
 @owner_required
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
+    """Show the group's "Export and import" page."""
     return render(
         request, "exporting/group.html", {"tab": "more", "games": undeleted_games(access.group).count()}
     )
 
 
 def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None) -> Iterator[bytes]:
+    """Return the pieces of a file. A group's JSON also holds its roster, rule sets and seasons."""
     if kind == "json" and group:
         return write_json(records, roster_of(group), rule_sets_of(group), seasons_of(group))
     if kind == "json":
@@ -73,5 +81,6 @@ def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None)
 
 
 def _headers(kind: str, name: str, *, download: bool) -> dict[str, str]:
+    """Return the headers that give a file its type, and a safe file name made from `name`."""
     disposition = content_disposition_header(download, f"{slugify(name, allow_unicode=True)[:80]}.{kind}")
     return {"Content-Type": _CONTENT_TYPES[kind], "Content-Disposition": disposition or ""}

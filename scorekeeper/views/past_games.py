@@ -10,8 +10,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, player_required, watcher_required
 from scorekeeper.actions.past_games import add_past_game, correct_past_game
-from scorekeeper.forms.hidden_fields import request_key
-from scorekeeper.forms.past_game import PastGameForm
+from scorekeeper.forms.hidden_fields import cleaned_data_or_400, request_key
+from scorekeeper.forms.past_games import NextPlayersForm, PastGameForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of, undeleted_games
 from scorekeeper.rules.descriptions import rules_title
@@ -24,15 +24,16 @@ _FEWEST_ROWS = 4
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def add(request: HttpRequest, access: Access) -> HttpResponse:
-    """The form comes back after each game with the same date, rules and players, ready for the next."""
+    """Add a past game, and show the form again with the same date, rules and names for the next."""
     group, choices = access.group, rule_choices(access.group)
     last = undeleted_games(group).order_by("-pk").first()
     initial: dict[str, Any] = {"rules": group.rules_name}
-    if last:
-        initial |= {f"name{at}": seat.name for at, seat in enumerate(sheet_of(last).seats, start=1)}
-    is_next = last and last.totals_only and "next" in request.GET
+    names = cleaned_data_or_400(NextPlayersForm(request.GET))
+    is_next = last and last.totals_only and any(names.values())
     if last and is_next:
-        initial |= {"played_on": last.played_on, "rules": last.house_rules.name}
+        initial |= {"played_on": last.played_on, "rules": last.house_rules.name, **names}
+    elif last:
+        initial |= {f"name{at}": seat.name for at, seat in enumerate(sheet_of(last).seats, start=1)}
     form = PastGameForm(request.POST or None, initial, choices, group.today())
     if form.is_valid():
         try:
@@ -43,30 +44,27 @@ def add(request: HttpRequest, access: Access) -> HttpResponse:
         else:
             totals = ", ".join(f"{row.seat.name} {row.total}" for row in standings(sheet))
             messages.success(request, f"Added {format_date(day, 'j F Y')}: {totals}.")
-            return redirect(f"{access.url('add_past_game')}?next")
+            return redirect(f"{access.url('add_past_game')}?{form.next_query()}")
     return _show_form(request, access, form, last=last if is_next else None)
 
 
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def correct(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show and save the form that corrects a past game's date, rules, players and totals."""
     if not game.totals_only:
         return redirect("game", access.key, game.pk)
     sheet, choices = sheet_of(game), rule_choices(access.group)
-    own = (
-        sheet.rules.name
-        if choices.get(sheet.rules.name) == sheet.rules
-        else f"{rules_title(sheet.rules)} (as played)"
-    )
+    is_offered = choices.get(sheet.rules.name) == sheet.rules
+    own = sheet.rules.name if is_offered else f"{rules_title(sheet.rules)} (as played)"
     initial: dict[str, Any] = {"played_on": game.played_on, "rules": own}
     for at, seat in enumerate(sheet.seats, start=1):
         initial |= {f"name{at}": seat.name, f"total{at}": sheet.total(seat)}
     form = PastGameForm(request.POST or None, initial, choices | {own: sheet.rules}, access.group.today())
     if form.is_valid():
         try:
-            correct_past_game(
-                game, request_key(request.POST), form.cleaned_data["sheet"], form.cleaned_data["played_on"]
-            )
+            corrected, day = form.cleaned_data["sheet"], form.cleaned_data["played_on"]
+            correct_past_game(game, request_key(request.POST), corrected, day)
             return redirect("past_game", access.key, game.pk)
         except Refused as refusal:
             form.add_error(None, str(refusal))
@@ -76,16 +74,17 @@ def correct(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @watcher_required
 @require_safe
 def result(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Show a past game's final totals. It has no scoreboard or sheet."""
     if not game.totals_only:
         return redirect("game", access.key, game.pk)
     sheet = sheet_of(game)
     context = {"game": game, "rules": rules_title(sheet.rules), "standings": standings(sheet)}
-    return render(
-        request, "past_games/result.html", context | {"winners": [seat.name for seat in winners(sheet)]}
-    )
+    context["winners"] = [seat.name for seat in winners(sheet)]
+    return render(request, "past_games/result.html", context)
 
 
 def _show_form(request: HttpRequest, access: Access, form: PastGameForm, **context: object) -> HttpResponse:
+    """Render the form with one empty row to spare, and the other rows folded away."""
     used = [at for at, row in enumerate(form.rows, start=1) if any(field.value() for field in row)]
     shown = max([_FEWEST_ROWS - 1, *used]) + 1
     roster = access.group.players.order_by("hidden", "name_key").values_list("name", flat=True)

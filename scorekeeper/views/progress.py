@@ -12,7 +12,7 @@ Steps = Generator[dict[str, object], None, None]
 
 
 def progress_page(request: HttpRequest, page: str, step: str, steps: Steps) -> StreamingHttpResponse:
-    """Draw the `step` template with each of `steps`, inside the `page` template."""
+    """Stream the `page` template, drawing the `step` template inside it with each of `steps`."""
     opening, ending = render_to_string(page, {"tab": "more"}, request).split(_STEPS_GO_HERE)
 
     def pieces() -> Iterator[str]:

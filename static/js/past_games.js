@@ -1,13 +1,26 @@
-// Copying a notebook: Enter moves to the next player's total, and saves after the last.
+// Copying a notebook: Enter moves to the next field that needs typing, and saves after the last.
 import { all, on } from "./lib/dom.js";
 
 on("keydown", "#past-game input", (field, event) => {
   if (/** @type {KeyboardEvent} */ (event).key !== "Enter") return;
-  const fields = /** @type {HTMLInputElement[]} */ (all("#past-game input"));
-  const later = fields.slice(fields.indexOf(/** @type {HTMLInputElement} */ (field)) + 1);
-  const next = later.find((each) => each.inputMode === "numeric" && fields[fields.indexOf(each) - 1]?.value);
+  const next = nextField(/** @type {HTMLInputElement} */ (field));
   if (!next) return;
   event.preventDefault();
+  next.closest("details")?.setAttribute("open", "");
   next.focus();
   next.select();
 });
+
+/**
+ * Return the next total that has a name, or else the next name while names are still being typed.
+ * @param {HTMLInputElement} field
+ */
+function nextField(field) {
+  const names = /** @type {HTMLInputElement[]} */ (all("#past-game [list]"));
+  const totals = /** @type {HTMLInputElement[]} */ (all("#past-game [inputmode]"));
+  const row = totals.indexOf(field); // -1 for the date and the names
+  const first = row < 0 ? Math.max(names.indexOf(field), 0) : row + 1;
+  const total = totals.find((_, at) => at >= first && names[at].value);
+  if (total || names.includes(field)) return total;
+  return row < 0 || names[row].value !== names[row].defaultValue ? names[first] : undefined;
+}

@@ -49,7 +49,7 @@ def check(group, content, **chosen):
     "".join(said(reading)).encode()
     with transaction.atomic():
         plan = plan_import(group, reading)
-        preview_context(plan, {})
+        preview_context(plan)
         assert max(plan.carry_out(), default=0) == len(reading.games)
         transaction.set_rollback(True)
 

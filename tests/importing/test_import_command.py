@@ -1,12 +1,12 @@
 import json
-from argparse import ArgumentParser
 from dataclasses import replace
 from datetime import date
+from importlib import import_module
 
 import pytest
+from django.core.management import CommandError, call_command
 
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.importing import command
 from scorekeeper.queries import owner_key, watch_key
 from scorekeeper.rules import STANDARD
 from tests import table
@@ -15,19 +15,25 @@ from .samples import SHEETS, as_csv, changed, labelled
 
 
 @pytest.fixture
-def kings_import(capsys, tmp_path):
-    """Returns the exit code, stdout and stderr. Without `group` there is no database to touch."""
+def kings_import(capsys, tmp_path, monkeypatch):
+    """Return a function that runs the command, and gives its exit status, stdout and stderr.
+
+    Its `group` stands in for the home group. Without one, asking for the home group fails the test.
+    """
+    command = import_module("kingsserver.management.commands.import")
+    monkeypatch.setattr(command, "prepare_database", lambda: None)
 
     def run(content, *arguments, group=None):
         if isinstance(content, list):
             (tmp_path / "sheet.csv").write_bytes(as_csv(content))
-        parser = ArgumentParser()
-        command.add_arguments(parser)
         path = tmp_path / "sheet.csv" if isinstance(content, list) else SHEETS / content
-        code = command.run(
-            parser.parse_args([str(path), *arguments]), lambda: group or pytest.fail("No group")
-        )
-        return code, *capsys.readouterr()
+        monkeypatch.setattr(command, "home_group", lambda: group or pytest.fail("No group"))
+        try:
+            call_command("import", str(path), *arguments)
+        except CommandError as error:
+            out, err = capsys.readouterr()
+            return error.returncode, out, f"{err}{error}\n"
+        return 0, *capsys.readouterr()
 
     return run
 

@@ -13,12 +13,12 @@ from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.saved_rules import save_rules
+from scorekeeper.forms.importing import preview_key
 from scorekeeper.importing.choices import ImportChoices
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.models import Group, Score
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
-from scorekeeper.views.importing.posted import Source, preview_key
 from tests import table
 
 from .samples import HANDS, NAMES, SHEETS, as_csv, as_xlsx, changed, labelled, read, store
@@ -259,8 +259,41 @@ def test_every_game_and_cell_can_be_seen_and_roles_last_from_page_to_page(upload
     assert Form(last).fields["role:1"] == ["name"]
 
 
-def test_encodings_and_separators_appear_only_when_reading_went_wrong(upload):
-    assert ['name="separator"' in upload(data).text for data in (CLEAN, b"only words")] == [False, True]
+@pytest.mark.parametrize(
+    ("data", "is_offered"),
+    [(CLEAN, False), (as_csv(changed(labelled(), C4="2O")), False), (b"only words", True)],
+)
+def test_encodings_and_separators_appear_only_when_reading_went_wrong(upload, data, is_offered):
+    page = upload(data).text
+    assert ('name="separator"' in page, 'name="encoding"' in page) == (is_offered, is_offered)
+
+
+def test_pasted_cells_have_no_encoding_to_choose(client, group):
+    page = client.post(table.url("import", group), {"pasted": "only words"}).text
+    assert ('name="separator"' in page, 'name="encoding"' in page) == (True, False)
+
+
+def test_the_preview_counts_what_holds_the_import_back(upload, send):
+    preview = upload(as_csv([["03/04/2026"], *labelled(), [], *changed(labelled(), C4="2O")]))
+    assert "2 to settle" in preview.text
+    assert "to settle" not in send(preview, dates="day-first", skip_faulty="on").text
+
+
+def test_a_sheet_whose_game_was_corrected_here_can_be_added_as_new_once(group):
+    sheet = [["2020-02-29"], *labelled()]
+    store(group, sheet)
+    table.correct_hand(group.games.get(), 1, [38, 35, 38, 0])
+    for _ in range(2):
+        store(group, sheet, changed="add")
+    assert [table.totals(game)["Alex"] for game in group.games.order_by("pk")] == [370, 380]
+
+
+def test_scores_that_two_players_have_swapped_are_a_difference(client, group):
+    game = table.play(table.start(group, ["Al", "Jo"]), [0, 10])
+    export = client.get(table.url("game_export", game)).content
+    table.correct_hand(game, 1, [10, 0])
+    store(group, export, changed="update")
+    assert table.totals(group.games.get()) == {"Al": 0, "Jo": 10}
 
 
 def test_sheets_imported_by_the_first_release_keep_their_ids():
@@ -335,5 +368,5 @@ def test_the_preview_says_when_the_file_has_further_hands(game, upload):
 
 def test_a_preview_left_open_by_the_first_release_is_still_known():
     """The key is the one that it gave."""
-    source, choices = Source(None, "", "a\nb"), ImportChoices(dates="day-first", cells={"B2": "é"})
-    assert preview_key(source, choices) == "12690a789650c2d6"
+    choices = ImportChoices(dates="day-first", cells={"B2": "é"})
+    assert preview_key("a\nb", choices) == "12690a789650c2d6"

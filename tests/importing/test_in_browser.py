@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.models import Group
+from scorekeeper.queries import owner_key
 from tests import table
 from tests.browser.checks import assert_well_made
+from tests.browser.playing import expect_all_sent, expect_cached, expect_total, save, score, tap
 
 from .samples import NAMES, SHEETS, as_csv, beside, changed, labelled, read
 from .test_importing import MANY
@@ -103,3 +106,47 @@ def test_erasing_a_group(phone, game):
     page.get_by_role("button", name="Erase for good").click()
     expect(page.get_by_text("The Lake House has been erased.")).to_be_visible()
     assert not Group.objects.exists()
+
+
+@pytest.mark.parametrize("last_step", ["nothing", "a correction", "an undo"])
+def test_a_phones_waiting_hands_come_in_from_its_file_and_double_nothing(phone, game, last_step):
+    page = phone(table.url("game", table.play(game, [0, 5, 9, 12])))
+    expect_cached(page, owner_key(game.group))
+    page.context.set_offline(True)
+    score(page, "Alex", 4, 5, 6)
+    score(page, "Alex", 7, 8, 9)
+    if last_step == "a correction":
+        page.locator(".tabs").get_by_role("link", name="Sheet").click()
+        page.get_by_role("link", name="Sam, hand 2: 4").click()
+        tap(page, "1", "4")
+        save(page)
+        page.locator(".tabs").get_by_role("link", name="Scores").click()
+    elif last_step == "an undo":
+        tap(page, "Undo")
+    sam = {"nothing": 16, "a correction": 26, "an undo": 9}[last_step]
+    expect_total(page, "Sam", sam)
+    page.get_by_text("waiting to be saved").click()
+    with page.expect_download() as download:
+        tap(page, "Save as a file")
+
+    laptop = phone(table.url("import", game.group))
+    preview(laptop, download.value.path().read_bytes())
+    expect(laptop.get_by_text("The file has further hands for 1 game")).to_be_visible()
+    tap(laptop, "Update 1 game from the file")
+    expect(laptop.get_by_text("Updated 1 game.")).to_be_visible()
+    imported = table.totals(game.group.games.get())
+    assert imported["Sam"] == sam
+
+    page.context.set_offline(False)
+    expect_all_sent(page)
+    expect_total(page, "Sam", sam)
+    assert table.totals(game.group.games.get()) == imported
+
+
+def test_the_first_game_of_a_notebook_is_typed_with_enter_alone(phone, group):
+    page = phone(table.url("add_past_game", group))
+    page.get_by_label("Date").fill("2019-05-04")
+    page.get_by_label("Date").press("Enter")
+    page.keyboard.type("Al\n214\nJo\n305\nDi\n177\nEd\n90\nFlo\n120\n\n")
+    expect(page.get_by_text("Added 4 May 2019")).to_be_visible()
+    assert table.totals(group.games.get()) == {"Al": 214, "Jo": 305, "Di": 177, "Ed": 90, "Flo": 120}

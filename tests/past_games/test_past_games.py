@@ -36,11 +36,8 @@ def test_a_game_is_added_once_and_the_form_is_ready_for_the_next(client, group):
         page = client.post(table.url("add_past_game", group), fields, follow=True)
     assert table.totals(group.games.get()) == {"Alex": 214, "Jo": 177}
     assert "Added 4 May 2019: Jo 177, Alex 214." in page.text
-    assert [page.context["form"][name].value() for name in ("played_on", "name2", "total2")] == [
-        date(2019, 5, 4),
-        "Jo",
-        None,
-    ]
+    values = [page.context["form"][name].value() for name in ("played_on", "name2", "name3", "total3")]
+    assert values == [date(2019, 5, 4), "Sam", "Jo", None]
 
 
 @pytest.mark.parametrize(
@@ -167,6 +164,31 @@ def test_bare_totals_are_asked_about():
     ]
     reading = read(rows, scores="totals", rules=PRESETS["Five Crowns"])
     assert (reading.ready, [game.sheet.rules.name for game in reading.games]) == (True, ["Five Crowns"] * 2)
+
+
+def test_low_totals_from_one_evening_are_asked_about():
+    rows = [["Date", "Al", "Jo"], *(["2020-01-14", 40 + game, 70 - game] for game in range(3))]
+    assert [remark.choice for remark in read(rows).remarks] == ["scores"]
+    assert len(read(rows, scores="totals").games) == 3
+
+
+@pytest.mark.parametrize("corner", ["Date", ""])
+def test_sums_and_averages_under_the_games_are_passed_over(corner):
+    games = [["2020-01-14", 214, 305], ["2020-01-15", 195, 188]]
+    reading = read([[corner, "Al", "Jo"], *games, ["Total", 409, 493], ["Average", 204.5, 246.5]])
+    assert (said(reading), [game.played_on.day for game in reading.games]) == ([], [14, 15])
+
+
+@pytest.mark.parametrize(
+    ("rows", "roles"),
+    [
+        ([["Date", "Al", "Jo"], ["2020-01-14", 214, 305], ["2020-01-15", 45, 88]], {"B": "total"}),
+        ([["Al", "Jo"], [214, 305], [45, 88]], {"A": "total", "B": "total"}),
+    ],
+)
+def test_a_column_called_totals_is_a_player_when_each_row_is_a_game(rows, roles):
+    reading = read(rows, roles=roles)
+    assert (said(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 45, "Jo": 88}])
 
 
 def test_a_sheet_found_later_gives_a_past_game_its_hands(group):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.importing.cells import strip_controls
+from scorekeeper.importing.cells import one_line
 from scorekeeper.importing.choices import ROLES
 from scorekeeper.importing.grid.grid import Grid, column_letters
 from scorekeeper.importing.reading import Reading, Severity
@@ -27,10 +27,11 @@ _SHOWN_AS = _LEGEND | {
 }
 _OPTIONS = {role: f"{role.capitalize()}s" for role in ROLES} | {"passed": "Pass over"}
 
-Part = tuple[Grid, int, int]  # a worksheet, and the first row and column to show
+GridPart = tuple[Grid, int, int]  # a worksheet, and the first row and column to show
 
 
-def parts_of(reading: Reading) -> list[Part]:
+def grid_parts(reading: Reading) -> list[GridPart]:
+    """Return every worksheet cut into parts that are small enough to show."""
     return [
         (grid, top, left)
         for grid in reading.grids
@@ -39,7 +40,8 @@ def parts_of(reading: Reading) -> list[Part]:
     ]
 
 
-def grid_context(part: Part, reading: Reading) -> dict[str, Any]:
+def grid_context(part: GridPart, reading: Reading) -> dict[str, Any]:
+    """Return one part's cells with their roles, and the menus for its rows and columns."""
     grid, top, left = part
     rows = range(top, min(top + _ROWS, len(grid.written)))
     columns = range(left, min(left + _COLUMNS, len(grid.written[0])))
@@ -51,7 +53,7 @@ def grid_context(part: Part, reading: Reading) -> dict[str, Any]:
         return {"label": label, "address": address, "chosen": reading.choices.roles.get(address, "")}
 
     def cell(row: int, column: int) -> dict[str, object]:
-        text = " ".join(strip_controls(grid.written[row][column][: _CHARACTERS + 1]).split())
+        text = one_line(grid.written[row][column][: _CHARACTERS + 1])
         role = _SHOWN_AS.get(grid.role_at(row, column), "note") if text else ""
         text = text if len(text) <= _CHARACTERS else f"{text[:_CHARACTERS]}…"
         return {"text": text, "role": role, "flagged": (row, column) in flagged}

@@ -23,12 +23,13 @@ logger = logging.getLogger(__name__)
 def import_with_progress(
     request: HttpRequest, access: Access, make_plan: Callable[[], ImportPlan]
 ) -> StreamingHttpResponse:
-    """`make_plan` is called when the job's turn comes."""
+    """Return a page that follows an import as it runs. `make_plan` is called when its turn comes."""
     steps = _steps(job_of(request), access, make_plan)
     return progress_page(request, "importing/progress.html", "importing/_step.html", steps)
 
 
 def _steps(job: Job, access: Access, make_plan: Callable[[], ImportPlan]) -> Steps:
+    """Wait for a turn and run the import, yielding the context of each step to show."""
     for ahead in job.waiting():
         yield {"ahead": ahead}
     yield {}

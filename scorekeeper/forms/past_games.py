@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.http import QueryDict
@@ -15,13 +16,22 @@ from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
 from scorekeeper.rules.refusals import Refused
 
 from .common import DayField
+from .hidden_fields import RawTextField
 
 _NAME = forms.TextInput({"list": "roster", "autocomplete": "off", "autocapitalize": "words"})
 _TOTAL = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
 
 
+class NextPlayersForm(forms.Form):
+    """The names that one past game hands on to the next, in the address."""
+
+    def __init__(self, query: QueryDict) -> None:
+        super().__init__(query)
+        self.fields = {f"name{at}": RawTextField() for at in range(1, MAX_PLAYERS + 1)}
+
+
 class PastGameForm(forms.Form):
-    """`cleaned_data` gains a `sheet`. A name without a total did not play."""
+    """A past game, which `cleaned_data` holds as `sheet`. A name without a total did not play."""
 
     played_on = DayField(label="Date")
 
@@ -33,13 +43,17 @@ class PastGameForm(forms.Form):
         self.fields["rules"] = forms.ChoiceField(choices=[(name, name) for name in rules])
         for at in range(1, MAX_PLAYERS + 1):
             self.fields[f"name{at}"] = forms.CharField(label=f"Player {at}", required=False, widget=_NAME)
-            self.fields[f"total{at}"] = forms.CharField(
-                label=f"Total of player {at}", required=False, widget=_TOTAL
-            )
+            label = f"Total of player {at}"
+            self.fields[f"total{at}"] = forms.CharField(label=label, required=False, widget=_TOTAL)
 
     @property
     def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        """Each player's name field and total field."""
         return [(self[f"name{at}"], self[f"total{at}"]) for at in range(1, MAX_PLAYERS + 1)]
+
+    def next_query(self) -> str:
+        """Return the query that gives the next game's form these names in these rows, played or not."""
+        return urlencode({name.name: name.value() for name, _ in self.rows if name.value()})
 
     def clean_played_on(self) -> date:
         day: date = self.cleaned_data["played_on"]

@@ -1,0 +1,11 @@
+"""The erase page's form."""
+
+from django import forms
+
+from .hidden_fields import RawTextField
+
+
+class EraseForm(forms.Form):
+    """The group's name, typed to confirm. `close_group` compares it while the group is locked."""
+
+    name = RawTextField()
