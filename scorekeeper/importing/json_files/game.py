@@ -166,7 +166,7 @@ def parse_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise Refused(f"The date {quote(text)} is not written like 2026-08-14.") from None
+        raise Refused(f"{quote(text)} is not a date: it is not written like 2026-08-14.") from None
 
 
 def _uid(game: JsonObject) -> UUID | None:
