@@ -15,6 +15,7 @@ class Route:
         return self.name
 
     def address(self, key, game):
+        """Return the route's path under that key, filled in from the game and its group."""
         samples = {"key": key, "game_id": game.pk, "hand": 1, "player_id": game.seats.first().player_id}
         samples["set_id"] = game.group.saved_rules.values_list("pk", flat=True).first() or 1
         samples["season_id"] = game.group.seasons.values_list("pk", flat=True).first() or 1
@@ -22,6 +23,7 @@ class Route:
 
 
 def _routes(patterns):
+    """Yield the scorekeeper's routes among these URL patterns."""
     for pattern in patterns:
         if not isinstance(pattern, URLResolver):
             yield Route(
@@ -32,4 +34,4 @@ def _routes(patterns):
 
 
 ROUTES = list(_routes(get_resolver().url_patterns))
-KEYED = [route for route in ROUTES if "key" in route.arguments]
+KEYED_ROUTES = [route for route in ROUTES if "key" in route.arguments]

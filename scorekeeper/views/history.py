@@ -21,14 +21,15 @@ GAMES_PER_PAGE = 20
 @require_safe
 def history(request: HttpRequest, access: Access) -> HttpResponse:
     """List the games that match the filters, a page at a time. htmx gets only the list."""
-    form = HistoryFilter(request.GET, access.group)
+    form, page_form = HistoryFilter(request.GET, access.group), PageForm(request.GET)
     games = matching_games(access.group, **form.cleaned_data) if form.is_valid() else Game.objects.none()
     context = {
         "tab": "history",
         "form": form,
         "filters": form.changed_data,
         "only_deleted": form.changed_data == ["show"] and form["show"].value() == DELETED,
-        "page": PageForm(request.GET).paginate(games, GAMES_PER_PAGE),
+        "page": page_form.paginate(games, GAMES_PER_PAGE),
+        "is_paging": page_form.has_changed(),
     }
     only_results = request.headers.get("HX-Target") == "found"
     template = "history/_found.html" if only_results else "history/history.html"

@@ -1,3 +1,5 @@
+"""Making, joining, naming and forgetting a group, and its front page."""
+
 import math
 import re
 
@@ -76,7 +78,7 @@ def test_a_game_in_progress_comes_first(client, group, game):
     assert page.index("Hand 4 of 13") < page.index("New game") < page.index("Lee won")
 
 
-def test_renaming(client, group):
+def test_a_group_takes_a_new_name_of_up_to_60_characters(client, group):
     assert "up to 60" in page_text(client.post(url("group_more", group), {"name": "x" * 61}))
     client.post(url("group_more", group), {"name": "Cousins"})
     assert Group.objects.get().name == "Cousins"

@@ -1,3 +1,5 @@
+"""The New game page."""
+
 from datetime import UTC, date, datetime
 
 import pytest
@@ -9,17 +11,17 @@ from tests.posting import page_text, post
 from tests.table import FOUR, new_request_key, play_through, start, url
 
 
-def begin(client, group, players=FOUR, **fields):
+def press_start(client, group, players=FOUR, **fields):
     return post(client, url("new_game", group), player=players, start="", **fields)
 
 
-def seated(game):
+def seat_names(game):
     return [seat.name for seat in sheet_of(game).seats]
 
 
 def test_seats_and_dealer_are_as_chosen(client, group):
-    response = begin(client, group, dealer="Jo")
-    assert seated(Game.objects.get()) == FOUR
+    response = press_start(client, group, dealer="Jo")
+    assert seat_names(Game.objects.get()) == FOUR
     assert "Aces are wild Hand 1 of 13 Jo deals 7 cards each, takes 8" in page_text(client.get(response.url))
 
 
@@ -28,19 +30,19 @@ def test_a_drawn_dealer_varies(group):
 
 
 def test_a_name_still_in_the_field_counts(client, group):
-    begin(client, group, ["Alex"], name="Sam")
-    assert seated(Game.objects.get()) == ["Alex", "Sam"]
+    press_start(client, group, ["Alex"], name="Sam")
+    assert seat_names(Game.objects.get()) == ["Alex", "Sam"]
 
 
 def test_start_twice_is_one_game(client, group):
     key = new_request_key()
-    assert begin(client, group, request=key).url == begin(client, group, request=key).url
+    assert press_start(client, group, request=key).url == press_start(client, group, request=key).url
     assert Game.objects.count() == 1
 
 
 def test_spellings_of_a_name_are_one_player(client, group):
-    begin(client, group, ["Sam", "Émile"])
-    begin(client, group, ["sam ", "émile"])
+    press_start(client, group, ["Sam", "Émile"])
+    press_start(client, group, ["sam ", "émile"])
     assert sorted(group.players.values_list("name", flat=True)) == ["Sam", "Émile"]
 
 
@@ -54,7 +56,7 @@ def test_spellings_of_a_name_are_one_player(client, group):
     ],
 )
 def test_a_bad_table_is_refused_and_kept(client, group, players, why):
-    response = begin(client, group, players)
+    response = press_start(client, group, players)
     assert why in page_text(response)
     assert response.context["lineup"].names == players
     assert (Game.objects.count(), group.players.count()) == (0, 0)
@@ -81,15 +83,15 @@ def test_the_buttons_work_without_a_script(client, group, pressed, names):
 
 def test_the_date_is_the_day_at_the_table(client, group, monkeypatch):
     monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2026, 8, 15, 4, 30, tzinfo=UTC))
-    begin(client, group, zone="America/Los_Angeles")
-    begin(client, group, zone="../not/a/zone")
+    press_start(client, group, zone="America/Los_Angeles")
+    press_start(client, group, zone="../not/a/zone")
     assert set(Game.objects.values_list("played_on", flat=True)) == {date(2026, 8, 14)}
     assert "14 Aug 2026" in page_text(client.get(url("history", group)))
 
 
 def test_the_group_remembers_its_rules_and_old_games_keep_theirs(client, group, game):
     start(group, rules=PRESETS["Benny"])
-    begin(client, group)
+    press_start(client, group)
     assert [one.house_rules.name for one in Game.objects.order_by("pk")] == ["Kings", "Benny", "Benny"]
 
 

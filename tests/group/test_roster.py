@@ -1,3 +1,7 @@
+"""Editing, hiding, merging and deleting players."""
+
+import re
+
 import pytest
 
 from scorekeeper.actions import seating
@@ -9,29 +13,29 @@ from tests.posting import page_text, post, press_undo_or_redo
 from tests.table import new_request_key, play, start, totals, url
 
 
-def edit(client, group, who, **fields):
+def post_player_page(client, group, who, **fields):
     return post(client, url("edit_player", group, group.players.get(name=who).pk), **fields)
 
 
 def test_a_new_name_and_short_name_reach_open_pages(client, game):
-    edit(client, game.group, "Sam", name="Samantha Jones", short_name="Mum")
+    post_player_page(client, game.group, "Sam", name="Samantha Jones", short_name="Mum")
     page = page_text(client.get(url("game", game), {"since": game.revision}))
     assert "Mum Samantha Jones" in page
 
 
 def test_a_name_in_use_is_refused(client, game):
-    assert "already a player called JO" in page_text(edit(client, game.group, "Sam", name="JO"))
+    assert "already a player called JO" in page_text(post_player_page(client, game.group, "Sam", name="JO"))
 
 
 def test_a_hidden_player_is_not_offered_until_they_play_again(client, game):
-    edit(client, game.group, "Sam", name="Sam", hidden="on")
+    post_player_page(client, game.group, "Sam", name="Sam", hidden="on")
     assert "Sam" not in page_text(client.get(url("new_game", game.group)))
     start(game.group, ["sam", "Jo"])
     assert "Sam" in page_text(client.get(url("new_game", game.group)))
 
 
 def merge(client, group, spare, kept):
-    return edit(client, group, spare, into=group.players.get(name=kept).pk)
+    return post_player_page(client, group, spare, into=group.players.get(name=kept).pk)
 
 
 def test_merging_moves_the_games_and_keeps_undo_working(client, group, game):
@@ -53,18 +57,18 @@ def test_after_a_merge_redo_cannot_seat_one_person_twice(client, game):
     assert undo_and_redo(game) == (None, None)
 
 
-def names(group):
+def roster_names(group):
     return set(group.players.values_list("name", flat=True))
 
 
-def chips(game):
+def chips_by_name(game):
     return {seat.name: (seat.colour, seat.mark) for seat in sheet_of(game).seats}
 
 
 def test_a_player_keeps_one_chip_in_every_game(group, game):
     later = seating.join(start(group, ["Sue", "Lee", "Sam"]), new_request_key(), "Sid")
-    assert chips(game) == {"Alex": (1, "A"), "Sam": (2, "S"), "Jo": (3, "J"), "Lee": (4, "L")}
-    assert chips(later) == {"Sue": (5, "Su"), "Lee": (4, "L"), "Sam": (2, "S"), "Sid": (6, "Si")}
+    assert chips_by_name(game) == {"Alex": (1, "A"), "Sam": (2, "S"), "Jo": (3, "J"), "Lee": (4, "L")}
+    assert chips_by_name(later) == {"Sue": (5, "Su"), "Lee": (4, "L"), "Sam": (2, "S"), "Sid": (6, "Si")}
 
 
 @pytest.mark.parametrize(
@@ -77,9 +81,9 @@ def test_a_player_keeps_one_chip_in_every_game(group, game):
         ({"name": "Pam", "mark": "Sp"}, (2, "Sp")),
     ],
 )
-def test_choosing_a_chip(client, game, fields, chip):
-    edit(client, game.group, "Sam", **fields)
-    assert chips(game)[fields["name"]] == chip
+def test_a_chip_is_as_chosen_or_follows_the_new_name(client, game, fields, chip):
+    post_player_page(client, game.group, "Sam", **fields)
+    assert chips_by_name(game)[fields["name"]] == chip
 
 
 @pytest.mark.parametrize(
@@ -92,10 +96,17 @@ def test_choosing_a_chip(client, game, fields, chip):
     ],
 )
 def test_a_refused_chip_or_short_name_keeps_what_was_typed(client, game, fields, why):
-    response = edit(client, game.group, "Sam", name="Sammy", **fields)
+    response = post_player_page(client, game.group, "Sam", name="Sammy", **fields)
     assert why in page_text(response)
     assert 'value="Sammy"' in response.text
-    assert chips(game)["Sam"] == (2, "S")
+    assert chips_by_name(game)["Sam"] == (2, "S")
+
+
+def test_a_refused_form_shows_the_chosen_colour_and_whether_hidden(client, game):
+    for fields, checked in (({"colour": 5, "hidden": "on"}, ["colour 5", "hidden "]), ({}, ["colour 2"])):
+        page = post_player_page(client, game.group, "Sam", name="Jo", **fields).text
+        boxes = re.findall(r'name="(\w+)"(?: value="(\d)")?[^>]* checked', page)
+        assert list(map(" ".join, boxes)) == checked
 
 
 def test_a_name_is_mended_from_within_a_game(client, game):
@@ -115,8 +126,8 @@ def test_two_who_shared_only_a_deleted_game_can_be_merged(client, group):
         client.get(url("edit_player", group, sheet_of(other).seat(1).player_id))
     )
     merge(client, group, "Patt", "Pat")
-    assert (names(group), list(group.games.all())) == ({"Pat", "Jo"}, [other])
-    assert chips(other)["Pat"] == (1, "P")
+    assert (roster_names(group), list(group.games.all())) == ({"Pat", "Jo"}, [other])
+    assert chips_by_name(other)["Pat"] == (1, "P")
 
 
 def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
@@ -132,7 +143,7 @@ def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
     assert "1 game found" in page_text(client.get(url("history", group), {"player": patt.pk}))
     assert "only Patricia’s score" in page_text(client.get(url("game_more", game)))
     assert "Nothing was saved" in page_text(client.post(old, {"name": "Patty"}, follow=True))
-    assert names(group) == {"Patricia", "Jo"}
+    assert roster_names(group) == {"Patricia", "Jo"}
 
 
 def test_a_player_with_no_games_is_deleted_once(client, group):
@@ -141,16 +152,16 @@ def test_a_player_with_no_games_is_deleted_once(client, group):
     assert "erases it for good" in page_text(client.get(address))
     answers = [post(client, address, delete=""), post(client, address, delete=""), client.get(address)]
     assert {answer.url for answer in answers} == {url("roster", group)}
-    assert (names(group), group.games.count()) == ({"Pat"}, 0)
+    assert (roster_names(group), group.games.count()) == ({"Pat"}, 0)
 
 
 def test_a_player_with_a_game_is_not_deleted(client, game):
-    assert "Delete player" not in page_text(edit(client, game.group, "Sam", name=""))
-    assert "can be hidden or merged" in page_text(edit(client, game.group, "Sam", delete=""))
+    assert "Delete player" not in page_text(post_player_page(client, game.group, "Sam", name=""))
+    assert "can be hidden or merged" in page_text(post_player_page(client, game.group, "Sam", delete=""))
     assert "Sam" in totals(game)
 
 
 def test_redo_cannot_seat_a_deleted_player(client, game):
     press_undo_or_redo(client, seating.join(game, new_request_key(), "Kim"), "undo")
-    edit(client, game.group, "Kim", delete="")
-    assert (undo_and_redo(game), "Kim" in names(game.group)) == ((None, None), False)
+    post_player_page(client, game.group, "Kim", delete="")
+    assert (undo_and_redo(game), "Kim" in roster_names(game.group)) == ((None, None), False)

@@ -1,3 +1,5 @@
+"""A game's title, note and date."""
+
 from datetime import date, timedelta
 
 import pytest
@@ -25,7 +27,7 @@ def test_a_title_note_and_date_are_saved_and_shown_in_history(client, game, save
     assert all(text in history for text in ("Pizza night", "washes up", "Sun 24 Dec 2023"))
 
 
-def test_they_can_be_cleared(game, save):
+def test_a_title_and_note_can_be_cleared(game, save):
     save(title="Pizza night", note="Fun")
     save(**{"initial-title": "Pizza night", "initial-note": "Fun"})
     assert (game.title, game.note) == ("", "")

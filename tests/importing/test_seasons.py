@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.exporting.stored import seasons_of
 from scorekeeper.importing.wording import outcome
 from tests.exporting.test_round_trip import ROUTES, download
-from tests.stats.games import leave_out, season, won_by
+from tests.stats.games import add_season, leave_out, play_win
 
 from .samples import read, said, store
 
@@ -20,7 +20,11 @@ def export_with(*seasons):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_the_mark_travels_in_every_kind_of_file(client, group, empty_group, route):
-    games = [won_by(group, "Alex", "Sam"), leave_out(won_by(group, "Jo", "Sam")), won_by(group, "Jo", "Al")]
+    games = [
+        play_win(group, "Alex", "Sam"),
+        leave_out(play_win(group, "Jo", "Sam")),
+        play_win(group, "Jo", "Al"),
+    ]
     data = download(client, route, group)
     assert said(read(data)) == []
     store(empty_group, data)
@@ -28,9 +32,9 @@ def test_the_mark_travels_in_every_kind_of_file(client, group, empty_group, rout
 
 
 def test_seasons_travel_in_json_once(client, group, empty_group):
-    won_by(group, "Alex", "Sam")
-    season(group, "Summer ☀️", "2024-06-01", "2024-08-31")
-    season(group)
+    play_win(group, "Alex", "Sam")
+    add_season(group, "Summer ☀️", "2024-06-01", "2024-08-31")
+    add_season(group)
     data = download(client, "group_export", group)
     assert outcome(store(empty_group, data)) == "Imported 1 game, 1 rule set and 2 seasons."
     assert outcome(store(empty_group, data)) == "There was nothing new to import."
@@ -39,14 +43,14 @@ def test_seasons_travel_in_json_once(client, group, empty_group):
 
 
 def test_an_export_without_either_has_no_new_key(client, group):
-    won_by(group, "Alex", "Sam")
+    play_win(group, "Alex", "Sam")
     export = json.loads(download(client, "group_export", group))
     assert "seasons" not in export
     assert "left_out" not in export["games"][0]
 
 
 def test_the_group_s_own_season_is_never_overwritten(group):
-    own = season(group, "summer")
+    own = add_season(group, "summer")
     store(group, export_with(SUMMER, SUMMER | {"name": "Lake"}, SUMMER | {"name": "Lake"}))
     assert [span.name for span in seasons_of(group)] == ["summer", "Lake"]
     assert own.span in seasons_of(group)

@@ -14,7 +14,7 @@ from tests.exporting.test_round_trip import ROUTES, download
 from tests.importing.samples import NAMES, TOTALS, labelled, read, said, store, totals_of, turned
 from tests.old_group import everything
 from tests.posting import hand_form
-from tests.routes import KEYED
+from tests.routes import KEYED_ROUTES
 
 
 def form(played_on="2019-05-04", rules="Kings", **totals):
@@ -79,7 +79,7 @@ def test_it_counts_in_results_but_not_in_figures_of_hands(client, past):
     assert {fallen.entry.record_type.column for fallen in records_broken_by(played)} <= held
 
 
-@pytest.mark.parametrize("route", [route for route in KEYED if route.name != "erase"], ids=str)
+@pytest.mark.parametrize("route", [route for route in KEYED_ROUTES if route.name != "erase"], ids=str)
 def test_no_route_fails_on_it_or_gives_it_hands(route, past):
     address, before = route.address(owner_key(past.group), past), sheet_of(past)
     assert Client().get(address, follow=True).status_code in (200, 204, 405)

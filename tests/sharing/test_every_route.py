@@ -22,7 +22,7 @@ from scorekeeper.models import Role
 from scorekeeper.queries import group_key, owner_key, watch_key
 from scorekeeper.rules import STANDARD
 from tests.posting import SCRIPT, hand_form
-from tests.routes import KEYED, ROUTES
+from tests.routes import KEYED_ROUTES, ROUTES
 from tests.table import new_request_key, play, play_through, start, url
 
 # Each lets in one more kind of link.
@@ -45,14 +45,14 @@ ANY_WRITE = hand_form(
 
 @pytest.fixture
 def game(group):
-    """Finished and rematched, so that its pages have every kind of link on them."""
+    """Return a finished and rematched game, whose pages have every kind of link on them."""
     rename_group(group, MARKUP)
     game = play_through(start(group, [MARKUP, "Sam"]))
     rematch(set_details(game, new_request_key(), MARKUP, MARKUP, game.played_on), new_request_key())
     return game
 
 
-def everything_stored():
+def database_rows():
     return [
         list(model.objects.order_by("pk").values())
         for model in apps.get_app_config("scorekeeper").get_models()
@@ -63,7 +63,8 @@ def links_strongest_first(game):
     return [*(group_key(game.group, role) for role in Role), watch_key(game)]
 
 
-def all_that_was_sent(response):
+def response_as_text(response):
+    """Return a response's headers, cookies and body, with a workbook unzipped."""
     body = response.getvalue()
     if is_zipfile(BytesIO(body)):
         with ZipFile(BytesIO(body)) as workbook:
@@ -72,15 +73,15 @@ def all_that_was_sent(response):
 
 
 def test_every_route_has_a_policy_that_fits_its_address():
-    assert len(KEYED) > 30
+    assert len(KEYED_ROUTES) > 30
     for route in ROUTES:
-        assert route.policy in (POLICIES if route in KEYED else ("public",)), route
-    assert {route.name for route in KEYED if route.policy == "owner_required"} == OWNERS_ONLY
+        assert route.policy in (POLICIES if route in KEYED_ROUTES else ("public",)), route
+    assert {route.name for route in KEYED_ROUTES if route.policy == "owner_required"} == OWNERS_ONLY
 
 
-@pytest.mark.parametrize("route", KEYED, ids=str)
-def test_each_role_and_a_stranger(route, game):
-    before, secret = everything_stored(), owner_key(game.group)
+@pytest.mark.parametrize("route", KEYED_ROUTES, ids=str)
+def test_a_route_admits_only_its_roles_and_holds_no_stronger_key(route, game):
+    before, secret = database_rows(), owner_key(game.group)
 
     response = Client().get(route.address(secret, game))
     assert response.status_code in (200, 204, 302, 405)
@@ -89,7 +90,7 @@ def test_each_role_and_a_stranger(route, game):
         assert "default-src 'none'" in response["Content-Security-Policy"]
         assert "unsafe" not in response["Content-Security-Policy"]
     if "html" in response["Content-Type"]:
-        assert MARKUP not in all_that_was_sent(response)
+        assert MARKUP not in response_as_text(response)
     assert Client(enforce_csrf_checks=True).post(route.address(secret, game), ANY_WRITE).status_code == 403
 
     links = links_strongest_first(game)
@@ -101,11 +102,11 @@ def test_each_role_and_a_stranger(route, game):
         for headers, purpose in product(({}, SCRIPT), purposes):
             response = Client().get(address, {"for": purpose}, headers=headers, follow=True)
             assert response.status_code in ((*allowed, *[405] * is_player) if let_in else (403,))
-            sent = f"{response.redirect_chain} {all_that_was_sent(response)}"
+            sent = f"{response.redirect_chain} {response_as_text(response)}"
             assert [stronger for stronger in links[:weakness] if stronger in sent] == []
             if not (is_player and let_in):
                 assert Client().post(address, ANY_WRITE, headers=headers).status_code == 403
-    assert everything_stored() == before
+    assert database_rows() == before
 
     strangers = [keys.new_key()]
     if {"game_id", "player_id"} & set(route.arguments):
@@ -123,8 +124,8 @@ def test_no_page_offers_what_its_link_may_not_do(game, role):
     set_deleted(play(start(game.group), [0, 4, 5, 6]), new_request_key(), True)
     start_tables(game.group, new_request_key(), [["Ann", "Bo"], ["Cy", "Di"]], STANDARD)
     key, client = group_key(game.group, role), Client()
-    owners_only = {route.name for route in KEYED if route.policy == "owner_required"}
-    pages = {route.address(key, game) for route in KEYED} | {
+    owners_only = {route.name for route in KEYED_ROUTES if route.policy == "owner_required"}
+    pages = {route.address(key, game) for route in KEYED_ROUTES} | {
         url("history", game.group, role=role) + "?show=deleted"
     }
     offered = set()
@@ -146,16 +147,16 @@ def test_no_other_kind_of_game_gives_a_stronger_key_away(group, kind):
         set_deleted(game, new_request_key(), True)
     group.games.filter(pk=game.pk).update(totals_only=kind == "totals only")
     links = links_strongest_first(game)
-    for weakness, route, headers in product((1, 2, 3), KEYED, ({}, SCRIPT)):
+    for weakness, route, headers in product((1, 2, 3), KEYED_ROUTES, ({}, SCRIPT)):
         response = Client().get(route.address(links[weakness], game), headers=headers)
-        sent = all_that_was_sent(response)
+        sent = response_as_text(response)
         assert [stronger for stronger in links[:weakness] if stronger in sent] == [], route
 
 
 def test_no_page_asks_more_of_the_database_as_the_group_grows(game):
     def queries():
         counts = {}
-        for route in KEYED:
+        for route in KEYED_ROUTES:
             address = route.address(owner_key(game.group), game)
             with CaptureQueriesContext(connection) as captured:
                 Client().get(address).getvalue()

@@ -18,14 +18,15 @@ from tests.table import new_request_key, play, play_through, start, url
 PURPOSES = {Role.OWNER: "owning", Role.PLAYER: "scoring", Role.WATCHER: "following"}
 
 
-def browser(group):
-    """One that has opened the Share page, and so has its cookies."""
+def client_with_cookies(group):
+    """Return a client that has opened the Share page, and so has its cookies."""
     client = Client()
     client.get(url("group_share", group))
     return client
 
 
-def without_the_answer(client):
+def copy_of_client(client):
+    """Return a client with the same cookies. A request sent by it is one whose answer the original lost."""
     twin = Client()
     twin.cookies = deepcopy(client.cookies)
     return twin
@@ -127,9 +128,9 @@ def test_a_deleted_games_scores_are_hidden_from_watchers(client, game, link):
 
 @pytest.mark.parametrize("role", Role)
 def test_replacing_a_link_again_shows_the_same_new_one(group, role):
-    owner, address, old = browser(group), url("group_share", group), group_key(group, role)
+    owner, address, old = client_with_cookies(group), url("group_share", group), group_key(group, role)
     others = [group_key(group, each) for each in Role if each != role]
-    for client in (without_the_answer(owner), owner, owner):
+    for client in (copy_of_client(owner), owner, owner):
         page = client.post(address, {"old": old}, follow=True)
         assert (page.status_code, page.context["purpose"]) == (200, PURPOSES[role])
         assert page.context["invitation"].key == group_key(group, role) != old
@@ -139,16 +140,16 @@ def test_replacing_a_link_again_shows_the_same_new_one(group, role):
 
 
 def test_a_second_tap_that_was_let_in_before_the_first_was_stored_gets_the_new_link(group, monkeypatch):
-    owner, address, old = browser(group), url("group_share", group), owner_key(group)
+    owner, address, old = client_with_cookies(group), url("group_share", group), owner_key(group)
     let_in = access_for_key(old)
-    first = without_the_answer(owner).post(address, {"old": old})
+    first = copy_of_client(owner).post(address, {"old": old})
     monkeypatch.setattr("scorekeeper.access.access_for_key", lambda key: let_in)
     assert owner.post(address, {"old": old}).url == first.url == url("group_share", group) + "?for=owning"
 
 
 def test_after_a_lost_answer_only_the_browser_that_asked_finds_the_new_link(group):
-    owner, guest, old = browser(group), browser(group), owner_key(group)
-    without_the_answer(owner).post(url("group_share", group), {"old": old})
+    owner, guest, old = client_with_cookies(group), client_with_cookies(group), owner_key(group)
+    copy_of_client(owner).post(url("group_share", group), {"old": old})
     new = owner_key(group)
     for client in (guest, Client()):
         answers = [client.get(f"/g/{old}/"), client.post(f"/g/{old}/share/", {"old": old})]
@@ -160,9 +161,9 @@ def test_after_a_lost_answer_only_the_browser_that_asked_finds_the_new_link(grou
 
 
 def test_whoever_replaced_a_link_once_is_shut_out_by_the_next_replacement(group):
-    first, old = browser(group), owner_key(group)
-    without_the_answer(first).post(url("group_share", group), {"old": old})
-    browser(group).post(url("group_share", group), {"old": owner_key(group)})
+    first, old = client_with_cookies(group), owner_key(group)
+    copy_of_client(first).post(url("group_share", group), {"old": old})
+    client_with_cookies(group).post(url("group_share", group), {"old": owner_key(group)})
     assert first.post(f"/g/{old}/share/", {"old": old}).status_code == 410
     assert owner_key(group) not in first.get("/").text
 

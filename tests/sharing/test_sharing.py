@@ -1,3 +1,5 @@
+"""The Share page, and what another phone gets by its links."""
+
 import pytest
 import segno
 from django.test import Client

@@ -1,3 +1,5 @@
+"""The axes of charts."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -1,3 +1,5 @@
+"""The sample group."""
+
 from benchmarks.sample import add_games
 from scorekeeper.demo import add_demo_group
 from scorekeeper.queries import sheets_of

@@ -1,3 +1,5 @@
+"""History and statistics in a browser."""
+
 import re
 
 from playwright.sync_api import expect
@@ -7,7 +9,7 @@ from scorekeeper.demo import add_demo_group
 from tests.browser.checks import assert_well_made, overflow, set_text_size
 from tests.table import SIX_LONG, new_request_key, play_through, start, url
 
-from .games import delete, player_id, won_by
+from .games import delete, play_win, player_id
 
 
 def test_every_page_is_well_made_on_a_small_phone(phone):
@@ -44,8 +46,8 @@ def test_the_longest_words_never_scroll_sideways_even_at_double_size(phone, grou
 
 
 def test_filters_apply_as_they_change_and_survive_going_back(phone, group):
-    won_by(group, "Alex", "Sam")
-    game = won_by(group, "Jo", "Sam")
+    play_win(group, "Alex", "Sam")
+    game = play_win(group, "Jo", "Sam")
     page = phone(url("history", group))
     page.get_by_text("Find a game").click()
     page.get_by_label("Player").focus()
@@ -60,7 +62,7 @@ def test_filters_apply_as_they_change_and_survive_going_back(phone, group):
 
 
 def test_a_deleted_game_comes_back_from_history(phone, group):
-    game = delete(won_by(group, "Alex", "Sam"))
+    game = delete(play_win(group, "Alex", "Sam"))
     page = phone(url("history", group))
     page.get_by_role("link", name="Deleted games").click()
     page.get_by_role("button", name="Restore").click()
@@ -70,8 +72,8 @@ def test_a_deleted_game_comes_back_from_history(phone, group):
 
 
 def test_choosing_a_year_and_opening_a_player(phone, group):
-    won_by(group, "Alex", "Sam", "2023-05-01")
-    won_by(group, "Jo", "Sam", "2024-05-01")
+    play_win(group, "Alex", "Sam", "2023-05-01")
+    play_win(group, "Jo", "Sam", "2024-05-01")
     page = phone(url("leaderboard", group))
     page.get_by_text("By wins", exact=True).click()
     page.get_by_role("link", name="2024").click()
@@ -86,8 +88,8 @@ def test_choosing_a_year_and_opening_a_player(phone, group):
 
 
 def test_filters_and_details_work_without_javascript(phone, group):
-    won_by(group, "Alex", "Sam", "2023-05-01")
-    game = won_by(group, "Jo", "Sam", "2024-05-01")
+    play_win(group, "Alex", "Sam", "2023-05-01")
+    game = play_win(group, "Jo", "Sam", "2024-05-01")
     page = phone(url("game_details", game), java_script_enabled=False)
     page.get_by_label("Title").fill("Pizza night")
     page.get_by_role("button", name="Save").click()
@@ -104,8 +106,8 @@ def test_filters_and_details_work_without_javascript(phone, group):
 
 
 def test_making_a_season_and_leaving_a_game_out_of_it(phone, group):
-    won_by(group, "Alex", "Sam", "2024-06-01")
-    won_by(group, "W" * 40, "Sam", "2024-07-01")
+    play_win(group, "Alex", "Sam", "2024-06-01")
+    play_win(group, "W" * 40, "Sam", "2024-07-01")
     page = phone(url("group_more", group))
 
     def check():

@@ -1,9 +1,11 @@
+"""Leaving a game out of the statistics."""
+
 import pytest
 
 from scorekeeper.stats.records import records_broken_by
 from tests.table import new_request_key, url
 
-from .games import leave_out, played, player_id, season, won_by
+from .games import add_season, leave_out, play_game, play_win, player_id
 
 
 def post(client, name, game):
@@ -12,9 +14,9 @@ def post(client, name, game):
     return page
 
 
-def test_every_statistics_page_reads_as_if_it_had_not_been_played(client, group):
-    won_by(group, "Alex", "Sam")
-    season(group)
+def test_every_statistics_page_ignores_a_left_out_game(client, group):
+    play_win(group, "Alex", "Sam")
+    add_season(group)
     addresses = [url(name, group) for name in ("leaderboard", "records", "seasons")]
     addresses.append(url("player", group, player_id(group, "Sam")))
 
@@ -23,7 +25,7 @@ def test_every_statistics_page_reads_as_if_it_had_not_been_played(client, group)
         return [text[text.index("<main") : text.index("</main>")] for text in texts]
 
     before = pages()
-    game = played(group, "2024-06-01", Sam=[0, 0, 0], Alex=[50, 50, 50])
+    game = play_game(group, "2024-06-01", Sam=[0, 0, 0], Alex=[50, 50, 50])
     counted = pages()
     assert all(old != new for old, new in zip(before, counted, strict=True))
     assert "This game is left out of the statistics." in post(client, "leave_out", game).text
@@ -32,11 +34,11 @@ def test_every_statistics_page_reads_as_if_it_had_not_been_played(client, group)
     assert pages() == counted
 
 
-def test_it_neither_announces_a_record_nor_stands_in_the_way_of_one(group):
-    won_by(group, "Alex", "Sam")
-    best = played(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
-    next_best = played(group, Alex=[0, 0, 5], Sam=[20, 20, 0])
-    twin = played(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
+def test_a_left_out_game_neither_announces_a_record_nor_blocks_one(group):
+    play_win(group, "Alex", "Sam")
+    best = play_game(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
+    next_best = play_game(group, Alex=[0, 0, 5], Sam=[20, 20, 0])
+    twin = play_game(group, Alex=[0, 0, 0], Sam=[50, 50, 50])
     leave_out(twin)
     assert records_broken_by(best)
     assert not records_broken_by(next_best)
@@ -44,16 +46,16 @@ def test_it_neither_announces_a_record_nor_stands_in_the_way_of_one(group):
     assert [(each.entry.value, each.old_value) for each in records_broken_by(next_best)] == [(5, 10)]
 
 
-def test_history_keeps_it_marks_it_and_finds_it(client, group):
-    won_by(group, "Alex", "Sam")
-    game = leave_out(won_by(group, "Jo", "Sam"))
+def test_history_lists_marks_and_finds_a_left_out_game(client, group):
+    play_win(group, "Alex", "Sam")
+    game = leave_out(play_win(group, "Jo", "Sam"))
     page = client.get(url("history", group))
     assert (len(page.context["page"]), page.text.count("· Not in statistics")) == (2, 1)
     assert list(client.get(url("history", group), {"show": "uncounted"}).context["page"]) == [game]
 
 
-def test_it_is_logged_once_and_raises_the_revision(client, group):
-    game = won_by(group, "Alex", "Sam")
+def test_leaving_out_is_logged_once_and_raises_the_revision(client, group):
+    game = play_win(group, "Alex", "Sam")
     revision = game.revision
     for _ in range(2):
         post(client, "leave_out", game)
@@ -69,12 +71,12 @@ def test_only_a_finished_game_can_be_left_out(client, game):
 
 @pytest.mark.parametrize("change", ["leave out", "season"])
 def test_phones_fetch_the_statistics_again(client, group, change):
-    oldest, *_ = (won_by(group, "Alex", "Sam", f"2024-05-{day:02}") for day in range(1, 13))
+    oldest, *_ = (play_win(group, "Alex", "Sam", f"2024-05-{day:02}") for day in range(1, 13))
 
     def stamp():
         copy = client.get(url("group", group), headers={"Accept": "application/json"}).json()
         return copy["pages"][url("leaderboard", group)]
 
     before = stamp()
-    leave_out(oldest) if change == "leave out" else season(group)
+    leave_out(oldest) if change == "leave out" else add_season(group)
     assert stamp() != before

@@ -10,34 +10,34 @@ from scorekeeper.stats.records import record_rankings
 from scorekeeper.stats.scope import Scope, rule_sets
 from tests.table import FOUR, new_request_key, play, play_through, start, url
 
-from .games import THREE_HANDS, played, won_by
+from .games import THREE_HANDS, play_game, play_win
 
 CROWNS = PRESETS["Five Crowns"]
 
 
-def names(group):
+def rule_set_names(group):
     return sorted(each.name for each in rule_sets(group.pk))
 
 
 def test_the_cousins_and_saved_sets_go_by_their_names(client, group):
     for rules in (CROWNS, PRESETS["Three Thirteen"], replace(THREE_HANDS, saved_as="Lake House rules")):
         play_through(start(group, rules=rules))
-    assert names(group) == ["Five Crowns", "Lake House rules", "Three Thirteen"]
+    assert rule_set_names(group) == ["Five Crowns", "Lake House rules", "Three Thirteen"]
     for page in ("history", "leaderboard", "records"):
-        assert all(name in client.get(url(page, group)).text for name in names(group))
+        assert all(name in client.get(url(page, group)).text for name in rule_set_names(group))
 
 
 def test_three_thirteen_pools_every_size_of_table(group):
     for players in (FOUR[:2], FOUR):
         play_through(start(group, players, PRESETS["Three Thirteen"]))
-    assert names(group) == ["Three Thirteen"]
+    assert rule_set_names(group) == ["Three Thirteen"]
 
 
 def test_a_game_from_before_sets_had_names_pools_with_new_ones(group):
-    played(group, rules=replace(THREE_HANDS, saved_as="Ours"), Alex=[0, 0, 30], Sam=[20, 20, 0])
-    old = won_by(group, "Alex", "Sam")
+    play_game(group, rules=replace(THREE_HANDS, saved_as="Ours"), Alex=[0, 0, 30], Sam=[20, 20, 0])
+    old = play_win(group, "Alex", "Sam")
     group.games.filter(pk=old.pk).update(preset="", rules_name="")
-    assert names(group) == ["Ours"]
+    assert rule_set_names(group) == ["Ours"]
     assert player_tallies(Scope(group.pk), THREE_HANDS.key)[0].average == 20
 
 
@@ -46,11 +46,11 @@ def test_a_changed_set_starts_new_records_under_its_name(group):
     play_through(start(group, rules=ours))
     save_rules(group, replace(ours, joker_value=50), group.saved_rules.get())
     play_through(start(group, rules=group.saved_rules.get().house_rules))
-    assert names(group) == ["Kings, 3 hands", "Ours"]
+    assert rule_set_names(group) == ["Kings, 3 hands", "Ours"]
 
 
 def test_everyone_who_scores_0_has_gone_out(group):
-    played(group, rules=CROWNS, Al=[0] * 11, Bo=[0] * 11, Cy=[0, *[5] * 10])
+    play_game(group, rules=CROWNS, Al=[0] * 11, Bo=[0] * 11, Cy=[0, *[5] * 10])
     assert [(row.outs, row.wins) for row in player_tallies(Scope(group.pk), CROWNS.key)] == [
         (11, 1),
         (11, 1),
@@ -61,7 +61,7 @@ def test_everyone_who_scores_0_has_gone_out(group):
 
 
 def test_a_player_who_missed_hands_counts_as_a_late_joiner_does(client, group):
-    game = played(group, Alex=[60], Sam=[50], Lee=[0])
+    game = play_game(group, Alex=[60], Sam=[50], Lee=[0])
     play(seating.leave(game, new_request_key(), 3), [0, 30])
     game = play(seating.come_back(game, new_request_key(), 3, points=1), [9, 40, 0])
     lee = next(row for row in player_tallies(Scope(group.pk), THREE_HANDS.key) if row.name == "Lee")

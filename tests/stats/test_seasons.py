@@ -1,3 +1,5 @@
+"""Seasons: their form, standings and champions."""
+
 import json
 from datetime import date, timedelta
 
@@ -10,7 +12,7 @@ from scorekeeper.views.stats.seasons import SEASONS_PER_PAGE
 from tests.importing.samples import store
 from tests.table import url
 
-from .games import TWO_HANDS, played, player_id, season, won_by
+from .games import TWO_HANDS, add_season, play_game, play_win, player_id
 
 SUMMER = {"name": "Summer", "first_day": "2024-06-01", "last_day": "2024-08-31"}
 
@@ -20,11 +22,11 @@ def standings(client, group, **query):
     return [(place, row.name, row.games) for place, row in rows]
 
 
-def test_adding_one_opens_its_standings_which_include_both_ends(client, group):
+def test_adding_a_season_opens_its_standings_which_include_both_ends(client, group):
     for day in ("2024-05-31", "2024-09-01"):
-        won_by(group, "Jo", "Sam", day)
+        play_win(group, "Jo", "Sam", day)
     for day in ("2024-06-01", "2024-08-31"):
-        won_by(group, "Alex", "Sam", day)
+        play_win(group, "Alex", "Sam", day)
     page = client.post(url("new_season", group), SUMMER, follow=True)
     assert [(place, row.name, row.games) for place, row in page.context["rows"]] == [
         (1, "Alex", 2),
@@ -40,33 +42,33 @@ def test_adding_one_opens_its_standings_which_include_both_ends(client, group):
     ("days_left", "words"), [(0, "Alex leads"), (-1, "Alex is the champion")], ids=["last day", "over"]
 )
 def test_the_champion_is_named_after_the_last_day(client, group, days_left, words):
-    won_by(group, "Alex", "Sam")
-    saved = season(group, "League", "2024-01-01", str(group.today() + timedelta(days=days_left)))
+    play_win(group, "Alex", "Sam")
+    saved = add_season(group, "League", "2024-01-01", str(group.today() + timedelta(days=days_left)))
     assert words in client.get(url("leaderboard", group), {"season": saved.pk}).text
     assert words in client.get(url("seasons", group)).text
 
 
 def test_the_champion_goes_by_rating_whatever_the_table_is_ranked_by(client, group):
     for _ in range(2):
-        won_by(group, "Alex", "Sam")
+        play_win(group, "Alex", "Sam")
     for winner, loser in [("Jo", "Lee")] * 3 + [("Lee", "Jo")] * 3:
-        won_by(group, winner, loser)
-    page = client.get(url("leaderboard", group), {"season": season(group).pk, "order": "wins"})
+        play_win(group, winner, loser)
+    page = client.get(url("leaderboard", group), {"season": add_season(group).pk, "order": "wins"})
     assert page.context["rows"][0][1].name == "Jo"
     assert "Alex is the champion" in page.text
 
 
 def test_one_set_of_rules_narrows_the_standings_and_names_no_champion(client, group):
-    won_by(group, "Alex", "Sam")
-    played(group, rules=TWO_HANDS, Jo=[0, 7], Kim=[9, 0])
-    query = {"season": season(group).pk, "rules": TWO_HANDS.key}
+    play_win(group, "Alex", "Sam")
+    play_game(group, rules=TWO_HANDS, Jo=[0, 7], Kim=[9, 0])
+    query = {"season": add_season(group).pk, "rules": TWO_HANDS.key}
     assert standings(client, group, **query) == [(1, "Jo", 1), (2, "Kim", 1)]
     assert "champion" not in client.get(url("leaderboard", group), query).text
 
 
 def test_the_list_and_the_standings_agree_however_seasons_overlap(client, group):
     for winner, day in [("Alex", "03-01"), ("Jo", "03-02"), ("Jo", "03-03"), ("Lee", "03-04")]:
-        won_by(group, winner, "Sam", f"2024-{day}")
+        play_win(group, winner, "Sam", f"2024-{day}")
     spans = {
         "One day": ("2024-03-01", "2024-03-01", ["Alex"]),
         "Level": ("2024-03-01", "2024-03-02", ["Alex", "Jo"]),
@@ -75,7 +77,7 @@ def test_the_list_and_the_standings_agree_however_seasons_overlap(client, group)
         "Empty": ("2024-03-05", "2024-03-09", []),
     }
     for name, (first, last, _) in spans.items():
-        season(group, name, first, last)
+        add_season(group, name, first, last)
     page = client.get(url("seasons", group))
     assert {lead.season.name: lead.names for lead in page.context["leads"]} == {
         name: names for name, (*_, names) in spans.items()
@@ -86,8 +88,8 @@ def test_the_list_and_the_standings_agree_however_seasons_overlap(client, group)
 
 
 def test_seasons_stand_beside_all_time_and_the_years_and_one_is_chosen(client, group):
-    won_by(group, "Alex", "Sam")
-    saved = season(group, "Spring")
+    play_win(group, "Alex", "Sam")
+    saved = add_season(group, "Spring")
     for query, chosen in [({}, "All time"), ({"year": 2024}, "2024"), ({"season": saved.pk}, "Spring")]:
         options = client.get(url("leaderboard", group), query).context["form"].options()["When"]
         assert [(option.text, option.query) for option in options] == [
@@ -98,12 +100,12 @@ def test_seasons_stand_beside_all_time_and_the_years_and_one_is_chosen(client, g
         assert [option.text for option in options if option.chosen] == [chosen]
 
 
-def test_a_family_with_no_season_hears_of_none(client, group):
-    won_by(group, "Alex", "Sam")
+def test_seasons_are_not_mentioned_until_there_is_one(client, group):
+    play_win(group, "Alex", "Sam")
     for name, *rest in [("group",), ("history",), ("leaderboard",), ("records",)]:
         assert url("seasons", group) not in client.get(url(name, group, *rest)).text
     assert "<dt>Rating" not in client.get(url("leaderboard", group)).text
-    season(group)
+    add_season(group)
     assert url("seasons", group) in client.get(url("records", group)).text
 
 
@@ -120,7 +122,7 @@ def test_a_family_with_no_season_hears_of_none(client, group):
     ],
 )
 def test_bad_input_is_named_and_kept(client, group, typed, message):
-    season(group, "Spring")
+    add_season(group, "Spring")
     page = client.post(url("new_season", group), SUMMER | typed)
     assert page.status_code == 422
     assert message in page.text
@@ -128,8 +130,8 @@ def test_bad_input_is_named_and_kept(client, group, typed, message):
     assert group.seasons.count() == 1
 
 
-def test_sending_twice_changing_and_deleting(client, group):
-    won_by(group, "Alex", "Sam")
+def test_a_season_is_added_once_and_can_be_changed_and_deleted(client, group):
+    play_win(group, "Alex", "Sam")
     for _ in range(2):
         assert client.post(url("new_season", group), SUMMER).status_code == 302
     address = url("edit_season", group, pk := group.seasons.get().pk)
@@ -144,7 +146,7 @@ def test_sending_twice_changing_and_deleting(client, group):
 
 
 def test_another_group_s_season_is_out_of_reach(client, group):
-    theirs = season(create_group("Next door").group, "Theirs")
+    theirs = add_season(create_group("Next door").group, "Theirs")
     client.post(url("delete_season", group, theirs.pk))
     client.post(url("edit_season", group, theirs.pk), SUMMER)
     theirs.refresh_from_db()
@@ -163,6 +165,6 @@ def test_a_game_with_only_totals_counts_but_has_no_hands_to_average(client, grou
     totals = {"Alex": 90, "Sam": 120}
     past = {"date": "2024-06-01", "players": list(totals), "totals": totals, "winners": ["Alex"], "hands": []}
     store(group, json.dumps({"format": 1, "games": [past]}))
-    assert standings(client, group, season=season(group).pk) == [(1, "Alex", 1), (2, "Sam", 1)]
+    assert standings(client, group, season=add_season(group).pk) == [(1, "Alex", 1), (2, "Sam", 1)]
     page = client.get(url("player", group, player_id(group, "Alex")))
     assert (page.context["best"].total, page.context["wilds"]) == (90, None)

@@ -1,3 +1,5 @@
+"""The results stored beside each seat, which statistics read."""
+
 from contextlib import suppress
 from random import Random
 from types import SimpleNamespace
@@ -15,7 +17,7 @@ from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules.refusals import Refused
 from tests.table import correct_hand, new_request_key, play_through, start
 
-from .games import THREE_HANDS, played, sheet_with, with_joiner_and_leaver
+from .games import THREE_HANDS, play_game, play_with_joiner_and_leaver, sheet_with
 
 
 def assert_stored_as_derived(game):
@@ -30,7 +32,7 @@ def assert_stored_as_derived(game):
     assert stored == seats
 
 
-def random_change(rng, game):
+def make_random_change(rng, game):
     sheet, (undo, redo) = sheet_of(game), undo_and_redo(game)
     seated = [seat.number for seat in sheet.seats if not seat.left]
 
@@ -56,7 +58,7 @@ def test_stored_results_follow_saves_corrections_undos_and_seat_changes(group, s
     rng, game = Random(seed), start(group, rules=THREE_HANDS)
     for _ in range(2):
         for _ in range(12):
-            random_change(rng, game)
+            make_random_change(rng, game)
             assert_stored_as_derived(game)
         assert_stored_as_derived(play_through(game))
 
@@ -68,9 +70,9 @@ def test_games_stored_in_bulk_have_their_results(db):
 
 def test_upgrading_gives_old_games_the_results_that_new_ones_get(group):
     games = [
-        played(group, Alex=[0, 40, 40], Sam=[40, 0, 40], Jo=[60, 60, 0], Lee=[9, 9, 99]),
-        played(group, Alex=[0], Sam=[9]),
-        with_joiner_and_leaver(group),
+        play_game(group, Alex=[0, 40, 40], Sam=[40, 0, 40], Jo=[60, 60, 0], Lee=[9, 9, 99]),
+        play_game(group, Alex=[0], Sam=[9]),
+        play_with_joiner_and_leaver(group),
     ]
     Seat.objects.update(share_beaten=None, hand_points="")
     migrations = MigrationLoader(None).disk_migrations
@@ -81,38 +83,38 @@ def test_upgrading_gives_old_games_the_results_that_new_ones_get(group):
         assert_stored_as_derived(game)
 
 
-def column(name, points, **starting_points):
+def result_column(name, points, **starting_points):
     results = seat_results(sheet_with(points, THREE_HANDS, **starting_points))
     return [results[number][name] for number in sorted(results)]
 
 
 def test_each_result_of_a_plain_game():
     points = {"Alex": [40, 0, 0], "Sam": [0, 25, 25], "Jo": [5, 9, 30]}
-    assert column("outs", points) == [2, 1, 0]
-    assert column("worst_points", points) == [40, 25, 30]
-    assert column("worst_hand", points) == [1, 2, 3]
-    assert column("comeback", points) == [40, None, None]
-    assert column("margin", points) == [4, None, None]
+    assert result_column("outs", points) == [2, 1, 0]
+    assert result_column("worst_points", points) == [40, 25, 30]
+    assert result_column("worst_hand", points) == [1, 2, 3]
+    assert result_column("comeback", points) == [40, None, None]
+    assert result_column("margin", points) == [4, None, None]
 
 
 def test_a_winner_who_always_led_made_no_comeback_and_had_no_bad_hand():
     points = {"Alex": [0, 0, 0], "Sam": [5, 5, 5]}
-    assert column("comeback", points) == [None, None]
-    assert column("worst_points", points) == [None, 5]
+    assert result_column("comeback", points) == [None, None]
+    assert result_column("worst_points", points) == [None, 5]
 
 
 def test_a_shared_win_has_no_margin_for_either_winner():
     points = {"Alex": [0, 40, 40], "Sam": [40, 0, 40], "Jo": [60, 60, 0]}
-    assert column("won", points) == [True, True, False]
-    assert column("margin", points) == [0, 0, None]
+    assert result_column("won", points) == [True, True, False]
+    assert result_column("margin", points) == [0, 0, None]
 
 
 def test_a_leader_who_leaves_gives_nobody_a_comeback_or_a_close_finish():
     points = {"Alex": [30, 0, 0], "Sam": [35, 9, 9], "Lee": [0, 31, None]}
-    assert column("comeback", points) == [None, None, None]
-    assert column("margin", points) == [23, None, None]
+    assert result_column("comeback", points) == [None, None, None]
+    assert result_column("margin", points) == [23, None, None]
 
 
 def test_a_joiner_in_second_place_makes_no_close_finish():
     points = {"Alex": [0, 0, 9], "Sam": [35, 9, 9], "Max": [None, 9, 0]}
-    assert column("margin", points, Max=1) == [None, None, None]
+    assert result_column("margin", points, Max=1) == [None, None, None]

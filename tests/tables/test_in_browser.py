@@ -33,14 +33,15 @@ def names_at(game):
     return [seat.name for seat in sheet_of(game).seats]
 
 
-def with_roster(group, names):
+def add_roster(group, names):
+    """Add these players to the group, and return its page's address."""
     for name in names:
         get_or_add_player(group, name)
     return url("group", group)
 
 
 def assert_legible(television):
-    """Everything is on the screen, and names are 3% of its height or more: 2 cm on a 55-inch TV."""
+    """Assert that all is on the screen, with names 3% of its height or more: 2 cm on a 55-inch TV."""
     assert max(overflow(television)) <= 0
     size = television.locator(".table bdi").first.evaluate(
         "name => parseFloat(getComputedStyle(name).fontSize)"
@@ -49,7 +50,7 @@ def assert_legible(television):
 
 
 def test_twelve_people_play_two_rounds_at_three_tables(phone, group):
-    host = phone(with_roster(group, TWELVE))
+    host = phone(add_roster(group, TWELVE))
     host.get_by_role("link", name="New game").click()
     tap(host, *TWELVE, "Split into tables")
     seats = host.locator("[name=swap]")
@@ -103,7 +104,7 @@ def test_twelve_people_play_two_rounds_at_three_tables(phone, group):
 
 
 def test_two_dozen_start_at_five_tables_in_28_taps(phone, group):
-    host = phone(with_roster(group, TWO_DOZEN))
+    host = phone(add_roster(group, TWO_DOZEN))
     taps = count_taps(host)
     host.get_by_role("link", name="New game").click()
     tap(host, *TWO_DOZEN, "Split into tables", "Start games")
@@ -115,7 +116,7 @@ def test_two_dozen_start_at_five_tables_in_28_taps(phone, group):
 
 
 def test_back_from_the_tables_shows_new_game_with_the_same_people(phone, group):
-    host = phone(with_roster(group, TWELVE))
+    host = phone(add_roster(group, TWELVE))
     host.get_by_role("link", name="New game").click()
     tap(host, *TWELVE, "Split into tables", "4 tables")
     expect(host.get_by_role("heading", name="4 tables")).to_be_visible()
@@ -128,7 +129,7 @@ def test_back_from_the_tables_shows_new_game_with_the_same_people(phone, group):
 
 
 def test_a_double_tap_on_split_does_not_start_the_games(phone, group):
-    host = phone(with_roster(group, TWELVE))
+    host = phone(add_roster(group, TWELVE))
     host.get_by_role("link", name="New game").click()
     tap(host, *TWELVE)
     split = button(host, "Split into tables").bounding_box()
@@ -170,7 +171,7 @@ def test_a_display_follows_a_rematch(phone, game):
 
 
 def test_a_phone_with_both_links_plays_offline_by_either_but_cannot_split(phone, server, group):
-    page = phone(with_roster(group, TWELVE), base_url=server.secure_url)
+    page = phone(add_roster(group, TWELVE), base_url=server.secure_url)
     expect_cached(page, owner_key(group))
     page.goto(url("group", group, role=Role.PLAYER))
     expect_cached(page, group_key(group, Role.PLAYER))

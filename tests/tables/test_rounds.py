@@ -31,7 +31,7 @@ def press(client, group, page, **button):
     return client.post(url("split", group), form | button)
 
 
-def seated(group):
+def names_by_table(group):
     games = running_games(group).order_by("pk")
     return {game.title: [seat.name for seat in sheet_of(game).seats] for game in games}
 
@@ -42,6 +42,7 @@ def finish_round(group):
 
 @pytest.fixture
 def night(group):
+    """Return a group with twelve people playing at three tables."""
     start_tables(group, new_request_key(), seat_in_order(TWELVE, 3), STANDARD)
     return group
 
@@ -60,7 +61,7 @@ def test_the_tables_shown_are_the_tables_started_once(client, group):
     assert not group.games.exists()
     for _ in range(2):
         assert press(client, group, page, start="").url == url("group", group)
-    assert seated(group) == {f"Table {number}": table for number, table in enumerate(tables, start=1)}
+    assert names_by_table(group) == {f"Table {number}": table for number, table in enumerate(tables, start=1)}
     assert {game.house_rules.name for game in group.games.all()} == {"Quick"}
 
 
@@ -117,10 +118,10 @@ def test_tables_started_one_by_one_are_named_by_their_players(client, group):
     assert ("Ann and Bo" in page, "Cy and Di" in page, "Game in progress" in page) == (True, True, False)
     finish_round(group)
     client.post(url("next_round", group), {"after": 1})
-    assert list(seated(group)) == ["Table 1, round 2", "Table 2, round 2"]
+    assert list(names_by_table(group)) == ["Table 1, round 2", "Table 2, round 2"]
 
 
-def test_one_table_sees_none_of_it(client, game):
+def test_a_family_with_one_table_sees_no_rounds_standings_or_qr_codes(client, game):
     group = game.group
     play_through(rematch(play_through(game), new_request_key()))
     start(group, ["Alex", "Sam"])
@@ -128,6 +129,11 @@ def test_one_table_sees_none_of_it(client, game):
     for page in (client.get(url(name, group)) for name in ("group", "group_display")):
         assert not re.search(r"Tonight’s|[Rr]ound \d|Next round|Table \d|all tables", page_text(page))
         assert "qr.svg" not in page.text
+
+
+def test_a_broken_form_for_the_next_round_says_so(client, night):
+    answer = client.post(url("next_round", night), {"after": "x"})
+    assert (answer.status_code, "valid round" in page_text(answer)) == (400, True)
 
 
 def test_the_next_round_waits_for_every_table_and_is_drawn_once(client, night):
@@ -140,7 +146,7 @@ def test_the_next_round_waits_for_every_table_and_is_drawn_once(client, night):
     assert "Round 1 is over" in page_text(client.get(url("group", night)))
     for _ in range(2):
         client.post(url("next_round", night, role=Role.PLAYER), {"after": 1, "by": "mixing"})
-    tables = seated(night)
+    tables = names_by_table(night)
     assert list(tables) == [f"Table {number}, round 2" for number in (1, 2, 3)]
     assert sorted(name for table in tables.values() for name in table) == TWELVE
     assert max(len(set(old) & set(new)) for old in seat_in_order(TWELVE, 3) for new in tables.values()) == 2
@@ -149,12 +155,12 @@ def test_the_next_round_waits_for_every_table_and_is_drawn_once(client, night):
 def test_winners_play_winners(client, night):
     best = {seat.name for game in finish_round(night) for seat in winners(sheet_of(game))}
     client.post(url("next_round", night), {"after": 1, "by": "result"})
-    assert best < set(seated(night)["Table 1, round 2"])
+    assert best < set(names_by_table(night)["Table 1, round 2"])
 
 
 def test_latecomers_join_the_round_and_a_new_split_is_the_next(night):
     start_tables(night, new_request_key(), [["Max", "Ned"], ["Oz", "Pat"]], STANDARD)
-    assert list(seated(night)) == [f"Table {number}" for number in range(1, 6)]
+    assert list(names_by_table(night)) == [f"Table {number}" for number in range(1, 6)]
     finish_round(night)
     start_tables(night, new_request_key(), seat_in_order(TWELVE[:8], 2), STANDARD)
     assert [table.round_number for table in tonight(night).tables] == [2, 2]
