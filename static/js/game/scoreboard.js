@@ -228,8 +228,9 @@ export class Scoreboard {
 function columnsThatFit(sheet) {
   const digits = Math.max(3, ...sheet.seats.map((seat) => String(sheet.total(seat)).length));
   const rems = (Math.min(innerWidth, 560) - 2.6 * Math.min(remSize(), 22)) / remSize();
-  const crowded = Math.floor(rems / Math.max(2.15, 0.53 * digits));
-  return crowded > 6
-    ? Math.min(crowded, MOST_COLUMNS)
-    : Math.max(2, Math.min(6, Math.floor(rems / (0.68 * digits + 0.1))));
+  const crowded = Math.min(Math.floor(rems / Math.max(2.15, 0.53 * digits)), MOST_COLUMNS);
+  const seats = sheet.seats.length;
+  // The smaller type is only used if each of the equal tables really gets seven columns.
+  if (crowded > 6 && Math.floor(seats / Math.ceil(seats / crowded)) > 6) return crowded;
+  return Math.max(2, Math.min(6, Math.floor(rems / (0.68 * digits + 0.1))));
 }

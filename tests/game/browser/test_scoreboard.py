@@ -29,7 +29,7 @@ from tests.table import SIX_LONG, new_request_key, play, play_through, start, ur
 
 EIGHT_LONG = [*SIX_LONG, "Great Aunt Wilhelmina", "Bo"]
 TAPS_APART = """(key, gaps) => gaps.reduce((at, gap) => {
-  const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
+  const tap = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 });
   Object.defineProperty(tap, "timeStamp", { value: at + gap });
   key.dispatchEvent(tap);
   return at + gap;
