@@ -28,6 +28,8 @@ ROUTES = {"json": "group_export", "csv": "group_csv", "xlsx": "group_xlsx"}
 
 @dataclass(frozen=True)
 class Cost:
+    """What one job took, and what it returned."""
+
     seconds: float  # of processor, which other work on the machine disturbs least
     megabytes: float
     outcome: float
@@ -35,19 +37,29 @@ class Cost:
 
 def main() -> None:
     use_scratch_database()
-    groups = {count: alone(make_group, count).outcome for count in (FEW, MANY)}
+    groups = {count: measure_in_new_process(make_group, count).outcome for count in (FEW, MANY)}
     met = []
     for kind in ROUTES:
         small, large = (Path(settings.DATA_DIR) / f"{count}.{kind}" for count in (FEW, MANY))
-        few, many = typical(export, groups[FEW], small), alone(export, groups[MANY], large)
+        few, many = (
+            median_cost(export_file, groups[FEW], small),
+            measure_in_new_process(export_file, groups[MANY], large),
+        )
         met.append(report(f"export {kind}, {many.outcome / MB:.1f} MB", few, many))
-        met.append(report(f"import {kind}", typical(import_, small, FEW), alone(import_, large, MANY)))
+        met.append(
+            report(
+                f"import {kind}",
+                median_cost(import_file, small, FEW),
+                measure_in_new_process(import_file, large, MANY),
+            )
+        )
     met += [report_largest(), hard_files.main()]
     if not all(met):
         raise SystemExit("A target was missed.")
 
 
 def report(name: str, few: Cost, many: Cost) -> bool:
+    """Print how a job's cost grew with the number of games, and return whether it met its targets."""
     growth = many.seconds / few.seconds
     met = growth <= GROWTH and many.megabytes < MEMORY_MB
     print(
@@ -60,9 +72,10 @@ def report(name: str, few: Cost, many: Cost) -> bool:
 
 
 def report_largest() -> bool:
+    """Print the cost of the largest import allowed, and return whether it met its target."""
     file = Path(settings.DATA_DIR) / "largest.json"
-    alone(write_largest, file)
-    cost = alone(import_, file, MAX_GAMES)
+    measure_in_new_process(write_largest, file)
+    cost = measure_in_new_process(import_file, file, MAX_GAMES)
     met = cost.megabytes < MEMORY_MB
     print(
         f"{'ok  ' if met else 'MISS'} import {MAX_GAMES:,} six-player games: stored in {cost.outcome:.1f} s; "
@@ -71,13 +84,15 @@ def report_largest() -> bool:
     return met
 
 
-def typical(job: Callable[..., float], *arguments: object) -> Cost:
-    """The median of three, since one disturbance weighs heavily on a short job."""
-    return sorted((alone(job, *arguments) for _ in range(3)), key=lambda cost: cost.seconds)[1]
+def median_cost(job: Callable[..., float], *arguments: object) -> Cost:
+    """Return a job's median cost over three runs, since one disturbance weighs heavily on a short job."""
+    return sorted((measure_in_new_process(job, *arguments) for _ in range(3)), key=lambda cost: cost.seconds)[
+        1
+    ]
 
 
-def alone(job: Callable[..., float], *arguments: object) -> Cost:
-    """A process's peak memory never falls, so each job needs a fresh one."""
+def measure_in_new_process(job: Callable[..., float], *arguments: object) -> Cost:
+    """Return a job's cost in a fresh process, since a process's peak memory never falls."""
     with ProcessPoolExecutor(1, get_context("spawn"), initializer=django.setup) as process:
         return process.submit(measure, job, *arguments).result()
 
@@ -97,6 +112,7 @@ def client() -> Client:
 
 
 def make_group(count: int) -> int:
+    """Make a group with this many games, and return the id of its owner's link."""
     from scorekeeper.actions.groups import create_group
 
     link = create_group(f"{count} games")
@@ -104,18 +120,20 @@ def make_group(count: int) -> int:
     return link.pk
 
 
-def export(link: int, file: Path) -> int:
-    """Returns the file's size."""
+def export_file(link: int, file: Path) -> int:
+    """Download a group's export into the file, and return the file's size."""
     from scorekeeper.access import Access
     from scorekeeper.models import Link
 
     with file.open("wb") as saved:
-        saved.writelines(pieces(client().get(Access(Link.objects.get(pk=link)).url(ROUTES[file.suffix[1:]]))))
+        saved.writelines(
+            streamed_pieces(client().get(Access(Link.objects.get(pk=link)).url(ROUTES[file.suffix[1:]])))
+        )
     return file.stat().st_size
 
 
-def import_(file: Path, count: int) -> float:
-    """Upload, preview and confirm. Returns the seconds on the clock that storing took."""
+def import_file(file: Path, count: int) -> float:
+    """Upload, preview and confirm a file, and return the seconds on the clock that storing took."""
     from scorekeeper.access import Access
     from scorekeeper.actions.groups import create_group
 
@@ -124,18 +142,19 @@ def import_(file: Path, count: int) -> float:
         preview = client().post(access.url("import"), {"file": upload}).text
     fields = dict(re.findall(r'name="(upload|previewed)" value="([^"]*)"', preview))
     progress = client().post(access.url("import"), {**fields, "confirm": ""})
-    times = [perf_counter() for _ in pieces(progress)]
+    times = [perf_counter() for _ in streamed_pieces(progress)]
     if (stored := access.group.games.count()) != count:
         raise SystemExit(f"{file.name} gave {stored} games.")
     return times[-1] - times[0]
 
 
-def pieces(response: Any) -> Iterable[bytes]:
+def streamed_pieces(response: Any) -> Iterable[bytes]:
     content: Iterable[bytes] = response.streaming_content
     return content
 
 
 def write_largest(file: Path) -> int:
+    """Write an export of as many six-player games as an import allows, and return its size."""
     from uuid import uuid4
 
     from scorekeeper.demo import SKILL, play_sheet

@@ -14,12 +14,15 @@ SECONDS, MEMORY_MB = 5, 300
 
 
 def main() -> bool:
+    """Read each file with `kings import --dry-run`, and return whether all kept within the cap."""
     with TemporaryDirectory() as folder:
         subprocess.run([sys.executable, "-m", __spec__.name, folder], check=True)  # keeps this process small
         return all([_report(file) for file in sorted(Path(folder).iterdir())])  # noqa: C419
 
 
 def _report(file: Path) -> bool:
+    """Read one file in a capped process, print what it cost, and return whether that was within the cap."""
+
     def cap() -> None:
         resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MB * MB, MEMORY_MB * MB))
@@ -45,27 +48,30 @@ def _report(file: Path) -> bool:
 
 
 def _write(folder: Path) -> None:
+    """Write the costly files into the folder."""
     from benchmarks.sample import use_scratch_database
 
     use_scratch_database()
-    from tests.importing.workbooks import ods, ods_cell, ods_row, with_cells
+    from tests.importing.workbooks import ods, ods_cell, ods_row, xlsx_with_rows
 
     names = "".join(f'<c t="inlineStr"><is><t>{name}</t></is></c>' for name in ("Al", "Jo"))
     game = f"<row>{names}</row><row><c><v>0</v></c><c><v>5</v></c></row>"
     merged, ones = '<mergeCell ref="A1:B1"/>', b"1," * 999 + b"1\n"
     files: dict[str, Callable[[], bytes]] = {
-        "3 million merged cells.xlsx": lambda: with_cells(
+        "3 million merged cells.xlsx": lambda: xlsx_with_rows(
             game, after=f"<mergeCells>{merged * 3_000_000}</mergeCells>"
         ),
-        "a row of 2.9 million cells.xlsx": lambda: with_cells(f"<row>{'<c><v>1</v></c>' * 2_900_000}</row>"),
-        "9 million unknown elements.xlsx": lambda: with_cells(game, after="<a/>" * 9_000_000),
-        "a far-off cell.xlsx": lambda: with_cells(
+        "a row of 2.9 million cells.xlsx": lambda: xlsx_with_rows(
+            f"<row>{'<c><v>1</v></c>' * 2_900_000}</row>"
+        ),
+        "9 million unknown elements.xlsx": lambda: xlsx_with_rows(game, after="<a/>" * 9_000_000),
+        "a far-off cell.xlsx": lambda: xlsx_with_rows(
             f'{game}<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
         ),
-        "a far-off cell within the limits.xlsx": lambda: with_cells(
+        "a far-off cell within the limits.xlsx": lambda: xlsx_with_rows(
             f'{game}<row r="3000"><c r="ALL3000"><v>1</v></c></row>'
         ),
-        "a row a million times.xlsx": lambda: with_cells("<row><c><v>1</v></c></row>" * 1_000_000),
+        "a row a million times.xlsx": lambda: xlsx_with_rows("<row><c><v>1</v></c></row>" * 1_000_000),
         "a far-off cell.ods": lambda: ods(
             ods_row("", 1_000_000), ods_row(ods_cell(repeats=16_000) + ods_cell(1))
         ),

@@ -7,7 +7,7 @@ from kingsserver.serving.static_files import collect_static
 from scorekeeper.actions.groups import create_group
 
 from . import table
-from .old_group import give_a_past
+from .old_group import add_varied_games
 
 pytest_plugins = ["tests.browser.fixtures", "tests.offline.node"]
 
@@ -36,7 +36,7 @@ def game(group):
 @pytest.fixture
 def old_group(group):
     """A group with a history of games."""
-    give_a_past(group)
+    add_varied_games(group)
     return group
 
 

@@ -17,7 +17,8 @@ AWKWARD_NAMES = ["=Max", "007", "Total", "'-Jo", 'Zoë "Z" Lee, Jr.', "😀"]
 OWN_RULES = replace(STANDARD, wilds=("3", "9", "K"), wild_value=30, joker_value=50, cards_dealt=9, decks=2)
 
 
-def give_a_past(group):
+def add_varied_games(group):
+    """Give the group eight games with awkward names, joiners, tapped cards and other rules."""
     awkward = play_through(start(group, AWKWARD_NAMES, dealer=2))
     games.set_details(
         awkward, new_request_key(), "=1+1 on 2 May 2001", "Line one\n+line, two", date(2024, 4, 3)
@@ -44,8 +45,8 @@ def give_a_past(group):
     )
 
 
-def everything(group, *, cards=True):
-    """All that is known of each game, by names, since rows and seat numbers differ between groups."""
+def game_facts(group, *, cards=True):
+    """Return all that is known of each game, by names, since ids and seat numbers differ between groups."""
     return [_facts(record, cards) for record in records_of(group)]
 
 

@@ -12,7 +12,7 @@ _LONGEST_PAUSE_SECONDS = 0.11
 
 @contextmanager
 def short_transaction() -> Iterator[None]:
-    """A transaction followed by a pause that is long enough for a waiting save to go next."""
+    """Run a transaction, then pause for long enough that a waiting save can go next."""
     with transaction.atomic():
         began = monotonic()
         yield

@@ -23,7 +23,7 @@ _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 def close_group(group: Group, typed_name: str) -> None:
     """Remove the group's own links, which cannot be undone. `purge_group` removes the rest."""
     group = lock_group(group)
-    if _plain(typed_name) != _plain(group.name):
+    if _comparable(typed_name) != _comparable(group.name):
         raise Refused(f"Nothing was erased. To go ahead, type the group’s name: {group.name}")
     group.links.filter(game=None).delete()
     # The date lets `purge_leftovers` finish the job at once if this process dies.
@@ -54,6 +54,7 @@ def purge_leftovers() -> None:
 
 
 def _delete_games(ids: list[int]) -> None:
+    """Delete these games with their hands, seats and scores."""
     games = Game.objects.filter(pk__in=ids)
     list(games.select_for_update().values_list("pk"))  # saves under way finish first
     Score.objects.filter(hand__in=Hand.objects.filter(game__in=ids)).delete()
@@ -65,6 +66,6 @@ def _delete_games(ids: list[int]) -> None:
     games.only("pk").delete()
 
 
-def _plain(name: str) -> str:
-    """Phones curl an apostrophe as it is typed, and keyboards do not."""
+def _comparable(name: str) -> str:
+    """Return a name for comparing. Phones curl an apostrophe as it is typed, and keyboards do not."""
     return name_key(name).replace("’", "'")

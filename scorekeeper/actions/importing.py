@@ -69,7 +69,10 @@ def add_games(
 
 
 def _stage_players(group: Group, staging: Group, players: Sequence[Player]) -> dict[str, int]:
-    """Return ids by name key. Only newcomers are staged, so that handing over need not touch a seat."""
+    """Add the newcomers to the staging group, and return every player's id by name key.
+
+    Those on the roster are not staged, so that handing over need not touch a seat.
+    """
     ids = dict(group.players.values_list("name_key", "pk"))
     newcomers = [player for player in players if player.name_key not in ids]
     Player.objects.bulk_create(
@@ -80,6 +83,7 @@ def _stage_players(group: Group, staging: Group, players: Sequence[Player]) -> d
 
 
 def _batches(games: Games) -> Iterator[Games]:
+    """Yield the games in runs that are small enough for one short transaction."""
     batch, scores = [], 0
     for game, sheet in games:
         batch.append((game, sheet))
@@ -92,6 +96,7 @@ def _batches(games: Games) -> Iterator[Games]:
 
 
 def _stage_games(staging: Group, batch: Games, player_ids: dict[str, int]) -> None:
+    """Store a batch of games in the staging group."""
     prepared = []
     for game, sheet in batch:
         game.group, game.deleted_at = staging, timezone.now()  # so that no player's statistics count it yet
@@ -103,12 +108,16 @@ def _stage_games(staging: Group, batch: Games, player_ids: dict[str, int]) -> No
 
 
 def _rename_rules(staging: Group, names: dict[str, str]) -> None:
+    """Give staged games the names under which their rule sets were saved."""
     if cases := [When(rules_name=old, then=Value(new)) for old, new in names.items() if old != new]:
         staging.games.update(rules_name=Case(*cases, default=F("rules_name")))
 
 
 def _hand_over(staging: Group, group: Group, players: Sequence[Player], deleted: list[UUID]) -> int:
-    """Return how many games were new. It is asked again here, since an import may have been sent twice."""
+    """Move the staged games into the group, and return how many.
+
+    Those that the group has by now are left behind, since an import may have been sent twice.
+    """
     fresh = staging.games.exclude(uid__in=group.games.values("uid"))
     added = fresh.filter(uid__in=deleted).update(group=group) + fresh.update(group=group, deleted_at=None)
     if added:
@@ -118,6 +127,7 @@ def _hand_over(staging: Group, group: Group, players: Sequence[Player], deleted:
 
 
 def _hand_over_players(staging: Group, group: Group, players: Sequence[Player]) -> None:
+    """Move the staged players into the group, each with a chip of their own."""
     roster = {player.name_key: player for player in group.players.all()}
     for twin in staging.players.filter(name_key__in=roster):  # enrolled by someone while the import ran
         twin.seats.update(player=roster[twin.name_key])

@@ -12,13 +12,13 @@ from scorekeeper.rules.sheet import Sheet
 from .groups import lock_group
 from .roster import get_or_add_player
 from .storing import store_new_games
-from .updating import reseated
+from .updating import match_seats
 from .write_path import Outcome, write
 
 
 @transaction.atomic
 def add_past_game(group: Group, request_key: str, sheet: Sheet, played_on: date) -> Game:
-    """Store a sheet whose seats have only names. A hidden player stays hidden."""
+    """Store a past game whose seats have only names, once for each key. Hidden players stay hidden."""
     group = lock_group(group)
     if added := group.games.filter(request_key=request_key).first():
         return added
@@ -33,8 +33,10 @@ def add_past_game(group: Group, request_key: str, sheet: Sheet, played_on: date)
 
 
 def correct_past_game(game: Game, request_key: str, sheet: Sheet, played_on: date) -> Game:
+    """Replace a past game's totals, rules and date. The log keeps the old totals, as Undo cannot."""
+
     def decide(game: Game, old: Sheet) -> Outcome | None:
-        new, old_day, game.played_on = reseated(sheet, old, game), game.played_on, played_on
+        new, old_day, game.played_on = match_seats(sheet, old, game), game.played_on, played_on
         if (new.seats, new.rules) == (old.seats, old.rules):
             return Outcome("New date") if played_on != old_day else None
         totals = ", ".join(f"{seat.name} {old.total(seat)}" for seat in old.seats)

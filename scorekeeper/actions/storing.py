@@ -1,4 +1,4 @@
-"""Sheets to rows. Callers hold the transaction and have checked the sheets."""
+"""Writing sheets to the database. Callers hold the transaction and have checked the sheets."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ class PreparedGame:
 
     def __init__(self, game: Game, sheet: Sheet) -> None:
         scratch = replace(sheet)  # what the results make it cache goes with it
-        _assign(game, game_results(scratch) | _rules_columns(sheet.rules))
+        _set_fields(game, game_results(scratch) | _rules_columns(sheet.rules))
         self.game, self.sheet = game, sheet
         self.link = Link(group_id=game.group_id, game=game)
         self.seats = _seat_columns(scratch)
@@ -35,6 +35,7 @@ def store_new_games(games: Sequence[tuple[Game, Sheet]]) -> None:
 
 
 def store_batch(batch: Sequence[PreparedGame]) -> None:
+    """Save prepared games, with a few queries however many there are."""
     Game.objects.bulk_create(one.game for one in batch)
     Link.objects.bulk_create(one.link for one in batch)
     _insert(
@@ -46,7 +47,7 @@ def store_batch(batch: Sequence[PreparedGame]) -> None:
         ],
     )
     sheets = {one.game.pk: one.sheet for one in batch}
-    seats = _ids(Seat, sheets)
+    seats = _row_ids(Seat, sheets)
     _insert(
         Hand,
         [
@@ -55,7 +56,7 @@ def store_batch(batch: Sequence[PreparedGame]) -> None:
             for hand, dealer in sheet.dealers.items()
         ],
     )
-    hands = _ids(Hand, sheets)
+    hands = _row_ids(Hand, sheets)
     _insert(
         Score,
         [
@@ -75,14 +76,14 @@ def _as_json(value: object) -> str | None:
     return None if value is None else json.dumps(value)
 
 
-def _ids(model: type[Seat] | type[Hand], games: Iterable[int]) -> dict[tuple[int, int], int]:
-    """By game and number."""
+def _row_ids(model: type[Seat] | type[Hand], games: Iterable[int]) -> dict[tuple[int, int], int]:
+    """Return the ids of these games' seats or hands, by game and number."""
     rows = model.objects.filter(game__in=list(games)).values_list("game", "number", "pk")
     return {(game, number): pk for game, number, pk in rows}
 
 
 def _insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
-    """Plain SQL: an import has up to half a million rows, and every other save waits for it."""
+    """Insert rows with plain SQL: an import has up to half a million, and every other save waits for it."""
     if not rows:
         return
     table, *names = map(connection.ops.quote_name, (model._meta.db_table, *rows[0]))
@@ -92,7 +93,7 @@ def _insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
 
 
 def store_changes(game: Game, old: Sheet, new: Sheet) -> None:
-    """Bring the rows from `old` to `new`. The game's own results are set, for the caller to save."""
+    """Change a game's rows from `old` to `new`, and set its own results for the caller to save."""
     seat_ids = _store_seats(game, old, new)
     hand_ids = dict(game.hands.values_list("number", "pk"))
     scores = differences(old.scores, new.scores)
@@ -115,11 +116,11 @@ def store_changes(game: Game, old: Sheet, new: Sheet) -> None:
     )
     if old.seats != new.seats:
         game.seats.exclude(number__in=[seat.number for seat in new.seats]).delete()
-    _assign(game, game_results(new) | _rules_columns(new.rules))
+    _set_fields(game, game_results(new) | _rules_columns(new.rules))
 
 
 def _store_seats(game: Game, old: Sheet, new: Sheet) -> dict[int, int]:
-    """Returns row ids by seat number, including seats that are about to go."""
+    """Save the new seats, and return row ids by seat number, including seats that are about to go."""
     if old.seats != new.seats:
         # SQLite checks uniqueness row by row, so positions are cleared before they are dealt out again.
         game.seats.update(position=F("position") + _PAST_EVERY_POSITION)
@@ -132,6 +133,7 @@ def _store_seats(game: Game, old: Sheet, new: Sheet) -> dict[int, int]:
 
 
 def _seat_columns(sheet: Sheet) -> dict[int, dict[str, Any]]:
+    """Return each seat's column values, by seat number."""
     results = seat_results(sheet)
     return {
         seat.number: {
@@ -148,6 +150,7 @@ def _seat_columns(sheet: Sheet) -> dict[int, dict[str, Any]]:
 
 
 def _rules_columns(rules: HouseRules) -> dict[str, Any]:
+    """Return the column values that hold a game's rules."""
     return {
         "rules": rules.to_dict(),
         "rules_key": rules.key,
@@ -156,6 +159,6 @@ def _rules_columns(rules: HouseRules) -> dict[str, Any]:
     }
 
 
-def _assign(game: Game, columns: dict[str, Any]) -> None:
+def _set_fields(game: Game, columns: dict[str, Any]) -> None:
     for name, value in columns.items():
         setattr(game, name, value)

@@ -19,8 +19,8 @@ def update_game(game: Game, request_key: str, new: Sheet, day: date | None, *, s
     """
 
     def decide(game: Game, old: Sheet) -> Outcome | None:
-        sheet = reseated(new, old, game, renamed=not scores_only)
-        sheet = _with_what_was_known(sheet, old) if scores_only else sheet
+        sheet = match_seats(new, old, game, renamed=not scores_only)
+        sheet = _keep_known_details(sheet, old) if scores_only else sheet
         is_redated, game.played_on = day not in (None, game.played_on), day or game.played_on
         if sheet == old:
             return Outcome("New date") if is_redated else None
@@ -32,8 +32,8 @@ def update_game(game: Game, request_key: str, new: Sheet, day: date | None, *, s
     return write(game, request_key, decide)
 
 
-def reseated(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) -> Sheet:
-    """Return `new` with the seat numbers and players of `old`, and with anyone else enrolled.
+def match_seats(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) -> Sheet:
+    """Return `new` with the seat numbers and players of `old`, adding anyone else to the roster.
 
     With `renamed`, a name that the game lacks takes the seat of whoever sits in that place, if it is free.
     """
@@ -58,7 +58,8 @@ def reseated(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) -> Sh
     )
 
 
-def _with_what_was_known(new: Sheet, old: Sheet) -> Sheet:
+def _keep_known_details(new: Sheet, old: Sheet) -> Sheet:
+    """Return `new` with the tapped cards of `old`, and its rules, seat order and dealers if they fit."""
     scores = {
         place: known if (known := old.scores.get(place)) and known.points == score.points else score
         for place, score in new.scores.items()

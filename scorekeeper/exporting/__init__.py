@@ -1,1 +1,1 @@
-"""Games out to files, and what export and import share. A `GameRecord` is a game apart from any group."""
+"""Exporting games. The importer shares its records, and reads the cell texts that it writes."""

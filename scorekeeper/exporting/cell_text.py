@@ -1,4 +1,4 @@
-"""House rules in one cell: a name, or every setting spelled out."""
+"""Rules and missed hands, each spelled out in one cell of a CSV or XLSX export."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,31 +8,32 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Break
 
 _LONGEST = 1000
+# It starts with a word, or a spreadsheet would take "4-6" for a date.
+_BREAK = re.compile(r"hands (\d{1,2}) to (\d{1,2}), back (?:level|on (\d{1,6}))")
 
 
 def write_rules(rules: HouseRules) -> str:
+    """Return a preset's name, or else every setting spelled out."""
     return next((name for name, preset in PRESETS.items() if preset == rules), "") or rules.to_text()
 
 
 def read_rules(text: str, known: Mapping[str, HouseRules] = PRESETS) -> HouseRules | None:
     """Return the rules that the text names or spells out, or None unless they can be played."""
-    named = {"standard": STANDARD} | {_plain(name): rules for name, rules in known.items()}
+    named = {"standard": STANDARD} | {_comparable(name): rules for name, rules in known.items()}
     try:
-        rules = known.get(text) or named.get(_plain(text)) or HouseRules.from_text(_plain(text))
+        rules = known.get(text) or named.get(_comparable(text)) or HouseRules.from_text(_comparable(text))
     except ValueError:
         return None
     return None if rules.problems() else rules
 
 
-def _plain(text: str) -> str:
+def _comparable(text: str) -> str:
+    """Return the text as rules are compared: "Five-Crowns" is "five crowns"."""
     return name_key(text[:_LONGEST].replace("-", " "))
 
 
-# It starts with a word, or a spreadsheet would take "4-6" for a date.
-_BREAK = re.compile(r"hands (\d{1,2}) to (\d{1,2}), back (?:level|on (\d{1,6}))")
-
-
 def write_breaks(breaks: Iterable[Break]) -> str:
+    """Return missed hands as "hands 4 to 6, back level; hands 9 to 9, back on 120"."""
     return "; ".join(
         f"hands {away.first_hand} to {away.last_hand}, "
         f"back {'level' if away.back_on is None else f'on {away.back_on}'}"
@@ -41,7 +42,7 @@ def write_breaks(breaks: Iterable[Break]) -> str:
 
 
 def read_breaks(text: str) -> tuple[Break, ...]:
-    """Read what `write_breaks` wrote. Raises ValueError."""
+    """Return the missed hands that `write_breaks` spelled. Raises ValueError."""
     breaks = []
     for part in filter(None, " ".join(text.lower().split()).split("; ")):
         if not (found := _BREAK.fullmatch(part)):

@@ -11,6 +11,7 @@ from .records import GameRecord
 
 
 def chat_text(record: GameRecord) -> str:
+    """Return a game's title and date, its winner and its standings as plain text."""
     day = f", {format_date(record.played_on, 'j F Y')}" if record.played_on else ""
     places = map(_place, standings(record.sheet))
     return "\n".join([f"{record.title or _game_name(record.sheet)}{day}", _headline(record.sheet), *places])
@@ -23,6 +24,7 @@ def _game_name(sheet: Sheet) -> str:
 
 
 def _headline(sheet: Sheet) -> str:
+    """Return who won, or how far the game has got."""
     if not sheet.finished:
         return f"After {sheet.hands_played} of {sheet.rules.hands} hands:"
     names = [seat.name for seat in winners(sheet)]
@@ -30,6 +32,7 @@ def _headline(sheet: Sheet) -> str:
 
 
 def _place(row: Standing) -> str:
+    """Return one player's line in the standings."""
     if row.place is None:
         return f"– {row.seat.name} {row.total} (left after hand {row.seat.last_hand})"
     return f"{row.place}. {row.seat.name} {row.total}"

@@ -11,6 +11,7 @@ from .table import rows_of
 
 
 def write_csv(records: Iterable[GameRecord]) -> Iterator[bytes]:
+    """Yield a CSV file of these games, a game at a time."""
     yield codecs.BOM_UTF8  # without it, Excel garbles accents
     for record in records:
         text = io.StringIO()

@@ -25,21 +25,21 @@ def write_json(
     rule_sets: RuleSets | None = None,
     seasons: Sequence[SeasonSpan] = (),
 ) -> Iterator[bytes]:
-    """A game to a line, so that a large export need never be whole in memory."""
+    """Yield a JSON export a game at a time, so that a large one is never whole in memory."""
     yield b'{"format": %d, ' % FORMAT
     if roster:
         yield b'"roster": %s,\n' % _encode([asdict(player) for player in roster])
     if rule_sets and rule_sets.usual:
         yield b'"usual_rules": %s, ' % _encode(rule_sets.usual)
     if rule_sets and rule_sets.saved:
-        yield b'"rule_sets": %s,\n' % _encode([_rules(rules) for rules in rule_sets.saved])
+        yield b'"rule_sets": %s,\n' % _encode([_rules_json(rules) for rules in rule_sets.saved])
     if seasons:
         yield b'"seasons": %s,\n' % _encode(
             [{key: str(value) for key, value in span._asdict().items()} for span in seasons]
         )
     yield b'"games": ['
     for index, record in enumerate(records):
-        yield (b",\n" if index else b"\n") + _encode(_game(record))
+        yield (b",\n" if index else b"\n") + _encode(_game_json(record))
     yield b"\n]}\n"
 
 
@@ -48,7 +48,7 @@ def _encode(value: object) -> bytes:
     return _EMOJI.sub(lambda found: json.dumps(found[0])[1:-1], text).encode()
 
 
-def _game(record: GameRecord) -> dict[str, Any]:
+def _game_json(record: GameRecord) -> dict[str, Any]:
     sheet = record.sheet
     scored = [hand for hand in sheet.hands if sheet.has_scores(hand)]
     to_deal = [] if sheet.totals_only else sorted(sheet.dealers.keys() - scored)
@@ -63,19 +63,19 @@ def _game(record: GameRecord) -> dict[str, Any]:
         "players": [seat.name for seat in sheet.seats],
         "totals": {seat.name: sheet.total(seat) for seat in sheet.seats},
         "winners": [seat.name for seat in winners(sheet)],
-        **_rules(sheet.rules),
-        "seats": {seat.name: _seat(sheet, seat) for seat in sheet.seats if not sheet.totals_only},
-        "hands": [_hand(sheet, hand) for hand in scored],
+        **_rules_json(sheet.rules),
+        "seats": {seat.name: _seat_json(sheet, seat) for seat in sheet.seats if not sheet.totals_only},
+        "hands": [_hand_json(sheet, hand) for hand in scored],
         "next_dealers": {hand: sheet.dealer(hand).name for hand in to_deal},
     }
 
 
-def _rules(rules: HouseRules) -> dict[str, Any]:
+def _rules_json(rules: HouseRules) -> dict[str, Any]:
     names = {"rules_name": rules.saved_as, "preset": rules.preset}
     return {"rules": rules.to_dict()} | {key: name for key, name in names.items() if name}
 
 
-def _seat(sheet: Sheet, seat: SheetSeat) -> dict[str, Any]:
+def _seat_json(sheet: Sheet, seat: SheetSeat) -> dict[str, Any]:
     rare = {"starts_level": seat.starting_points is None, "breaks": list(map(asdict, seat.breaks))}
     return {
         "first_hand": seat.first_hand,
@@ -85,7 +85,7 @@ def _seat(sheet: Sheet, seat: SheetSeat) -> dict[str, Any]:
     }
 
 
-def _hand(sheet: Sheet, hand: int) -> dict[str, Any]:
+def _hand_json(sheet: Sheet, hand: int) -> dict[str, Any]:
     scores = {seat.name: score for seat in sheet.seats if (score := sheet.scores.get((hand, seat.number)))}
     return {
         "number": hand,

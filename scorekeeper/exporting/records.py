@@ -1,4 +1,4 @@
-"""A game apart from any group or database."""
+"""Games, players and rule sets apart from any group or database: what a file holds."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -16,7 +16,7 @@ class GameRecord:
     title: str = ""
     note: str = ""
     stopped: bool = False
-    from_paper: bool = False  # off a home-made sheet, so the group may have it under another id
+    from_paper: bool = False  # from a home-made sheet, so the group may have it under another id
     former_uid: UUID | None = None  # what the first release made of the same sheet, where that differs
     deleted: bool = False
     left_out: bool = False  # of the statistics

@@ -14,18 +14,18 @@ _BATCH = 250
 
 
 def record_of(game: Game) -> GameRecord:
-    """A deleted game that is exported by itself is wanted, so it is not marked as deleted."""
+    """Return one game's record. It is never marked as deleted: whoever exports it by itself wants it."""
     return replace(_record(game, sheet_of(game)), deleted=False)
 
 
 def records_of(group: Group, *, deleted_too: bool = False) -> Iterator[GameRecord]:
-    """Oldest first, so that an import keeps their order."""
+    """Yield a group's games, oldest first, so that an import keeps their order."""
     games = group.games.order_by("played_on", "pk") if deleted_too else undeleted_games(group).reverse()
     return records_by_id(list(games.values_list("pk", flat=True)))
 
 
 def records_by_id(ids: list[int]) -> Iterator[GameRecord]:
-    """Only a batch is in memory at a time."""
+    """Yield these games' records, loading a batch at a time."""
     for start in range(0, len(ids), _BATCH):
         games = list(Game.objects.filter(pk__in=ids[start : start + _BATCH]).order_by("played_on", "pk"))
         yield from map(_record, games, sheets_of(games))

@@ -13,6 +13,8 @@ ExportValue = str | int | date | None
 
 
 class RowKind(Enum):
+    """What a row holds, which decides how XLSX styles it."""
+
     DETAIL = auto()
     NAMES = auto()
     SCORES = auto()
@@ -23,6 +25,7 @@ ExportRow = tuple[RowKind, list[ExportValue]]
 
 
 def rows_of(record: GameRecord) -> Iterator[ExportRow]:
+    """Yield a game's rows: its details, names, hands and totals, and then an empty row."""
     sheet = record.sheet
     for label, value in _details(record).items():
         if value:
@@ -30,7 +33,7 @@ def rows_of(record: GameRecord) -> Iterator[ExportRow]:
     yield RowKind.NAMES, ["Hand", "Wild", "Dealer", *(seat.name for seat in sheet.seats)]
     if not sheet.totals_only:
         yield from _seat_row("Starting points", [sheet.start(seat) or None for seat in sheet.seats])
-        yield from ((RowKind.SCORES, _hand(sheet, hand)) for hand in range(1, max(sheet.dealers) + 1))
+        yield from ((RowKind.SCORES, _hand_row(sheet, hand)) for hand in range(1, max(sheet.dealers) + 1))
     yield RowKind.TOTALS, ["Total", None, None, *(sheet.total(seat) for seat in sheet.seats)]
     yield from _seat_row(
         "Joined at hand", [seat.first_hand if seat.first_hand > 1 else None for seat in sheet.seats]
@@ -44,6 +47,7 @@ def rows_of(record: GameRecord) -> Iterator[ExportRow]:
 
 
 def _details(record: GameRecord) -> dict[str, ExportValue]:
+    """Return the captions and values that stand above a game's names."""
     unfinished = "Stopped" if record.stopped else "In progress"
     rules, rules_text = record.sheet.rules, write_rules(record.sheet.rules)
     return {
@@ -60,7 +64,7 @@ def _details(record: GameRecord) -> dict[str, ExportValue]:
     }
 
 
-def _hand(sheet: Sheet, hand: int) -> list[ExportValue]:
+def _hand_row(sheet: Sheet, hand: int) -> list[ExportValue]:
     wild = sheet.rules.wild(hand)
     dealer = sheet.dealer(hand).name if hand in sheet.dealers else None
     return [
@@ -72,5 +76,6 @@ def _hand(sheet: Sheet, hand: int) -> list[ExportValue]:
 
 
 def _seat_row(caption: str, values: list[ExportValue]) -> Iterator[ExportRow]:
+    """Yield a row with a value under each name, unless none has one."""
     if any(values):
         yield RowKind.DETAIL, [caption, None, None, *values]

@@ -26,6 +26,7 @@ _WORKSHEET = "xl/worksheets/sheet1.xml"
 
 
 def write_xlsx(records: Iterable[GameRecord]) -> Iterator[bytes]:
+    """Yield an XLSX workbook of these games, in pieces as it is written."""
     rows, output = _RowWriter(), _StreamBuffer()
     with ZipFile(io.BytesIO(rows.empty_workbook)) as empty, ZipFile(output, "w", ZIP_DEFLATED) as book:
         for name in empty.namelist():
@@ -35,7 +36,7 @@ def write_xlsx(records: Iterable[GameRecord]) -> Iterator[bytes]:
         with book.open(_WORKSHEET, "w") as sheet:
             sheet.write(opening + b"<sheetData>")
             for record in records:
-                sheet.write("".join(rows.next(kind, row) for kind, row in rows_of(record)).encode())
+                sheet.write("".join(rows.next_row(kind, row) for kind, row in rows_of(record)).encode())
                 if piece := output.take():
                     yield piece
             sheet.write(b"</sheetData>" + ending)
@@ -53,11 +54,14 @@ class _StreamBuffer(io.RawIOBase):
         return len(piece)
 
     def take(self) -> bytes:
+        """Return what has been written since the last call."""
         pieces, self._pieces = self._pieces, []
         return b"".join(pieces)
 
 
 class _RowWriter:
+    """Makes a styled, empty workbook, and then the XML of each row for it."""
+
     def __init__(self) -> None:
         from openpyxl import Workbook  # slow to import, and seldom needed
         from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
@@ -78,7 +82,8 @@ class _RowWriter:
         book.save(saved)
         self.empty_workbook = saved.getvalue()
 
-    def next(self, kind: RowKind, row: list[ExportValue]) -> str:
+    def next_row(self, kind: RowKind, row: list[ExportValue]) -> str:
+        """Return the XML of the next row."""
         self._count += 1
         cells = (self._cell(at, value, _style(kind, at, value)) for at, value in enumerate(row))
         return f'<row r="{self._count}">{"".join(cells)}</row>'
@@ -98,7 +103,7 @@ class _RowWriter:
 
 
 def _add_styles(book: "Workbook") -> list[str]:
-    """Return their names."""
+    """Add the export's named styles to the workbook, and return their names."""
     from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
 
     left = Alignment(horizontal="left")
@@ -116,6 +121,7 @@ def _add_styles(book: "Workbook") -> list[str]:
 
 
 def _style(kind: RowKind, column: int, value: ExportValue) -> str:
+    """Return the name of a cell's style, or "" for none."""
     if kind is RowKind.NAMES:
         return "Heading" if column < _FIRST_PLAYER else "Player"
     if kind is RowKind.TOTALS:

@@ -138,6 +138,7 @@ def _merit(attempt: Reading) -> tuple[bool, int, bool, int]:
     is_chosen = has_chosen_labels or CellRole.PLAYER in grid.row_roles.values()
     taken = sum(row.count(CellRole.SCORE) + row.count(CellRole.TOTAL) for row in grid.roles)
     labelled = sum(row.count(CellRole.SCORE) for row in grid.roles if any(role in row for role in LABELS))
+    dated = sum(row.count(CellRole.TOTAL) for row in grid.roles if CellRole.DATE in row)  # past games
     sound = sum(len(sheet.seats) for sheet in sheets for hand in sheet.hands if sheet.went_out(hand))
     problems = sum(remark.severity is Severity.PROBLEM for remark in attempt.remarks)
-    return is_chosen, taken + labelled + sound, bool(sheets or attempt.faulty_games), -problems
+    return is_chosen, taken + labelled + sound + 2 * dated, bool(sheets or attempt.faulty_games), -problems

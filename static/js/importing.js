@@ -27,7 +27,10 @@ on("submit", "form", () => showWorking(true));
 // Going Back can restore the page just as it was left.
 addEventListener("pageshow", () => showWorking(false));
 
-/** @param {boolean} working */
+/**
+ * Show or hide the notice that the file is being read.
+ * @param {boolean} working
+ */
 function showWorking(working) {
   for (const notice of all("[data-working]")) notice.hidden = !working;
 }

@@ -9,7 +9,7 @@ from tests import table
 from tests.importing.samples import store
 
 
-def rows():
+def row_counts():
     return {
         model.__name__: model.objects.count() for model in apps.get_app_config("scorekeeper").get_models()
     }
@@ -17,7 +17,7 @@ def rows():
 
 def test_a_group_erases_every_row_of_its_own_and_no_other(client, empty_group):
     table.play_through(table.start(empty_group), 2)
-    before = rows()
+    before = row_counts()
     group = create_group("The Lake House").group
     finished = table.play_through(table.start(group))
     set_deleted(rematch(finished, table.new_request_key()), table.new_request_key(), True)
@@ -27,7 +27,7 @@ def test_a_group_erases_every_row_of_its_own_and_no_other(client, empty_group):
         "The Lake House has been erased."
         in client.post(address, {"name": " the lake house"}, follow=True).text
     )
-    assert rows() == before
+    assert row_counts() == before
     assert (client.get(address).status_code, client.get(watch).status_code) == (404, 404)
 
 
@@ -37,11 +37,11 @@ def test_the_export_is_offered_before_the_form(client, game):
 
 
 def test_anything_but_the_name_erases_nothing(client, game):
-    before = rows()
+    before = row_counts()
     for typed in ("", "yes", "The Lake", "\0"):
         response = client.post(table.url("erase", game.group), {"name": typed})
         assert (response.status_code, "Nothing was erased." in response.text) == (422, True)
-    assert rows() == before
+    assert row_counts() == before
 
 
 def test_either_apostrophe_will_do(client, group):

@@ -57,7 +57,7 @@ def test_a_title_cannot_break_the_file_name(client, game):
     assert disposition == "attachment; filename*=utf-8''kings-2026-08-14-zo%C3%ABs-night-x.csv"
 
 
-def test_the_text_for_a_chat(client, group):
+def test_the_text_for_a_chat_gives_the_standings_and_the_winner(client, group):
     game = table.play(table.start(group, ["Alex", "Sam", "Jo"], PRESETS["Quick"]), [9, 0, 20])
     game = set_details(
         seating.leave(game, table.new_request_key(), 3),

@@ -12,8 +12,8 @@ from scorekeeper.exporting.formula_escaping import escape_formula, unescape_form
 from scorekeeper.exporting.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
 from tests import table
-from tests.importing.samples import only_game, read, said, store
-from tests.old_group import OWN_RULES, everything
+from tests.importing.samples import only_game, read, remarks_of, store
+from tests.old_group import OWN_RULES, game_facts
 
 ROUTES = ["group_export", "group_csv", "group_xlsx"]
 
@@ -25,11 +25,11 @@ def download(client, route, owner):
 @pytest.mark.parametrize("route", ROUTES)
 def test_an_export_gives_an_empty_group_the_same_games(client, old_group, empty_group, route):
     data = download(client, route, old_group)
-    assert said(read(data)) == []
+    assert remarks_of(read(data)) == []
     store(empty_group, data)
     with_cards = route == "group_export"
-    assert len(everything(old_group)) == 8
-    assert everything(empty_group, cards=with_cards) == everything(old_group, cards=with_cards)
+    assert len(game_facts(old_group)) == 8
+    assert game_facts(empty_group, cards=with_cards) == game_facts(old_group, cards=with_cards)
 
 
 def test_json_brings_the_roster_and_exports_again_byte_for_byte(client, old_group, empty_group):
@@ -109,6 +109,6 @@ def test_an_imported_game_can_be_played_on(client, old_group, empty_group):
 
 @settings(max_examples=300)
 @given(st.text("'=+-@\t1.e Ma"))
-def test_guarding_text_can_always_be_undone(text):
+def test_escaping_a_formula_can_always_be_undone(text):
     assert unescape_formula(escape_formula(text)) == text
     assert not escape_formula(text).startswith(tuple("=+-@\t"))

@@ -24,21 +24,24 @@ NUMBERS = list(range(1, 14))
 WILDS = list(RANKS)
 
 
-def labelled(labels=NUMBERS, hands=HANDS, corner="Hand", names=NAMES):
+def sheet_rows(labels=NUMBERS, hands=HANDS, corner="Hand", names=NAMES):
+    """Return a sheet's rows: the names, and then each hand after its label."""
     return [[corner, *names], *([label, *hand] for label, hand in zip(labels, hands, strict=False))]
 
 
-def turned(rows):
+def transpose(rows):
+    """Return the rows with rows and columns swapped."""
     width = max(map(len, rows))
     return [list(column) for column in zip(*(row + [""] * (width - len(row)) for row in rows), strict=True)]
 
 
-def beside(*tables):
-    return turned([column for table in tables for column in turned(table)])
+def side_by_side(*tables):
+    """Return the tables joined from left to right."""
+    return transpose([column for table in tables for column in transpose(table)])
 
 
-def changed(rows, **cells):
-    """`changed(rows, B2="x")`."""
+def with_edits(rows, **cells):
+    """Return a copy of the rows with some cells replaced, as in `with_edits(rows, B2="x")`."""
     rows = [list(row) for row in rows]
     for address, value in cells.items():
         rows[int(address[1:]) - 1][ord(address[0]) - ord("A")] = value
@@ -52,6 +55,7 @@ def as_csv(rows, encoding="utf-8", **dialect):
 
 
 def as_xlsx(sheets):
+    """Return a workbook that has a worksheet for each name and its rows."""
     book = Workbook()
     book.remove(book.active)
     for name, rows in sheets.items():
@@ -64,7 +68,7 @@ def as_xlsx(sheets):
 
 
 def read(content, **choices):
-    """Takes bytes, text or rows."""
+    """Return the reading of bytes, text or rows."""
     data = as_csv(content) if isinstance(content, list) else content
     return read_upload(
         open_upload(data.encode() if isinstance(data, str) else data), ImportChoices(**choices)
@@ -72,15 +76,16 @@ def read(content, **choices):
 
 
 def store(group, content, **choices):
+    """Import a file that must be ready, and return the plan that was carried out."""
     reading = read(content, **choices)
-    assert reading.ready, said(reading)
+    assert reading.ready, remarks_of(reading)
     plan = plan_import(group, reading)
     list(plan.carry_out())
     return plan
 
 
-def said(reading):
-    """Every remark but the notes on what was passed over."""
+def remarks_of(reading):
+    """Return every remark as text, apart from the notes on what was passed over."""
     return [
         f"{each.severity.name.lower()}: {each}" for each in reading.remarks if each.severity.name != "NOTE"
     ]
@@ -91,6 +96,7 @@ def names_of(game):
 
 
 def hands_of(game):
+    """Return each scored hand's points, in seat order."""
     sheet = game.sheet
     return [
         [sheet.points(hand, seat) for seat in sheet.seats] for hand in sheet.hands if sheet.has_scores(hand)
@@ -98,11 +104,12 @@ def hands_of(game):
 
 
 def totals_of(reading):
+    """Return each game's totals by name."""
     return [{seat.name: game.sheet.total(seat) for seat in game.sheet.seats} for game in reading.games]
 
 
 def only_game(reading):
-    """The one game of a file that needed no remark."""
-    assert not said(reading), said(reading)
+    """Return the one game of a file that needed no remark."""
+    assert not remarks_of(reading), remarks_of(reading)
     [game] = reading.games
     return game

@@ -3,6 +3,7 @@
 import json
 from copy import deepcopy
 
+import pytest
 from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -14,7 +15,7 @@ from scorekeeper.rules.house_rules import PRESETS
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.importing.preview import preview_context
 
-from .samples import as_csv, as_xlsx, hands_of, labelled, names_of, read, said, turned
+from .samples import as_csv, as_xlsx, hands_of, names_of, read, remarks_of, sheet_rows, transpose
 from .test_reading_json import FORMAT_1
 from .test_reading_layouts import LAYOUTS
 from .test_reading_several_games import SEVERAL
@@ -29,7 +30,7 @@ WORDS = [
 OWN = b"".join(write_csv(read(FORMAT_1.read_bytes()).games[1:7:2])).decode("utf-8-sig")
 LIST = [["Hand", "Player", "Score"], [1, "Al", 0], [1, "Jo", 5], [2, "Al", 8], [2, "Jo", 0]]
 SHEETS = [*LAYOUTS.values(), *SEVERAL.values(), LIST, *[[line.split(",") for line in OWN.splitlines()]] * 9]
-WORKBOOK = as_xlsx({"One": labelled()})
+WORKBOOK = as_xlsx({"One": sheet_rows()})
 
 cells = st.sampled_from(WORDS)
 places = st.integers(0, 999)
@@ -40,13 +41,13 @@ choices = st.fixed_dictionaries(
 )
 
 
-def check(group, content, **chosen):
+def assert_stored_or_explained(group, content, **chosen):
     try:
         reading = read(content, skip_faulty=True, **chosen)
     except Refused:
         return
     assert reading.games or reading.remarks
-    "".join(said(reading)).encode()
+    "".join(remarks_of(reading)).encode()
     with transaction.atomic():
         plan = plan_import(group, reading)
         preview_context(plan)
@@ -61,37 +62,40 @@ def damaged_sheets(draw):
         rows[row % len(rows)][column % len(rows[row % len(rows)])] = text
     start = draw(places) % len(rows)
     rows[start : start + draw(st.sampled_from([0, 0, 1, 99]))] = []
-    return turned(rows) if rows and draw(st.booleans()) else rows
+    return transpose(rows) if rows and draw(st.booleans()) else rows
 
 
 @given(st.binary(max_size=200), st.sampled_from([b"", b"PK\3\4", b"\xff\xfe", b'{"', b"Al,Jo\n0,5\n"]))
-def test_arbitrary_bytes(group, data, opening):
-    check(group, opening + data)
+def test_any_bytes_give_games_or_a_message(group, data, opening):
+    assert_stored_or_explained(group, opening + data)
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.lists(st.lists(cells, max_size=5), max_size=7), choices)
-def test_arbitrary_cells(group, rows, chosen):
-    check(group, rows, **chosen)
+def test_any_cells_give_games_or_a_message(group, rows, chosen):
+    assert_stored_or_explained(group, rows, **chosen)
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(damaged_sheets(), choices)
-def test_damaged_sheets(group, rows, chosen):
-    check(group, rows, **chosen)
+def test_a_damaged_sheet_gives_games_or_a_message(group, rows, chosen):
+    assert_stored_or_explained(group, rows, **chosen)
 
 
 @settings(max_examples=40)
 @given(st.integers(4, len(WORKBOOK) - 1), st.binary(max_size=3))
-def test_damaged_workbooks(group, at, data):
-    check(group, WORKBOOK[:at] + data + WORKBOOK[at + 1 :])
+def test_a_damaged_workbook_gives_games_or_a_message(group, at, data):
+    assert_stored_or_explained(group, WORKBOOK[:at] + data + WORKBOOK[at + 1 :])
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     st.data(), st.sampled_from([None, True, -1, 0, 2, 14, 10**20, 1e999, "", "Sam", "\ud800", [], [0], {}])
 )
-def test_damaged_exports(group, data, value):
+def test_a_damaged_export_gives_games_or_a_message(group, data, value):
     export = json.loads(FORMAT_1.read_bytes())
     export["games"] = [data.draw(st.sampled_from(export["games"]))]
     parent = export if data.draw(places) % 10 == 9 else export["games"][0]
@@ -101,7 +105,7 @@ def test_damaged_exports(group, data, value):
             break
         parent = parent[key]
     parent[key] = deepcopy(value)
-    check(group, json.dumps(export))
+    assert_stored_or_explained(group, json.dumps(export))
 
 
 @st.composite
@@ -126,10 +130,10 @@ def test_a_real_game_is_read_rightly_or_asked_about(hands, is_running, is_labell
         ]
         for pair in zip(hands, totals, strict=True)
     ]
-    rows = labelled(hands=written, names=names) if is_labelled else [names, *written]
-    data = as_csv(turned(rows) if is_turned else rows)
+    rows = sheet_rows(hands=written, names=names) if is_labelled else [names, *written]
+    data = as_csv(transpose(rows) if is_turned else rows)
     reading = read(data)
     if not reading.ready:
-        assert [remark.choice for remark in reading.remarks][:1] == ["scores"], said(reading)
+        assert [remark.choice for remark in reading.remarks][:1] == ["scores"], remarks_of(reading)
         reading = read(data, scores="running" if is_running else "per-hand")
     assert [(names_of(game), hands_of(game)) for game in reading.games] == [(names, hands)]

@@ -15,81 +15,84 @@ from .samples import (
     RUNNING,
     SHEETS,
     WILDS,
-    beside,
-    changed,
     hands_of,
-    labelled,
     names_of,
     only_game,
     read,
-    said,
+    remarks_of,
+    sheet_rows,
+    side_by_side,
     totals_of,
-    turned,
+    transpose,
+    with_edits,
 )
 
 EXPECTED = json.loads((SHEETS / "misread" / "expected.json").read_text("utf-8"))
 
 
-def case(name):
+def read_misread_sheet(name):
     return read((SHEETS / "misread" / name).read_bytes())
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_sheets_that_were_once_misread(name):
-    reading, expected = case(name), EXPECTED[name]
-    assert totals_of(reading) == (expected["totals"] or []), said(reading)
-    assert reading.ready == (name not in ("negative.csv", "future-date.csv", "several-out.csv")), said(
+def test_each_tricky_sheet_gives_its_expected_totals(name):
+    reading, expected = read_misread_sheet(name), EXPECTED[name]
+    assert totals_of(reading) == (expected["totals"] or []), remarks_of(reading)
+    assert reading.ready == (name not in ("negative.csv", "future-date.csv", "several-out.csv")), remarks_of(
         reading
     )
     for game in reading.games if "wilds" in expected else ():
         assert " ".join(game.sheet.rules.wilds) == expected["wilds"]
 
 
-def test_what_those_sheets_say_besides_totals():
-    assert [game.played_on.day for game in case("date-once.csv").games] == [14, 14, 20]
-    assert [game.played_on.day for game in case("heading-forgotten.csv").games] == [7, 21]
-    assert re.match("problem: Cell D5: .* negative", said(case("negative.csv"))[0])
-    assert case("remark-as-wild.txt").games[0].note == "Hand 13: such a close game"
-    assert case("one-play.bgsplay").games[0].sheet.hands_played == 13
+def test_tricky_sheets_give_their_dates_notes_and_problems():
+    assert [game.played_on.day for game in read_misread_sheet("date-once.csv").games] == [14, 14, 20]
+    assert [game.played_on.day for game in read_misread_sheet("heading-forgotten.csv").games] == [7, 21]
+    assert re.match("problem: Cell D5: .* negative", remarks_of(read_misread_sheet("negative.csv"))[0])
+    assert read_misread_sheet("remark-as-wild.txt").games[0].note == "Hand 13: such a close game"
+    assert read_misread_sheet("one-play.bgsplay").games[0].sheet.hands_played == 13
 
 
 @pytest.mark.parametrize("order", [(HANDS, RUNNING), (RUNNING, HANDS)])
-def test_a_score_with_its_running_total(order):
+def test_a_score_is_read_beside_its_running_total_in_brackets(order):
     cells = [[f"{a} ({b})" for a, b in zip(*pair, strict=True)] for pair in zip(*order, strict=True)]
-    assert hands_of(only_game(read(labelled(hands=cells)))) == HANDS
+    assert hands_of(only_game(read(sheet_rows(hands=cells)))) == HANDS
     assert hands_of(only_game(read("\n".join(["Al Bo Cy Di", *map(" ".join, cells)])))) == HANDS
 
 
 def test_a_wrong_running_total_in_brackets_is_pointed_out():
-    assert "Cell B3: Alex’s total is written as 98" in said(read(changed(labelled(), B3="51 (98)")))[0]
+    assert (
+        "Cell B3: Alex’s total is written as 98"
+        in remarks_of(read(with_edits(sheet_rows(), B3="51 (98)")))[0]
+    )
 
 
 @pytest.mark.parametrize("hands", [HANDS, RUNNING])
 @pytest.mark.parametrize("at", [0, 5])
 def test_an_unknown_wild_label_drops_no_hand(hands, at):
     assert (
-        hands_of(only_game(read(labelled([*WILDS[:at], "Bullets", *WILDS[at + 1 :]], hands, "Wild"))))
+        hands_of(only_game(read(sheet_rows([*WILDS[:at], "Bullets", *WILDS[at + 1 :]], hands, "Wild"))))
         == HANDS
     )
 
 
 @pytest.mark.parametrize("mark", ["-", 0, "x", "n/a"])
 @pytest.mark.parametrize("hands", [HANDS, RUNNING])
-def test_a_player_who_sat_the_game_out(mark, hands):
-    reading = read(beside(labelled(hands=hands), [["Gran"], *[[mark]] * 13]))
+def test_a_player_who_sat_the_game_out_is_left_out_with_a_warning(mark, hands):
+    reading = read(side_by_side(sheet_rows(hands=hands), [["Gran"], *[[mark]] * 13]))
     assert (names_of(reading.games[0]), hands_of(reading.games[0])) == (NAMES, HANDS)
-    assert "“Gran” has no points" in said(reading)[0]
+    assert "“Gran” has no points" in remarks_of(reading)[0]
 
 
 @pytest.mark.parametrize(
     ("rows", "roles"),
     [
-        (beside(labelled(), [["Pot"], *[[5]] * 13]), {"F": "passed"}),
-        (turned(beside(labelled(), [["Pot"], *[[5]] * 13])), {"6": "passed"}),
-        ([*labelled(), ["", 4, 4, 9, 1]], {"15": "passed"}),
-        (labelled(names=[1, 2, 3, 4]), {"1": "name"}),
-        (turned(labelled(names=[1, 2, 3, 4])), {"A": "name"}),
-        (changed(labelled(), C1=""), {"C": "score"}),
+        (side_by_side(sheet_rows(), [["Pot"], *[[5]] * 13]), {"F": "passed"}),
+        (transpose(side_by_side(sheet_rows(), [["Pot"], *[[5]] * 13])), {"6": "passed"}),
+        ([*sheet_rows(), ["", 4, 4, 9, 1]], {"15": "passed"}),
+        (sheet_rows(names=[1, 2, 3, 4]), {"1": "name"}),
+        (transpose(sheet_rows(names=[1, 2, 3, 4])), {"A": "name"}),
+        (with_edits(sheet_rows(), C1=""), {"C": "score"}),
         (HANDS, dict.fromkeys("ABCD", "score")),
         (
             [
@@ -102,7 +105,7 @@ def test_a_player_who_sat_the_game_out(mark, hands):
     ],
 )
 def test_a_row_or_column_can_be_given_its_role(rows, roles):
-    assert said(read(rows))
+    assert remarks_of(read(rows))
     assert hands_of(only_game(read(rows, roles=roles))) == HANDS
 
 
@@ -125,13 +128,13 @@ def untidy_sheets(draw):
     hands = [[0 if at == n % count else rng.randint(4, 60) for at in range(count)] for n in range(played)]
     suffix = draw(st.sampled_from(["", "", "p", " pts", "*", "q", " ouch"]))
     written = [[f"{hand[0]}{suffix if hand[0] else ''}", *hand[1:]] for hand in hands]
-    rows = labelled(hands=written, names=names) if draw(st.booleans()) else [list(names), *written]
+    rows = sheet_rows(hands=written, names=names) if draw(st.booleans()) else [list(names), *written]
     if is_typed := draw(st.booleans()):
         rows[0] = rows[0][-count:] if draw(st.booleans()) else rows[0]
     for heading, value in (
         [] if is_typed else draw(st.lists(st.sampled_from(STRAYS), max_size=2, unique_by=str))
     ):
-        rows = beside(rows, [[heading], *[[value]] * played])
+        rows = side_by_side(rows, [[heading], *[[value]] * played])
     for at in draw(st.sets(st.integers(1, played), max_size=2)):
         rows[at] = [*rows[at], draw(st.sampled_from(REMARKS))]
     if draw(st.booleans()):
@@ -139,6 +142,7 @@ def untidy_sheets(draw):
     return "\n".join(" ".join(map(str, row)) for row in rows) if is_typed else rows, names, hands
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(untidy_sheets())
 def test_no_number_or_name_goes_missing_without_a_remark(sheet):
@@ -151,7 +155,7 @@ def test_no_number_or_name_goes_missing_without_a_remark(sheet):
             hands,
         )
     else:
-        assert reading.remarks[0].cell, said(reading)
+        assert reading.remarks[0].cell, remarks_of(reading)
     [grid], cells = reading.grids, [remark.cell for remark in reading.remarks if remark.cell]
     for row, texts in enumerate(grid.written):
         for column, text in enumerate(texts):

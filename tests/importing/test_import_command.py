@@ -11,7 +11,7 @@ from scorekeeper.queries import owner_key, watch_key
 from scorekeeper.rules import STANDARD
 from tests import table
 
-from .samples import SHEETS, as_csv, changed, labelled
+from .samples import SHEETS, as_csv, sheet_rows, with_edits
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_a_dry_run_prints_json_alone_and_warns_on_stderr(kings_import):
 
 
 def test_a_problem_names_its_cell_and_the_flag_that_mends_it(kings_import):
-    rows = changed(labelled(), C4="")
+    rows = with_edits(sheet_rows(), C4="")
     code, out, err = kings_import(rows, "--dry-run", "--json")
     assert (code, out) == (1, "")
     assert "Cell C4: Sam has no score in hand 3. (--cell C4=VALUE or --blanks out|missing)" in err
@@ -54,7 +54,7 @@ def test_a_problem_names_its_cell_and_the_flag_that_mends_it(kings_import):
 
 
 def test_a_question_lets_a_dry_run_through_but_not_an_import(kings_import, group):
-    rows = [["03/04/2026"], *labelled()]
+    rows = [["03/04/2026"], *sheet_rows()]
     code, out, err = kings_import(rows, "--dry-run", "--json")
     assert (code, json.loads(out)["games"][0]["date"], "--dates day-first|month-first" in err) == (
         0,
@@ -66,7 +66,7 @@ def test_a_question_lets_a_dry_run_through_but_not_an_import(kings_import, group
     assert group.games.get().played_on == date(2026, 4, 3)
 
 
-def test_importing_twice(kings_import, group):
+def test_a_second_import_adds_nothing(kings_import, group):
     assert "Imported 1 game.\nThe file has no date for 1 game" in kings_import("clean.csv", group=group)[1]
     assert "already here.\nThere was nothing new" in kings_import("clean.csv", group=group)[1]
     assert group.games.count() == 1
@@ -114,7 +114,7 @@ def test_an_impossible_date_given_by_flag_is_refused(kings_import, group):
 
 def test_a_role_and_an_update_are_flags(kings_import, group):
     kings_import("clean.csv", group=group)
-    rows = [[*row, 5] for row in changed(labelled(), B2=38)]
+    rows = [[*row, 5] for row in with_edits(sheet_rows(), B2=38)]
     assert "--changed update" in kings_import(rows, "--role", "F=passed", group=group)[1]
     assert (
         "Updated 1 game." in kings_import(rows, "--role", "F=passed", "--changed", "update", group=group)[1]

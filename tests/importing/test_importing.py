@@ -21,13 +21,13 @@ from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
 from tests import table
 
-from .samples import HANDS, NAMES, SHEETS, as_csv, as_xlsx, changed, labelled, read, store
+from .samples import HANDS, NAMES, SHEETS, as_csv, as_xlsx, read, sheet_rows, store, with_edits
 
 CLEAN = (SHEETS / "clean.csv").read_bytes()
 MANY = "".join(f"Hand,Al,Jo\n1,0,{2 + n % 20}\n2,{2 + n // 20},0\n" for n in range(250)).encode()
 
 
-class Form(HTMLParser):
+class PageFields(HTMLParser):
     """What a browser would send from a page's form, untouched."""
 
     def __init__(self, response):
@@ -57,10 +57,10 @@ def upload(client, group):
 
 @pytest.fixture
 def send(client, group):
-    return lambda page, **changes: client.post(table.url("import", group), Form(page).fields | changes)
+    return lambda page, **changes: client.post(table.url("import", group), PageFields(page).fields | changes)
 
 
-@pytest.mark.parametrize("data", [CLEAN, as_xlsx({"Sheet1": labelled()})], ids=["csv", "xlsx"])
+@pytest.mark.parametrize("data", [CLEAN, as_xlsx({"Sheet1": sheet_rows()})], ids=["csv", "xlsx"])
 def test_nothing_is_stored_until_the_preview_is_confirmed(group, upload, send, data):
     preview = upload(data)
     assert "Import 1 game" in preview.text
@@ -91,8 +91,8 @@ def test_the_same_game_from_another_file_or_from_the_app_is_known(group):
     table.play(table.start(group, NAMES[::-1]), *(hand[::-1] for hand in HANDS))
     for sheet in SHEETS.glob("*.csv"):
         assert len(store(group, sheet.read_bytes()).known) == 1
-    assert len(store(group, changed(labelled(), B2=51, B3=48)).differing) == 1
-    assert len(store(group, labelled(hands=HANDS[::-1])).new) == 1
+    assert len(store(group, with_edits(sheet_rows(), B2=51, B3=48)).differing) == 1
+    assert len(store(group, sheet_rows(hands=HANDS[::-1])).new) == 1
 
 
 def test_a_deleted_game_stays_deleted_unless_asked_for(group, upload, send):
@@ -125,8 +125,8 @@ def test_a_change_to_the_reading_is_shown_before_it_is_stored(group, upload, sen
 
 
 def test_a_faulty_cell_is_corrected_in_the_preview(group, upload, send):
-    preview = upload(as_csv(changed(labelled(), C4="2O")))
-    assert (preview.status_code, Form(preview).fields["address"]) == (422, ["C4"])
+    preview = upload(as_csv(with_edits(sheet_rows(), C4="2O")))
+    assert (preview.status_code, PageFields(preview).fields["address"]) == (422, ["C4"])
     assert send(preview, confirm="").status_code == 422
     send(send(preview, cell="20"), confirm="")
     assert table.totals(group.games.get())["Sam"] == 359
@@ -181,10 +181,10 @@ def test_a_broken_request_gets_a_message(client, group, fields, message):
 
 
 def test_a_game_corrected_in_the_preview_or_in_its_file_is_known_and_can_be_updated(group, upload, send):
-    slip = as_csv(changed(labelled(), B2=131))
+    slip = as_csv(with_edits(sheet_rows(), B2=131))
     send(send(upload(slip), cell="48"), confirm="")
     assert "Update 1 game from the file" in upload(slip).text
-    preview = upload(as_csv(changed(labelled(), B2=38)))
+    preview = upload(as_csv(with_edits(sheet_rows(), B2=38)))
     assert "Import 1 game" not in preview.text
     send(preview, confirm="update")
     assert table.totals(group.games.get())["Alex"] == 370
@@ -228,9 +228,9 @@ def test_an_export_with_an_impossible_date_still_opens(client, game, empty_group
     )
 
 
-def test_choices_outlive_a_slip(group, upload, send):
+def test_the_date_and_names_are_kept_while_a_slip_is_mended(group, upload, send):
     slip = send(upload(CLEAN), day="2020-02-29", name=["Al", "Al", "Zo", NAMES[3]])
-    names = Form(slip).fields["name"]
+    names = PageFields(slip).fields["name"]
     send(send(slip, name=[names[0], "Sammy", *names[2:]]), confirm="")
     game = group.games.get()
     assert (game.played_on, list(table.totals(game))) == (date(2020, 2, 29), ["Al", "Sammy", "Zo", NAMES[3]])
@@ -239,15 +239,15 @@ def test_choices_outlive_a_slip(group, upload, send):
 def test_names_are_suggested_but_for_accents_and_remembered(group, upload, send):
     get_or_add_player(group, "Zoë")
     preview = upload(b"Gran,zoe\n0,5\n7,0")
-    assert Form(preview).fields["name"] == ["Gran", "Zoë"]
+    assert PageFields(preview).fields["name"] == ["Gran", "Zoë"]
     send(preview, confirm="", name=["Josephine", "Zoë"])
     send(upload(b"gran,Zoe\n0,15\n27,0"), confirm="")
     assert (group.games.count(), group.players.count()) == (2, 2)
-    assert Form(upload(b"Zoe,Zo\xc3\xab\n0,5\n7,0")).fields["name"] == ["Zoe", "Zoë"]
+    assert PageFields(upload(b"Zoe,Zo\xc3\xab\n0,5\n7,0")).fields["name"] == ["Zoe", "Zoë"]
 
 
 def test_a_double_tap_reports_the_same_twice(client, group, upload, send):
-    preview = upload(as_csv([*labelled(), *labelled(hands=HANDS[::-1])]))
+    preview = upload(as_csv([*sheet_rows(), *sheet_rows(hands=HANDS[::-1])]))
     for _ in range(2):
         assert "Imported 2 games.<" in client.get(send(preview, confirm="").url).text
     assert group.games.count() == 2
@@ -256,12 +256,12 @@ def test_a_double_tap_reports_the_same_twice(client, group, upload, send):
 def test_every_game_and_cell_can_be_seen_and_roles_last_from_page_to_page(upload, send):
     last = send(send(upload(MANY), **{"role:1": "name"}), turn_games="10", turn_cells="15")
     assert (last.context["games_page"].end_index(), 'aria-label="Row 750"' in last.text) == (250, True)
-    assert Form(last).fields["role:1"] == ["name"]
+    assert PageFields(last).fields["role:1"] == ["name"]
 
 
 @pytest.mark.parametrize(
     ("data", "is_offered"),
-    [(CLEAN, False), (as_csv(changed(labelled(), C4="2O")), False), (b"only words", True)],
+    [(CLEAN, False), (as_csv(with_edits(sheet_rows(), C4="2O")), False), (b"only words", True)],
 )
 def test_encodings_and_separators_appear_only_when_reading_went_wrong(upload, data, is_offered):
     page = upload(data).text
@@ -274,13 +274,13 @@ def test_pasted_cells_have_no_encoding_to_choose(client, group):
 
 
 def test_the_preview_counts_what_holds_the_import_back(upload, send):
-    preview = upload(as_csv([["03/04/2026"], *labelled(), [], *changed(labelled(), C4="2O")]))
+    preview = upload(as_csv([["03/04/2026"], *sheet_rows(), [], *with_edits(sheet_rows(), C4="2O")]))
     assert "2 to settle" in preview.text
     assert "to settle" not in send(preview, dates="day-first", skip_faulty="on").text
 
 
 def test_a_sheet_whose_game_was_corrected_here_can_be_added_as_new_once(group):
-    sheet = [["2020-02-29"], *labelled()]
+    sheet = [["2020-02-29"], *sheet_rows()]
     store(group, sheet)
     table.correct_hand(group.games.get(), 1, [38, 35, 38, 0])
     for _ in range(2):
@@ -304,7 +304,7 @@ def test_sheets_imported_by_the_first_release_keep_their_ids():
 
 
 def test_a_long_import_shows_its_progress_uncompressed(client, group, upload):
-    fields = Form(upload(MANY)).fields | {"confirm": ""}
+    fields = PageFields(upload(MANY)).fields | {"confirm": ""}
     response = client.post(table.url("import", group), fields, headers={"Accept-Encoding": "gzip"})
     steps = [piece.decode() for piece in response.streaming_content]
     assert "Saving 200 of 250 games" in steps[3]

@@ -2,18 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.actions.roster import get_or_add_player
-from scorekeeper.models import Group
 from scorekeeper.queries import owner_key
 from tests import table
 from tests.browser.checks import assert_well_made
 from tests.browser.playing import expect_all_sent, expect_cached, expect_total, save, score, tap
 
-from .samples import NAMES, SHEETS, as_csv, beside, changed, labelled, read
+from .samples import NAMES, SHEETS, as_csv, sheet_rows, side_by_side, store, with_edits
 from .test_importing import MANY
 
 SIX = [
     ["03/04/2026"],
-    *labelled(hands=[[0, 130, 12, 45, 99, 7], [5, 0, 131, 8, 9, 10]], names=table.SIX_LONG),
+    *sheet_rows(hands=[[0, 130, 12, 45, 99, 7], [5, 0, 131, 8, 9, 10]], names=table.SIX_LONG),
 ]
 
 
@@ -29,7 +28,7 @@ def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
     get_or_add_player(group, "Christina")
     page = phone(table.url("import", group))
     assert_well_made(page)
-    preview(page, as_csv([*SIX, [], *changed(labelled(), C4="2O")]))
+    preview(page, as_csv([*SIX, [], *with_edits(sheet_rows(), C4="2O")]))
     assert_well_made(page)
     page.get_by_label("Day, then month").check()
     page.get_by_label("Christine").fill("Christina")
@@ -44,7 +43,7 @@ def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
 
 def test_a_column_is_given_another_role_and_back_returns_to_the_preview(phone, group):
     page = phone(table.url("import", group))
-    preview(page, as_csv([["Lake, 14 Aug 2020"], *beside(labelled(), [["Pot"], *[[5]] * 13])]))
+    preview(page, as_csv([["Lake, 14 Aug 2020"], *side_by_side(sheet_rows(), [["Pot"], *[[5]] * 13])]))
     page.get_by_label("Column F").select_option("Pass over")
     expect(page.get_by_role("cell", name="Pot passed over")).to_be_visible()
     assert_well_made(page)
@@ -53,22 +52,6 @@ def test_a_column_is_given_another_role_and_back_returns_to_the_preview(phone, g
     assert list(table.totals(group.games.get())) == NAMES
     page.go_back()
     expect(page.get_by_role("heading", name="Check the import")).to_be_visible()
-
-
-def test_copying_a_notebook_takes_a_date_and_the_totals(phone, group):
-    table.start(group, ["Al", "Jo"])
-    page = phone(table.url("history", group))
-    page.get_by_role("link", name="Add a past game").click()
-    page.get_by_label("Date").fill("2019-05-04")
-    for totals in ("214\n305\n", "260\n198\n"):
-        page.get_by_label("Total of player 1").click()
-        page.keyboard.type(totals)
-        expect(page.get_by_role("status").filter(has_text=totals[:3])).to_be_visible()
-    assert_well_made(page)
-    assert group.games.filter(totals_only=True, played_on="2019-05-04").count() == 2
-    page.goto(table.url("game", group.games.latest("pk")))
-    expect(page.get_by_role("heading", name="Jo won")).to_be_visible()
-    assert_well_made(page)
 
 
 def test_pasting_cells_without_javascript(phone, group):
@@ -85,27 +68,6 @@ def test_a_long_import_ends_on_its_last_step(phone, group):
     page.get_by_role("button", name="Import 250 games").click()
     expect(page.get_by_role("heading", level=2)).to_have_text(["Imported 250 games."])
     assert_well_made(page)
-
-
-def test_copying_a_result_and_downloading_the_game(phone, game):
-    page = phone(table.url("game_files", table.play_through(game), watching=True))
-    assert_well_made(page)
-    page.get_by_role("button", name="Copy").click()
-    expect(page.get_by_role("alert")).to_have_text("Copied.")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Excel workbook").click()
-    assert read(download.value.path().read_bytes()).games[0].uid == game.uid
-
-
-def test_erasing_a_group(phone, game):
-    page = phone(table.url("files", game.group))
-    assert_well_made(page)
-    page.goto(table.url("erase", game.group))
-    assert_well_made(page)
-    page.get_by_label("To confirm").fill("The Lake House")
-    page.get_by_role("button", name="Erase for good").click()
-    expect(page.get_by_text("The Lake House has been erased.")).to_be_visible()
-    assert not Group.objects.exists()
 
 
 @pytest.mark.parametrize("last_step", ["nothing", "a correction", "an undo"])
@@ -143,10 +105,18 @@ def test_a_phones_waiting_hands_come_in_from_its_file_and_double_nothing(phone, 
     assert table.totals(game.group.games.get()) == imported
 
 
-def test_the_first_game_of_a_notebook_is_typed_with_enter_alone(phone, group):
-    page = phone(table.url("add_past_game", group))
-    page.get_by_label("Date").fill("2019-05-04")
-    page.get_by_label("Date").press("Enter")
-    page.keyboard.type("Al\n214\nJo\n305\nDi\n177\nEd\n90\nFlo\n120\n\n")
-    expect(page.get_by_text("Added 4 May 2019")).to_be_visible()
-    assert table.totals(group.games.get()) == {"Al": 214, "Jo": 305, "Di": 177, "Ed": 90, "Flo": 120}
+def test_a_hand_that_a_phone_undid_and_scored_again_is_the_same_from_its_file(phone, game):
+    page = phone(table.url("game", table.play(game, [0, 5, 9, 12])))
+    expect_cached(page, owner_key(game.group))
+    page.context.set_offline(True)
+    tap(page, "Undo")
+    expect_total(page, "Sam", 0)
+    score(page, "Sam", 4, 5, 6)
+    score(page, "Alex", 7, 8, 9)
+    page.get_by_text("waiting to be saved").click()
+    with page.expect_download() as download:
+        tap(page, "Save as a file")
+    store(game.group, download.value.path().read_bytes(), changed="update")
+    page.context.set_offline(False)
+    expect_all_sent(page)
+    assert table.totals(game.group.games.get()) == {"Alex": 4, "Sam": 7, "Jo": 13, "Lee": 15}

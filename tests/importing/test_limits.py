@@ -5,26 +5,26 @@ import pytest
 from scorekeeper.importing import limits, reader
 from scorekeeper.rules.refusals import Refused
 
-from .samples import labelled, read, said
-from .workbooks import ods, ods_cell, ods_row, with_cells
+from .samples import read, remarks_of, sheet_rows
+from .workbooks import ods, ods_cell, ods_row, xlsx_with_rows
 
 UNOPENED = {
     "is empty": lambda: b"\xef\xbb\xbf \r\n",
     "larger than 40 MB": lambda: b"1" * (limits.MAX_FILE_BYTES + 1),
-    "unpacks to more than 80 MB": lambda: with_cells("<row/>".ljust(60_000) * 1400),
-    "16,384 columns": lambda: with_cells(f"<row>{'<c/>' * 17_000}</row>"),
-    "250,000 rows": lambda: with_cells('<row r="900000"><c r="A900000"><v>1</v></c></row>'),
+    "unpacks to more than 80 MB": lambda: xlsx_with_rows("<row/>".ljust(60_000) * 1400),
+    "16,384 columns": lambda: xlsx_with_rows(f"<row>{'<c/>' * 17_000}</row>"),
+    "250,000 rows": lambda: xlsx_with_rows('<row r="900000"><c r="A900000"><v>1</v></c></row>'),
     "250,000 rows.": lambda: ods(ods_row(ods_cell(1), 10**9)),
     "16,384 columns.": lambda: ods(ods_row(ods_cell(1, 10**9))),
-    "3,000,000 cells": lambda: with_cells('<row r="900"><c r="XFD900"><v>1</v></c></row>'),
-    "damaged": lambda: with_cells("&a;", '<!DOCTYPE x [<!ENTITY a "entities are never expanded">]>'),
+    "3,000,000 cells": lambda: xlsx_with_rows('<row r="900"><c r="XFD900"><v>1</v></c></row>'),
+    "damaged": lambda: xlsx_with_rows("&a;", '<!DOCTYPE x [<!ENTITY a "entities are never expanded">]>'),
     "or has a password": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
     "a picture": lambda: b"\xff\xd8\xff\xe0",
 }
 
 
 @pytest.mark.parametrize(("message", "make"), UNOPENED.items(), ids=UNOPENED)
-def test_a_file_that_cannot_be_opened(message, make):
+def test_a_file_that_cannot_be_opened_is_refused_with_the_reason(message, make):
     with pytest.raises(Refused, match=message):
         read(make())
 
@@ -42,19 +42,19 @@ UNREAD = {
 
 
 @pytest.mark.parametrize(("limit", "make"), UNREAD.items(), ids=UNREAD)
-def test_a_file_with_too_much_in_it(limit, make):
-    [remark] = said(read(make()))
+def test_a_file_over_a_limit_is_refused_by_that_limit(limit, make):
+    [remark] = remarks_of(read(make()))
     assert f"more than {limit}" in remark
 
 
-def test_too_many_scores(monkeypatch):
+def test_a_file_with_too_many_scores_is_refused(monkeypatch):
     monkeypatch.setattr(reader, "MAX_SCORES", 51)
-    assert "more than 51 scores" in said(read(labelled()))[0]
+    assert "more than 51 scores" in remarks_of(read(sheet_rows()))[0]
 
 
 def test_formulas_give_their_saved_results():
     names = '<c t="inlineStr"><is><t>Al</t></is></c><c t="str"><f>Z1</f><v>Jo</v></c>'
     scores = "<c><f>Z2</f><v>37</v></c><c><v>0</v></c>"
     unplayed = '<c t="str"><f>IF(1,"")</f><v></v></c>' * 2
-    [game] = read(with_cells(f"<row>{names}</row><row>{scores}</row><row>{unplayed}</row>")).games
+    [game] = read(xlsx_with_rows(f"<row>{names}</row><row>{scores}</row><row>{unplayed}</row>")).games
     assert {seat.name: game.sheet.total(seat) for seat in game.sheet.seats} == {"Al": 37, "Jo": 0}

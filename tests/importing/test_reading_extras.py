@@ -8,13 +8,13 @@ from .samples import (
     RUNNING,
     TOTALS,
     WILDS,
-    changed,
     hands_of,
-    labelled,
     names_of,
     only_game,
     read,
-    said,
+    remarks_of,
+    sheet_rows,
+    with_edits,
 )
 
 SUMS = [[*hand, sum(hand)] for hand in HANDS]
@@ -23,16 +23,16 @@ SUMS = [[*hand, sum(hand)] for hand in HANDS]
 @pytest.mark.parametrize(
     "rows",
     [
-        labelled(hands=SUMS, names=[*NAMES, "Hand total"]),
-        [*labelled(), ["Total", *TOTALS], ["Average", 29.2, 27.6, 30.4, 17.5], ["Place", 3, 2, 4, 1]],
-        [["Date:", "2026-08-14", "Place:", "Cabin"], ["Players", 4], [], *labelled()],
-        [*labelled()[:8], ["Hand", *NAMES], *labelled()[8:]],
-        [*labelled(WILDS)[:6], [], ["Hand", *NAMES], *labelled(WILDS)[6:]],
+        sheet_rows(hands=SUMS, names=[*NAMES, "Hand total"]),
+        [*sheet_rows(), ["Total", *TOTALS], ["Average", 29.2, 27.6, 30.4, 17.5], ["Place", 3, 2, 4, 1]],
+        [["Date:", "2026-08-14", "Place:", "Cabin"], ["Players", 4], [], *sheet_rows()],
+        [*sheet_rows()[:8], ["Hand", *NAMES], *sheet_rows()[8:]],
+        [*sheet_rows(WILDS)[:6], [], ["Hand", *NAMES], *sheet_rows(WILDS)[6:]],
         [NAMES, [0, 0, 0, 0], *RUNNING],
     ],
     ids=["sums", "averages", "a form above", "names again", "names again among wilds", "a start on zero"],
 )
-def test_the_game_is_read_without_them(rows):
+def test_extra_rows_and_columns_do_not_change_the_game(rows):
     game = only_game(read(rows))
     assert (names_of(game), hands_of(game)) == (NAMES, HANDS)
 
@@ -42,24 +42,24 @@ def test_the_game_is_read_without_them(rows):
     [(SUMS, "the sum of the others"), ([[*hand, 5] for hand in HANDS], "the same score")],
 )
 def test_a_column_that_is_hardly_a_player_is_pointed_out(hands, pattern):
-    rows = labelled(hands=hands, names=[*NAMES, "Pot"])
-    assert any(line.startswith(f"warning: Cell F1: “Pot” has {pattern}") for line in said(read(rows)))
+    rows = sheet_rows(hands=hands, names=[*NAMES, "Pot"])
+    assert any(line.startswith(f"warning: Cell F1: “Pot” has {pattern}") for line in remarks_of(read(rows)))
     assert hands_of(only_game(read(rows, names={"pot": ""}))) == HANDS
 
 
 def test_two_players_of_one_name_are_not_two_games():
-    assert said(read(changed(labelled(), D1="Alex"))) == [
+    assert remarks_of(read(with_edits(sheet_rows(), D1="Alex"))) == [
         "problem: Cell D1: Two players here are both “Alex”."
     ]
 
 
 @pytest.mark.parametrize("mark", ["O", "W", "won"])
 def test_a_letter_for_going_out_takes_one_answer(mark):
-    rows = labelled(hands=[[points or mark for points in hand] for hand in HANDS])
+    rows = sheet_rows(hands=[[points or mark for points in hand] for hand in HANDS])
     assert [remark.choice for remark in read(rows).remarks] == ["blanks"]
     assert hands_of(only_game(read(rows, blanks="out"))) == HANDS
 
 
-@pytest.mark.parametrize("rows", [[*labelled(hands=RUNNING), ["", *TOTALS]], [NAMES, *RUNNING, [], TOTALS]])
+@pytest.mark.parametrize("rows", [[*sheet_rows(hands=RUNNING), ["", *TOTALS]], [NAMES, *RUNNING, [], TOTALS]])
 def test_running_totals_may_end_in_totals_with_no_caption(rows):
     assert hands_of(only_game(read(rows))) == HANDS

@@ -8,7 +8,7 @@ from scorekeeper.exporting.json_file import write_json
 from scorekeeper.exporting.stored import records_of
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
-from .samples import hands_of, only_game, read, said, store
+from .samples import hands_of, only_game, read, remarks_of, store
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "export-format-1.json"
 HAND = {"number": 1, "wild": "A", "dealer": "Sam", "scores": {"Alex": 0, "Sam": 37}}
@@ -61,7 +61,7 @@ def test_rules_that_are_not_stated_are_told_from_the_wilds():
 
 
 def test_a_wrong_total_is_pointed_out():
-    assert said(read(export(totals={"Sam": 47}))) == [
+    assert remarks_of(read(export(totals={"Sam": 47}))) == [
         "warning: Game 1: Sam’s total is written as “47”, but the hands add up to 37."
     ]
 
@@ -103,5 +103,5 @@ def test_a_wrong_total_is_pointed_out():
 )
 def test_a_bad_export_is_refused_by_name(text, expected):
     reading = read(text)
-    assert expected in said(reading)[0]
+    assert expected in remarks_of(reading)[0]
     assert not reading.readable

@@ -12,14 +12,14 @@ from .samples import (
     WILDS,
     as_csv,
     as_xlsx,
-    beside,
     hands_of,
-    labelled,
     names_of,
     only_game,
     read,
-    said,
-    turned,
+    remarks_of,
+    sheet_rows,
+    side_by_side,
+    transpose,
 )
 
 PLURALS = [
@@ -37,7 +37,7 @@ PLURALS = [
     "Queens",
     "Kings",
 ]
-PLAIN = labelled()
+PLAIN = sheet_rows()
 WITH_TOTAL = [*PLAIN, ["Total", *TOTALS]]
 DEALERS = [NAMES[hand % 4] for hand in range(13)]
 
@@ -64,31 +64,31 @@ def column(heading, values):
 LAYOUTS = {
     "no labels": [NAMES, *HANDS],
     "no labels, with an unlabelled total": [NAMES, *HANDS, TOTALS],
-    "no corner": labelled(corner=""),
-    "a corner in another language": labelled(corner="Kolo"),
-    "rounds": labelled([f"Round {n}" for n in NUMBERS]),
-    "ordinals": labelled(["1st", "2nd", "3rd", *(f"{n}th" for n in NUMBERS[3:])], corner=""),
-    "ranks": labelled(WILDS, corner=""),
-    "ranks under Hand": labelled(WILDS),
-    "plural wilds": labelled(PLURALS, corner="Wild card"),
-    "wilds in a phrase": labelled([f"{wild} wild" for wild in PLURALS], corner=""),
-    "number and wild in one cell": labelled([f"Hand {n} ({w})" for n, w in zip(NUMBERS, WILDS, strict=True)]),
-    "wilds as numbers": labelled(corner="WILD"),
-    "rows numbered from 0": beside(column("", range(13)), PLAIN),
+    "no corner": sheet_rows(corner=""),
+    "a corner in another language": sheet_rows(corner="Kolo"),
+    "rounds": sheet_rows([f"Round {n}" for n in NUMBERS]),
+    "ordinals": sheet_rows(["1st", "2nd", "3rd", *(f"{n}th" for n in NUMBERS[3:])], corner=""),
+    "ranks": sheet_rows(WILDS, corner=""),
+    "ranks under Hand": sheet_rows(WILDS),
+    "plural wilds": sheet_rows(PLURALS, corner="Wild card"),
+    "wilds in a phrase": sheet_rows([f"{wild} wild" for wild in PLURALS], corner=""),
+    "number and wild in one cell": sheet_rows([f"Hand {n} ({w})" for n, w in enumerate(WILDS, start=1)]),
+    "wilds as numbers": sheet_rows(corner="WILD"),
+    "rows numbered from 0": side_by_side(column("", range(13)), PLAIN),
     "standings below": [NAMES, *HANDS, [], ["Standings"], *map(list, zip(NAMES, TOTALS, strict=True))],
     "names at the foot": [*PLAIN[1:], PLAIN[0]],
     "a line of dashes under the names": [NAMES, ["-"] * 4, *HANDS],
     "labels on the right": [row[1:] + row[:1] for row in WITH_TOTAL],
-    "newest hand first": beside(labelled(NUMBERS[::-1], HANDS[::-1]), column("Wild", WILDS[::-1])),
-    "dashes": labelled(hands=with_zero("–")),
-    "out": labelled(hands=with_zero("OUT")),
-    "starred scores": labelled(hands=[[f"{hand[0]}*", *hand[1:]] for hand in HANDS]),
-    "ticks": labelled(hands=with_zero("✓")),
-    "decimal points": labelled(hands=[[f"{points}.0" for points in hand] for hand in HANDS]),
-    "sums": labelled(hands=[[f"{points - 5}+5" if points else 0 for points in hand] for hand in HANDS]),
-    "running totals": labelled(hands=RUNNING),
-    "running totals with dashes": labelled(hands=with_zero("-", RUNNING)),
-    "running totals and a total": [*labelled(hands=RUNNING), ["Total", *TOTALS]],
+    "newest hand first": side_by_side(sheet_rows(NUMBERS[::-1], HANDS[::-1]), column("Wild", WILDS[::-1])),
+    "dashes": sheet_rows(hands=with_zero("–")),
+    "out": sheet_rows(hands=with_zero("OUT")),
+    "starred scores": sheet_rows(hands=[[f"{hand[0]}*", *hand[1:]] for hand in HANDS]),
+    "ticks": sheet_rows(hands=with_zero("✓")),
+    "decimal points": sheet_rows(hands=[[f"{points}.0" for points in hand] for hand in HANDS]),
+    "sums": sheet_rows(hands=[[f"{points - 5}+5" if points else 0 for points in hand] for hand in HANDS]),
+    "running totals": sheet_rows(hands=RUNNING),
+    "running totals with dashes": sheet_rows(hands=with_zero("-", RUNNING)),
+    "running totals and a total": [*sheet_rows(hands=RUNNING), ["Total", *TOTALS]],
     "running totals, the last repeated": [NAMES, *RUNNING, TOTALS],
     "a running row under each hand": [
         PLAIN[0], *interleaved(PLAIN[1:], [["", *totals] for totals in RUNNING]),
@@ -104,9 +104,9 @@ LAYOUTS = {
     "named score and total columns": both_columns(
         [["Hand", *interleaved([f"{n} score" for n in NAMES], [f"{n} total" for n in NAMES])]]
     ),
-    "a running table beside the scores": beside(PLAIN, [[""]], labelled(hands=RUNNING)),
-    "a sum across each row": beside(PLAIN, column("Total", map(sum, HANDS))),
-    "dealer, winner and unknown columns": beside(
+    "a running table beside the scores": side_by_side(PLAIN, [[""]], sheet_rows(hands=RUNNING)),
+    "a sum across each row": side_by_side(PLAIN, column("Total", map(sum, HANDS))),
+    "dealer, winner and unknown columns": side_by_side(
         column("Dealer", DEALERS), PLAIN, column("Went out", DEALERS), column("Snacks", ["crisps"] * 13)
     ),
     "a total above the hands": [PLAIN[0], ["Total", *TOTALS], *PLAIN[1:]],
@@ -121,7 +121,7 @@ LAYOUTS = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("turn", [list, turned], ids=["across", "down"])
+@pytest.mark.parametrize("turn", [list, transpose], ids=["across", "down"])
 @pytest.mark.parametrize("rows", LAYOUTS.values(), ids=LAYOUTS)
 def test_every_layout_reads_alike(rows, turn):
     game = only_game(read(turn(rows)))
@@ -130,7 +130,7 @@ def test_every_layout_reads_alike(rows, turn):
 
 
 @pytest.mark.parametrize("path", sorted(SHEETS.glob("*.csv")), ids=lambda path: path.name)
-def test_the_sample_sheets(path):
+def test_each_sample_sheet_reads_alike(path):
     reading = read(path.read_bytes())
     [game] = reading.games
     assert (names_of(game), hands_of(game)) == (NAMES, HANDS)
@@ -145,7 +145,7 @@ def markdown(rows):
 FILES = {
     "tabs": as_csv(WITH_TOTAL, delimiter="\t"),
     "semicolons and decimal commas": as_csv(
-        labelled(hands=[[f"{points},00" for points in hand] for hand in HANDS]), delimiter=";"
+        sheet_rows(hands=[[f"{points},00" for points in hand] for hand in HANDS]), delimiter=";"
     ),
     "every cell quoted": as_csv(WITH_TOTAL, quoting=1),
     "a separator line": b"sep=;\r\n" + as_csv(WITH_TOTAL, delimiter=";"),
@@ -187,12 +187,12 @@ def test_the_alphabet_can_be_chosen():
     assert names_of(only_game(read(data, encoding="windows-1253"))) == ["Νίκος", "Ελένη"]
 
 
-def test_a_sheet_typed_with_spaces():
+def test_a_sheet_typed_with_spaces_is_read():
     game = only_game(read("   Alex  Sam\n1  0     37\n2  12    -\n3  5     0\nTotal 17 37"))
     assert (names_of(game), hands_of(game)) == (["Alex", "Sam"], [[0, 37], [12, 0], [5, 0]])
 
 
-def test_a_list_of_one_score_to_a_row():
+def test_a_list_of_one_score_to_a_row_is_read():
     rows = [
         [game, n, name, points]
         for game in (1, 2)
@@ -200,14 +200,14 @@ def test_a_list_of_one_score_to_a_row():
         for name, points in zip(NAMES, hand, strict=True)
     ]
     reading = read([["Game", "Round", "Player", "Points"], *rows])
-    assert said(reading) == [
+    assert remarks_of(reading) == [
         "warning: Cell B90: This ends after 11 hands. "
         "It was read as unfinished, not as a game of Five Crowns or Three Thirteen."
     ]
     assert [hands_of(game) for game in reading.games] == [HANDS[1:], HANDS[2:]]
 
 
-@pytest.mark.parametrize("turn", [list, turned], ids=["across", "down"])
+@pytest.mark.parametrize("turn", [list, transpose], ids=["across", "down"])
 @pytest.mark.parametrize(
     "names",
     [
@@ -221,31 +221,31 @@ def test_a_list_of_one_score_to_a_row():
     ],
     ids=" ".join,
 )
-def test_names_that_look_like_something_else(names, turn):
-    game = only_game(read(turn(labelled(names=names))))
+def test_names_that_look_like_something_else_stay_names(names, turn):
+    game = only_game(read(turn(sheet_rows(names=names))))
     assert (names_of(game), hands_of(game)) == (names, HANDS)
 
 
 def test_players_called_1_2_and_3_need_the_way_they_run():
-    rows = labelled(names=[1, 2, 3, 4])
+    rows = sheet_rows(names=[1, 2, 3, 4])
     assert not read(rows).readable
     assert hands_of(only_game(read(rows, players="across"))) == HANDS
 
 
-@pytest.mark.parametrize("turn", [list, turned], ids=["across", "down"])
+@pytest.mark.parametrize("turn", [list, transpose], ids=["across", "down"])
 @pytest.mark.parametrize("played", [1, 2, 3, 4, 5, 12])
 @pytest.mark.parametrize("to_come", ["", 0], ids=["empty", "zeros"])
-def test_an_unfinished_game(played, to_come, turn):
+def test_an_unfinished_game_arrives_stopped(played, to_come, turn):
     rows = [
-        *labelled(WILDS, [*HANDS[:played], *[[to_come] * 4] * 13], "Wild"),
+        *sheet_rows(WILDS, [*HANDS[:played], *[[to_come] * 4] * 13], "Wild"),
         ["Total", *RUNNING[played - 1]],
     ]
     game = only_game(read(turn(rows)))
     assert (hands_of(game), game.sheet.finished, game.stopped) == (HANDS[:played], False, True)
 
 
-def test_running_totals_that_formulas_carry_past_the_last_hand():
-    game = only_game(read(labelled(hands=[*RUNNING[:6], *[RUNNING[5]] * 7])))
+def test_running_totals_carried_past_the_last_hand_add_no_hands():
+    game = only_game(read(sheet_rows(hands=[*RUNNING[:6], *[RUNNING[5]] * 7])))
     assert hands_of(game) == HANDS[:6]
 
 
@@ -254,6 +254,6 @@ def test_cards_in_a_cell_are_counted():
     assert (sheet.scores[2, 1].points, sheet.scores[2, 1].cards) == (50, "Q 2 joker")
 
 
-def test_dealers_by_name_or_initial_and_the_rest_in_turn():
-    sheet = only_game(read(beside(PLAIN, column("Dealer", ["", "zoë", "", "S"])))).sheet
+def test_dealers_are_read_by_name_or_initial_and_the_rest_take_turns():
+    sheet = only_game(read(side_by_side(PLAIN, column("Dealer", ["", "zoë", "", "S"])))).sheet
     assert [sheet.dealer(hand).name for hand in range(1, 6)] == ["Sam", "Zoë", "Lee, Jr.", "Sam", "Zoë"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .samples import HANDS, WILDS, hands_of, labelled, names_of, only_game, read, said
+from .samples import HANDS, WILDS, hands_of, names_of, only_game, read, remarks_of, sheet_rows
 
 NAMES = ["Aunt May", "Sam", "Grandpa Joe", "Lee"]
 SHORT = ["May", "Sam", "Joe", "Lee"]
@@ -16,7 +16,7 @@ def lines(captions, rows, mark, between):
 @pytest.mark.parametrize(
     ("mark", "between"), [(": ", ", "), (":", ","), (" - ", ", "), (" ", ", "), (": ", " "), ("   ", "  ")]
 )
-def test_a_line_for_each_player(mark, between):
+def test_a_line_for_each_player_is_read(mark, between):
     game = only_game(read(lines(NAMES, zip(*HANDS, strict=True), mark, between)))
     assert (names_of(game), hands_of(game)) == (NAMES, HANDS)
 
@@ -29,11 +29,11 @@ def test_a_line_may_end_in_its_sum():
 def test_a_number_in_a_name_or_a_label_is_no_score():
     players = [f"Player {number}" for number in range(1, 5)]
     assert names_of(only_game(read(lines(players, zip(*HANDS, strict=True), ",", ",")))) == players
-    assert hands_of(only_game(read(labelled([f"Wild: {wild}" for wild in WILDS])))) == HANDS
+    assert hands_of(only_game(read(sheet_rows([f"Wild: {wild}" for wild in WILDS])))) == HANDS
 
 
 def test_lined_up_columns_keep_names_of_two_words():
-    text = "\n".join("".join(f"{cell:<14}" for cell in row) for row in labelled(names=NAMES))
+    text = "\n".join("".join(f"{cell:<14}" for cell in row) for row in sheet_rows(names=NAMES))
     game = only_game(read(text))
     assert (names_of(game), hands_of(game)) == (NAMES, HANDS)
 
@@ -45,11 +45,11 @@ def test_lined_up_names_may_be_one_space_apart():
 
 def test_a_name_that_spaces_split_in_two_is_pointed_out():
     reading = read("Hand Aunt May Sam Joe Lee\n" + lines(WILDS, HANDS, " ", " "))
-    assert said(reading) == ["warning: Cell F1: “Lee” has no scores, and was left out."]
+    assert remarks_of(reading) == ["warning: Cell F1: “Lee” has no scores, and was left out."]
 
 
-def test_names_that_lost_the_empty_cell_before_them():
-    reading = read([SHORT, *labelled()[1:]])
-    [game], [remark] = reading.games, said(reading)
+def test_names_that_lost_the_empty_cell_before_them_are_moved_back():
+    reading = read([SHORT, *sheet_rows()[1:]])
+    [game], [remark] = reading.games, remarks_of(reading)
     assert (names_of(game), hands_of(game)) == (SHORT, HANDS)
     assert remark.startswith("warning: Cell A1: The names start above the hands’ labels")

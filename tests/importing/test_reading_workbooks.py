@@ -5,15 +5,15 @@ from datetime import date
 
 import xlwt
 
-from .samples import HANDS, NAMES, hands_of, labelled, names_of, only_game, read
-from .workbooks import ods, ods_cell, ods_row, with_cells
+from .samples import HANDS, NAMES, hands_of, names_of, only_game, read, sheet_rows
+from .workbooks import ods, ods_cell, ods_row, xlsx_with_rows
 
 
-def test_xls():
+def test_an_xls_workbook_is_read():
     book, saved = xlwt.Workbook(), io.BytesIO()
     sheet = book.add_sheet("Lake")
     sheet.write(0, 0, date(2020, 4, 3), xlwt.easyxf(num_format_str="dd/mm/yy"))
-    for row, values in enumerate(labelled(), start=2):
+    for row, values in enumerate(sheet_rows(), start=2):
         for column, value in enumerate(values):
             sheet.write(row, column, value)
     book.save(saved)
@@ -26,7 +26,7 @@ def test_xls():
     )
 
 
-def test_ods_with_repeats_a_comment_and_empty_cells_to_the_edge():
+def test_ods_is_read_with_repeats_a_comment_and_empty_cells_to_the_edge():
     comment = "<office:annotation><text:p>late</text:p></office:annotation>"
     data = ods(
         ods_row(ods_cell("03/04/20", attributes='office:date-value="2020-04-03"')),
@@ -45,11 +45,11 @@ def test_ods_with_repeats_a_comment_and_empty_cells_to_the_edge():
     assert hands_of(game) == [[0, 5, 5], [0, 5, 5], [7, 7, 0]]
 
 
-def test_xlsx_with_rich_text_a_pronunciation_and_merged_cells():
+def test_xlsx_is_read_with_rich_text_a_pronunciation_and_merged_cells():
     names = ("<r><t>Aunt </t></r><r><t>May</t></r>", "<t>太郎</t><rPh><t>タロウ</t></rPh>")
     header = "".join(f'<c t="inlineStr"><is>{name}</is></c>' for name in names)
     merged = '<mergeCells><mergeCell ref="C1:XFD1048576"/></mergeCells>'
     game = only_game(
-        read(with_cells(f"<row>{header}</row><row><c><v>0</v></c><c><v>5</v></c></row>", after=merged))
+        read(xlsx_with_rows(f"<row>{header}</row><row><c><v>0</v></c><c><v>5</v></c></row>", after=merged))
     )
     assert (names_of(game), hands_of(game)) == (["Aunt May", "太郎"], [[0, 5]])

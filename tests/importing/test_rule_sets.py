@@ -13,10 +13,10 @@ from scorekeeper.models import Group
 from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.rules.sheet import Break
 from tests.exporting.test_round_trip import ROUTES, download
-from tests.old_group import OWN_RULES, everything
+from tests.old_group import OWN_RULES, game_facts
 from tests.table import new_request_key, play, play_through, start
 
-from .samples import SHEETS, as_xlsx, changed, hands_of, labelled, only_game, read, said, store
+from .samples import SHEETS, as_xlsx, hands_of, only_game, read, remarks_of, sheet_rows, store, with_edits
 
 CROWNS, THIRTEEN = PRESETS["Five Crowns"], PRESETS["Three Thirteen"]
 LAKE = replace(STANDARD, joker_value=50, last_turn=True, saved_as="Lake House rules")
@@ -26,7 +26,7 @@ HANDS = [[0, 0, 83], *([[12, 0, 9], [0, 55, 0]] * 5)]
 
 
 def sheet(labels=WILDS, hands=HANDS, corner="Round"):
-    return labelled(labels, hands, corner, EIGHT[: len(hands[0])])
+    return sheet_rows(labels, hands, corner, EIGHT[: len(hands[0])])
 
 
 def totals_of(game):
@@ -34,7 +34,7 @@ def totals_of(game):
 
 
 @pytest.fixture
-def varied(group):
+def varied_group(group):
     play_through(play(start(group, EIGHT[:7], CROWNS), [0, 0, 0, 5, 9, 83, 12]))
     play(play_through(start(group, EIGHT, THIRTEEN), 10), [0] * 8)
     play_through(start(group, rules=replace(STANDARD, saved_as="007")))
@@ -48,29 +48,29 @@ def varied(group):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_every_kind_of_game_comes_back_the_same(client, varied, empty_group, route):
-    data = download(client, route, varied)
-    assert said(read(data)) == []
+def test_every_kind_of_game_comes_back_the_same(client, varied_group, empty_group, route):
+    data = download(client, route, varied_group)
+    assert remarks_of(read(data)) == []
     store(empty_group, data)
-    assert everything(empty_group, cards=False) == everything(varied, cards=False)
-    seats = {name: rest for name, *rest in everything(empty_group)[-1]["seats"]}
+    assert game_facts(empty_group, cards=False) == game_facts(varied_group, cards=False)
+    seats = {name: rest for name, *rest in game_facts(empty_group)[-1]["seats"]}
     assert seats["Eve"] == [3, None, None, ()]
     assert seats["Sam"] == [1, None, 0, (Break(4, 5), Break(8, 9, 120))]
 
 
-def test_a_level_start_is_still_a_number_in_json(client, varied):
-    export = json.loads(download(client, "group_export", varied))
+def test_a_level_start_is_still_a_number_in_json(client, varied_group):
+    export = json.loads(download(client, "group_export", varied_group))
     eve = export["games"][-1]["seats"]["Eve"]
     assert (export["format"], eve["starting_points"], eve["starts_level"]) == (1, 57, True)
 
 
-def test_saved_sets_and_the_usual_one_come_back(client, varied, empty_group):
-    data = download(client, "group_export", varied)
+def test_saved_sets_and_the_usual_one_come_back(client, varied_group, empty_group):
+    data = download(client, "group_export", varied_group)
     store(empty_group, data)
     empty_group = Group.objects.get(pk=empty_group.pk)
     assert empty_group.house_rules.name == "Lake House rules"
     assert download(client, "group_export", empty_group) == download(
-        client, "group_export", Group.objects.get(pk=varied.pk)
+        client, "group_export", Group.objects.get(pk=varied_group.pk)
     )
 
 
@@ -96,9 +96,9 @@ def test_a_set_renamed_since_the_export_is_not_added_again(client, group):
     assert group.saved_rules.get().name == "Ours"
 
 
-def test_missed_hands_that_cannot_be_read_name_their_cell(client, varied):
-    text = download(client, "game_csv", varied.games.latest("pk")).replace(b"back level", b"ill")
-    assert "Write missed hands like" in said(read(text))[0]
+def test_missed_hands_that_cannot_be_read_name_their_cell(client, varied_group):
+    text = download(client, "game_csv", varied_group.games.latest("pk")).replace(b"back level", b"ill")
+    assert "Write missed hands like" in remarks_of(read(text))[0]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_wilds_from_3_to_king_are_five_crowns(content):
     reading = read(content)
     [game] = reading.games
     assert (game.sheet.rules, game.sheet.finished, hands_of(game)) == (CROWNS, True, HANDS)
-    assert said(reading) == [
+    assert remarks_of(reading) == [
         "warning: Cell A12: This was read as a game of Five Crowns. It could also be Three Thirteen."
     ]
 
@@ -133,16 +133,16 @@ def test_rounds_3_to_13_are_the_wilds():
 
 def test_several_zeros_ask_whether_there_is_a_last_turn():
     data = (SHEETS / "misread" / "several-out.csv").read_bytes()
-    assert "Does going out give the others a last turn?" in said(read(data))[0]
+    assert "Does going out give the others a last turn?" in remarks_of(read(data))[0]
     assert not read(data).ready
-    assert "only one can be" in said(read(data, outs="one"))[0]
+    assert "only one can be" in remarks_of(read(data, outs="one"))[0]
     reading = read(data, outs="several")
     assert (reading.ready, reading.games[0].sheet.finished) == (True, True)
     assert totals_of(reading.games[0]) == {"Nora": 345, "Felix": 79, "Ida": 234}
 
 
 def test_a_last_turn_is_a_house_rule_for_kings_too():
-    game = only_game(read(changed(labelled(), B3=0), outs="several"))
+    game = only_game(read(with_edits(sheet_rows(), B3=0), outs="several"))
     assert game.sheet.rules == replace(STANDARD, last_turn=True)
 
 
@@ -158,10 +158,12 @@ def test_a_big_table_of_kings_has_two_decks(players):
     rows = sheet(range(1, 14), [[0, *[5] * (players - 1)], [*[6] * (players - 1), 0]] * 3)
     reading = read(rows)
     assert reading.games[0].sheet.rules == replace(STANDARD, decks=2)
-    assert f"There are {players} players, so this was read as a game with two decks." in said(reading)[0]
-    assert "With two decks, 8 can play." in said(read(rows, rules=STANDARD))[0]
+    assert (
+        f"There are {players} players, so this was read as a game with two decks." in remarks_of(reading)[0]
+    )
+    assert "With two decks, 8 can play." in remarks_of(read(rows, rules=STANDARD))[0]
 
 
 def test_rules_spelled_out_by_the_first_release_are_read():
     cell = "Wilds 3 9 K; values 1 2 3 4 5 6 7 8 9 10 10 10 10; wild 30; joker 50; cards 9; decks 2"
-    assert only_game(read([["Rules", cell], *labelled()[:4]])).sheet.rules == OWN_RULES
+    assert only_game(read([["Rules", cell], *sheet_rows()[:4]])).sheet.rules == OWN_RULES

@@ -9,7 +9,7 @@ from scorekeeper.importing.wording import outcome
 from tests.exporting.test_round_trip import ROUTES, download
 from tests.stats.games import add_season, leave_out, play_win
 
-from .samples import read, said, store
+from .samples import read, remarks_of, store
 
 SUMMER = {"name": "Summer", "first_day": "2024-06-01", "last_day": "2024-08-31"}
 
@@ -19,14 +19,14 @@ def export_with(*seasons):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_the_mark_travels_in_every_kind_of_file(client, group, empty_group, route):
+def test_a_game_stays_left_out_of_the_statistics_in_every_kind_of_file(client, group, empty_group, route):
     games = [
         play_win(group, "Alex", "Sam"),
         leave_out(play_win(group, "Jo", "Sam")),
         play_win(group, "Jo", "Al"),
     ]
     data = download(client, route, group)
-    assert said(read(data)) == []
+    assert remarks_of(read(data)) == []
     store(empty_group, data)
     assert dict(empty_group.games.values_list("uid", "left_out")) == {g.uid: g.left_out for g in games}
 
@@ -68,7 +68,7 @@ def test_the_group_s_own_season_is_never_overwritten(group):
 )
 def test_a_bad_season_is_named(fault, message):
     reading = read(export_with(SUMMER | fault))
-    [problem] = said(reading)
+    [problem] = remarks_of(reading)
     assert problem.startswith("problem: In the seasons: ")
     assert message in problem
     assert not reading.ready

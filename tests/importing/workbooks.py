@@ -3,18 +3,20 @@
 import io
 import zipfile
 
-from .samples import as_xlsx, labelled
+from .samples import as_xlsx, sheet_rows
 
 
 def workbook_with(part, content):
-    original, saved = zipfile.ZipFile(io.BytesIO(as_xlsx({"One": labelled()}))), io.BytesIO()
+    """Return a sound XLSX workbook with one part replaced."""
+    original, saved = zipfile.ZipFile(io.BytesIO(as_xlsx({"One": sheet_rows()}))), io.BytesIO()
     with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name in dict.fromkeys([*original.namelist(), part]):
             archive.writestr(name, content if name == part else original.read(name))
     return saved.getvalue()
 
 
-def with_cells(rows, prologue="", after=""):
+def xlsx_with_rows(rows, prologue="", after=""):
+    """Return an XLSX workbook whose worksheet holds this XML."""
     namespace = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
     xml = f'{prologue}<worksheet xmlns="{namespace}"><sheetData>{rows}</sheetData>{after}</worksheet>'
     return workbook_with("xl/worksheets/sheet1.xml", xml)
@@ -31,6 +33,7 @@ def ods_cell(text="", repeats=1, attributes=""):
 
 
 def ods(*rows):
+    """Return an ODS workbook of one worksheet with these rows."""
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
         table = f'<table:table table:name="Sheet1">{"".join(rows)}</table:table>'

@@ -11,13 +11,13 @@ from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.stats.records import record_rankings, records_broken_by
 from tests import table
 from tests.exporting.test_round_trip import ROUTES, download
-from tests.importing.samples import NAMES, TOTALS, labelled, read, said, store, totals_of, turned
-from tests.old_group import everything
+from tests.importing.samples import NAMES, TOTALS, read, remarks_of, sheet_rows, store, totals_of, transpose
+from tests.old_group import game_facts
 from tests.posting import hand_form
 from tests.routes import KEYED_ROUTES
 
 
-def form(played_on="2019-05-04", rules="Kings", **totals):
+def form_data(played_on="2019-05-04", rules="Kings", **totals):
     fields = {"request": table.new_request_key(), "played_on": played_on, "rules": rules}
     for at, (name, total) in enumerate(totals.items(), start=1):
         fields |= {f"name{at}": name, f"total{at}": total}
@@ -25,13 +25,13 @@ def form(played_on="2019-05-04", rules="Kings", **totals):
 
 
 @pytest.fixture
-def past(client, group):
-    client.post(table.url("add_past_game", group), form(Alex=214, Sam=305, Jo=177))
+def past_game(client, group):
+    client.post(table.url("add_past_game", group), form_data(Alex=214, Sam=305, Jo=177))
     return group.games.get()
 
 
 def test_a_game_is_added_once_and_the_form_is_ready_for_the_next(client, group):
-    fields = form(Alex=214, Sam="", Jo=177)
+    fields = form_data(Alex=214, Sam="", Jo=177)
     for _ in range(2):
         page = client.post(table.url("add_past_game", group), fields, follow=True)
     assert table.totals(group.games.get()) == {"Alex": 214, "Jo": 177}
@@ -43,12 +43,12 @@ def test_a_game_is_added_once_and_the_form_is_ready_for_the_next(client, group):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        (form(Alex=214), "totals of 2 to 8 players"),
-        (form(Alex=214, alex=5), "alex is there twice"),
-        (form(Alex=214, Jo="-5"), "A total is a whole number"),
-        (form(Alex=214, **{" ": 5}), "Type a name first"),
-        (form("2999-01-01", Alex=214, Jo=5), "has not come yet"),
-        (form("0023-12-25", Alex=214, Jo=5), "Check the year"),
+        (form_data(Alex=214), "totals of 2 to 8 players"),
+        (form_data(Alex=214, alex=5), "alex is there twice"),
+        (form_data(Alex=214, Jo="-5"), "A total is a whole number"),
+        (form_data(Alex=214, **{" ": 5}), "Type a name first"),
+        (form_data("2999-01-01", Alex=214, Jo=5), "has not come yet"),
+        (form_data("0023-12-25", Alex=214, Jo=5), "Check the year"),
     ],
 )
 def test_a_slip_is_named_and_nothing_typed_is_lost(client, group, fields, message):
@@ -57,56 +57,58 @@ def test_a_slip_is_named_and_nothing_typed_is_lost(client, group, fields, messag
     assert not group.games.exists()
 
 
-def test_totals_players_rules_and_date_can_be_corrected(client, past):
-    client.post(table.url("correct_past_game", past), form("2019-05-05", "Quick", Lee=100, Sam=305))
-    past.refresh_from_db()
-    assert (table.totals(past), past.played_on.day, past.house_rules.name) == (
+def test_totals_players_rules_and_date_can_be_corrected(client, past_game):
+    client.post(table.url("correct_past_game", past_game), form_data("2019-05-05", "Quick", Lee=100, Sam=305))
+    past_game.refresh_from_db()
+    assert (table.totals(past_game), past_game.played_on.day, past_game.house_rules.name) == (
         {"Lee": 100, "Sam": 305},
         5,
         "Quick",
     )
-    assert past.seats.get(won=True).player.name == "Lee"
-    assert "It was: Alex 214, Sam 305, Jo 177" in client.get(table.url("log", past)).text
+    assert past_game.seats.get(won=True).player.name == "Lee"
+    assert "It was: Alex 214, Sam 305, Jo 177" in client.get(table.url("log", past_game)).text
 
 
-def test_it_counts_in_results_but_not_in_figures_of_hands(client, past):
-    page = client.get(table.url("player", past.group, past.seats.get(won=True).player_id)).context
+def test_a_past_game_counts_in_results_but_not_in_figures_of_hands(client, past_game):
+    page = client.get(table.url("player", past_game.group, past_game.seats.get(won=True).player_id)).context
     assert (page["tally"].wins, page["tally"].average, page["best"].total) == (1, 177, 177)
     assert [rivalry.ahead for rivalry in page["rivalries"]] == [1, 1]
-    held = {kind.column for kind, marks in record_rankings(past.group_id, STANDARD).items() if marks}
+    held = {kind.column for kind, marks in record_rankings(past_game.group_id, STANDARD).items() if marks}
     assert held == {"total", "margin"}
-    played = table.play_through(table.start(past.group))
+    played = table.play_through(table.start(past_game.group))
     assert {fallen.entry.record_type.column for fallen in records_broken_by(played)} <= held
 
 
 @pytest.mark.parametrize("route", [route for route in KEYED_ROUTES if route.name != "erase"], ids=str)
-def test_no_route_fails_on_it_or_gives_it_hands(route, past):
-    address, before = route.address(owner_key(past.group), past), sheet_of(past)
+def test_no_route_fails_on_a_past_game_or_gives_it_hands(route, past_game):
+    address, before = route.address(owner_key(past_game.group), past_game), sheet_of(past_game)
     assert Client().get(address, follow=True).status_code in (200, 204, 405)
     if "game_id" in route.arguments:
         assert Client().post(address, hand_form([0, 9, 5])).status_code < 500
-        past.refresh_from_db()
-        assert (sheet_of(past), past.group.games.count()) == (before, 1)
+        past_game.refresh_from_db()
+        assert (sheet_of(past_game), past_game.group.games.count()) == (before, 1)
 
 
-def test_its_scoreboard_leads_to_its_page_and_phones_keep_no_copy(client, past):
+def test_a_past_games_scoreboard_leads_to_its_page_and_phones_keep_no_copy(client, past_game):
     for name in ("game", "sheet", "display"):
-        assert "Jo won" in client.get(table.url(name, past, watching=True), follow=True).text
+        assert "Jo won" in client.get(table.url(name, past_game, watching=True), follow=True).text
     assert (
-        client.get(table.url("group", past.group), headers={"Accept": "application/json"}).json()["games"]
+        client.get(table.url("group", past_game.group), headers={"Accept": "application/json"}).json()[
+            "games"
+        ]
         == []
     )
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_it_goes_out_and_back(client, past, empty_group, route):
-    table.start(past.group)
-    data = download(client, route, past.group)
-    assert said(read(data)) == []
+def test_a_past_game_comes_back_from_every_export(client, past_game, empty_group, route):
+    table.start(past_game.group)
+    data = download(client, route, past_game.group)
+    assert remarks_of(read(data)) == []
     store(empty_group, data)
-    assert everything(empty_group) == everything(past.group)
+    assert game_facts(empty_group) == game_facts(past_game.group)
     assert list(empty_group.games.order_by("pk").values_list("totals_only", flat=True)) == [True, False]
-    assert json.loads(download(client, "game_export", past))["games"][0]["hands"] == []
+    assert json.loads(download(client, "game_export", past_game))["games"][0]["hands"] == []
 
 
 KEEPSCORE = ["Beginn", "Ende", "Dauer", "Spieler", "Runden", "Name", "Meiste", "Wenigste", "Al", "Jo", "Di"]
@@ -116,7 +118,9 @@ TABLES = {
         ["2020-01-14", 214, 305, "", "Al"],
         ["", 260, "-", 198, "Di"],
     ],
-    "games down": turned([["Player", "Al", "Jo", "Di"], ["Game 1", 214, 305, "x"], ["Game 2", 260, "", 198]]),
+    "games down": transpose(
+        [["Player", "Al", "Jo", "Di"], ["Game 1", 214, 305, "x"], ["Game 2", 260, "", 198]]
+    ),
     "a list": [["Game", "Player", "Total"], [1, "Al", 214], [1, "Jo", 305], [2, "Al", 260], [2, "Di", 198]],
     "KeepScore": [
         KEEPSCORE,
@@ -151,19 +155,29 @@ TABLES = {
 
 
 @pytest.mark.parametrize("rows", TABLES.values(), ids=TABLES)
-def test_a_row_for_each_game(rows):
+def test_a_table_with_a_row_for_each_game_gives_past_games(rows):
     reading = read(rows)
-    assert (said(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 260, "Di": 198}])
+    assert (remarks_of(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 260, "Di": 198}])
     assert all(game.sheet.totals_only for game in reading.games)
 
 
 def test_bare_totals_are_asked_about():
     rows = [NAMES, TOTALS, TOTALS[::-1]]
-    assert said(read(rows)) == [
+    assert remarks_of(read(rows)) == [
         "question: Cell A2: These look like the final totals of whole games. Are they?"
     ]
     reading = read(rows, scores="totals", rules=PRESETS["Five Crowns"])
     assert (reading.ready, [game.sheet.rules.name for game in reading.games]) == (True, ["Five Crowns"] * 2)
+
+
+@pytest.mark.parametrize(
+    ("day", "di"), [("10/01/2020", 177), ("2020-01-10", "")], ids=["question", "warning"]
+)
+def test_a_remark_does_not_turn_a_table_of_dated_games_on_its_side(day, di):
+    games = [[day, 3, 13, 214, 305, di], ["2020-01-24", 3, 13, 260, 198, di]]
+    reading = read([["Started", "Players", "Hands", "Al", "Jo", "Di"], *games])
+    assert len(remarks_of(reading)) == 1
+    assert [(totals["Al"], totals["Jo"]) for totals in totals_of(reading)] == [(214, 305), (260, 198)]
 
 
 def test_low_totals_from_one_evening_are_asked_about():
@@ -176,7 +190,7 @@ def test_low_totals_from_one_evening_are_asked_about():
 def test_sums_and_averages_under_the_games_are_passed_over(corner):
     games = [["2020-01-14", 214, 305], ["2020-01-15", 195, 188]]
     reading = read([[corner, "Al", "Jo"], *games, ["Total", 409, 493], ["Average", 204.5, 246.5]])
-    assert (said(reading), [game.played_on.day for game in reading.games]) == ([], [14, 15])
+    assert (remarks_of(reading), [game.played_on.day for game in reading.games]) == ([], [14, 15])
 
 
 @pytest.mark.parametrize(
@@ -188,12 +202,12 @@ def test_sums_and_averages_under_the_games_are_passed_over(corner):
 )
 def test_a_column_called_totals_is_a_player_when_each_row_is_a_game(rows, roles):
     reading = read(rows, roles=roles)
-    assert (said(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 45, "Jo": 88}])
+    assert (remarks_of(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 45, "Jo": 88}])
 
 
 def test_a_sheet_found_later_gives_a_past_game_its_hands(group):
     store(group, [NAMES, TOTALS], scores="totals")
-    store(group, labelled(), changed="update")
+    store(group, sheet_rows(), changed="update")
     assert (group.games.get().totals_only, group.games.get().hands_played) == (False, 13)
     assert len(store(group, [NAMES, TOTALS], scores="totals", changed="update").known) == 1
     assert group.games.get().hands_played == 13
@@ -217,9 +231,9 @@ def bg_stats(*scores, **play):
 
 def test_bg_stats_asks_which_game_and_adds_up_sums():
     data = bg_stats("70+74+64", "180.0")
-    assert "Which game do you want?" in said(read(data))[0]
+    assert "Which game do you want?" in remarks_of(read(data))[0]
     reading = read(data, game="five crowns")
-    assert (said(reading), totals_of(reading)) == ([], [{"Al": 208, "Jo": 180}])
+    assert (remarks_of(reading), totals_of(reading)) == ([], [{"Al": 208, "Jo": 180}])
     assert (reading.games[0].sheet.rules.name, reading.games[0].played_on) == (
         "Five Crowns",
         date(2020, 5, 9),
@@ -229,6 +243,6 @@ def test_bg_stats_asks_which_game_and_adds_up_sums():
 @pytest.mark.parametrize(
     ("score", "problem"), [(None, "no score"), ("", "no score"), ("3.5", "whole"), ("-5", "negative")]
 )
-def test_a_bg_stats_score_that_is_no_total(score, problem):
-    [remark] = said(read(bg_stats("12", score), game="Azul"))
+def test_a_bg_stats_score_that_is_no_total_is_a_problem(score, problem):
+    [remark] = remarks_of(read(bg_stats("12", score), game="Azul"))
     assert (remark.startswith("problem: Play 1: “Jo”"), problem in remark) == (True, True)

@@ -37,8 +37,8 @@ def build_game(draft: GameDraft, reading: Reading) -> GameRecord | None:
     elif draft.is_export or any(re.search("[1-9]", text) for text in totals):
         sheet = _sheet_of_totals(draft, reading)
     else:
-        return None
-    return sheet and _make_record(draft, sheet, reading)
+        sheet = None
+    return _make_record(draft, sheet, reading) if sheet else None
 
 
 def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
