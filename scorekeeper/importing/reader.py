@@ -111,7 +111,9 @@ def _read_either_way(rows: Rows, name: str, prefix: str, outer: Reading) -> Read
     top = rows[:_ROWS_TRIED_BOTH_WAYS]
     best = attempt(top, way := "across")
     has_only_notes = all(remark.severity is Severity.NOTE for remark in best.remarks)
-    is_settled = best.games and (has_only_notes or not best.choices_used["players"])
+    # A list or an export says which way it runs, so it leaves the choice of players unused.
+    is_stated = (best.games or best.faulty_games) and not best.choices_used["players"]
+    is_settled = is_stated or (best.games and has_only_notes)
     if not is_settled and _merit(down := attempt(top, "down")) > _merit(best):
         best, way = down, "down"
     return best if len(top) == len(rows) else attempt(rows, way)

@@ -257,3 +257,10 @@ def test_cards_in_a_cell_are_counted():
 def test_dealers_are_read_by_name_or_initial_and_the_rest_take_turns():
     sheet = only_game(read(side_by_side(PLAIN, column("Dealer", ["", "zoë", "", "S"])))).sheet
     assert [sheet.dealer(hand).name for hand in range(1, 6)] == ["Sam", "Zoë", "Lee, Jr.", "Sam", "Zoë"]
+
+
+def test_a_slip_in_a_list_is_named_and_does_not_turn_the_list_on_its_side():
+    rows = (SHEETS / "misread" / "long-headings.csv").read_text("utf-8").splitlines()
+    rows[10] = "1,10,Nora,oops"
+    reading = read("\n".join(rows[:40]))
+    assert remarks_of(reading)[0].startswith("problem: Cell D11: Nora has “oops” in hand 10.")
