@@ -15,6 +15,7 @@ from tests.importing.samples import NAMES, TOTALS, read, remarks_of, sheet_rows,
 from tests.old_group import game_facts
 from tests.posting import hand_form
 from tests.routes import KEYED_ROUTES
+from tests.stats.games import add_season
 
 
 def form_data(played_on="2019-05-04", rules="Kings", **totals):
@@ -77,6 +78,14 @@ def test_a_past_game_counts_in_results_but_not_in_figures_of_hands(client, past_
     assert held == {"total", "margin"}
     played = table.play_through(table.start(past_game.group))
     assert {fallen.entry.record_type.column for fallen in records_broken_by(played)} <= held
+
+
+def test_a_past_game_counts_in_the_season_of_its_date(client, past_game):
+    season = add_season(past_game.group, first="2019-05-01", last="2019-05-31")
+    leads = client.get(table.url("seasons", past_game.group)).context["leads"]
+    assert [(lead.season.name, lead.names) for lead in leads if lead.season.name == season.name] == [
+        (season.name, ["Jo"])
+    ]
 
 
 @pytest.mark.parametrize("route", [route for route in KEYED_ROUTES if route.name != "erase"], ids=str)

@@ -22,7 +22,7 @@ from scorekeeper.models import Game, Group, Player, Score
 from scorekeeper.views import exporting
 from tests import table
 from tests.importing.samples import read, store
-from tests.importing.test_importing import MANY, Form
+from tests.importing.test_importing import MANY, PageFields
 from tests.process import PATIENCE_SECONDS
 
 from .caller import POSTING
@@ -123,7 +123,7 @@ def test_an_export_that_fails_does_not_look_complete(ask, big, monkeypatch):
 
 def test_an_import_says_that_it_is_waiting_and_then_how_far_it_is(ask, client, group, turn_taken):
     address = table.url("import", group)
-    fields = Form(client.post(address, {"file": BytesIO(MANY)})).fields
+    fields = PageFields(client.post(address, {"file": BytesIO(MANY)})).fields
     del fields["csrfmiddlewaretoken"]
     with turn_taken():
         page = ask(address, **fields, confirm="", padding="x" * 40_000)
