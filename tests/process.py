@@ -89,6 +89,8 @@ class Kings:
                 stdout=output,
                 stderr=output,
                 start_new_session=True,
+                # A test run in the background ignores Ctrl-C, and would pass that on.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
         self.address = self._wait_for_address()
         self.port = int(self.settings.get("KINGS_PORT") or 0) or urlsplit(self.address).port
