@@ -139,7 +139,7 @@ def test_a_save_is_pushed_without_waiting_for_a_sweep_even_by_another_process(ei
         assert stream.next_value() == "0"
         save(saver, game, 1, 20)
         assert stream.next_value() == "1"
-        post(saver, f"{game}share/")
+        post(saver, f"{game}share/", old=game.split("/")[2])
         assert stream.next_value() == "gone"
 
 

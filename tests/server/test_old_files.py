@@ -34,7 +34,9 @@ def test_links_scores_and_undo_still_work(kings, release, file):
     expected = json.loads((FOLDER / release / "expected.json").read_text())
     assert kings.start().group_path == expected["home"]
     assert {path: scores_at(kings, path) for path in expected["games"]} == expected["games"]
-    assert {kings.get(path).status for path in expected["games"]} == {200}
+    for path in expected["games"]:
+        # A game with only its totals leads on to its result.
+        assert kings.get(kings.get(path).headers.get("Location", path)).status == 200
     assert set(map(tuple, json.loads(kings.python(ROLES)))) == {("owner", "player", "watcher")}
     assert ["Priya", "The Lake House"] in json.loads(kings.python(REDO))
     assert json.loads(kings.python(CHIPS))[:3] == [["Alex", 1, "A"], ["Sam", 2, "S"], ["Émile", 3, "É"]]

@@ -198,6 +198,7 @@ def test_the_owner_whose_answer_is_lost_still_gets_the_new_link(phone, group):
     page = phone(url("group_share", group), service_workers="block")
     assert_well_made(page)
     page.get_by_role("link", name="The owner’s link").click()
+    page.wait_for_url("**/share/?for=owning")
     page.get_by_text("Replace this link").click()
     assert_well_made(page)
     cookies = page.context.cookies()

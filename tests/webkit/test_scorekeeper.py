@@ -106,6 +106,9 @@ def test_back_gives_fresh_pages(iphone, game):
         assert game.group.games.count() == games
         phone.driver.back()
         phone.wait_for(lambda: phone.find("Remove Sam"), "New game")
+        phone.wait_for(
+            lambda: phone.run("return document.querySelector('[name=rules-hands]').value") == "5", "its rules"
+        )
 
 
 def test_the_wake_lock_is_granted_at_a_tap(iphone, game):
