@@ -1,7 +1,7 @@
 // A hand while it is being entered. It is stored after every key, so a reload loses nothing.
 import { sum } from "../core/deck_checks.js";
 import { forget, keysUnder, load, save } from "../lib/storage.js";
-import { newCommandFields } from "../sync/queue.js";
+import { newCommandFields, uidAfterJoin } from "../sync/queue.js";
 
 const PREFIX = "kings.draft.";
 
@@ -236,7 +236,7 @@ export function storedDrafts(game) {
  * @returns {boolean} whether it will survive a reload
  */
 export function storeDraft(draft) {
-  return save(`${PREFIX}${draft.game}.${draft.hand}`, draft);
+  return save(storageKey(draft), draft);
 }
 
 /**
@@ -244,7 +244,15 @@ export function storeDraft(draft) {
  * @param {Draft} draft
  */
 export function forgetDraft(draft) {
-  forget(`${PREFIX}${draft.game}.${draft.hand}`);
+  forget(storageKey(draft));
+}
+
+/**
+ * Return where a draft is stored. An open pad may still name a game that has since been joined into another.
+ * @param {Draft} draft
+ */
+function storageKey({ game, hand }) {
+  return `${PREFIX}${uidAfterJoin(game)}.${hand}`;
 }
 
 /**
@@ -255,7 +263,7 @@ export function forgetDraft(draft) {
 export function moveDrafts(from, to) {
   for (const draft of storedDrafts(from)) {
     storeDraft({ ...draft, game: to });
-    forgetDraft(draft);
+    forget(`${PREFIX}${from}.${draft.hand}`);
   }
 }
 

@@ -27,7 +27,7 @@ import {
 } from "../sync/queue.js";
 import { QueueSender } from "../sync/sender.js";
 import { keepAwake } from "./awake.js";
-import { halfEnteredScores, moveDrafts } from "./draft.js";
+import { halfEnteredScores } from "./draft.js";
 import { drawEnding, sharePicture } from "./ending.js";
 import { addLateStyles } from "./late_styles.js";
 
@@ -105,10 +105,7 @@ export class Scoreboard {
     const { follower } = this;
     if (this.sender.stopped) return;
     const joined = uidAfterJoin(follower.game);
-    if (joined !== follower.game && !this.page.padOpen) {
-      moveDrafts(follower.game, joined);
-      follower.switchTo(joined);
-    }
+    if (joined !== follower.game && !this.page.padOpen) follower.switchTo(joined);
     this.page.projection = follower.projection ?? this.page.projection;
     this.draw();
     this.cacheForOffline();
