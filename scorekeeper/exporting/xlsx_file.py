@@ -89,6 +89,7 @@ class _RowWriter:
         return f'<row r="{self._count}">{"".join(cells)}</row>'
 
     def _cell(self, column: int, value: ExportValue, style: str) -> str:
+        """Return the XML of one cell in the current row."""
         if value in (None, "") and not style:
             return ""
         text = self._illegal.sub("", value) if isinstance(value, str) else ""

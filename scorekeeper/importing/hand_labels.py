@@ -48,26 +48,26 @@ class HandLabel:
 
 def hand_label(text: str) -> HandLabel | None:
     """Return the hand that the text names, or None."""
-    return _label(normalize(text))
+    return _parse_label(normalize(text))
 
 
 @lru_cache(maxsize=32_768)
-def _label(text: str) -> HandLabel | None:
+def _parse_label(text: str) -> HandLabel | None:
     number = _NUMBERS.get(text.removeprefix("hand ").removeprefix("round ")) or cell_value(text)
     if isinstance(number, int):
         return HandLabel(number) if 1 <= number <= MAX_HANDS else None
-    if wild := _wild(text):
+    if wild := _parse_wild(text):
         return HandLabel(wild=wild)
     found = _NUMBERED.fullmatch(text)
     if not found or not 1 <= int(found[1]) <= MAX_HANDS:
         return None
     if not found["wild"]:
         return HandLabel(int(found[1]))
-    wild = _wild(found["wild"]) or _SINGULARS.get(found["wild"])
+    wild = _parse_wild(found["wild"]) or _SINGULARS.get(found["wild"])
     return HandLabel(int(found[1]), wild) if wild else None
 
 
-def _wild(text: str) -> str | None:
+def _parse_wild(text: str) -> str | None:
     """Return the rank in "J", "Jacks" or "wild: 7", or None. A bare number is no wild."""
     found = _WILD.fullmatch(text)
     return found and (_WILDS.get(found[1]) or (_SINGULARS.get(found[1]) if found[1] != text else None))

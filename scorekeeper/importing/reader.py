@@ -73,6 +73,7 @@ def read_upload(upload: Upload, choices: ImportChoices) -> Reading:
 
 
 def _read(upload: Upload, reading: Reading) -> None:
+    """Add the games of a workbook, a JSON file or separated text to the reading. Raises Refused."""
     if not isinstance(upload, bytes):
         _read_worksheets(upload, reading)
     elif start := _JSON.match(text := decode(upload, reading)):

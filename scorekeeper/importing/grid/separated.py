@@ -45,6 +45,7 @@ def _likeliest_separator(sample: str) -> str:
 
 
 def _split(text: str, separator: str) -> Rows:
+    """Return the rows that this separator makes of the text. Raises Refused."""
     with suppress(csv.Error):
         return gather_rows(enumerate(_cells(_lines(text), separator, strict=True)))
     # A stray quotation mark must not swallow the lines after it.

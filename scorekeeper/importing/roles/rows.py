@@ -201,6 +201,7 @@ class RowClassifier:
         self.after_gap = self.after_total = False
 
     def _starts_a_game(self, at: int, label: HandLabel) -> bool:
+        """Return whether a hand begins a new game: after a gap, a new date, or labels that restart."""
         (top, first), hands, rows = self.game.hands[0], self.game.hands, self.grid.rows
         divides = any(rows[at][column][:10] not in ("", rows[top][column][:10]) for column in self.dividers)
         is_apart = self.after_gap or self.after_total
