@@ -46,6 +46,7 @@ def build(folder: Path) -> None:
 
 
 def _contents(folder: Path) -> dict[str, bytes]:
+    """Return the bytes of each script in the folder, by file name."""
     return {path.name: path.read_bytes() for path in folder.glob("*.js")}
 
 

@@ -55,6 +55,7 @@ def _data_folder_for(arguments: list[str]) -> Iterator[None]:
 
 
 def _run(name: str, *arguments: str) -> None:
+    """Set Django up, run the named command with these arguments, and print what it returns."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "kingsapp.settings"
     django.setup()
     if name not in COMMANDS:

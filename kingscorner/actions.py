@@ -3,15 +3,16 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
+from django.db.models import Q
 from django.utils import timezone
 
 from .daily import deal_of_the_day
 from .match import READABLE_FORMATS, Match
-from .models import SavedGame
+from .models import COOKIE_LIFETIME, SavedGame
 from .record import Record
 from .rules import IllegalMove, Options
 
@@ -101,6 +102,17 @@ def reset_record(saved: SavedState | None) -> SavedState | None:
         return None
     SavedGame.objects.filter(key=saved.key).update(record=None)
     return saved._replace(record=Record())
+
+
+def prune_games(before: datetime) -> int:
+    """Remove the games with no move or deal since `before`, and return how many there were.
+
+    A record outlives its game for as long as a browser can still hold its key.
+    """
+    abandoned = SavedGame.objects.filter(touched__lt=before)
+    removed = abandoned.exclude(state={}).update(state={})
+    abandoned.filter(Q(record__isnull=True) | Q(touched__lt=timezone.now() - COOKIE_LIFETIME)).delete()
+    return removed
 
 
 def _replace_match(saved: SavedState | None, ids: RequestIds, match: Match) -> SavedState:

@@ -24,6 +24,7 @@ class ActionNameForm(forms.Form):
 
     @property
     def name(self) -> str:
+        """The action's name, or "" if none could be read."""
         return self.cleaned_data["action"] if self.is_valid() else ""
 
 
@@ -43,6 +44,7 @@ class TableForm(WriteForm):
 
     @property
     def ids(self) -> RequestIds:
+        """The request's own id, and that of the state which it follows."""
         return RequestIds(self.cleaned_data["id"], self.cleaned_data["after"])
 
 
@@ -89,11 +91,15 @@ class NextHandForm(TableForm):
 
 
 class AnotherGameForm(TableForm):
+    """A request for a new game like the one just finished."""
+
     def save(self, saved: SavedState | None) -> SavedState:
         return actions.deal_another_game(saved, self.ids)
 
 
 class SameCardsForm(TableForm):
+    """A request to play the finished hand's cards again, as practice."""
+
     def save(self, saved: SavedState | None) -> SavedState:
         return actions.deal_same_cards(saved, self.ids)
 

@@ -68,6 +68,7 @@ class Match:
         return replace(self, game=game)._after_computer_turns()
 
     def player_name(self, seat: int) -> str:
+        """Return "You" for seat 0, or else the name of the computer in that seat."""
         return ("You", *OPPONENTS[self.level])[seat]
 
     def to_dict(self) -> dict[str, Any]:

@@ -145,7 +145,7 @@ def from_script(request: HttpRequest) -> bool:
 
 
 def _needs_hands(request: HttpRequest) -> bool:
-    """Return whether the requested route makes no sense for a game that has only totals."""
+    """Return whether the requested page is about hands, which a past game with only totals lacks."""
     return not request.resolver_match or request.resolver_match.url_name not in _ROUTES_WITHOUT_HANDS
 
 

@@ -57,4 +57,5 @@ def _sort_key(names: list[str], address: str) -> tuple[bool, ...]:
 
 
 def _is_home_address(address: IPv4Address) -> bool:
+    """Return whether the address is private, and one that another device on the network could reach."""
     return address.is_private and not (address.is_loopback or address.is_link_local or address.is_unspecified)

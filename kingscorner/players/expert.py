@@ -10,7 +10,18 @@ from random import Random
 from kingscorner.rules import Move, View
 from kingscorner.rules.moves import pile_moves
 
-from .ladders import Plan, add_card, card_bits, each_bit, empty_sides, kinds, plan_moves, playable_cards
+from .ladders import (
+    CardBits,
+    KindBits,
+    Plan,
+    add_card,
+    card_bits,
+    each_bit,
+    empty_sides,
+    kinds,
+    plan_moves,
+    playable_cards,
+)
 from .rating import TUNED, Weights, make_rater, style_for
 from .smart import plan_to_go_out
 
@@ -26,7 +37,7 @@ def expert(view: View, rng: Random, styles: Mapping[str, Weights] = TUNED) -> li
     return plan_moves(view, plan_to_go_out(table, known) or best_plan(view, table, known, rate))
 
 
-def best_plan(view: View, table: int, known: int, rate: Callable[[int], float]) -> Plan:
+def best_plan(view: View, table: CardBits, known: CardBits, rate: Callable[[CardBits], float]) -> Plan:
     """Return the plan that ends on the table with the highest rating."""
     endings = list(_rated_plans(table, known, rate))
     must_play = not view.stock and not any(pile_moves(view))
@@ -34,9 +45,14 @@ def best_plan(view: View, table: int, known: int, rate: Callable[[int], float]) 
     return plan
 
 
-def _rated_plans(start: int, known: int, rate: Callable[[int], float]) -> Iterator[tuple[float, Plan]]:
-    """Yield the empty plan and then the best found of each length, with their ratings, by a beam search."""
-    beam: dict[int, Plan] = {start: ()}
+def _rated_plans(
+    start: CardBits, known: CardBits, rate: Callable[[CardBits], float]
+) -> Iterator[tuple[float, Plan]]:
+    """Yield the empty plan and then the best found of each length, with their ratings, by a beam search.
+
+    `start` is the cards on the table, and `known` is those together with the hand.
+    """
+    beam: dict[CardBits, Plan] = {start: ()}
     yield rate(start), ()
     for _ in range(MOST_CARDS):
         plans = {
@@ -52,7 +68,7 @@ def _rated_plans(start: int, known: int, rate: Callable[[int], float]) -> Iterat
         beam = {table: plans[table] for table in with_empty_side[:BEAM_WIDTH] + full[:BEAM_WIDTH]}
 
 
-def _playable_kinds(table: int, known: int) -> int:
+def _playable_kinds(table: CardBits, known: CardBits) -> KindBits:
     """Return the kinds of card in the hand that could be played next."""
     held = kinds(known & ~table)
     return held if empty_sides(table) else held & kinds(playable_cards(table))

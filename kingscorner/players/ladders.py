@@ -23,26 +23,28 @@ BOTH = 1 | 1 << SECOND  # kinds * BOTH is both copies of those kinds
 EVERY_CARD = KINDS * BOTH
 KINGS = (1 | 1 << LADDER) * BOTH
 
-Plan = tuple[int, ...]  # the kinds to play, in order
+CardBits = int  # a set of cards, a bit for each
+KindBits = int  # one kind or several, with no second copies
+Plan = tuple[KindBits, ...]  # the kinds to play, in order
 
 
-def kind_of(card: Card) -> int:
+def kind_of(card: Card) -> KindBits:
     """Return the bit that stands for this card's rank and colour."""
     return 1 << (card.rank + card.red) % 2 * LADDER + KING - card.rank
 
 
-def add_card(cards: int, kind: int) -> int:
+def add_card(cards: CardBits, kind: KindBits) -> CardBits:
     """Return the set with one more card of this kind."""
     return cards | (kind << SECOND if cards & kind else kind)
 
 
-def card_bits(view: View) -> tuple[int, int]:
+def card_bits(view: View) -> tuple[CardBits, CardBits]:
     """Return two sets as bits: the cards on the table, and those together with the hand."""
     table = _add_cards(0, (card for pile in view.piles.values() for card in pile))
     return table, _add_cards(table, view.hand)
 
 
-def kinds(cards: int) -> int:
+def kinds(cards: CardBits) -> KindBits:
     """Return the kinds in a set of cards, with both copies of a kind as one bit."""
     return (cards | cards >> SECOND) & KINDS
 
@@ -54,22 +56,22 @@ def each_bit(bits: int) -> Iterator[int]:
         bits &= bits - 1
 
 
-def playable_cards(table: int) -> int:
+def playable_cards(table: CardBits) -> CardBits:
     """Return the cards that would fit on a pile or start a corner."""
     return (table << 1 | KINGS) & ~table & EVERY_CARD
 
 
-def side_bottoms(table: int) -> int:
+def side_bottoms(table: CardBits) -> CardBits:
     """Return the cards on the table that rest on no other and are not kings, so each takes up a side."""
     return table & ~(table << 1 | KINGS)
 
 
-def empty_sides(table: int) -> int:
+def empty_sides(table: CardBits) -> int:
     """Return how many sides these cards leave empty, or a negative number if they need more than four."""
     return len(SIDES) - side_bottoms(table).bit_count()
 
 
-def buildable_cards(table: int, cards: int) -> int:
+def buildable_cards(table: CardBits, cards: CardBits) -> CardBits:
     """Return those of `cards` that can be built on the table, each on the last, using no empty side."""
     return cards & ~(cards + (playable_cards(table) & cards))  # the carry runs down each unbroken ladder
 
@@ -84,13 +86,13 @@ def plan_moves(view: View, plan: Plan) -> list[Move]:
     return turn
 
 
-def _move_for_kind(view: View, kind: int) -> Move:
+def _move_for_kind(view: View, kind: KindBits) -> Move:
     """Return a move that plays a held card of this kind, on an empty side only if nothing else takes it."""
     card = next(card for card in view.hand if kind_of(card) == kind)
     return min(card_moves(view, card), key=lambda move: move.target in SIDES and not view.piles[move.target])
 
 
-def _add_cards(bits: int, cards: Iterable[Card]) -> int:
+def _add_cards(bits: CardBits, cards: Iterable[Card]) -> CardBits:
     """Return the set `bits` with these cards added."""
     for card in cards:
         bits = add_card(bits, kind_of(card))

@@ -14,6 +14,7 @@ from .ladders import (
     KINDS,
     KINGS,
     SECOND,
+    CardBits,
     buildable_cards,
     empty_sides,
     kinds,
@@ -58,7 +59,7 @@ def style_for(view: View) -> str:
     return "duel" if len(view.others) == 1 else "crowd"
 
 
-def make_rater(view: View, start: int, known: int, weights: Weights) -> Callable[[int], float]:
+def make_rater(view: View, start: CardBits, known: CardBits, weights: Weights) -> Callable[[CardBits], float]:
     """Return a function that rates a table on which this turn could end. Higher is better for the player."""
     rival_close = 2 / (1 + min(view.others))
     we_are_close = 1 / (1 + max(0, -empty_sides(known)))
@@ -70,7 +71,7 @@ def make_rater(view: View, start: int, known: int, weights: Weights) -> Callable
     return lambda table: sum(map(mul, blend, _count_features(table, known, passed_over)))
 
 
-def _count_features(table: int, known: int, passed_over: int) -> Features:
+def _count_features(table: CardBits, known: CardBits, passed_over: CardBits) -> Features:
     """Return a table's features. `passed_over` is the cards that fitted as the turn began."""
     hand, unseen, sides = known & ~table, EVERY_CARD & ~known, side_bottoms(table)
     pairs = hand & hand >> SECOND

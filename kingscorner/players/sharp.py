@@ -6,7 +6,7 @@ from kingscorner.rules import Move, View
 from kingscorner.rules.cards import KING_PENALTY
 
 from .expert import best_plan
-from .ladders import KINGS, card_bits, plan_moves
+from .ladders import KINGS, CardBits, card_bits, plan_moves
 from .rating import TUNED, make_rater, style_for
 from .smart import plan_to_go_out
 
@@ -23,14 +23,14 @@ def sharp(view: View, rng: Random) -> list[Move]:
     style = style_for(view)
     rate_as_expert = make_rater(view, start, known, TUNED[style])
 
-    def rate(table: int) -> float:
+    def rate(table: CardBits) -> float:
         passing = COST_OF_PASSING[style] if table == start else 0
         return rate_as_expert(table) - passing - _penalty_risk(view, known & ~table)
 
     return plan_moves(view, plan_to_go_out(start, known) or best_plan(view, start, known, rate))
 
 
-def _penalty_risk(view: View, kept: int) -> float:
+def _penalty_risk(view: View, kept: CardBits) -> float:
     """Return the cost of the kept cards, which grows as the target nears and as a rival nears going out."""
     if view.target is None:
         return 0

@@ -8,7 +8,18 @@ from random import Random
 
 from kingscorner.rules import Move, View
 
-from .ladders import Plan, add_card, buildable_cards, card_bits, each_bit, empty_sides, kinds, plan_moves
+from .ladders import (
+    CardBits,
+    KindBits,
+    Plan,
+    add_card,
+    buildable_cards,
+    card_bits,
+    each_bit,
+    empty_sides,
+    kinds,
+    plan_moves,
+)
 
 
 def smart(view: View, rng: Random) -> list[Move]:
@@ -16,7 +27,7 @@ def smart(view: View, rng: Random) -> list[Move]:
     return plan_moves(view, rng.choice(longest_plans(*card_bits(view))))
 
 
-def plan_to_go_out(table: int, known: int) -> Plan:
+def plan_to_go_out(table: CardBits, known: CardBits) -> Plan:
     """Return a plan that plays the whole hand, or an empty one if there is none."""
     if empty_sides(known) < 0:  # the hand has more runs than there are sides
         return ()
@@ -24,10 +35,10 @@ def plan_to_go_out(table: int, known: int) -> Plan:
     return longest if len(longest) == (known & ~table).bit_count() else ()
 
 
-def longest_plans(table: int, known: int) -> list[Plan]:
+def longest_plans(table: CardBits, known: CardBits) -> list[Plan]:
     """Return one plan for each different way to shed the most cards."""
-    plans: dict[int, Plan] = {}
-    waiting: list[tuple[int, Plan]] = [(table, ())]
+    plans: dict[CardBits, Plan] = {}
+    waiting: list[tuple[CardBits, Plan]] = [(table, ())]
     while waiting and known not in plans:
         table, plan = waiting.pop()
         built = buildable_cards(table, known & ~table)
@@ -41,7 +52,7 @@ def longest_plans(table: int, known: int) -> list[Plan]:
     return [plan for plan in plans.values() if len(plan) == most]
 
 
-def _run_starters(table: int, known: int) -> int:
+def _run_starters(table: CardBits, known: CardBits) -> KindBits:
     """Return the highest kind of each run in the hand, or none if no side is empty."""
     held = kinds(known & ~table)
     return held & ~(held << 1) if empty_sides(table) else 0

@@ -43,6 +43,7 @@ def parse_cards(names: Iterable[str]) -> Cards:
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:
+    """Return each card's name, such as "10H", as `parse_cards` reads it."""
     return [str(card) for card in cards]
 
 

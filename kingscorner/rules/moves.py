@@ -29,6 +29,7 @@ class Move(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Move":
+        """Return the move written like "10H>N" or "N>NE". Raise ValueError for anything else."""
         source, _, target = text.partition(">")
         if target not in PILES:
             raise ValueError(f"{text!r} is not a move: write it like 10H>N or N>NE.")

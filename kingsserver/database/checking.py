@@ -47,7 +47,7 @@ def _disk_full_error() -> CommandError:
 
 
 def _copy_and_check(backup: Path, copy: Path) -> None:
-    """Make that copy, raising sqlite3.Error if the file is not a whole Kings database."""
+    """Copy the backup and migrate the copy. Raise sqlite3.Error if it is not a whole Kings database."""
     applied = migrations_in(backup)
     if not any(app == "scorekeeper" for app, _ in applied):
         raise sqlite3.DatabaseError("it holds no Kings tables")

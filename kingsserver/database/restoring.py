@@ -31,6 +31,7 @@ def restore(backup: Path) -> Path | None:
 
 
 def _restore_sqlite(copy: Path, live: Path) -> Path | None:
+    """Replace the `live` file's data with the copy's. Return where the old data is kept, if there was any."""
     in_place = _can_be_opened(live)
     if not in_place and is_being_served():
         raise CommandError(

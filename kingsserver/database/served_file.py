@@ -33,6 +33,7 @@ def refuse_lost_database() -> None:
 
 
 def _size(path: Path) -> int:
+    """Return the file's size in bytes, or 0 if it is missing."""
     return path.stat().st_size if path.exists() else 0
 
 

@@ -44,10 +44,10 @@ class RateLimits(MiddlewareMixin):
             if response := outage_response(request, failure):
                 return response
             raise
-        return _too_many(request, rate, wait) if wait else None
+        return _too_many_response(request, rate, wait) if wait else None
 
 
-def _too_many(request: HttpRequest, rate: Rate, wait: int) -> HttpResponse:
+def _too_many_response(request: HttpRequest, rate: Rate, wait: int) -> HttpResponse:
     when = "a minute" if wait <= _MINUTE else f"{ceil(wait / _MINUTE)} minutes"
     text = f"Too many {rate.what} have come from this network, so this one has to wait. Try again in {when}."
     response = error_response(request, 429, "Not so fast", text, resend=True)

@@ -98,6 +98,7 @@ class Watcher:
                 await self._read_announced()
 
     async def _read_announced(self) -> None:
+        """Read the topics of the groups that have been announced since the last call."""
         groups = list(self._announced)
         self._announced.clear()
         self._wake.clear()

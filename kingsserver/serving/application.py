@@ -12,6 +12,7 @@ from .static_files import collect_static
 
 
 def load_application() -> WSGIApplication:
+    """Check that the database is not lost, collect the static files, and return Django's application."""
     with setup_lock(settings.DATA_DIR):
         refuse_lost_database()
         served_file.open()

@@ -124,6 +124,7 @@ class Protocol(H11Protocol):
             asyncio.get_running_loop().call_later(1, self._hang_up_if_awaited)
 
     def _hang_up_if_awaited(self) -> None:
+        """Close the connection if the server is waiting for the client, or else look again in a second."""
         if self._client in self._clients.awaited:
             self._client.hang_up()
         elif self._client.transport:

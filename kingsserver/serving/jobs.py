@@ -61,6 +61,7 @@ class JobThread:
                 await self._wait_for_change()
 
     def close(self) -> None:
+        """Close the temporary file. Whatever the thread writes after that is dropped."""
         with self._lock, suppress(OSError):  # a full disk, which the thread has reported
             self._output.close()
 
@@ -70,6 +71,7 @@ class JobThread:
         self._client.wake.clear()
 
     def _run(self, django: WSGIApplication, environ: WSGIEnvironment, slots: asyncio.Semaphore) -> None:
+        """Call Django in this thread, write its response to the temporary file, and release the slot."""
         try:
             with suppress(JobAbandoned), call(django, environ) as (self._head, pieces):
                 self._write(b"")
@@ -87,6 +89,7 @@ class JobThread:
             connections.close_all()
 
     def _write(self, piece: bytes) -> None:
+        """Add a piece to the temporary file and wake the sender. Raise JobAbandoned if the client left."""
         self._job.stop_if_abandoned()
         with self._lock:
             if self._output.closed:

@@ -39,6 +39,7 @@ def serve(listener: socket, workers: int, ready: Callable[[], None]) -> None:
 
 
 def uvicorn_config(make_application: Callable[[], Any], **options: Any) -> Config:
+    """Return uvicorn's settings for serving Kings, with `options` added."""
     return Config(
         make_application,
         factory=True,

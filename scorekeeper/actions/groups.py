@@ -26,6 +26,7 @@ def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> 
 
 
 def rename_group(group: Group, name: str) -> None:
+    """Store a typed name for the group. Raise Refused if it is empty."""
     if not (name := _clean_group_name(name)):
         raise Refused("Type a name for the group first.")
     Group.objects.filter(pk=group.pk).update(name=name)

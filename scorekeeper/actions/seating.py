@@ -41,6 +41,7 @@ def come_back(game: Game, request_key: str, seat: int, points: int | None = None
 
 
 def _come_back_outcome(sheet: Sheet, number: int, points: int | None) -> Outcome:
+    """Return the sheet with that seat's player back at the table, and the log's line for it."""
     back = seating.come_back(sheet, number, points)
     seat = back.seat(number)
     return Outcome(f"{seat.name} is back, on {back.total(seat)}", back)

@@ -73,6 +73,7 @@ def store_batch(batch: Sequence[PreparedGame]) -> None:
 
 
 def _as_json(value: object) -> str | None:
+    """Return the value as JSON text, or None for None, which is stored as NULL."""
     return None if value is None else json.dumps(value)
 
 

@@ -31,6 +31,7 @@ class Scale:
 
     @property
     def ticks(self) -> list[Tick]:
+        """The height and label of each step on the axis, lowest first."""
         return [
             Tick(self.y(value), _tick_label(value)) for value in range(self.low, self.high + 1, self.step)
         ]
@@ -45,10 +46,12 @@ def scale_for(low: float, high: float) -> Scale:
 
 
 def _tick_label(value: int) -> str:
+    """Return an axis label, such as "250" or "1.5k"."""
     return f"{value / 1000:g}k" if value >= 1000 else str(value)
 
 
 def percent(share: float) -> float:
+    """Return a share from 0 to 1 as a percentage, to one decimal place."""
     return round(100 * share, 1)
 
 

@@ -35,6 +35,7 @@ class TrendChart:
 
     @property
     def path(self) -> str:
+        """The `points` attribute of the SVG polyline through the dots."""
         return polyline((dot.x, dot.y) for dot in self.dots)
 
 

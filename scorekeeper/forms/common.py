@@ -1,6 +1,7 @@
 """Fields and forms that several features use."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -8,7 +9,7 @@ from django import forms
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 
-from .hidden_fields import RawTextField, cleaned_data_or_400
+from .hidden_fields import cleaned_data_or_400
 
 
 class DayField(forms.DateField):
@@ -17,6 +18,33 @@ class DayField(forms.DateField):
     input_formats = ["%Y-%m-%d"]
     widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
     default_error_messages = {"invalid": "Write the date like 2026-03-14.", "required": "Choose a date."}
+
+
+class _FlagInput(forms.HiddenInput):
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
+        return name in data
+
+
+class FlagField(forms.BooleanField):
+    """True if its name was sent at all, since a button may have no value."""
+
+    widget = _FlagInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+
+class RawTextField(forms.Field):
+    """Text exactly as it was sent, or "". It is never invalid: whatever parses it names any fault."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def to_python(self, value: Any) -> str:
+        return value or ""
+
+    def prepare_value(self, value: Any) -> str:
+        return value or ""
 
 
 class TextListField(forms.Field):

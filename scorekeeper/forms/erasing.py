@@ -2,7 +2,7 @@
 
 from django import forms
 
-from .hidden_fields import RawTextField
+from .common import RawTextField
 
 
 class EraseForm(forms.Form):

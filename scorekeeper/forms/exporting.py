@@ -2,7 +2,7 @@
 
 from django import forms
 
-from .hidden_fields import FlagField
+from .common import FlagField
 
 
 class ExportForm(forms.Form):

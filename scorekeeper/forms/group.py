@@ -7,7 +7,7 @@ from django import forms
 from scorekeeper.keys import LENGTH, is_key, normalise_key
 from scorekeeper.models import Link
 
-from .hidden_fields import RawTextField
+from .common import RawTextField
 
 
 class JoinGroupForm(forms.Form):
@@ -16,6 +16,7 @@ class JoinGroupForm(forms.Form):
     code = RawTextField()
 
     def clean_code(self) -> str:
+        """Return the key of the live link that a typed code or a pasted address names."""
         typed = self.cleaned_data["code"]
         pasted_link = re.search(r"/g/([^/\s]+)", typed)
         key = normalise_key(pasted_link[1] if pasted_link else typed)

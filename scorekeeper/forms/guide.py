@@ -10,7 +10,8 @@ from scorekeeper.rules.cards import Card, parse_cards, write_cards
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 
-from .hidden_fields import FlagField, RawTextField, cleaned_data_or_400
+from .common import FlagField, RawTextField
+from .hidden_fields import cleaned_data_or_400
 
 TOO_MANY_CARDS = f"That is too many cards: there is room for {MAX_ENTRY_LENGTH} characters."
 
@@ -31,6 +32,7 @@ class GuideForm(forms.Form):
         self.rules_query: dict[str, str] = {}
 
     def clean_rules(self) -> None:
+        """Set `house_rules` and `rules_query` to the choice that is named, if one is."""
         name = self.cleaned_data["rules"]
         if name in self.choices:
             self.house_rules, self.rules_query = self.choices[name], {"rules": name}
@@ -38,6 +40,7 @@ class GuideForm(forms.Form):
             raise forms.ValidationError(f"No rules are called “{name[:20]}”, so these are the usual ones.")
 
     def clean_hand(self) -> int:
+        """Return the hand asked for, or else the opening hand."""
         asked = self.cleaned_data["hand"] or str(self.opening_hand)
         if asked not in map(str, range(1, self.house_rules.hands + 1)):
             raise forms.ValidationError(
@@ -52,6 +55,7 @@ class PublicGuideForm(GuideForm):
     decks = RawTextField()
 
     def clean_decks(self) -> None:
+        """Give `house_rules` a second deck, if that is asked for."""
         if self.cleaned_data["decks"] == "2":
             self.house_rules = replace(self.house_rules, decks=2)
             self.rules_query["decks"] = "2"

@@ -13,14 +13,8 @@ from scorekeeper.rules.score_parsing import count_cards, parse_score
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from scorekeeper.rules.submissions import Entry, Submission
 
-from .common import TextListField
-from .hidden_fields import (
-    FlagField,
-    HiddenNumberField,
-    HiddenNumberListField,
-    RawTextField,
-    cleaned_data_or_400,
-)
+from .common import FlagField, RawTextField, TextListField
+from .hidden_fields import HiddenNumberField, HiddenNumberListField, cleaned_data_or_400
 
 NOBODY = "nobody"
 

@@ -1,10 +1,9 @@
-"""The request key, and fields that a page fills in itself or that no typing can make invalid.
+"""The request key, and fields that a page fills in itself.
 
 An error in one of these means a broken request, not a typing slip, so it is answered with 400.
 """
 
 import re
-from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
@@ -66,30 +65,3 @@ class HiddenNumberListField(HiddenNumberField):
 
     def to_python(self, value: Any) -> list[int]:
         return [self._parse(text) for text in value or ()]
-
-
-class _FlagInput(forms.HiddenInput):
-    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
-        return name in data
-
-
-class FlagField(forms.BooleanField):
-    """True if its name was sent at all, since a button may have no value."""
-
-    widget = _FlagInput
-
-    def __init__(self) -> None:
-        super().__init__(required=False)
-
-
-class RawTextField(forms.Field):
-    """Text exactly as it was sent, or "". It is never invalid: whatever parses it names any fault."""
-
-    def __init__(self) -> None:
-        super().__init__(required=False)
-
-    def to_python(self, value: Any) -> str:
-        return value or ""
-
-    def prepare_value(self, value: Any) -> str:
-        return value or ""

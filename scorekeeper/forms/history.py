@@ -50,6 +50,7 @@ class HistoryFilter(forms.Form):
         self.fields["player"].choices = [("", "Anyone"), *players]  # type: ignore[attr-defined]
 
     def clean(self) -> None:
+        """Refuse a range of dates that ends before it begins."""
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and until < since:
             self.add_error("until", "This is before the “From” date.")
@@ -103,4 +104,5 @@ class DetailsForm(forms.Form):
 
 
 def _is_unprintable(char: str) -> bool:
+    """Return whether a note may not hold this character. Line breaks and tabs are allowed."""
     return char not in "\n\t" and (unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff")

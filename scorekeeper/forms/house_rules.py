@@ -30,6 +30,7 @@ class OfferedRules:
 
     @cached_property
     def preset(self) -> HouseRules:
+        """The preset that these rules were made from."""
         return rule_changes.preset_of(self.rules)
 
     @cached_property
@@ -150,6 +151,7 @@ class HouseRulesForm(forms.Form):
         return typed
 
     def full_clean(self) -> None:
+        """Clean the form, and give the focus to the first box with an error."""
         super().full_clean()
         # The rules sit far down their page, so the browser is sent to the first box at fault.
         if first := next((name for name in self.fields if name in self.errors), None):
@@ -211,6 +213,7 @@ class HandsForm(forms.Form):
 
 
 def _is_card_value(name: str) -> bool:
+    """Return whether the form's field of that name holds one rank's points."""
     return name.startswith("value_")
 
 

@@ -18,8 +18,7 @@ from scorekeeper.queries import rule_choices
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 
-from .common import DayField
-from .hidden_fields import FlagField, RawTextField
+from .common import DayField, FlagField, RawTextField
 
 _MOST_EDITABLE = 100_000  # characters of pasted text that the preview offers for editing
 _ROLE = "role:"  # starts the name of a row's or column's menu

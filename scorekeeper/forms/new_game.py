@@ -14,8 +14,7 @@ from scorekeeper.rules.new_games import PhoneGame
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.tables import MAX_PEOPLE
 
-from .common import DayField, TextListField, TimeZoneField, first_error
-from .hidden_fields import FlagField, RawTextField
+from .common import DayField, FlagField, RawTextField, TextListField, TimeZoneField, first_error
 
 
 class LineupForm(forms.Form):
@@ -38,6 +37,7 @@ class LineupForm(forms.Form):
         self._splitting = splitting
 
     def clean(self) -> None:
+        """Set `names` to the players after the pressed button has added, removed or moved one."""
         data = self.cleaned_data
         self.names = data["player"]
         try:
@@ -68,6 +68,7 @@ class LineupForm(forms.Form):
         return [name for name in self.names if name_key(name) in keys]
 
     def _add(self, name: str) -> None:
+        """Seat a player last. Raise Refused for a bad or repeated name, or if there are too many."""
         name = clean_name(name)
         if (at := self._index(name)) is not None:
             raise Refused(f"{self.names[at]} is already at the table.")
@@ -85,6 +86,7 @@ class LineupForm(forms.Form):
             self.names.insert(at - 1 if at else len(self.names), moving)
 
     def _index(self, name: str) -> int | None:
+        """Return that name's place in `names`, in any spelling, or None."""
         return next((at for at, other in enumerate(self.names) if name_key(other) == name_key(name)), None)
 
 

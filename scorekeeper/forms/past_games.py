@@ -15,8 +15,7 @@ from scorekeeper.rules.names import clean_name
 from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
 from scorekeeper.rules.refusals import Refused
 
-from .common import DayField
-from .hidden_fields import RawTextField
+from .common import DayField, RawTextField
 
 _NAME = forms.TextInput({"list": "roster", "autocomplete": "off", "autocapitalize": "words"})
 _TOTAL = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
@@ -62,6 +61,7 @@ class PastGameForm(forms.Form):
         return day
 
     def clean(self) -> None:
+        """Put the game in `cleaned_data["sheet"]`. A row with no total is someone who did not play."""
         totals = []
         for name, total in self.rows:
             if not (points := self.cleaned_data.get(total.name)):

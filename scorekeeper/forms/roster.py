@@ -5,7 +5,8 @@ from django.http import QueryDict
 
 from scorekeeper.models import Player
 
-from .hidden_fields import FlagField, HiddenNumberField, RawTextField
+from .common import FlagField, RawTextField
+from .hidden_fields import HiddenNumberField
 
 
 class PlayerForm(forms.Form):

@@ -47,6 +47,7 @@ class OrderForm(SeatingForm):
     order = forms.RegexField(r"^[0-9]{1,18}( [0-9]{1,18})*$")
 
     def clean_order(self) -> list[int]:
+        """Return the seat numbers in their new order."""
         return list(map(int, self.cleaned_data["order"].split()))
 
 
@@ -83,6 +84,7 @@ class StartForm(SeatingForm):
     points = StartingPointsField()
 
     def clean(self) -> None:
+        """Drop the typed points, and any error in them, if the button for a level start was pressed."""
         if "level" in self.data:  # the button for a level start, which overrides whatever was typed
             self.errors.pop("points", None)
             self.cleaned_data["points"] = None

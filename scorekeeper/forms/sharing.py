@@ -6,7 +6,7 @@ from django.http import QueryDict
 from scorekeeper.keys import is_key
 from scorekeeper.models import Group, Link
 
-from .hidden_fields import RawTextField
+from .common import RawTextField
 
 
 class PurposeForm(forms.Form):
@@ -33,6 +33,7 @@ class ReplaceLinkForm(forms.Form):
         self._group = group
 
     def clean_old(self) -> Link:
+        """Return the group's link with the posted key, even if it has been replaced already."""
         key = self.cleaned_data["old"]
         link = self._group.links.filter(key=key).first() if is_key(key) else None
         if link is None:

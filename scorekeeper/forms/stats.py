@@ -142,6 +142,7 @@ class SeasonForm(forms.Form):
         return day
 
     def clean(self) -> None:
+        """Refuse a season that ends before it begins."""
         first, last = self.cleaned_data.get("first_day"), self.cleaned_data.get("last_day")
         if first and last and last < first:
             self.add_error("last_day", "This is before the first day.")

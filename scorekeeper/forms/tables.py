@@ -9,7 +9,8 @@ from django import forms
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.tables import nearest_table_count, possible_table_counts, seat_in_order
 
-from .hidden_fields import HiddenNumberField, RawTextField, cleaned_data_or_400
+from .common import RawTextField
+from .hidden_fields import HiddenNumberField, cleaned_data_or_400
 
 RANDOM, STANDING = "random", "standing"
 _COUNTS_OFFERED = 4

@@ -61,6 +61,7 @@ class Group(models.Model):
 
     @property
     def zone(self) -> tzinfo:
+        """The group's time zone, or the server's if it has none."""
         return ZoneInfo(self.time_zone) if self.time_zone else timezone.get_default_timezone()
 
     @property

@@ -65,7 +65,10 @@ def _doubt_about_score(sheet: Sheet, hand: int, seat: SheetSeat) -> str:
 
 
 def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
-    """Return a sentence for each rank of which the players hold more cards than are in play."""
+    """Return a sentence for each rank of which the players hold more cards than are in play.
+
+    Only ranks held by a seat in `changed`, whose score is being saved, are reported.
+    """
     held = {
         seat: Counter(card.rank for card in parse_cards(score.cards))
         for seat in sheet.seats
@@ -82,7 +85,10 @@ def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) ->
 
 
 def _too_high_together(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) -> list[str]:
-    """Return a sentence if the highest scores add up to more than that many players can hold."""
+    """Return a sentence if the highest scores add up to more than that many players can hold.
+
+    It is reported only if one of them is in `changed`, the seats whose scores are being saved.
+    """
     points = {seat: sheet.points(hand, seat) or 0 for seat in sheet.playing(hand)}
     highest = sorted(points, key=lambda seat: -points[seat])
     for count, ceiling in enumerate(possible_scores(sheet.rules, hand, len(highest)).ceilings, start=1):

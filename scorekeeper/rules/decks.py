@@ -18,6 +18,7 @@ class Deck:
 
     @property
     def size(self) -> int:
+        """How many cards one deck has, with its jokers."""
         return len(self.ranks) * len(self.suits) * self.repeats + self.jokers
 
     def copies(self, rank: str) -> int:

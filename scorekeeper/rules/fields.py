@@ -31,9 +31,11 @@ class RuleField:
     advice: str = field(default="", kw_only=True)  # under its box
 
     def to_text(self, value: Any) -> str:
+        """Return the value as it is written on the form and in a spreadsheet."""
         raise NotImplementedError
 
     def from_text(self, text: str) -> Any:
+        """Return the value that `to_text` would write as `text`."""
         raise NotImplementedError
 
     def problem(self, value: Any) -> str:
@@ -41,9 +43,11 @@ class RuleField:
         raise NotImplementedError
 
     def to_json(self, value: Any) -> Any:
+        """Return the value as JSON data."""
         return value
 
     def from_json(self, stored: Any) -> Any:
+        """Return the value that `to_json` would store as `stored`."""
         return self._check(stored)
 
     def _check(self, value: Any) -> Any:
@@ -63,6 +67,7 @@ class NumberRule(RuleField):
     none: str = ""  # the word for None, if the rule allows it
 
     def to_text(self, value: int | None) -> str:
+        """Return the number's digits or, for None, the rule's word for it, such as "usual"."""
         return self.none if value is None else str(value)
 
     def from_text(self, text: str) -> Any:
@@ -101,6 +106,7 @@ class ChoiceRule(RuleField):
     options: tuple[RuleOption, ...]
 
     def to_text(self, value: object) -> str:
+        """Return the word of the option that has this value."""
         return next(option.word for option in self.options if option.value == value)
 
     def from_text(self, text: str) -> Any:
@@ -119,6 +125,7 @@ class WildOrderRule(RuleField):
     """The rule that lists each hand's wild rank."""
 
     def to_text(self, value: tuple[str, ...]) -> str:
+        """Return the ranks with spaces between, such as "3 4 5"."""
         return " ".join(value)
 
     def from_text(self, text: str) -> Any:
@@ -149,6 +156,7 @@ class CardValuesRule(RuleField):
     """The rule that gives each rank its points, from ace to king."""
 
     def to_text(self, value: tuple[int, ...]) -> str:
+        """Return the points from ace to king, with spaces between."""
         return " ".join(map(str, value))
 
     def from_text(self, text: str) -> Any:

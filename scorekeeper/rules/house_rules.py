@@ -36,6 +36,7 @@ class HouseRules:
 
     @property
     def hands(self) -> int:
+        """How many hands a game has."""
         return len(self.wilds)
 
     @property
@@ -44,6 +45,7 @@ class HouseRules:
 
     @property
     def most_players(self) -> int:
+        """The largest table allowed. One deck may seat fewer than several do."""
         return self.deck.most_players if self.decks == 1 else MAX_PLAYERS
 
     @property

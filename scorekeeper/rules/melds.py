@@ -187,6 +187,7 @@ def _gap_verdict(heights: Sequence[int], wilds: int, ranks: Sequence[str]) -> Ve
 
 
 def _rank_name(rank: str) -> str:
+    """Return a rank in words: "ace", "7" or "king"."""
     return plural(rank).removesuffix("s")
 
 

@@ -68,6 +68,7 @@ class Sheet:
 
     @property
     def hands(self) -> range:
+        """The number of every hand in the game, played or not, from 1."""
         return range(1, self.rules.hands + 1)
 
     def seat(self, number: int) -> SheetSeat:
@@ -91,6 +92,7 @@ class Sheet:
         return [seat for seat in self.playing(hand) if (hand, seat.number) not in self.scores]
 
     def has_scores(self, hand: int) -> bool:
+        """Return whether anyone has a score in that hand."""
         return any((hand, seat.number) in self.scores for seat in self.seats)
 
     def went_out(self, hand: int) -> list[SheetSeat]:
@@ -108,6 +110,7 @@ class Sheet:
 
     @property
     def finished(self) -> bool:
+        """Whether every hand has all its scores, or the game has only totals."""
         return self.totals_only or self.hands_played == self.rules.hands
 
     @property

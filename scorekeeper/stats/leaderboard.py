@@ -28,6 +28,7 @@ class PlayerTally:
 
     @property
     def win_rate(self) -> float:
+        """The percentage of games won, from 0 to 100."""
         return 100 * self.wins / self.games
 
 

@@ -55,6 +55,7 @@ class Rivalry:
 
     @property
     def games(self) -> int:
+        """How many games the two have both finished."""
         return self.ahead + self.level + self.behind
 
 

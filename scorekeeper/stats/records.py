@@ -34,6 +34,7 @@ class RecordType:
         return 0 if self.lowest_wins else 1
 
     def beats(self, value: int, other: int) -> bool:
+        """Return whether `value` is strictly better than `other` for this record."""
         return value < other if self.lowest_wins else value > other
 
 
@@ -60,6 +61,7 @@ class RecordEntry:
 
     @property
     def unit(self) -> str:
+        """The words that follow the value, singular or plural to suit it."""
         return self.record_type.unit.format(s="" if self.value == 1 else "s")
 
     @property
@@ -119,6 +121,7 @@ def _eligible_seats(group_id: int, rules_key: str) -> QuerySet[Seat]:
 
 
 def _qualifies(record_type: RecordType) -> Q:
+    """Return a filter for the seats whose value reaches the record's minimum."""
     return Q(**{f"{record_type.column}__gte": record_type.minimum})
 
 

@@ -1,4 +1,4 @@
-"""Small things that many templates need."""
+"""Tags and filters that several pages use."""
 
 import secrets
 from collections.abc import Iterable
@@ -7,7 +7,9 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from scorekeeper.models import Game
 from scorekeeper.rules import cards, names
+from scorekeeper.stats.history import summarise_games
 
 register = template.Library()
 
@@ -37,3 +39,9 @@ def join_names(people: Iterable[str]) -> str:
 def ordinal(place: int) -> str:
     """Return "1st", "2nd" and so on. No table seats twenty."""
     return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+
+
+@register.inclusion_tag("history/_games.html", takes_context=True)
+def game_list(context: template.Context, games: Iterable[Game]) -> dict[str, object]:
+    """Draw a list of games with their results. The page needs history.css."""
+    return {"rows": summarise_games(games), "key": context["key"], "access": context["access"]}

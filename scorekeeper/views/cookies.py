@@ -86,6 +86,7 @@ def _remembered_players(request: HttpRequest) -> dict[int, int]:
 
 
 def _set_list_cookie(request: HttpRequest, response: HttpResponseBase, name: str, values: list[str]) -> None:
+    """Set a lasting cookie to the first MAX_REMEMBERED of these values."""
     response.set_cookie(
         name,
         "|".join(values[:MAX_REMEMBERED]),

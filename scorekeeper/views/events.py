@@ -18,12 +18,14 @@ TOPIC = "kings.topic"  # in the WSGI environment
 @watcher_required
 @require_safe
 def game_events(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    """Let a page into the stream of the game's revisions."""
     return _stream_response(request, Topic(access.key, access.group.pk, game.pk))
 
 
 @group_watcher_required
 @require_safe
 def group_events(request: HttpRequest, access: Access) -> HttpResponse:
+    """Let a page into the stream of the group's changes."""
     return _stream_response(request, Topic(access.key, access.group.pk))
 
 

@@ -41,6 +41,7 @@ class Invitation:
 
     @property
     def origin(self) -> str:
+        """The scheme, host and port that another phone is likeliest to reach."""
         return self.origins[0]
 
     @property

@@ -5,8 +5,8 @@ import pytest
 from django.urls import reverse
 from django.utils import timezone
 
+from kingscorner.actions import prune_games
 from kingscorner.models import SavedGame
-from kingscorner.pruning import prune_games
 from tests.corner.matches import (
     HAND,
     KEY,

@@ -6,9 +6,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from kingscorner import actions
-from kingscorner.actions import ActionRefused, RequestIds
+from kingscorner.actions import ActionRefused, RequestIds, prune_games
 from kingscorner.models import SavedGame
-from kingscorner.pruning import prune_games
 from kingscorner.rules import Options
 from tests.corner.matches import (
     HAND,

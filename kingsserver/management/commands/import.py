@@ -165,6 +165,7 @@ def _named_rules(name: str, group: Group | None) -> HouseRules:
 
 
 def _print_remarks(reading: Reading) -> None:
+    """Print the first remarks on stderr, and warn of any --name that matched nobody."""
     for remark in reading.remarks[:_MOST_LISTED]:
         print(f"{remark.severity.name.capitalize()}: {remark}{_flags_for(remark)}", file=sys.stderr)
     if len(reading.remarks) > _MOST_LISTED:
@@ -185,6 +186,7 @@ def _flags_for(remark: Remark) -> str:
 
 
 def _print_games(reading: Reading, *, as_json: bool) -> None:
+    """Print how the file was read and the first games' totals, or every game as a JSON export."""
     games = [replace(game, played_on=game.played_on or reading.choices.day) for game in reading.games]
     if as_json:
         sys.stdout.flush()

@@ -15,6 +15,7 @@ class Command(migrate.Command):
     """
 
     def execute(self, *args: Any, **options: Any) -> Any:
+        """Refuse a lost or newer database and back up an older one, then migrate."""
         if not (options["plan"] or options["check_unapplied"]):
             protect_from_migration(may_go_back=bool(options["migration_name"]))
         self._connection = connections[options["database"]]
@@ -22,6 +23,7 @@ class Command(migrate.Command):
             return super().execute(*args, **options)
 
     def migration_progress_callback(self, action: str, migration: Any = None, fake: bool = False) -> None:
+        """Open a transaction as each migration starts, and commit it once the migration is recorded."""
         if action in ("apply_start", "unapply_start") and migration.atomic:
             # SQLite cannot turn its checks off inside a transaction, and Django needs them off.
             self._step.enter_context(self._connection.constraint_checks_disabled())

@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 from django.utils import timezone
 
-from kingscorner.pruning import prune_games
+from kingscorner.actions import prune_games
 from kingsserver.database.upgrading import prepare_database
 from kingsserver.limits.counting import forget_old_counts
 from scorekeeper.actions.erasing import purge_leftovers

@@ -131,6 +131,7 @@ def _is_partly_scored(sheet: Sheet) -> bool:
 
 
 def _player_row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> PlayerRow:
+    """Return one player's figures on the scoreboard: total, place, gap to the leader and so on."""
     hand, played = sheet.current_hand, sheet.hands_played
     scores = [points for each in sheet.hands if (points := sheet.points(each, seat)) is not None]
     rivals = [rival for rival in sheet.seats if not rival.left]
@@ -168,6 +169,7 @@ def _place_after(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSea
 
 
 def _sheet_table(sheet: Sheet, columns: list[PlayerRow]) -> SheetTable:
+    """Return the Sheet tab's table, with a line for each hand and a cell for each of `columns`."""
     seats = [sheet.seat(column.number) for column in columns]
     lines = [
         SheetLine(hand, sheet.rules.wild(hand), [_sheet_cell(sheet, hand, seat) for seat in seats])
@@ -177,6 +179,7 @@ def _sheet_table(sheet: Sheet, columns: list[PlayerRow]) -> SheetTable:
 
 
 def _sheet_cell(sheet: Sheet, hand: int, seat: SheetSeat) -> SheetCell:
+    """Return a player's cell for one hand, with their points and running total."""
     points, total = sheet.points(hand, seat), sheet.total(seat, hand)
     dealt = hand <= sheet.current_hand and sheet.dealer(hand) is seat
     caught_up = total - sheet.total(seat, hand - 1) - (points or 0)

@@ -57,6 +57,7 @@ def _show_hand(request: HttpRequest, access: Access, game: Game, hand: int) -> H
 def _render_form(
     request: HttpRequest, game: Game, sheet: Sheet, form: HandForm, refusal: Refused | None = None
 ) -> HttpResponse:
+    """Show the hand's plain form. With a refusal, show that too, under its status code."""
     context = {
         "game": game,
         "form": form,

@@ -87,6 +87,7 @@ def _step_state(step: queries.UndoStep) -> dict[str, Any]:
 
 
 def _phone_can_apply(patch: Patch) -> bool:
+    """Return whether the patch leaves the seats and rules alone, since only the server changes those."""
     return not ("seats" in patch or "rules" in patch)
 
 

@@ -85,6 +85,7 @@ def _running_and_recent_games(group: Group, night: Night) -> tuple[list[Game], l
 
 
 def _night_context(group: Group, night: Night) -> dict[str, object]:
+    """Return the context for the parts of the group's page that are about tables."""
     return {"night": night, "watch_key": queries.group_key(group, Role.WATCHER)}
 
 

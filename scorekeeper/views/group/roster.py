@@ -80,6 +80,7 @@ def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
 def _save(
     request: HttpRequest, access: Access, player: Player, form: PlayerForm, game: Game | None
 ) -> HttpResponse:
+    """Save the player's names and chip, and go back to `game` or the roster. It may raise Refused."""
     data = cleaned_data_or_400(form)
     chip = Chip(data["colour"], data["mark"])
     edit_player(player, data["name"], data["short_name"], data["hidden"], chip)
@@ -103,6 +104,7 @@ def _merge(
 
 
 def _delete(request: HttpRequest, access: Access, player: Player) -> HttpResponse:
+    """Delete the player and go back to the roster, or raise Refused."""
     delete_player(player)
     messages.success(request, f"{player.name} is deleted.")
     return redirect("roster", access.key)

@@ -37,6 +37,7 @@ def import_games(request: HttpRequest, access: Access) -> HttpResponseBase:
 
 
 def _upload_page(request: HttpRequest, error: str = "", pasted: str = "") -> HttpResponse:
+    """Show the page that asks for a file, with any error and the text that was pasted."""
     context = {
         "tab": "more",
         "error": error,

@@ -88,7 +88,10 @@ def preview_context(
 
 
 def _remark_rows(remarks: list[Remark], offered: set[str]) -> dict[str, object]:
-    """Return the first remarks, each with a field to correct its cell unless one has been `offered`."""
+    """Return the first few remarks as "rows", and how many "more" there are.
+
+    Each comes with a field to correct its cell, unless the cell is in `offered`, to which it is then added.
+    """
     rows = []
     for remark in remarks[:_MOST_REMARKS]:
         field = None
@@ -126,6 +129,7 @@ def _controls(reading: Reading, group: Group, is_pasted: bool) -> Iterator[Choic
 
 
 def _game_context(record: GameRecord) -> dict[str, object]:
+    """Return what the preview shows of one game: its heading, standings and sheet."""
     sheet, short = record.sheet, labels(record.sheet, width=max(4, 28 // len(record.sheet.seats)))
     starts = [sheet.start(seat) for seat in sheet.seats]
     return {
@@ -147,7 +151,10 @@ def _game_context(record: GameRecord) -> dict[str, object]:
 
 
 def _name_rows(reading: Reading, roster: Mapping[str, str]) -> list[dict[str, object]]:
-    """Return a row for each name. A match is kept even while a problem stops the reader short of it."""
+    """Return a `_name_row` for each player's name in the file. `roster` has the group's names by name key.
+
+    A name that the user has changed keeps its row, even if a problem stopped the reading before it.
+    """
     changed = {key: key for key, name in reading.choices.names.items() if name_key(name) != key}
     return [
         _name_row(key, written, reading, roster)

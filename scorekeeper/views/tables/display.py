@@ -54,6 +54,7 @@ def _display_context(access: Access, night: Night) -> dict[str, Any]:
 
 
 def _table_context(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
+    """Return what the display shows of one table: its game, address and scoreboard."""
     return {
         "game": game,
         "path": access.url("game", game.pk),
