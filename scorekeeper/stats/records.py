@@ -98,17 +98,15 @@ def records_broken_by(game: Game) -> list[BrokenRecord]:
         return []
     earlier = Q(game__played_on__lt=game.played_on) | Q(game__played_on=game.played_on, game__lt=game.pk)
     bests = {}
-    for record_type in RECORD_TYPES:
+    for at, record_type in enumerate(RECORD_TYPES):
         best = Min if record_type.lowest_wins else Max
-        bests[f"old_{record_type.column}"] = best(
-            record_type.column, filter=earlier & _qualifies(record_type)
-        )
-        bests[f"best_{record_type.column}"] = best(record_type.column)
+        bests[f"old_{at}"] = best(record_type.column, filter=earlier & _qualifies(record_type))
+        bests[f"best_{at}"] = best(record_type.column)
     values = _eligible_seats(game.group_id, game.rules_key).aggregate(**bests)
     seats = list(game.seats.filter(WHOLE_GAME).select_related("player").order_by("position"))
     broken = []
-    for record_type in RECORD_TYPES:
-        old, value = values[f"old_{record_type.column}"], values[f"best_{record_type.column}"]
+    for at, record_type in enumerate(RECORD_TYPES):
+        old, value = values[f"old_{at}"], values[f"best_{at}"]
         holders = [seat for seat in seats if getattr(seat, record_type.column) == value]
         if holders and old is not None and record_type.beats(value, old):
             broken.append(BrokenRecord(_entries(record_type, game.house_rules, holders)[0], old))

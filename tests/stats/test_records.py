@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from scorekeeper.actions.games import set_details
-from scorekeeper.stats.records import record_rankings, records_broken_by
+from scorekeeper.stats.records import RECORD_TYPES, RecordType, record_rankings, records_broken_by
 from scorekeeper.stats.scope import rule_sets
 from tests.table import correct_hand, new_request_key, url
 
@@ -94,6 +94,16 @@ def test_custom_rules_that_read_alike_get_different_names(group):
     group.games.update(rules_name="")
     names = [each.name for each in rule_sets(group.pk)]
     assert names == ["Kings, 3 hands, own values", "Kings, 3 hands, own values (2)"]
+
+
+def test_two_records_can_read_one_column(group, monkeypatch):
+    highest = RecordType("Highest game", "total", False, "point{s}")
+    monkeypatch.setattr("scorekeeper.stats.records.RECORD_TYPES", (*RECORD_TYPES, highest))
+    play_game(group, Jo=[0, 0, 5], Lee=[9, 9, 0])
+    second = play_game(group, Jo=[0, 0, 4], Lee=[9, 10, 0])
+    broken = broken_records(second)
+    assert (broken["Lowest game"], broken["Highest game"]) == ((5, 4), (18, 19))
+    assert record_holders(group)["Highest game"] == (19, ["Lee"], second.pk)
 
 
 def test_the_first_game_breaks_nothing_and_a_better_one_does(client, group):
