@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from django.urls import URLResolver, get_resolver, reverse
 
+from scorekeeper.queries import owner_key
+
 
 @dataclass(frozen=True)
 class Route:
@@ -35,3 +37,14 @@ def _routes(patterns):
 
 ROUTES = list(_routes(get_resolver().url_patterns))
 KEYED_ROUTES = [route for route in ROUTES if "key" in route.arguments]
+
+
+def page_addresses(client, game):
+    """Return, by route name, the address of every page that the owner of this game can open."""
+    addresses = {route.name: route.address(owner_key(game.group), game) for route in ROUTES}
+    answers = {name: client.get(address) for name, address in addresses.items()}
+    return {
+        name: addresses[name]
+        for name, answer in answers.items()
+        if answer.status_code == 200 and "html" in answer["Content-Type"]
+    }

@@ -10,6 +10,8 @@ from scorekeeper.rules.sheet import Sheet
 
 @dataclass(frozen=True)
 class GameRecord:
+    """One game as a file holds it."""
+
     uid: UUID
     sheet: Sheet
     played_on: date | None = None  # None when a file does not say
@@ -24,6 +26,8 @@ class GameRecord:
 
 @dataclass(frozen=True)
 class PlayerRecord:
+    """One player of the roster as a file holds them."""
+
     name: str
     short_name: str = ""
     hidden: bool = False

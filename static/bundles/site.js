@@ -56,6 +56,7 @@ var yt=' <section id="hero" class="hero felt {% if board.finished %}ending{% els
   padding: 4px 12px 0;
   color: var(--on-felt);
   font-size: 0.875rem;
+  text-wrap: balance;
 }
 .podium {
   display: flex;
@@ -80,8 +81,9 @@ var yt=' <section id="hero" class="hero felt {% if board.finished %}ending{% els
   order: -1;
 }
 .step .name {
-  max-width: 100%;
-  font-size: 0.875em;
+  max-width: calc(100% + 12px);
+  font-size: min(0.875em, 4.3vw);
+  letter-spacing: -0.02em;
   line-height: 1.1;
 }
 .step .result {
@@ -182,7 +184,7 @@ var yt=' <section id="hero" class="hero felt {% if board.finished %}ending{% els
 }
 .summary table {
   border-collapse: collapse;
-  font-size: min(1rem, 6vw);
+  font-size: min(1rem, 5vw);
 }
 .summary th,
 .summary td {
@@ -609,6 +611,7 @@ var yt=' <section id="hero" class="hero felt {% if board.finished %}ending{% els
   grid-template-columns: minmax(0, 1fr);
 }
 [data-room="tight"] .pad-seats > :not(.chosen),
+[data-room="tight"] #pad-parts,
 [data-room="tight"] #pad-worth:not(.overtaken) {
   display: none;
 }

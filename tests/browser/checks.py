@@ -85,7 +85,8 @@ _HARD_TO_READ = r"""() => {
       range.setEnd(node, index + word.length);
       const box = range.getBoundingClientRect();
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`broken: ${word}`);
-      if (box.left < 0 || box.right > innerWidth) faults.push(`off the screen: ${word}`);
+      const scrolls = parent.closest(".own-grid"); // an imported sheet, in a frame of its own
+      if (!scrolls && (box.left < 0 || box.right > innerWidth)) faults.push(`off the screen: ${word}`);
       if (/^\d/.test(word)) numbers.push({ word, box, node });
     }
   }

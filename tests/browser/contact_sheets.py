@@ -13,8 +13,9 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.demo import add_demo_group
-from scorekeeper.queries import owner_key, undeleted_games
-from tests.routes import ROUTES
+from scorekeeper.queries import undeleted_games
+from tests.importing.samples import preview_import
+from tests.routes import page_addresses
 from tests.table import SIX_LONG, play_through, start, url
 
 from .checks import set_text_size
@@ -23,7 +24,6 @@ from .playing import button, tap
 from .screenshots import PHONE_TYPE
 
 FOLDER = Path(__file__).resolve().parents[2] / "screenshots"
-SHEET = Path(__file__).resolve().parents[1] / "importing" / "sheets" / "wrong-total.csv"
 # The screen, the size of text, and how many screens go across a sheet.
 SIZES = {"small": (SMALL_PHONE, 100, 6), "large_text": (SMALL_PHONE, 200, 6), "desktop": (DESKTOP, 100, 3)}
 SCREENFULS = 2  # of a long page
@@ -48,13 +48,6 @@ def open_pad(game, mode, keys, page):
     tap(page, *keys)
 
 
-def preview_import(group, page):
-    page.goto(url("import", group))
-    page.locator("[type=file]").set_input_files(SHEET)
-    with page.expect_navigation():
-        page.locator("form:has([type=file]) [type=submit]").first.click()
-
-
 def deal_corner(page):
     page.goto("/corner/")
     tap(page, "Deal")
@@ -66,12 +59,7 @@ def all_screens(client):
     group, empty = add_demo_group().group, create_group("The Lake House").group
     running, finished = (undeleted_games(group).filter(finished=done).first() for done in (False, True))
     crowded = play_through(start(create_group("Six at the table").group, SIX_LONG), 10)
-    addresses = {}
-    for route in ROUTES:
-        address = route.address(owner_key(group), running)
-        answer = client.get(address)
-        if answer.status_code == 200 and "html" in answer["Content-Type"]:
-            addresses[route.name] = address
+    addresses = page_addresses(client, running)
     addresses |= {"not_found": "/nowhere/", "ending": url("game", finished)}
     addresses |= {f"six_{name}": url(name, crowded) for name in ("game", "sheet", "display")}
     addresses |= {f"empty_{name}": url(name, empty) for name in ("group", "history", "leaderboard", "roster")}

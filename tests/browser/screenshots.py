@@ -36,7 +36,7 @@ def test_remake_the_picture(phone, browser):
     page = phone("/corner/", reduced_motion="reduce", **PHONE)
     tap(page, "Deal")
     expect(page.get_by_role("button", name="Hint")).to_be_enabled()
-    expect(page.locator(".arriving")).to_have_count(0)
+    expect(page.locator(".flying")).to_have_count(0)
     shoot(page)
 
     frame = browser.new_page(viewport={"width": 1440, "height": 628}, device_scale_factor=1.25)

@@ -1,12 +1,17 @@
-"""The pages around the scoreboard, with text at 200% and on a phone held sideways."""
+"""Every page, with text at 200% and on a phone held sideways."""
 
 from datetime import date
 
 import pytest
 
 from scorekeeper.actions.games import set_details
-from tests.stats.games import player_id
-from tests.table import SIX_LONG, new_request_key, play_through, start, url
+from scorekeeper.actions.past_games import add_past_game
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.new_games import past_sheet
+from scorekeeper.rules.rule_changes import with_hands
+from tests.importing.samples import preview_import
+from tests.routes import page_addresses
+from tests.table import SIX_LONG, new_request_key, play, play_through, start, url
 
 from .checks import large_text_faults, set_text_size
 from .playing import tap
@@ -24,21 +29,23 @@ UNDER_THE_NOTCH = """(notch) => [...document.querySelectorAll("a, button, input,
 
 
 @pytest.fixture
-def addresses(group):
-    """The addresses of the pages to check, in a group with six long names."""
+def addresses(group, client):
+    """The address of every page, in a group with six long names."""
     for year in (2023, 2024):
         finished = play_through(start(group, SIX_LONG))
         set_details(finished, new_request_key(), "Thanksgiving", "", date(year, 11, 23))
-    game, player = play_through(start(group, SIX_LONG), 3), player_id(group, "Christopher Anderson")
+    game = play_through(start(group, SIX_LONG), 3)
+    podium = play(start(group, ["Jo", "Sam", "Christopher"], with_hands(STANDARD, 1)), [0, 5, 9])
+    past = add_past_game(
+        group, new_request_key(), past_sheet(STANDARD, [(name, 1000) for name in SIX_LONG]), date(2019, 5, 4)
+    )
     return [
-        "/",
         "/nowhere/",
         "/corner/",
         "/corner/rules/",
-        *(url(name, group) for name in ("history", "leaderboard", "records", "roster")),
-        *(url(name, group) for name in ("group_more", "group_share")),
-        *(url(name, group, player) for name in ("player", "edit_player")),
-        *(url(name, game) for name in ("game_more", "game_names", "game_details", "share", "log", "me")),
+        *page_addresses(client, game).values(),
+        url("game", podium),
+        url("past_game", past),
     ]
 
 
@@ -52,9 +59,11 @@ def faults_on_each_page(page, addresses, group, find):
     page.goto(url("group", group))
     page.goto("/")
     found["the home page, with a group"] = find()
+    preview_import(group, page)
+    found["an import's preview"] = find()
     page.goto("/corner/")
     tap(page, "Deal")
-    page.locator("#board:not(.arriving) #hand button").first.wait_for()
+    page.locator("#board:not(.ignores-taps) #hand button").first.wait_for()
     found["the Kings Corner table"] = find()
     return {address: faults for address, faults in found.items() if faults}
 
@@ -80,7 +89,8 @@ def test_nothing_breaks_where_media_queries_ignore_the_size_of_text(phone, group
     page = phone(reduced_motion="reduce")
 
     def find():
-        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        # A browser that changes the size of text also tells the page to lay itself out again.
+        page.evaluate("document.documentElement.style.fontSize = '200%'; dispatchEvent(new Event('resize'))")
         return large_text_faults(page)
 
     faults = faults_on_each_page(page, addresses, group, find)

@@ -11,6 +11,7 @@ from scorekeeper.importing.choices import ImportChoices
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.rules.cards import RANKS
+from tests.table import url
 
 SHEETS = Path(__file__).parent / "sheets"
 NAMES = ["Alex", "Sam", "Zoë", "Lee, Jr."]
@@ -113,3 +114,11 @@ def only_game(reading):
     assert not remarks_of(reading), remarks_of(reading)
     [game] = reading.games
     return game
+
+
+def preview_import(group, page):
+    """Upload a sheet that draws a remark, and stop at its preview."""
+    page.goto(url("import", group))
+    page.locator("[type=file]").set_input_files(SHEETS / "wrong-total.csv")
+    with page.expect_navigation():
+        page.locator("form:has([type=file]) [type=submit]").first.click()

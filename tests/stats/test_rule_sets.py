@@ -56,7 +56,8 @@ def test_everyone_who_scores_0_has_gone_out(group):
         (11, 1),
         (1, 0),
     ]
-    most_outs = list(record_rankings(group.pk, CROWNS).values())[-1][0]
+    records = {kind.title: entries for kind, entries in record_rankings(group.pk, CROWNS).items()}
+    most_outs = records["Most hands won"][0]
     assert (most_outs.value, most_outs.names) == (11, ["Al", "Bo"])
 
 
