@@ -37,6 +37,8 @@ async function showCached(url, replace = false) {
     cached.html.replace(/ nonce="\w+"/g, ` nonce="${nonce}"`),
     "text/html",
   );
+  // DOMParser reads a page as if scripts were off, which would hide the controls that need them.
+  for (const fallback of all("noscript", page)) fallback.remove();
   // A page that needs other scripts than these, as history's filters do, is shown without them.
   const sources = all("script[type=module]", page).map((script) => script.getAttribute("src") ?? "");
   const scripts = await Promise.all(

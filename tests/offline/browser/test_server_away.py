@@ -153,6 +153,17 @@ def test_every_link_opens_a_cached_page_or_says_that_it_needs_the_server(visit, 
     expect(page.get_by_text("That needs the server")).to_be_visible()
 
 
+def test_a_cached_scoreboard_keeps_the_buttons_that_need_scripts(visit, server, game):
+    page = visit(False, url("game", play_through(game, 12)))
+    server.stop()
+    open_tab(page, "More")
+    expect(page.get_by_role("heading", name="This game")).to_be_visible()
+    open_tab(page, "Scores")
+    expect(button(page, "Sort by place")).to_be_visible()
+    score(page, "Alex", 4, 5, 6)
+    expect(button(page, "Share picture")).to_be_visible()
+
+
 def test_on_plain_http_an_open_page_goes_on_to_a_rematch_and_a_new_game(visit, server, game):
     page = visit(False, url("game", play_through(game, 12)))
     server.stop()
