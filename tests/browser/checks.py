@@ -116,3 +116,23 @@ def large_text_faults(page):
     """Return the words that break, leave the screen or run together, and the controls out of reach."""
     sideways = ["scrolls sideways"] if overflow(page)[0] > 0 else []
     return [*sideways, *sorted(set(page.evaluate(_HARD_TO_READ))), *page.evaluate(_OUT_OF_REACH)]
+
+
+_COVERING = """(selector) => {
+  const bar = document.querySelector(selector);
+  const found = new Set();
+  for (let top = 0; top < document.documentElement.scrollHeight; top += 10) {
+    scrollTo({ top, behavior: "instant" });
+    const box = bar.getBoundingClientRect();
+    for (let x = box.left + 5; x < box.right; x += 10) {
+      const hit = document.elementFromPoint(x, box.top + box.height / 2);
+      if (hit && !bar.contains(hit)) found.add(hit.cloneNode().outerHTML);
+    }
+  }
+  return [...found];
+}"""
+
+
+def covered_while_scrolling(page, selector):
+    """Scroll through the page, and return the elements that come in front of a sticky bar."""
+    return page.evaluate(_COVERING, selector)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.queries import owner_key
 from tests import table
-from tests.browser.checks import assert_well_made
+from tests.browser.checks import assert_well_made, covered_while_scrolling
 from tests.browser.playing import expect_all_sent, expect_cached, expect_total, save, score, tap
 
 from .samples import NAMES, SHEETS, as_csv, sheet_rows, side_by_side, store, with_edits
@@ -52,6 +52,12 @@ def test_a_column_is_given_another_role_and_back_returns_to_the_preview(phone, g
     assert list(table.totals(group.games.get())) == NAMES
     page.go_back()
     expect(page.get_by_role("heading", name="Check the import")).to_be_visible()
+
+
+def test_the_cells_never_cover_the_import_button(phone, group):
+    page = phone(table.url("import", group))
+    preview(page, as_csv(sheet_rows()))
+    assert covered_while_scrolling(page, ".confirm") == []
 
 
 def test_pasting_cells_without_javascript(phone, group):

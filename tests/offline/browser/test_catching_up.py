@@ -121,6 +121,14 @@ def test_a_clash_names_everyone_and_back_keeps_the_scores(phone, game):
     assert stored_points(game, 1) == [0, 14, 26, 37]
 
 
+def test_a_clash_in_a_finished_game_is_on_the_first_screen(phone, game):
+    page = offline_phone(phone, url("game", play_through(game, 12)))
+    score(page, "Alex", 14, 26, 37)
+    play(game, [9, 0, 26, 37])
+    page.context.set_offline(False)
+    expect(page.locator("#waiting").get_by_text("Another phone gave")).to_be_in_viewport()
+
+
 def test_a_second_scorer_who_starts_again_is_asked(phone, game):
     page = phone(url("game", game))
     enter(page, "Alex", 14)
