@@ -6,12 +6,14 @@ from datetime import date, timedelta
 
 from django.db import transaction
 from django.db.models import F
+from django.utils import timezone
 
 from scorekeeper.models import Game, Group, Player
-from scorekeeper.queries import open_rematch, sheet_of
+from scorekeeper.queries import open_rematch, sheet_of, undeleted_games
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.new_games import PhoneGame
+from scorekeeper.rules.night import NIGHT_GAP
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.seating import check_table_size, rematch_table
 from scorekeeper.rules.sheet import Sheet, SheetSeat
@@ -52,9 +54,9 @@ def start_game(
     players = players_for_table(group, names, rules)
     rules = set_group_defaults(group, rules, zone)
     first = secrets.randbelow(len(names)) if dealer is None else dealer
-    return create_game(
-        Game(group=group, request_key=request_key, played_on=group.today()), players, first, rules
-    )
+    earlier = _game_just_finished_by(group, players)
+    game = Game(group=group, request_key=request_key, rematch_of=earlier, played_on=group.today())
+    return create_game(game, players, first, rules)
 
 
 @transaction.atomic
@@ -74,8 +76,23 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
     rules = sent.rules if sent.rematch_of else set_group_defaults(group, sent.rules, sent.zone)
     believable = _EARLIEST_PHONE_DAY <= sent.day <= group.today() + timedelta(days=1)
     day = sent.day if believable else group.today()
+    earlier = earlier or _game_just_finished_by(group, players)
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
     return create_game(game, players, sent.dealer, rules)
+
+
+def _game_just_finished_by(group: Group, players: Sequence[Player]) -> Game | None:
+    """Return the group's latest game, if it ended tonight, has no rematch, and all its players play on.
+
+    A new game is stored as its rematch, which takes the table's other phones and its display along.
+    """
+    last = undeleted_games(group).first()
+    if not last or not last.finished or last.totals_only or last.round_number:
+        return None
+    if last.changed_at < timezone.now() - NIGHT_GAP or last.rematches.filter(deleted_at=None).exists():
+        return None
+    seats, _ = rematch_table(sheet_of(last))
+    return last if {seat.player_id for seat in seats} <= {player.pk for player in players} else None
 
 
 def _current_names(names: Sequence[str], earlier: Game) -> Sequence[str]:

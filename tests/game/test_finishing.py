@@ -1,10 +1,13 @@
 from dataclasses import replace
 
+import pytest
+
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
+from scorekeeper.rules.night import NIGHT_GAP
 from tests.posting import hand_form, page_state, page_text, post, stored_points
-from tests.table import play, play_through, start, url
+from tests.table import FOUR, play, play_through, start, url
 
 
 def test_the_summary_names_both_winners_with_hands_won_and_worst(client, group):
@@ -22,6 +25,20 @@ def test_a_rematch_has_the_same_seats_and_the_next_dealer(client, game):
     assert addresses == {url("game", again)}
     assert page_state(client.get(url("game", game)))["rematches"] == [{"uid": str(again.uid), "open": True}]
     assert (sheet_of(again).seats, sheet_of(again).dealer(1).name) == (sheet_of(game).seats, "Sam")
+
+
+@pytest.mark.parametrize(
+    ("names", "follows"),
+    [(FOUR[::-1], True), ([*FOUR, "Kim"], True), (FOUR[:2], False), (["Ann", "Bo"], False)],
+)
+def test_a_new_game_follows_the_last_if_all_its_players_play_on(game, names, follows):
+    assert start(play_through(game).group, names).rematch_of == (game if follows else None)
+
+
+def test_a_new_game_follows_neither_a_running_game_nor_one_of_another_night(game):
+    second = start(game.group)
+    Game.objects.filter(pk=play_through(second).pk).update(changed_at=game.created_at - NIGHT_GAP)
+    assert (second.rematch_of, start(game.group).rematch_of) == (None, None)
 
 
 def test_there_is_no_rematch_before_the_end(client, game):

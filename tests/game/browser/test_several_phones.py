@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.models import Role
+from tests.browser.checks import covered_while_scrolling
 from tests.browser.fixtures import DESKTOP
 from tests.browser.playing import (
     button,
@@ -17,7 +18,7 @@ from tests.browser.playing import (
     tiles,
 )
 from tests.posting import stored_points
-from tests.table import play, play_through, url
+from tests.table import play, play_through, start, url
 
 
 def test_a_saved_hand_reaches_a_scorer_a_watcher_and_the_table_display(phone, game):
@@ -101,6 +102,23 @@ def test_a_rematch_carries_scoring_phones_but_not_watchers(phone, game):
     expect(watcher.get_by_role("heading", name="Lee wins")).to_be_visible()
     other.goto(url("game", game))
     expect(other.get_by_role("heading", name="Lee wins")).to_be_visible()
+
+
+def test_a_new_game_for_the_same_table_carries_a_guest_and_the_display(phone, game):
+    guest = phone(url("game", play_through(game), role=Role.PLAYER))
+    television = phone(url("display", game), viewport=DESKTOP)
+    host = phone(url("new_game", game.group))
+    tap(host, "Alex", "Sam", "Jo", "Lee")
+    host.get_by_role("radio", name="Five Crowns").check()
+    tap(host, "Start game")
+    for page in (host, guest, television):
+        expect(page.get_by_text("Hand 1 of 11")).to_be_visible()
+
+
+def test_nothing_on_an_ending_shows_through_its_buttons(phone, game):
+    page = phone(url("game", play_through(start(play_through(game).group))))
+    expect(page.get_by_text("Tonight")).to_be_attached()
+    assert covered_while_scrolling(page, "#actions") == []
 
 
 def test_the_link_can_be_copied_on_plain_http(phone, game, server):
