@@ -14,7 +14,7 @@ FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are num
 def check_table_size(rules: HouseRules, players: int) -> None:
     """Raise Refused if that many players cannot play by these rules."""
     if players < MIN_PLAYERS:
-        raise Refused(f"A hand needs at least {MIN_PLAYERS} players.")
+        raise Refused(f"A game needs at least {MIN_PLAYERS} players.")
     if players > rules.most_players:
         remedy = (
             f" With two decks, {MAX_PLAYERS} can play."

@@ -275,8 +275,8 @@ def test_pasted_cells_have_no_encoding_to_choose(client, group):
 
 def test_the_preview_counts_what_holds_the_import_back(upload, send):
     preview = upload(as_csv([["03/04/2026"], *sheet_rows(), [], *with_edits(sheet_rows(), C4="2O")]))
-    assert "2 to settle" in preview.text
-    assert "to settle" not in send(preview, dates="day-first", skip_faulty="on").text
+    assert "2 to put right" in preview.text
+    assert "to put right" not in send(preview, dates="day-first", skip_faulty="on").text
 
 
 def test_a_sheet_whose_game_was_corrected_here_can_be_added_as_new_once(group):

@@ -88,7 +88,7 @@ def test_a_wrong_total_is_pointed_out():
         (export(hands=[HAND, HAND]), "Two hands have the same number."),
         (export(players=["Alex", "Sam", "sam"]), "Two players here are both"),
         (export(players=["Alex\x00", "Sam"]), "control characters"),
-        (export(seats={"Sam": {"first_hand": 2}}), "A hand needs at least 2 players. Hand 1 has 1."),
+        (export(seats={"Sam": {"first_hand": 2}}), "A game needs at least 2 players. Hand 1 has 1."),
         (export(seats={"Sam": {"starting_points": -1}}), "starting points must be 0 to"),
         (export(rules=STANDARD.to_dict() | {"wild_value": 0}), "A card is worth 1 to 100"),
         (export(rules={"version": 3}), "rules come from a newer release"),
