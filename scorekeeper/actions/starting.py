@@ -66,19 +66,30 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
     if started := group.games.filter(uid=sent.uid).first():
         return started
     earlier = group.games.filter(uid=sent.rematch_of).first() if sent.rematch_of else None
-    if earlier:
-        rivals = earlier.rematches.filter(deleted_at=None).exclude(uid__in=sent.known_rematches)
-        if rival := rivals.order_by("pk").last():
-            raise AlreadyRematched(rival)
     players = players_for_table(
         group, _current_names(sent.names, earlier) if earlier else sent.names, sent.rules
     )
+    if earlier and (rival := _same_rematch(earlier, sent, players)):
+        raise AlreadyRematched(rival)
     rules = sent.rules if sent.rematch_of else set_group_defaults(group, sent.rules, sent.zone)
     believable = _EARLIEST_PHONE_DAY <= sent.day <= group.today() + timedelta(days=1)
     day = sent.day if believable else group.today()
     earlier = earlier or _game_just_finished_by(group, players)
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
     return create_game(game, players, sent.dealer, rules)
+
+
+def _same_rematch(earlier: Game, sent: PhoneGame, players: Sequence[Player]) -> Game | None:
+    """Return a rematch, unknown to the phone, that could be the very game that it sent.
+
+    It must have the same rules and the same players in the same seats, since joining moves scores by seat.
+    """
+    others = earlier.rematches.filter(deleted_at=None, rules_key=sent.rules.key)
+    for other in others.exclude(uid__in=sent.known_rematches).order_by("-pk"):
+        seated = other.seats.order_by("number").values_list("player", flat=True)[: len(players)]
+        if list(seated) == [player.pk for player in players]:
+            return other
+    return None
 
 
 def _game_just_finished_by(group: Group, players: Sequence[Player]) -> Game | None:

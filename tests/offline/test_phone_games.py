@@ -66,6 +66,15 @@ def test_a_second_rematch_is_questioned_unless_the_phone_knew_of_the_first(send,
     assert send(rematch_of=game.uid, known=[first]).status_code == 200
 
 
+@pytest.mark.parametrize(
+    "other", [{"player": ["Bo", "Ann"]}, {"rules": json.dumps(PRESETS["Kings"].to_dict())}]
+)
+def test_a_rematch_is_never_joined_to_a_game_with_other_seats_or_rules(send, game, other):
+    send(rematch_of=play_through(game).uid, **other)
+    assert send(rematch_of=game.uid).status_code == 200
+    assert game.rematches.count() == 2
+
+
 def test_a_uid_leads_to_its_number_and_an_unknown_one_to_the_phones_copy(client, game):
     by_uid, unknown = (f"{url('group', game.group)}games/{uid}/" for uid in (game.uid, uuid4()))
     assert client.get(by_uid + "sheet/").url == url("sheet", game)
