@@ -105,6 +105,7 @@ def test_changes_to_a_saved_set_can_be_dropped(phone, group):
 def test_a_set_is_added_renamed_and_deleted(phone, group):
     page = phone(url("group_more", group))
     page.get_by_role("link", name="House rules").click()
+    page.wait_for_url(url("rule_sets", group))
     assert_well_made(page)
     page.get_by_role("link", name="Add a rule set").click()
     page.get_by_label("Name", exact=True).fill("W" * 60)

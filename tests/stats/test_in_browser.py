@@ -92,7 +92,8 @@ def test_filters_and_details_work_without_javascript(phone, group):
     game = play_win(group, "Jo", "Sam", "2024-05-01")
     page = phone(url("game_details", game), java_script_enabled=False)
     page.get_by_label("Title").fill("Pizza night")
-    page.get_by_role("button", name="Save").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save").click()
     page.goto(url("history", group))
     page.get_by_text("Find a game").click()
     page.get_by_label("From").fill("2024-01-01")

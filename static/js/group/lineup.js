@@ -36,11 +36,9 @@ export function startLineup(key, sender) {
   });
   on("input", "#lineup", () => lineup.remember());
   on("change", "#lineup [name=rules-preset]", () => lineup.offerSplit());
-  // Back may show this very form again, with its request key used and, in WebKit, its boxes emptied.
-  listen(window, "pageshow", (event) => {
-    lineup.renewRequestKey();
-    if (event.persisted) setTimeout(() => lineup.restore());
-  });
+  // Back may show this very form again, with its request key used. WebKit also resets it, a moment later.
+  listen(window, "pageshow", () => lineup.renewRequestKey());
+  listen(window, "pagehide", () => makeValuesDefaults(lineup.form));
   startRulesPicker();
   lineup.restore();
   lineup.renewRequestKey();
@@ -266,6 +264,18 @@ class Lineup {
     const url = new URL(pathOf(this.key, saved?.id ?? command.game), location.href);
     if (saved || !(await shared.showCached?.(url, true))) location.replace(url);
   }
+}
+
+/**
+ * Make what a form's controls hold their defaults, so that resetting the form changes nothing.
+ * @param {HTMLFormElement} form
+ */
+function makeValuesDefaults(form) {
+  for (const input of form.querySelectorAll("input")) {
+    input.defaultValue = input.value;
+    input.defaultChecked = input.checked;
+  }
+  for (const option of form.querySelectorAll("option")) option.defaultSelected = option.selected;
 }
 
 /**
