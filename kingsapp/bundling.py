@@ -10,10 +10,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .css import minify
+
 ROOT = Path(__file__).resolve().parents[1]
 ESBUILD = ["npx", "--yes", "esbuild@0.28.2"]
-OPTIONS = ["--bundle", "--minify", "--format=esm", "--target=es2020", "--charset=utf8", "--log-level=warning"]
+OPTIONS = ["--bundle", "--minify", "--target=es2020", "--charset=utf8", "--log-level=warning"]
 AS_TEXT = ["--loader:.html=text", "--loader:.css=text"]
+# A header preloads this one, and Chromium compiles it as it arrives only if it is not a module.
+CLASSIC_SCRIPT = "game.js"
 
 _INCLUDE = re.compile(r'{% include "(?P<name>[^"]+)"(?: with (?P<values>.*?))?(?P<only> only)? %}')
 
@@ -29,20 +33,25 @@ def flatten(name: str) -> str:
     return _INCLUDE.sub(written_out, re.sub(r"\s*\n\s*", " ", source))
 
 
+def _imported_text(path: str) -> str:
+    """Return the text that a script gets by importing a path under templates/ or css/."""
+    folder, name = path.split("/", 1)
+    return flatten(name) if folder == "templates" else minify((ROOT / "static" / path).read_text("utf-8"))
+
+
 def build(folder: Path) -> None:
     """Bundle every top-level script into `folder`, with the templates and styles that it imports."""
     scripts = ROOT / "static" / "js"
-    with TemporaryDirectory() as templates:
+    with TemporaryDirectory() as texts:
         for script in scripts.rglob("*.js"):
-            for name in re.findall(r'from "templates/([^"]+)"', script.read_text("utf-8")):
-                (Path(templates) / name).parent.mkdir(parents=True, exist_ok=True)
-                (Path(templates) / name).write_text(flatten(name), "utf-8")
-        inputs = [
-            *map(str, sorted(scripts.glob("*.js"))),
-            f"--alias:templates={templates}",
-            *AS_TEXT,
-        ]
-        subprocess.run([*ESBUILD, *OPTIONS, *inputs, f"--outdir={folder}"], check=True, cwd=ROOT)
+            for path in re.findall(r'from "((?:templates|css)/[^"]+)"', script.read_text("utf-8")):
+                (Path(texts) / path).parent.mkdir(parents=True, exist_ok=True)
+                (Path(texts) / path).write_text(_imported_text(path), "utf-8")
+        aliases = [f"--alias:{name}={Path(texts) / name}" for name in ("templates", "css")]
+        command = [*ESBUILD, *OPTIONS, *aliases, *AS_TEXT, f"--outdir={folder}"]
+        modules = sorted(str(script) for script in scripts.glob("*.js") if script.name != CLASSIC_SCRIPT)
+        subprocess.run([*command, "--format=esm", *modules], check=True, cwd=ROOT)
+        subprocess.run([*command, "--format=iife", str(scripts / CLASSIC_SCRIPT)], check=True, cwd=ROOT)
 
 
 def _contents(folder: Path) -> dict[str, bytes]:

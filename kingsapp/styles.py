@@ -1,6 +1,5 @@
 """`{% styles "base" "game" %}` puts stylesheets in the page, saving a round trip before the first paint."""
 
-import re
 import secrets
 from functools import cache
 
@@ -8,6 +7,8 @@ from django import template
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
+
+from .css import minify
 
 register = template.Library()
 
@@ -30,7 +31,6 @@ def style_nonce(request: HttpRequest) -> str:
 
 @cache
 def _stylesheet(names: tuple[str, ...]) -> str:
-    """Join the named stylesheets, without their comments and spare spaces."""
-    css = "".join((settings.BASE_DIR / "static" / "css" / f"{name}.css").read_text("utf-8") for name in names)
-    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    return re.sub(r";? (})|([{};:,]) | ({)", lambda found: "".join(found.groups("")), " ".join(css.split()))
+    """Join the named stylesheets, minified."""
+    folder = settings.BASE_DIR / "static" / "css"
+    return minify("".join((folder / f"{name}.css").read_text("utf-8") for name in names))

@@ -14,7 +14,7 @@ from .figures import Figures, Run, ratio
 from .servers import install, run_step
 from .slow_phone import chromium, slow_page
 
-# A module script has run by DOMContentLoaded, so the pad opens at a tap from then on.
+# A deferred script has run by DOMContentLoaded, so the pad opens at a tap from then on.
 _PAINTED_AND_READY = """() => new Promise((resolve) => {
   new PerformanceObserver((paints) => {
     const [paint] = paints.getEntriesByName("first-contentful-paint");

@@ -3,12 +3,16 @@
 import { GamePage } from "./game/game_page.js";
 import { Scoring } from "./game/scoring.js";
 import { one } from "./lib/dom.js";
+import { shared } from "./lib/shared_state.js";
 
-/** Start the scoreboard's page. offline/router.js calls this again for each cached game that it shows. */
-export function start() {
+/** Start the scoreboard's page. */
+function start() {
   const page = new GamePage(one("#game"));
   if (page.canScore) new Scoring(page).start();
   page.start();
 }
 
-if (document.querySelector("#game")) start();
+// This is a classic script (see kingsapp/bundling.py), so it cannot export `start` for offline/router.js.
+shared.startGame = start;
+// Null when the script is imported ahead of a cached game.
+if (document.currentScript) start();

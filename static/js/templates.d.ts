@@ -1,5 +1,5 @@
 // The source of a stylesheet or a template, which `make bundles` puts into the script.
-declare module "*.css" {
+declare module "css/*" {
   const source: string;
   export default source;
 }

@@ -19,7 +19,7 @@ def post_player_page(client, group, who, **fields):
 
 def test_a_new_name_and_short_name_reach_open_pages(client, game):
     post_player_page(client, game.group, "Sam", name="Samantha Jones", short_name="Mum")
-    page = page_text(client.get(url("game", game), {"since": game.revision}))
+    page = page_text(client.get(url("sheet", game), {"since": game.revision}))
     assert "Mum Samantha Jones" in page
 
 

@@ -8,6 +8,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.views.decorators.http import require_safe
 
 from scorekeeper import queries
@@ -57,8 +58,11 @@ def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "sco
         return redirect(request.get_full_path().replace(str(game.uid), str(game.pk)))
     else:
         totals = cleaned_data_or_400(SheetTabForm(request.GET))["totals"] == "running"
-        context = _live_context(request, access, game) | {"tab": tab, "running_totals": totals}
-        response = render(request, "game/scoreboard.html", context)
+        # On the Scores tab only a wide screen shows the sheet, so it is left for site.js to draw.
+        shown = {"tab": tab, "with_sheet": tab == "sheet", "running_totals": totals}
+        response = render(request, "game/scoreboard.html", _live_context(request, access, game) | shown)
+        # With this the browser asks for the pad's script before it has read any of the page.
+        response["Link"] = f"<{static('bundles/game.js')}>; rel=preload; as=script"
     cookies.remember_group(request, response, access)
     return response
 

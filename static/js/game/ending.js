@@ -12,20 +12,32 @@ import { storedGames } from "../sync/copies.js";
 import { projectedGame, waitingGameUids } from "../sync/queue.js";
 import { paintPicture } from "./picture.js";
 
-const [drawRace, drawStory, drawTally] = [raceSource, storySource, tallySource].map(template);
+const [renderRace, renderStory, renderTally] = [raceSource, storySource, tallySource].map(template);
 
 /** @typedef {import("../core/sheet.js").Sheet} Sheet */
 
 /**
- * Return the HTML of the race chart and, for a finished game, of its story and tally. The keys name
- * placeholders in templates/game/_live.html.
+ * Return the HTML of the race chart.
  * @param {Sheet} sheet
- * @returns {Record<string, string>}
  */
-export function drawEnding(sheet) {
-  const chart = drawRace({ race: race(sheet) });
-  if (!sheet.finished) return { chart };
-  return { chart, story: drawStory(story(sheet, board(sheet))), tonight: drawTally(tonight(sheet)) };
+export function drawRace(sheet) {
+  return renderRace({ race: race(sheet) });
+}
+
+/**
+ * Return the HTML of a finished game's one-line story.
+ * @param {Sheet} sheet
+ */
+export function drawStory(sheet) {
+  return renderStory(story(sheet, board(sheet)));
+}
+
+/**
+ * Return the HTML of tonight's tally, or "" until the game is finished.
+ * @param {Sheet} sheet
+ */
+export function drawTonight(sheet) {
+  return sheet.finished ? renderTally(tonight(sheet)) : "";
 }
 
 /**

@@ -17,6 +17,8 @@ export class GamePage {
     this.board = undefined;
     /** The pad is open, so the page must stay on this game. */
     this.padOpen = false;
+    /** The pad is waiting for the server's answer, and will have the page drawn once when it comes. */
+    this.saving = false;
     /** @type {Set<number>} the hands of this game that have been saved from this page */
     this.scoredHere = new Set();
     /** @type {(() => void)[]} */

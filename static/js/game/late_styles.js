@@ -1,10 +1,7 @@
 // Stylesheets that the scoreboard's first load leaves out, unless its first screen needs them.
-import endingStyles from "../../css/game/ending.css";
-import padStyles from "../../css/game/pad.css";
-import raceStyles from "../../css/game/race.css";
-import { make, styleNonce } from "../lib/dom.js";
+import endingStyles from "css/game/ending.css";
+import raceStyles from "css/game/race.css";
+import sheetStyles from "css/game/sheet.css";
+import bannerStyles from "css/offline.css";
 
-/** Add the styles of the ending, the pad and the race chart to the page. */
-export function addLateStyles() {
-  document.body.append(make("style", { nonce: styleNonce() }, endingStyles, padStyles, raceStyles));
-}
+export const LATE_STYLES = [sheetStyles, bannerStyles, endingStyles, raceStyles];

@@ -1,6 +1,7 @@
 // Draws the pad from templates/game/_pad.html.
+import styles from "css/game/pad.css";
 import source from "templates/game/_pad.html";
-import { one, remSize } from "../lib/dom.js";
+import { addStyles, one, remSize } from "../lib/dom.js";
 import { blockDoubleTap } from "../lib/double_tap.js";
 import { drawInto } from "../lib/morph.js";
 import { template } from "../lib/template.js";
@@ -14,7 +15,7 @@ const draw = template(source);
  */
 
 /**
- * Render the pad into the page.
+ * Render the pad into the page, along with its styles the first time.
  * @param {Pad} pad
  */
 export function drawPad(pad) {
@@ -22,6 +23,7 @@ export function drawPad(pad) {
   const [sheet, root] = [pad.host.sheet(), one("#pad")];
   const step = pad.question ? "question" : pad.askingWho ? "who" : pad.mode;
   const tight = isTight(draft.cells.length);
+  if (!root.dataset.step) addStyles(styles);
   if (step !== root.dataset.step && !root.hidden) blockDoubleTap();
   root.dataset.step = step;
   root.dataset.room = tight ? "tight" : draft.cells.length > 6 ? "crowded" : "ample";
@@ -55,7 +57,8 @@ export function drawPad(pad) {
  * @param {number} players
  */
 function isTight(players) {
-  const [width, height] = [innerWidth / remSize(), innerHeight / remSize()];
+  const rem = remSize();
+  const [width, height] = [innerWidth / rem, innerHeight / rem];
   const rows = Math.ceil(players / 2);
   const sideways = innerWidth >= 520 && innerHeight < 500;
   return width < (sideways ? 30 : 18) || height < (sideways ? 16.5 : 25) + (sideways ? 0 : 2.6 * rows);

@@ -1,9 +1,10 @@
 // The scoreboard: the game as the server last described it, with whatever this phone has not sent yet.
-import source from "templates/game/_live.html";
+import liveSource from "templates/game/_live.html";
+import recordSource from "templates/game/_record.html";
 import { board, MOST_COLUMNS } from "../core/board.js";
 import { rematchTable } from "../core/dealing.js";
 import { pathOf } from "../lib/addresses.js";
-import { on, one, remSize, toast } from "../lib/dom.js";
+import { addStyles, afterPaint, on, one, remSize, toast } from "../lib/dom.js";
 import { blockDoubleTap } from "../lib/double_tap.js";
 import { drawInto } from "../lib/morph.js";
 import { listen, onLeaving } from "../lib/page.js";
@@ -28,11 +29,11 @@ import {
 import { QueueSender } from "../sync/sender.js";
 import { keepAwake } from "./awake.js";
 import { halfEnteredScores } from "./draft.js";
-import { drawEnding, sharePicture } from "./ending.js";
-import { addLateStyles } from "./late_styles.js";
+import { drawRace, drawStory, drawTonight, sharePicture } from "./ending.js";
+import { LATE_STYLES } from "./late_styles.js";
 
 const SORT_KEY = "kings.sort";
-const drawLive = template(source);
+const [renderLive, renderRecord] = [liveSource, recordSource].map(template);
 
 /** The live scoreboard. It follows the server, sends the queue, and redraws after every change. */
 export class Scoreboard {
@@ -58,7 +59,7 @@ export class Scoreboard {
   start() {
     this.page.board = this;
     one("#behind").remove();
-    addLateStyles();
+    addStyles(...LATE_STYLES);
     on("click", "#sort", () => {
       save(SORT_KEY, { version: 1, byPlace: !load(SORT_KEY)?.byPlace });
       this.draw();
@@ -107,6 +108,7 @@ export class Scoreboard {
     const joined = uidAfterJoin(follower.game);
     if (joined !== follower.game && !this.page.padOpen) follower.switchTo(joined);
     this.page.projection = follower.projection ?? this.page.projection;
+    if (this.page.saving) return;
     this.draw();
     this.cacheForOffline();
     if (this.page.padOpen || queueIsOnlyInMemory()) return;
@@ -119,19 +121,44 @@ export class Scoreboard {
   /** Render the banner and the scoreboard from the game as last read. */
   draw() {
     const { sheet, follower } = this;
-    const { key, gone } = follower;
     const offline = shared.offline && (this.page.canScore ? "keep scoring" : "trying again");
     this.banner.draw({
       game: follower.game,
       hiding: this.sending,
       covered: this.page.padOpen,
-      status: gone || (offline ? getSentence(offline) : ""),
+      status: follower.gone || (offline ? getSentence(offline) : ""),
     });
+    const context = this.context();
+    const story = sheet && context.board?.finished ? { story: drawStory(sheet) } : {};
+    drawInto(one("#live"), fill(renderLive(context), story));
+    const record = one("#record");
+    record.classList.toggle("final", !!context.board?.finished);
+    // Out of sight it is only wanted for printing, so the standings do not wait for it.
+    if (getComputedStyle(record).display !== "none") this.drawRecord(context);
+    else afterPaint(() => this.page.hasLeft || this.drawRecord(this.context()));
+    this.wantAwake(!!sheet?.running);
+    for (const work of this.page.afterDraw) work();
+  }
+
+  /**
+   * Render the sheet, the race chart and, for a finished game, its summary.
+   * @param {ReturnType<Scoreboard["context"]>} context
+   */
+  drawRecord(context) {
+    const { sheet } = this;
+    const parts = sheet && context.board ? { chart: drawRace(sheet), tonight: drawTonight(sheet) } : {};
+    drawInto(one("#record"), fill(renderRecord(context), parts));
+  }
+
+  /** Return what the templates need, as scorekeeper/views/game/scoreboard.py does on the server. */
+  context() {
+    const { sheet, follower } = this;
+    const { key, gone } = follower;
     const game = sheet?.game;
     const shown = sheet && !game?.deleted ? board(sheet, columnsThatFit(sheet)) : null;
     const byPlace = load(SORT_KEY)?.byPlace;
     const commands = waitingCommands(follower.game);
-    const html = drawLive({
+    return {
       ...{
         state: game,
         running: sheet?.running,
@@ -146,17 +173,11 @@ export class Scoreboard {
       undo: commands.some(savesHand) || game?.done.slice(-1)[0],
       redo: game?.undone.slice(-1)[0],
       rematched: this.rematch,
+      with_sheet: true,
       running_totals: this.root.dataset.totals === "running",
       by_place: byPlace,
       draft: sheet?.running && halfEnteredScores(sheet),
-    });
-    const extras = (sheet && shown && drawEnding(sheet)) || {};
-    drawInto(
-      one("#live"),
-      html.replace(/<!--(\w+)-->/g, (_, place) => extras[place] ?? ""),
-    );
-    this.wantAwake(!!sheet?.running);
-    for (const work of this.page.afterDraw) work();
+    };
   }
 
   /** Open this finished game's rematch, starting one if there is none. */
@@ -215,6 +236,15 @@ export class Scoreboard {
     if (this.page.canScore) cacheGroup(key);
     else if (navigator.serviceWorker) cacheThisPage();
   }
+}
+
+/**
+ * Return HTML with each one-word comment replaced by the part of that name.
+ * @param {string} html
+ * @param {Partial<Record<string, string>>} parts
+ */
+function fill(html, parts) {
+  return html.replace(/<!--(\w+)-->/g, (_, name) => parts[name] ?? "");
 }
 
 /**

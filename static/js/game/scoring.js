@@ -176,7 +176,10 @@ export class Scoring {
     const pad = this.padFor(newDraft(sheet, sheet.hand, null));
     pad.askingWho = false;
     drawPad(pad);
-    one("#pad").classList.add("prerendered");
+    const root = one("#pad");
+    root.hidden = false;
+    root.getBoundingClientRect(); // lays it out, which pad.css then keeps
+    root.hidden = true;
   }
 
   redraw() {
@@ -213,11 +216,13 @@ export class Scoring {
     storeCommand(hand);
     if (replaces) removeCommand(replaces);
     page.scoredHere.add(hand.hand);
+    page.saving = true;
     if (!page.board) await page.load();
     await page.board?.sendQuietly(hand);
+    page.saving = false;
     const { command, failure } = page.board?.sender.question ?? {};
-    return command?.id === hand.id && failure?.kind === "refused" && page.sheet?.seats.length
-      ? failure
-      : null;
+    if (command?.id !== hand.id || failure?.kind !== "refused" || !page.sheet?.seats.length) return null;
+    page.refresh();
+    return failure;
   }
 }

@@ -75,6 +75,14 @@ export function styleNonce() {
   return style.nonce || (style.getAttribute("nonce") ?? "");
 }
 
+/**
+ * Add stylesheets to the page's body, so that they go when another page replaces it.
+ * @param {...string} sheets
+ */
+export function addStyles(...sheets) {
+  document.body.append(make("style", { nonce: styleNonce() }, ...sheets));
+}
+
 /** Return the root font size in pixels, which follows the reader's setting. */
 export function remSize() {
   return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

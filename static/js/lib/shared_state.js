@@ -6,6 +6,7 @@
  * @property {Map<string, string>} unstored what localStorage would not take
  * @property {boolean} offline whether the last request went unanswered
  * @property {((url: URL, replace?: boolean) => Promise<boolean>) | null} showCached set once site.js has loaded
+ * @property {() => void} [startGame] set once game.js has loaded
  */
 
 const scope = /** @type {{kings?: SharedState}} */ (globalThis);

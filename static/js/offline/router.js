@@ -40,7 +40,7 @@ async function showCached(url, replace = false) {
   // DOMParser reads a page as if scripts were off, which would hide the controls that need them.
   for (const fallback of all("noscript", page)) fallback.remove();
   // A page that needs other scripts than these, as history's filters do, is shown without them.
-  const sources = all("script[type=module]", page).map((script) => script.getAttribute("src") ?? "");
+  const sources = all("script[src]", page).map((script) => script.getAttribute("src") ?? "");
   const scripts = await Promise.all(
     sources.filter((source) => /\/(site|game|counter)\./.test(source)).map((source) => import(source)),
   ).catch(() => null);
@@ -53,7 +53,7 @@ async function showCached(url, replace = false) {
   shownPath = location.pathname;
   leadBackToGame(page, url, target);
   swapIn(page);
-  for (const script of scripts) script.start();
+  for (const script of scripts) (script.start ?? shared.startGame)();
   return true;
 }
 

@@ -1,0 +1,9 @@
+"""Minifying the stylesheets that go inside pages and scripts."""
+
+import re
+
+
+def minify(css: str) -> str:
+    """Return CSS without its comments and spare spaces."""
+    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    return re.sub(r";? (}) ?| ?({) |([;:,]) ", lambda found: "".join(found.groups("")), " ".join(css.split()))
