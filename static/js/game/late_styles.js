@@ -2,6 +2,5 @@
 import endingStyles from "css/game/ending.css";
 import raceStyles from "css/game/race.css";
 import sheetStyles from "css/game/sheet.css";
-import bannerStyles from "css/offline.css";
 
-export const LATE_STYLES = [sheetStyles, bannerStyles, endingStyles, raceStyles];
+export const LATE_STYLES = [sheetStyles, endingStyles, raceStyles];

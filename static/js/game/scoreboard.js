@@ -4,7 +4,7 @@ import recordSource from "templates/game/_record.html";
 import { board, MOST_COLUMNS } from "../core/board.js";
 import { rematchTable } from "../core/dealing.js";
 import { pathOf } from "../lib/addresses.js";
-import { addStyles, afterPaint, on, one, remSize, toast } from "../lib/dom.js";
+import { addStyles, on, one, remSize, toast, whenIdle } from "../lib/dom.js";
 import { blockDoubleTap } from "../lib/double_tap.js";
 import { drawInto } from "../lib/morph.js";
 import { listen, onLeaving } from "../lib/page.js";
@@ -53,13 +53,13 @@ export class Scoreboard {
     this.knownRematch = this.rematch;
     /** The game, and whether it was finished, when the group was last cached. */
     this.cachedStage = "";
+    this.hasLateStyles = false;
   }
 
   /** Attach the scoreboard's controls, draw it, and start following the server. */
   start() {
     this.page.board = this;
     one("#behind").remove();
-    addStyles(...LATE_STYLES);
     on("click", "#sort", () => {
       save(SORT_KEY, { version: 1, byPlace: !load(SORT_KEY)?.byPlace });
       this.draw();
@@ -135,7 +135,7 @@ export class Scoreboard {
     record.classList.toggle("final", !!context.board?.finished);
     // Out of sight it is only wanted for printing, so the standings do not wait for it.
     if (getComputedStyle(record).display !== "none") this.drawRecord(context);
-    else afterPaint(() => this.page.hasLeft || this.drawRecord(this.context()));
+    else whenIdle(() => this.page.hasLeft || this.drawRecord(this.context()));
     this.wantAwake(!!sheet?.running);
     for (const work of this.page.afterDraw) work();
   }
@@ -146,6 +146,8 @@ export class Scoreboard {
    */
   drawRecord(context) {
     const { sheet } = this;
+    if (!this.hasLateStyles) addStyles(...LATE_STYLES);
+    this.hasLateStyles = true;
     const parts = sheet && context.board ? { chart: drawRace(sheet), tonight: drawTonight(sheet) } : {};
     drawInto(one("#record"), fill(renderRecord(context), parts));
   }

@@ -1,6 +1,6 @@
 // What a scorer can do on the scoreboard: open the pad, save, and look again at a refused hand.
 import { plays } from "../core/sheet.js";
-import { afterPaint, all, on, one } from "../lib/dom.js";
+import { afterPaint, all, on, one, whenIdle } from "../lib/dom.js";
 import { blockDoubleTap } from "../lib/double_tap.js";
 import { listen } from "../lib/page.js";
 import { shared } from "../lib/shared_state.js";
@@ -70,7 +70,7 @@ export class Scoring {
         forgetDraft(draft);
       else if (draft.open && !this.pad) this.open(draft, null, () => {});
     }
-    afterPaint(() => this.prerenderPad());
+    whenIdle(() => this.prerenderPad());
   }
 
   /**
@@ -169,7 +169,7 @@ export class Scoring {
     });
   }
 
-  /** Draw and lay out the closed pad after the page has been painted, so that it opens quickly. */
+  /** Draw and lay out the closed pad ahead of time, so that it opens quickly. */
   prerenderPad() {
     const { sheet } = this.page;
     if (this.pad || !sheet?.running || this.page.hasLeft) return;
@@ -195,7 +195,7 @@ export class Scoring {
     // Never on Rematch, where one Enter too many would start a game.
     const places = [this.opener, ...all("#score-hand"), one("#headline")];
     places.find((place) => place?.offsetParent)?.focus({ preventScroll: true });
-    afterPaint(() => this.prerenderPad());
+    whenIdle(() => this.prerenderPad());
   }
 
   /** @param {boolean} open */

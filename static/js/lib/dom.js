@@ -106,6 +106,15 @@ export function afterPaint(work) {
 }
 
 /**
+ * Run `work` when the browser has nothing else to do, or within a second. Safari runs it after the next frame.
+ * @param {() => void} work
+ */
+export function whenIdle(work) {
+  if ("requestIdleCallback" in globalThis) requestIdleCallback(work, { timeout: 1000 });
+  else afterPaint(work);
+}
+
+/**
  * Show a sentence for a few seconds, in place of any earlier one.
  * @param {string} text
  * @param {"" | "warning" | "error"} [tone]
