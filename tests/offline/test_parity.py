@@ -77,7 +77,8 @@ def test_totals_places_dealers_and_doubts_are_the_same_on_both_sides(core, part)
 
 
 @pytest.mark.parametrize(
-    "name", ["game/_live.html", "game/_display.html", "group/_games.html", "group/_busy.html"]
+    "name",
+    ["game/_live.html", "game/_record.html", "game/_display.html", "group/_games.html", "group/_busy.html"],
 )
 def test_a_template_is_drawn_alike_on_both_sides(core, name):
     for seed in range(60):
@@ -92,6 +93,7 @@ def test_a_template_is_drawn_alike_on_both_sides(core, name):
         context |= {"running": not sheet.finished and seed % 7 > 0, "can_score": seed % 4 > 0}
         context |= {"undo": seed % 3 and step, "redo": seed % 5 == 0 and step, "running_totals": seed % 2}
         context |= {"me": shown["rows"][0] if seed % 6 == 1 else None, "records": ["A <record>"]}
+        context |= {"with_sheet": seed % 8 > 0}
         context |= {"names": [seat.name for seat in sheet.seats], "qr_code": seed % 4 == 1}
         context |= {"busy": context["names"][: seed % 3], "round_is_over": seed % 9 < 3}
         context["cards"] = [dict(context)] * (seed % 3)

@@ -140,7 +140,7 @@ def _page_context(access: Access, game: Game) -> dict[str, Any]:
 
 
 def _live_context(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
-    """Return what game/_live.html needs. static/js/game/scoreboard.js gives it the same on the phone."""
+    """Return what the scoreboard's templates need. static/js/game/scoreboard.js builds the same."""
     sheet = queries.sheet_of(game)
     state = state_for_phone(request, access, game, sheet)
     shown = board(sheet)

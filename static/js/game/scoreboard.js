@@ -134,30 +134,31 @@ export class Scoreboard {
     const record = one("#record");
     record.classList.toggle("final", !!context.board?.finished);
     // Out of sight it is only wanted for printing, so the standings do not wait for it.
-    if (getComputedStyle(record).display !== "none") this.drawRecord(context);
-    else whenIdle(() => this.page.hasLeft || this.drawRecord(this.context()));
+    if (getComputedStyle(record).display !== "none") this.drawRecord();
+    else whenIdle(() => this.page.hasLeft || this.drawRecord());
     this.wantAwake(!!sheet?.running);
     for (const work of this.page.afterDraw) work();
   }
 
-  /**
-   * Render the sheet, the race chart and, for a finished game, its summary.
-   * @param {ReturnType<Scoreboard["context"]>} context
-   */
-  drawRecord(context) {
+  /** Render the sheet, the race chart and, for a finished game, its summary. */
+  drawRecord() {
     const { sheet } = this;
+    const context = this.context(sheet && columnsThatFit(sheet));
     if (!this.hasLateStyles) addStyles(...LATE_STYLES);
     this.hasLateStyles = true;
     const parts = sheet && context.board ? { chart: drawRace(sheet), tonight: drawTonight(sheet) } : {};
     drawInto(one("#record"), fill(renderRecord(context), parts));
   }
 
-  /** Return what the templates need, as scorekeeper/views/game/scoreboard.py does on the server. */
-  context() {
+  /**
+   * Return what the templates need, as scorekeeper/views/game/scoreboard.py does on the server.
+   * @param {number} [columns] the most that the sheet shows side by side
+   */
+  context(columns) {
     const { sheet, follower } = this;
     const { key, gone } = follower;
     const game = sheet?.game;
-    const shown = sheet && !game?.deleted ? board(sheet, columnsThatFit(sheet)) : null;
+    const shown = sheet && !game?.deleted ? board(sheet, columns) : null;
     const byPlace = load(SORT_KEY)?.byPlace;
     const commands = waitingCommands(follower.game);
     return {
