@@ -16,8 +16,10 @@ ROOT = Path(__file__).resolve().parents[1]
 ESBUILD = ["npx", "--yes", "esbuild@0.28.2"]
 OPTIONS = ["--bundle", "--minify", "--target=es2020", "--charset=utf8", "--log-level=warning"]
 AS_TEXT = ["--loader:.html=text", "--loader:.css=text"]
-# A header preloads this one, and Chromium compiles it as it arrives only if it is not a module.
-CLASSIC_SCRIPT = "game.js"
+# Chromium compiles a preloaded script off the main thread only if it is not a module, and all of it only if
+# it starts with this comment.
+PRELOADED = "game.js"
+PRELOADED_OPTIONS = ["--format=iife", "--banner:js=//# allFunctionsCalledOnLoad"]
 
 _INCLUDE = re.compile(r'{% include "(?P<name>[^"]+)"(?: with (?P<values>.*?))?(?P<only> only)? %}')
 
@@ -49,9 +51,9 @@ def build(folder: Path) -> None:
                 (Path(texts) / path).write_text(_imported_text(path), "utf-8")
         aliases = [f"--alias:{name}={Path(texts) / name}" for name in ("templates", "css")]
         command = [*ESBUILD, *OPTIONS, *aliases, *AS_TEXT, f"--outdir={folder}"]
-        modules = sorted(str(script) for script in scripts.glob("*.js") if script.name != CLASSIC_SCRIPT)
+        modules = sorted(str(script) for script in scripts.glob("*.js") if script.name != PRELOADED)
         subprocess.run([*command, "--format=esm", *modules], check=True, cwd=ROOT)
-        subprocess.run([*command, "--format=iife", str(scripts / CLASSIC_SCRIPT)], check=True, cwd=ROOT)
+        subprocess.run([*command, *PRELOADED_OPTIONS, str(scripts / PRELOADED)], check=True, cwd=ROOT)
 
 
 def _contents(folder: Path) -> dict[str, bytes]:
