@@ -21,6 +21,7 @@ import { QueueSender } from "./sync/sender.js";
 
 /** Start an ordinary page. offline/router.js calls this again for each cached page that it shows. */
 export function start() {
+  if (!document.querySelector("main.page")) return;
   const { key } = parsePath(location.pathname);
   const isCached = !!document.documentElement.dataset.cached;
   shared.offline = shared.offline || isCached;
@@ -63,7 +64,7 @@ export function start() {
  * Make the scoreboard live: redrawing, tabs, Undo and sending the queue.
  * @param {import("./game/game_page.js").GamePage} page
  */
-export function startScoreboard(page) {
+function startScoreboard(page) {
   const board = new Scoreboard(page);
   enableTabs(board);
   enableUndo(board);
@@ -72,4 +73,5 @@ export function startScoreboard(page) {
 }
 
 startRouter();
-if (document.querySelector("main.page")) start();
+shared.startScoreboard = startScoreboard;
+start();

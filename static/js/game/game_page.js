@@ -1,5 +1,6 @@
 // The state of the scoreboard's page. The pad needs only this; `board` is set once site.js has loaded.
 import { afterLoad, onLeaving } from "../lib/page.js";
+import { shared } from "../lib/shared_state.js";
 import { findPageGame } from "../sync/copies.js";
 import { projectedGame, waitingCommands } from "../sync/queue.js";
 
@@ -48,14 +49,14 @@ export class GamePage {
   }
 
   /**
-   * Import site.js and start the scoreboard, or try again shortly.
+   * Import site.js if need be and start the scoreboard, or try again shortly.
    * @param {number} tries so far, added to the address. A browser never asks twice for a module at one address.
    */
   async tryLoading(tries) {
-    /** @type {typeof import("../site.js") | undefined} */
-    const site = await import(`${this.root.dataset.site}${tries ? `?${tries}` : ""}`).catch(() => undefined);
+    const address = `${this.root.dataset.site}${tries ? `?${tries}` : ""}`;
+    if (!shared.startScoreboard) await import(address).catch(() => {});
     if (this.hasLeft) return;
-    if (site) site.startScoreboard(this);
+    if (shared.startScoreboard) shared.startScoreboard(this);
     else setTimeout(() => this.tryLoading(tries + 1), RETRY_MS);
   }
 

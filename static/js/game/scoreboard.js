@@ -71,7 +71,7 @@ export class Scoreboard {
     });
     on("click", "#share-picture", () => this.sheet && sharePicture(this.sheet));
     listen(window, "storage", (event) => isGameStorageEvent(event) && this.refresh());
-    listen(window, "resize", () => this.draw());
+    listen(window, "resize", () => this.drawToFit());
     listen(window, "beforeunload", (event) => queueIsOnlyInMemory() && event.preventDefault());
     onLeaving(() => this.sender.stop());
     this.handleReply();
@@ -131,12 +131,16 @@ export class Scoreboard {
     const context = this.context();
     const story = sheet && context.board?.finished ? { story: drawStory(sheet) } : {};
     drawInto(one("#live"), fill(renderLive(context), story));
-    const record = one("#record");
-    record.classList.toggle("final", !!context.board?.finished);
-    // Out of sight it is only wanted for printing, so the standings do not wait for it.
-    if (getComputedStyle(record).display !== "none") this.drawRecord();
-    else whenIdle(() => this.page.hasLeft || this.drawRecord());
+    one("#record").classList.toggle("final", !!context.board?.finished);
     this.wantAwake(!!sheet?.running);
+    this.drawToFit();
+  }
+
+  /** Render the parts that depend on the size of the screen: the sheet, and the pad if it is open. */
+  drawToFit() {
+    // Out of sight the sheet is only wanted for printing, so the standings do not wait for it.
+    if (getComputedStyle(one("#record")).display !== "none") this.drawRecord();
+    else whenIdle(() => this.page.hasLeft || this.drawRecord());
     for (const work of this.page.afterDraw) work();
   }
 

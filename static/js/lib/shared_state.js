@@ -7,6 +7,7 @@
  * @property {boolean} offline whether the last request went unanswered
  * @property {((url: URL, replace?: boolean) => Promise<boolean>) | null} showCached set once site.js has loaded
  * @property {() => void} [startGame] set once game.js has loaded
+ * @property {(page: import("../game/game_page.js").GamePage) => void} [startScoreboard] set once site.js has loaded
  */
 
 const scope = /** @type {{kings?: SharedState}} */ (globalThis);
