@@ -58,7 +58,7 @@ def first_load(page, path, afterwards=None):
         page.route(
             afterwards,
             lambda route: route.fulfill(
-                body="export const startScoreboard = () => {}", content_type="text/javascript"
+                body="kings.startScoreboard = () => {}", content_type="text/javascript"
             ),
         )
     page.goto(path, wait_until="networkidle")

@@ -1,0 +1,83 @@
+"""What the scoreboard does first, and what it puts off, so that an old phone is not kept waiting."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, enter, expect_cached, expect_hand, expect_live, save, score, tap
+from tests.table import play, play_through, url
+
+FONTS = """() => [...new Set([...document.querySelectorAll("body *")]
+  .filter((each) => each.checkVisibility() && [...each.childNodes].some((node) => node.data?.trim()))
+  .map((each) => `${getComputedStyle(each).fontSize} ${getComputedStyle(each).fontWeight}`))]"""
+COUNT_DRAWS_UNDER_THE_PAD = """() => {
+  window.draws = 0;
+  new MutationObserver(() => { draws += !document.querySelector("#pad").hidden; })
+    .observe(document.querySelector("#live"), { subtree: true, childList: true, attributes: true });
+}"""
+
+
+def test_the_first_screen_has_four_fonts(phone, game):
+    page = phone(url("game", play_through(game, 7)))
+    assert sorted(page.evaluate(FONTS)) == ["12px 400", "12px 700", "16px 700", "24px 700"]
+
+
+def test_the_pad_s_script_is_asked_for_once_and_by_the_header(phone, game):
+    page = phone()
+    page.route("**/bundles/site.*", lambda route: route.abort())
+    page.goto(url("game", game))
+    files = page.evaluate("performance.getEntriesByType('resource').map((file) => file.toJSON())")
+    assert [file["initiatorType"] for file in files if "/bundles/game." in file["name"]] == ["link"]
+
+
+def test_the_pad_fills_the_screen_before_the_rest_has_loaded(phone, game):
+    page = phone()
+    page.route("**/bundles/site.*", lambda route: route.abort())
+    page.goto(url("game", game))
+    tap(page, "Alex went out")
+    assert page.locator("#pad").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+
+
+def test_a_cached_scoreboard_is_drawn_as_soon_as_it_is_read(phone, server, game):
+    address = server.secure_url + url("game", play(game, [0, 4, 5, 6]))
+    page = phone(address)
+    expect_cached(page, address.split("/")[4])
+    page.goto("about:blank")
+    page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => window.rows = document.querySelectorAll('.total').length)"
+    )
+    page.goto(address)
+    assert page.evaluate("['cached' in document.documentElement.dataset, rows]") == [True, 4]
+
+
+def test_a_saved_hand_is_not_drawn_under_the_pad(phone, game):
+    page = phone(url("game", game))
+    expect_live(page)
+    enter(page, "Alex", 4, 5, 6)
+    page.evaluate(COUNT_DRAWS_UNDER_THE_PAD)
+    save(page)
+    expect_hand(page, 2)
+    assert page.evaluate("draws") == 0
+
+
+def test_the_sheet_behind_the_scores_tab_keeps_up_for_printing(phone, game):
+    page = phone(url("game", game))
+    score(page, "Alex", 4, 5, 6)
+    expect(page.locator("#sheet tfoot td")).to_have_text(["0", "4", "5", "6"])
+    expect(page.locator("#sheet")).to_be_hidden()
+
+
+def test_the_closed_pad_and_the_covered_rows_take_no_focus(phone, game):
+    page = phone(url("game", game))
+
+    def tab_stops_in(selector):
+        stops = 0
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            stops += page.evaluate("(selector) => !!document.activeElement.closest(selector)", selector)
+        return stops
+
+    tap(page, "Alex went out")
+    assert tab_stops_in("#standings") == 0
+    tap(page, "Back")
+    expect(button(page, "Save hand")).to_have_count(0)
+    assert tab_stops_in("#pad") == 0
+    assert tab_stops_in("#standings") > 0
