@@ -12,7 +12,7 @@ function start() {
   page.start();
 }
 
-// This is a classic script (see kingsapp/bundling.py), so it cannot export `start` for offline/router.js.
+// This is a classic script (see kingsapp/bundling.py), so it cannot export `start` for offline/scripts.js.
 shared.startGame = start;
-// Null when the script is imported ahead of a cached game.
+// `currentScript` is null when this is imported for a cached game, which is not on the page yet.
 if (document.currentScript) start();

@@ -45,6 +45,17 @@ def test_large_text_fits_the_screen(phone, group, width):
         assert overflow(page)[0] <= 0, name
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 664)])
+def test_every_key_is_on_the_screen_with_large_text(phone, game, width, height):
+    page = phone(viewport={"width": width, "height": height})
+    set_text_size(page, 200)
+    for name in ("game_counter", "game_meld"):
+        page.goto(url(name, game))
+        keys, tabs = page.locator(".keys").bounding_box(), page.locator(".tabs").bounding_box()
+        assert keys["y"] + keys["height"] <= tabs["y"], name
+        assert page.locator(".tray").evaluate("(tray) => tray.scrollHeight <= tray.clientHeight"), name
+
+
 @pytest.mark.parametrize("path", ["/rules/", "/rules/meld/?cards=5H+6H+joker"])
 def test_pages_pass_the_layout_checks_on_a_desktop(phone, path):
     assert_well_made(phone(path, viewport=DESKTOP))

@@ -23,7 +23,8 @@ export function drawPad(pad) {
   const [sheet, root] = [pad.host.sheet(), one("#pad")];
   const step = pad.question ? "question" : pad.askingWho ? "who" : pad.mode;
   const tight = isTight(draft.cells.length);
-  if (!root.dataset.step) addStyles(styles);
+  const isFirstDraw = !root.dataset.step;
+  if (isFirstDraw) addStyles(styles);
   if (step !== root.dataset.step && !root.hidden) blockDoubleTap();
   root.dataset.step = step;
   root.dataset.room = tight ? "tight" : draft.cells.length > 6 ? "crowded" : "ample";

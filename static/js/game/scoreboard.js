@@ -54,6 +54,7 @@ export class Scoreboard {
     /** The game, and whether it was finished, when the group was last cached. */
     this.cachedStage = "";
     this.hasLateStyles = false;
+    this.recordIsStale = false;
   }
 
   /** Attach the scoreboard's controls, draw it, and start following the server. */
@@ -71,6 +72,7 @@ export class Scoreboard {
     });
     on("click", "#share-picture", () => this.sheet && sharePicture(this.sheet));
     listen(window, "storage", (event) => isGameStorageEvent(event) && this.refresh());
+    listen(window, "beforeprint", () => this.drawRecord());
     listen(window, "resize", () => this.drawToFit());
     listen(window, "beforeunload", (event) => queueIsOnlyInMemory() && event.preventDefault());
     onLeaving(() => this.sender.stop());
@@ -138,9 +140,10 @@ export class Scoreboard {
 
   /** Render the parts that depend on the size of the screen: the sheet, and the pad if it is open. */
   drawToFit() {
+    this.recordIsStale = true;
     // Out of sight the sheet is only wanted for printing, so the standings do not wait for it.
     if (getComputedStyle(one("#record")).display !== "none") this.drawRecord();
-    else whenIdle(() => this.page.hasLeft || this.drawRecord());
+    else whenIdle(() => this.recordIsStale && !this.page.hasLeft && this.drawRecord());
     for (const work of this.page.afterDraw) work();
   }
 
@@ -150,6 +153,7 @@ export class Scoreboard {
     const context = this.context(sheet && columnsThatFit(sheet));
     if (!this.hasLateStyles) addStyles(...LATE_STYLES);
     this.hasLateStyles = true;
+    this.recordIsStale = false;
     const parts = sheet && context.board ? { chart: drawRace(sheet), tonight: drawTonight(sheet) } : {};
     drawInto(one("#record"), fill(renderRecord(context), parts));
   }

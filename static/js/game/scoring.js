@@ -217,9 +217,12 @@ export class Scoring {
     if (replaces) removeCommand(replaces);
     page.scoredHere.add(hand.hand);
     page.saving = true;
-    if (!page.board) await page.load();
-    await page.board?.sendQuietly(hand);
-    page.saving = false;
+    try {
+      if (!page.board) await page.load();
+      await page.board?.sendQuietly(hand);
+    } finally {
+      page.saving = false;
+    }
     const { command, failure } = page.board?.sender.question ?? {};
     if (command?.id !== hand.id || failure?.kind !== "refused" || !page.sheet?.seats.length) return null;
     page.refresh();

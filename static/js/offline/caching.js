@@ -5,6 +5,7 @@ import { load, save } from "../lib/storage.js";
 import { forgetLink, pruneGames, storeGame, storeGroup } from "../sync/copies.js";
 import { waitingGameUids } from "../sync/queue.js";
 import { cacheAddress, cachedPages, forgetPage, storePage } from "./pages.js";
+import { loadScript } from "./scripts.js";
 
 const FILES = "kings.files";
 const AT_ONCE = 3;
@@ -100,9 +101,7 @@ async function fetchPage(address, stamp) {
  */
 async function loadScripts({ html, files }) {
   if (window.caches || !html.includes(`data-release="${document.documentElement.dataset.release}"`)) return;
-  await Promise.all(
-    files.filter((file) => /\/(game|counter)\.[^/]*js$/.test(file)).map((file) => import(file)),
-  );
+  await Promise.all(files.filter((file) => /\/(game|counter)\.[^/]*js$/.test(file)).map(loadScript));
 }
 
 /** Delete the oldest pages over the limit, and the static files that no cached page uses. */

@@ -8,6 +8,7 @@ import { shared } from "../lib/shared_state.js";
 import { storedGroup } from "../sync/copies.js";
 import { projectedGame } from "../sync/queue.js";
 import { cachedPage } from "./pages.js";
+import { loadScript } from "./scripts.js";
 
 /** Names the page that is showing, in each of its history entries. */
 let shown = history.state?.page;
@@ -41,10 +42,10 @@ async function showCached(url, replace = false) {
   for (const fallback of all("noscript", page)) fallback.remove();
   // A page that needs other scripts than these, as history's filters do, is shown without them.
   const sources = all("script[src]", page).map((script) => script.getAttribute("src") ?? "");
-  const scripts = await Promise.all(
-    sources.filter((source) => /\/(site|game|counter)\./.test(source)).map((source) => import(source)),
+  const starts = await Promise.all(
+    sources.filter((source) => /\/(site|game|counter)\./.test(source)).map(loadScript),
   ).catch(() => null);
-  if (!scripts) return false;
+  if (!starts) return false;
 
   dispatchEvent(new Event(LEAVING));
   shown = (replace && history.state?.page) || newRequestKey();
@@ -53,7 +54,7 @@ async function showCached(url, replace = false) {
   shownPath = location.pathname;
   leadBackToGame(page, url, target);
   swapIn(page);
-  for (const script of scripts) (script.start ?? shared.startGame)();
+  for (const start of starts) start?.();
   return true;
 }
 

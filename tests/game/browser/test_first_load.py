@@ -2,12 +2,24 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, enter, expect_cached, expect_hand, expect_live, save, score, tap
+from tests.browser.playing import (
+    button,
+    enter,
+    expect_cached,
+    expect_hand,
+    expect_live,
+    go_offline,
+    save,
+    score,
+    tap,
+)
 from tests.table import play, play_through, url
 
 FONTS = """() => [...new Set([...document.querySelectorAll("body *")]
   .filter((each) => each.checkVisibility() && [...each.childNodes].some((node) => node.data?.trim()))
   .map((each) => `${getComputedStyle(each).fontSize} ${getComputedStyle(each).fontWeight}`))]"""
+GAME_SCRIPT_REQUESTS = """performance.getEntriesByType("resource")
+  .filter((file) => file.name.includes("/bundles/game.")).map((file) => file.initiatorType)"""
 COUNT_DRAWS_UNDER_THE_PAD = """() => {
   window.draws = 0;
   new MutationObserver(() => { draws += !document.querySelector("#pad").hidden; })
@@ -24,8 +36,7 @@ def test_the_pad_s_script_is_asked_for_once_and_by_the_header(phone, game):
     page = phone()
     page.route("**/bundles/site.*", lambda route: route.abort())
     page.goto(url("game", game))
-    files = page.evaluate("performance.getEntriesByType('resource').map((file) => file.toJSON())")
-    assert [file["initiatorType"] for file in files if "/bundles/game." in file["name"]] == ["link"]
+    assert page.evaluate(GAME_SCRIPT_REQUESTS) == ["link"]
 
 
 def test_the_pad_fills_the_screen_before_the_rest_has_loaded(phone, game):
@@ -81,3 +92,32 @@ def test_the_closed_pad_and_the_covered_rows_take_no_focus(phone, game):
     expect(button(page, "Save hand")).to_have_count(0)
     assert tab_stops_in("#pad") == 0
     assert tab_stops_in("#standings") > 0
+
+
+def test_the_scores_print_before_the_sheet_has_been_drawn(phone, game):
+    page = phone()
+    page.route("**/bundles/site.*", lambda route: route.abort())
+    page.goto(url("game", game))
+    page.emulate_media(media="print")
+    expect(page.locator("#standings")).to_be_visible()
+
+
+def test_printing_does_not_wait_for_the_phone_to_be_idle(phone, game):
+    page = phone()
+    page.add_init_script("window.requestIdleCallback = () => {}")
+    page.goto(url("game", game))
+    score(page, "Alex", 4, 5, 6)
+    page.pdf()
+    expect(page.locator("#sheet tfoot td")).to_have_text(["0", "4", "5", "6"])
+
+
+def test_going_back_into_a_game_offline_uses_the_script_that_has_run(phone, game):
+    address = url("game", game)
+    page = phone(address)
+    expect_cached(page, address.split("/")[2])
+    go_offline(page)
+    page.get_by_role("link", name="Back to the group").click()
+    page.get_by_role("link", name="Continue").click()
+    score(page, "Alex", 4, 5, 6)
+    expect_hand(page, 2)
+    assert page.evaluate(GAME_SCRIPT_REQUESTS) == ["link"]
