@@ -244,7 +244,7 @@ export class Scoreboard {
     const stage = `${game} ${this.sheet?.finished}`;
     if (stage === this.cachedStage || shared.offline || gone || waitingCommands(game).length) return;
     this.cachedStage = stage;
-    if (this.page.canScore) cacheGroup(key);
+    if (this.page.canScore) whenIdle(() => cacheGroup(key));
     else if (navigator.serviceWorker) cacheThisPage();
   }
 }

@@ -56,6 +56,7 @@ export class Banner {
     const commands = waitingCommands().filter((command) => !covered && command.id !== hiding);
     const box = one("#waiting");
     box.hidden = !(commands.length || status);
+    if (box.hidden && !box.hasChildNodes()) return;
     const context = commands.length ? this.describe(commands, game) : { question: null };
     box.className = `notice ${context.question ? "error" : "warning"}`;
     drawInto(box, draw({ ...context, status, open: !!box.querySelector("details[open]") }));
