@@ -17,10 +17,14 @@ FACES = [*"A23456789JQK", "10", "joker", "back"]
 SHOW = "(markup) => { document.querySelector('main').innerHTML = markup }"
 MISSING_ARTWORK = """() => [...document.querySelectorAll(".card use")]
   .filter((part) => {
-    const marker = part.getAttribute("marker-mid")?.slice(5, -1);
+    const marker = part.closest("[marker-mid]")?.getAttribute("marker-mid").slice(5, -1);
     return !part.getBBox().width || (marker && !document.getElementById(marker));
   })
   .map((part) => part.outerHTML)"""
+# Every corner of a path but its first and last gets a pip.
+COUNT_PIPS = r"""(card) => [...card.querySelectorAll("[marker-mid] use")]
+  .map((part) => document.querySelector(part.getAttribute("href")).getAttribute("d"))
+  .flatMap((path) => path.match(/h\d+|[\d.]+ [\d.]+/g).slice(1, -1)).length"""
 COPIES_THAT_DIFFER = """async (cards) => {
   const { makeCard } = await import("/source/lib/deck.js");
   return cards.filter(([rank, suit, wild, markup]) => {
@@ -40,6 +44,12 @@ def test_every_card_finds_its_artwork(phone):
     page.evaluate(SHOW, "".join(card(rank=rank, suit=suit, large=large) for rank, suit, large in kinds))
     expect(page.locator("main .card")).to_have_count(180)
     assert page.evaluate(MISSING_ARTWORK) == []
+
+
+def test_a_large_card_has_as_many_pips_as_its_rank(phone):
+    page, ranks = phone("/"), list(range(2, 11))
+    page.evaluate(SHOW, "".join(card(rank=str(rank), suit="H", large=True) for rank in ranks))
+    assert [each.evaluate(COUNT_PIPS) for each in page.locator("main .card").all()] == ranks
 
 
 def test_a_scripts_card_is_the_templates(phone, settings):

@@ -12,8 +12,10 @@ export class GamePage {
   constructor(root) {
     this.root = root;
     this.canScore = "scorer" in root.dataset;
-    this.opened = findPageGame();
-    this.projection = projectedGame(this.opened.key, this.opened.game);
+    /** @type {ReturnType<typeof findPageGame> | undefined} */
+    this.opened = undefined;
+    /** @type {ReturnType<typeof projectedGame>} */
+    this.projection = undefined;
     /** @type {import("./scoreboard.js").Scoreboard | undefined} */
     this.board = undefined;
     /** The pad is open, so the page must stay on this game. */
@@ -30,16 +32,26 @@ export class GamePage {
   }
 
   get sheet() {
+    this.read();
     return this.projection?.sheet;
   }
 
-  /** Load the live scoreboard: after the page has loaded, or at once if what it shows may be out of date. */
+  /** Read the game from the page and from storage when it is first wanted, and return which game it is. */
+  read() {
+    if (!this.opened) {
+      this.opened = findPageGame();
+      this.projection = projectedGame(this.opened.key, this.opened.game);
+    }
+    return this.opened;
+  }
+
+  /** Start the live scoreboard: at once if site.js has run, or else after the page has loaded. */
   start() {
     onLeaving(() => {
       this.hasLeft = true;
     });
-    if (this.opened.fromServer && !waitingCommands().length) afterLoad(() => this.load());
-    else this.load();
+    if (shared.startScoreboard) this.load();
+    else afterLoad(() => this.load());
   }
 
   /** Import site.js, once. Resolves when the scoreboard is live, or has failed and will be tried again. */
@@ -63,8 +75,9 @@ export class GamePage {
   /** Read the game from storage again, and update the page. */
   refresh() {
     if (this.board) return this.board.refresh();
-    this.projection = projectedGame(this.opened.key, this.opened.game);
+    const { key, game } = this.read();
+    this.projection = projectedGame(key, game);
     // The totals on the page cannot follow yet, so it must say that they are behind.
-    this.root.querySelector("#behind")?.toggleAttribute("hidden", !waitingCommands(this.opened.game).length);
+    this.root.querySelector("#behind")?.toggleAttribute("hidden", !waitingCommands(game).length);
   }
 }

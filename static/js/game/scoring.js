@@ -2,7 +2,7 @@
 import { plays } from "../core/sheet.js";
 import { afterPaint, all, on, one, whenIdle } from "../lib/dom.js";
 import { blockDoubleTap } from "../lib/double_tap.js";
-import { listen } from "../lib/page.js";
+import { afterLoad, listen } from "../lib/page.js";
 import { shared } from "../lib/shared_state.js";
 import { removeCommand, storeCommand, waitingCommands } from "../sync/queue.js";
 import { forgetDraft, fromCommand, hasPoints, isStarted, newDraft, storedDrafts } from "./draft.js";
@@ -40,12 +40,14 @@ export class Scoring {
     for (const [selector, handle] of Object.entries(controls)) {
       on("click", selector, (control, event) => {
         event.preventDefault();
+        this.reopen();
         if (this.page.sheet) handle(control, this.page.sheet);
       });
     }
     listen(window, "popstate", () => this.wentBack());
     this.page.afterDraw.push(() => (this.pad ? drawPad(this.pad) : this.reopen()));
-    this.reopen();
+    // Storage is slow to open on an old phone, so it waits for the page to load, or for a tap.
+    afterLoad(() => this.reopen());
   }
 
   /** An open pad has a history entry, so that the phone's Back closes it. Once it is closed, Back goes on past. */

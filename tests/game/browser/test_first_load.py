@@ -25,6 +25,15 @@ COUNT_DRAWS_UNDER_THE_PAD = """() => {
   new MutationObserver(() => { draws += !document.querySelector("#pad").hidden; })
     .observe(document.querySelector("#live"), { subtree: true, childList: true, attributes: true });
 }"""
+# Notes whether the pad's script has touched storage, and then taps before the page has loaded.
+TAP_AT_ONCE = """const storage = localStorage;
+let touched = false;
+Object.defineProperty(window, "localStorage", { get: () => (touched = true) && storage });
+addEventListener("DOMContentLoaded", () => {
+  window.touchedBeforeTheTap = touched;
+  document.querySelector("#score-hand").click();
+  window.openedAtTheTap = !document.querySelector("#pad").hidden;
+})"""
 
 
 def test_the_first_screen_has_four_fonts(phone, game):
@@ -45,6 +54,16 @@ def test_the_pad_fills_the_screen_before_the_rest_has_loaded(phone, game):
     page.goto(url("game", game))
     tap(page, "Alex went out")
     assert page.locator("#pad").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+
+
+def test_storage_waits_for_the_page_to_load_but_an_earlier_tap_finds_its_draft(phone, game):
+    page = phone(url("game", game))
+    enter(page, "Alex", 4, 5, 6)
+    page.add_init_script(TAP_AT_ONCE)
+    page.reload()
+    assert page.evaluate("[touchedBeforeTheTap, openedAtTheTap]") == [False, True]
+    save(page)
+    expect(page.locator("#standings .total")).to_have_text(["0", "4", "5", "6"])
 
 
 def test_a_cached_scoreboard_is_drawn_as_soon_as_it_is_read(phone, server, game):
