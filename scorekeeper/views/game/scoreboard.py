@@ -61,8 +61,9 @@ def scoreboard(request: HttpRequest, access: Access, game: Game, tab: str = "sco
         # On the Scores tab only a wide screen shows the sheet, so it is left for site.js to draw.
         shown = {"tab": tab, "with_sheet": tab == "sheet", "running_totals": totals}
         response = render(request, "game/scoreboard.html", _live_context(request, access, game) | shown)
-        # With this the browser asks for the pad's script before it has read any of the page.
+        # The browser asks for the pad's script before it reads the page, and need not scan it for others.
         response["Link"] = f"<{static('bundles/game.js')}>; rel=preload; as=script"
+        response["Document-Policy"] = "expect-no-linked-resources"
     cookies.remember_group(request, response, access)
     return response
 

@@ -1,5 +1,6 @@
 """What the scoreboard does first, and what it puts off, so that an old phone is not kept waiting."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -46,6 +47,17 @@ def test_the_pad_s_script_is_asked_for_once_and_by_the_header(phone, game):
     page.route("**/bundles/site.*", lambda route: route.abort())
     page.goto(url("game", game))
     assert page.evaluate(GAME_SCRIPT_REQUESTS) == ["link"]
+
+
+@pytest.mark.parametrize("last_hand", [7, 13])
+def test_the_page_links_only_what_its_header_preloads(phone, game, last_hand):
+    page = phone(java_script_enabled=False)
+    headers = page.goto(url("game", play_through(game, last_hand))).headers
+    linked = page.locator("[src], link[rel=stylesheet]")
+    assert headers["document-policy"] == "expect-no-linked-resources"
+    assert [f"<{each.get_attribute('src')}>; rel=preload; as=script" for each in linked.all()] == [
+        headers["link"]
+    ]
 
 
 def test_the_pad_fills_the_screen_before_the_rest_has_loaded(phone, game):
