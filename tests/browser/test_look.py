@@ -46,6 +46,10 @@ def test_every_card_finds_its_artwork(phone):
     assert page.evaluate(MISSING_ARTWORK) == []
 
 
+def test_the_sprite_has_nothing_for_a_browser_to_copy_out():
+    assert "<use" not in render_to_string("deck/_sprite.html")
+
+
 def test_a_large_card_has_as_many_pips_as_its_rank(phone):
     page, ranks = phone("/"), list(range(2, 11))
     page.evaluate(SHOW, "".join(card(rank=str(rank), suit="H", large=True) for rank in ranks))

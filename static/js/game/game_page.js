@@ -32,12 +32,12 @@ export class GamePage {
   }
 
   get sheet() {
-    this.read();
+    this.findGame();
     return this.projection?.sheet;
   }
 
-  /** Read the game from the page and from storage when it is first wanted, and return which game it is. */
-  read() {
+  /** Return which game this is. The first call stores the page's copy of it, and applies any waiting commands. */
+  findGame() {
     if (!this.opened) {
       this.opened = findPageGame();
       this.projection = projectedGame(this.opened.key, this.opened.game);
@@ -75,7 +75,7 @@ export class GamePage {
   /** Read the game from storage again, and update the page. */
   refresh() {
     if (this.board) return this.board.refresh();
-    const { key, game } = this.read();
+    const { key, game } = this.findGame();
     this.projection = projectedGame(key, game);
     // The totals on the page cannot follow yet, so it must say that they are behind.
     this.root.querySelector("#behind")?.toggleAttribute("hidden", !waitingCommands(game).length);

@@ -41,7 +41,7 @@ export class Scoreboard {
   constructor(page) {
     this.page = page;
     this.root = page.root;
-    this.follower = new GameFollower(page.read(), this.root, () => this.handleReply());
+    this.follower = new GameFollower(page.findGame(), this.root, () => this.handleReply());
     this.sender = new QueueSender(
       () => this.refresh(),
       (message) => toast(message, "error"),

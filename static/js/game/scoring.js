@@ -40,8 +40,10 @@ export class Scoring {
     for (const [selector, handle] of Object.entries(controls)) {
       on("click", selector, (control, event) => {
         event.preventDefault();
+        // A pad that was left open should have covered this control, so the tap only brings the pad back.
+        const { pad } = this;
         this.reopen();
-        if (this.page.sheet) handle(control, this.page.sheet);
+        if (this.page.sheet && this.pad === pad) handle(control, this.page.sheet);
       });
     }
     listen(window, "popstate", () => this.wentBack());

@@ -32,7 +32,7 @@ let touched = false;
 Object.defineProperty(window, "localStorage", { get: () => (touched = true) && storage });
 addEventListener("DOMContentLoaded", () => {
   window.touchedBeforeTheTap = touched;
-  document.querySelector("#score-hand").click();
+  document.querySelector("%s").click();
   window.openedAtTheTap = !document.querySelector("#pad").hidden;
 })"""
 
@@ -68,14 +68,33 @@ def test_the_pad_fills_the_screen_before_the_rest_has_loaded(phone, game):
     assert page.locator("#pad").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
 
 
-def test_storage_waits_for_the_page_to_load_but_an_earlier_tap_finds_its_draft(phone, game):
-    page = phone(url("game", game))
-    enter(page, "Alex", 4, 5, 6)
-    page.add_init_script(TAP_AT_ONCE)
+def reload_and_tap_at_once(page, selector):
+    page.add_init_script(TAP_AT_ONCE % selector)
     page.reload()
     assert page.evaluate("[touchedBeforeTheTap, openedAtTheTap]") == [False, True]
+
+
+def test_a_tap_before_the_page_has_loaded_opens_the_pad(phone, game):
+    page = phone(url("game", game))
+    reload_and_tap_at_once(page, "#out-2")
+    expect(button(page, "Sam: Out")).to_be_visible()
+
+
+def test_such_a_tap_leaves_a_half_entered_hand_as_it_was(phone, game):
+    page = phone(url("game", game))
+    enter(page, "Alex", 4, 5, 6)
+    reload_and_tap_at_once(page, "#out-2")
     save(page)
     expect(page.locator("#standings .total")).to_have_text(["0", "4", "5", "6"])
+
+
+def test_such_a_tap_leaves_a_correction_as_it_was(phone, game):
+    page, cell = phone(url("sheet", play(game, [0, 4, 5, 6]))), "[data-cell='1:2'] a"
+    page.locator(cell).click()
+    tap(page, "9")
+    reload_and_tap_at_once(page, cell)
+    save(page)
+    expect(page.locator("#sheet tfoot td")).to_have_text(["0", "9", "5", "6"])
 
 
 def test_a_cached_scoreboard_is_drawn_as_soon_as_it_is_read(phone, server, game):
