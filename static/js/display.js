@@ -22,7 +22,7 @@ const past = follower.saved?.rematches.filter(({ open }) => !open).map(({ uid })
 /** Draw the game as it stands, or move on to its rematch if one has started. */
 function draw() {
   follower.reloadIfOutdated();
-  const sheet = follower.projection?.sheet;
+  const sheet = follower.read()?.sheet;
   if (!sheet) return;
   const rematch = sheet.game.rematches.filter(({ uid }) => !past.includes(uid)).pop();
   if (rematch) return follow(rematch.uid);

@@ -109,7 +109,7 @@ export class Scoreboard {
     if (this.sender.stopped) return;
     const joined = uidAfterJoin(follower.game);
     if (joined !== follower.game && !this.page.padOpen) follower.switchTo(joined);
-    this.page.projection = follower.projection ?? this.page.projection;
+    this.page.projection = follower.read() ?? this.page.projection;
     if (this.page.saving) return;
     this.draw();
     this.cacheForOffline();
@@ -230,7 +230,7 @@ export class Scoreboard {
       if (this.page.padOpen) return;
     }
     follower.switchTo(uid);
-    this.page.projection = follower.projection;
+    this.page.projection = follower.read();
     this.knownRematch = this.rematch;
     this.root.dataset.tab = "scores";
     scrollTo(0, 0);

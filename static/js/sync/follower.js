@@ -36,9 +36,11 @@ export class GameFollower {
     /** @type {string} */
     this.release = document.documentElement.dataset.release ?? "";
     this.outdated = false;
+    /** The revision that the page last read. Storage may be ahead of it, since the group's copy is put there too. */
+    this.revisionRead = "";
     this.live = new LiveUpdates({
       stream: () => (this.saved && !this.gone ? `${pathOf(key, this.game)}events/` : ""),
-      isNews: (revision) => revision !== String(this.saved?.revision),
+      isNews: (revision) => revision !== this.revisionRead,
       fetch: (afterGap) => this.fetch(afterGap),
       pollMs: Number(root.dataset.pollMs),
     });
@@ -54,9 +56,11 @@ export class GameFollower {
     return storedGame(this.key, this.game);
   }
 
-  /** The game with its waiting commands applied. */
-  get projection() {
-    return projectedGame(this.key, this.game);
+  /** Return the game with its waiting commands applied, and note that the page has that revision. */
+  read() {
+    const projection = projectedGame(this.key, this.game);
+    this.revisionRead = String(projection?.sheet.game.revision);
+    return projection;
   }
 
   /**

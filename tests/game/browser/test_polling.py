@@ -1,9 +1,9 @@
-"""When a page with no stream asks the server, on a clock that the test turns."""
+"""When a scoreboard asks the server for news, on a clock that the test turns."""
 
 import pytest
 
 from scorekeeper.queries import owner_key
-from tests.browser.playing import expect_cached, expect_hand, expect_live
+from tests.browser.playing import expect_cached, expect_hand, expect_live, wait_until
 from tests.table import play, url
 
 # Answers at once and inside the page, so that counts do not depend on the machine's speed.
@@ -13,6 +13,11 @@ window.EventSource = class { addEventListener() {} close() {} };  // held back b
 window.answer = () => ({ status: 204, headers: new Headers(), text: async () => "" });
 window.fetch = async (url, options) => { polls += url.includes("/games/"); return answer(options); };
 """
+FAKE_STREAM = """window.EventSource = class {
+  constructor() { window.stream = this; }
+  addEventListener() {}
+  close() {}
+}"""
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -82,3 +87,19 @@ def test_with_a_stream_an_idle_scoreboard_asks_for_nothing(phone, game):
     play(game, [0, 4, 5, 6])
     expect_hand(page, 3)
     assert [address.partition("?")[2] for address in asked] == ["since=1"]
+
+
+def test_a_hand_that_the_group_s_copy_brings_first_is_still_drawn(phone, game):
+    page = phone()
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    page.add_init_script(FAKE_STREAM)
+    page.goto(url("game", game))
+    page.clock.run_for(1)
+    expect_live(page)
+    revision = str(play(game, [0, 4, 5, 6]).revision)
+    page.clock.run_for(500)  # long enough to fetch the group, but not to poll
+    wait_until(page, "Object.keys(localStorage).some((name) => name.startsWith('kings.group.'))")
+    expect_hand(page, 1)
+    page.evaluate("(data) => stream.onmessage({ data })", revision)
+    expect_hand(page, 2)
