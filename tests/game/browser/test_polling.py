@@ -6,34 +6,39 @@ from scorekeeper.queries import owner_key
 from tests.browser.playing import expect_cached, expect_hand, expect_live, wait_until
 from tests.table import play, url
 
-# Answers at once and inside the page, so that counts do not depend on the machine's speed.
-FAKE_SERVER = """
-window.polls = 0;
-window.EventSource = class { addEventListener() {} close() {} };  // held back by a proxy
-window.answer = () => ({ status: 204, headers: new Headers(), text: async () => "" });
-window.fetch = async (url, options) => { polls += url.includes("/games/"); return answer(options); };
-"""
-FAKE_STREAM = """window.EventSource = class {
+# Says nothing, as when a proxy holds it back, unless the test calls `stream.onmessage`.
+SILENT_STREAM = """window.EventSource = class {
   constructor() { window.stream = this; }
   addEventListener() {}
   close() {}
-}"""
+};"""
+# Answers at once and inside the page, so that counts do not depend on the machine's speed.
+FAKE_SERVER = """
+window.polls = 0;
+window.answer = () => ({ status: 204, headers: new Headers(), text: async () => "" });
+window.fetch = async (url, options) => { polls += url.includes("/games/"); return answer(options); };
+"""
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
 
-@pytest.fixture
-def page(phone, game):
+def open_paused(phone, game, script):
+    """Return the game's live scoreboard with its clock stopped, having run `script` before the page's own."""
     page = phone()
     page.clock.install(time=0)
     page.clock.pause_at(1)
-    page.add_init_script(FAKE_SERVER)
+    page.add_init_script(script)
     page.goto(url("game", game))
     page.clock.run_for(1)
     expect_live(page)
     return page
+
+
+@pytest.fixture
+def page(phone, game):
+    return open_paused(phone, game, SILENT_STREAM + FAKE_SERVER)
 
 
 def polls_in(page, seconds):
@@ -90,13 +95,7 @@ def test_with_a_stream_an_idle_scoreboard_asks_for_nothing(phone, game):
 
 
 def test_a_hand_that_the_group_s_copy_brings_first_is_still_drawn(phone, game):
-    page = phone()
-    page.clock.install(time=0)
-    page.clock.pause_at(1)
-    page.add_init_script(FAKE_STREAM)
-    page.goto(url("game", game))
-    page.clock.run_for(1)
-    expect_live(page)
+    page = open_paused(phone, game, SILENT_STREAM)
     revision = str(play(game, [0, 4, 5, 6]).revision)
     page.clock.run_for(500)  # long enough to fetch the group, but not to poll
     wait_until(page, "Object.keys(localStorage).some((name) => name.startsWith('kings.group.'))")
