@@ -1,8 +1,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN ?= $(VENV)/bin
-BIOME = npx --yes @biomejs/biome@2.6.11
-TSC = npx --yes --package typescript@7.1.2 tsc
+BIOME = node_modules/.bin/biome
+TSC = node_modules/.bin/tsc
 BUNDLE = $(PYTHON) -m kingsapp.bundling
 BROWSER_CODE = static/js static/css tests/offline
 
@@ -23,7 +23,7 @@ test: $(call needs,test)
 test-all: $(call needs,test)
 	$(BIN)/python -m pytest -n 2 $(ARGS)
 
-lint: $(call needs,test) $(call needs,hosted) $(call needs,lint)
+lint: $(call needs,test) $(call needs,hosted) $(call needs,lint) node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -34,12 +34,12 @@ lint: $(call needs,test) $(call needs,hosted) $(call needs,lint)
 	$(TSC) --project .ci/tsconfig.json
 	$(TSC) --project .ci/tsconfig.worker.json
 
-format: $(call needs,lint)
+format: $(call needs,lint) node_modules
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	$(BIOME) check --write --config-path=.ci $(BROWSER_CODE)
 
-bundles:
+bundles: node_modules
 	$(BUNDLE)
 
 screenshots: $(call needs,test)
@@ -47,6 +47,10 @@ screenshots: $(call needs,test)
 
 bench: $(call needs,test) $(call needs,hosted)
 	$(BIN)/python -m benchmarks $(ARGS)
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	@touch $@
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Kings needs Python 3.11 or newer: try make PYTHON=python3.11")'

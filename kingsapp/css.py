@@ -1,4 +1,4 @@
-"""Minifying the stylesheets that go inside pages and scripts."""
+"""Minifying the stylesheets that go inside pages."""
 
 import re
 

@@ -11,6 +11,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from scorekeeper.release import release_hash
 from scorekeeper.views.errors import error_response
 
 from .styles import style_nonce
@@ -96,6 +97,8 @@ class HeaderPolicy:
         response = self.get_response(request)
         # Going Back must show today's totals, not the page as it was.
         response.setdefault("Cache-Control", "no-store")
+        # This tells the app that Kings itself answered, and not a proxy or a Wi-Fi's sign-in page.
+        response["Kings-Release"] = release_hash()
         if request.path.startswith("/g/"):
             response["X-Robots-Tag"] = "noindex, nofollow"
         if response.status_code != 204:

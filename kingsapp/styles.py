@@ -21,10 +21,7 @@ def styles(context: template.Context, *names: str) -> SafeString:
 
 
 def style_nonce(request: HttpRequest) -> str:
-    """Return the nonce by which the content security policy allows this request's styles.
-
-    A hash would not do: with the server away, a page shows other kept pages, and their styles, in its place.
-    """
+    """Return the nonce by which the content security policy allows this request's styles."""
     nonce: str = vars(request).setdefault("style_nonce", secrets.token_hex(16))
     return nonce
 

@@ -124,24 +124,28 @@ def watcher_required(view: View) -> View:
 
 
 def allow_unsent_game(view: AnyView) -> AnyView:
-    """Mark a page that can be drawn for a game which only a phone has. See `_game_or_stand_in`."""
+    """Mark a page that opens for a game which only a phone has. Its view gets None for `game`."""
     view.allow_unsent_game = True  # type: ignore[attr-defined]
     return view
 
 
-def _game_or_stand_in(view: View, request: HttpRequest, access: Access, game_id: int | UUID) -> Game:
-    """Return the game or, if the view allows an unsent one, an unsaved game whose `pk` is the uid."""
+def _find_game(view: View, request: HttpRequest, access: Access, game_id: int | UUID) -> Game | None:
+    """Return the game, or None if the group lacks it and the view allows an unsent one."""
     try:
         return access.game(game_id)
     except UnknownGame:
         if getattr(view, "allow_unsent_game", False) and request.method == "GET" and not from_script(request):
-            return Game(pk=str(game_id), uid=str(game_id), group=access.group)
+            return None
         raise
 
 
 def from_script(request: HttpRequest) -> bool:
     """Return whether a page's script sent this request, and so wants data and not a whole page."""
-    return "HX-Request" in request.headers or request.headers.get("Accept") == "application/json"
+    return "HX-Request" in request.headers or wants_json(request)
+
+
+def wants_json(request: HttpRequest) -> bool:
+    return request.headers.get("Accept") == "application/json"
 
 
 def _needs_hands(request: HttpRequest) -> bool:
@@ -156,7 +160,7 @@ def _require_link(view: View, policy: str, admits: Callable[[Access], bool]) -> 
     def checked_view(request: HttpRequest, key: str, **arguments: Any) -> HttpResponseBase:
         access = access_for_key(key)
         if "game_id" in arguments:
-            arguments["game"] = _game_or_stand_in(view, request, access, arguments.pop("game_id"))
+            arguments["game"] = _find_game(view, request, access, arguments.pop("game_id"))
         if not admits(access) or not (access.can_score or request.method in ("GET", "HEAD")):
             raise LinkTooWeak(access.link.role)
         request.access = access  # type: ignore[attr-defined]

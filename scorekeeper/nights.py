@@ -1,8 +1,10 @@
 """Reading a group's present night: its games, and which of them are in play."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -102,3 +104,37 @@ def busy_player_names(group: Group) -> list[str]:
     games = running_games(group).filter(changed_at__gte=timezone.now() - NIGHT_GAP)
     seats = Seat.objects.filter(game__in=games, last_hand=None)
     return sorted(set(seats.values_list("player__name", flat=True)))
+
+
+@dataclass(frozen=True)
+class LaterGame:
+    """A running game that began after another, which is over."""
+
+    uid: UUID
+    players: set[int]
+    same_table: bool  # it is where the earlier game's table went on, and not just one of its players
+
+
+def games_in_play_after(game: Game) -> list[LaterGame]:
+    """Return the running games that this game's table or players went on to, the likeliest first."""
+    table = set(game.seats.filter(last_hand=None).values_list("player", flat=True))
+    is_recent = Q(rematch_of=game) | Q(changed_at__gte=timezone.now() - NIGHT_GAP)
+    later = running_games(game.group).filter(is_recent, pk__gt=game.pk, seats__last_hand=None)
+    seated = defaultdict(set)
+    rows = later.values_list("uid", "rematch_of", "round_number", "seats__player")
+    for uid, rematch_of, round_number, player in rows:
+        seated[uid, rematch_of, round_number].add(player)
+    found = []
+    for (uid, rematch_of, round_number), players in seated.items():
+        is_rematch, shared = rematch_of == game.pk, len(players & table)
+        # A new round mixes the tables, so there any of the same players will do.
+        same_table = is_rematch or 2 * shared > len(table) or bool(game.round_number and round_number)
+        if is_rematch or shared:
+            found.append(((is_rematch, shared), LaterGame(uid, players, same_table)))
+    return [later for _, later in sorted(found, key=lambda pair: pair[0], reverse=True)]
+
+
+def table_in_play_after(game: Game) -> Game | None:
+    """Return the running game in which this one's table went on, if this one is over and there is one."""
+    later = [] if game.is_running else [each.uid for each in games_in_play_after(game) if each.same_table]
+    return game.group.games.filter(uid=later[0]).first() if later else None

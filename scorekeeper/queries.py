@@ -141,8 +141,3 @@ def rule_choices(group: Group) -> dict[str, HouseRules]:
 def undeleted_games(group: Group) -> QuerySet[Game]:
     """Return the group's games that are not deleted, newest first."""
     return group.games.filter(deleted_at=None).order_by("-played_on", "-id")
-
-
-def open_rematch(game: Game) -> Game | None:
-    """Return the game's latest rematch that is still running, if there is one."""
-    return game.rematches.filter(deleted_at=None, finished=False, stopped=False).order_by("pk").last()

@@ -4,12 +4,12 @@ from django.urls import path, register_converter
 
 from .converters import GameConverter, IdConverter, KeyConverter
 from .views import erasing, events, exporting, history, home, house_rules, importing, past_games, sharing
-from .views.game import hands, menu, scoreboard, seating
+from .views.app import commands, installing, screens
+from .views.game import menu, plain, seating
 from .views.group import new_game, roster
 from .views.group import pages as group
 from .views.guide import pages as guide
 from .views.guide.context import for_anyone, in_game, in_group
-from .views.offline import installing
 from .views.stats import pages as stats
 from .views.stats import seasons
 from .views.tables import display, rounds
@@ -26,46 +26,47 @@ urlpatterns = [
     path("", home.home, name="home"),
     path("join/", home.join, name="join"),
     path("new/", home.new_group, name="new_group"),
+    # The table app
+    path(GROUP, screens.group_screen, name="group"),
+    path(GROUP + "games/new/", screens.new_game_screen, name="new_game"),
+    path(GAME, screens.game_screen, name="game"),
+    path(GAME + "sheet/", screens.game_screen, name="sheet"),
+    path(GAME + "more/", screens.game_screen, name="game_more"),
+    path(GAME + "me/", screens.game_screen, name="me"),
+    path(GAME + "seats/<id:seat>/", screens.game_screen, name="player_card"),
+    path(GROUP + "players/<id:player_id>/rivals/", screens.head_to_head, name="head_to_head"),
+    path(GROUP + "commands/", commands.command, name="command"),
+    path(GROUP + "app.webmanifest", installing.manifest, name="manifest"),
+    path("app/", screens.empty_shell, name="shell"),
+    path("worker.js", installing.worker, name="worker"),
+    path("offline/", installing.offline, name="offline"),
     # Game
-    path(GAME, scoreboard.scoreboard, name="game"),
-    path(GAME + "sheet/", scoreboard.scoreboard, {"tab": "sheet"}, name="sheet"),
-    path(GAME + "display/", scoreboard.display, name="display"),
     path(GAME + "events/", events.game_events, name="game_events"),
-    path(GAME + "hands/<id:hand>/", hands.hand, name="hand"),
-    path(GAME + "undo/", hands.undo, name="undo"),
-    path(GAME + "redo/", hands.redo, name="redo"),
-    path(GAME + "take-back/", hands.take_back, name="take_back"),
-    path(GAME + "rematch/", menu.rematch, name="rematch"),
-    path(GAME + "more/", menu.more, name="game_more"),
+    path(GAME + "plain/", plain.plain_game, name="plain_game"),
+    path(GAME + "plain/<id:hand>/", plain.hand, name="hand"),
+    path(GAME + "plain/rematch/", plain.rematch, name="rematch"),
+    path(GAME + "plain/resume/", plain.resume, name="resume"),
     path(GAME + "log/", menu.log, name="log"),
-    path(GAME + "stop/", menu.set_stopped, {"stopped": True}, name="stop"),
-    path(GAME + "resume/", menu.set_stopped, {"stopped": False}, name="resume"),
     path(GAME + "delete/", menu.set_deleted, {"deleted": True}, name="delete"),
     path(GAME + "restore/", menu.set_deleted, {"deleted": False}, name="restore"),
     path(GAME + "people/", seating.seating, name="people"),
-    path(GAME + "me/", seating.choose_own_seat, name="me"),
-    path(GAME + "names/", roster.game_names, name="game_names"),
     # Group
-    path(GROUP, group.group, name="group"),
     path(GROUP + "events/", events.group_events, name="group_events"),
     path(GROUP + "more/", group.more, name="group_more"),
     path(GROUP + "forget/", group.forget, name="forget"),
     path(GROUP + "players/", roster.roster, name="roster"),
     path(GROUP + "players/<id:player_id>/edit/", roster.edit, name="edit_player"),
-    path(GROUP + "games/new/", new_game.new_game, name="new_game"),
-    path(GROUP + "games/start/", new_game.receive_phone_game, name="start_game"),
+    path(GROUP + "plain/", new_game.plain_group, name="plain_group"),
+    path(GROUP + "games/new/rules/", new_game.own_rules, name="own_rules"),
     # Sharing
     path(GROUP + "share/", sharing.share_group, name="group_share"),
     path(GAME + "share/", sharing.share_game, name="share"),
     path(GAME + "qr.svg", sharing.game_qr_code, name="game_qr_code"),
     # Tables
+    path(GAME + "display/", display.game_display, name="display"),
     path(GROUP + "display/", display.group_display, name="group_display"),
     path(GROUP + "tables/new/", rounds.split_into_tables, name="split"),
     path(GROUP + "tables/next/", rounds.next_round, name="next_round"),
-    # Offline
-    path("worker.js", installing.worker, name="worker"),
-    path("offline/", installing.offline, name="offline"),
-    path(GROUP + "app.webmanifest", installing.manifest, name="manifest"),
     # House rules
     path(GROUP + "house-rules/", house_rules.rule_sets, name="rule_sets"),
     path(GROUP + "house-rules/new/", house_rules.edit_rule_set, name="new_rule_set"),
@@ -83,7 +84,7 @@ urlpatterns = [
     path(GROUP + "rules/meld/", in_group(guide.meld), name="group_meld"),
     path(GAME + "rules/", in_game(guide.how_to_play), name="game_guide"),
     path(GAME + "rules/wilds/", in_game(guide.wilds), name="game_wilds"),
-    path(GAME + "rules/counter/", in_game(guide.counter), name="game_counter"),
+    path(GAME + "rules/counter/", in_game(guide.counter, in_app=True), name="game_counter"),
     path(GAME + "rules/meld/", in_game(guide.meld), name="game_meld"),
     # History
     path(GROUP + "history/", history.history, name="history"),

@@ -1,14 +1,14 @@
-"""Posting forms as the pages do."""
+"""Posting forms as the pages do, and commands as the app does."""
 
 import json
 import re
 from html import unescape
+from itertools import zip_longest
 
 from scorekeeper.queries import sheet_of, undo_and_redo
 from tests.table import new_request_key, url
 
 SCRIPT = {"Accept": "application/json"}
-FIRST_RELEASE_SCRIPT = {"HX-Request": "true"}
 
 
 def post(client, address, **fields):
@@ -25,10 +25,33 @@ def hand_form(scores, shown=(), **fields):
     return form
 
 
+def command(game, kind, **fields):
+    """Return a command for the game, with a new request key."""
+    return {"version": 3, "id": new_request_key(), "game": str(game.uid), "kind": kind, **fields}
+
+
+def hand_command(game, hand, points, shown=(), **fields):
+    """Return the command that saves a hand. `points` and `shown` are for seats 1, 2, 3, ...
+
+    A score may be a pair of its points and its cards, or None to leave that seat out.
+    """
+    entries = []
+    for seat, (score, was) in enumerate(zip_longest(points, shown), start=1):
+        if score is not None:
+            score, cards = score if isinstance(score, tuple) else (score, "")
+            entries.append({"seat": seat, "points": score, "cards": cards.split(), "shown": was})
+    return command(game, "hand", hand=hand, entries=entries, **fields)
+
+
+def send(client, group, sent, **link):
+    """Send a command as the app does, by the owner's link unless `link` names another role."""
+    return client.post(url("command", group, **link), sent, "application/json", headers=SCRIPT)
+
+
 def press_undo_or_redo(client, game, name):
     """Press the button called `name`, "undo" or "redo", as a freshly loaded page would."""
     undo, redo = undo_and_redo(game)
-    return post(client, url(name, game), change=(undo if name == "undo" else redo).id)
+    return send(client, game.group, command(game, name, change=(undo if name == "undo" else redo).id))
 
 
 def stored_points(game, hand):
@@ -43,8 +66,12 @@ def page_text(response):
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
+def page_data(response):
+    """Return the data that the app's shell came with."""
+    return json.loads(re.search(r'id="data"[^>]*>(.*?)</script>', response.text)[1])
+
+
 def page_state(response):
-    """Return the game's state from a JSON answer or from a scoreboard's page."""
-    if "json" in response["Content-Type"]:
-        return response.json()
-    return json.loads(re.search(r'id="game-state"[^>]*>(.*?)</script>', response.text)[1])
+    """Return the game's data from a command's answer, a fetch of the game or the app's shell."""
+    data = response.json() if "json" in response["Content-Type"] else page_data(response)
+    return data.get("game", data)

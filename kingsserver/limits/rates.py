@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from kingsserver.outages import outage_response
+from scorekeeper.forms.commands import starts_a_game
 from scorekeeper.views.errors import error_response
 
 from .counting import Rate, take
@@ -17,8 +18,7 @@ _DEALS = Rate("deals", 3000, _HOUR)
 WRITES = Rate("changes", 3000, _MINUTE)
 RATES = {
     "new_group": Rate("new groups", 200, _HOUR),
-    "new_game": _GAMES,
-    "start_game": _GAMES,
+    "plain_group": _GAMES,
     "rematch": _GAMES,
     "split": _GAMES,
     "next_round": _GAMES,
@@ -37,7 +37,7 @@ class RateLimits(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         if request.method != "POST" or not request.resolver_match:
             return None
-        rate = RATES.get(request.resolver_match.view_name, WRITES)
+        rate = _rate_for(request, request.resolver_match.view_name)
         try:
             wait = take(rate, request.META.get("REMOTE_ADDR", ""))
         except DatabaseError as failure:
@@ -45,6 +45,13 @@ class RateLimits(MiddlewareMixin):
                 return response
             raise
         return _too_many_response(request, rate, wait) if wait else None
+
+
+def _rate_for(request: HttpRequest, route: str) -> Rate:
+    """Return the route's rate. The app's commands share a route, and one of them starts a game."""
+    if route == "command" and starts_a_game(request.body):
+        return _GAMES
+    return RATES.get(route, WRITES)
 
 
 def _too_many_response(request: HttpRequest, rate: Rate, wait: int) -> HttpResponse:

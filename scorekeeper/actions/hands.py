@@ -46,9 +46,17 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
             raise Refused(f"Nothing was undone, because there is a newer change. {latest.text}.")
         _set_status(game, change, Change.Status.UNDONE)
         game.stopped = change.before.get("stopped", game.stopped)
-        return Outcome(f"Undone. {change.text}", apply_patch(sheet, change.before), undoable=False)
+        restored = apply_patch(sheet, change.before)
+        return Outcome(f"Undone. {_describe_undo(change, sheet, restored)}", restored, undoable=False)
 
     return write(game, request_key, decide)
+
+
+def _describe_undo(change: Change, old: Sheet, new: Sheet) -> str:
+    """Return what was undone. A correction is told as it now runs, such as "Hand 2: Sam 37 → 73"."""
+    scores = change.before["scores"]
+    hands = {int(cell.partition(":")[0]) for cell in scores}
+    return _describe_save(old, new, *hands) if len(hands) == 1 and all(scores.values()) else change.text
 
 
 def take_back(game: Game, saved_key: str) -> Game:

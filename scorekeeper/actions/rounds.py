@@ -5,6 +5,7 @@ from hashlib import sha256
 from random import Random, SystemRandom
 
 from django.db import transaction
+from django.db.models import F
 
 from scorekeeper.models import Game, Group, Player
 from scorekeeper.nights import Night, tonight
@@ -62,7 +63,9 @@ def _create_round(
     in_play = [night.games_by_id[table.id] for table in night.tables]
     round_number, first = night.next_table
     # A table's phone follows a rematch, and so goes on to the same table's next game.
-    earlier = {at: game for at, game in enumerate(in_play) if night.round_is_over and game.finished}
+    earlier = dict(enumerate(in_play)) if night.round_is_over else {}
+    # Every table's phones must hear of the new round, even if it has fewer tables.
+    Game.objects.filter(pk__in=[game.pk for game in earlier.values()]).update(revision=F("revision") + 1)
     for at, players in enumerate(tables):
         game = Game(
             group=group,

@@ -38,6 +38,12 @@ def ensure_rules_saved(group: Group, rules: HouseRules) -> HouseRules:
     return replace(rules, saved_as=name)
 
 
+@transaction.atomic
+def keep_rules(group: Group, rules: HouseRules) -> HouseRules:
+    """Do as `ensure_rules_saved` does, under the group's lock."""
+    return ensure_rules_saved(lock_group(group), rules)
+
+
 def missing_rules(group: Group, sets: Sequence[HouseRules]) -> list[HouseRules]:
     """Return those of the sets that the group has not saved under any name."""
     saved = {each.house_rules for each in group.saved_rules.all()} if sets else set()

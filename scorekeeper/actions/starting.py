@@ -3,13 +3,15 @@
 import secrets
 from collections.abc import Sequence
 from datetime import date, timedelta
+from zoneinfo import ZoneInfo
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.utils import timezone
 
 from scorekeeper.models import Game, Group, Player
-from scorekeeper.queries import open_rematch, sheet_of, undeleted_games
+from scorekeeper.nights import table_in_play_after
+from scorekeeper.queries import current_player_id, sheet_of, undeleted_games
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.new_games import PhoneGame
@@ -24,15 +26,19 @@ from .saved_rules import ensure_rules_saved
 from .storing import store_new_games
 from .write_path import GameDeleted, lock_game
 
-_EARLIEST_PHONE_DAY = date(2020, 1, 1)  # before this, the phone has lost the time
+_LONGEST_WAIT = timedelta(days=5 * 365)  # any longer, and the phone's clock was set meanwhile
+_DAY = timedelta(days=1)
 
 
-class AlreadyRematched(Refused):
-    """Raised when another phone has sent a rematch of the same game first."""
+class AlreadyStarted(Refused):
+    """Raised when another phone has sent what may be the same game first."""
 
-    def __init__(self, other: Game) -> None:
-        super().__init__("Another phone started a rematch too.")
+    question = "rival"
+
+    def __init__(self, other: Game, same_seats: list[int] | None = None) -> None:
+        super().__init__(f"Another phone started {'a rematch' if other.rematch_of_id else 'this game'} too.")
         self.other = other
+        self.same_seats = same_seats  # each player's seat there, if it has the same players and rules
 
 
 @transaction.atomic
@@ -66,30 +72,38 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
     if started := group.games.filter(uid=sent.uid).first():
         return started
     earlier = group.games.filter(uid=sent.rematch_of).first() if sent.rematch_of else None
-    players = players_for_table(
-        group, _current_names(sent.names, earlier) if earlier else sent.names, sent.rules
-    )
-    if earlier and (rival := _same_rematch(earlier, sent, players)):
-        raise AlreadyRematched(rival)
+    players = players_for_table(group, _current_names(group, sent, earlier), sent.rules)
+    started_at = timezone.now() - (sent.age if sent.age < _LONGEST_WAIT else timedelta())
+    day = started_at.astimezone(ZoneInfo(sent.zone) if sent.zone else group.zone).date()
+    _require_no_rival(group, sent, players, earlier, day)
     rules = sent.rules if sent.rematch_of else set_group_defaults(group, sent.rules, sent.zone)
-    believable = _EARLIEST_PHONE_DAY <= sent.day <= group.today() + timedelta(days=1)
-    day = sent.day if believable else group.today()
     earlier = earlier or _game_just_finished_by(group, players)
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
     return create_game(game, players, sent.dealer, rules)
 
 
-def _same_rematch(earlier: Game, sent: PhoneGame, players: Sequence[Player]) -> Game | None:
-    """Return a rematch, unknown to the phone, that could be the very game that it sent.
+def _require_no_rival(
+    group: Group, sent: PhoneGame, players: Sequence[Player], earlier: Game | None, day: date
+) -> None:
+    """Raise AlreadyStarted if a game that the phone has not seen could be the one that its table is playing.
 
-    It must have the same rules and the same players in the same seats, since joining moves scores by seat.
+    That is one with the same players and rules. For a rematch with no scores yet, it is whatever the table
+    has gone on to.
     """
-    others = earlier.rematches.filter(deleted_at=None, rules_key=sent.rules.key)
-    for other in others.exclude(uid__in=sent.known_rematches).order_by("-pk"):
-        seated = other.seats.order_by("number").values_list("player", flat=True)[: len(players)]
-        if list(seated) == [player.pk for player in players]:
-            return other
-    return None
+    unseen = Q(rematch_of=earlier) if earlier else Q(pk=None)
+    if sent.newest is not None:
+        unseen |= Q(pk__gt=sent.newest)
+    alike = undeleted_games(group).filter(
+        unseen, rules_key=sent.rules.key, totals_only=False, played_on__range=(day - _DAY, day + _DAY)
+    )
+    ids = [player.pk for player in players]
+    for other in alike.exclude(uid__in=sent.known).order_by("-pk"):
+        seats = dict(other.seats.filter(first_hand=1).values_list("player", "number"))
+        if set(seats) == set(ids) and (sent.scored or other.is_running):
+            raise AlreadyStarted(other, [seats[player] for player in ids])
+    in_play = table_in_play_after(earlier) if earlier and not sent.scored else None
+    if in_play and in_play.uid not in sent.known:
+        raise AlreadyStarted(in_play)
 
 
 def _game_just_finished_by(group: Group, players: Sequence[Player]) -> Game | None:
@@ -106,13 +120,22 @@ def _game_just_finished_by(group: Group, players: Sequence[Player]) -> Game | No
     return last if {seat.player_id for seat in seats} <= {player.pk for player in players} else None
 
 
-def _current_names(names: Sequence[str], earlier: Game) -> Sequence[str]:
-    """Return a rematch's names, with the present name of anyone who has been renamed or merged since."""
-    table, _ = rematch_table(sheet_of(earlier))
-    roster = set(earlier.group.players.values_list("name_key", flat=True))
-    if len(table) != len(names):
-        return names
-    return [name if name_key(name) in roster else seat.name for name, seat in zip(names, table, strict=True)]
+def _current_names(group: Group, sent: PhoneGame, earlier: Game | None) -> list[str]:
+    """Return the players' present names, since anyone may have been renamed or merged meanwhile."""
+    roster = group.players.in_bulk()
+    keys = {player.name_key for player in roster.values()}
+    table = rematch_table(sheet_of(earlier))[0] if earlier else []
+    names: list[str] = []
+    for at, (name, player_id) in enumerate(sent.players):
+        if player_id is None and len(table) == len(sent.players) and name_key(name) not in keys:
+            player_id = table[at].player_id
+        player = roster.get(current_player_id(group, player_id)) if player_id else None
+        names.append(player.name if player else name)
+    # Two who sat at this table are two people, even if they have since been merged.
+    return [
+        name if names.count(name) == 1 else typed.name
+        for name, typed in zip(names, sent.players, strict=True)
+    ]
 
 
 @transaction.atomic
@@ -120,7 +143,7 @@ def rematch(game: Game, request_key: str) -> Game:
     """Start the next game for the same table. Several phones may ask at once: they all get the same one."""
     group = lock_group(game.group)
     game = lock_game(game)
-    if started := group.games.filter(request_key=request_key).first() or open_rematch(game):
+    if started := group.games.filter(request_key=request_key).first() or table_in_play_after(game):
         return started
     if game.deleted_at:
         raise GameDeleted

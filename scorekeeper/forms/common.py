@@ -64,8 +64,8 @@ class TimeZoneField(RawTextField):
 
     def to_python(self, value: Any) -> str:
         try:
-            return ZoneInfo(value).key if re.fullmatch(r"[\w/+-]{1,64}", value or "", re.ASCII) else ""
-        except (ZoneInfoNotFoundError, ValueError, OSError):
+            return ZoneInfo(value).key if re.fullmatch(r"[\w/+-]{1,64}", str(value), re.ASCII) else ""
+        except (ZoneInfoNotFoundError, TypeError, ValueError, OSError):
             return ""
 
 

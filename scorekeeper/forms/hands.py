@@ -1,6 +1,6 @@
-"""The forms for saving a hand, from the pad or the plain page, for Undo and Redo, and for the Sheet tab."""
+"""The plain page's form for a hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, Self
 
 from django import forms
@@ -9,8 +9,8 @@ from django.http import QueryDict
 
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Clash, Conflict, Refused
-from scorekeeper.rules.score_parsing import count_cards, parse_score
-from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
+from scorekeeper.rules.score_parsing import parse_score
+from scorekeeper.rules.sheet import Sheet, SheetScore
 from scorekeeper.rules.submissions import Entry, Submission
 
 from .common import FlagField, RawTextField, TextListField
@@ -19,25 +19,14 @@ from .hidden_fields import HiddenNumberField, HiddenNumberListField, cleaned_dat
 NOBODY = "nobody"
 
 
-class HandPageForm(forms.Form):
-    """What the address of a hand's plain page may say."""
-
-    out = TextListField()  # seat numbers, or "nobody"
-    view = RawTextField()  # "sheet" if the page was opened from the Sheet tab
-
-
-class HandForm(HandPageForm):
+class HandForm(forms.Form):
     """One hand's scores.
 
-    Each seat N adds three fields: `score-N` as typed, `cards-N` as tapped, and `shown-N`, the points that
-    the form began with.
+    Each seat N adds two fields: `score-N` as typed, and `shown-N`, the points that the form began with.
     """
 
-    # `rules.submissions.Submission` explains these.
-    partial = FlagField()
+    out = TextListField()  # seat numbers, or "nobody"
     confirmed = FlagField()
-    without = HiddenNumberListField("seat")
-    stayed = HiddenNumberListField("seat")
 
     def __init__(self, data: QueryDict | None, hand: int, initial: dict[str, Any] | None = None) -> None:
         seats = _posted_seats(data or ())
@@ -49,21 +38,13 @@ class HandForm(HandPageForm):
             self._add_seat(seat)
 
     @classmethod
-    def from_sheet(
-        cls, sheet: Sheet, hand: int, out: Sequence[str], view: str, only: SheetSeat | None
-    ) -> Self:
-        """Return an unbound form with the hand's stored scores, for every player or `only` for one.
-
-        `out` is who the address says went out.
-        """
-        stored = {seat.number: sheet.points(hand, seat) for seat in ([only] if only else sheet.playing(hand))}
-        was_out = [str(seat) for seat, points in stored.items() if points == 0]
-        out = [*out, *was_out] if sheet.rules.last_turn else out or was_out
-        if not out and sheet.is_stuck(hand):
-            out = [NOBODY]
-        form = cls(None, hand, {"out": out, "view": view, "partial": only is not None})
+    def from_sheet(cls, sheet: Sheet, hand: int) -> Self:
+        """Return an unbound form with the hand's stored scores."""
+        stored = {seat.number: sheet.points(hand, seat) for seat in sheet.playing(hand)}
+        out = [str(seat) for seat, points in stored.items() if points == 0]
+        form = cls(None, hand, {"out": [NOBODY] if sheet.is_stuck(hand) else out})
         for seat, points in stored.items():
-            form._add_seat(seat, "" if str(seat) in out else str(points or ""), points)
+            form._add_seat(seat, str(points or ""), points)
         return form
 
     def _add_seat(self, seat: int, score: str = "", shown: int | None = None) -> None:
@@ -71,13 +52,14 @@ class HandForm(HandPageForm):
         if seat not in self.seats:
             self.seats.append(seat)
             self.fields[f"score-{seat}"] = RawTextField()
-            self.fields[f"cards-{seat}"] = RawTextField()
             self.fields[f"shown-{seat}"] = HiddenNumberField("earlier score", required=False)
             self.initial = {**self.initial, f"score-{seat}": score, f"shown-{seat}": shown}
 
     def submission(self, rules: HouseRules) -> Submission:
         """Return the scores to save. Raise Refused, with a message for each that cannot be read."""
         data = cleaned_data_or_400(self)
+        if not 1 <= self.hand <= rules.hands:
+            return Submission(self.hand, [])  # which is refused with the reason
         entries, errors = [], {}
         for seat in self.seats:
             try:
@@ -86,24 +68,12 @@ class HandForm(HandPageForm):
                 errors[seat] = str(refusal)
         if errors:
             raise Refused("Not saved yet: a score needs another look.", errors)
-        return Submission(
-            self.hand,
-            entries,
-            stuck=NOBODY in data["out"],
-            confirmed=data["confirmed"],
-            partial=data["partial"],
-            without=data["without"],
-            stayed=data["stayed"],
-        )
+        return Submission(self.hand, entries, stuck=NOBODY in data["out"], confirmed=data["confirmed"])
 
     def _parse_score(self, seat: int, rules: HouseRules) -> SheetScore | None:
-        """Return one seat's score, or None if it was left blank. Tapped cards come before typed text."""
-        cards, text = self.cleaned_data[f"cards-{seat}"], self.cleaned_data[f"score-{seat}"]
-        score = None
-        if cards:
-            score = count_cards(cards, rules, self.hand)
-        elif text.strip():
-            score = parse_score(text, rules, self.hand)
+        """Return one seat's score, or None if it was left blank."""
+        text = self.cleaned_data[f"score-{seat}"]
+        score = parse_score(text, rules, self.hand) if text.strip() else None
         if str(seat) not in self.cleaned_data["out"]:
             return score
         if score and score.points:
@@ -117,11 +87,6 @@ class HandForm(HandPageForm):
             self.add_error(f"score-{seat}", message)
         if isinstance(refusal, Conflict):
             self.clashes = {clash.seat: clash for clash in refusal.clashes}
-
-    @property
-    def chosen_out(self) -> list[str]:
-        """The ticked answers to "Who went out?". "I have cards left" is sent as "", and is not one."""
-        return [seat for seat in self["out"].value() if seat]
 
     def rows(self, sheet: Sheet) -> list[dict[str, Any]]:
         """Return the seat, bound fields and clash of each player on the form, in seat order."""
@@ -156,18 +121,6 @@ def _apply_clash_answers(posted: QueryDict, seats: Iterable[int]) -> QueryDict:
         if answer := data.get(f"answer-{seat}"):
             data[f"shown-{seat}"] = stored = data.get(f"stored-{seat}", "")
             if answer == "keep":
-                data[f"score-{seat}"], data[f"cards-{seat}"] = stored, ""
+                data[f"score-{seat}"] = stored
                 data.setlist("out", [other for other in data.getlist("out") if other != str(seat)])
     return data
-
-
-class RedoForm(forms.Form):
-    change = HiddenNumberField("change")  # the id of the one that the page offered
-
-
-class UndoForm(RedoForm):
-    sure = FlagField()  # sent by the page that asks before undoing part of an old game
-
-
-class SheetTabForm(forms.Form):
-    totals = RawTextField()  # "running" for running totals in place of each hand's points

@@ -4,14 +4,13 @@ An error in one of these means a broken request, not a typing slip, so it is ans
 """
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
 from django import forms
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
-
-_NOT_PART_OF_THE_REQUEST = ("csrfmiddlewaretoken", "view")
 
 
 def request_key(posted: QueryDict) -> str:
@@ -21,8 +20,12 @@ def request_key(posted: QueryDict) -> str:
     """
     if len(posted.get("request", "")) < 16:
         raise BadRequest("The form came without its request key. Reload the page and try again.")
-    fields = sorted(field for field in posted.lists() if field[0] not in _NOT_PART_OF_THE_REQUEST)
-    return sha256(ascii(fields).encode()).hexdigest()
+    return hash_of_fields(field for field in posted.lists() if field[0] != "csrfmiddlewaretoken")
+
+
+def hash_of_fields(fields: Iterable[tuple[str, list[str]]]) -> str:
+    """Return a hash of names and their values, in any order. Logs hold these, so it must not change."""
+    return sha256(ascii(sorted(fields)).encode()).hexdigest()
 
 
 def cleaned_data_or_400(form: forms.Form) -> dict[str, Any]:

@@ -19,9 +19,7 @@ class PlayerForm(forms.Form):
     hidden = FlagField()
 
     def __init__(self, posted: QueryDict | None, player: Player) -> None:
-        # Pages of the first release send no chip.
-        data = None if posted is None else {"colour": str(player.colour), "mark": player.mark} | posted.dict()
-        super().__init__(data, initial={name: getattr(player, name) for name in self.base_fields})
+        super().__init__(posted, initial={name: getattr(player, name) for name in self.base_fields})
 
 
 class MergePlayerForm(forms.Form):

@@ -1,4 +1,4 @@
-"""The forms of the Players and dealer page. A seat is named by its number."""
+"""The forms of the Players page. A seat is named by its number."""
 
 from typing import Any, ClassVar
 
@@ -100,9 +100,3 @@ def posted_seating_form(posted: QueryDict) -> SeatingForm:
         if form_class.marker in posted:
             return form_class(posted)
     raise BadRequest("The form did not say what to change.")
-
-
-class OwnSeatForm(forms.Form):
-    """The seat that this phone scores for. Left empty, it scores for everyone."""
-
-    seat = SeatOrHandField(required=False)

@@ -31,6 +31,7 @@ class SeatingPlanForm(forms.Form):
 
     count = HiddenNumberField("number of tables", required=False)  # not sent by New game
     order = RawTextField()
+    rules = RawTextField()  # a name
     held = RawTextField()
     # The buttons.
     tables = HiddenNumberField("number of tables", required=False)
@@ -59,11 +60,6 @@ class SeatingPlanForm(forms.Form):
             order, tapped = order if one == other else "", ""
         nearest = sorted(possible_table_counts(len(names), table_size), key=lambda each: abs(each - count))
         return SeatingPlan(seat_in_order(names, count), sorted(nearest[:_COUNTS_OFFERED]), order, held=tapped)
-
-    @property
-    def carried_fields(self) -> list[tuple[str, str]]:
-        """New game's rules and time zone, which the page sends on as hidden fields."""
-        return [(name, self.data[name]) for name in self.data if name.startswith("rules-") or name == "zone"]
 
 
 class NextRoundForm(forms.Form):

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
@@ -28,15 +29,24 @@ def past_sheet(rules: HouseRules, totals: Sequence[tuple[str, int]]) -> Sheet:
     return Sheet(rules, tuple(seats.values()), {1: 1}, totals_only=True)
 
 
+class PhonePlayer(NamedTuple):
+    """A player as a phone knew them. One whose name was typed there has no id."""
+
+    name: str
+    id: int | None = None
+
+
 @dataclass(frozen=True)
 class PhoneGame:
-    """A game that a phone has started by itself, perhaps days ago."""
+    """A game that a phone has started by itself, perhaps days ago, and what the phone knew at the time."""
 
     uid: UUID
-    names: Sequence[str]
-    dealer: int  # an index into `names`
+    players: Sequence[PhonePlayer]
+    dealer: int  # an index into `players`
     rules: HouseRules
-    day: date
+    age: timedelta  # how long ago it was started
     zone: str = ""
     rematch_of: UUID | None = None
-    known_rematches: Collection[UUID] = ()  # others of the same game, which this one is meant to stand beside
+    known: Collection[UUID] = ()  # games that this one is meant to stand beside
+    newest: int | None = None  # the highest game number that the phone had seen
+    scored: bool = False  # whether the phone has any scores for it

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class Refused(Exception):
     """Raised when a request breaks a rule. Nothing was changed."""
 
+    question = ""  # names what the table can be asked, if an answer may settle it
+
     def __init__(self, message: str, seats: Mapping[int, str] | None = None) -> None:
         super().__init__(message)
         self.seats = dict(seats or {})  # by seat number: a message to show beside its box
@@ -14,6 +16,20 @@ class Refused(Exception):
 
 class Questioned(Refused):
     """Raised for scores that are unlikely, and are saved only once the table confirms them."""
+
+    question = "doubt"
+
+
+class CutShort(Refused):
+    """Raised for a hand beyond the game's last."""
+
+    question = "cut"
+
+
+class Recounted(Refused):
+    """Raised when cards count differently than they did on the phone, because the rules have changed."""
+
+    question = "recount"
 
 
 @dataclass(frozen=True)
@@ -28,6 +44,8 @@ class Clash:
 
 class Conflict(Refused):
     """Raised when another phone changed the same scores first."""
+
+    question = "clash"
 
     def __init__(self, clashes: Sequence[Clash]) -> None:
         theirs = ", ".join(_describe_score(clash.name, clash.stored) for clash in clashes)

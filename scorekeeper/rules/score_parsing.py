@@ -28,7 +28,7 @@ def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
     if text.lower() == "out":
         return SheetScore(0)
     if len(text) <= MAX_ENTRY_LENGTH and re.fullmatch(r"\d+(\s*\+\s*\d+)*", text):
-        return _check_limit(SheetScore(sum(map(int, text.split("+")))), rules)
+        return check_limit(SheetScore(sum(map(int, text.split("+")))), rules)
     # "3,5" is a decimal comma at least as often as it is two cards.
     if re.fullmatch(r"[-−+]\s*\d+|\d*[.,]\d+", text):
         raise Refused(f"“{text[:20]}” is not a score. {_HOW_TO_TYPE}")
@@ -49,10 +49,10 @@ def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
         points = rules.points(cards, hand)
     except ValueError as error:
         raise Refused(str(error)) from None
-    return _check_limit(SheetScore(points, write_cards(cards)), rules)
+    return check_limit(SheetScore(points, write_cards(cards)), rules)
 
 
-def _check_limit(score: SheetScore, rules: HouseRules) -> SheetScore:
+def check_limit(score: SheetScore, rules: HouseRules) -> SheetScore:
     """Return the score, or raise Refused if it is above `max_points`."""
     if score.points > max_points(rules):
         raise Refused(f"That is too high: a score runs from 0 to {max_points(rules)}.")

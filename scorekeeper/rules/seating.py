@@ -160,11 +160,20 @@ def _take_out_of_hand(sheet: Sheet, seat: SheetSeat, replacement: list[SheetSeat
 
 
 def reorder(sheet: Sheet, order: Sequence[int]) -> Sheet:
-    """Put those still at the table in this order of seat numbers. Those who left keep their columns."""
+    """Put those still at the table in this order of seat numbers. Those who left keep their columns.
+
+    The hand in play keeps its dealer.
+    """
     if sorted(order) != sorted(seat.number for seat in sheet.seats if not seat.left):
         raise Refused("The players changed on another phone. Set the order again.")
     moved = iter(order)
-    return replace(sheet, seats=tuple(seat if seat.left else sheet.seat(next(moved)) for seat in sheet.seats))
+    seats, hand = (
+        tuple(seat if seat.left else sheet.seat(next(moved)) for seat in sheet.seats),
+        sheet.current_hand,
+    )
+    if seats == sheet.seats:
+        return sheet
+    return replace(sheet, seats=seats, dealers={**sheet.dealers, hand: sheet.dealer(hand).number})
 
 
 def set_dealer(sheet: Sheet, hand: int, number: int) -> Sheet:

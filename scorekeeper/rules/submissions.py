@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from .cards import parse_cards
 from .deck_checks import doubts
 from .names import join_names
-from .refusals import Clash, Conflict, Questioned, Refused
+from .refusals import Clash, Conflict, CutShort, Questioned, Recounted, Refused
+from .score_parsing import check_limit
 from .seating import miss_hand, stay_for_hand
 from .sheet import Sheet, SheetScore, SheetSeat
 
@@ -40,7 +42,7 @@ def merge_submission(sheet: Sheet, submission: Submission) -> Sheet:
     """
     hand = submission.hand
     if hand not in sheet.hands:
-        raise Refused(f"There is no hand {hand}: this game has {sheet.rules.hands}.")
+        raise CutShort(f"There is no hand {hand}: this game now ends with hand {sheet.rules.hands}.")
     if hand > sheet.current_hand:
         raise Refused(f"Hand {sheet.current_hand} has to be finished before hand {hand}.")
     for leaver in submission.stayed:
@@ -54,6 +56,9 @@ def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
     """Return the sheet with the new scores, having checked the hand that results."""
     hand = submission.hand
     writes = _scores_to_write(sheet, submission)
+    for score in writes.values():
+        _require_same_count(score, sheet, hand)
+        check_limit(score, sheet.rules)
     merged = replace(
         sheet,
         scores={**sheet.scores, **{(hand, seat.number): score for seat, score in writes.items()}},
@@ -95,6 +100,13 @@ def _scores_to_write(sheet: Sheet, submission: Submission) -> dict[SheetSeat, Sh
     if clashes:
         raise Conflict(clashes)
     return writes
+
+
+def _require_same_count(score: SheetScore, sheet: Sheet, hand: int) -> None:
+    """Raise Recounted if the sheet's rules do not give a score's cards the points that came with them."""
+    cards, rules = parse_cards(score.cards), sheet.rules
+    if cards and (any(map(rules.deck.lacks, cards)) or rules.points(cards, hand) != score.points):
+        raise Recounted(f"The rules have changed to {rules.name}, which counts these cards differently.")
 
 
 def _require_scores(merged: Sheet, submission: Submission) -> None:

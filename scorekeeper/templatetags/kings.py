@@ -43,5 +43,5 @@ def ordinal(place: int) -> str:
 
 @register.inclusion_tag("history/_games.html", takes_context=True)
 def game_list(context: template.Context, games: Iterable[Game]) -> dict[str, object]:
-    """Draw a list of games with their results. The page needs history.css."""
+    """Draw a list of games with their results. The page needs game_list.css."""
     return {"rows": summarise_games(games), "key": context["key"], "access": context["access"]}

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from scorekeeper.access import Access
 from scorekeeper.models import Group, Link, Role
-from scorekeeper.queries import current_player_id, replacement_link
+from scorekeeper.queries import replacement_link
 
 MAX_REMEMBERED = 50
 _GROUPS_COOKIE, _PLAYERS_COOKIE = "kings_groups", "kings_me"
@@ -49,8 +49,6 @@ def remember_group(request: HttpRequest, response: HttpResponseBase, access: Acc
     owners = access.group.links.filter(key__in=others, role=Role.OWNER, revoked_at=None)
     if access.is_owner or not owners.exists():
         _set_list_cookie(request, response, _GROUPS_COOKIE, [access.key, *others])
-    if player_id := remembered_player_id(request, access.group):
-        remember_player(request, response, access.group, player_id)
 
 
 def forget_group(request: HttpRequest, response: HttpResponseBase, access: Access) -> None:
@@ -62,27 +60,9 @@ def forget_group(request: HttpRequest, response: HttpResponseBase, access: Acces
 
 
 def remembered_player_id(request: HttpRequest, group: Group) -> int | None:
-    """Return the id of the player whom this browser scores for in that group, or None."""
-    player_id = _remembered_players(request).get(group.pk)
-    return player_id and current_player_id(group, player_id)
-
-
-def remember_player(
-    request: HttpRequest, response: HttpResponseBase, group: Group, player_id: int | None
-) -> None:
-    """Record which player this browser scores for in that group. None means everyone."""
-    players = {group.pk: player_id} | {
-        at: who for at, who in _remembered_players(request).items() if at != group.pk
-    }
-    _set_list_cookie(
-        request, response, _PLAYERS_COOKIE, [f"{at}:{who}" for at, who in players.items() if who]
-    )
-
-
-def _remembered_players(request: HttpRequest) -> dict[int, int]:
-    """Return the cookie's player ids by group id."""
+    """Return the id of the player whom the cookie names. A choice made in the app overrides it."""
     pairs = re.findall(r"([0-9]{1,18}):([0-9]{1,18})", request.COOKIES.get(_PLAYERS_COOKIE, ""))
-    return {int(group): int(player) for group, player in pairs}
+    return next((int(player) for at, player in pairs if int(at) == group.pk), None)
 
 
 def _set_list_cookie(request: HttpRequest, response: HttpResponseBase, name: str, values: list[str]) -> None:

@@ -1,11 +1,11 @@
-"""Saying what went wrong: a page for people, one plain sentence for scripts."""
+"""Saying what went wrong: a page for people, one sentence for scripts."""
 
 from django.core.exceptions import BadRequest, SuspiciousOperation
-from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.http import HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
 from django.shortcuts import render
 
-from scorekeeper.access import LinkTooWeak, UnknownGame, from_script
+from scorekeeper.access import LinkTooWeak, UnknownGame, from_script, wants_json
 from scorekeeper.models import Role
 
 
@@ -16,6 +16,10 @@ def error_response(
 
     With `resend`, the page offers a posted form again, so that nothing typed is lost.
     """
+    if wants_json(request):
+        # What may work if it is sent again has had no answer yet.
+        is_final = status < 500 and not resend
+        return JsonResponse({"answer": "refused" if is_final else None, "reason": text}, status=status)
     if from_script(request):
         return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
     context = {"title": title, "text": text, "posted": _posted_fields(request) if resend else []}

@@ -1,6 +1,7 @@
 """Games with only their final totals: adding one after another, showing and correcting them."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -80,6 +81,9 @@ def result(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     sheet = sheet_of(game)
     context = {"game": game, "rules": rules_title(sheet.rules), "standings": standings(sheet)}
     context["winners"] = [seat.name for seat in winners(sheet)]
+    # Back keeps the filter of the History that this was opened from.
+    came_from = urlsplit(request.headers.get("Referer", ""))
+    context["history_query"] = came_from.query if came_from.path == access.url("history") else ""
     return render(request, "past_games/result.html", context)
 
 

@@ -24,6 +24,7 @@ from scorekeeper.queries import group_key, replacement_link, watch_key
 
 from . import cookies
 from .errors import error_response
+from .tables.display import display_address
 
 # What a link is for, as `?for=` names it.
 SCORING, WATCHING_GAME, WATCHING_GROUP, OWNING = "scoring", "watching", "following", "owning"
@@ -93,6 +94,7 @@ def _share_page(request: HttpRequest, access: Access, game: Game | None) -> Http
         "tab": "more",
         "purpose": purpose,
         "offered": offered,
+        "display": game and display_address(access, game),
         "invitation": _invitation(request, key, None if purpose == WATCHING_GROUP else game),
     }
     response = render(request, "sharing/game.html" if game else "sharing/group.html", context)

@@ -1,15 +1,22 @@
 // htmx says nothing when a request fails, so this does.
 import { toast } from "./lib/dom.js";
 
+/**
+ * Return whether a request only follows the game, and so will be tried again without anyone being told.
+ * @param {Event} event
+ */
+const isFollowing = ({ target }) => target instanceof Element && target.matches("[data-stream]");
+
 for (const silence of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(silence, () =>
-    toast("The server can’t be reached. Try again in a moment.", "error"),
-  );
+  document.addEventListener(silence, (event) => {
+    if (!isFollowing(event)) toast("The server can’t be reached. Try again in a moment.", "error");
+  });
 }
 
 document.addEventListener("htmx:responseError", (event) => {
+  if (isFollowing(event)) return;
   /** @type {XMLHttpRequest} */
   const reply = /** @type {CustomEvent} */ (event).detail.xhr;
-  const isOurs = reply.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const isOurs = reply.getResponseHeader("Kings-Release");
   toast(isOurs ? reply.responseText : "The server could not do that. Try again in a moment.", "error");
 });

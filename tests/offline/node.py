@@ -15,7 +15,13 @@ class NodeModule:
     """A JavaScript module in its own process. Its exports are called as methods, with JSON both ways."""
 
     def __init__(self, module):
-        command = [NODE, "--no-warnings", FOLDER / "serve.js", (FOLDER / module).as_uri()]
+        command = [
+            NODE,
+            "--no-warnings",
+            "--experimental-strip-types",
+            FOLDER / "serve.js",
+            (FOLDER / module).as_uri(),
+        ]
         self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"
         )

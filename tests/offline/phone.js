@@ -1,23 +1,23 @@
 // A phone with no screen: the real queue, sender and projection, on a connection that the test switches.
 import { createHash } from "node:crypto";
-import { rematchTable } from "../../static/js/core/dealing.js";
-import { playersNamed } from "../../static/js/core/players.js";
-import { fromCommand, newDraft, toCommand, updateFromSheet, writeCell } from "../../static/js/game/draft.js";
-import { fetchGroup } from "../../static/js/offline/caching.js";
-import { storedGames, storedGroup } from "../../static/js/sync/copies.js";
+import { rematchTable } from "../../static/js/core/dealing.ts";
+import { playersNamed } from "../../static/js/core/players.ts";
+import { fromCommand, newDraft, toCommand, updateFromSheet, writeCell } from "../../static/js/pad/draft.ts";
+import { storedGames, storedGroup } from "../../static/js/sync/copies.ts";
+import { fetchGroup } from "../../static/js/sync/fetching.ts";
+import { join, keepBoth, uidAfterJoin } from "../../static/js/sync/joining.ts";
 import {
   projectedGame,
   queueStep,
   removeCommand,
-  savesHand,
   startGame,
   storeCommand,
   takeBack,
-  uidAfterJoin,
   waitingCommands,
   waitingGameUids,
-} from "../../static/js/sync/queue.js";
-import { QueueSender } from "../../static/js/sync/sender.js";
+  waitingHands,
+} from "../../static/js/sync/queue.ts";
+import { QueueSender } from "../../static/js/sync/sender.ts";
 
 const TOKEN = "t".repeat(32);
 const realFetch = fetch;
@@ -78,7 +78,7 @@ export function start(names) {
     players: playersNamed(names, group.roster),
     dealer: 0,
   };
-  game = startGame({ ...group, group: group.uid }, table).game;
+  game = startGame(key, group.uid, table).game;
 }
 
 /** Go to the group's latest game, as far as this phone knows. */
@@ -95,8 +95,8 @@ export function play(points, correcting, uid = uidAfterJoin(game)) {
   if (!sheet) return null;
   if (sheet.finished && !correcting) {
     game =
-      sheet.game.rematches.find((each) => each.open && sheetOf(each.uid))?.uid ??
-      startGame(sheet.game, rematchTable(sheet), sheet.game).game;
+      sheet.game.next.find((each) => each.same_table && sheetOf(each.uid))?.uid ??
+      startGame(key, sheet.game.group, rematchTable(sheet), sheet.game).game;
     return null;
   }
   const draft = newDraft(sheet, correcting ? 1 : sheet.hand, null);
@@ -111,7 +111,7 @@ export function play(points, correcting, uid = uidAfterJoin(game)) {
 /** Press Undo. Return the points taken back, if the hand was still waiting. */
 export function undo() {
   const sheet = sheetOf();
-  const hand = sheet && waitingCommands(sheet.game.uid).filter(savesHand).pop();
+  const hand = sheet && waitingHands(sheet.game.uid).pop();
   if (hand) takeBack(hand);
   else if (sheet?.game.done.length) queueStep(sheet.game, "undo");
   return hand?.entries[1].points;
@@ -121,18 +121,19 @@ export function undo() {
 export function answer(yes, points) {
   const { command, failure } = sender.question ?? {};
   if (failure?.rival) {
-    sender[yes ? "join" : "keepBoth"](command, failure.rival);
+    (yes ? join : keepBoth)(command, failure.rival, failure.seats);
+    sender.failures.clear();
     return { asked: "rematch" };
   }
   if (failure) {
     const sheet = sheetOf(command.game);
     const draft = { ...fromCommand(command, sheet), replaces: command };
-    for (const { seat, stored } of failure.clashes)
+    for (const { seat, stored } of failure.clashes ?? [])
       draft.cells.find((cell) => cell.seat === seat).shown = stored;
     if (yes) storeCommand(toCommand(draft, sheet, true));
     removeCommand(command);
     return {
-      asked: failure.clashes.length ? "clash" : "review",
+      asked: failure.clashes ? "clash" : "review",
       givenUp: yes ? null : command.entries[1].points,
     };
   }

@@ -10,15 +10,23 @@ from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.rule_changes import with_hands
 from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 from scorekeeper.rules.submissions import Entry, Submission, merge_submission
-from scorekeeper.views.game.state import sheet_state
-from scorekeeper.views.offline.schedule import schedule
+from scorekeeper.views.app.game_data import sheet_state
+from scorekeeper.views.app.schedule import schedule
 
 NAMES = ["Alex", "Sam", "Great Aunt Wilhelmina", "<Jo>", "Christopher Anderson", "Christine", "Zoë", "Bo"]
 
 
 def game_state(sheet):
     """Return a sheet in the form in which the server describes a game to the phone."""
-    blank = {"done": [], "undone": [], "stopped": False, "deleted": False, "title": "", "me": None}
+    blank = {
+        "done": [],
+        "undone": [],
+        "stopped": False,
+        "deleted": False,
+        "title": "",
+        "note": "",
+        "me": None,
+    }
     named = {"uid": "8b1c6a52-51c5-4e6b-8a3c-0d7a4f0e9b11", "day": "2026-08-14", "date": "14 August 2026"}
     return blank | named | {"rules": schedule(sheet.rules), **sheet_state(sheet)}
 
@@ -35,6 +43,7 @@ def as_command(submission):
         for entry in submission.entries
     ]
     return {
+        "kind": "hand",
         "hand": submission.hand,
         "entries": entries,
         "without": submission.without,

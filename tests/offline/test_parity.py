@@ -1,35 +1,24 @@
-"""The phone's scripts work out and render the same as the server's Python."""
+"""The phone's scripts work out the same as the server's Python."""
 
 import json
 import re
 from collections import Counter
 from dataclasses import asdict
-from html import unescape
 
 import pytest
-from django.template.loader import render_to_string
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kingsapp.bundling import flatten
 from scorekeeper.rules.chips import new_chip
 from scorekeeper.rules.deck_checks import doubts
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.seating import rematch_table
-from scorekeeper.views.game.board import board
+from scorekeeper.views.game.board import board, sheet_lines
 
 from .random_games import as_command, game_state, random_game
 
 GAMES = 2100
 PARTS = 3
-
-
-def normalised(markup):
-    """Return HTML without the random hidden fields, and with spaces and escapes in one form."""
-    markup = re.sub(r'<input type="hidden" name="(csrfmiddlewaretoken|request)"[^>]*>', "", markup)
-    return (
-        " ".join(markup.replace("&#x27;", "&#39;").split()).replace("&lt;", "&#60;").replace("&gt;", "&#62;")
-    )
 
 
 def without_labels(shown):
@@ -40,19 +29,20 @@ def without_labels(shown):
 @pytest.mark.slow
 @pytest.mark.parametrize("part", range(PARTS))
 def test_totals_places_dealers_and_doubts_are_the_same_on_both_sides(core, part):
-    seen, sentence = Counter(), flatten("game/_doubt.html")
+    seen = Counter()
     for seed in range(part, GAMES, PARTS):
         start, submissions, end = random_game(seed)
         game, ended = game_state(start), game_state(end)
-        projected, expected = core.boardAfter(game, list(map(as_command, submissions))), asdict(board(end))
+        projected = core.boardAfter(game, list(map(as_command, submissions)))
+        expected = asdict(board(end)) | {"lines": list(map(asdict, sheet_lines(end)))}
         assert without_labels(projected) == without_labels(expected), seed
         if end.finished:
             seats, dealer = rematch_table(end)
             assert core.rematchOf(ended) == [[seat.name for seat in seats], dealer.name], seed
         for hand in {submission.hand for submission in submissions}:
             changed = [seat for seat in end.playing(hand)[seed % 2 :] if end.points(hand, seat) is not None]
-            said = core.doubtsAbout(sentence, ended, hand, [seat.number for seat in changed])
-            assert [unescape(text.strip()) for text in said] == doubts(end, hand, changed), seed
+            said = core.doubtsAbout(ended, hand, [seat.number for seat in changed])
+            assert said == doubts(end, hand, changed), seed
             seen.update(re.search(r"but (\w+ \w+)", text)[1] for text in said)
         seen.update(
             finished=end.finished,
@@ -74,36 +64,6 @@ def test_totals_places_dealers_and_doubts_are_the_same_on_both_sides(core, part)
         "only 2",
     ]
     assert [kind for kind in rare if seen[kind] < 5] == []
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["game/_live.html", "game/_record.html", "game/_display.html", "group/_games.html", "group/_busy.html"],
-)
-def test_a_template_is_drawn_alike_on_both_sides(core, name):
-    for seed in range(60):
-        *_, sheet = random_game(seed)
-        shown, step = asdict(board(sheet)), {"id": 7, "text": "Hand 1: <Jo> out"}
-        context = {
-            "state": game_state(sheet),
-            "board": shown,
-            "rows": shown["rows"],
-            "path": "/g/key/games/1/",
-        }
-        context |= {"running": not sheet.finished and seed % 7 > 0, "can_score": seed % 4 > 0}
-        context |= {"undo": seed % 3 and step, "redo": seed % 5 == 0 and step, "running_totals": seed % 2}
-        context |= {"me": shown["rows"][0] if seed % 6 == 1 else None, "records": ["A <record>"]}
-        context |= {"with_sheet": seed % 8 > 0}
-        context |= {"names": [seat.name for seat in sheet.seats], "qr_code": seed % 4 == 1}
-        context |= {"busy": context["names"][: seed % 3], "round_is_over": seed % 9 < 3}
-        context["cards"] = [dict(context)] * (seed % 3)
-        expected = render_to_string(name, context | {"csrf_token": "token"})
-        assert normalised(core.draw(flatten(name), context)) == normalised(expected), seed
-
-
-def test_the_phone_refuses_a_tag_that_it_does_not_know(core):
-    with pytest.raises(AssertionError, match=r"cannot draw \{% url"):
-        core.draw("{% url 'home' %}", {})
 
 
 NAMES = st.text(st.sampled_from("aAsSßẞeéÉe\u0301ΣσςöÖ山👵\u200d2ﬁ' -"), min_size=1, max_size=5).map(

@@ -1,1 +1,1 @@
-"""One game: its scoreboard, saving hands, its players and its menu."""
+"""One game: the pages that the server draws for it."""

@@ -1,17 +1,15 @@
-"""The figures that the scoreboard's templates show.
+"""The figures that the display and the plain page show of a game.
 
-static/js/core/board.js works out the same on the phone, and tests/offline/test_parity.py holds the two equal.
+static/js/core/board.ts works out the same for the app, and tests/offline/test_parity.py holds the two equal.
 """
 
 from dataclasses import dataclass
-from math import ceil
 
 from scorekeeper.rules.cards import plural
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 LABEL_WIDTH = 12
-MOST_COLUMNS = 8
 _HEADING_WIDTHS = {2: 14, 3: 10, 4: 8, 5: 7, 6: 6}  # letters that fit a column at 320 px
 _NARROWEST_HEADING = 4
 
@@ -36,8 +34,6 @@ class PlayerRow:
     deals: bool
     arrives_at: int | None
     last_hand: int | None
-    hands_won: int
-    worst: int
 
 
 @dataclass(frozen=True)
@@ -63,15 +59,6 @@ class SheetLine:
 
 
 @dataclass(frozen=True)
-class SheetTable:
-    """Some of the sheet's columns. A sheet too wide for the screen is split into several."""
-
-    columns: list[PlayerRow]
-    lines: list[SheetLine]
-    has_starts: bool
-
-
-@dataclass(frozen=True)
 class Board:
     """Everything that the scoreboard shows of one game."""
 
@@ -85,12 +72,9 @@ class Board:
     dealt: int
     takes: int | None  # the dealer's cards, if more than the others'
     dealer: str
-    order: list[str]
     rows: list[PlayerRow]  # in seat order
     ranked: list[PlayerRow]
     leaders: list[str]
-    lead_changed: bool
-    tables: list[SheetTable]
 
 
 def headings(sheet: Sheet) -> dict[int, str]:
@@ -104,7 +88,6 @@ def board(sheet: Sheet) -> Board:
     label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
     rows = [_player_row(sheet, seat, label[seat.number], heading[seat.number]) for seat in sheet.seats]
     ranked = sorted(rows, key=lambda row: (row.last_hand is not None, row.place or 0))
-    size = ceil(len(rows) / ceil(len(rows) / MOST_COLUMNS))
     return Board(
         hand=hand,
         hands=rules.hands,
@@ -116,12 +99,9 @@ def board(sheet: Sheet) -> Board:
         dealt=rules.dealt(hand),
         takes=rules.dealt(hand) + 1 if rules.dealer_takes_extra else None,
         dealer=label[sheet.dealer(hand).number],
-        order=list(rules.wilds),
         rows=rows,
         ranked=ranked,
         leaders=[row.name for row in ranked if row.place == 1],
-        lead_changed=played == 1 or any(row.place == 1 and row.moved > 0 for row in rows),
-        tables=[_sheet_table(sheet, rows[at : at + size]) for at in range(0, len(rows), size)],
     )
 
 
@@ -133,11 +113,12 @@ def _is_partly_scored(sheet: Sheet) -> bool:
 def _player_row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> PlayerRow:
     """Return one player's figures on the scoreboard: total, place, gap to the leader and so on."""
     hand, played = sheet.current_hand, sheet.hands_played
-    scores = [points for each in sheet.hands if (points := sheet.points(each, seat)) is not None]
     rivals = [rival for rival in sheet.seats if not rival.left]
     place = _place_after(sheet, seat, played, rivals)
     has_moved = seat.plays(played) and seat.plays(played - 1)
-    before = _place_after(sheet, seat, played - 1, sheet.playing(played)) if has_moved else None
+    # Among the same rivals, so that nobody is said to rise when another leaves.
+    stayers = [rival for rival in rivals if rival.plays(played)]
+    before = _place_after(sheet, seat, played - 1, stayers) if has_moved else None
     lead = min(sheet.total(rival, played) for rival in rivals)
     return PlayerRow(
         number=seat.number,
@@ -156,8 +137,6 @@ def _player_row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> Play
         deals=sheet.dealer(hand) == seat,
         arrives_at=None if seat.plays(hand) else next(filter(seat.plays, sheet.hands[hand:]), None),
         last_hand=seat.last_hand,
-        hands_won=scores.count(0),
-        worst=max(scores, default=0),
     )
 
 
@@ -168,14 +147,12 @@ def _place_after(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSea
     return 1 + sum(sheet.total(rival, hand) < sheet.total(seat, hand) for rival in rivals)
 
 
-def _sheet_table(sheet: Sheet, columns: list[PlayerRow]) -> SheetTable:
-    """Return the Sheet tab's table, with a line for each hand and a cell for each of `columns`."""
-    seats = [sheet.seat(column.number) for column in columns]
-    lines = [
-        SheetLine(hand, sheet.rules.wild(hand), [_sheet_cell(sheet, hand, seat) for seat in seats])
+def sheet_lines(sheet: Sheet) -> list[SheetLine]:
+    """Return the score sheet, with a line for each hand and a cell for each seat."""
+    return [
+        SheetLine(hand, sheet.rules.wild(hand), [_sheet_cell(sheet, hand, seat) for seat in sheet.seats])
         for hand in sheet.hands
     ]
-    return SheetTable(columns, lines, any(seat.first_hand > 1 or sheet.start(seat) for seat in seats))
 
 
 def _sheet_cell(sheet: Sheet, hand: int, seat: SheetSeat) -> SheetCell:

@@ -1,1 +1,1 @@
-"""A group's front page, its roster and starting a game."""
+"""A group's settings, its roster and starting a game."""

@@ -12,7 +12,7 @@ from scorekeeper.actions.roster import edit_player
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400, data_if_sent
 from scorekeeper.forms.roster import DeletePlayerForm, FromGameForm, MergePlayerForm, PlayerForm
 from scorekeeper.models import Game, Player
-from scorekeeper.queries import current_player_id, sheet_of, undeleted_games
+from scorekeeper.queries import current_player_id, undeleted_games
 from scorekeeper.rules.chips import COLOURS, Chip
 from scorekeeper.rules.names import MAX_SHORT_NAME
 from scorekeeper.rules.refusals import Refused
@@ -25,13 +25,6 @@ def roster(request: HttpRequest, access: Access) -> HttpResponse:
     games = Count("seats", filter=Q(seats__game__deleted_at=None))
     players = access.group.players.annotate(games=games).order_by("hidden", "name_key")
     return render(request, "group/roster.html", {"tab": "more", "players": players})
-
-
-@player_required
-@require_safe
-def game_names(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """List one game's players, each leading to the page that edits their name and chip."""
-    return render(request, "game/names.html", {"tab": "more", "game": game, "seats": sheet_of(game).seats})
 
 
 @player_required

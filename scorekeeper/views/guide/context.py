@@ -8,12 +8,13 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, View, player_required, public, watcher_required
+from scorekeeper.access import Access, View, allow_unsent_game, player_required, public, watcher_required
 from scorekeeper.forms.guide import CardPickerForm, GuideForm, PickedCards, PublicGuideForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.sheet import Sheet
+from scorekeeper.views.app.screens import render_shell
 
 
 @dataclass(frozen=True)
@@ -98,17 +99,21 @@ def in_group(page: GuidePage) -> View:
     return view
 
 
-def in_game(page: GuidePage) -> View:
-    """Return a view that shows the page for a game's rules, opening on its current hand."""
+def in_game(page: GuidePage, *, in_app: bool = False) -> View:
+    """Return a view that shows the page for a game's rules, opening on its current hand.
 
-    @watcher_required
+    A page that is `in_app` also opens for a game that only the phone has.
+    """
+
     @require_safe
-    def view(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
+    def view(request: HttpRequest, access: Access, game: Game | None) -> HttpResponse:
+        if game is None:
+            return render_shell(request, {})
         sheet = sheet_of(game)
         form = GuideForm(request.GET, sheet.rules, {}, sheet.current_hand)
         return page(request, replace(_guide_context(request, form), key=access.key, game=game, sheet=sheet))
 
-    return view
+    return watcher_required(allow_unsent_game(view) if in_app else view)
 
 
 def _guide_context(request: HttpRequest, form: GuideForm) -> GuideContext:

@@ -1,20 +1,22 @@
 """The guide's pages. context.py serves each to anyone, in a group and in a game."""
 
-import json
-from collections import Counter
+from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from scorekeeper.access import from_script
-from scorekeeper.forms.guide import TOO_MANY_CARDS, SuitForm
+from scorekeeper.access import access_of, from_script
+from scorekeeper.forms.guide import SuitForm
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400
 from scorekeeper.rules import check_meld
-from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card
+from scorekeeper.rules.cards import JOKER, Card
 from scorekeeper.rules.examples import Examples
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.rule_changes import preset_of
-from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
+from scorekeeper.views.app.game_data import game_data
+from scorekeeper.views.app.group_data import group_data
+from scorekeeper.views.app.schedule import schedule
+from scorekeeper.views.app.screens import render_shell
 
 from .context import GuideContext
 
@@ -74,46 +76,23 @@ def wilds(request: HttpRequest, guide: GuideContext) -> HttpResponse:
 
 
 def counter(request: HttpRequest, guide: GuideContext) -> HttpResponse:
-    """Show the card counter, with the points of the picked cards."""
-    rules, cards = guide.rules, guide.picked.cards
-    values, copies = rules.card_values(guide.hand), _copies_in_play(guide, guide.hand)
-    error = guide.picked.error or next(filter(None, map(rules.deck.lacks, cards)), "")
-    counted = [] if error else [card.rank for card in cards]
-    context = {
-        "error": error,
-        "keys": [(Card(rank), points) for rank, points in values.items()],
-        "terms": [values[rank] for rank in counted],
-        "total": sum(values[rank] for rank in counted),
-        "too_many": len(counted) > rules.dealt(guide.hand),
-        "overdrawn": Counter(counted) - Counter(copies),
-        "copies": copies,
-        "counting": json.dumps(_counter_script_data(guide), separators=(",", ":")),
-    }
-    return render(request, "guide/counter.html", guide.template_context("counter") | context)
-
-
-def _copies_in_play(guide: GuideContext, hand: int) -> dict[str, int]:
-    """Return how many cards of each rank are in play in that hand."""
-    return {rank: guide.rules.copies(rank, guide.players(hand)) for rank in (*RANKS, JOKER)}
-
-
-def _counter_script_data(guide: GuideContext) -> dict[str, object]:
-    """Return all that guide/counter.js needs to count any hand without the server."""
-    rules = guide.rules
-    any_card = {rank: Card(rank) for rank in (*RANKS, JOKER)} | {suit: Card("K", suit) for suit in SUITS}
-    return {
-        "hands": [
-            {
-                "values": rules.card_values(hand),
-                "copies": _copies_in_play(guide, hand),
-                "dealt": rules.dealt(hand),
-            }
-            for hand in range(1, rules.hands + 1)
-        ],
-        "lacks": {name: lacks for name, card in any_card.items() if (lacks := rules.deck.lacks(card))},
-        "room": MAX_ENTRY_LENGTH,
-        "tooLong": TOO_MANY_CARDS,
-    }
+    """Open the app's counter. A browser without scripts gets the points of the typed cards."""
+    access, cards = access_of(request), guide.picked.cards
+    if access is None:
+        doubled = "decks" in guide.rules_query
+        presets = [
+            schedule(replace(rules, decks=2) if doubled else rules) | {"name": name}
+            for name, rules in PRESETS.items()
+        ]
+        data: dict[str, object] = {"presets": presets}
+    elif guide.game:
+        data = {"game": game_data(request, access, guide.game)}
+    else:
+        data = {"group": group_data(request, access)}
+    error = guide.picked.error or next(filter(None, map(guide.rules.deck.lacks, cards)), "")
+    total = None if error else guide.rules.points(cards, guide.hand)
+    context = guide.template_context("counter") | {"error": error, "total": total}
+    return render_shell(request, data, "guide/counter.html", **context)
 
 
 def meld(request: HttpRequest, guide: GuideContext) -> HttpResponse:

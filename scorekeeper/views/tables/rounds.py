@@ -1,14 +1,16 @@
 """Several tables: splitting people up, and drawing the next round."""
 
+from urllib.parse import urlencode
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
 
 from scorekeeper.access import Access, player_required
 from scorekeeper.actions.rounds import draw_next_round, start_tables
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400, request_key
-from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import LineupForm
 from scorekeeper.forms.tables import NextRoundForm, SeatingPlanForm
 from scorekeeper.models import Group
@@ -19,36 +21,37 @@ from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.tables import max_table_size
 from scorekeeper.stats.leaderboard import player_tallies
 from scorekeeper.stats.scope import Scope
-from scorekeeper.views.group.new_game import render_new_game
 
 
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def split_into_tables(request: HttpRequest, access: Access) -> HttpResponse:
-    """Take New game's form and show the Tables page. Nothing is stored until Start games is pressed."""
-    if request.method != "POST":
-        return redirect("new_game", access.key)
-    group = access.group
-    lineup, plan_form = LineupForm(request.POST, splitting=True), SeatingPlanForm(request.POST)
-    rules_form = HouseRulesForm(request.POST, group.house_rules, rule_choices(group))
-    if not (lineup.is_valid() and rules_form.is_valid()):
-        return render_new_game(request, access, lineup, rules_form, status=422)
-    rules = rules_form.house_rules
+    """Show the Tables page for New game's players and rules. Only Start games stores anything."""
+    group, sent = access.group, request.POST or request.GET
+    lineup, plan_form = LineupForm(sent), SeatingPlanForm(sent)
+    data, rules_name = cleaned_data_or_400(lineup), cleaned_data_or_400(plan_form)["rules"]
+    new_game = (
+        f"{access.url('new_game')}?{urlencode({'player': lineup.names, 'rules': rules_name}, doseq=True)}"
+    )
     try:
+        if not (rules := rule_choices(group).get(rules_name)):
+            raise Refused("Those rules have been renamed or deleted. Choose a game.")
         plan = plan_form.arrange(lineup.names, max_table_size(rules), lambda: _ranks(group))
-        if lineup.cleaned_data["start"]:
-            start_tables(group, request_key(request.POST), plan.tables, rules, lineup.cleaned_data["zone"])
+        if request.method == "POST" and data["start"]:
+            start_tables(group, request_key(request.POST), plan.tables, rules, data["zone"])
             return redirect("group", access.key)
     except Refused as refusal:
-        lineup.add_error(None, str(refusal))
-        return render_new_game(request, access, lineup, rules_form, status=422)
+        if lineup.names:
+            messages.error(request, str(refusal))
+        return HttpResponseClientRedirect(new_game) if "HX-Request" in request.headers else redirect(new_game)
     context = {
         "plan": plan,
         "people": len(lineup.names),
         "rules": rules,
+        "zone": data["zone"],
+        "new_game": new_game,
         "tables_taken": tonight(group).next_table[1] - 1,
         "busy": lineup.names_among(busy_player_names(group)),
-        "carried_fields": plan_form.carried_fields,
     }
     return render(request, "tables/plan.html", context)
 

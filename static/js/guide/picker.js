@@ -1,29 +1,12 @@
 // Tapping or typing cards into a tray. The text field holds them, and the address keeps a copy.
 import { makeCard } from "../lib/deck.js";
 import { all, make, one } from "../lib/dom.js";
-import { amendHistory } from "../lib/page.js";
-import { cardName, readCards, writeCards } from "./read_cards.js";
+import { replaceAddress } from "../lib/history.ts";
+import { afterTap, cardName, readCards } from "./read_cards.js";
 
 /** @typedef {import("./read_cards.js").Card} Card */
-/** @typedef {{ cards: Card[], error: string, hand: number }} Picked */
 
 const TAPS = ["add", "remove", "clear"];
-
-/**
- * Apply a tap on the picker to the text of the cards field.
- * @param {string} text
- * @param {string} tap one of TAPS
- * @param {string} value the card to add, or the index of the one to remove, or "last"
- * @returns {string} the text after that tap
- */
-function afterTap(text, tap, value) {
-  if (tap === "clear") return "";
-  const { cards, error } = readCards(text);
-  if (tap === "add") return `${error ? text.trim() : writeCards(cards)} ${value}`.trim();
-  if (error) return text.trim().split(/\s+/).slice(0, -1).join(" ");
-  const removed = value === "last" ? cards.length - 1 : Number(value);
-  return writeCards(cards.filter((_, index) => index !== removed));
-}
 
 /**
  * Show the picked cards in the tray, and mark the wild ones there and on the keys.
@@ -66,32 +49,13 @@ function keepInAddresses(kept) {
   for (const link of all("a[data-carries]")) {
     link.setAttribute("href", withQuery(link.getAttribute("href") ?? "", kept));
   }
-  amendHistory({}, withQuery(location.href, kept));
-}
-
-/**
- * Take the hand and the cards from the address, since the page may be a copy that was drawn without them.
- * @param {HTMLSelectElement} hands
- * @param {HTMLInputElement} field
- */
-function readAddress(hands, field) {
-  const query = new URLSearchParams(location.search);
-  const options = [...hands.options];
-  // What was chosen or typed while the script was loading stays.
-  if (options[hands.selectedIndex]?.defaultSelected) {
-    const asked = options.find((_, index) => String(index + 1) === query.get("hand"));
-    hands.value = asked?.value ?? "";
-  }
-  if (field.value !== field.defaultValue) return;
-  field.value = query.get("cards") ?? "";
-  for (const tap of TAPS) if (query.has(tap)) field.value = afterTap(field.value, tap, query.get(tap) ?? "");
+  replaceAddress(withQuery(location.href, kept));
 }
 
 /**
  * Make a form's card keys, tray and text field work together without the server.
  * @param {HTMLFormElement} form
- * @param {(picked: Picked) => void} changed called after every tap, keystroke and change of hand
- * @returns {Picked} what the page starts with
+ * @param {() => void} changed called after every tap, keystroke and change of hand
  */
 export function startPicker(form, changed) {
   const field = /** @type {HTMLInputElement} */ (one("[name=cards]", form));
@@ -102,9 +66,11 @@ export function startPicker(form, changed) {
     drawCards(form, cards, hands.selectedOptions[0]?.dataset.wild ?? "");
     field.setAttribute("aria-invalid", String(Boolean(error)));
     keepInAddresses({ hand: hands.value, cards: field.value });
-    return { cards, error, hand: hands.selectedIndex + 1 };
   }
-  const update = () => changed(draw());
+  const update = () => {
+    draw();
+    changed();
+  };
 
   form.addEventListener("click", (event) => {
     const button = event.target instanceof Element && event.target.closest("button");
@@ -124,6 +90,5 @@ export function startPicker(form, changed) {
   field.addEventListener("input", update);
   hands.addEventListener("change", update);
 
-  readAddress(hands, field);
-  return draw();
+  draw();
 }

@@ -110,3 +110,19 @@ export function writeCards(cards) {
 export function cardName({ rank, suit }) {
   return (RANK_NAMES.get(rank) ?? rank) + (suit && ` of ${SUIT_NAMES.get(suit)}`);
 }
+
+/**
+ * Apply a tap on the picker to the text of the cards field.
+ * @param {string} text
+ * @param {string} tap "add", "remove" or "clear"
+ * @param {string} value the card to add, or the index of the one to remove, or "last"
+ * @returns {string} the text after that tap
+ */
+export function afterTap(text, tap, value) {
+  if (tap === "clear") return "";
+  const { cards, error } = readCards(text);
+  if (tap === "add") return `${error ? text.trim() : writeCards(cards)} ${value}`.trim();
+  if (error) return text.trim().split(/\s+/).slice(0, -1).join(" ");
+  const removed = value === "last" ? cards.length - 1 : Number(value);
+  return writeCards(cards.filter((_, index) => index !== removed));
+}

@@ -4,7 +4,6 @@ import { all, make, one } from "../lib/dom.js";
 /** @typedef {HTMLInputElement | HTMLSelectElement} Box */
 /** @typedef {{boxes: Record<string, string>, hints: Record<string, string>, line: string}} Offer */
 
-const findPicker = () => one(".rules-picker");
 /** @param {HTMLElement} picker */
 const boxesOf = (picker) => /** @type {Box[]} */ (all("[data-box]", picker));
 /** @param {HTMLElement} picker */
@@ -35,14 +34,6 @@ function changedBoxes(picker) {
     const hint = box.getAttribute("placeholder");
     return (box.value.trim() || hint) !== (boxes[ruleOf(box)] || hint);
   });
-}
-
-/**
- * Return whether any rule has been edited.
- * @returns {boolean}
- */
-export function hasChanges() {
-  return changedBoxes(findPicker()).length > 0;
 }
 
 /**
@@ -102,9 +93,9 @@ function followChoice(picker) {
   showChanges(picker);
 }
 
-/** Start the page's house rules picker. It listens only to its own elements. */
+/** Start the page's house rules picker. */
 export function startRulesPicker() {
-  const picker = findPicker();
+  const picker = one(".rules-picker");
   picker.addEventListener("input", () => followChoice(picker));
   one("[data-reset]", picker).addEventListener("click", () => {
     fillBoxes(picker, []);

@@ -38,7 +38,7 @@ export function make(tag, attributes, ...children) {
 }
 
 /**
- * Handle an event for every element that matches, now or later, for as long as this page shows.
+ * Handle an event for every element that matches, now or later.
  * @template {keyof HTMLElementEventMap} Type
  * @param {Type} type
  * @param {string} selector
@@ -49,38 +49,6 @@ export function on(type, selector, handle) {
     const element = event.target instanceof Element && event.target.closest(selector);
     if (element instanceof HTMLElement) handle(element, event);
   });
-}
-
-/**
- * Return HTML as a document fragment. Its scripts do not run.
- * @param {string} html
- */
-export function parse(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
-
-/**
- * Return the plain text of some HTML, with a new line for each `<br>`.
- * @param {string} html
- */
-export function textOf(html) {
-  return (parse(html.replace(/\s+/g, " ").replace(/ ?<br> ?/g, "\n")).textContent ?? "").trim();
-}
-
-/** Return the nonce that the content security policy requires of a `<style>` added to this page. */
-export function styleNonce() {
-  const style = one("style[nonce]");
-  return style.nonce || (style.getAttribute("nonce") ?? "");
-}
-
-/**
- * Add stylesheets to the page's body, so that they go when another page replaces it.
- * @param {...string} sheets
- */
-export function addStyles(...sheets) {
-  document.body.append(make("style", { nonce: styleNonce() }, ...sheets));
 }
 
 /** Return the root font size in pixels, which follows the reader's setting. */
@@ -95,23 +63,6 @@ export function remSize() {
 export function saveFile(file) {
   const link = make("a", { href: URL.createObjectURL(file), download: file.name });
   link.click();
-}
-
-/**
- * Run `work` once the next frame has been painted.
- * @param {() => void} work
- */
-export function afterPaint(work) {
-  requestAnimationFrame(() => setTimeout(work));
-}
-
-/**
- * Run `work` when the browser has nothing else to do, or within a second. Safari runs it after the next frame.
- * @param {() => void} work
- */
-export function whenIdle(work) {
-  if ("requestIdleCallback" in globalThis) requestIdleCallback(work, { timeout: 1000 });
-  else afterPaint(work);
 }
 
 /**

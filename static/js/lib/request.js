@@ -1,46 +1,44 @@
 // Talking to a server that may be slow, asleep or gone.
-import { shared } from "./shared_state.js";
 
 const TIMEOUT_MS = 8000;
 
+/** How the last request went: whether Kings could not be reached, and which release it was if it could. */
+export const connection = { offline: false, release: "" };
+
 /**
  * @typedef {object} Reply
- * @property {number} status 0 when there was no answer
- * @property {string} text
- * @property {any} data the text as JSON, or null
- * @property {string} errorText the server's own sentence about a failure, or ""
- * @property {boolean} gone Kings itself says that the link or the game does not exist
+ * @property {number} status 0 when Kings did not answer
+ * @property {any} data the answer as JSON, or null
+ * @property {string} errorText Kings' own sentence about a failure, or ""
+ * @property {boolean} gone Kings says that the link or the game does not exist
  * @property {number} retryAfterMs 0 unless the server named a wait
  */
 
 /**
- * Fetch from the server with a timeout, and record in `shared.offline` whether it answered. Never throws. A
- * body makes it a POST, which carries the CSRF cookie's token.
+ * Fetch from Kings with a timeout, and note in `connection` how it went. Never throws. A body makes it a
+ * POST, which carries the CSRF cookie's token.
  * @param {string} url
- * @param {URLSearchParams} [body]
+ * @param {URLSearchParams | Blob} [body]
  * @returns {Promise<Reply>}
  */
-export async function request(url, body, timeoutMs = TIMEOUT_MS) {
+export async function request(url, body) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   /** @type {Record<string, string>} */
   const headers = { Accept: "application/json" };
   if (body) headers["X-CSRFToken"] = csrfToken();
   try {
     const response = await fetch(url, { method: body ? "POST" : "GET", headers, body, signal: abort.signal });
-    const { status } = response;
-    const text = await response.text();
-    const data = text.startsWith("{") ? JSON.parse(text) : null;
-    // Kings answers a script with data or one plain sentence. A whole page comes from a proxy, or a Wi-Fi's sign-in.
-    const isPage = !data && text.includes("<");
-    shared.offline = isPage || (status >= 500 && !text);
+    const [{ status }, release] = [response, response.headers.get("Kings-Release")];
+    // Whatever its status, an answer without that header comes from a proxy or a Wi-Fi's sign-in page.
+    if (!release) throw new TypeError("Not Kings");
+    const data = response.headers.get("Content-Type") === "application/json" ? await response.json() : null;
+    Object.assign(connection, { offline: false, release });
     const retryAfterMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
-    const errorText = status >= 400 && !data && !isPage ? text : "";
-    const gone = !!errorText && [404, 410].includes(status);
-    return { status, text, data, errorText, gone, retryAfterMs };
+    return { status, data, errorText: data?.reason ?? "", gone: [404, 410].includes(status), retryAfterMs };
   } catch {
-    shared.offline = true;
-    return { status: 0, text: "", data: null, errorText: "", gone: false, retryAfterMs: 0 };
+    connection.offline = true;
+    return { status: 0, data: null, errorText: "", gone: false, retryAfterMs: 0 };
   } finally {
     clearTimeout(timer);
   }
@@ -49,7 +47,7 @@ export async function request(url, body, timeoutMs = TIMEOUT_MS) {
 /**
  * Send a POST. If its CSRF token is refused, get a new token and send it once more.
  * @param {string} url
- * @param {URLSearchParams} body
+ * @param {URLSearchParams | Blob} body
  * @param {string} page an address whose answer sets a new token
  */
 export async function post(url, body, page) {

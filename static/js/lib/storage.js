@@ -1,7 +1,6 @@
 // localStorage that never throws. When it is full or blocked, values last as long as the page does.
-import { shared } from "./shared_state.js";
-
-const { unstored } = shared;
+/** @type {Map<string, string>} what localStorage would not take */
+const unstored = new Map();
 
 /**
  * Return the value stored under a key.

@@ -1,0 +1,137 @@
+"""A game as data for the phone. static/js/core/types.ts has its shape."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.dateformat import format as format_date
+
+from scorekeeper import queries
+from scorekeeper.access import Access
+from scorekeeper.models import Game
+from scorekeeper.nights import games_in_play_after
+from scorekeeper.release import release_hash
+from scorekeeper.rules.labels import labels
+from scorekeeper.rules.patches import Patch
+from scorekeeper.rules.seating import FIRST_JOINER_NUMBER
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.stats.history import summarise_games
+from scorekeeper.stats.records import records_broken_by
+from scorekeeper.views import cookies
+from scorekeeper.views.game.board import LABEL_WIDTH, headings
+
+from .schedule import schedule
+
+DATA_VERSION = 3
+_MOST_GAMES_IN_A_NIGHT = 50
+_CACHE_SECONDS = 5
+
+
+def game_data(request: HttpRequest, access: Access, game: Game, sheet: Sheet | None = None) -> dict[str, Any]:
+    """Return the game as this link may see it, with the player whom this browser's cookie names as "me"."""
+
+    def describe() -> dict[str, Any]:
+        return _describe(access, game, sheet or queries.sheet_of(game))
+
+    # Every phone at a table asks for the same revision within seconds. An ending tells of other games too.
+    cache_key = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release_hash()}"
+    cached = cache.get_or_set(cache_key, describe, _CACHE_SECONDS) if game.is_running and not sheet else None
+    me = cookies.remembered_player_id(request, access.group) if access.can_score else None
+    return (cached or describe()) | {"me": me}
+
+
+def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
+    """Return what every phone with this link is told. A deleted game shows no seats or scores."""
+    data = {
+        "version": DATA_VERSION,
+        "release": release_hash(),
+        "key": access.key,
+        "scorer": access.can_score,
+        "owner": access.is_owner,
+        "group": access.group.uid,
+        "uid": str(game.uid),
+        "id": game.pk,
+        "revision": game.revision,
+        "day": game.played_on.isoformat(),
+        "date": format_date(game.played_on, "j F Y"),
+        "stopped": game.stopped,
+        "deleted": bool(game.deleted_at),
+        "left_out": game.left_out,
+        "in_round": bool(game.round_number),
+        "rules": schedule(sheet.rules),
+        **dict.fromkeys(("title", "note"), ""),
+        **{name: {} for name in ("dealers", "scores", "merged")},
+        **{name: [] for name in ("seats", "done", "undone", "next", "records", "tonight")},
+    }
+    if game.deleted_at:
+        return data
+    data |= {"title": game.title, "note": game.note, **sheet_state(sheet)}
+    if access.can_score:
+        done, undone = queries.undo_stacks(game)
+        data |= {"done": list(map(_step_state, done)), "undone": list(map(_step_state, undone))}
+        data["merged"] = dict(access.group.former_players.values_list("number", "merged_into"))
+        data["tonight"] = _same_day_winners(game)
+        data["records"] = _broken_record_lines(game) if sheet.finished else []
+    if access.sees_group and not game.is_running:
+        data["next"] = [
+            {"uid": str(later.uid), "players": sorted(later.players), "same_table": later.same_table}
+            for later in games_in_play_after(game)
+        ]
+    return data
+
+
+def sheet_state(sheet: Sheet) -> dict[str, Any]:
+    """Return a sheet's seats, dealers and scores as JSON data."""
+    label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
+    seats = [
+        {
+            "number": seat.number,
+            "player": seat.player_id,
+            "name": seat.name,
+            "label": label[seat.number],
+            "heading": heading[seat.number],
+            "colour": seat.colour,
+            "mark": seat.mark,
+            "first_hand": seat.first_hand,
+            "last_hand": seat.last_hand,
+            "starting_points": seat.starting_points,
+            "breaks": list(map(asdict, seat.breaks)),
+            "joined": seat.number >= FIRST_JOINER_NUMBER,
+        }
+        for seat in sheet.seats
+    ]
+    scores = {f"{hand}:{seat}": [score.points, score.cards] for (hand, seat), score in sheet.scores.items()}
+    return {"seats": seats, "dealers": dict(sheet.dealers), "scores": scores}
+
+
+def _step_state(step: queries.UndoStep) -> dict[str, Any]:
+    """Return an undo or redo step as JSON data, with its patch if the phone can apply that by itself."""
+    return {"id": step.id, "text": step.text, "patch": step.patch if _phone_can_apply(step.patch) else None}
+
+
+def _phone_can_apply(patch: Patch) -> bool:
+    """Return whether the patch leaves the seats and rules alone, since only the server changes those."""
+    return not ("seats" in patch or "rules" in patch)
+
+
+def _same_day_winners(game: Game) -> list[dict[str, Any]]:
+    """Return who won the group's other games of the same day."""
+    same_day = (
+        queries.undeleted_games(game.group)
+        .filter(played_on=game.played_on, finished=True)
+        .exclude(pk=game.pk)
+    )
+    return [
+        {"uid": str(row.game.uid), "winners": row.winners}
+        for row in summarise_games(same_day.only("uid", "group")[:_MOST_GAMES_IN_A_NIGHT])
+    ]
+
+
+def _broken_record_lines(game: Game) -> list[str]:
+    """Return a sentence for each of the group's records that this game broke."""
+    records = (
+        render_to_string("stats/_broken_record.txt", {"record": record}) for record in records_broken_by(game)
+    )
+    return [" ".join(text.split()) for text in records]

@@ -1,0 +1,98 @@
+// A game's menu, and the choice of whose score this phone enters.
+
+import { useEffect } from "preact/hooks";
+import type { Sheet } from "../../core/sheet.ts";
+import type { Seat } from "../../core/types.ts";
+import { chooseOwnSeat, onlySeat } from "../../sync/own_seat.ts";
+import { classes, Icon, MenuLink } from "../parts.tsx";
+import { go } from "../router.ts";
+import { gamePath } from "../state.ts";
+import { setStopped } from "./actions.tsx";
+import { GamePage } from "./frame.tsx";
+
+export function Menu({ sheet }: { sheet: Sheet }) {
+  const { game } = sheet;
+  const stopOrResume = () => {
+    setStopped(sheet, !game.stopped);
+    go(gamePath());
+  };
+  return (
+    <GamePage title={game.title || "This game"} subtitle={`${game.date} · ${game.rules.title}`}>
+      <a class="button big primary" href={gamePath("share/")}>
+        <Icon name="share" />
+        Share
+      </a>
+      {game.left_out && <p class="notice warning">This game is left out of the statistics.</p>}
+      {game.note && <p class="panel note">{game.note}</p>}
+      <ul class="menu">
+        {game.scorer ? (
+          <>
+            <MenuLink
+              href={gamePath("people/")}
+              name="Players"
+              about="Who deals, joins or leaves; which is you"
+            />
+            <MenuLink
+              href={gamePath("house-rules/")}
+              name="Rules"
+              about={sheet.hasScores(1) ? "Play more hands or fewer" : "Another game, or house rules"}
+            />
+            <MenuLink
+              href={gamePath("details/")}
+              name="Details"
+              about="Title, note, date and the log of changes"
+            />
+          </>
+        ) : (
+          <MenuLink href={gamePath("log/")} name="Log of changes" />
+        )}
+        {game.scorer && !sheet.finished && (
+          <li>
+            <button type="button" onClick={stopOrResume}>
+              <span>
+                {game.stopped ? "Resume game" : "Stop game early"}{" "}
+                {!game.stopped && <small>It can be resumed at any time</small>}
+              </span>
+            </button>
+          </li>
+        )}
+        <MenuLink href={gamePath("files/")} name="Export" about="Print, a spreadsheet, or text for a chat" />
+      </ul>
+    </GamePage>
+  );
+}
+
+/** Asks which seat is this phone's. With `?seat=`, as from the Players page, that one is taken at once. */
+export function OwnSeat({ sheet }: { sheet: Sheet }) {
+  const own = onlySeat(sheet);
+  const choose = (seat?: Seat) => {
+    chooseOwnSeat(sheet.game, seat);
+    go(gamePath(), true);
+  };
+  useEffect(() => {
+    const named = sheet.seat(Number(new URLSearchParams(location.search).get("seat")));
+    if (named) choose(named);
+  }, []);
+  const choice = (name: string, seat?: Seat) => (
+    <button
+      type="button"
+      class={classes("button big", seat === own && "primary")}
+      aria-pressed={seat === own}
+      onClick={() => choose(seat)}
+    >
+      {name}
+    </button>
+  );
+  return (
+    <GamePage title="Which seat is yours?">
+      <p>
+        Choose your name to enter only your own score. The hand is complete when the last player has entered
+        theirs.
+      </p>
+      <div class="stack">
+        {sheet.seats.map((seat) => seat.last_hand === null && choice(`I am ${seat.name}`, seat))}
+        {choice("I keep score for everyone")}
+      </div>
+    </GamePage>
+  );
+}

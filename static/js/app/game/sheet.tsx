@@ -1,0 +1,151 @@
+// The score sheet. One that is too wide is split into several tables, so that no column is cut off.
+
+import { type Row, sheetLines } from "../../core/board.ts";
+import type { Sheet } from "../../core/sheet.ts";
+import { remSize } from "../../lib/dom.js";
+import { correct } from "../pad/scoring.ts";
+import { Chip, classes } from "../parts.tsx";
+import { gamePath } from "../state.ts";
+
+const MOST_COLUMNS = 8;
+
+type Cell = ReturnType<typeof sheetLines>[number]["cells"][number];
+
+export function ScoreSheet({ sheet, rows }: { sheet: Sheet; rows: Row[] }) {
+  const running = location.search.includes("totals=running");
+  const size = Math.ceil(rows.length / Math.ceil(rows.length / columnsThatFit(sheet)));
+  const choice = (name: string, query: string, chosen: boolean) => (
+    <a class="button" href={location.pathname + query} data-replace aria-current={chosen || undefined}>
+      {name}
+    </a>
+  );
+  return (
+    <section id="sheet" class="sheet" aria-label="Score sheet">
+      <div class="switch">
+        {choice("Per hand", "", !running)}
+        {choice("Running totals", "?totals=running", running)}
+      </div>
+      {rows.map(
+        (_, at) =>
+          at % size === 0 && <Table sheet={sheet} columns={rows.slice(at, at + size)} running={running} />,
+      )}
+      <p class="legend">
+        <i class="out">0</i> went out <i class="dealt" /> dealt
+        {sheet.game.scorer && <span>Tap a score to correct it</span>}
+        {!sheet.finished && <span>{sheet.game.date}</span>}
+      </p>
+    </section>
+  );
+}
+
+/** Return how many columns fit side by side, by the widths in sheet.css. Seven or more have smaller type. */
+function columnsThatFit(sheet: Sheet) {
+  const digits = Math.max(3, ...sheet.seats.map((seat) => String(sheet.total(seat)).length));
+  const rem = remSize();
+  const rems = (Math.min(innerWidth, 560) - 2.6 * Math.min(rem, 22)) / rem;
+  const crowded = Math.min(Math.floor(rems / Math.max(2.15, 0.53 * digits)), MOST_COLUMNS);
+  const seats = sheet.seats.length;
+  // The smaller type is only used if each of the equal tables really gets seven columns.
+  if (crowded > 6 && Math.floor(seats / Math.ceil(seats / crowded)) > 6) return crowded;
+  return Math.max(2, Math.min(6, Math.floor(rems / (0.68 * digits + 0.1))));
+}
+
+function Table({ sheet, columns, running }: { sheet: Sheet; columns: Row[]; running: boolean }) {
+  const seats = columns.flatMap(({ number }) => sheet.seat(number) ?? []);
+  const { scorer } = sheet.game;
+  return (
+    <table class={classes("grid", columns.length > 6 && "crowded")}>
+      <thead>
+        <tr>
+          <th scope="col">
+            Hand
+            <br />
+            Wild
+          </th>
+          {columns.map((column) => (
+            <th scope="col">
+              <Chip of={column} />
+              <span class="heading" aria-hidden="true">
+                {column.heading}
+              </span>
+              <span class="unseen">{column.name}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seats.some((seat) => seat.first_hand > 1 || sheet.total(seat, 0) > 0) && (
+          <tr class="starts">
+            <th scope="row">Start</th>
+            {columns.map(({ start, number, name }) => (
+              <td>
+                {start && scorer ? (
+                  <a href={gamePath(`people/?open=${number}`)} aria-label={`${name} started on ${start}`}>
+                    {start}
+                  </a>
+                ) : (
+                  start || ""
+                )}
+              </td>
+            ))}
+          </tr>
+        )}
+        {sheetLines(sheet, seats).map(({ hand, wild, cells }) => (
+          <tr>
+            <th scope="row">
+              {hand} <i>{wild}</i>
+            </th>
+            {cells.map((cell) => (
+              <Score hand={hand} cell={cell} running={running} scorer={scorer} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Total</th>
+          {columns.map(({ number, total }) => (
+            <td id={`total-${number}`}>{total}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function Score({
+  hand,
+  cell,
+  running,
+  scorer,
+}: {
+  hand: number;
+  cell: Cell;
+  running: boolean;
+  scorer: boolean;
+}) {
+  if (!cell.plays)
+    return (
+      <td class="absent">
+        {cell.caught_up > 0 ? `+${cell.caught_up}` : cell.caught_up || ""}
+        <span class="unseen"> not playing</span>
+      </td>
+    );
+  const shown = running ? cell.total : cell.points;
+  const label = `${cell.name}, hand ${hand}: ${shown}${cell.points ? "" : ", out"}${cell.dealt ? ", dealt" : ""}`;
+  const openPad = (event: Event) => {
+    event.preventDefault();
+    correct(hand, cell.seat);
+  };
+  return (
+    <td class={classes(cell.points === 0 && "out", cell.dealt && "dealt")}>
+      {cell.points === null ? null : scorer ? (
+        <a href={gamePath(`plain/${hand}/`)} aria-label={label} onClick={openPad}>
+          {shown}
+        </a>
+      ) : (
+        shown
+      )}
+    </td>
+  );
+}

@@ -1,0 +1,156 @@
+// A line for each player, under a line about the hand just played.
+
+import { type Board, leadChange, type Row } from "../../core/board.ts";
+import type { Sheet } from "../../core/sheet.ts";
+import { load, save } from "../../lib/storage.js";
+import { ordinal } from "../../lib/words.ts";
+import { halfEnteredScores } from "../../pad/draft.ts";
+import { onlySeat } from "../../sync/own_seat.ts";
+import { enter } from "../pad/scoring.ts";
+import { Chip, classes, Icon } from "../parts.tsx";
+import { draw, gamePath } from "../state.ts";
+
+const SORT_KEY = "kings.sort";
+
+interface Props {
+  sheet: Sheet;
+  board: Board;
+}
+
+export function Standings({ sheet, board }: Props) {
+  const drafted = sheet.running ? halfEnteredScores(sheet) : [];
+  const only = onlySeat(sheet);
+  return (
+    <>
+      <p class="news">
+        <News sheet={sheet} board={board} isDrafted={drafted.length > 0} />
+      </p>
+      <ol
+        id="standings"
+        class={classes("standings", board.rows.length > 6 && "crowded")}
+        aria-label="Standings"
+      >
+        {(load(SORT_KEY)?.byPlace ? board.ranked : board.rows).map((row) => (
+          <li key={row.number} id={`row-${row.number}`} class={classes(row.place === 1 && "first")}>
+            <span class="badge">
+              <Chip of={row} crowned={row.place === 1} />
+              {sheet.running && row.deals && <b class="dealer">Dealer</b>}
+            </span>{" "}
+            <Name sheet={sheet} board={board} row={row} />{" "}
+            <span class="score">
+              <b class="total">{row.total}</b>{" "}
+              {drafted.length ? (
+                <Last points={drafted.find(({ seat }) => seat === row.number)?.points} pending />
+              ) : (
+                <Last points={row.last ?? undefined} />
+              )}
+            </span>{" "}
+            {sheet.game.scorer && sheet.running && (
+              <button
+                type="button"
+                class="button"
+                aria-label={`${row.name} went out`}
+                disabled={!row.plays || (only && only.number !== row.number)}
+                onClick={() => enter(row.number)}
+              >
+                Out
+              </button>
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function News({ sheet, board, isDrafted }: Props & { isDrafted: boolean }) {
+  const [leader] = board.ranked;
+  if (isDrafted || board.counting)
+    return <b>{`Hand ${board.hand} is ${isDrafted ? "half entered" : "being counted"}.`}</b>;
+  if (!board.played)
+    return (
+      sheet.game.scorer &&
+      sheet.running && (
+        <span>
+          Tap <b>Out</b> beside whoever goes out.
+        </span>
+      )
+    );
+  return (
+    <>
+      <Icon name="tick" />
+      <span>
+        <b>Hand {board.played} scored.</b>{" "}
+        {board.leaders.length > 1
+          ? "The lead is shared."
+          : `${leader.label} ${leadChange(sheet, leader)} the lead.`}
+      </span>
+    </>
+  );
+}
+
+/** A player's name and place, which open their card. */
+function Name({ sheet, board, row }: Props & { row: Row }) {
+  const letters = [...row.name].length;
+  const isShortened = letters > 22 || (letters > 13 && board.rows.length > 6);
+  return (
+    <a class={classes("who", letters > 13 && "long")} href={gamePath(`seats/${row.number}/`)}>
+      {isShortened && (
+        <b class="short" aria-hidden="true">
+          {row.label}
+        </b>
+      )}
+      <b class={classes(isShortened && "unseen")}>{row.name}</b>{" "}
+      <small>
+        <Place sheet={sheet} board={board} row={row} />
+      </small>
+    </a>
+  );
+}
+
+function Place({ sheet, board, row }: Props & { row: Row }) {
+  if (row.arrives_at) return `Plays from hand ${row.arrives_at}`;
+  if (row.last_hand) return `${row.plays && !board.finished ? "Leaves" : "Left"} after hand ${row.last_hand}`;
+  if (board.counting && sheet.running && row.last === null) return "still to score";
+  const move = row.moved > 0 ? "up" : "down";
+  return (
+    row.place && (
+      <>
+        <b>{ordinal(row.place)}</b> {row.moved !== 0 && <i class={move} role="img" aria-label={move} />}
+        {!board.counting && ` · ${row.gap ? `${row.gap} behind` : "Leading"}`}
+      </>
+    )
+  );
+}
+
+/** A player's points in the latest hand. */
+function Last({ points, pending }: { points?: number; pending?: boolean }) {
+  return (
+    points !== undefined && (
+      <span class={classes("last", pending ? "pending" : !points && "out")}>
+        {points ? `+${points}` : "went out"}
+        {pending && <span class="unseen">, not saved yet</span>}
+      </span>
+    )
+  );
+}
+
+export function SortButton() {
+  const byPlace = !!load(SORT_KEY)?.byPlace;
+  const toggle = () => {
+    save(SORT_KEY, { version: 1, byPlace: !byPlace });
+    draw();
+  };
+  return (
+    <button
+      type="button"
+      class="button"
+      id="sort"
+      aria-label="Sort by place"
+      aria-pressed={byPlace}
+      onClick={toggle}
+    >
+      Sort
+    </button>
+  );
+}

@@ -1,0 +1,89 @@
+// Undo and Redo, for saved changes and for commands that are still waiting.
+
+import { localDay } from "../../core/dealing.ts";
+import type { Sheet } from "../../core/sheet.ts";
+import type { HandCommand, StopCommand } from "../../core/types.ts";
+import { describeCommand, describeUndo } from "../../core/wording.ts";
+import { blockDoubleTap } from "../../lib/double_tap.ts";
+import { connection } from "../../lib/request.js";
+import { capitalised } from "../../lib/words.ts";
+import { fromCommand, isCorrection, storeDraft } from "../../pad/draft.ts";
+import { onlySeat } from "../../sync/own_seat.ts";
+import { queueStep, takeBack, waitingCommands } from "../../sync/queue.ts";
+import { scoring } from "../pad/scoring.ts";
+import { Icon } from "../parts.tsx";
+import { NEEDS_THE_SERVER } from "../router.ts";
+import { app, refresh, say, send, sender } from "../state.ts";
+
+export function UndoButton({ sheet }: { sheet: Sheet }) {
+  const { done, undone, uid } = sheet.game;
+  const waiting = waitingCommands(uid)
+    .filter((command) => command.kind === "hand" || command.kind === "stop")
+    .pop();
+  const text = waiting ? describeCommand(waiting) : done[done.length - 1]?.text;
+  const undo = () => (waiting ? undoWaiting(sheet, waiting) : step(sheet, "undo"));
+  return (
+    <button
+      type="button"
+      class="button"
+      id="undo"
+      title={text && `Undo ${text}`}
+      disabled={!text}
+      onClick={undo}
+    >
+      {!undone.length && <Icon name="undo" />}
+      Undo
+    </button>
+  );
+}
+
+export function RedoButton({ sheet }: { sheet: Sheet }) {
+  const [{ text }] = sheet.game.undone.slice(-1);
+  return (
+    <button type="button" class="button" title={`Redo ${text}`} onClick={() => step(sheet, "redo")}>
+      Redo
+    </button>
+  );
+}
+
+/** Return the line that warns of an earlier day's game, or "" if it is being played now. */
+function ageWarning({ game }: Sheet) {
+  const isOld = game.day < localDay(new Date()) && !scoring.savedHere.size;
+  return isOld ? `This game was played on ${game.date}.\n` : "";
+}
+
+/** Take back a command that the server has not acknowledged. A new hand's scores go back on the pad. */
+function undoWaiting(sheet: Sheet, command: HandCommand | StopCommand) {
+  blockDoubleTap();
+  let text = describeCommand(command);
+  if (ageWarning(sheet) && !confirm(`${ageWarning(sheet)}Undo ${text}?`)) return;
+  takeBack(command);
+  refresh();
+  const draft = command.kind === "hand" && app.projection && fromCommand(command, app.projection.sheet);
+  if (draft && isCorrection(draft)) {
+    const changed = command.entries.filter(({ points, shown }) => points !== shown);
+    const changes = changed.map(
+      ({ name, points, shown }) => `${name} ${points || "out"} → ${shown || "out"}`,
+    );
+    text = `Hand ${command.hand}: ${changes.join(", ")}`;
+  } else if (draft) storeDraft(draft);
+  sender.send();
+  say(`Undone. ${text}`, "step");
+}
+
+/** Undo or redo the latest saved change. */
+function step(sheet: Sheet, kind: "undo" | "redo") {
+  blockDoubleTap();
+  const { game } = sheet;
+  const [change] = (kind === "undo" ? game.done : game.undone).slice(-1);
+  // Only the server can take a step with no patch, so until it answers the same one is still on offer.
+  const isQueued = waitingCommands(game.uid).some((each) => each.kind === kind && each.change === change.id);
+  if (!change.patch && isQueued) return;
+  if (!change.patch && connection.offline) return say(NEEDS_THE_SERVER, "warning");
+  // Where everyone enters their own score, the latest change is as likely to be a neighbour's.
+  const unsure = onlySeat(sheet) || (kind === "undo" && ageWarning(sheet));
+  if (unsure && !confirm(`${ageWarning(sheet)}${capitalised(kind)} ${change.text}?`)) return;
+  send(queueStep(game, kind));
+  refresh();
+  say(kind === "undo" ? `Undone. ${describeUndo(sheet, change)}` : `Redone. ${change.text}`, "step");
+}

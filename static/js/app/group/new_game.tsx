@@ -1,0 +1,276 @@
+// New game: lays the table and starts the game, with or without the server.
+
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { cleanName, nameKey, playersNamed } from "../../core/players.ts";
+import type { Group, Offer } from "../../core/types.ts";
+import { pathOf } from "../../lib/addresses.ts";
+import { blockDoubleTap, isBounce } from "../../lib/double_tap.ts";
+import { replaceAddress } from "../../lib/history.ts";
+import { connection } from "../../lib/request.js";
+import { joinNames, plural } from "../../lib/words.ts";
+import { startGame } from "../../sync/queue.ts";
+import { classes, Page } from "../parts.tsx";
+import { go } from "../router.ts";
+import { send } from "../state.ts";
+import { asQuery, isSame, knownPlayers, type Lineup, openingLineup, whyNotSeated } from "./lineup.ts";
+
+const SPLIT_NEEDS_THE_SERVER =
+  "Splitting into tables needs the server, which can’t be reached just now. You can start each table as a game of its own.";
+
+type Change = (change: Partial<Lineup>, problem?: string) => void;
+
+export function NewGame({ group }: { group: Group }) {
+  // Keys can come faster than the screen is drawn, so every handler works on this one object.
+  const [lineup] = useState(() => openingLineup(group));
+  const [{ problem }, show] = useReducer((_, problem: string) => ({ problem }), { problem: "" });
+  const field = useRef<HTMLInputElement>(null);
+  const known = knownPlayers(group);
+  // Anyone may have been renamed on another phone meanwhile.
+  lineup.players = lineup.players.map((seated) => known.find((each) => isSame(each, seated)) ?? seated);
+  const offer = group.rules.find(({ name }) => name === lineup.rules) ?? group.rules[0];
+  const { players } = lineup;
+  useLayoutEffect(() => void (known.length || field.current?.focus()), []);
+
+  const change: Change = (changes, problem = "") => {
+    Object.assign(lineup, changes);
+    if (field.current && changes.typed === "") field.current.value = "";
+    replaceAddress(`?${asQuery(lineup)}`);
+    show(problem);
+    if (problem) field.current?.scrollIntoView({ block: "nearest" });
+  };
+  /** Seat a player at the end of the table, and return whether that could be done. */
+  const seat = (name: string, changes?: Partial<Lineup>) => {
+    const problem = whyNotSeated(name, lineup, group);
+    if (problem) change({}, problem);
+    else change({ ...changes, players: [...lineup.players, ...playersNamed([cleanName(name)], known)] });
+    return !problem;
+  };
+  const isTyped = () => lineup.players.some(({ name }) => nameKey(name) === nameKey(lineup.typed));
+  const addTyped = (event: Event) => {
+    event.preventDefault();
+    if (isTyped()) change({ typed: "" }, whyNotSeated(lineup.typed, lineup, group));
+    else if (nameKey(lineup.typed)) seat(lineup.typed, { typed: "" });
+    field.current?.focus();
+  };
+  /** Seat any name that is still in the field, and return whether the table is as the user meant it. */
+  const isLaid = () => !nameKey(lineup.typed) || isTyped() || seat(lineup.typed, { typed: "" });
+  const start = () => {
+    if (!isLaid()) return;
+    const names = lineup.players.map(({ name }) => name);
+    const problem = offer.problems[Math.min(names.length, offer.problems.length - 1)];
+    if (problem) return change({}, problem);
+    const dealer = lineup.dealer === "" ? Math.floor(Math.random() * names.length) : dealerIndex(lineup);
+    const command = startGame(group.key, group.uid, {
+      rules: offer,
+      players: playersNamed(names, known),
+      dealer,
+    });
+    send(command);
+    go(pathOf(group.key, command.game), true);
+  };
+  const split = () => {
+    if (!isLaid()) return;
+    if (connection.offline) return change({}, SPLIT_NEEDS_THE_SERVER);
+    const query = asQuery({ ...lineup, rules: offer.name, typed: "" });
+    query.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone ?? "");
+    location.assign(`${pathOf(group.key)}tables/new/?${query}`);
+  };
+  const toggle = (player: Lineup["players"][number]) => {
+    const others = lineup.players.filter((each) => !isSame(each, player));
+    if (others.length < lineup.players.length) change({ players: others });
+    else seat(player.name);
+  };
+
+  const busy = players.map(({ name }) => name).filter((name) => group.busy.includes(name));
+  const crowded = players.length > offer.room;
+  return (
+    <Page title="New game" subtitle={group.name} back={{ href: pathOf(group.key), label: "Back to Play" }}>
+      <div id="lineup">
+        <form class="field" onSubmit={addTyped}>
+          <label for="name">Player name</label>
+          <div class="row">
+            <input
+              ref={field}
+              class="grow"
+              id="name"
+              defaultValue={lineup.typed}
+              onInput={({ currentTarget }) => change({ typed: currentTarget.value })}
+              autocomplete="off"
+              autocapitalize="words"
+              enterkeyhint="enter"
+              aria-describedby="problem"
+            />
+            <button type="submit" class="button">
+              Add
+            </button>
+          </div>
+          <p class="invalid" id="problem" role="alert">
+            {problem}
+          </p>
+        </form>
+        <fieldset class="row" id="chips" aria-label="Players in this group">
+          {known
+            .filter(({ hidden }) => !hidden)
+            .sort((a, b) => a.name.localeCompare(b.name))
+            .map((player) => (
+              <button
+                key={player.name}
+                type="button"
+                class="button chip"
+                aria-pressed={players.some((each) => isSame(each, player))}
+                onClick={(event) => isBounce(event) || toggle(player)}
+              >
+                {player.name}
+              </button>
+            ))}
+        </fieldset>
+        <Rules group={group} offer={offer} lineup={lineup} change={change} />
+        <Seats lineup={lineup} change={change} />
+        <div id="busy" role="status">
+          {busy.length > 0 && (
+            <p class="notice warning">{`${joinNames(busy)} ${plural(busy.length, "is", "are")} already in a running game.`}</p>
+          )}
+        </div>
+        <div class="starting-bar">
+          {crowded && (
+            <div id="crowded" class="stack">
+              <p class="hint">That is more than one table seats.</p>
+              <button type="button" class="button primary big" onClick={split}>
+                Split into tables
+              </button>
+            </div>
+          )}
+          {/* A table a little too full can still start as one, with another deck. */}
+          {players.length <= group.limits.players && (
+            <button type="button" class={classes("button big", !crowded && "primary")} onClick={start}>
+              Start game
+            </button>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function dealerIndex({ players, dealer }: Lineup) {
+  return Math.max(
+    0,
+    players.findIndex(({ name }) => name === dealer),
+  );
+}
+
+function Seats({ lineup, change }: { lineup: Lineup; change: Change }) {
+  const { players, dealer } = lineup;
+  if (!players.length) return <p class="hint">Add the players in the order that the deal goes round.</p>;
+  const without = (at: number) => players.filter((_, other) => other !== at);
+  const moveUp = (at: number) => {
+    const moved = without(at);
+    moved.splice(at ? at - 1 : moved.length, 0, players[at]);
+    change({ players: moved });
+  };
+  const remove = (at: number) => {
+    blockDoubleTap(); // the next player moves up under the finger
+    change({ players: without(at) });
+  };
+  return (
+    <fieldset>
+      <legend>Seat order and first dealer</legend>
+      <ol class="seats" id="seats">
+        {players.map(({ name }, at) => (
+          <li key={name}>
+            <label class="choice">
+              <input
+                type="radio"
+                name="dealer"
+                checked={dealer !== "" && at === dealerIndex(lineup)}
+                onChange={() => change({ dealer: name })}
+              />
+              <span>
+                <span>
+                  <b>{name}</b> <small>deals first</small>
+                </span>
+              </span>
+            </label>
+            <button
+              type="button"
+              class="button"
+              aria-label={`Move ${name} up`}
+              onClick={(event) => isBounce(event) || moveUp(at)}
+            >
+              ↑
+            </button>
+            <button
+              type="button"
+              class="button"
+              aria-label={`Remove ${name}`}
+              onClick={(event) => isBounce(event) || remove(at)}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="row draw">
+        <label class="choice grow">
+          <input type="radio" name="dealer" checked={dealer === ""} onChange={() => change({ dealer: "" })} />
+          <span>Draw the dealer at random</span>
+        </label>
+        <button
+          type="button"
+          class="button"
+          aria-label="Clear the table"
+          onClick={() => change({ players: [], dealer: null })}
+        >
+          Clear
+        </button>
+      </div>
+    </fieldset>
+  );
+}
+
+/** One row for the game and its rules, which unfolds to the others. */
+function Rules({
+  group,
+  offer,
+  lineup,
+  change,
+}: {
+  group: Group;
+  offer: Offer;
+  lineup: Lineup;
+  change: Change;
+}) {
+  const [open, setOpen] = useState(false);
+  return (
+    <div class="panel rules-row">
+      <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <b>{offer.name}</b> · <u>Change</u>
+      </button>
+      {open && (
+        <>
+          <fieldset class="offers" aria-label="Game">
+            {group.rules.map(({ name }) => (
+              <label class="choice">
+                <input
+                  type="radio"
+                  name="rules"
+                  checked={name === offer.name}
+                  onChange={() => change({ rules: name })}
+                />
+                <span>
+                  <bdi>{name}</bdi>
+                </span>
+              </label>
+            ))}
+          </fieldset>
+          <p class="hint outline" aria-live="polite">
+            <b>{offer.name}:</b> {offer.line}
+          </p>
+          <a class="button" href={`${pathOf(group.key)}games/new/rules/?${asQuery(lineup)}`}>
+            House rules
+          </a>
+        </>
+      )}
+    </div>
+  );
+}

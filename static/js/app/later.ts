@@ -1,0 +1,9 @@
+// The screens that are loaded after the scoreboard has been drawn.
+
+export { Counter } from "./counter.tsx";
+export { Ending, SharePicture, Summary } from "./game/ending.tsx";
+export { Menu, OwnSeat } from "./game/menu.tsx";
+export { PlayerCard } from "./game/player_card.tsx";
+export { Race } from "./game/race.tsx";
+export { NewGame } from "./group/new_game.tsx";
+export { Play } from "./group/play.tsx";

@@ -1,0 +1,335 @@
+// Draws the pad for entering a hand. pad/pad.ts says what each key does.
+
+import type { ButtonHTMLAttributes } from "preact";
+import type { Sheet } from "../../core/sheet.ts";
+import { remSize } from "../../lib/dom.js";
+import { blockDoubleTap, isBounce } from "../../lib/double_tap.ts";
+import { capitalised } from "../../lib/words.ts";
+import { type Cell, isBlank, isCorrection, isOut, pointsOf } from "../../pad/draft.ts";
+import type { Pad, Question } from "../../pad/pad.ts";
+import { saveHand } from "../../pad/saving.ts";
+import { Card } from "../card.tsx";
+import { Chip, classes, Icon } from "../parts.tsx";
+import { gamePath } from "../state.ts";
+import { focusPad } from "./keyboard.ts";
+import { scoring } from "./scoring.ts";
+
+interface Props {
+  pad: Pad;
+  sheet: Sheet;
+}
+
+const LARGEST_SHOWN = 1e5;
+
+const stepOf = (pad: Pad) => (pad.question ? "question" : pad.askingWho ? "who" : pad.mode);
+
+export function ScorePad({ sheet }: { sheet: Sheet }) {
+  const { pad } = scoring;
+  if (!pad) return <section id="pad" hidden />;
+  const [step, players] = [stepOf(pad), pad.draft.cells.length];
+  const tight = isTight(players);
+  const room = tight ? "tight" : players > 6 ? "crowded" : "ample";
+  return (
+    <section id="pad" class="pad" aria-labelledby="pad-title" data-step={step} data-room={room}>
+      <div class="pad-top felt rim">
+        <Head pad={pad} sheet={sheet} />
+        {step !== "who" && (
+          <div class="pad-seats">
+            {pad.draft.cells.map((cell) => (
+              <Tile key={cell.seat} pad={pad} sheet={sheet} cell={cell} />
+            ))}
+          </div>
+        )}
+        {step === pad.mode && <Sum pad={pad} sheet={sheet} />}
+      </div>
+      {pad.question ? (
+        <Asking pad={pad} question={pad.question} />
+      ) : pad.askingWho ? (
+        <WhoWentOut pad={pad} sheet={sheet} />
+      ) : (
+        <Keys pad={pad} sheet={sheet} />
+      )}
+      <Foot pad={pad} entering={step === pad.mode} tight={tight} />
+    </section>
+  );
+}
+
+/** Return whether the text is so large, or the screen so short, that the pad must show one player at a time. */
+function isTight(players: number) {
+  const rem = remSize();
+  const [width, height] = [innerWidth / rem, innerHeight / rem];
+  const rows = Math.ceil(players / 2);
+  const sideways = innerWidth >= 520 && innerHeight < 500;
+  return width < (sideways ? 30 : 18) || height < (sideways ? 16.5 : 25) + (sideways ? 0 : 2.6 * rows);
+}
+
+/** A button that changes the pad. The focus stays on the selected player, so that Enter moves on. */
+function Key({ does, ...button }: ButtonHTMLAttributes<HTMLButtonElement> & { does: (pad: Pad) => void }) {
+  const press = (event: MouseEvent) => {
+    const { pad } = scoring;
+    if (!pad || isBounce(event)) return;
+    const [key, step, seat] = [event.currentTarget as Element, stepOf(pad), pad.cell.seat];
+    pad.act(() => does(pad));
+    if (scoring.pad !== pad) return;
+    if (stepOf(pad) !== step || key.matches(".also-out")) blockDoubleTap(); // another key has taken its place
+    if (!key.isConnected || pad.question || pad.cell.seat !== seat) focusPad(pad);
+  };
+  return (
+    <button
+      type="button"
+      class="button"
+      {...button}
+      onClick={press}
+      onMouseDown={(event) => event.preventDefault()}
+    />
+  );
+}
+
+function Head({ pad: { draft }, sheet }: Props) {
+  // The game may have been cut short since this hand was begun.
+  const wild = sheet.rules.hands[draft.hand - 1]?.wild ?? "";
+  const wilds = capitalised(sheet.rules.cards.find((card) => card.rank === wild)?.plural ?? "");
+  const [worth, joker] = [sheet.value(draft.hand, wild), sheet.value(draft.hand, "joker")];
+  const overtaken =
+    !draft.replaces && !isCorrection(draft) && sheet.seats.length > 0 && sheet.isComplete(draft.hand);
+  const values = !joker
+    ? `${wilds} are wild, and count ${worth}`
+    : joker === worth
+      ? `${wilds} and jokers count ${joker}`
+      : `${wilds} count ${worth}, jokers ${joker}`;
+  return (
+    <div class="pad-head">
+      <Key class="close" aria-label="Close" does={(pad) => pad.back()}>
+        <Icon name="close" />
+      </Key>
+      <div>
+        <h2 id="pad-title">
+          Hand {draft.hand}
+          {isCorrection(draft) ? " · correction" : draft.stuck && !draft.cells.some(isOut) && " · nobody out"}
+        </h2>
+        <p id="pad-worth" aria-live="polite" class={classes(overtaken && "overtaken")}>
+          {overtaken ? "Already saved on another phone" : wild && values}
+        </p>
+      </div>
+      {wild && <Card rank={wild} suit="H" />}
+    </div>
+  );
+}
+
+/** Return a cell's player as the sheet has them, or as far as the draft knows them. */
+function playerOf({ seat, name }: Cell, sheet: Sheet) {
+  return sheet.seat(seat) ?? { label: name, colour: 8, mark: "" };
+}
+
+/** Return a cell's points, or the start of its text if that is not a score. */
+function shownValue(cell: Cell, { pad, sheet }: Props) {
+  const points = pointsOf(cell, sheet, pad.draft.hand);
+  return points < LARGEST_SHOWN ? points : cell.text.slice(0, 5);
+}
+
+function Tile({ pad, sheet, cell }: Props & { cell: Cell }) {
+  const [player, chosen] = [playerOf(cell, sheet), cell === pad.cell];
+  const value = isOut(cell) ? "Out" : shownValue(cell, { pad, sheet });
+  const select = () => pad.select(cell.seat);
+  return (
+    <div class={classes(chosen && "chosen")}>
+      <Key
+        id={`tile-${cell.seat}`}
+        class={classes("tile", isOut(cell) && "out", pad.fault?.seats.includes(cell.seat) && "wrong")}
+        aria-pressed={chosen}
+        aria-label={`${cell.name}: ${isBlank(cell) ? "no score yet" : value}`}
+        does={select}
+        onFocus={() => !pad.question && pad.cell.seat !== cell.seat && pad.act(select)}
+      >
+        <Chip of={player} />
+        <span class={classes("label", [...player.label].length > 7 && "long")}>{player.label}</span>
+        <b key={value}>{isBlank(cell) ? "–" : value}</b>
+      </Key>
+      {sheet.rules.last_turn && isBlank(cell) && !pad.draft.only && (
+        <Key class="also-out" aria-label={`${cell.name} went out`} does={() => pad.tapOut(cell.seat)}>
+          <span>Out</span>
+        </Key>
+      )}
+    </div>
+  );
+}
+
+/** The selected player's total before and after this hand, or what is wrong. */
+function Sum({ pad, sheet }: Props) {
+  const [{ cell }, { hand }] = [pad, pad.draft];
+  const seat = sheet.seat(cell.seat);
+  const before = seat ? sheet.total(seat) - (sheet.points(hand, seat) ?? 0) : 0;
+  const [points, value] = [pointsOf(cell, sheet, hand), shownValue(cell, { pad, sheet })];
+  const parts = cell.cards.length ? cell.cards.map((rank) => sheet.value(hand, rank)) : cell.text.split("+");
+  const unstored = isBlank(cell) && !pad.durable;
+  const fault =
+    pad.fault?.text ??
+    (unstored && "This browser’s storage is full or blocked. Don’t close the page before saving.");
+  // Keys make new elements, or the browser would take new digits for the old ones having moved.
+  return (
+    <p id="pad-message" class="pad-message" aria-live="polite">
+      {fault ? (
+        <span class="wrong">{fault}</span>
+      ) : (
+        <>
+          <small id="pad-parts" key={parts.join()}>
+            {points > 0 && parts.length > 1 && `${parts.join(" + ")} = ${value}`}
+          </small>
+          <span
+            id="pad-sum"
+            key={`${cell.seat} ${value}`}
+            class={classes(before + (points || 0) > 999 && "long")}
+          >
+            <span class="unseen">{cell.name}: </span>
+            <span>{before} +</span> <u>{isBlank(cell) ? "?" : value}</u>{" "}
+            <span>{points < LARGEST_SHOWN && ["= ", <b>{before + points}</b>]}</span>
+          </span>
+        </>
+      )}
+    </p>
+  );
+}
+
+function WhoWentOut({ pad, sheet }: Props) {
+  return (
+    <div class="pad-who">
+      <h3>Who went out?</h3>
+      <div id="pad-outs">
+        {pad.draft.cells.map((cell) => (
+          <Key
+            aria-label={`${cell.name} went out`}
+            aria-pressed={sheet.rules.last_turn ? isOut(cell) : undefined}
+            does={() => pad.tapOut(cell.seat)}
+          >
+            <Chip of={playerOf(cell, sheet)} />
+            <span>{playerOf(cell, sheet).label}</span>
+          </Key>
+        ))}
+      </div>
+      <Key does={() => pad.tapOut(null)}>Nobody went out</Key>
+      <a class="button quiet" href={gamePath("me/")}>
+        Enter only my own score
+      </a>
+    </div>
+  );
+}
+
+function Asking({ pad, question }: { pad: Pad; question: Question }) {
+  return (
+    <div class="pad-question" role="alertdialog" aria-labelledby="pad-asked">
+      <p id="pad-asked" tabIndex={-1}>
+        {question.text}
+      </p>
+      {question.answers.map(([label, then]) => (
+        <Key key={label} does={() => pad.answer(then)}>
+          {label}
+        </Key>
+      ))}
+    </div>
+  );
+}
+
+function Keys({ pad, sheet }: Props) {
+  return (
+    <div class="pad-entry">
+      <div class="pad-modes">
+        <div class="switch">
+          {(["numbers", "cards"] as const).map((mode) => (
+            <Key aria-pressed={pad.mode === mode} does={() => pad.setMode(mode)}>
+              {capitalised(mode)}
+            </Key>
+          ))}
+        </div>
+        <Key class="button quiet" does={() => pad.askWho()}>
+          {pad.draft.only ? "I went out" : "Who’s out?"}
+        </Key>
+      </div>
+      {pad.mode === "cards" ? (
+        <CardKeys pad={pad} sheet={sheet} />
+      ) : (
+        <div class="pad-keys numbers">
+          {[..."123456789+0"].map((digit) => (
+            <Key class={classes("button", digit === "+" && "grey")} does={() => pad.type(digit)}>
+              {digit}
+            </Key>
+          ))}
+          <Erase label="Delete" />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Erase({ label }: { label: string }) {
+  return (
+    <Key class="button grey" aria-label={label} does={(pad) => pad.erase()}>
+      <Icon name="delete" />
+    </Key>
+  );
+}
+
+function CardKeys({ pad, sheet }: Props) {
+  const [{ cards }, { hand }] = [pad.cell, pad.draft];
+  const gilded = (rank: string) =>
+    (rank === sheet.rules.hands[hand - 1]?.wild || rank === "joker") && "gilded";
+  const showLast = (tray: HTMLElement | null) => void (cards.length > 6 && tray?.scrollTo(1e4, 0));
+  return (
+    <>
+      <div
+        id="pad-tray"
+        data-empty={`Tap the cards ${playerOf(pad.cell, sheet).label} has left`}
+        ref={showLast}
+      >
+        {cards.map((rank, at) => (
+          <Key class={classes(gilded(rank))} aria-label={`Take back ${rank}`} does={() => pad.erase(at)}>
+            <Card rank={rank} />
+          </Key>
+        ))}
+      </div>
+      <div class="pad-keys cards">
+        {sheet.rules.cards.map(({ rank }) => (
+          <Key
+            class={classes("button", gilded(rank))}
+            aria-label={capitalised(rank)}
+            does={() => pad.addCard(rank)}
+          >
+            <Card rank={rank} />
+            {rank !== String(sheet.value(hand, rank)) && (
+              <small aria-hidden="true">{sheet.value(hand, rank)}</small>
+            )}
+          </Key>
+        ))}
+        <Erase label="Take back the last card" />
+      </div>
+    </>
+  );
+}
+
+function Foot({ pad, entering, tight }: { pad: Pad; entering: boolean; tight: boolean }) {
+  const [{ hasMore }, { only }] = [pad, pad.draft];
+  return (
+    <div class="pad-foot">
+      {(!entering || !tight) && <Key does={() => pad.back()}>Back</Key>}
+      {entering && tight && !only && (
+        <Key id="pad-previous" aria-label="Previous player" does={() => pad.move(-1)}>
+          <Icon name="back" />
+        </Key>
+      )}
+      {entering && !!only && (
+        <Key id="pad-everyone" does={() => pad.widen()}>
+          Everyone
+        </Key>
+      )}
+      {entering && !only && (hasMore || !tight) && (
+        <Key class={classes("button", hasMore && "primary")} does={() => pad.next()}>
+          Next
+        </Key>
+      )}
+      {entering && (!hasMore || !tight) && (
+        <Key class={classes("button", !hasMore && "primary")} does={() => saveHand(pad)}>
+          Save hand
+        </Key>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// Chooses the screen to draw. Those that a scoreboard's first load can do without come afterwards.
+
+import { connection } from "../lib/request.js";
+import { MissingGame, Scoreboard } from "./game/scoreboard.tsx";
+import { Empty, Page, Toast } from "./parts.tsx";
+import { app } from "./state.ts";
+
+export function Screen() {
+  const sheet = app.projection?.sheet;
+  const isBoard = app.screen === "scores" || app.screen === "sheet";
+  return (
+    <>
+      {app.game && (!sheet || sheet.game.deleted) ? (
+        <MissingGame />
+      ) : sheet && isBoard ? (
+        <Scoreboard sheet={sheet} />
+      ) : (
+        <LaterScreen />
+      )}
+      {app.toast?.tone !== "step" && <Toast />}
+    </>
+  );
+}
+
+function LaterScreen() {
+  const { screen, group, presets, later } = app;
+  const sheet = app.projection?.sheet;
+  if (later && sheet) {
+    if (screen === "counter") return <later.Counter />;
+    if (screen === "card") return <later.PlayerCard sheet={sheet} />;
+    return screen === "own seat" && sheet.game.scorer ? (
+      <later.OwnSeat sheet={sheet} />
+    ) : (
+      <later.Menu sheet={sheet} />
+    );
+  }
+  if (later && screen === "counter" && (group || presets)) return <later.Counter />;
+  if (later && group)
+    return screen === "play" ? <later.Play group={group} /> : <later.NewGame group={group} />;
+  if (!app.gone && !connection.offline) return null;
+  return (
+    <Page
+      title={app.gone ? "This link no longer works" : "No connection"}
+      back={{ href: "/", label: "Home" }}
+    >
+      <Empty text={app.gone || "This phone has yet to get that from the server. Trying again…"} />
+    </Page>
+  );
+}

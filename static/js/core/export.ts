@@ -1,0 +1,54 @@
+// A game in the JSON export's format (docs/files.md).
+
+import type { Sheet } from "./sheet.ts";
+import type { HandCommand, Seat } from "./types.ts";
+import { describeCommand } from "./wording.ts";
+
+/** Return a game with its waiting hands. Any that are not on its sheet, if it has one, go in its note. */
+export function exportedGame(uid: string, sheet: Sheet | undefined, waiting: HandCommand[]) {
+  const isOnSheet = ({ hand, entries }: HandCommand) =>
+    entries.every(({ seat }) => sheet?.game.scores[`${hand}:${seat}`]);
+  // An import refuses a hand that follows an unfinished one, so these go along as text.
+  const lines = waiting.filter((hand) => !isOnSheet(hand)).map(describeCommand);
+  const note = [sheet?.game.note, ...lines].filter(Boolean).join("\n");
+  if (sheet?.seats.length) return { id: uid, note, ...sheetInExport(sheet) };
+  const players = [...new Set(waiting.flatMap(({ entries }) => entries.map(({ name }) => name)))];
+  return { id: uid, note, players, hands: [] };
+}
+
+function sheetInExport(sheet: Sheet) {
+  const { day, title, stopped, rules } = sheet.game;
+  const byName = (value: (seat: Seat) => unknown) =>
+    Object.fromEntries(sheet.seats.map((seat) => [seat.name, value(seat)]));
+  // An import also refuses cards that these rules would count differently.
+  const cards = (hand: number, seat: Seat) => {
+    const held = sheet.cards(hand, seat);
+    return held.length && sheet.count(hand, held) === sheet.points(hand, seat) ? held.join(" ") : undefined;
+  };
+  return {
+    date: day,
+    title,
+    stopped,
+    players: sheet.seats.map((seat) => seat.name),
+    totals: byName((seat) => sheet.total(seat)),
+    rules: rules.stored,
+    preset: rules.preset,
+    rules_name: rules.saved_as,
+    seats: byName((seat) => ({
+      first_hand: seat.first_hand,
+      last_hand: seat.last_hand,
+      starting_points: sheet.total(seat, 0),
+      starts_level: seat.starting_points === null,
+      breaks: seat.breaks,
+    })),
+    hands: sheet.hands
+      .filter((hand) => sheet.hasScores(hand))
+      .map((hand) => ({
+        number: hand,
+        dealer: sheet.dealer(hand).name,
+        scores: byName((seat) => sheet.points(hand, seat) ?? undefined),
+        cards: byName((seat) => cards(hand, seat)),
+      })),
+    next_dealers: sheet.hasScores(sheet.hand) ? {} : { [sheet.hand]: sheet.dealer(sheet.hand).name },
+  };
+}

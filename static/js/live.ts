@@ -1,0 +1,3 @@
+import { followStream } from "./lib/live_page.ts";
+
+followStream();

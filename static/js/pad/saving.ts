@@ -1,0 +1,128 @@
+// From Save hand to the queue, with whatever has to be asked on the way.
+
+import { arrivesAt, type Sheet } from "../core/sheet.ts";
+import { joinNames, plural } from "../lib/words.ts";
+import type { Clash, Failure } from "../sync/delivery.ts";
+import { findDoubts, findError, repeatsLastHand } from "./checks.ts";
+import { type Cell, isBlank, toCommand, updateFromSheet, writeCell } from "./draft.ts";
+import type { Pad } from "./pad.ts";
+
+const stay = () => {};
+
+/** Check the pad's hand and queue it, or else show the first error or question. `confirmed` skips the doubts. */
+export function saveHand(pad: Pad, confirmed = false) {
+  const { draft } = pad;
+  const sheet = pad.host.sheet();
+  updateFromSheet(draft, sheet);
+  pad.question = null;
+  if (askAboutLeavers(pad, sheet) || askAboutJoiners(pad, sheet)) return;
+  pad.fault = findError(draft, sheet);
+  if (!pad.fault && askAboutRepeat(pad, sheet)) return;
+  const doubts = pad.fault || confirmed || draft.hand > sheet.hands.length ? [] : findDoubts(draft, sheet);
+  const culprit = (pad.fault ?? doubts[0])?.seats[0];
+  if (draft.cells.some((cell) => cell.seat === culprit)) pad.select(culprit);
+  if (doubts.length) askToConfirm(pad, doubts.map(({ text }) => text).join(" "));
+  else if (!pad.fault) {
+    pad.host.submit(toCommand(draft, sheet, confirmed));
+    pad.finish();
+  }
+}
+
+/** Show the server's refusal on the pad, as a question if it can be answered and otherwise as an error. */
+export function explainRefusal(pad: Pad, { reason, question, clashes }: Failure) {
+  const sheet = pad.host.sheet();
+  pad.askingWho = false;
+  updateFromSheet(pad.draft, sheet);
+  if (clashes?.length) askWhoseScores(pad, reason, clashes);
+  else if (question === "doubt") askToConfirm(pad, reason);
+  else if (!askAboutLeavers(pad, sheet) && !askAboutJoiners(pad, sheet))
+    pad.fault = { text: reason, seats: [] };
+}
+
+/** Ask whether to change unlikely scores or to save them anyway. */
+function askToConfirm(pad: Pad, text: string) {
+  pad.ask(text, ["Change it", stay], ["Yes, save it", () => saveHand(pad, true)]);
+}
+
+/** Ask whether to keep another phone's scores or to use this one's, and then save again. */
+function askWhoseScores(pad: Pad, text: string, clashes: Clash[]) {
+  const settle = (mine: boolean) => {
+    for (const { seat, stored } of clashes) {
+      pad.select(seat);
+      pad.cell.shown = stored;
+      if (!mine) writeCell(pad.cell, String(stored ?? ""));
+    }
+    saveHand(pad);
+  };
+  const [{ seat, stored, submitted }, another] = clashes;
+  const keep = another ? "Keep theirs" : stored === null ? "Keep it empty" : `Keep ${stored || "out"}`;
+  const use = another ? "Use mine" : `Use ${submitted || "out"}`;
+  pad.select(seat);
+  pad.ask(text, [keep, () => settle(false)], [use, () => settle(true)]);
+}
+
+/** If another phone has just saved these very scores, ask whether it is the same hand. Return whether it asked. */
+function askAboutRepeat(pad: Pad, sheet: Sheet) {
+  const { hand } = pad.draft;
+  if (pad.isNewHand || !pad.host.savedElsewhere(hand - 1) || !repeatsLastHand(pad.draft, sheet)) return false;
+  const anotherHand = () => {
+    pad.isNewHand = true;
+    saveHand(pad);
+  };
+  pad.ask(
+    `Another phone has just saved these very scores as hand ${hand - 1}. Is this the same hand?`,
+    [`No, save hand ${hand}`, anotherHand],
+    ["Yes, it is already saved", () => pad.finish()],
+  );
+  return true;
+}
+
+/** If a score was entered for someone who has since left, ask whether they played. Return whether it asked. */
+function askAboutLeavers(pad: Pad, sheet: Sheet) {
+  const { draft } = pad;
+  const playing = [...sheet.playing(draft.hand).map((seat) => seat.number), ...(draft.stayed ?? [])];
+  const gone = draft.cells.filter((cell) => !playing.includes(cell.seat));
+  if (!playing.length || !gone.length) return false;
+  const canStay = gone.every((cell) => sheet.seat(cell.seat)?.last_hand === draft.hand - 1);
+  if (!canStay && gone.length === draft.cells.length) return false;
+  const played = () => {
+    draft.stayed = [...(draft.stayed ?? []), ...gone.map((cell) => cell.seat)];
+    saveHand(pad);
+  };
+  const names = joinNames(gone.map((cell) => cell.name));
+  pad.ask(
+    `${names} ${plural(gone.length, "is", "are")} marked as leaving before hand ${draft.hand}.`,
+    canStay ? ["They played it: keep their score", played] : ["Not yet", stay],
+    [`Save without ${names}`, () => saveWithout(pad, gone)],
+  );
+  return true;
+}
+
+/** If only newcomers lack scores, ask whether they joined after this hand was played. Return whether it asked. */
+function askAboutJoiners(pad: Pad, sheet: Sheet) {
+  const { draft } = pad;
+  const blank = draft.cells.filter(isBlank);
+  const isNew = (cell: Cell) =>
+    cell.shown === null &&
+    sheet.seats.some((seat) => seat.number === cell.seat && arrivesAt(seat, draft.hand));
+  if (!blank.length || !blank.every(isNew) || draft.cells.length - blank.length < 2) return false;
+  const sitOut = () => {
+    draft.without.push(...blank.map((cell) => cell.seat));
+    saveWithout(pad, blank);
+  };
+  const names = joinNames(blank.map((cell) => cell.name));
+  pad.select(blank[0].seat);
+  pad.ask(
+    `There is no score for ${names}. Did they join after hand ${draft.hand} was played?`,
+    ["No, enter a score", stay],
+    [`Yes, save without ${names}`, sitOut],
+  );
+  return true;
+}
+
+/** Remove these players from the draft and save the rest. Close the pad if nobody is left. */
+function saveWithout(pad: Pad, cells: Cell[]) {
+  pad.draft.cells = pad.draft.cells.filter((cell) => !cells.includes(cell));
+  if (pad.draft.cells.length) saveHand(pad);
+  else pad.finish();
+}

@@ -1,0 +1,156 @@
+// Sends the queue. A command that the server turns down holds back only those that depend on it.
+import { mergeHands, withCorrections } from "../core/projection.ts";
+import type { Command } from "../core/types.ts";
+import { newRequestKey } from "../lib/request.js";
+import { isStarted, storedDrafts } from "../pad/draft.ts";
+import { storedGame } from "./copies.ts";
+import { deliver, type Failure } from "./delivery.ts";
+import { fetchGame } from "./fetching.ts";
+import { join, keepBoth } from "./joining.ts";
+import {
+  linkKeyFor,
+  projectedGame,
+  removeCommand,
+  storeCommand,
+  waitingCommands,
+  waitingGameUids,
+  waitingHands,
+  waitingStarts,
+} from "./queue.ts";
+
+const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 8000];
+const REFETCH_MS = 15_000;
+
+/** Sends waiting commands one at a time, retries them, and remembers why any failed. */
+export class QueueSender {
+  /** Called whenever the queue, a stored game or a failure may have changed. */
+  onChange: () => void;
+  /** Called for an undo that came too late, which needs no answer. */
+  onNotice: (message: string) => void;
+  /** By command. */
+  failures = new Map<string, Failure & { key: string }>();
+  /** The `sendAll` in progress. */
+  run: Promise<void> | null = null;
+  /** How many tries in a row the server could not take. */
+  retries = 0;
+  /** The time that the server's Retry-After named. */
+  notBefore = 0;
+  timer = 0;
+
+  constructor(onChange: () => void, onNotice: (message: string) => void) {
+    this.onChange = onChange;
+    this.onNotice = onNotice;
+  }
+
+  /** Start sending the queue, unless already doing so. Resolves when nothing more can be sent for now. */
+  send() {
+    if (!this.run && Date.now() >= this.notBefore) {
+      this.run = this.sendAll().finally(() => {
+        this.run = null;
+        this.schedule();
+      });
+    }
+    return this.run ?? Promise.resolve();
+  }
+
+  /** Send commands until none is left to try, or the server cannot take one now. */
+  async sendAll() {
+    for (let command = this.next(); command; command = this.next()) {
+      const key = linkKeyFor(command);
+      const failure = await deliver(command, key);
+      this.failures.delete(command.id);
+      if (failure && !this.resolveAutomatically(command, failure))
+        this.failures.set(command.id, { ...failure, key });
+      this.retries = failure?.kind === "later" ? this.retries + 1 : 0;
+      this.notBefore = failure?.retryAfterMs ? Date.now() + failure.retryAfterMs : 0;
+      this.onChange();
+      if (this.retries) return;
+    }
+    this.retries = 0;
+  }
+
+  /** Set the timer for the next try. The wait doubles while the server is away. */
+  schedule() {
+    clearTimeout(this.timer);
+    if (!waitingCommands().length) return;
+    const backOff = Math.min(FIRST_RETRY_MS * 2 ** (this.retries - 1), LONGEST_RETRY_MS);
+    const wait = this.retries ? Math.max(backOff, this.notBefore - Date.now()) : REFETCH_MS;
+    this.timer = setTimeout(() => (this.retries ? this.send() : this.refetchAndSend()), wait);
+  }
+
+  /** Fetch the games that have commands waiting, then send. Another phone may have cleared their way. */
+  async refetchAndSend() {
+    for (const uid of waitingGameUids()) {
+      const [first] = waitingCommands(uid);
+      const found = first && (await fetchGame(linkKeyFor(first), uid)).status === 200;
+      if (found && this.failures.get(first.id)?.kind === "gone") this.failures.delete(first.id);
+    }
+    await this.send();
+    this.onChange();
+  }
+
+  /** Return the next command to send: the first that is neither refused nor held up by a refused one. */
+  next() {
+    const unsent = waitingStarts().map((command) => command.game);
+    for (const uid of waitingGameUids()) {
+      let heldFrom = Infinity;
+      for (const command of readyCommands(uid)) {
+        const hand = command.kind === "hand" ? command.hand : 0;
+        const follows = command.kind === "start" && unsent.includes(command.rematchOf);
+        const failure = this.refusalOf(command);
+        if (failure || follows) heldFrom = Math.min(heldFrom, failure?.kind === "refused" ? hand : 0);
+        else if (hand ? hand < heldFrom : heldFrom === Infinity) return command;
+      }
+    }
+    return undefined;
+  }
+
+  /** The first refused command and its failure, for a person to decide about. Undefined if there is none. */
+  get question() {
+    const command = waitingGameUids()
+      .flatMap(readyCommands)
+      .find((each) => this.refusalOf(each));
+    const failure = command && this.refusalOf(command);
+    return command && failure && { command, failure };
+  }
+
+  /** Return the server's refusal of a command, unless the game or the link has changed since. */
+  refusalOf(command: Command) {
+    const failure = this.failures.get(command.id);
+    if (!failure || failure.kind === "later" || failure.key !== linkKeyFor(command)) return undefined;
+    const { revision = -1 } = storedGame(failure.key, command.game) ?? {};
+    return (failure.revision ?? revision) === revision ? failure : undefined;
+  }
+
+  /**
+   * Deal with a refusal that needs no person: a second game with no scores, a step that came too late, or a
+   * hand that has since been corrected. Return whether it was one of those.
+   */
+  resolveAutomatically(command: Command, { kind, reason, rival, seats }: Failure) {
+    if (kind !== "refused") return false;
+    if (command.kind === "start") {
+      const isScored = waitingHands(command.game).length > 0;
+      if (!rival || (seats && isScored)) return false;
+      if (!seats && (isScored || storedDrafts(command.game).some(isStarted))) keepBoth(command, rival);
+      else join(command, rival, seats ?? []);
+    } else if (command.kind === "hand") {
+      // The corrected scores have to agree with the server, not the slips before them.
+      const versions = withCorrections(
+        waitingHands(command.game).filter(({ hand }) => hand === command.hand),
+      );
+      if (versions.length < 2) return false;
+      storeCommand({ ...mergeHands(versions), version: 3, id: newRequestKey(), untried: true });
+      versions.forEach(removeCommand);
+    } else {
+      removeCommand(command);
+      this.onNotice(reason);
+    }
+    return true;
+  }
+}
+
+/** Return a game's commands in the order that the server can take them, without the parked hands. */
+function readyCommands(uid: string) {
+  const commands = waitingCommands(uid);
+  return (commands[0] && projectedGame(linkKeyFor(commands[0]), uid)?.ready) ?? commands;
+}
