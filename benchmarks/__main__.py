@@ -14,6 +14,7 @@ ROWS = {
     "first-load": first_load.measure,
     "tap": pad.measure_taps,
     "save": pad.measure_saves,
+    "move": pad.measure_moves,
     "live": live.measure,
     "poll": poll.measure,
     "crowd": crowd.measure_sqlite,

@@ -70,21 +70,23 @@ class UndoStep:
     patch: Patch  # what taking the step does
 
 
-def undo_stacks(game: Game) -> tuple[list[UndoStep], list[UndoStep]]:
-    """Return the changes that can be undone, and those that can be redone. The last of each is next."""
-    log = game.changes.filter(status__in=(Change.Status.DONE, Change.Status.UNDONE)).order_by("pk")
-    done, undone = [], []
-    for status, pk, text, before, after in log.values_list("status", "pk", "text", "before", "after"):
+def undo_stacks(games: Sequence[Game]) -> dict[int, tuple[list[UndoStep], list[UndoStep]]]:
+    """Return, by game id, the changes that can be undone and redone. The last of each list is next."""
+    log = Change.objects.filter(game__in=games, status__in=(Change.Status.DONE, Change.Status.UNDONE))
+    stacks: dict[int, tuple[list[UndoStep], list[UndoStep]]] = {game.pk: ([], []) for game in games}
+    for change in log.order_by("pk").values_list("game", "status", "pk", "text", "before", "after"):
+        game_id, status, pk, text, before, after = change
+        done, undone = stacks[game_id]
         if status == Change.Status.DONE:
             done.append(UndoStep(pk, text, before))
         else:
-            undone.append(UndoStep(pk, text, after))
-    return done, undone[::-1]
+            undone.insert(0, UndoStep(pk, text, after))
+    return stacks
 
 
 def undo_and_redo(game: Game) -> tuple[UndoStep | None, UndoStep | None]:
     """Return the next change to undo and the next to redo. Either may be None."""
-    done, undone = undo_stacks(game)
+    done, undone = undo_stacks([game])[game.pk]
     return (done[-1] if done else None, undone[-1] if undone else None)
 
 

@@ -2,10 +2,13 @@
 
 import json
 import re
+from datetime import timedelta
 from html import unescape
 from itertools import zip_longest
+from uuid import uuid4
 
 from scorekeeper.queries import sheet_of, undo_and_redo
+from scorekeeper.rules import STANDARD
 from tests.table import new_request_key, url
 
 SCRIPT = {"Accept": "application/json"}
@@ -43,6 +46,19 @@ def hand_command(game, hand, points, shown=(), **fields):
     return command(game, "hand", hand=hand, entries=entries, **fields)
 
 
+def start_command(players, rules=STANDARD, dealer=1, age=timedelta(), **fields):
+    """Return the command that starts a game. A player is a name, or a name and an id. `dealer` is a seat."""
+    pairs = [(each, None) if isinstance(each, str) else each for each in players]
+    dealt = {
+        "seats": [{"name": name, "player": player} for name, player in pairs],
+        "dealers": {"1": dealer},
+        "rules": {"stored": rules.to_dict(), "preset": rules.preset, "saved_as": rules.saved_as},
+    }
+    clock = {"order": 10**12, "now": 10**12 + age // timedelta(milliseconds=1)}
+    usual = {"version": 3, "id": new_request_key(), "game": str(uuid4()), "kind": "start", "dealt": dealt}
+    return usual | clock | fields
+
+
 def send(client, group, sent, **link):
     """Send a command as the app does, by the owner's link unless `link` names another role."""
     return client.post(url("command", group, **link), sent, "application/json", headers=SCRIPT)
@@ -75,3 +91,13 @@ def page_state(response):
     """Return the game's data from a command's answer, a fetch of the game or the app's shell."""
     data = response.json() if "json" in response["Content-Type"] else page_data(response)
     return data.get("game", data)
+
+
+def game_data(client, game, **link):
+    """Return the game as the app is told it."""
+    return client.get(url("game", game, **link), headers=SCRIPT).json()
+
+
+def group_data(client, group, **link):
+    """Return the group as the app is told it."""
+    return client.get(url("group", group, **link), headers=SCRIPT).json()

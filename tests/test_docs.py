@@ -6,7 +6,7 @@ import pytest
 
 from .process import CHECKOUT
 
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "CHANGELOG.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 SOURCE_PATH = r"`((?:kings\w+|scorekeeper|templates|static/(?:js|css)|tests|benchmarks|deploy)/[\w./-]*)`"
 
 

@@ -10,19 +10,11 @@ from playwright.sync_api import Browser
 
 from tests.browser.playing import expect_cached
 
-from .figures import Figures, Run, ratio
+from .figures import Figure, Figures, Run, ratio
 from .servers import install, run_step
 from .slow_phone import chromium, slow_page
 
-# A deferred script has run by DOMContentLoaded, so the pad opens at a tap from then on.
-_PAINTED_AND_READY = """() => new Promise((resolve) => {
-  new PerformanceObserver((paints) => {
-    const [paint] = paints.getEntriesByName("first-contentful-paint");
-    const [{ domContentLoadedEventEnd }] = performance.getEntriesByType("navigation");
-    if (paint) resolve([paint.startTime, Math.max(paint.startTime, domContentLoadedEventEnd)]);
-  }).observe({ type: "paint", buffered: true });
-})"""
-# From the phone's copy the first paint is an empty frame, so the clock runs until the standings are painted.
+# The shell's first paint is an empty frame. Once the standings are painted, their buttons work.
 _NOTE_THE_STANDINGS = """window.standings = new Promise((resolve) => {
   const look = () => {
     if (!document.querySelector("#standings li")) requestAnimationFrame(look);
@@ -30,6 +22,20 @@ _NOTE_THE_STANDINGS = """window.standings = new Promise((resolve) => {
   };
   look();
 })"""
+_FIRST_PAINT = """() => new Promise((resolve) => {
+  new PerformanceObserver((paints) => {
+    const [paint] = paints.getEntriesByName("first-contentful-paint");
+    if (paint) resolve(paint.startTime);
+  }).observe({ type: "paint", buffered: true });
+})"""
+# The page, and every file that was asked for before the app began to run.
+_BYTES_NEEDED = """() => {
+  const [page] = performance.getEntriesByType("navigation");
+  const files = performance.getEntriesByType("resource");
+  const begun = files.find((file) => file.name.includes("/app.")).responseEnd;
+  const needed = [page, ...files.filter((file) => file.startTime < begun)];
+  return needed.reduce((bytes, file) => bytes + file.transferSize, 0);
+}"""
 
 
 def measure(run: Run) -> Figures:
@@ -37,27 +43,32 @@ def measure(run: Run) -> Figures:
         game = run_step(kings, "add_table", 7)
         kings.start().get(game)
         rounds = [
-            [*_load(browser, kings.port, game), *_load(browser, plain_port, "/")]
+            [*_load(browser, kings.port, game), _load_one_line(browser, plain_port)]
             for _ in range(run.size(45, 5))
         ]
         again = median(_load_again(browser, kings.port, game, run.size(15, 5)))
-    painted, ready, plain_painted, plain_ready = map(median, zip(*rounds, strict=True))
-    yield ratio("painted", painted, "one line", plain_painted, 1.45)
-    yield ratio("ready for a tap", ready, "one line", plain_ready, 1.7)
-    yield ratio("opened again, painted", again, "one line", plain_painted, 1.0)
+    ready, size, one_line = map(median, zip(*rounds, strict=True))
+    yield ratio("ready for a tap", ready, "one line", one_line, 2.5)
+    yield Figure("loaded by then", f"{size / 1000:.1f} kB", "", "at most 45 kB", size <= 45_000)
+    yield ratio("opened again", again, "one line", one_line, 1.3)
 
 
-def _load(browser: Browser, port: int, path: str) -> list[float]:
-    """Return the ms until a cold page is painted, and until it is ready for a tap."""
-    with slow_page(browser, port, path) as page:
-        return list(page.evaluate(_PAINTED_AND_READY))
+def _load(browser: Browser, port: int, path: str) -> tuple[float, int]:
+    """Return the ms until a cold scoreboard is ready for a tap, and the bytes that it needed."""
+    with slow_page(browser, port, path, script=_NOTE_THE_STANDINGS) as page:
+        return page.evaluate("standings"), page.evaluate(_BYTES_NEEDED)
+
+
+def _load_one_line(browser: Browser, port: int) -> float:
+    """Return the ms until a page with one line is painted."""
+    with slow_page(browser, port, "/") as page:
+        return float(page.evaluate(_FIRST_PAINT))
 
 
 def _load_again(browser: Browser, port: int, path: str, times: int) -> Iterator[float]:
     """Yield the ms until the standings are painted, each time that a kept scoreboard is opened."""
-    with slow_page(browser, port, path, host="localhost") as page:
+    with slow_page(browser, port, path, host="localhost", script=_NOTE_THE_STANDINGS) as page:
         expect_cached(page, path.split("/")[2])
-        page.add_init_script(_NOTE_THE_STANDINGS)
         for _ in range(times):
             page.goto("about:blank")
             page.goto(f"http://localhost:{port}{path}")

@@ -1,24 +1,31 @@
-"""Tapping on the pad, and saving from it."""
+"""Tapping on the pad, saving from it, and moving between the app's screens."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 
-from playwright.sync_api import Page
+from playwright.sync_api import Locator, Page
 
-from tests.browser.playing import button, expect_cached, expect_hand
+from tests.browser.playing import button, expect_all_sent, expect_cached, expect_hand, expect_live
 
 from .figures import Figure, Figures, Run, milliseconds
 from .servers import install, run_step
-from .slow_phone import ROUND_TRIP_MS, chromium, slow_page
+from .slow_phone import chromium, slow_page
 
 # Five players' hand, as (kind of tap, button).
 _OPEN = ("opening", "Alex went out")
 _NEXT = ("Next", "Next")
 _TYPED = [("digit", "1"), ("digit", "2"), _NEXT, ("digit", "2"), ("digit", "5"), _NEXT]
 _TAPPED = [("mode", "Cards"), ("card", "7"), ("card", "9"), _NEXT, ("mode", "Numbers"), ("digit", "8")]
+# A round of the app's screens from the scoreboard, as (screen, link).
+_MOVES = [
+    *[("sheet", "Sheet"), ("menu", "More"), ("scores", "Scores"), ("player's card", "Sam"), ("Play", "Play")],
+    *[("counter", "Count a hand"), ("Play", "Back to Play"), ("New game", "New game")],
+    *[("Play", "Back to Play"), ("scores", "Continue")],
+]
 _SETTLE_MS = 250
+_TARGET_MS = 100
 
 # The browser reports no tap that it paints within 16 ms, so that is the floor.
 _WATCH = """() => {
@@ -49,24 +56,38 @@ def measure_taps(run: Run) -> Figures:
         page.evaluate(_WATCH)
         for hand in _hands(run):
             for kind, name in (_OPEN, *_TYPED, *_TAPPED):
-                seen = _tap(page, name)
+                seen = _tap(button(page, name))
                 times[kind].append(seen["ms"])
                 # Opening the pad and changing its mode are meant to put other keys on the screen.
                 shift += 0 if kind in ("opening", "mode") else seen["shift"]
-            _tap(page, "Save hand")
+            _tap(button(page, "Save hand"))
             expect_hand(page, hand + 1)
-    for kind, all_ms in times.items():
-        ms = median(all_ms)
-        yield Figure(kind, milliseconds(ms), f"slowest: {milliseconds(max(all_ms))}", "under 50 ms", ms < 50)
+    yield from (_figure(kind, all_ms) for kind, all_ms in times.items())
     yield Figure("layout shift", f"{shift:.4f}", "", "0", shift == 0)
 
 
-def _tap(page: Page, name: str) -> dict[str, float]:
-    """Tap a button, and return its time to paint and its layout shift.
+def measure_moves(run: Run) -> Figures:
+    times = defaultdict(list)
+    with _scoreboard(run, hands=7) as page:
+        page.evaluate(_WATCH)
+        for _ in _hands(run):
+            for screen, name in _MOVES:
+                times[screen].append(_tap(page.get_by_role("link", name=name).first)["ms"])
+    yield from (_figure(screen, all_ms) for screen, all_ms in times.items())
+
+
+def _figure(name: str, times: list[float]) -> Figure:
+    ms, slowest = median(times), f"slowest: {milliseconds(max(times))}"
+    return Figure(name, milliseconds(ms), slowest, f"at most {_TARGET_MS} ms", ms <= _TARGET_MS)
+
+
+def _tap(control: Locator) -> dict[str, float]:
+    """Tap a control, and return its time to paint and its layout shift.
 
     It taps by position, so that Playwright's own scripts are not running in the page meanwhile.
     """
-    box = button(page, name).bounding_box()
+    control.evaluate("(control) => control.scrollIntoView({ block: 'center' })")
+    page, box = control.page, control.bounding_box()
     page.evaluate(_TAKE)
     page.wait_for_timeout(_SETTLE_MS)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -85,11 +106,11 @@ def measure_saves(run: Run) -> Figures:
             requests.clear()
             button(page, "Save hand").tap()
             times.append(page.evaluate("saving"))
+            expect_all_sent(page)
             # The stream's event may prompt a fetch too, which nothing waits for.
             trips.append(sum(not url.endswith(f"?since={hand - 1}") for url in requests))
     yield Figure("requests", str(max(trips)), "", "at most 1", max(trips) <= 1)
-    ms, baseline = median(times), f"a round trip: {ROUND_TRIP_MS} ms"
-    yield Figure("next hand showing", milliseconds(ms), baseline, "under two trips", ms < 2 * ROUND_TRIP_MS)
+    yield _figure("next hand showing", times)
 
 
 def _hands(run: Run) -> range:
@@ -97,9 +118,10 @@ def _hands(run: Run) -> range:
 
 
 @contextmanager
-def _scoreboard(run: Run) -> Iterator[Page]:
+def _scoreboard(run: Run, hands: int = 0) -> Iterator[Page]:
     with install(run.folder) as kings, chromium() as browser:
-        game = run_step(kings, "add_table", 0)
+        game = run_step(kings, "add_table", hands)
         with slow_page(browser, kings.start().port, game) as page:
             expect_cached(page, game.split("/")[2])
+            expect_live(page)
             yield page

@@ -1,13 +1,13 @@
-"""Phones that follow and save as the scoreboard's script does, cheaply enough to run thousands."""
+"""Phones that follow and save as the table app does, cheaply enough to run thousands."""
 
 import asyncio
 import gzip
+import json
 import re
 import secrets
 from collections import Counter
 from contextlib import suppress
 from time import perf_counter
-from urllib.parse import urlencode
 
 POLL_SECONDS, TIMEOUT, RETRY_SECONDS = 2, 8, 3
 SILENCE_SECONDS = 45  # two heartbeats missed
@@ -58,15 +58,19 @@ class Phone:
 
     async def save(self, hand: int, points: list[int], shown: list[int] | None = None) -> bool:
         """Send a hand, again with the same key until the server answers. Return whether it was saved."""
-        fields = {"request": secrets.token_hex(16)}
-        for seat, score in enumerate(points, start=1):
-            fields |= {f"shown-{seat}": str(shown[seat - 1]) if shown else "", f"score-{seat}": str(score)}
+        group, uid = self.game.rstrip("/").split("games/")
+        entries = [
+            {"seat": seat, "points": score, "shown": shown and shown[seat - 1]}
+            for seat, score in enumerate(points, start=1)
+        ]
+        command = {"version": 3, "kind": "hand", "id": secrets.token_hex(16), "game": uid}
+        body = json.dumps(command | {"hand": hand, "entries": entries})
         headers = (
             f"X-CSRFToken: {self.token}\r\nOrigin: http://127.0.0.1:{self.port}\r\n"
-            f"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {len(urlencode(fields))}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n"
         )
         for _ in range(10):
-            status = await self._request(f"POST {self.game}hands/{hand}/", headers, urlencode(fields))
+            status = await self._request(f"POST {group}commands/", headers, body)
             if status not in (0, 429) and status < 500:
                 return status == 200
             await asyncio.sleep(RETRY_SECONDS)

@@ -7,10 +7,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.browser.chromium import HOW_TO_GET_ONE, WIFI_NAME, find_chromium, launch
 
-ROUND_TRIP_MS = 150
 _LINK = {
     "offline": False,
-    "latency": ROUND_TRIP_MS,
+    "latency": 150,
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
@@ -25,7 +24,9 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def slow_page(browser: Browser, port: int, path: str, host: str = WIFI_NAME) -> Iterator[Page]:
+def slow_page(
+    browser: Browser, port: int, path: str, host: str = WIFI_NAME, script: str = ""
+) -> Iterator[Page]:
     """Yield the page, loaded on a slow link and processor by a browser that has nothing cached."""
     with browser.new_context(
         viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True
@@ -35,5 +36,7 @@ def slow_page(browser: Browser, port: int, path: str, host: str = WIFI_NAME) -> 
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", _LINK)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        if script:
+            page.add_init_script(script)
         page.goto(f"http://{host}:{port}{path}")
         yield page

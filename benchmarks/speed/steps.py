@@ -42,8 +42,12 @@ def add_tables(count: int, hands: int) -> list[str]:
             )
             game = Game(group=group, played_on=group.today())
             store_new_games([(game, replace(played, seats=seats))])
-            paths.append(table.url("game", game))
+            paths.append(_path_by_uid(game))
     return paths
+
+
+def _path_by_uid(game: Game) -> str:
+    return f"{table.url('group', game.group)}games/{game.uid}/"
 
 
 def count_queries(path: str) -> int:
@@ -60,5 +64,5 @@ def stored_hands() -> dict[str, tuple[int, list[list[int | None]]]]:
     for game in Game.objects.all():
         sheet = sheet_of(game)
         hands = [[sheet.points(hand + 1, seat) for seat in sheet.seats] for hand in range(sheet.hands_played)]
-        stored[table.url("game", game)] = (game.changes.count(), hands)
+        stored[_path_by_uid(game)] = (game.changes.count(), hands)
     return stored

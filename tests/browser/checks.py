@@ -46,39 +46,21 @@ def assert_well_made(page):
     assert overflow(page)[0] <= 0, f"{page.url} scrolls sideways"
 
 
-def first_load(page, path, afterwards=None):
-    """Open `path`, and return the bytes on the wire for each address fetched, headers included.
-
-    The script that matches `afterwards` must not be asked for before the page has loaded. It is held back,
-    and so is all that it would fetch.
-    """
+def first_load(page, path):
+    """Open `path`, and return the bytes on the wire for each address fetched, headers included."""
     requests = []
     page.on("requestfinished", lambda request: requests.append(request))
-    if afterwards:
-        page.route(
-            afterwards,
-            lambda route: route.fulfill(
-                body="kings.startScoreboard = () => {}", content_type="text/javascript"
-            ),
-        )
     page.goto(path, wait_until="networkidle")
-    late = page.evaluate(_ASKED_AFTER_LOAD) if afterwards else []
-    sizes = {request.url: request.sizes() for request in list(requests) if request.url not in late}
+    sizes = {request.url: request.sizes() for request in list(requests)}
     return {url: size["responseBodySize"] + size["responseHeadersSize"] for url, size in sizes.items()}
 
-
-_ASKED_AFTER_LOAD = """() => performance.getEntriesByType("resource")
-  .filter((file) => file.name.endsWith(".js"))
-  .filter((file) => file.startTime >= performance.getEntriesByType("navigation")[0].loadEventEnd)
-  .map((file) => file.name)"""
 
 _HARD_TO_READ = r"""() => {
   const faults = [], numbers = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const node = texts.currentNode, parent = node.parentElement;
-    const forReaders = ".unseen, [data-tab=sheet] .hero:not(.ending)";
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
-    if (parent.closest(`${forReaders}, .card, .plot, select, textarea`)) continue;
+    if (parent.closest(".unseen, .card, .plot, select, textarea")) continue;
     for (const { 0: word, index } of node.data.matchAll(/\d[\d.]*\d|[\p{L}\d]+/gu)) {
       const range = document.createRange();
       range.setStart(node, index);

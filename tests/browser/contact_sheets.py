@@ -20,7 +20,7 @@ from tests.table import SIX_LONG, play_through, start, url
 
 from .checks import set_text_size
 from .fixtures import DESKTOP, SMALL_PHONE
-from .playing import button, tap
+from .playing import button, expect_live, tap
 from .screenshots import PHONE_TYPE
 
 FOLDER = Path(__file__).resolve().parents[2] / "screenshots"
@@ -33,6 +33,7 @@ SCROLL_ON = "() => { const was = scrollY; scrollBy(0, innerHeight * 0.85); retur
 
 def visit(address, page):
     page.goto(address)
+    expect_live(page)
 
 
 def open_home_with_a_group(group, page):
@@ -60,6 +61,7 @@ def all_screens(client):
     running, finished = (undeleted_games(group).filter(finished=done).first() for done in (False, True))
     crowded = play_through(start(create_group("Six at the table").group, SIX_LONG), 10)
     addresses = page_addresses(client, running)
+    del addresses["shell"]
     addresses |= {"not_found": "/nowhere/", "ending": url("game", finished)}
     addresses |= {f"six_{name}": url(name, crowded) for name in ("game", "sheet", "display")}
     addresses |= {f"empty_{name}": url(name, empty) for name in ("group", "history", "leaderboard", "roster")}

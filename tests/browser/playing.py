@@ -20,8 +20,8 @@ def tap(page, *names):
 
 
 def expect_live(page):
-    """Wait for the part of a scoreboard's script that comes after its first load."""
-    expect(page.locator("#behind")).to_have_count(0)
+    """Wait for the screens that the app loads after its first drawing."""
+    expect(page.locator("html:not([data-ready]) #table-app")).to_have_count(0)
 
 
 def go_offline(page):
@@ -58,14 +58,22 @@ def score(page, out, *scores):
 
 
 def save(page):
-    """Tap Save hand, and wait for the pad to close."""
+    """Tap Save hand, and wait until the hand has been saved or is said to be waiting."""
     tap(page, "Save hand")
     expect(page.locator("#pad")).to_be_hidden()
+    wait_until(page, f"{_NOTHING_WAITS} || !!document.querySelector('#waiting details')")
+
+
+def choose_rules(page, name):
+    """On New game, choose a game or a saved set of rules."""
+    page.get_by_role("button", name="Change").click()
+    page.get_by_role("radio", name=name, exact=True).check()
 
 
 def expect_all_sent(page):
     """Wait until the pad is closed and no command is waiting."""
     expect(page.locator("#pad")).to_be_hidden()
+    wait_until(page, _NOTHING_WAITS)
     expect(page.locator("#waiting")).to_be_hidden()
 
 
@@ -89,22 +97,24 @@ def count_taps(page):
     return lambda: int(page.evaluate("sessionStorage.taps || 0"))
 
 
-# More than BOUNCE_PX of static/js/lib/double_tap.js from the centre, and inside a 44 px button.
+# More than BOUNCE_PX of static/js/lib/double_tap.ts from the centre, and inside a 44 px button.
 _OFF_CENTRE = "(button) => ({ x: button.clientWidth / 2 + 16, y: button.clientHeight / 2 + 16 })"
 
+_NOTHING_WAITS = """(() => {
+  try { return !Object.keys(localStorage).some((name) => name.startsWith("kings.waiting.")); }
+  catch { return true; }
+})()"""
+
 _COUNTER = """addEventListener("pointerdown", (event) => {
-  if (!/^\\d$/.test(event.target.dataset.value) || event.target.dataset.do !== "type")
+  if (!(event.target.closest(".pad-keys") && /^\\d$/.test(event.target.textContent)))
     sessionStorage.taps = Number(sessionStorage.taps || 0) + 1;
 }, true)"""
 
 _ALL_CACHED = """async (key) => {
   const copies = Object.keys(localStorage).filter((name) => name.startsWith("kings.group."));
   const group = copies.map((name) => JSON.parse(localStorage[name])).find((copy) => copy.key === key);
-  if (!group || !(await indexedDB.databases()).length) return false;
-  const answer = (asked) => new Promise((resolve) => { asked.onsuccess = () => resolve(asked.result); });
-  const database = await answer(indexedDB.open("kings"));
-  const pages = await answer(database.transaction("pages").objectStore("pages").getAll());
-  const cached = ([address, stamp]) => pages.some((page) => page.address === address && page.stamp === stamp);
-  const served = !navigator.serviceWorker || navigator.serviceWorker.controller;
-  return served && Object.entries(group.pages).every(cached);
+  if (!group || !navigator.serviceWorker) return !!group;
+  for (const [address, stamp] of Object.entries(group.pages))
+    if ((await caches.match(address))?.headers.get("Stamp") !== stamp) return false;
+  return !!navigator.serviceWorker.controller;
 }"""

@@ -95,8 +95,9 @@ def test_going_back_from_new_game_makes_no_second_group(phone):
 
 def test_a_chip_is_chosen_from_within_a_game(phone, game):
     page = phone(url("game_more", game))
-    page.get_by_role("link", name="Names and colours").click()
-    page.get_by_role("link", name="Sam", exact=True).click()
+    page.get_by_role("link", name="Players").click()
+    page.locator("summary", has_text="Sam").click()
+    page.get_by_role("link", name="Rename").click()
     page.get_by_label("Blue").check()
     page.get_by_label("Initials or emoji").fill("🦊")
     expect(page.locator(":checked + .player-chip")).to_have_attribute("data-mark", "🦊")
@@ -106,6 +107,15 @@ def test_a_chip_is_chosen_from_within_a_game(phone, game):
     assert game.group.players.get(name="Sam").chip == (7, "🦊")
 
 
+def test_the_apps_card_is_the_templates(phone):
+    page = phone("/rules/counter/?rules=Five+Crowns&cards=QH+7C+10D+K*+3S+joker+9")
+    drawn = [("Q", "H"), ("7", "C"), ("10", "D"), ("K", "*"), ("3", "S"), ("joker", ""), ("9", "")]
+    markup = [card(rank=rank, suit=suit, is_wild=rank in ("3", "joker")) for rank, suit in drawn]
+    differs = """(cards, markup) => markup.filter((html, at) =>
+      !cards[at].isEqualNode(document.createRange().createContextualFragment(html).querySelector("svg")))"""
+    assert page.locator(".tray .card").evaluate_all(differs, markup) == []
+
+
 def test_a_games_pages_lead_to_share_and_back_to_the_group(phone, game):
     page = phone(url("game_more", game))
     expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(
@@ -113,7 +123,7 @@ def test_a_games_pages_lead_to_share_and_back_to_the_group(phone, game):
     )
     page.get_by_role("link", name="Share", exact=True).click()
     expect(page.get_by_label("Link", exact=True)).to_be_visible()
-    page.get_by_role("link", name="Our games").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(
         ["Play", "History", "Stats", "Group"]
     )

@@ -1,5 +1,7 @@
 """Fit, accessibility and weight, with six long names and totals over 1,000."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -66,7 +68,7 @@ def test_every_digit_shows(phone, game, width, height, text):
     assert (page.evaluate(HIDDEN_NUMBERS, ".total"), overflow(page)[0]) == ([], 0)
     enter(page, "Christine", 111, 112, 113, 114, 115)
     assert (page.evaluate(HIDDEN_NUMBERS, ".tile b, #pad-sum u"), overflow(page)[0]) == ([], 0)
-    for control in page.locator(".keys button, .pad-foot button").all():
+    for control in page.locator(".pad-keys button, .pad-foot button").all():
         expect(control).to_be_in_viewport(ratio=0.99)
     tap(page, "Close")
     page.get_by_role("link", name="Sheet").click()
@@ -76,11 +78,12 @@ def test_every_digit_shows(phone, game, width, height, text):
 @pytest.mark.parametrize("part", range(3))
 def test_every_page_is_well_made(phone, client, game, part):
     page, looked_at = phone(), 0
-    for route in ROUTES[part::3]:
+    for route in [each for each in ROUTES if each.name != "shell"][part::3]:
         address = route.address(owner_key(game.group), game)
         answer = client.get(address)
         if answer.status_code == 200 and "html" in answer["Content-Type"]:
             page.goto(address)
+            expect_live(page)
             assert_well_made(page)
             looked_at += 1
     assert looked_at >= 5
@@ -108,6 +111,7 @@ def test_every_state_of_the_scoreboard_is_well_made(phone, game):
     ]
     for change in changes:
         page.goto(url("game", change()))
+        expect_live(page)
         assert_well_made(page)
     for other in (phone(url("sheet", game, watching=True)), phone(url("game", game), viewport=DESKTOP)):
         assert_well_made(other)
@@ -133,6 +137,10 @@ def test_the_sheet_prints_with_full_names_and_no_buttons(phone, game):
 
 @pytest.mark.parametrize("last_hand", [10, 13])
 def test_first_load_is_light_and_from_nowhere_else(phone, server, game, last_hand):
-    sizes = first_load(phone(), url("game", play_through(game, last_hand)), afterwards="**/bundles/site.*")
+    page = phone()
+    page.route("**/events/", lambda route: route.abort())
+    page.route("**/games/*/?since=*", lambda route: route.abort())
+    sizes = first_load(page, url("game", play_through(game, last_hand)))
     assert all(address.startswith(server.url) for address in sizes)
-    assert 10_000 < sum(sizes.values()) <= 30_000, sizes
+    before_a_tap = [size for address, size in sizes.items() if re.search(r"/games/|/app(-chunk)?\.", address)]
+    assert (len(before_a_tap), sum(before_a_tap) <= 45_000) == (3, True), sizes

@@ -7,7 +7,16 @@ from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from tests.table import FOUR, play_through, start, totals, url
 
-from .playing import button, count_taps, expect_hand, expect_total, save, score, tap
+from .playing import (
+    button,
+    count_taps,
+    expect_all_sent,
+    expect_hand,
+    expect_total,
+    save,
+    score,
+    tap,
+)
 
 WILDS = ["Aces", *(f"{rank}s" for rank in range(2, 11)), "Jacks", "Queens", "Kings"]
 
@@ -65,7 +74,7 @@ def test_an_old_score_in_a_finished_game_is_two_taps_away(phone, game):
 
 def test_players_are_picked_from_the_roster_and_put_in_order(phone, game):
     page = phone(url("new_game", game.group))
-    tap(page, "Jo", "Lee", "Alex", "Sam", "Lee")
+    tap(page, "Clear the table", "Jo", "Lee", "Alex", "Sam", "Lee")
     page.get_by_label("Player name").fill("jo ")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Jo is already at the table.")).to_be_visible()
@@ -74,6 +83,7 @@ def test_players_are_picked_from_the_roster_and_put_in_order(phone, game):
     page.locator("#seats label", has_text="Alex").click()
     button(page, "Start game").dblclick()
     expect(page.get_by_text("Alex deals 7 cards each")).to_be_visible()
+    expect_all_sent(page)
     assert list(totals(Game.objects.exclude(pk=game.pk).get())) == ["Sam", "Alex", "<Kim>"]
 
 
@@ -87,13 +97,14 @@ def test_a_game_with_a_joiner_a_leaver_and_a_seat_change(phone, group):
     score(page, "Kim", 10, 20, 30)
 
     page.goto(url("people", game))
-    page.get_by_label("Someone leaves").select_option(label="Sam")
-    tap(page, "Leave the game")
+    page.locator("summary", has_text="Sam").click()
+    tap(page, "Leaves now")
     expect(page.get_by_text("Left after hand 11", exact=True)).to_be_visible()
     score(page, "Kim", 41, 42)
 
     page.goto(url("people", game))
-    tap(page, "Move Kim up")
+    page.locator("summary", has_text="Kim").click()
+    tap(page, "Move up")
     page.get_by_role("link", name="Scores", exact=True).click()
     score(page, "Alex", 5, 60)
 
@@ -108,21 +119,31 @@ def test_a_game_with_a_joiner_a_leaver_and_a_seat_change(phone, group):
     assert [sheet.dealer(hand).name for hand in range(10, 14)] == ["Alex", "Sam", "Jo", "Alex"]
 
 
-def test_a_game_is_started_and_scored_without_javascript(phone, group):
-    page = phone(url("new_game", group), java_script_enabled=False)
+def test_a_game_is_started_and_finished_without_javascript(phone, db):
+    page = phone("/", java_script_enabled=False)
+    tap(page, "Start a game")
     for name in ("Alex", "Sam", "Jo"):
         page.get_by_label("Player name").fill(name)
         page.keyboard.press("Enter")
         expect(button(page, f"Remove {name}")).to_be_visible()
-    tap(page, "Start game", "Sam went out")
-    expect(page.get_by_label("Sam went out")).to_be_checked()
-    page.get_by_label("Alex", exact=True).fill("10+7+20")
-    page.get_by_label("Jo", exact=True).fill("A 7 joker")
-    tap(page, "Save hand")
-    expect_hand(page, 2)
-    page.go_back()
-    page.get_by_label("Alex", exact=True).fill("37")
-    page.get_by_label("Jo", exact=True).fill("47")
-    tap(page, "Save hand")
-    expect_hand(page, 2)
+    page.get_by_role("radio", name="Quick").check()
+    tap(page, "Start game")
+
+    def score_by_form(alex, jo):
+        page.get_by_label("Sam went out").check()
+        page.get_by_label("Alex", exact=True).fill(alex)
+        page.get_by_label("Jo", exact=True).fill(jo)
+        tap(page, "Save hand")
+
+    score_by_form("10+7+20", "A 7 joker")
+    expect_hand(page, 2, of=7)
     assert totals(Game.objects.get()) == {"Alex": 37, "Sam": 0, "Jo": 47}
+    page.get_by_role("link", name="Jo, hand 1: 47").click()
+    score_by_form("37", "17")
+    for hand in range(2, 8):
+        expect_hand(page, hand, of=7)
+        score_by_form("4", "5")
+    expect(page.get_by_role("heading", name="Sam wins")).to_be_visible()
+    assert totals(Game.objects.get()) == {"Alex": 61, "Sam": 0, "Jo": 47}
+    tap(page, "Rematch")
+    expect_hand(page, 1, of=7)

@@ -71,7 +71,7 @@ def test_six_rematches_and_six_starts_make_one_game_each(group, post_at_once):
         post_at_once(url("rematch", game), [{"request": new_request_key()} for _ in SIX_NAMES]) == [302] * 6
     )
     assert (
-        post_at_once(url("new_game", group), [{"request": "k" * 16, "player": SIX_NAMES, "start": ""}] * 6)
+        post_at_once(url("plain_group", group), [{"request": "k" * 16, "player": SIX_NAMES, "start": ""}] * 6)
         == [302] * 6
     )
     assert Game.objects.count() == 3

@@ -1,23 +1,22 @@
-"""The race chart and the line that tells a game's story."""
+"""The race chart, the line that tells a game's story, and what is needed in the last hand."""
 
 from dataclasses import replace
-from html import unescape
 from itertools import combinations, pairwise
 
 import pytest
-from django.conf import settings
 from hypothesis import given
 from hypothesis import strategies as st
+from playwright.sync_api import expect
 
-from kingsapp.bundling import flatten
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.rule_changes import with_hands
 from scorekeeper.rules.sheet import SheetSeat
 from tests.browser.fixtures import DESKTOP, SMALL_PHONE
 from tests.offline.random_games import game_state, random_game
+from tests.posting import game_data
 from tests.stats.games import sheet_with
-from tests.table import SIX_LONG
+from tests.table import SIX_LONG, url
 
 EIGHT_LONG = [*SIX_LONG, "Great Aunt Wilhelmina", "Bo"]
 COMINGS_AND_GOINGS = sheet_with(
@@ -38,18 +37,6 @@ def full_table(names=EIGHT_LONG, rules=STANDARD):
 
 
 @pytest.fixture
-def drawn(core):
-    """A function that returns a sheet's race chart as HTML."""
-
-    def draw(sheet):
-        return " ".join(
-            core.draw(flatten("game/_race.html"), {"race": core.raceOf(game_state(sheet))}).split()
-        )
-
-    return draw
-
-
-@pytest.fixture
 def paths(core):
     """A function that returns the points of each player's line, by name."""
     return lambda sheet: {
@@ -57,10 +44,10 @@ def paths(core):
     }
 
 
-def test_nothing_is_drawn_until_a_hand_is_complete(drawn):
+def test_nothing_is_drawn_until_a_hand_is_complete(core):
     sheet = sheet_with({"Alex": [0], "Sam": [9]})
-    assert "<svg" in drawn(sheet)
-    assert drawn(replace(sheet, scores={(1, 1): sheet.scores[1, 1]})) == ""
+    assert core.raceOf(game_state(sheet))
+    assert not core.raceOf(game_state(replace(sheet, scores={(1, 1): sheet.scores[1, 1]})))
 
 
 def test_lines_show_points_behind_whoever_led_after_each_hand(core, paths):
@@ -69,25 +56,25 @@ def test_lines_show_points_behind_whoever_led_after_each_hand(core, paths):
     assert [level["text"] for level in core.raceOf(game_state(sheet))["levels"]] == [0, 20, 40, 60]
 
 
-def test_a_joiners_line_starts_where_they_sat_down_and_a_leavers_ends_where_they_left(drawn, paths):
+def test_a_joiners_line_starts_where_they_sat_down_and_a_leavers_ends_where_they_left(show, paths):
     found = paths(COMINGS_AND_GOINGS)
     assert (found["Max"], found["Lee"]) == ("50,33.3 75,44.4 100,38.9", "0,0 25,0 50,0")
-    assert "Max joined at hand 3" in drawn(COMINGS_AND_GOINGS)
-    assert "Lee left after hand 2" in drawn(COMINGS_AND_GOINGS)
+    notes = show(COMINGS_AND_GOINGS).locator("figure p").all_inner_texts()
+    assert sorted(notes) == ["Lee left after hand 2", "Max joined at hand 3"]
 
 
-def test_someone_who_has_just_left_is_not_said_to_lead(drawn):
-    chart = drawn(sheet_with({"Alex": [20], "Sam": [30], "Lee": [0, None]}))
-    assert "After hand 1, Alex leads, Sam is 10 behind." in chart
-    assert "Lee left after hand 1" in chart
+def test_someone_who_has_just_left_is_not_said_to_lead(show):
+    page = show(sheet_with({"Alex": [20], "Sam": [30], "Lee": [0, None]}))
+    expect(page.get_by_role("img", name="After hand 1, Alex leads, Sam is 10 behind.")).to_be_visible()
+    expect(page.locator("figure")).to_contain_text("Lee left after hand 1")
 
 
-def test_a_table_whose_first_players_have_all_been_replaced_still_draws(drawn, paths):
+def test_a_table_whose_first_players_have_all_been_replaced_still_draws(show, paths):
     sheet = sheet_with({"Alex": [0, None], "Sam": [9, None]})
     sheet = replace(
         sheet, seats=(*sheet.seats, SheetSeat(8, "Kim", 8, 2, None, 9), SheetSeat(9, "Max", 9, 2, None, 9))
     )
-    assert "Sam left after hand 1" in drawn(sheet)
+    expect(show(sheet).locator("figure")).to_contain_text("Sam left after hand 1")
     assert set(paths(sheet)) == {"Alex", "Sam"}
 
 
@@ -98,14 +85,16 @@ def test_every_line_of_any_game_stays_in_the_plot_and_reaches_its_name(core):
             assert line["ended"] or line["end"][0] == 100, seed
 
 
-def test_the_text_alternative_tells_the_same_story(drawn):
+def test_the_text_alternative_tells_the_same_story(show):
     sheet = sheet_with({"Alex": [0, 40, 40], "Sam": [40, 0, 40], "Jo": [60, 60, 0]})
     story = "After hand 3, Alex and Sam share the lead, Jo is 40 behind. Hands in the lead: Alex 3, Sam 2."
-    assert f'role="img" aria-label="{story}"' in drawn(sheet)
+    expect(show(sheet).get_by_role("img", name=story, exact=True)).to_be_visible()
 
 
-def test_names_stay_text(drawn):
-    assert "<i>" not in drawn(sheet_with({"<i>": [0, 9], '"><i>': [9, 0], "<i>2": [9, None]}))
+def test_names_stay_text(show):
+    chart = show(sheet_with({"<i>": [0, 9], '"><i>': [9, 0], "<i>2": [9, None]})).locator("figure")
+    expect(chart).to_contain_text("<i>2 left")
+    expect(chart.locator("i")).to_have_count(0)
 
 
 @given(st.lists(st.floats(0, 100), min_size=1, max_size=8))
@@ -133,14 +122,35 @@ def test_labels_with_room_stay_beside_their_lines(core):
 )
 def test_the_story_is_true(core, alex, sam, line):
     game = game_state(sheet_with({"Alex": alex, "Sam": sam}, with_hands(STANDARD, 3)))
-    assert unescape(core.draw(flatten("game/_story.html"), core.storyOf(game)).strip()) == line
+    assert core.storyOf(game) == line
 
 
 def test_overtaking_someone_who_went_home_is_no_comeback(core):
     sheet = sheet_with(
         {"Alex": [50, 0, 0], "Sam": [55, 9, 9], "Lee": [0, None, None]}, with_hands(STANDARD, 3)
     )
-    assert core.storyOf(game_state(sheet))["kind"] == "took the lead"
+    assert "came from" not in core.storyOf(game_state(sheet))
+
+
+@pytest.mark.parametrize(
+    ("first_hand", "needs"),
+    [
+        (
+            [10, 0, 40],
+            [
+                "Go out and catch Dad with 11 or more",
+                "Go out, or be left with 9 or less, to be sure of the win",
+                "Go out and catch Dad with 41 or more and Alex with 31 or more",
+            ],
+        ),
+        ([0, 900, 900], ["Too far ahead to be caught", *["Alex is too far ahead to catch"] * 2]),
+        ([9, 9, 9], ["Go out to win"] * 3),
+    ],
+)
+def test_the_last_hand_says_what_each_player_needs(core, first_hand, needs):
+    columns = {name: [points] for name, points in zip(("Alex", "Dad", "Jo"), first_hand, strict=True)}
+    assert core.needs(game_state(sheet_with(columns, with_hands(STANDARD, 2)))) == needs
+    assert core.needs(game_state(sheet_with(columns, with_hands(STANDARD, 3)))) == [""] * 3
 
 
 CROWDED = {
@@ -156,22 +166,20 @@ BOXES = "texts => texts.map((text) => [text.textContent, text.getBoundingClientR
 
 
 @pytest.fixture
-def show(browser, drawn):
-    """A function that puts a sheet's race chart in a browser, and returns the page."""
-    page = browser.new_page()
-    css = "".join(
-        (settings.BASE_DIR / f"static/css/{name}.css").read_text() for name in ("base", "game/race")
-    )
+def show(phone, client, game):
+    """A function that shows a sheet in the app, as a game that only the phone has, and returns the page."""
+    page, saved = phone("/"), game_data(client, game)
 
     def show_chart(sheet, viewport=SMALL_PHONE):
+        copy = saved | game_state(sheet) | {"id": None}
+        store = "(game) => localStorage.setItem(`kings.game.${game.key}.${game.uid}`, JSON.stringify(game))"
+        page.evaluate(store, copy)
         page.set_viewport_size(viewport)
-        page.set_content(
-            f"<!DOCTYPE html><style>{css} main {{ margin: 14px }}</style><main>{drawn(sheet)}</main>"
-        )
+        page.goto(f"{url('group', game.group)}games/{copy['uid']}/sheet/")
+        expect(page.locator("figure")).to_be_visible()
         return page
 
-    yield show_chart
-    page.close()
+    return show_chart
 
 
 def overlap(one, other):
@@ -184,7 +192,7 @@ def overlap(one, other):
 def test_no_label_is_tiny_cut_off_or_on_top_of_another(show, viewport):
     for case, sheet in CROWDED.items():
         page = show(sheet, viewport)
-        frame, boxes = page.locator("figure").bounding_box(), page.locator("text").evaluate_all(BOXES)
+        frame, boxes = page.locator("figure").bounding_box(), page.locator("figure text").evaluate_all(BOXES)
         assert [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if overlap(one, other)] == [], case
         for text, box in boxes:
             assert frame["x"] <= box["left"] <= box["right"] <= frame["x"] + frame["width"], (case, text)

@@ -6,24 +6,33 @@ from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.night import NIGHT_GAP
-from tests.posting import hand_form, page_state, page_text, post, stored_points
+from tests.posting import (
+    command,
+    game_data,
+    group_data,
+    hand_form,
+    page_state,
+    page_text,
+    post,
+    send,
+    stored_points,
+)
 from tests.table import FOUR, play, play_through, start, url
 
 
-def test_the_summary_names_both_winners_with_hands_won_and_worst(client, group):
+def test_the_plain_page_names_both_winners(client, group):
     game = start(group, ["Alex", "Sam", "Jo"], replace(STANDARD, wilds=("A", "2", "3")))
-    page = page_text(client.get(url("game", play(game, [0, 50, 40], [80, 0, 70], [0, 30, 10]))))
+    page = page_text(client.get(url("plain_game", play(game, [0, 50, 40], [80, 0, 70], [0, 30, 10]))))
     assert "Alex and Sam share the win" in page
-    assert "Alex 1st 80 Sam 1st 80 Jo 3rd 120" in page
-    assert "Alex 2 80 Sam 1 50 Jo 0 70" in page
+    assert "1st Alex 80 1st Sam 80 3rd Jo 120" in page
 
 
 def test_a_rematch_has_the_same_seats_and_the_next_dealer(client, game):
     play_through(game)
     addresses = {post(client, url("rematch", game)).url for _ in range(2)}
     again = Game.objects.exclude(pk=game.pk).get()
-    assert addresses == {url("game", again)}
-    assert page_state(client.get(url("game", game)))["rematches"] == [{"uid": str(again.uid), "open": True}]
+    assert addresses == {url("plain_game", again)}
+    assert [each["uid"] for each in game_data(client, game)["next"]] == [str(again.uid)]
     assert (sheet_of(again).seats, sheet_of(again).dealer(1).name) == (sheet_of(game).seats, "Sam")
 
 
@@ -47,9 +56,9 @@ def test_there_is_no_rematch_before_the_end(client, game):
 
 
 def test_a_stopped_game_takes_corrections_but_no_new_hand_until_resumed(client, game):
-    post(client, url("stop", play(game, [0, 4, 5, 6])))
-    assert "Game stopped" in page_text(client.get(url("game", game)))
-    assert "Continue" not in page_text(client.get(url("group", game.group)))
+    send(client, game.group, command(play(game, [0, 4, 5, 6]), "stop", stopped=True))
+    assert "Game stopped" in page_text(client.get(url("plain_game", game)))
+    assert group_data(client, game.group)["running"] == []
     form = hand_form([0, 7, 8, 9])
     assert "Resume it" in page_text(client.post(url("hand", game, 2), form))
     client.post(url("hand", game, 1), hand_form([0, 40, 5, 6], shown=[0, 4, 5, 6]))
@@ -62,7 +71,7 @@ def test_a_deleted_game_is_hidden_and_comes_back_whole(client, game):
     before = sheet_of(play(game, [0, 4, 5, 6]))
     post(client, url("delete", game))
     assert "Sam" not in client.get(url("game", game, watching=True)).text
-    assert "Sam" not in page_text(client.get(url("group", game.group)))
+    assert group_data(client, game.group)["games"] == []
     assert "has been deleted" in page_text(client.post(url("hand", game, 2), hand_form([0, 7, 8, 9])))
-    assert "Hand 2 of 13" in page_text(client.get(post(client, url("restore", game)).url))
+    assert page_state(client.get(post(client, url("restore", game)).url))["scores"]["1:2"] == [4, ""]
     assert sheet_of(game) == before

@@ -2,7 +2,15 @@ import pytest
 from django.test import Client
 
 from scorekeeper.queries import sheet_of
-from tests.posting import SCRIPT, hand_form, page_state, page_text, post, press_undo_or_redo, stored_points
+from tests.posting import (
+    hand_command,
+    hand_form,
+    page_text,
+    post,
+    press_undo_or_redo,
+    send,
+    stored_points,
+)
 from tests.table import play, play_through, totals, url
 
 EMPTY = [None] * 4
@@ -18,12 +26,11 @@ def test_the_plain_form_takes_points_sums_and_cards(client, game):
     assert sheet_of(game).scores[4, 4].cards == "Q 7 joker"
 
 
-def test_the_server_recounts_tapped_cards(client, game):
-    response = client.post(
-        url("hand", game, 1), hand_form([0, 2, 5, 6], **{"cards-2": "A 9"}), headers=SCRIPT
-    )
-    assert page_state(response)["scores"]["1:2"] == [29, "A 9"]
-    assert "<html" not in response.text
+def test_tapped_cards_are_stored_only_at_the_points_that_the_phone_showed(client, game):
+    asked = send(client, game.group, hand_command(game, 1, [0, (10, "A 9"), 5, 6])).json()
+    assert (asked["answer"], asked["question"], stored_points(game, 1)) == ("question", "recount", [None] * 4)
+    done = send(client, game.group, hand_command(game, 1, [0, (29, "A 9"), 5, 6])).json()
+    assert (done["answer"], done["game"]["scores"]["1:2"]) == ("done", [29, "A 9"])
 
 
 def test_a_blank_is_named_and_the_other_values_stay(client, game):
@@ -113,7 +120,7 @@ def test_correcting_an_old_hand_leaves_the_game_where_it_was(client, game):
     before = totals(game)
     client.post(url("hand", game, 2), hand_form([0, 37, 5, 6], shown=[0, 73, 5, 6]))
     assert totals(game) == before | {"Sam": before["Sam"] - 36}
-    assert "9s are wild Hand 9 of 13 Alex deals" in page_text(client.get(url("game", game)))
+    assert "9s are wild Hand 9 of 13 Alex deals" in page_text(client.get(url("plain_game", game)))
     assert "Hand 2: Sam 73 → 37" in page_text(client.get(url("log", game)))
 
 
@@ -123,15 +130,10 @@ def test_who_went_out_can_be_swapped_in_one_save(client, game):
     assert stored_points(game, 1) == [4, 0, 5, 6]
 
 
-def test_after_one_players_own_score_the_page_shows_who_is_missing(client, game):
-    post(client, url("me", game), seat=2)
-    form = client.get(url("hand", game, 1)).text
-    assert ("score-2" in form, "score-1" in form) == (True, False)
-    response = client.post(
-        url("hand", game, 1), {"request": "k" * 16, "partial": 1, "shown-2": "", "score-2": 9}, follow=True
-    )
-    assert page_text(response).count("still to score") == 3
-    assert "Sam 9 +9" in page_text(response)
+def test_one_players_own_score_leaves_the_hand_open(client, game):
+    send(client, game.group, hand_command(game, 1, [None, 9], partial=True))
+    assert stored_points(game, 1) == [None, 9, None, None]
+    assert "Hand 1 of 13" in page_text(client.get(url("plain_game", game)))
 
 
 @pytest.mark.parametrize(
@@ -151,7 +153,7 @@ def test_a_malformed_form_is_refused_and_saves_nothing(client, game, fields):
 
 @pytest.mark.parametrize(
     ("fields", "what"),
-    [({"shown-x": ""}, "seat"), ({"without": ""}, "seat"), ({"shown-1": "-1"}, "earlier score")],
+    [({"shown-x": ""}, "seat"), ({"shown-1": "-1"}, "earlier score")],
 )
 def test_a_bad_hidden_number_is_named(client, game, fields, what):
     response = client.post(url("hand", game, 1), hand_form([0, 4, 5, 6]) | fields)

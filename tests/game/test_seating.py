@@ -3,7 +3,12 @@ import pytest
 from scorekeeper.actions import seating
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
-from tests.posting import page_text, post, press_undo_or_redo
+from tests.posting import (
+    game_data,
+    page_text,
+    post,
+    press_undo_or_redo,
+)
 from tests.table import correct_hand, new_request_key, play, play_through, start, totals, url
 
 
@@ -55,7 +60,7 @@ def test_an_undone_joiners_seat_number_is_never_reused(client, game):
 
 def test_a_finished_game_keeps_its_seats(client, game):
     before = sheet_of(play_through(game))
-    assert "is over" in page_text(client.get(post(client, url("people", game), leaver=1).url))
+    assert "is over" in page_text(post(client, url("people", game), leaver=1))
     assert sheet_of(game) == before
 
 
@@ -80,8 +85,7 @@ def test_a_level_start_follows_a_correction_until_it_is_typed_over(client, game)
 def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, game):
     game = play_through(seating.join(play(game, [0, 4, 5, 60]), new_request_key(), "Kim", 900))
     page = client.get(url("people", game))
-    assert ('id="starts"' in page.text, "Someone leaves" in page.text) == (True, False)
-    assert url("people", game) + "#starts" in client.get(url("game_more", game)).text
+    assert ("Kim joined at hand 2 on" in page.text, "Leaves" in page.text) == (True, False)
     post_joiners_start(client, game, points="0")
     assert game.seats.get(won=True).player.name == min(totals(game), key=totals(game).get)
     assert game.seats.get(player__name="Kim").total == totals(game)["Kim"] < 900
@@ -97,7 +101,7 @@ def test_a_refused_start_stays_in_its_box(client, game, points, why):
 
 def test_a_leaver_keeps_the_hand_that_is_played_but_not_saved(client, game):
     page = page_text(client.get(url("people", play_through(game, 7))))
-    assert ("After hand 7" in page, "After hand 8" in page) == (True, True)
+    assert ("Leaves now" in page, "Leaves after hand 8" in page) == (True, True)
     post(client, url("people", game), leaver=2, last_hand=8)
     sheet = sheet_of(play(game, [0, 17, 5, 6]))
     assert (sheet.points(8, sheet.seat(2)), sheet.seat(2).last_hand, len(sheet.playing(9))) == (17, 8, 3)
@@ -146,9 +150,23 @@ def test_a_broken_form_changes_nothing(client, game, fields):
     assert sheet_of(game) == before
 
 
-def test_the_lead_is_said_to_change_only_when_it_does(client, group):
+def test_the_lead_is_said_to_change_only_when_it_does(client, core, group):
     game = play(start(group, ["Al", "Pat", "Jo"]), [0, 5, 20], [3, 4, 0])
     seating.leave(game, new_request_key(), 1)
-    assert "Pat takes the lead" in page_text(client.get(url("game", game)))
+    assert core.leadOf(game_data(client, game)) == "has"
     seating.come_back(play(game, [0, 9]), new_request_key(), 1)
-    assert "Pat keeps the lead" in page_text(client.get(url("game", game)))
+    assert core.leadOf(game_data(client, game)) == "keeps"
+    assert core.leadOf(game_data(client, play(game, [30, 20, 0]))) == "keeps"
+    assert core.leadOf(game_data(client, play(game, [30, 20, 0]))) == "takes"
+
+
+def test_nobody_takes_the_lead_from_a_leader_who_is_about_to_leave(client, core, group):
+    game = play(start(group, ["Al", "Bob", "Jo"]), [0, 5, 20], [3, 4, 0])
+    seating.leave(game, new_request_key(), 1, 3)
+    assert core.leadOf(game_data(client, game)) == "has"
+    assert core.leadOf(game_data(client, play(game, [0, 4, 9]))) == "has"
+
+
+def test_moving_a_seat_keeps_the_dealer_of_the_hand_in_play(client, game):
+    post(client, url("people", play_through(game, 2)), order="1 3 2 4")
+    assert [sheet_of(game).dealer(hand).name for hand in range(1, 6)] == ["Alex", "Sam", "Jo", "Sam", "Lee"]

@@ -1,9 +1,12 @@
-from datetime import date
-
-from scorekeeper.actions.games import set_details
 from scorekeeper.queries import sheet_of, undo_and_redo
-from tests.posting import page_text, post, press_undo_or_redo, stored_points
-from tests.table import correct_hand, new_request_key, play, play_through, url
+from tests.posting import (
+    command,
+    page_text,
+    press_undo_or_redo,
+    send,
+    stored_points,
+)
+from tests.table import correct_hand, play, play_through, url
 
 
 def test_undo_and_redo_restore_each_earlier_and_later_sheet(client, game):
@@ -21,15 +24,15 @@ def test_two_phones_undoing_the_same_hand_undo_one(client, game):
     play(game, [0, 4, 5, 6], [0, 7, 8, 9])
     latest, _ = undo_and_redo(game)
     for _ in range(2):
-        post(client, url("undo", game), change=latest.id)
+        send(client, game.group, command(game, "undo", change=latest.id))
     assert sheet_of(game).hands_played == 1
 
 
 def test_a_stale_undo_takes_back_nothing(client, game):
     seen, _ = undo_and_redo(play(game, [0, 4, 5, 6]))
     play(game, [0, 7, 8, 9])
-    response = client.get(post(client, url("undo", game), change=seen.id).url)
-    assert "there is a newer change" in page_text(response)
+    response = send(client, game.group, command(game, "undo", change=seen.id))
+    assert "there is a newer change" in response.json()["reason"]
     assert sheet_of(game).hands_played == 2
 
 
@@ -37,7 +40,7 @@ def test_a_new_change_ends_redo(client, game):
     press_undo_or_redo(client, play(game, [0, 4, 5, 6]), "undo")
     _, offered = undo_and_redo(game)
     play(game, [9, 0, 9, 9])
-    post(client, url("redo", game), change=offered.id)
+    send(client, game.group, command(game, "redo", change=offered.id))
     assert (stored_points(game, 1), undo_and_redo(game)[1]) == ([9, 0, 9, 9], None)
 
 
@@ -51,15 +54,7 @@ def test_undoing_the_last_hand_reopens_the_game_everywhere(client, game):
     press_undo_or_redo(client, game, "undo")
     game.refresh_from_db()
     assert (game.finished, game.seats.filter(won=True).count(), winners()) == (False, 0, [])
-    assert "Hand 13 of 13" in page_text(client.get(url("game", game)))
+    assert "Hand 13 of 13" in page_text(client.get(url("plain_game", game)))
     press_undo_or_redo(client, game, "redo")
     assert winners() == ["Lee"]
-    assert "Lee wins" in page_text(client.get(url("game", game)))
-
-
-def test_with_no_script_undo_on_an_old_game_asks_first(client, game):
-    set_details(play(game, [0, 4, 5, 6]), new_request_key(), "", "", date(2019, 3, 1))
-    assert "played on 1 March 2019. Undo Hand 1: Alex out" in press_undo_or_redo(client, game, "undo").text
-    assert stored_points(game, 1) == [0, 4, 5, 6]
-    post(client, url("undo", game), change=undo_and_redo(game)[0].id, sure="")
-    assert stored_points(game, 1) == [None] * 4
+    assert "Lee wins" in page_text(client.get(url("plain_game", game)))

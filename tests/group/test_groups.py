@@ -10,7 +10,11 @@ from scorekeeper import keys
 from scorekeeper.actions.groups import create_group
 from scorekeeper.models import Group
 from scorekeeper.queries import owner_key
-from tests.posting import page_text, post
+from tests.posting import (
+    group_data,
+    page_text,
+    post,
+)
 from tests.table import new_request_key, play_through, start, url
 
 
@@ -46,9 +50,9 @@ def test_someone_with_a_group_sees_it_first_and_starts_games_in_it(client, game)
 
 def test_a_group_that_has_played_is_invited_to_take_a_name(client, db):
     group = start(create_group("").group).group
-    assert "Name this group" in page_text(client.get(url("group", group)))
+    assert group_data(client, group)["unnamed"]
     client.post(url("group_more", group), {"name": "Cousins"})
-    assert "Name this group" not in page_text(client.get(url("group", group)))
+    assert not group_data(client, group)["unnamed"]
 
 
 @pytest.mark.parametrize(
@@ -71,11 +75,14 @@ def test_a_wrong_code_says_why_and_stays(client, db, code, why):
     assert f'value="{code}"' in response.text
 
 
-def test_a_game_in_progress_comes_first(client, group, game):
+def test_a_game_in_progress_comes_first_and_home_continues_it(client, group, game):
     play_through(game, 3)
     play_through(start(group))
-    page = page_text(client.get(url("group", group)))
-    assert page.index("Hand 4 of 13") < page.index("New game") < page.index("Lee won")
+    data = group_data(client, group)
+    assert (data["running"], data["recent"][0]["winners"]) == ([str(game.uid)], ["Lee"])
+    home = client.get("/")
+    assert "Continue Hand 4 of 13 · Lee leads on" in page_text(home)
+    assert f'href="{url("game", game)}"' in home.text
 
 
 def test_a_group_takes_a_new_name_of_up_to_60_characters(client, group):

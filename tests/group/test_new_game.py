@@ -1,4 +1,4 @@
-"""The New game page."""
+"""Starting a game on the page for browsers without scripts."""
 
 from datetime import UTC, date, datetime
 
@@ -7,22 +7,27 @@ import pytest
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.house_rules import PRESETS
-from tests.posting import page_text, post
+from tests.posting import (
+    page_text,
+    post,
+    send,
+    start_command,
+)
 from tests.table import FOUR, new_request_key, play_through, start, url
 
 
 def press_start(client, group, players=FOUR, **fields):
-    return post(client, url("new_game", group), player=players, start="", **fields)
+    return post(client, url("plain_group", group), player=players, start="", **fields)
 
 
 def seat_names(game):
     return [seat.name for seat in sheet_of(game).seats]
 
 
-def test_seats_and_dealer_are_as_chosen(client, group):
-    response = press_start(client, group, dealer="Jo")
+def test_seats_are_as_typed_and_the_first_deals(client, group):
+    page = page_text(client.get(press_start(client, group).url))
     assert seat_names(Game.objects.get()) == FOUR
-    assert "Aces are wild Hand 1 of 13 Jo deals 7 cards each, takes 8" in page_text(client.get(response.url))
+    assert "Aces are wild Hand 1 of 13 Alex deals 7 cards each, takes 8" in page
 
 
 def test_a_drawn_dealer_varies(group):
@@ -58,7 +63,7 @@ def test_spellings_of_a_name_are_one_player(client, group):
 def test_a_bad_table_is_refused_and_kept(client, group, players, why):
     response = press_start(client, group, players)
     assert why in page_text(response)
-    assert response.context["lineup"].names == players
+    assert response.context["names"] == players
     assert (Game.objects.count(), group.players.count()) == (0, 0)
 
 
@@ -67,25 +72,22 @@ def test_a_bad_table_is_refused_and_kept(client, group, players, why):
     [
         ({"add": "", "name": " Jo "}, ["Alex", "Sam", "Jo"]),
         ({"add": "", "name": "sam"}, ["Alex", "Sam"]),
-        ({"pick": "Jo"}, ["Alex", "Sam", "Jo"]),
-        ({"pick": "Sam"}, ["Alex"]),
         ({"remove": "Alex"}, ["Sam"]),
-        ({"up": "Sam"}, ["Sam", "Alex"]),
     ],
 )
 def test_the_buttons_work_without_a_script(client, group, pressed, names):
     assert (
-        post(client, url("new_game", group), player=["Alex", "Sam"], **pressed).context["lineup"].names
-        == names
+        post(client, url("plain_group", group), player=["Alex", "Sam"], **pressed).context["names"] == names
     )
     assert not Game.objects.exists()
 
 
 def test_the_date_is_the_day_at_the_table(client, group, monkeypatch):
     monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2026, 8, 15, 4, 30, tzinfo=UTC))
-    press_start(client, group, zone="America/Los_Angeles")
-    press_start(client, group, zone="../not/a/zone")
-    assert set(Game.objects.values_list("played_on", flat=True)) == {date(2026, 8, 14)}
+    send(client, group, start_command(FOUR, zone="America/Los_Angeles"))
+    send(client, group, start_command(FOUR, zone="../not/a/zone"))
+    press_start(client, group)
+    assert list(Game.objects.values_list("played_on", flat=True)) == [date(2026, 8, 14)] * 3
     assert "14 Aug 2026" in page_text(client.get(url("history", group)))
 
 
@@ -99,7 +101,7 @@ def test_the_group_remembers_its_rules_and_old_games_keep_theirs(client, group, 
 def test_each_preset_is_played_to_its_summary(client, group, preset):
     rules = PRESETS[preset]
     game = play_through(start(group, rules=rules), rules.hands - 1)
-    assert f"Hand {rules.hands} of {rules.hands}" in page_text(client.get(url("game", game)))
+    assert f"Hand {rules.hands} of {rules.hands}" in page_text(client.get(url("plain_game", game)))
     fields = {f"shown-{seat}": "" for seat in range(1, 5)} | {f"score-{seat}": "K 9" for seat in range(2, 5)}
     page = page_text(client.get(post(client, url("hand", game, rules.hands), out=1, **fields).url))
     exported = client.get(url("game_export", game)).json()["games"][0]

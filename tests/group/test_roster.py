@@ -9,18 +9,28 @@ from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.removing_players import merge_players
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.queries import sheet_of, undo_and_redo
-from tests.posting import page_text, post, press_undo_or_redo
+from tests.posting import (
+    SCRIPT,
+    game_data,
+    group_data,
+    page_state,
+    page_text,
+    post,
+    press_undo_or_redo,
+)
 from tests.table import new_request_key, play, start, totals, url
 
 
 def post_player_page(client, group, who, **fields):
-    return post(client, url("edit_player", group, group.players.get(name=who).pk), **fields)
+    player = group.players.get(name=who)
+    usual = {"colour": player.colour, "mark": player.mark} if "name" in fields else {}
+    return post(client, url("edit_player", group, player.pk), **usual | fields)
 
 
 def test_a_new_name_and_short_name_reach_open_pages(client, game):
     post_player_page(client, game.group, "Sam", name="Samantha Jones", short_name="Mum")
-    page = page_text(client.get(url("sheet", game), {"since": game.revision}))
-    assert "Mum Samantha Jones" in page
+    seat = page_state(client.get(url("game", game), {"since": game.revision}, headers=SCRIPT))["seats"][1]
+    assert (seat["heading"], seat["name"]) == ("Mum", "Samantha Jones")
 
 
 def test_a_name_in_use_is_refused(client, game):
@@ -28,10 +38,13 @@ def test_a_name_in_use_is_refused(client, game):
 
 
 def test_a_hidden_player_is_not_offered_until_they_play_again(client, game):
+    def hidden():
+        return [player["name"] for player in group_data(client, game.group)["roster"] if player["hidden"]]
+
     post_player_page(client, game.group, "Sam", name="Sam", hidden="on")
-    assert "Sam" not in page_text(client.get(url("new_game", game.group)))
+    assert hidden() == ["Sam"]
     start(game.group, ["sam", "Jo"])
-    assert "Sam" in page_text(client.get(url("new_game", game.group)))
+    assert hidden() == []
 
 
 def merge(client, group, spare, kept):
@@ -111,8 +124,7 @@ def test_a_refused_form_shows_the_chosen_colour_and_whether_hidden(client, game)
 
 def test_a_name_is_mended_from_within_a_game(client, game):
     address = f"{url('edit_player', game.group, sheet_of(game).seat(2).player_id)}?game={game.pk}"
-    assert url("game_names", game) in client.get(url("game_more", game)).text
-    assert address in client.get(url("game_names", game)).text
+    assert address in client.get(url("people", game)).text
     assert post(client, address, name="Sammy").url == url("game", game)
     assert "Sammy" in totals(game)
 
@@ -133,7 +145,6 @@ def test_two_who_shared_only_a_deleted_game_can_be_merged(client, group):
 def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
     game = start(group, ["Patt", "Jo"])
     patt, pat, patricia = (get_or_add_player(group, name) for name in ("Patt", "Pat", "Patricia"))
-    client.post(url("me", game), {"seat": 1})
     old = url("edit_player", group, patt.pk)
     assert {post(client, old, into=pat.pk).url for _ in range(2)} == {url("edit_player", group, pat.pk)}
     merge_players(patt, pat)  # a second request, which read both rows before the first one finished
@@ -141,8 +152,8 @@ def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
     assert client.get(old).url == url("edit_player", group, patricia.pk)
     assert client.get(url("player", group, patt.pk)).url == url("player", group, patricia.pk)
     assert "1 game found" in page_text(client.get(url("history", group), {"player": patt.pk}))
-    assert "only Patricia’s score" in page_text(client.get(url("game_more", game)))
-    assert "Nothing was saved" in page_text(client.post(old, {"name": "Patty"}, follow=True))
+    assert game_data(client, game)["merged"][str(patt.pk)] == patricia.pk
+    assert "Nothing was saved" in page_text(client.post(old, {"name": "Patty", "colour": 1}, follow=True))
     assert roster_names(group) == {"Patricia", "Jo"}
 
 

@@ -17,7 +17,8 @@ def test_public_pages_need_no_game_and_no_database(client, name):
 @pytest.mark.parametrize("name", GAME_PAGES)
 def test_watchers_may_read_a_games_rules(client, game, name):
     page = client.get(url(name, game, watching=True)).text
-    assert f'class="back" href="{url("game", game, watching=True)}"' in page
+    assert "Hand 1" in page
+    assert f'href="{url("game", game, watching=True)}"' in page
 
 
 @pytest.mark.parametrize("name", GAME_PAGES)

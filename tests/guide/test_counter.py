@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.rules import PRESETS
 from tests.table import play_through, start, url
 
 from .page_text import guide_text
@@ -38,7 +39,7 @@ def test_typed_cards_are_counted(client, hand, cards, points):
 
 
 def test_what_is_no_card_is_named_and_kept(client):
-    response = get_counter(client, cards="Q 11", add="7")
+    response = get_counter(client, cards="Q 11 7")
     assert "“11” is not a card" in guide_text(response)
     assert 'value="Q 11 7"' in response.text
     assert "<strong data-total>?</strong>" in response.text
@@ -48,10 +49,24 @@ def test_too_many_cards_are_refused_with_the_limit(client):
     assert "room for 400 characters" in guide_text(get_counter(client, cards="K " * 300))
 
 
-def test_impossible_hands_are_counted_but_questioned(client):
-    assert "only 4 of each rank and 2 jokers" in guide_text(get_counter(client, cards="joker joker joker"))
-    assert "Look again" not in guide_text(get_counter(client, cards="joker joker joker", decks=2))
-    assert "more than 7 cards" in guide_text(get_counter(client, cards="2 3 4 5 6 7 8 9"))
+def test_impossible_hands_are_counted_but_questioned(phone):
+    page = phone("/rules/counter/?cards=joker+joker+joker")
+    expect(page.get_by_text("only 4 of each rank and 2 jokers")).to_be_visible()
+    page.goto(page.url + "&decks=2")
+    expect(page.locator("[data-total]")).to_have_text("60")
+    expect(page.get_by_text("Look again")).to_have_count(0)
+    page.get_by_label("Or type the cards").fill("2 3 4 5 6 7 8 9")
+    expect(page.get_by_text("more than 7 cards")).to_be_visible()
+
+
+@pytest.mark.parametrize(("players", "decks"), [(2, 1), (5, 2), (6, 3)])
+def test_the_decks_follow_the_players(phone, group, players, decks):
+    page = phone(url("game_counter", start(group, list("ABCDEF")[:players], PRESETS["Three Thirteen"])))
+    for copies, warnings in ((4 * decks, 0), (4 * decks + 1, 1)):
+        page.get_by_label("Or type the cards").fill("5 " * copies)
+        expect(page.locator("[data-total]")).to_have_text(str(5 * copies))
+        expect(page.get_by_text("Look again")).to_have_count(warnings)
+    expect(page.get_by_text("joker")).to_have_count(0)
 
 
 def test_taps_add_up_with_no_network_and_survive_a_reload(phone, group):
@@ -119,38 +134,28 @@ def test_the_most_cards_held_grows_with_the_deal(phone):
         expect(page.locator(".notice:visible")).to_have_text(warnings)
 
 
-@pytest.mark.parametrize("script", [True, False])
-def test_a_reload_follows_the_game_to_its_next_hand(phone, game, script):
-    page = phone(url("game_counter", game), java_script_enabled=script)
-    page.locator("[name=add][value='2']").click()
-    expect(page.locator("[data-total]")).to_have_text("2")
-    play_through(game, 1)
-    page.reload()
-    expect(page.locator("[data-total]")).to_have_text("20")
+def test_the_counter_follows_the_game_unless_a_hand_was_chosen(phone, game):
+    page, fixed = (phone(url("game_counter", play_through(game, 3)) + query) for query in ("", "?hand=2"))
+    for each in (page, fixed):
+        tap(each, "4", "4", "3", "joker")
+    expect(page.locator("[data-total]")).to_have_text("63")
+    play_through(game, 4)
+    expect(page.locator("[data-total]")).to_have_text("31")
+    expect(fixed.get_by_label("Hand", exact=True)).to_have_value("2")
 
 
 def test_the_script_takes_the_hand_and_cards_from_the_address(phone):
     page = phone()
-    page.add_init_script("history.replaceState(null, '', '?hand=4&cards=queen+4&add=7')")
+    page.add_init_script("history.replaceState(null, '', '?hand=4&cards=queen+4+7')")
     page.goto("/rules/counter/?hand=2&cards=K")
     expect(page.locator(".sum")).to_contain_text("10 + 20 + 7 = 37")
     expect(page.get_by_role("link", name="Melds")).to_have_attribute(
-        "href", "/rules/meld/?hand=4&cards=Q+4+7"
+        "href", "/rules/meld/?hand=4&cards=queen+4+7"
     )
 
 
 def test_the_counter_works_without_javascript(phone):
     page = phone("/rules/counter/?hand=4", java_script_enabled=False)
-    page.get_by_label("Or type the cards").fill("Q 9")
+    page.get_by_label("Type the cards").fill("Q 9 4")
     page.keyboard.press("Enter")
-    expect(page.locator(".sum")).to_contain_text("= 19")
-    for button, total in [
-        ("7 7 points", 26),
-        ("joker 20 points", 46),
-        ("Take back 9", 37),
-        ("the last card", 17),
-    ]:
-        page.get_by_role("button", name=button).click()
-        expect(page.locator(".sum")).to_contain_text(f"= {total}")
-    page.get_by_role("button", name="Clear").click()
-    expect(page.locator(".sum")).to_have_text("0 points")
+    expect(page.locator(".sum")).to_have_text("39 points")

@@ -126,8 +126,6 @@ def test_the_decks_follow_the_players(client, group, players, decks, words):
     for copies, allowed in ((decks, True), (decks + 1, False)):
         meld = guide_text(client.get(url("game_meld", game), {"cards": "5H " * copies + "5S 5C"}))
         assert ("A legal set" in meld) == allowed
-        count = guide_text(client.get(url("game_counter", game), {"cards": "5 " * 4 * copies}))
-        assert ("Look again" not in count) == allowed
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -14,14 +15,14 @@ GROUP_PAGES = ["group_guide", "group_wilds", "group_counter", "group_meld"]
 
 
 @pytest.mark.parametrize("name", GROUP_PAGES)
-def test_a_groups_guide_opens_on_its_rules_and_offers_the_rest(client, group, name):
+def test_a_groups_guide_opens_on_its_rules_and_offers_the_rest(phone, group, name):
     set_usual_rules(group, "Lake <b>House</b>", ODD)
-    response = client.get(url(name, group))
-    assert "Rules: Lake <b>House</b>" in guide_text(response)
-    offered = re.findall(r'<li><a class="button" href="([^?]*)\?rules=([^"]*)"', response.text)
-    assert {path for path, _ in offered} == {url(name, group)}
-    assert [name.replace("+", " ") for _, name in offered] == [*PRESETS, "Lake %3Cb%3EHouse%3C%2Fb%3E"]
-    assert f'class="back" href="{url("group", group)}"' in response.text
+    page = phone(url(name, group))
+    expect(page.get_by_text("Rules: Lake <b>House</b>")).to_be_visible()
+    offered = page.locator(".other-rules a").evaluate_all("(all) => all.map((a) => [a.pathname, a.search])")
+    names = [*PRESETS, "Lake <b>House</b>"]
+    assert offered == [[url(name, group), "?" + urlencode({"rules": each})] for each in names]
+    expect(page.get_by_role("link", name="Back to Play")).to_have_attribute("href", url("group", group))
 
 
 def test_the_groups_menu_counts_by_its_rules(client, group):

@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +8,10 @@ from playwright.sync_api import expect
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from tests.browser.checks import assert_well_made, overflow, set_text_size
+from tests.browser.playing import (
+    button,
+    tap,
+)
 from tests.table import play, start, url
 
 from .sets import LAKE, ODD
@@ -13,13 +19,29 @@ from .sets import LAKE, ODD
 with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False])
 
 
-def open_new_game_for_two(page, group):
-    page.goto(url("new_game", group))
+def open_rules_for_two(page, group):
+    """Seat two players, and return the page once it shows the house rules form."""
+    page.goto(url("new_game", group) + "?rules=" + quote(group_rules_name(group)))
     for name in ("Ann", "Bo"):
         page.get_by_label("Player name").fill(name)
         page.keyboard.press("Enter")
-        expect(page.get_by_label("Player name")).to_have_value("")
+        expect(button(page, f"Remove {name}")).to_be_visible()
+    if "/plain/" in page.url:
+        unfold_rules(page)
+    else:
+        page.get_by_role("button", name="Change").click()
+        page.get_by_role("link", name="House rules").click()
+    expect(page.get_by_label("Points for a joker")).to_be_visible()
     return page
+
+
+def group_rules_name(group):
+    group.refresh_from_db()
+    return group.rules_name
+
+
+def submit_rules(page):
+    tap(page, "Start game" if "/plain/" in page.url else "Play by these rules")
 
 
 def pick_rules(page, name):
@@ -31,43 +53,44 @@ def unfold_rules(page):
 
 
 def start_and_get_rules(page, group):
-    page.get_by_role("button", name="Start game").click()
-    page.wait_for_url(lambda address: "/new/" not in address)
+    has_scripts = "/plain/" not in page.url
+    submit_rules(page)
+    if has_scripts:
+        tap(page, "Start game")
+    page.wait_for_url(re.compile(r"/games/\d+/"))
     return group.games.latest("pk").house_rules
 
 
 @with_and_without_scripts
 def test_a_familys_rules_are_remembered_and_outlive_other_games(phone, group, scripts):
-    page = open_new_game_for_two(phone(java_script_enabled=scripts), group)
+    page = open_rules_for_two(phone(java_script_enabled=scripts), group)
     boxes = {"Number of hands": "9", "J": "11", "Q": "12", "K": "13"}
-    unfold_rules(page)
     for label, text in (boxes | {"Keep these rules as": LAKE.name}).items():
         page.get_by_role("textbox", name=label, exact=True).fill(text)
     assert start_and_get_rules(page, group) == LAKE
 
-    unfold_rules(open_new_game_for_two(page, group))
+    open_rules_for_two(page, group)
     expect(page.get_by_role("radio", name=LAKE.name)).to_be_checked()
     for label, text in boxes.items():
         expect(page.get_by_role("textbox", name=label, exact=True)).to_have_value(text)
     pick_rules(page, "Quick")
     assert start_and_get_rules(page, group) == PRESETS["Quick"]
 
-    pick_rules(open_new_game_for_two(page, group), "Five Crowns")
+    pick_rules(open_rules_for_two(page, group), "Five Crowns")
     assert start_and_get_rules(page, group) == PRESETS["Five Crowns"]
 
-    pick_rules(open_new_game_for_two(page, group), LAKE.name)
+    pick_rules(open_rules_for_two(page, group), LAKE.name)
     rules = start_and_get_rules(page, group)
     assert (rules, rules.name, rules.preset, group.saved_rules.count()) == (LAKE, LAKE.name, "Kings", 1)
 
 
 @with_and_without_scripts
 def test_a_refused_value_can_be_corrected_without_losing_the_other_choices(phone, group, scripts):
-    page = open_new_game_for_two(phone(java_script_enabled=scripts), group)
-    unfold_rules(page)
+    page = open_rules_for_two(phone(java_script_enabled=scripts), group)
     page.get_by_label("Decks", exact=True).select_option(label="Two decks")
     pick_rules(page, "Benny")
     page.get_by_label("Points for a joker").fill("0")
-    page.get_by_role("button", name="Start game").click()
+    submit_rules(page)
 
     expect(page.get_by_text("A card is worth 1 to 100 points")).to_be_in_viewport()
     expect(page.get_by_label("Points for a joker")).to_have_value("0")
@@ -78,10 +101,9 @@ def test_a_refused_value_can_be_corrected_without_losing_the_other_choices(phone
 
 
 def test_the_line_and_the_hints_follow_each_choice(phone, group):
-    page = open_new_game_for_two(phone(), group)
+    page = open_rules_for_two(phone(), group)
     pick_rules(page, "Five Crowns")
     expect(page.get_by_text("Five Crowns: 11 hands of 3 to 13 cards.")).to_be_visible()
-    unfold_rules(page)
     expect(page.get_by_label("When someone goes out")).to_have_value("yes")
     pick_rules(page, "Benny")
     expect(page.get_by_label("Number of hands")).to_have_attribute("placeholder", "14")
@@ -94,8 +116,7 @@ def test_the_line_and_the_hints_follow_each_choice(phone, group):
 
 def test_changes_to_a_saved_set_can_be_dropped(phone, group):
     start(group, rules=ODD)
-    page = open_new_game_for_two(phone(), group)
-    unfold_rules(page)
+    page = open_rules_for_two(phone(), group)
     page.get_by_label("Wild order").fill("2 2")
     page.get_by_role("button", name="Drop my changes").click()
     expect(page.get_by_label("Wild order")).to_have_value("3 K 7")
@@ -131,7 +152,7 @@ def test_a_set_is_added_renamed_and_deleted(phone, group):
 def test_a_games_rules_change_from_its_menu(phone, game):
     save_rules(game.group, LAKE)
     page = phone(url("game_more", game))
-    page.get_by_role("link", name="Change the rules").click()
+    page.get_by_role("link", name="Another game, or house rules").click()
     pick_rules(page, LAKE.name)
     assert_well_made(page)
     set_text_size(page, 200)

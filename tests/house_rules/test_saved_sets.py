@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.rules import PRESETS, STANDARD
+from scorekeeper.rules import STANDARD
 from tests.posting import page_text, post
 from tests.table import start, url
 
@@ -13,7 +13,7 @@ from .sets import LAKE, rules_fields, saved_set_names, usual_rules
 
 def post_new_game(client, group, **form):
     """Start a game from the New game form, and return its rules."""
-    assert post(client, url("new_game", group), start="", player=["A", "B"], **form).status_code == 302
+    assert post(client, url("plain_group", group), start="", player=["A", "B"], **form).status_code == 302
     return group.games.latest("pk").house_rules
 
 
@@ -32,16 +32,15 @@ def test_starting_a_game_never_overwrites_a_set(client, group):
     assert group.saved_rules.earliest("pk").house_rules == LAKE
 
 
-def test_a_new_game_page_from_the_last_release_still_starts_its_game(client, group):
-    start(group, rules=LAKE)
-    empty = dict.fromkeys(["hands", "wilds", "wild_value", "joker_value", "value_A", "value_K"], "")
-    page = rules_fields(preset="Benny", decks="2", cards_dealt="7", **empty)
-    assert post_new_game(client, group, **page) == replace(PRESETS["Benny"], decks=2)
+def test_rules_made_for_one_game_go_back_to_new_game_with_its_players(client, group):
+    answer = post(client, url("own_rules", group) + "?player=Al&player=Bo", **rules_fields(hands="9"))
+    assert answer.url == url("new_game", group) + "?player=Al&player=Bo&rules=Kings%2C+9+hands"
+    assert (saved_set_names(group), usual_rules(group)) == (["Kings, 9 hands"], STANDARD)
 
 
 def test_a_set_deleted_while_new_game_was_open_is_not_played_silently(client, group):
     page = rules_fields(preset=LAKE.name, shown=LAKE.name, hands="9")
-    response = post(client, url("new_game", group), start="", player=["A", "B"], **page)
+    response = post(client, url("plain_group", group), start="", player=["A", "B"], **page)
     assert "have been renamed or deleted" in page_text(response)
     assert 'name="rules-hands" value="9"' in response.text
 
@@ -111,7 +110,7 @@ def test_another_groups_set_is_out_of_reach(client, group):
 def test_a_sets_name_stays_text(client, group):
     markup = "<b x='1'>\"&"
     game = start(group, rules=replace(LAKE, saved_as=markup))
-    pages = [url(name, group) for name in ("new_game", "rule_sets", "history")]
+    pages = [url(name, group) for name in ("plain_group", "own_rules", "rule_sets", "history")]
     for address in (*pages, url("game_rules", game), url("rule_set", group, group.saved_rules.get().pk)):
         page = client.get(address).text
         assert (markup in page, "&lt;b x=" in page) == (False, True), address

@@ -62,7 +62,7 @@ def test_the_first_dealer_leaving_before_a_score_passes_the_deal_on():
 def test_scores_follow_people_when_seats_move():
     sheet = seating.reorder(TWO_PLAYED, [3, 2, 1])
     assert [(seat.name, sheet.total(seat)) for seat in sheet.seats] == [("Jo", 60), ("Sam", 10), ("Alex", 5)]
-    assert dealer_names(sheet, 4) == "Alex Sam Alex Jo"
+    assert dealer_names(sheet, 4) == "Alex Sam Jo Sam"  # the hand in play keeps its dealer
 
 
 def test_a_corrected_dealer_passes_the_deal_on():

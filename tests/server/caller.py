@@ -2,13 +2,16 @@
 
 import json
 import secrets
+from types import SimpleNamespace
 from urllib.parse import urlencode
+
+from tests.posting import hand_command, start_command
 
 _TOKEN = "t" * 32
 POSTING = {
     "Content-Type": "application/x-www-form-urlencoded",
     "Cookie": f"csrftoken={_TOKEN}",
-    "HX-Request": "true",
+    "Accept": "application/json",
     "X-CSRFToken": _TOKEN,
 }
 
@@ -19,16 +22,24 @@ def post(kings, path, **fields):
     )
 
 
+def send(kings, group, command):
+    """Send a command to the group at that path."""
+    headers = POSTING | {"Content-Type": "application/json"}
+    return kings.request("POST", f"{group}commands/", json.dumps(command), headers)
+
+
 def start_game(kings):
     """Start a game for Alex and Sam in a new group, and return its path."""
-    new_game = post(kings, "/new/", name="The Lake House").headers["Location"]
-    return post(kings, new_game, player=["Alex", "Sam"], start="1").headers["Location"]
+    group = post(kings, "/new/", name="The Lake House").headers["Location"].removesuffix("games/new/")
+    game = json.loads(send(kings, group, start_command(["Alex", "Sam"])).text)["game"]
+    return f"{group}games/{game['uid']}/"
 
 
 def save(kings, game, hand, points):
     """Save a hand in which Alex goes out. Its request key is always the same, as a waiting hand's is."""
-    scores = {"shown-1": "", "score-1": 0, "shown-2": "", "score-2": points}
-    return post(kings, f"{game}hands/{hand}/", request=f"the-key-for-hand-{hand}", **scores)
+    group, uid = game.rstrip("/").split("games/")
+    command = hand_command(SimpleNamespace(uid=uid), hand, [0, points], id=f"{hand:032x}")
+    return send(kings, group, command)
 
 
 def sams_total(kings, game):

@@ -97,7 +97,7 @@ def test_exports_take_turns_while_tables_and_small_jobs_go_on(ask, big, game, tu
         scores = {f"score-{seat}": 10 * (seat - 1) for seat in range(1, 5)}
         shown = {f"shown-{seat}": "" for seat in range(1, 5)}
         assert (
-            ask(table.url("hand", game, 1), request=table.new_request_key(), **scores, **shown).status == 200
+            ask(table.url("hand", game, 1), request=table.new_request_key(), **scores, **shown).status == 302
         )
         assert json.load(ask(table.url("group_export", game.group)))["games"][0]["totals"]["Lee"] == 30
     assert load_workbook(BytesIO(b"PK" + first.read()))["Games"].max_row > 250
@@ -173,7 +173,7 @@ def test_an_unfinished_import_is_invisible_and_holds_no_lock(ask, client, group)
     assert client.get(page).text.count("/games/") == before
     # Another connection writes meanwhile, and enrols a player whom the import was about to add.
     started = ask(
-        table.url("new_game", group), request=table.new_request_key(), player=["Al", "jo"], start="1"
+        table.url("plain_group", group), request=table.new_request_key(), player=["Al", "jo"], start="1"
     )
     assert started.status == 302
     assert list(counts) == [200, 250]

@@ -12,7 +12,7 @@ def multipart(name):
     return b"".join(part % field for field in fields.items()) + b"--x--\r\n"
 
 
-@pytest.mark.parametrize("route", ["new_game", "erase", "import"])
+@pytest.mark.parametrize("route", ["plain_group", "erase", "import"])
 @pytest.mark.parametrize(("charset", "half"), [("utf-7", b"+2AA-"), ("unicode_escape", rb"\ud800")])
 def test_a_form_in_a_charset_that_can_spell_a_lone_surrogate_is_refused(client, group, route, charset, half):
     kind = f"multipart/form-data; boundary=x; charset={charset}"
@@ -26,7 +26,7 @@ def test_a_query_in_another_charset_is_refused(client, game):
     assert client.get(address, CONTENT_TYPE="text/plain; charset=utf-7").status_code == 400
 
 
-@pytest.mark.parametrize("route", ["new_game", "erase", "import"])
+@pytest.mark.parametrize("route", ["plain_group", "erase", "import"])
 def test_a_lone_surrogates_bytes_are_not_read_as_one_in_utf_8(client, group, route):
     kind = "multipart/form-data; boundary=x; charset=UTF8"
     response = client.generic("POST", table.url(route, group), multipart(b"Sam\xed\xa0\x80"), kind)

@@ -37,7 +37,7 @@ class Phone:
     def __init__(self, kings):
         self.kings, self.acknowledged = kings, 0
         form = {"request": new_request_key(), "player": FOUR, "start": ""}
-        self.path = post(kings, kings.group_path + "games/new/", form).headers["Location"]
+        self.path = post(kings, kings.group_path + "plain/", form).headers["Location"].removesuffix("plain/")
         self.hands = [[0, 10 + hand, 20 + hand, 30 + hand] for hand in range(13)]
         self.forms = [hand_form(points) for points in self.hands]
 
@@ -45,7 +45,7 @@ class Phone:
         """Send every hand, so that the earlier ones are retries. Kill the server as hand `kill_at` leaves."""
         for hand, form in enumerate(self.forms, start=1):
             once_sent = self.kings.kill if hand == kill_at else lambda: None
-            response = post(self.kings, f"{self.path}hands/{hand}/", form, once_sent)
+            response = post(self.kings, f"{self.path}plain/{hand}/", form, once_sent)
             if response is None:
                 return
             assert response.status == 302

@@ -12,7 +12,7 @@ from tests import routes
 from .conftest import add_household
 
 pytestmark = [pytest.mark.django_db, pytest.mark.urls("tests.server.urls")]
-ROUTES = ["new_group", "new_game", "corner:deal", "import", "other"]
+ROUTES = ["new_group", "plain_group", "corner:deal", "import", "other"]
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +32,7 @@ def statuses(client, route, times, **extra):
 def test_each_kind_has_its_own_count_and_a_rematch_is_a_new_game(client):
     for route in ROUTES:
         assert statuses(client, route, 3) == [200, 200, 429]
-    assert statuses(Client(REMOTE_ADDR="10.0.0.2"), "new_game", 2) == [200, 200]
+    assert statuses(Client(REMOTE_ADDR="10.0.0.2"), "plain_group", 2) == [200, 200]
     assert statuses(Client(REMOTE_ADDR="10.0.0.2"), "rematch", 1) == [429]
 
 

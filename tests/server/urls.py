@@ -21,7 +21,7 @@ def describe(request):
 urlpatterns = [
     *(
         path(f"try/{name}", accept, name=name)
-        for name in ("new_group", "new_game", "rematch", "import", "other")
+        for name in ("new_group", "plain_group", "rematch", "import", "other")
     ),
     path("try/", include(([path("corner:deal", accept, name="deal")], "corner"))),
     path("try/describe", describe),

@@ -21,6 +21,7 @@ from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
 from scorekeeper.queries import group_key, owner_key, watch_key
 from scorekeeper.rules import STANDARD
+from scorekeeper.views.app.group_data import RECENT_GAMES
 from tests.posting import SCRIPT, hand_form
 from tests.routes import KEYED_ROUTES, ROUTES
 from tests.table import new_request_key, play, play_through, start, url
@@ -163,7 +164,8 @@ def test_no_page_asks_more_of_the_database_as_the_group_grows(game):
             counts[route.name] = len(captured)
         return counts
 
-    play_through(start(game.group, [MARKUP, "Sam"]))
+    for _ in range(RECENT_GAMES):
+        play_through(start(game.group, [MARKUP, "Sam"]))
     few = queries()
     for extra in range(4):
         play_through(start(game.group, [MARKUP, "Sam", f"Guest {extra}"]), 13 - extra % 2)

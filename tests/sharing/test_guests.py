@@ -12,7 +12,16 @@ from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
 from scorekeeper.queries import group_key, owner_key
 from scorekeeper.topics import Topic, current_values
-from tests.posting import SCRIPT, hand_form, page_state, page_text, post, stored_points
+from tests.posting import (
+    SCRIPT,
+    hand_form,
+    page_data,
+    page_state,
+    page_text,
+    send,
+    start_command,
+    stored_points,
+)
 from tests.table import new_request_key, play, play_through, start, url
 
 PURPOSES = {Role.OWNER: "owning", Role.PLAYER: "scoring", Role.WATCHER: "following"}
@@ -42,7 +51,7 @@ def test_share_shows_the_players_link_first_and_the_owners_one_step_in(client, g
 
 
 def test_a_player_starts_scores_and_corrects_a_game_with_a_new_name(client, group):
-    post(client, url("new_game", group, role=Role.PLAYER), player=["Sam", "Guest"], start="")
+    send(client, group, start_command(["Sam", "Guest"]), role=Role.PLAYER)
     game = group.games.get()
     client.post(url("hand", game, 1, role=Role.PLAYER), hand_form([0, 9]))
     client.post(url("hand", game, 1, role=Role.PLAYER), hand_form([0, 12], shown=[0, 9]))
@@ -95,22 +104,23 @@ def test_every_page_that_a_players_phone_keeps_opens_and_holds_no_owners_key(cli
 def test_the_groups_watch_link_follows_a_rematch_and_a_games_own_does_not(client, game):
     following = rematch(play_through(game), new_request_key())
     seen = page_state(client.get(url("game", game, role=Role.WATCHER), headers=SCRIPT))
-    assert seen["rematches"] == [{"uid": str(following.uid), "open": True}]
-    assert page_state(client.get(url("game", game, watching=True), headers=SCRIPT))["rematches"] == []
+    assert [each["uid"] for each in seen["next"]] == [str(following.uid)]
+    assert page_state(client.get(url("game", game, watching=True), headers=SCRIPT))["next"] == []
     assert "Hand 1 of 13" in page_text(client.get(url("group", game.group, role=Role.WATCHER), follow=True))
 
 
-def test_a_watcher_of_a_rematched_game_is_offered_the_next_and_not_a_rematch(client, game):
-    rematch(play_through(game), new_request_key())
-    page = page_text(client.get(url("game", game, role=Role.WATCHER)))
-    assert ("Watch the next game" in page, "Rematch" in page) == (True, False)
+def test_a_watcher_is_not_offered_a_rematch(client, game):
+    pages = [
+        client.get(url("plain_game", play_through(game), role=role)) for role in (Role.PLAYER, Role.WATCHER)
+    ]
+    assert ["Rematch" in page_text(page) for page in pages] == [True, False]
 
 
-def test_the_menu_opens_a_display_that_holds_no_scoring_key(client, game):
+def test_share_opens_a_display_that_holds_no_scoring_key(client, game):
     group = game.group
-    assert f'"{url("group_display", group, role=Role.WATCHER)}"' in client.get(url("game_more", game)).text
+    assert f'"{url("group_display", group, role=Role.WATCHER)}"' in client.get(url("share", game)).text
     rematch(play_through(game), new_request_key())
-    assert f'"{url("display", game, role=Role.WATCHER)}"' in client.get(url("game_more", game)).text
+    assert f'"{url("display", game, role=Role.WATCHER)}"' in client.get(url("share", game)).text
 
 
 @pytest.mark.parametrize("link", [{"watching": True}, {"role": Role.WATCHER}])
@@ -118,9 +128,12 @@ def test_a_deleted_games_scores_are_hidden_from_watchers(client, game, link):
     set_deleted(play(game, [0, 47, 58, 69]), new_request_key(), True)
     for name in ("game_export", "game_csv", "game_xlsx"):
         assert [client.get(url(name, game, **each)).status_code for each in (link, {})] == [404, 200]
-    for name in ("game", "sheet", "display", "game_files", "log"):
-        page = page_text(client.get(url(name, game, **link), follow=True))
+    for name in ("plain_game", "display"):
+        page = page_text(client.get(url(name, game, **link)))
         assert ("This game was deleted" in page, "58" in page) == (True, False)
+    for name in ("game", "sheet", "game_files", "log"):
+        seen = page_state(client.get(url(name, game, **link), follow=True))
+        assert (seen["deleted"], seen["scores"], seen["seats"]) == (True, {}, [])
     seen = page_state(client.get(url("game", game, **link), headers=SCRIPT))
     assert (seen["scores"], seen["done"]) == ({}, [])
     assert "58" not in page_text(client.get(url("group_display", game.group, role=Role.WATCHER)))
@@ -171,4 +184,4 @@ def test_whoever_replaced_a_link_once_is_shut_out_by_the_next_replacement(group)
 def test_a_players_code_opens_the_group(client, group):
     start(group)
     page = client.post("/join/", {"code": group_key(group, Role.PLAYER).upper()}, follow=True)
-    assert "Game in progress" in page_text(page)
+    assert len(page_data(page)["group"]["running"]) == 1

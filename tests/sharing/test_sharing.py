@@ -6,7 +6,11 @@ from django.test import Client
 
 from scorekeeper.models import Role
 from scorekeeper.queries import group_key, owner_key, watch_key
-from tests.posting import SCRIPT, page_state, page_text
+from tests.posting import (
+    SCRIPT,
+    page_state,
+    page_text,
+)
 from tests.table import play, url
 
 
@@ -18,7 +22,7 @@ def test_an_invitation_works_in_two_fresh_browsers(client, game, watching):
     assert segno.make(link, micro=False).svg_inline(lineclass=None).split("<path")[-1] in page.text
     assert (watch_key(game) if watching else group_key(game.group, Role.PLAYER)) in page_text(page)
     for _ in range(2):
-        assert ("Score Hand" in page_text(Client().get(link))) != watching
+        assert page_state(Client().get(link))["scorer"] != watching
 
 
 def test_a_laptop_at_localhost_shares_an_address_that_phones_can_reach(client, game, settings, monkeypatch):
@@ -47,9 +51,8 @@ def test_replacing_a_watch_link_twice_by_one_form_replaces_it_once(client, game)
     assert (client.get(old).status_code, game.links.count()) == (410, 2)
 
 
-@pytest.mark.parametrize("page", ["game", "display"])
-def test_an_unchanged_poll_is_one_query_and_no_body(client, game, page, django_assert_num_queries):
-    address = url(page, game, watching=True)
+def test_an_unchanged_poll_is_one_query_and_no_body(client, game, django_assert_num_queries):
+    address = url("game", game, watching=True)
     with django_assert_num_queries(1):
         unchanged = client.get(address, {"since": 0}, headers=SCRIPT)
     assert (unchanged.status_code, unchanged.content) == (204, b"")

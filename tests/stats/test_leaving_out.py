@@ -3,6 +3,9 @@
 import pytest
 
 from scorekeeper.stats.records import records_broken_by
+from tests.posting import (
+    page_state,
+)
 from tests.table import new_request_key, url
 
 from .games import add_season, leave_out, play_game, play_win, player_id
@@ -28,7 +31,7 @@ def test_every_statistics_page_ignores_a_left_out_game(client, group):
     game = play_game(group, "2024-06-01", Sam=[0, 0, 0], Alex=[50, 50, 50])
     counted = pages()
     assert all(old != new for old, new in zip(before, counted, strict=True))
-    assert "This game is left out of the statistics." in post(client, "leave_out", game).text
+    assert page_state(post(client, "leave_out", game))["left_out"]
     assert pages() == before
     post(client, "count_again", game)
     assert pages() == counted

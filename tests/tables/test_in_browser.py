@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from scorekeeper.actions.games import set_stopped
 from scorekeeper.actions.roster import get_or_add_player
-from scorekeeper.actions.rounds import start_tables
+from scorekeeper.actions.rounds import draw_next_round, start_tables
 from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
 from scorekeeper.nights import running_games
@@ -22,7 +23,7 @@ from tests.browser.playing import (
     score,
     tap,
 )
-from tests.table import new_request_key, play_through, url
+from tests.table import new_request_key, play_through, start, url
 
 TELEVISION = {"width": 1920, "height": 1080}
 TWELVE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"]
@@ -156,7 +157,7 @@ def test_a_table_that_has_finished_is_led_to_the_others_and_can_still_rematch(ph
 
 
 def test_a_display_follows_a_rematch(phone, game):
-    from_menu = phone(url("game_more", game), viewport=TELEVISION)
+    from_menu = phone(url("share", game), viewport=TELEVISION)
     from_menu.get_by_role("link", name="Table display").click()
     bookmarked = phone(url("display", game, role=Role.WATCHER), viewport=TELEVISION)
     game = play_through(game)
@@ -178,13 +179,16 @@ def test_a_phone_with_both_links_plays_offline_by_either_but_cannot_split(phone,
     server.stop()
     for role, names in ((Role.OWNER, TWELVE[:2]), (Role.PLAYER, TWELVE[2:4])):
         page.goto(url("new_game", group, role=role))
+        expect_live(page)
+        if role == Role.PLAYER:
+            tap(page, "Clear the table")
         tap(page, *names, "Start game")
         expect_hand(page, 1)
         expect_live(page)
         score(page, names[0], 17)
         expect_hand(page, 2)
     page.goto(url("new_game", group, role=Role.PLAYER))
-    tap(page, *TWELVE[:7], "Split into tables")
+    tap(page, "Clear the table", *TWELVE[:7], "Split into tables")
     expect(page.get_by_text("Splitting into tables needs the server")).to_be_visible()
     server.start()
     page.goto(url("group", group, role=Role.PLAYER))
@@ -208,3 +212,26 @@ def test_the_owner_whose_answer_is_lost_still_gets_the_new_link(phone, group):
     page.goto(f"/g/{old}/share/?for=owning")
     assert owner_key(group) != old
     expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile(owner_key(group)))
+
+
+def test_each_phone_follows_its_player_into_the_next_round(phone, group):
+    start_tables(group, new_request_key(), [TWELVE[:4], TWELVE[4:8]], STANDARD)
+    first, second = group.games.order_by("pk")
+    phones = {}
+    for name, game in (("Bo", first), ("Cy", first), ("Di", first), ("Ed", second)):
+        phones[name] = phone(url("me", game, role=Role.PLAYER))
+        tap(phones[name], f"I am {name}")
+    play_through(first)
+    set_stopped(play_through(second, 2), new_request_key(), True)
+    draw_next_round(group, 1, by_result=False)
+    tables = {name: game for game in running_games(group) for name in names_at(game)}
+    assert len({tables[name] for name in ("Bo", "Cy", "Di")}) == 2
+    for name, page in phones.items():
+        page.wait_for_url(url("game", tables[name], role=Role.PLAYER))
+        expect(page.get_by_text(f"Scoring only for {name}")).to_be_visible()
+
+
+def test_tables_started_one_by_one_are_named_by_their_players(phone, group):
+    for names in (TWELVE[:2], TWELVE[2:4]):
+        start(group, names)
+    expect(phone(url("group", group)).locator(".playing")).to_contain_text(["Ann and Bo", "Cy and Di"])

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from html import unescape
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import segno
@@ -17,7 +18,12 @@ from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.standings import winners
 from scorekeeper.rules.tables import MAX_PEOPLE, seat_in_order
-from tests.posting import SCRIPT, page_text, post
+from tests.posting import (
+    group_data,
+    page_data,
+    page_text,
+    post,
+)
 from tests.table import new_request_key, play, play_through, start, url
 
 TWELVE = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lou"]
@@ -47,13 +53,13 @@ def night(group):
     return group
 
 
-def test_more_than_a_table_seats_are_offered_a_split(client, group):
-    for people, offered in ((6, False), (7, True)):
-        assert post(client, url("new_game", group), player=TWELVE[:people]).context["crowded"] == offered
+def open_plan(client, group, players=TWELVE, rules="Kings"):
+    """Open the Tables page as New game does."""
+    return client.get(url("split", group), {"player": players, "rules": rules})
 
 
 def test_the_tables_shown_are_the_tables_started_once(client, group):
-    page = post(client, url("split", group), player=TWELVE[:-1], name="Lou", **{"rules-preset": "Quick"})
+    page = open_plan(client, group, rules="Quick")
     page = press(client, group, page, tables="4")
     tables = page.context["plan"].tables
     page = press(client, group, press(client, group, page, swap=tables[0][0]), swap=tables[3][2])
@@ -69,16 +75,16 @@ def test_by_standing_the_winners_sit_at_the_first_table(client, group):
     best = [
         winners(sheet_of(play_through(start(group, pair))))[0].name for pair in seat_in_order(TWELVE[:8], 4)
     ]
-    page = press(client, group, post(client, url("split", group), player=TWELVE), by="standing")
+    page = press(client, group, open_plan(client, group), by="standing")
     first, _, last = map(set, page.context["plan"].tables)
     assert (first, last) == (set(best), set(TWELVE[8:]))
 
 
-@pytest.mark.parametrize("page", ["new_game", "split"])
-def test_a_player_in_a_running_game_is_warned_of(client, group, page):
+def test_a_player_in_a_running_game_is_warned_of(client, group):
     play_through(start(group, ["Cy", "Di"]))
     start(group, ["ann", "Zed"])
-    assert "Ann is already in a running game" in page_text(post(client, url(page, group), player=TWELVE))
+    assert "Ann is already in a running game" in page_text(open_plan(client, group))
+    assert sorted(group_data(client, group)["busy"]) == ["Zed", "ann"]
 
 
 @pytest.mark.parametrize(
@@ -88,13 +94,13 @@ def test_a_player_in_a_running_game_is_warned_of(client, group, page):
         ({"player": [*TWELVE, "ANN"], "start": ""}, "only one seat"),
         ({"player": [*TWELVE, "x" * 200], "start": "", "count": 3}, "characters"),
         ({"player": [f"P{number}" for number in range(MAX_PEOPLE + 1)]}, "120 people"),
-        ({"player": TWELVE, "rules-preset": "Kings", "rules-wild_value": "lots"}, "number"),
+        ({"player": TWELVE, "rules": "Lake"}, "renamed or deleted"),
     ],
 )
 def test_a_refusal_starts_no_table_and_keeps_the_names(client, group, fields, said):
-    page = post(client, url("split", group), **fields)
-    assert (page.status_code, said in page_text(page)) == (422, True)
-    assert sorted(page.context["lineup"].names) == sorted(fields["player"])
+    back = post(client, url("split", group), **{"rules": "Kings"} | fields).url
+    assert said in page_data(client.get(back))["messages"][0]["text"]
+    assert parse_qs(urlsplit(back).query)["player"] == fields["player"]
     assert (group.games.count(), group.players.count()) == (0, 0)
 
 
@@ -102,20 +108,18 @@ def test_the_groups_page_shows_every_table_with_its_players_link(client, group):
     start_tables(group, new_request_key(), seat_in_order(TWELVE, 6), STANDARD)
     games = list(group.games.order_by("pk"))
     play(games[4], [0, 9])
-    page = client.get(url("group", group))
-    assert re.findall(r"Table \d", page_text(page)) == [f"Table {number}" for number in range(1, 7)]
-    assert len(client.get(url("group", group), headers=SCRIPT).json()["games"]) == 6
+    data = group_data(client, group)
+    assert [game["title"] for game in data["games"]] == [f"Table {number}" for number in range(1, 7)]
+    assert data["running"] == data["night"]["tables"] == [str(game.uid) for game in games]
     for game in games:
-        assert f'src="{url("game_qr_code", game)}"' in page.text
         code = segno.make("http://testserver" + url("game", game, role=Role.PLAYER), micro=False)
         assert re.findall(' d="([^"]+)"', code.svg_inline())[-1] in client.get(url("game_qr_code", game)).text
 
 
-def test_tables_started_one_by_one_are_named_by_their_players(client, group):
+def test_tables_started_one_by_one_make_a_round(client, group):
     for names in seat_in_order(TWELVE[:4], 2):
         start(group, names)
-    page = page_text(client.get(url("group", group)))
-    assert ("Ann and Bo" in page, "Cy and Di" in page, "Game in progress" in page) == (True, True, False)
+    assert len(group_data(client, group)["night"]["tables"]) == 2
     finish_round(group)
     client.post(url("next_round", group), {"after": 1})
     assert list(names_by_table(group)) == ["Table 1, round 2", "Table 2, round 2"]
@@ -140,10 +144,10 @@ def test_the_next_round_waits_for_every_table_and_is_drawn_once(client, night):
     first, second, third = night.games.order_by("pk")
     play_through(first)
     play_through(second)
-    assert "Next round" not in page_text(client.get(url("group", night)))
-    assert "still playing" in page_text(client.post(url("next_round", night), {"after": 1}, follow=True))
+    assert not group_data(client, night)["night"]["over"]
+    assert "still playing" in client.post(url("next_round", night), {"after": 1}, follow=True).text
     set_stopped(third, new_request_key(), True)
-    assert "Round 1 is over" in page_text(client.get(url("group", night)))
+    assert group_data(client, night)["night"]["over"]
     for _ in range(2):
         client.post(url("next_round", night, role=Role.PLAYER), {"after": 1, "by": "mixing"})
     tables = names_by_table(night)

@@ -7,19 +7,10 @@ from scorekeeper.queries import sheet_of
 from tests.posting import stored_points
 from tests.table import play, play_through, totals, url
 
-# The page's own scripts have run, and a scoreboard's has come alive.
-LIVE = "return document.readyState === 'complete' && !document.querySelector('#behind')"
-CACHED = """const done = arguments[0];
-const copy = Object.keys(localStorage).find((name) => name.startsWith("kings.group."));
-if (!copy) return done(false);
-const opening = indexedDB.open("kings", 1);
-opening.onupgradeneeded = () => opening.transaction.abort();
-opening.onerror = () => done(false);
-opening.onsuccess = () => {
-  const counting = opening.result.transaction("pages").objectStore("pages").count();
-  const { pages } = JSON.parse(localStorage[copy]);
-  counting.onsuccess = () => done(counting.result >= Object.keys(pages).length);
-};"""
+LIVE = """const isLoading = document.querySelector("html:not([data-ready]) #table-app");
+return document.readyState === "complete" && !isLoading"""
+CACHED = "return Object.keys(localStorage).some((name) => name.startsWith('kings.group.'))"
+ALL_SENT = "return !Object.keys(localStorage).some((name) => name.startsWith('kings.waiting.'))"
 
 
 def score(phone, out, *scores):
@@ -36,7 +27,8 @@ def wait_until_live(phone):
 
 
 def wait_until_cached(phone):
-    phone.wait_for(lambda: phone.driver.execute_async_script(CACHED), "the phone's copy")
+    wait_until_live(phone)
+    phone.wait_for(lambda: phone.run(CACHED), "the phone's copy")
 
 
 def start_game(phone, *names):
@@ -78,12 +70,12 @@ def test_offline_through_a_rematch_and_a_new_game_and_back(iphone, server, game)
     score(phone, "Alex", 4, 5, 6)
     phone.tap("Rematch")
     score(phone, "Sam", 7, 8, 9)
-    phone.tap("Back to the group", "New game")
+    phone.tap("Back to Play", "New game", "Clear the table")
     start_game(phone, "Jo", "Kim")
     score(phone, "Kim", 5)
     phone.expect_text("2 games and 3 hands are waiting to be saved")
     server.start()
-    phone.wait_for(lambda: "waiting to be saved" not in phone.text, "the queue to empty")
+    phone.wait_for(lambda: phone.run(ALL_SENT), "the queue to empty")
     assert [sheet_of(each).hands_played for each in game.group.games.order_by("pk")] == [13, 1, 1]
 
 
@@ -95,20 +87,14 @@ def test_back_gives_fresh_pages(iphone, game):
     phone.driver.back()
     phone.expect_text("Hand 2 of 13 · 2s wild")
 
-    # Changed rules are posted as a form, which leaves New game in the history with its request key.
-    phone.open(url("new_game", game.group))
-    wait_until_live(phone)
-    phone.run("document.querySelector('[name=rules-hands]').value = '5'")
-    phone.tap("Alex", "Sam")
-    for games in (2, 3):
-        phone.tap("Start game")
-        phone.expect_text("Hand 1 of 5")
-        assert game.group.games.count() == games
-        phone.driver.back()
-        phone.wait_for(lambda: phone.find("Remove Sam"), "New game")
-        phone.wait_for(
-            lambda: phone.run("return document.querySelector('[name=rules-hands]').value") == "5", "its rules"
-        )
+    # One of the server's pages, which WebKit keeps whole for Back.
+    phone.open(url("history", game.group))
+    phone.expect_text("hand 2 of 13")
+    phone.open(url("game", game))
+    score(phone, "Alex", 4, 5, 7)
+    phone.wait_for(lambda: phone.run(ALL_SENT), "the hand to be saved")
+    phone.driver.back()
+    phone.expect_text("hand 3 of 13")
 
 
 def test_the_wake_lock_is_granted_at_a_tap(iphone, game):

@@ -1,6 +1,9 @@
 """A game as data for the phone. static/js/core/types.ts has its shape."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
+from datetime import date
+from functools import partial
 from typing import Any
 
 from django.core.cache import cache
@@ -10,7 +13,7 @@ from django.utils.dateformat import format as format_date
 
 from scorekeeper import queries
 from scorekeeper.access import Access
-from scorekeeper.models import Game
+from scorekeeper.models import Game, Group
 from scorekeeper.nights import games_in_play_after
 from scorekeeper.release import release_hash
 from scorekeeper.rules.labels import labels
@@ -29,21 +32,46 @@ _MOST_GAMES_IN_A_NIGHT = 50
 _CACHE_SECONDS = 5
 
 
-def game_data(request: HttpRequest, access: Access, game: Game, sheet: Sheet | None = None) -> dict[str, Any]:
-    """Return the game as this link may see it, with the player whom this browser's cookie names as "me"."""
+def game_data(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
+    """Return the game as this link may see it."""
 
     def describe() -> dict[str, Any]:
-        return _describe(access, game, sheet or queries.sheet_of(game))
+        return _describe_all(access, [game])[0]
 
     # Every phone at a table asks for the same revision within seconds. An ending tells of other games too.
     cache_key = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release_hash()}"
-    cached = cache.get_or_set(cache_key, describe, _CACHE_SECONDS) if game.is_running and not sheet else None
-    me = cookies.remembered_player_id(request, access.group) if access.can_score else None
-    return (cached or describe()) | {"me": me}
+    cached = cache.get_or_set(cache_key, describe, _CACHE_SECONDS) if game.is_running else None
+    return (cached or describe()) | _own_player(request, access)
+
+
+def games_data(request: HttpRequest, access: Access, games: Sequence[Game]) -> list[dict[str, Any]]:
+    """Return several games as this link may see them. More running games take no more queries."""
+    return [data | _own_player(request, access) for data in _describe_all(access, games)]
+
+
+def _own_player(request: HttpRequest, access: Access) -> dict[str, int | None]:
+    """Return the player whom this browser's cookie names as "me"."""
+    return {"me": cookies.remembered_player_id(request, access.group) if access.can_score else None}
+
+
+def _describe_all(access: Access, games: Sequence[Game]) -> list[dict[str, Any]]:
+    """Return what every phone with this link is told. Scorers are told more."""
+    described = list(map(partial(_describe, access), games, queries.sheets_of(games)))
+    if not access.can_score:
+        return described
+    stacks, winners = queries.undo_stacks(games), _winners_by_day(access.group, games)
+    merged = dict(access.group.former_players.values_list("number", "merged_into"))
+    for game, data in zip(games, described, strict=True):
+        if not game.deleted_at:
+            data["done"], data["undone"] = (list(map(_step_state, stack)) for stack in stacks[game.pk])
+            data["merged"] = merged
+            data["tonight"] = [each for each in winners[game.played_on] if each["uid"] != data["uid"]]
+            data["records"] = _broken_record_lines(game) if game.finished else []
+    return described
 
 
 def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
-    """Return what every phone with this link is told. A deleted game shows no seats or scores."""
+    """Return what a watcher is told. A deleted game shows no seats or scores."""
     data = {
         "version": DATA_VERSION,
         "release": release_hash(),
@@ -68,12 +96,6 @@ def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
     if game.deleted_at:
         return data
     data |= {"title": game.title, "note": game.note, **sheet_state(sheet)}
-    if access.can_score:
-        done, undone = queries.undo_stacks(game)
-        data |= {"done": list(map(_step_state, done)), "undone": list(map(_step_state, undone))}
-        data["merged"] = dict(access.group.former_players.values_list("number", "merged_into"))
-        data["tonight"] = _same_day_winners(game)
-        data["records"] = _broken_record_lines(game) if sheet.finished else []
     if access.sees_group and not game.is_running:
         data["next"] = [
             {"uid": str(later.uid), "players": sorted(later.players), "same_table": later.same_table}
@@ -116,17 +138,13 @@ def _phone_can_apply(patch: Patch) -> bool:
     return not ("seats" in patch or "rules" in patch)
 
 
-def _same_day_winners(game: Game) -> list[dict[str, Any]]:
-    """Return who won the group's other games of the same day."""
-    same_day = (
-        queries.undeleted_games(game.group)
-        .filter(played_on=game.played_on, finished=True)
-        .exclude(pk=game.pk)
-    )
-    return [
-        {"uid": str(row.game.uid), "winners": row.winners}
-        for row in summarise_games(same_day.only("uid", "group")[:_MOST_GAMES_IN_A_NIGHT])
-    ]
+def _winners_by_day(group: Group, games: Sequence[Game]) -> dict[date, list[dict[str, Any]]]:
+    """Return who won the group's games on the days of these games. Those left out do not count."""
+    days: dict[date, list[dict[str, Any]]] = {game.played_on: [] for game in games}
+    finished = queries.undeleted_games(group).filter(played_on__in=days, finished=True, left_out=False)
+    for row in summarise_games(finished.only("uid", "group", "played_on")[:_MOST_GAMES_IN_A_NIGHT]):
+        days[row.game.played_on].append({"uid": str(row.game.uid), "winners": row.winners})
+    return days
 
 
 def _broken_record_lines(game: Game) -> list[str]:

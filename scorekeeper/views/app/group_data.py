@@ -22,7 +22,7 @@ from scorekeeper.rules.tables import MAX_PEOPLE
 from scorekeeper.stats.history import GameSummary, summarise_games
 from scorekeeper.views.game.board import LABEL_WIDTH
 
-from .game_data import DATA_VERSION, game_data
+from .game_data import DATA_VERSION, games_data
 from .schedule import offered_rules
 
 MAX_RUNNING_GAMES = MAX_PEOPLE // MIN_PLAYERS
@@ -50,10 +50,9 @@ def group_data(request: HttpRequest, access: Access) -> dict[str, Any]:
         "recent": list(map(_result, summarise_games(recent))),
         "night": _night(group, night),
     }
-    sheets = zip(games, queries.sheets_of(games), strict=True)
     return data | {
         "pages": _pages_to_keep(access, data, running),
-        "games": [game_data(request, access, game, sheet) for game, sheet in sheets],
+        "games": games_data(request, access, games),
     }
 
 

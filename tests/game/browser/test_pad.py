@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.house_rules import PRESETS
-from tests.browser.playing import button, enter, expect_all_sent, expect_hand, save, tap, tiles
+from tests.browser.playing import (
+    button,
+    enter,
+    expect_all_sent,
+    expect_hand,
+    save,
+    score,
+    tap,
+    tiles,
+)
 from tests.posting import stored_points
 from tests.table import play, play_through, start, url
 
@@ -75,7 +84,7 @@ def test_a_hand_is_typed_on_a_physical_keyboard(page, game):
     page.keyboard.type("\n8\n")
     tap(page, "Cards")
     page.keyboard.type("q10*\n")
-    expect_hand(page, 2)
+    expect_all_sent(page)
     assert stored_points(game, 1) == [0, 17, 8, 40]
     expect(button(page, "Alex went out")).to_be_focused()
 
@@ -96,7 +105,7 @@ def test_an_impossible_score_gets_one_question_that_names_the_player(page, game,
     tap(page, "Change it", "Save hand")
     assert stored_points(game, 1) == EMPTY
     tap(page, "Yes, save it")
-    expect_hand(page, 2)
+    expect_all_sent(page)
     assert stored_points(game, 1) == [0, 90, 5, points]
 
 
@@ -134,7 +143,7 @@ def test_backing_out_of_a_correction_cancels_it(phone, game):
 
 def test_saving_twice_on_a_slow_link_is_one_request(page, game):
     held = []
-    page.route("**/hands/1/", lambda route: held.append(route))
+    page.route("**/commands/", lambda route: held.append(route))
     enter(page, "Alex", 4, 5, 6)
     button(page, "Save hand").dblclick()
     expect(page.get_by_text("1 hand is waiting to be saved")).to_be_visible()
@@ -152,3 +161,44 @@ def test_the_sum_stays_put_while_a_score_is_entered(page):
         tap(page, key)
         places.append(page.locator("#pad-sum u").bounding_box())
     assert places == [places[0]] * 4
+
+
+def test_the_next_hand_shows_before_the_server_has_answered(page):
+    page.route("**/commands/", lambda route: None)
+    enter(page, "Alex", 4, 5, 6)
+    shown = button(page, "Save hand").evaluate("(save) => (save.click(), document.body.innerText)")
+    assert ("Hand 2 of 13" in shown, "waiting" in shown) == (True, False)
+
+
+def test_a_hand_is_saved_even_if_the_later_screens_never_come(phone, game):
+    page = phone()
+    page.route("**/bundles/app-later.*", lambda route: None)
+    page.goto(url("game", game), wait_until="domcontentloaded")
+    score(page, "Alex", 4, 5, 6)
+    assert stored_points(game, 1) == [0, 4, 5, 6]
+
+
+def test_the_closed_pad_and_the_covered_rows_take_no_focus(page):
+    def tab_stops_in(selector):
+        stops = 0
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            stops += page.evaluate("(selector) => !!document.activeElement.closest(selector)", selector)
+        return stops
+
+    tap(page, "Alex went out")
+    assert page.locator("#pad").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    assert tab_stops_in("#standings") == 0
+    tap(page, "Back")
+    expect(button(page, "Save hand")).to_have_count(0)
+    assert tab_stops_in("#pad") == 0
+    assert tab_stops_in("#standings") > 0
+
+
+def test_a_half_made_correction_survives_a_reload(phone, game):
+    page = phone(url("sheet", play(game, [0, 4, 5, 6])))
+    page.get_by_role("link", name="Sam, hand 1: 4").click()
+    tap(page, "9")
+    page.reload()
+    save(page)
+    expect(page.locator("#sheet tfoot td")).to_have_text(["0", "9", "5", "6"])

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.queries import owner_key
-from tests.browser.playing import expect_cached, expect_hand, expect_live, wait_until
+from tests.browser.playing import expect_cached, expect_hand, expect_live
 from tests.table import play, url
 
 # Says nothing, as when a proxy holds it back, unless the test calls `stream.onmessage`.
@@ -15,7 +15,10 @@ SILENT_STREAM = """window.EventSource = class {
 # Answers at once and inside the page, so that counts do not depend on the machine's speed.
 FAKE_SERVER = """
 window.polls = 0;
-window.answer = () => ({ status: 204, headers: new Headers(), text: async () => "" });
+window.answer = () => ({
+  status: 204,
+  headers: new Headers({ "Kings-Release": document.documentElement.dataset.release }),
+});
 window.fetch = async (url, options) => { polls += url.includes("/games/"); return answer(options); };
 """
 SET_HIDDEN = """(hidden) => {
@@ -95,10 +98,12 @@ def test_with_a_stream_an_idle_scoreboard_asks_for_nothing(phone, game):
 
 
 def test_a_hand_that_the_group_s_copy_brings_first_is_still_drawn(phone, game):
-    page = open_paused(phone, game, SILENT_STREAM)
-    revision = str(play(game, [0, 4, 5, 6]).revision)
-    page.clock.run_for(500)  # long enough to fetch the group, but not to poll
-    wait_until(page, "Object.keys(localStorage).some((name) => name.startsWith('kings.group.'))")
-    expect_hand(page, 1)
-    page.evaluate("(data) => stream.onmessage({ data })", revision)
+    page, held = phone(), []
+    page.add_init_script(SILENT_STREAM)
+    page.route("**/games/*/?since=*", lambda route: None)
+    page.route(f"**{url('group', game.group)}", lambda route: held.append(route))
+    page.goto(url("game", game))
+    expect_live(page)
+    play(game, [0, 4, 5, 6])
+    held[0].continue_()
     expect_hand(page, 2)

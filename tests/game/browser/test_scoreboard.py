@@ -13,6 +13,7 @@ from scorekeeper.rules import PRESETS
 from tests.browser.checks import assert_well_made, large_text_faults, overflow, set_text_size
 from tests.browser.playing import (
     button,
+    choose_rules,
     count_taps,
     enter,
     expect_all_sent,
@@ -45,7 +46,7 @@ def test_rows_show_the_hand_just_played_and_keep_their_seats(phone, game):
     lines = [
         "Alex 4th · 29 behind 37 +37",
         "Sam 2nd · 5 behind 13 +9",
-        "Dealer Jo 3rd · 22 behind 30 out",
+        "Dealer Jo 3rd · 22 behind 30 went out",
         "Lee 1st · Leading 8 +2",
     ]
     expect(rows(page)).to_contain_text(lines)
@@ -129,9 +130,9 @@ def test_one_press_of_back_leaves_the_scoreboard(phone, server, game):
 
 def test_new_game_survives_a_reload(phone, game):
     page = phone(url("new_game", game.group))
-    tap(page, "Jo", "Lee")
+    tap(page, "Alex", "Sam")
     page.locator("#seats label", has_text="Lee").click()
-    page.get_by_role("radio", name="Quick").check()
+    choose_rules(page, "Quick")
     page.get_by_label("Player name").fill("Kim")
     page.reload()
     expect(button(page, "Remove Jo")).to_be_visible()
@@ -208,7 +209,7 @@ def test_a_wrong_out_is_taken_back_and_a_double_tap_marks_one(phone, group):
 
 def test_a_bounce_on_new_game_acts_once(phone, game):
     page = phone(url("new_game", game.group))
-    page.wait_for_load_state()
+    tap(page, "Clear the table")
     button(page, "Jo").evaluate(TAPS_APART, [0, 50])
     tap(page, "Lee", "Sam")
     button(page, "Remove Jo").dblclick()

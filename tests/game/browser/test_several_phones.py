@@ -8,6 +8,7 @@ from tests.browser.checks import covered_while_scrolling
 from tests.browser.fixtures import DESKTOP
 from tests.browser.playing import (
     button,
+    choose_rules,
     enter,
     expect_all_sent,
     expect_hand,
@@ -32,9 +33,13 @@ def test_a_saved_hand_reaches_a_scorer_a_watcher_and_the_table_display(phone, ga
     score(keeper, "Lee", 37, 5, 6)
     for page in (other, watcher, television):
         expect_hand(page, 2)
-        expect(page.locator("#now[aria-live]")).to_have_text(
-            "2s are wild Hand 2 of 13 Sam deals 7 cards each, takes 8"
+        expect(page.get_by_text("Sam deals 7 cards each, takes 8")).to_be_visible()
+    for page in (other, watcher):
+        expect(page.locator("#now[aria-live]")).to_contain_text("2s are wild Hand 2 of 13")
+        expect(page.locator("#spoken[aria-live]")).to_have_text(
+            "Totals after 1 hand: Lee has 0, Sam has 5, Jo has 6, Alex has 37. Lee is in the lead."
         )
+    expect(television.locator("#announced")).to_contain_text("Alex 37. Lee leads.")
     expect(button(other, "Alex went out")).to_be_focused()
     expect(watcher.locator("form")).to_have_count(0)
     assert television.locator(".card").bounding_box()["height"] > DESKTOP["height"] * 0.4
@@ -61,10 +66,6 @@ def test_the_first_score_stands_and_the_second_phone_chooses(phone, game, choice
     tap(second, "Save hand")
     expect(second.get_by_text("Another phone gave Sam 37. You entered Sam 40.")).to_be_visible()
     assert stored_points(game, 1) == [0, 37, 5, 6]
-    if button(
-        second, "Review hand 1"
-    ).is_visible():  # on a slow machine the answer outlasts the pad's patience
-        tap(second, "Review hand 1")
     tap(second, choice)
     expect_hand(second, 2)
     expect_all_sent(second)
@@ -108,8 +109,7 @@ def test_a_new_game_for_the_same_table_carries_a_guest_and_the_display(phone, ga
     guest = phone(url("game", play_through(game), role=Role.PLAYER))
     television = phone(url("display", game), viewport=DESKTOP)
     host = phone(url("new_game", game.group))
-    tap(host, "Alex", "Sam", "Jo", "Lee")
-    host.get_by_role("radio", name="Five Crowns").check()
+    choose_rules(host, "Five Crowns")
     tap(host, "Start game")
     for page in (host, guest, television):
         expect(page.get_by_text("Hand 1 of 11")).to_be_visible()

@@ -14,7 +14,6 @@ from tests.browser.playing import (
     expect_all_sent,
     expect_cached,
     expect_hand,
-    expect_live,
     expect_total,
     go_offline,
     save,
@@ -166,18 +165,13 @@ def test_saved_hands_are_undone_and_redone_with_no_server(phone, game):
     assert [stored_points(game, hand) for hand in (1, 2)] == [[0, 4, 5, 6], [10, 0, 20, 30]]
 
 
-def test_a_hand_saved_before_the_rest_of_the_script_has_come_is_sent_when_it_does(phone, game):
+def test_screens_that_failed_to_load_come_when_the_server_does(phone, game):
     page = phone()
-    page.route("**/bundles/site.*", lambda route: route.abort())
-    page.goto(url("game", game))
+    page.route("**/bundles/app-later.*", lambda route: route.abort(), times=1)
+    page.goto(url("game", play_through(game, 12)))
     score(page, "Alex", 4, 5, 6)
-    expect(page.get_by_text("The totals will follow")).to_be_visible()
-    score(page, "Sam", 7, 8, 9)
-    page.unroute("**/bundles/site.*")
-    expect_live(page)
-    expect_hand(page, 3)
-    expect_all_sent(page)
-    assert stored_points(game, 2) == [7, 0, 8, 9]
+    expect(page.locator(".podium")).to_be_visible()
+    assert stored_points(game, 13) == [0, 4, 5, 6]
 
 
 def test_the_pad_follows_a_change_of_rules(phone, group):

@@ -1,9 +1,14 @@
 """What a secure page adds: installing, reopening offline, staying awake and upgrading."""
 
+import shutil
+
 import pytest
+from django.contrib.staticfiles.storage import staticfiles_storage
 from playwright.sync_api import expect
 
+from scorekeeper import release
 from scorekeeper.queries import owner_key
+from scorekeeper.release import release_hash
 from tests.browser.playing import (
     expect_all_sent,
     expect_cached,
@@ -56,23 +61,49 @@ def test_a_game_reopens_offline_as_it_last_stood(page, game, server):
 def test_a_reopened_game_comes_from_the_cache_and_then_catches_up(page, game):
     page.goto("about:blank")
     play(game, [0, 4, 5, 6])
-    page.goto(url("game", game))
-    expect(page.locator("html[data-cached]")).to_be_attached()
+    assert page.goto(url("game", game)).from_service_worker
+    expect(page.locator("#data")).to_have_text("null")
     expect_hand(page, 2)
 
 
-def test_a_new_release_reloads_the_page_and_replaces_what_is_cached(page, game, server, monkeypatch):
-    monkeypatch.setattr("django.contrib.staticfiles.storage.staticfiles_storage.manifest_hash", "next")
+@pytest.fixture
+def upgrade(monkeypatch):
+    """A function after which the server is another release."""
+    return lambda: monkeypatch.setattr(staticfiles_storage, "manifest_hash", "next")
+
+
+def expect_new_release(page):
+    expect(page.locator("html")).to_have_attribute("data-release", release_hash())
+
+
+def test_a_new_release_reloads_the_page_and_replaces_what_is_cached(page, game, server, upgrade):
+    upgrade()
     play(game, [0, 4, 5, 6])
-    expect(page.locator("html")).to_have_attribute("data-release", "next")
-    wait_until(
-        page, "Object.keys(localStorage).some((key) => /group/.test(key) && /next/.test(localStorage[key]))"
-    )
+    expect_new_release(page)
+    wait_until(page, "async (name) => String(await caches.keys()) === name", f"kings.{release_hash()}")
     expect_cached(page, owner_key(game.group))
     server.stop()
     page.goto(url("group", game.group))
-    expect(page.locator("html")).to_have_attribute("data-release", "next")
+    expect_new_release(page)
     expect(page.get_by_text("Hand 2 of 13")).to_be_visible()
+
+
+def test_a_kept_scoreboard_is_new_at_the_first_opening_after_an_upgrade(page, game, upgrade):
+    page.goto("about:blank")
+    upgrade()
+    page.goto(url("game", game))
+    expect_new_release(page)
+    expect_hand(page, 1)
+
+
+@pytest.mark.parametrize("changed", ["templates/app/shell.html", "static/css/game/board.css"])
+def test_a_changed_template_or_stylesheet_is_a_new_release(settings, tmp_path, changed):
+    for folder in ("templates", "static/css"):
+        shutil.copytree(settings.BASE_DIR / folder, tmp_path / folder)
+    settings.BASE_DIR = tmp_path
+    before = release._hash_with_pages.__wrapped__("")
+    (tmp_path / changed).write_text((tmp_path / changed).read_text() + " ")
+    assert release._hash_with_pages.__wrapped__("") != before
 
 
 def test_a_wake_lock_that_was_refused_is_asked_for_again_at_a_tap(phone, server, game):

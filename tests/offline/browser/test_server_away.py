@@ -18,11 +18,13 @@ from scorekeeper.rules.rule_changes import with_hands
 from tests.browser.checks import assert_well_made
 from tests.browser.playing import (
     button,
+    choose_rules,
     count_taps,
     expect_all_sent,
     expect_cached,
     expect_hand,
     expect_total,
+    go_offline,
     save,
     score,
     tap,
@@ -57,12 +59,11 @@ def start_short_game(page, roster=("Alex", "Sam"), typed=()):
     """Start a game of two hands from the group's page, with players from the roster and typed names."""
     click_link(page, "New game")
     expect(page.get_by_role("heading", name="New game")).to_be_visible()
-    page.wait_for_load_state()
-    tap(page, *roster)
+    tap(page, "Clear the table", *roster)
     for name in typed:
         page.get_by_label("Player name").fill(name)
         page.keyboard.press("Enter")
-    page.get_by_role("radio", name="Cabin rules").check()
+    choose_rules(page, "Cabin rules")
     tap(page, "Start game")
     expect_hand(page, 1, of=2)
 
@@ -102,13 +103,14 @@ def test_after_one_visit_games_are_played_with_no_server_and_sent_later(visit, s
     assert taps() - before == 1
     score(page, "kim", 7, 6)
 
-    click_link(page, "Back to the group")
+    click_link(page, "Back to Play")
     expect(page.get_by_text("2 games and 3 hands are waiting to be saved")).to_be_visible()
     expect(page.locator(".playing")).to_contain_text(["Hand 2 of 2", "Hand 2 of 13", "Alex won"])
     assert_well_made(page)
     get_or_add_player(game.group, "Kim")
+    page.clock.set_system_time(datetime.now(UTC))
     server.start()
-    expect(page.locator("#waiting")).to_be_hidden()
+    expect_all_sent(page)
     _, played, rematch = game.group.games.order_by("pk")
     assert [totals(played), totals(rematch)] == [
         {"Alex": 4, "Sam": 8, "Kim": 35},
@@ -124,44 +126,49 @@ def test_after_one_visit_games_are_played_with_no_server_and_sent_later(visit, s
 
 
 @pytest.mark.parametrize("secure", [True, False])
-def test_every_link_opens_a_cached_page_or_says_that_it_needs_the_server(visit, server, game, secure):
+def test_every_link_opens_a_kept_page_or_says_that_it_needs_the_server(visit, server, game, secure):
     play_through(start(game.group))
     page = visit(secure, url("game", play_through(game, 3)))
     server.stop()
+    expect(page.get_by_text("No connection")).to_be_visible()
     open_tab(page, "Rules")
-    expect(page.get_by_role("heading", name="How to play")).to_be_visible()
+    expect(page.get_by_role("heading", name="How to play" if secure else "Count a hand")).to_be_visible()
+    page.go_back()
     open_tab(page, "More")
-    for name in ("Share", "Players and dealer", "Export"):
+    for name in ("Share", "Players", "Export"):
         click_link(page, name)
         expect(page.get_by_text("That needs the server")).to_be_visible()
-    click_link(page, "Count a hand")
-    page.get_by_label("Or type the cards").fill("Q, 4, joker")
-    expect(page.locator("[data-total]")).to_have_text("50")
     open_tab(page, "Scores")
     score(page, "Jo", 4, 5, 6)
-    click_link(page, "Back to the group")
+    click_link(page, "Back to Play")
     expect(page.get_by_text("Hand 5 of 13")).to_be_visible()
+    click_link(page, "Count a hand")
+    page.get_by_label("Or type the cards").fill("Q, 4, joker")
+    expect(page.locator("[data-total]")).to_have_text("34")
+    click_link(page, "Back to Play")
     for name, figure in (("History", "Lee won"), ("Stats", "Leaderboard")):
         open_tab(page, name)
-        expect(page.get_by_text("This is how it stood a moment ago")).to_be_visible()
-        expect(page.get_by_text(figure).first).to_be_visible()
-    page.go_back()
-    expect(page.get_by_role("heading", name="History")).to_be_visible()
+        expect(
+            page.get_by_text("This is how it stood" if secure else "That needs the server")
+        ).to_be_visible()
+        expect(page.get_by_text(figure).first if secure else page.get_by_text("Hand 5 of 13")).to_be_visible()
     open_tab(page, "Play")
-    click_link(page, "All groups")
-    click_link(page, "Play Kings Corner")
-    expect(page.get_by_text("That needs the server")).to_be_visible()
+    expect(page.get_by_text("Hand 5 of 13")).to_be_visible()
 
 
-def test_a_cached_scoreboard_keeps_the_buttons_that_need_scripts(visit, server, game):
+def test_moving_between_the_apps_screens_never_leaves_the_document(visit, game):
     page = visit(False, url("game", play_through(game, 12)))
-    server.stop()
-    open_tab(page, "More")
-    expect(page.get_by_role("heading", name="This game")).to_be_visible()
-    open_tab(page, "Scores")
-    expect(button(page, "Sort by place")).to_be_visible()
+    loads = []
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request.url))
+    for tab in ("Sheet", "More", "Scores"):
+        open_tab(page, tab)
     score(page, "Alex", 4, 5, 6)
     expect(button(page, "Share picture")).to_be_visible()
+    for link in ("Back to Play", "Count a hand", "Back to Play", "New game"):
+        click_link(page, link)
+    tap(page, "Start game")
+    expect_hand(page, 1)
+    assert loads == []
 
 
 def test_on_plain_http_an_open_page_goes_on_to_a_rematch_and_a_new_game(visit, server, game):
@@ -170,10 +177,10 @@ def test_on_plain_http_an_open_page_goes_on_to_a_rematch_and_a_new_game(visit, s
     score(page, "Alex", 4, 5, 6)
     tap(page, "Rematch")
     score(page, "Sam", 7, 8, 9)
-    click_link(page, "Back to the group")
+    click_link(page, "Back to Play")
     click_link(page, "New game")
-    tap(page, "Jo", "Lee")
-    page.get_by_role("radio", name="Five Crowns").check()
+    tap(page, "Alex", "Sam")
+    choose_rules(page, "Five Crowns")
     tap(page, "Start game", "Jo went out", "Lee went out")
     save(page)
     expect(page.get_by_text("Lee deals 4 cards each")).to_be_visible()
@@ -233,6 +240,17 @@ def test_waiting_games_saved_as_a_file_double_nothing(visit, server, game):
     expect_all_sent(page)
     (arrived,) = game.group.games.exclude(pk=game.pk)
     assert (totals(arrived), sheet_of(arrived).finished) == ({"Alex": 7, "Sam": 15}, True)
+
+
+def test_chrome_on_an_iphone_is_not_called_safari(phone, game):
+    agent = (
+        "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) CriOS/120.0.6099 Mobile/15E148 Safari/604.1"
+    )
+    page = phone(url("game", game), user_agent=agent)
+    go_offline(page)
+    score(page, "Alex", 4, 5, 6)
+    expect(page.locator("#waiting")).to_contain_text("Only this browser has them")
+    expect(page.locator("#waiting")).not_to_contain_text("Safari")
 
 
 def test_safari_is_told_what_it_may_clear_and_persistence_is_asked_for(phone, server, game):

@@ -9,6 +9,7 @@ from scorekeeper.actions import seating
 from scorekeeper.actions.games import set_deleted, set_stopped
 from scorekeeper.actions.groups import replace_link
 from scorekeeper.queries import owner_key, sheet_of
+from scorekeeper.release import release_hash
 from tests.browser.playing import (
     enter,
     expect_all_sent,
@@ -20,7 +21,7 @@ from tests.browser.playing import (
     tap,
     tiles,
 )
-from tests.posting import stored_points
+from tests.posting import send, stored_points
 from tests.table import new_request_key, play, play_through, url
 
 FIRST, SECOND = [0, 14, 26, 37], [5, 0, 6, 7]
@@ -36,7 +37,7 @@ def go_online(page):
 
 def expect_saved_once(page, game):
     """Wait for the queue to empty, and check that the server has each of the two hands exactly once."""
-    expect(page.get_by_text("waiting to be saved")).to_be_hidden()
+    expect_all_sent(page)
     assert (stored_points(game, 1), stored_points(game, 2)) == (FIRST, SECOND)
     assert (game.changes.count(), sheet_of(game).hands_played) == (2, 2)
 
@@ -106,12 +107,11 @@ def test_undo_takes_back_a_waiting_hand(page, game):
 @pytest.mark.parametrize("arrives", ["before the undo", "after the undo"])
 def test_undo_holds_for_a_hand_that_was_already_on_its_way(phone, client, game, arrives):
     page, held = phone(url("game", game)), []
-    page.route("**/hands/1/", lambda route: held.append(route))
+    page.route("**/commands/", lambda route: held.append(route), times=1)
     score(page, "Alex", 14, 26, 37)
 
     def arrive():
-        form = "application/x-www-form-urlencoded"
-        assert client.post(url("hand", game, 1), held[0].request.post_data, form).status_code == 302
+        assert send(client, game.group, held[0].request.post_data).json()["answer"] == "done"
 
     if arrives == "before the undo":
         arrive()
@@ -130,9 +130,9 @@ def test_a_reviewed_hand_that_is_refused_again_keeps_waiting(phone, game):
     score(page, "Alex", 14, 26, 37)
     set_stopped(game, new_request_key(), True)
     go_online(page)
-    with page.expect_response("**/hands/1/"):
+    with page.expect_response("**/commands/"):
         tap(page, "Review hand 1", "Save hand")
-    expect(page.locator("#pad[aria-busy=true]")).to_be_hidden()
+    expect(page.locator("#pad")).to_contain_text("Resume it")
     page.keyboard.press("Escape")
     tap(page, "Resume game")
     expect_hand(page, 2)
@@ -170,7 +170,7 @@ def test_a_lost_reply_doubles_nothing(page, game, server):
         lost.append(route.fetch(url=direct, headers=headers | {"cookie": cookie}).status)
         route.abort()
 
-    page.route("**/hands/1/", lose_the_reply, times=2)
+    page.route("**/commands/", lose_the_reply, times=2)
     go_online(page)
     expect_saved_once(page, game)
     assert lost == [200, 200]
@@ -203,17 +203,16 @@ def test_two_tabs_share_one_queue(phone, game):
 
 @pytest.mark.parametrize(("status", "headers"), [(503, {}), (429, {"Retry-After": "1"})])
 def test_a_server_that_cannot_take_it_yet_says_why_and_gets_it_later(page, game, status, headers):
-    page.route(
-        "**/hands/*/", lambda route: route.fulfill(status=status, headers=headers, body="Not saved yet.")
-    )
+    answer = {"json": {"reason": "Not saved yet."}, "headers": headers | {"Kings-Release": release_hash()}}
+    page.route("**/commands/", lambda route: route.fulfill(status=status, **answer))
     go_online(page)
     expect(banner(page)).to_contain_text("Not saved yet.")
-    page.unroute("**/hands/*/")
+    page.unroute("**/commands/")
     expect_saved_once(page, game)
 
 
 def test_a_wifi_sign_in_page_is_not_taken_for_the_server(page, game):
-    page.route("**/hands/1/", lambda route: route.fulfill(body="<h1>Sign in</h1>"), times=1)
+    page.route("**/commands/", lambda route: route.fulfill(body="<h1>Sign in</h1>"), times=1)
     go_online(page)
     expect_saved_once(page, game)
 
