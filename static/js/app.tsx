@@ -26,7 +26,6 @@ function startApp(root: HTMLElement) {
   startScoring();
   startRouter(data?.messages ?? []);
   startFollowing(Number(root.dataset.pollMs), !!data);
-  loadLaterScreens();
   addEventListener("resize", refresh);
 }
 
@@ -51,6 +50,7 @@ function startOnServerPage(root: HTMLElement) {
 const shell = document.getElementById("table-app");
 if (shell) startApp(shell);
 else startOnServerPage(one("#outbox"));
+loadLaterScreens();
 if (waitingCommands().length) sender.refetchAndSend();
 addEventListener("online", () => sender.send());
 addEventListener("storage", ({ key }) => /^kings\.(waiting|game|me)\./.test(key ?? "") && refresh());

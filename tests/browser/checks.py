@@ -67,7 +67,7 @@ _HARD_TO_READ = r"""() => {
       range.setEnd(node, index + word.length);
       const box = range.getBoundingClientRect();
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`broken: ${word}`);
-      const scrolls = parent.closest(".own-grid"); // an imported sheet, in a frame of its own
+      const scrolls = parent.closest(".own-grid, .sheet[role=region]"); // in a frame that scrolls
       if (!scrolls && (box.left < 0 || box.right > innerWidth)) faults.push(`off the screen: ${word}`);
       if (/^\d/.test(word)) numbers.push({ word, box, node });
     }

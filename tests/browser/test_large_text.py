@@ -14,7 +14,7 @@ from tests.routes import page_addresses
 from tests.table import SIX_LONG, new_request_key, play, play_through, start, url
 
 from .checks import large_text_faults, set_text_size
-from .playing import tap
+from .playing import expect_live, tap
 
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((details) => { details.open = true })"
 NOTCH = 47
@@ -54,6 +54,7 @@ def faults_on_each_page(page, addresses, group, find):
     found = {}
     for address in addresses:
         page.goto(address)
+        expect_live(page)
         page.evaluate(OPEN_EVERYTHING)
         found[address] = find()
     page.goto(url("group", group))

@@ -111,8 +111,10 @@ def test_the_apps_card_is_the_templates(phone):
     page = phone("/rules/counter/?rules=Five+Crowns&cards=QH+7C+10D+K*+3S+joker+9")
     drawn = [("Q", "H"), ("7", "C"), ("10", "D"), ("K", "*"), ("3", "S"), ("joker", ""), ("9", "")]
     markup = [card(rank=rank, suit=suit, is_wild=rank in ("3", "joker")) for rank, suit in drawn]
-    differs = """(cards, markup) => markup.filter((html, at) =>
-      !cards[at].isEqualNode(document.createRange().createContextualFragment(html).querySelector("svg")))"""
+    differs = """(cards, markup) => markup.filter((html, at) => {
+      const parsed = document.createRange().createContextualFragment(html.replace(/>\\s+</g, "><"));
+      return !cards[at].isEqualNode(parsed.querySelector("svg"));
+    })"""
     assert page.locator(".tray .card").evaluate_all(differs, markup) == []
 
 

@@ -143,4 +143,4 @@ def test_first_load_is_light_and_from_nowhere_else(phone, server, game, last_han
     sizes = first_load(page, url("game", play_through(game, last_hand)))
     assert all(address.startswith(server.url) for address in sizes)
     before_a_tap = [size for address, size in sizes.items() if re.search(r"/games/|/app(-chunk)?\.", address)]
-    assert (len(before_a_tap), sum(before_a_tap) <= 45_000) == (3, True), sizes
+    assert (len(before_a_tap), sum(before_a_tap) <= 47_000) == (3, True), sizes

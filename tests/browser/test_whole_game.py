@@ -116,7 +116,7 @@ def test_a_game_with_a_joiner_a_leaver_and_a_seat_change(phone, group):
         "Kim": 5,
         "Jo": 60,
     }
-    assert [sheet.dealer(hand).name for hand in range(10, 14)] == ["Alex", "Sam", "Jo", "Alex"]
+    assert [sheet.dealer(hand).name for hand in range(10, 14)] == ["Alex", "Sam", "Jo", "Kim"]
 
 
 def test_a_game_is_started_and_finished_without_javascript(phone, db):

@@ -155,9 +155,9 @@ def test_the_lead_is_said_to_change_only_when_it_does(client, core, group):
     seating.leave(game, new_request_key(), 1)
     assert core.leadOf(game_data(client, game)) == "has"
     seating.come_back(play(game, [0, 9]), new_request_key(), 1)
-    assert core.leadOf(game_data(client, game)) == "keeps"
-    assert core.leadOf(game_data(client, play(game, [30, 20, 0]))) == "keeps"
-    assert core.leadOf(game_data(client, play(game, [30, 20, 0]))) == "takes"
+    assert core.leadOf(game_data(client, game)) == "has"
+    assert core.leadOf(game_data(client, play(game, [5, 0, 5]))) == "keeps"
+    assert core.leadOf(game_data(client, play(game, [50, 50, 0]))) == "takes"
 
 
 def test_nobody_takes_the_lead_from_a_leader_who_is_about_to_leave(client, core, group):

@@ -125,7 +125,7 @@ def test_a_refused_form_shows_the_chosen_colour_and_whether_hidden(client, game)
 def test_a_name_is_mended_from_within_a_game(client, game):
     address = f"{url('edit_player', game.group, sheet_of(game).seat(2).player_id)}?game={game.pk}"
     assert address in client.get(url("people", game)).text
-    assert post(client, address, name="Sammy").url == url("game", game)
+    assert post(client, address, name="Sammy", colour=2).url == url("game", game)
     assert "Sammy" in totals(game)
 
 

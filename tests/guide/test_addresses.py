@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from scorekeeper.actions.groups import create_group
+from scorekeeper.queries import owner_key
 from tests.table import url
 
 from .page_text import guide_text
@@ -19,6 +20,7 @@ def test_watchers_may_read_a_games_rules(client, game, name):
     page = client.get(url(name, game, watching=True)).text
     assert "Hand 1" in page
     assert f'href="{url("game", game, watching=True)}"' in page
+    assert owner_key(game.group) not in page
 
 
 @pytest.mark.parametrize("name", GAME_PAGES)

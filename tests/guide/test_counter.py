@@ -71,7 +71,7 @@ def test_the_decks_follow_the_players(phone, group, players, decks):
 
 def test_taps_add_up_with_no_network_and_survive_a_reload(phone, group):
     page = phone(url("game_counter", play_through(start(group, rules=ODD), 1)))
-    total, keys = page.locator(".sum"), page.locator(".keys").bounding_box()
+    total, keys = page.locator(".sum"), page.locator(".keys").evaluate("(keys) => keys.offsetTop")
     page.context.set_offline(True)
     tap(page, "A", "K", "joker", "7")
     expect(total).to_contain_text("15 + 25 + 50 + 5 = 95")
@@ -86,7 +86,7 @@ def test_taps_add_up_with_no_network_and_survive_a_reload(phone, group):
     expect(page.locator(".notice:visible")).to_have_count(0)
     tap(page, "2", "2")
     expect(page.locator(".notice:visible")).to_contain_text(["more than 10 cards", "only 8 of each"])
-    assert page.locator(".keys").bounding_box() == keys
+    assert page.locator(".keys").evaluate("(keys) => keys.offsetTop") == keys
 
     page.context.set_offline(False)
     page.reload()

@@ -130,6 +130,7 @@ def test_making_a_season_and_leaving_a_game_out_of_it(phone, group):
     page.get_by_role("link", name="This season’s games").click()
     page.get_by_role("link", name="WWW won").click()
     page.get_by_role("link", name="More").click()
+    page.get_by_role("link", name="Details").click()
     page.get_by_role("button", name="Leave out of statistics").click()
     expect(page.get_by_text("This game is left out of the statistics.")).to_be_visible()
     page.goto(url("leaderboard", group))

@@ -123,7 +123,7 @@ def test_back_from_the_tables_shows_new_game_with_the_same_people(phone, group):
     expect(host.get_by_role("heading", name="4 tables")).to_be_visible()
     tap(host, "Start games")
     expect(host.locator(".playing")).to_have_count(4)
-    for _ in range(3):
+    for _ in ("Tables", "New game"):
         host.go_back()
         expect(host.locator("#seats li")).to_have_count(12)
         expect(host.get_by_text("are already in a running game")).to_be_visible()
@@ -180,8 +180,6 @@ def test_a_phone_with_both_links_plays_offline_by_either_but_cannot_split(phone,
     for role, names in ((Role.OWNER, TWELVE[:2]), (Role.PLAYER, TWELVE[2:4])):
         page.goto(url("new_game", group, role=role))
         expect_live(page)
-        if role == Role.PLAYER:
-            tap(page, "Clear the table")
         tap(page, *names, "Start game")
         expect_hand(page, 1)
         expect_live(page)

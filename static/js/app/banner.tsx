@@ -1,15 +1,10 @@
-// The notice of what is waiting on this phone, why, and what can be done about it.
+// The notice of what is waiting on this phone, or of a lost connection.
 
-import { useEffect, useState } from "preact/hooks";
 import type { Command } from "../core/types.ts";
-import { describeCommand } from "../core/wording.ts";
-import { saveFile } from "../lib/dom.js";
 import { connection } from "../lib/request.js";
 import { counted, joinNames, plural } from "../lib/words.ts";
-import { linkKeyFor, projectedGame, queueIsOnlyInMemory, waitingCommands } from "../sync/queue.ts";
-import { waitingFile } from "../sync/waiting_file.ts";
-import { questionAbout } from "./questions.ts";
-import { app, refresh, sender } from "./state.ts";
+import { waitingCommands } from "../sync/queue.ts";
+import { app, sender } from "./state.ts";
 
 /** What is waiting, or else the connection's `status`. It is hidden if there is neither. */
 export function Banner({ status = "" }: { status?: string }) {
@@ -17,66 +12,15 @@ export function Banner({ status = "" }: { status?: string }) {
   const waiting = waitingCommands();
   const asked = waiting.length ? sender.question : undefined;
   const commands = asked || waiting.some(isHeldUp) ? waiting : [];
+  const text = commands.length ? `${countInWords(commands)} waiting to be saved` : status;
   return (
-    <div id="waiting" class={`notice ${asked ? "error" : "warning"}`} hidden={!commands.length && !status}>
-      {commands.length ? <Waiting commands={commands} /> : status && <p role="status">{status}</p>}
+    <div id="waiting" class={`notice ${asked ? "error" : "warning"}`} hidden={!text}>
+      {commands.length && app.later ? (
+        <app.later.Waiting commands={commands} heading={text} />
+      ) : (
+        text && <p role="status">{text}</p>
+      )}
     </div>
-  );
-}
-
-function Waiting({ commands }: { commands: Command[] }) {
-  const asked = sender.question;
-  const question = asked && questionAbout(asked.command, asked.failure);
-  const delay = commands
-    .map(({ id }) => sender.failures.get(id))
-    .find((each) => each?.kind === "later")?.reason;
-  const blocked = commands
-    .map((each) => projectedGame(linkKeyFor(each), each.game))
-    .find((each) => each?.parked.length);
-  const inMemory = queueIsOnlyInMemory();
-  const why = blocked
-    ? `Hand ${blocked.sheet.hand} is not complete. The hands after it follow as soon as it is.`
-    : "They are sent as soon as the server answers.";
-  const answer = (then: () => void) => () => {
-    then();
-    refresh();
-    sender.send();
-  };
-  return (
-    <details open={!!(question || delay || inMemory || (blocked && !connection.offline))}>
-      <summary>
-        <span role="status">{countInWords(commands)} waiting to be saved</span>
-      </summary>
-      <div class="more">
-        <p role="status">
-          {question?.text ?? (delay || why)}
-          {inMemory &&
-            " This browser’s storage is full or blocked. Keep this page open until they are saved."}
-        </p>
-        <div class="answers">
-          {question?.link && (
-            <a class="button" href={question.link}>
-              Open the game
-            </a>
-          )}
-          {question?.answers.map(([label, then]) => (
-            <button key={label} type="button" class="button" onClick={answer(then)}>
-              {label}
-            </button>
-          ))}
-          <button type="button" class="button" onClick={saveAsFile}>
-            Save as a file
-          </button>
-        </div>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
-        <ul tabIndex={0}>
-          {commands.map((command) => (
-            <li>{describeCommand(command)}</li>
-          ))}
-        </ul>
-        {!inMemory && <WhereTheyAre />}
-      </div>
-    </details>
   );
 }
 
@@ -87,35 +31,4 @@ function countInWords(commands: Command[]) {
     .size;
   const things = [games && counted(games, "game"), hands && counted(hands, "hand")].filter(Boolean);
   return `${joinNames(things) || "A change"} ${plural(games + hands || 1, "is", "are")}`;
-}
-
-/** Says which browser has the waiting scores, and what could clear them. It also asks to keep them. */
-function WhereTheyAre() {
-  const [persistent, setPersistent] = useState(false);
-  useEffect(() => void navigator.storage?.persist?.().then(setPersistent), []);
-  const agent = navigator.userAgent;
-  const isWebKit = /iPhone|iPad|Version\/.*Safari/.test(agent) && !/Android/.test(agent);
-  const name =
-    /Version\/.*Safari\/[\d.]+$/.test(agent) && !/[a-z]iOS/.test(agent) ? "Safari" : "this browser";
-  const where = matchMedia("(display-mode: standalone)").matches
-    ? "Only this home-screen app has them, not the browser."
-    : isWebKit
-      ? `Only ${name} has them: a home-screen app does not share its storage, and ${name} clears it after seven days without a visit.`
-      : persistent
-        ? "Only this browser has them, until you clear its data."
-        : "Only this browser has them, and it may clear them if the phone runs short of space.";
-  return (
-    <p class="soft">
-      {connection.offline &&
-        !navigator.serviceWorker &&
-        "Keep this page open to go on: it cannot be opened again until the server is back. "}
-      {where} A saved file can be imported later, and nothing is doubled.
-    </p>
-  );
-}
-
-function saveAsFile() {
-  saveFile(
-    new File([JSON.stringify(waitingFile())], "kings-waiting-games.json", { type: "application/json" }),
-  );
 }

@@ -5,5 +5,7 @@ export { Ending, SharePicture, Summary } from "./game/ending.tsx";
 export { Menu, OwnSeat } from "./game/menu.tsx";
 export { PlayerCard } from "./game/player_card.tsx";
 export { Race } from "./game/race.tsx";
+export { ScoreSheet } from "./game/sheet.tsx";
 export { NewGame } from "./group/new_game.tsx";
 export { Play } from "./group/play.tsx";
+export { Waiting } from "./waiting.tsx";

@@ -74,7 +74,7 @@ export function gamePath(rest = "") {
 export function send({ id }: Command) {
   if (!connection.offline) app.quiet.add(id);
   setTimeout(() => app.quiet.delete(id) && draw(), QUIET_MS);
-  sender.send();
+  queueMicrotask(() => sender.send()); // by then, any command that it replaces has gone
 }
 
 /** Show a sentence for a few seconds, in place of any earlier one. */

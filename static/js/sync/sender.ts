@@ -99,7 +99,8 @@ export class QueueSender {
         const follows = command.kind === "start" && unsent.includes(command.rematchOf);
         const failure = this.refusalOf(command);
         if (failure || follows) heldFrom = Math.min(heldFrom, failure?.kind === "refused" ? hand : 0);
-        else if (hand ? hand < heldFrom : heldFrom === Infinity) return command;
+        else if (hand ? hand < heldFrom : heldFrom === Infinity || (heldFrom && isResume(command)))
+          return command;
       }
     }
     return undefined;
@@ -153,4 +154,9 @@ export class QueueSender {
 function readyCommands(uid: string) {
   const commands = waitingCommands(uid);
   return (commands[0] && projectedGame(linkKeyFor(commands[0]), uid)?.ready) ?? commands;
+}
+
+/** Return whether a command resumes a game, which may be just what a refused hand is waiting for. */
+function isResume(command: Command) {
+  return command.kind === "stop" && !command.stopped;
 }

@@ -1,9 +1,9 @@
 """What a secure page adds: installing, reopening offline, staying awake and upgrading."""
 
 import shutil
+from types import SimpleNamespace
 
 import pytest
-from django.contrib.staticfiles.storage import staticfiles_storage
 from playwright.sync_api import expect
 
 from scorekeeper import release
@@ -62,14 +62,14 @@ def test_a_reopened_game_comes_from_the_cache_and_then_catches_up(page, game):
     page.goto("about:blank")
     play(game, [0, 4, 5, 6])
     assert page.goto(url("game", game)).from_service_worker
-    expect(page.locator("#data")).to_have_text("null")
+    assert page.locator("#data").text_content() == "null"
     expect_hand(page, 2)
 
 
 @pytest.fixture
 def upgrade(monkeypatch):
     """A function after which the server is another release."""
-    return lambda: monkeypatch.setattr(staticfiles_storage, "manifest_hash", "next")
+    return lambda: monkeypatch.setattr(release, "staticfiles_storage", SimpleNamespace(manifest_hash="next"))
 
 
 def expect_new_release(page):

@@ -67,7 +67,7 @@ function Record({ sheet, seat }: { sheet: Sheet; seat: Seat }) {
   if (meetings === undefined) return null;
   if (!meetings) return <p class="hint">Their record against the others needs the server.</p>;
   return (
-    <section class="stack">
+    <section class="stack against">
       <h2>Against the others here</h2>
       <div class="panel">
         <table class="night">

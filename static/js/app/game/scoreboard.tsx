@@ -14,14 +14,13 @@ import { classes, Messages, ServerForm, setTitle } from "../parts.tsx";
 import { app, gamePath } from "../state.ts";
 import { Actions } from "./actions.tsx";
 import { BackArrow, GameTabs } from "./frame.tsx";
-import { ScoreSheet } from "./sheet.tsx";
 import { Standings } from "./standings.tsx";
 
 export function Scoreboard({ sheet }: { sheet: Sheet }) {
   const { game } = sheet;
   const offline = game.scorer ? "No connection. You can keep scoring." : "No connection. Trying again…";
   // A key on the pad changes nothing under it.
-  const scores = useMemo(() => <Scores sheet={sheet} />, [sheet, scoring.pad ?? {}]);
+  const scores = useMemo(() => <Scores sheet={sheet} />, [sheet, app.later, scoring.pad ?? {}]);
   setTitle(game.title || "Scores");
   return (
     <>
@@ -60,7 +59,7 @@ function Scores({ sheet }: { sheet: Sheet }) {
       {!ending && <Standings sheet={sheet} board={shown} />}
       <Actions sheet={sheet} board={shown} />
       <div class={classes("record", ending && "final")}>
-        <ScoreSheet sheet={sheet} rows={shown.rows} />
+        {later && <later.ScoreSheet sheet={sheet} rows={shown.rows} />}
         <div id="chart">{later && <later.Race sheet={sheet} />}</div>
         {ending && <ending.Summary sheet={sheet} board={shown} />}
       </div>
