@@ -147,6 +147,7 @@ def test_someone_added_meanwhile_can_sit_out_the_waiting_hands(page, game):
         tap(page, f"Review hand {hand}", "Yes, save without Kim")
     expect_hand(page, 3)
     expect_total(page, "Kim", 44)
+    expect_all_sent(page)
     assert (stored_points(game, 1), stored_points(game, 2)) == ([*FIRST, None], [*SECOND, None])
 
 
