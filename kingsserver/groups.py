@@ -10,7 +10,7 @@ from django.urls import reverse
 from scorekeeper.actions.groups import create_group
 from scorekeeper.keys import normalise_key
 from scorekeeper.models import Group, Link, Role
-from scorekeeper.queries import owner_key
+from scorekeeper.queries import group_key
 
 
 @transaction.atomic
@@ -31,6 +31,6 @@ def owned_group(link_or_code: str) -> Group:
     return link.group
 
 
-def group_path(group: Group) -> str:
-    """Return the path of the group's page under its owner's link."""
-    return reverse("group", args=[owner_key(group)])
+def group_path(group: Group, role: Role = Role.OWNER) -> str:
+    """Return the path of the group's page under its live link for that role."""
+    return reverse("group", args=[group_key(group, role)])

@@ -9,7 +9,9 @@ import segno
 
 from kingsserver.serving.greeting import greeting
 from kingsserver.serving.qr import qr_code
-from scorekeeper.models import Group
+from scorekeeper.actions.groups import replace_link
+from scorekeeper.models import Group, Role
+from scorekeeper.queries import group_key
 from tests import table
 
 LINK = "http://192.168.1.20:8000/g/3467-9acd-efgh-jkmn-pqrt/"
@@ -27,12 +29,28 @@ def opened(text):
     return re.search("^Open: (.*)$", text, re.MULTILINE)[1]
 
 
-def test_the_link_and_its_code_hold_the_wifi_address(adapters, monkeypatch):
+def home_link(site, role):
+    return f"{site}/g/{group_key(Group.objects.get(is_home=True), role)}/"
+
+
+def test_the_code_is_the_players_link_and_only_the_open_line_is_the_owners(adapters, monkeypatch):
     adapters.append(ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")]))
     monkeypatch.setattr("sys.stdout", terminal := Terminal("utf-8", tty=False))
     text = greeting(8000)
-    assert opened(text).startswith("http://192.168.1.20:8000/g/")
-    assert qr_code(opened(text), terminal) in text
+    owners, players = (home_link("http://192.168.1.20:8000", role) for role in (Role.OWNER, Role.PLAYER))
+    assert opened(text) == owners
+    assert re.findall(r"http://\S+", text) == [players, owners]
+    assert qr_code(players, terminal) in text
+    assert qr_code(owners, terminal) not in text
+
+
+def test_a_replaced_players_link_is_not_printed_again(adapters, settings):
+    settings.KINGS_PUBLIC_URL = "http://table.local"
+    greeting(8000)
+    home = Group.objects.get()
+    new = replace_link(home, old := group_key(home, Role.PLAYER))
+    assert new.key in greeting(8000)
+    assert old not in greeting(8000)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +70,7 @@ def test_the_real_adapter_comes_first_and_the_other_is_listed(adapters, client, 
         adapters.append(ifaddr.Adapter(label, label, [ifaddr.IP(ip, 24, label)]))
     text = greeting(8000)
     assert opened(text).startswith("http://10.9.0.23:8000/g/")
-    assert opened(text).replace("10.9.0.23", address) in text
+    assert re.findall(f"http://{address}:\\S+", text) == [home_link(f"http://{address}:8000", Role.PLAYER)]
     page = client.get(table.url("group_share", group), headers={"host": "localhost:8000"}).text
     assert 'value="http://10.9.0.23:8000/g/' in page
     assert f"try http://{address}:8000." in page
