@@ -6,19 +6,22 @@ import sqlite3
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from io import TextIOWrapper
 from tempfile import TemporaryDirectory
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, CommandParser, load_command_class
 from django.db import Error as DatabaseError
 
-from kingsserver.config.data_folder import is_disk_full
+from kingsserver.config.data_folder import is_disk_full, require_writable
 from kingsserver.database.failures import cause_of
+from kingsserver.database.write_gate import writing
 
 COMMANDS = ["serve", "demo", "links", "import", "backup", "restore", "adopt", "prune"]
+_WRITERS = {"demo", "import", "adopt", "prune"}  # which a restore must not cut in two
 _INTERRUPTED = 130
 
 
@@ -66,8 +69,13 @@ def _run(name: str, *arguments: str) -> None:
         prog=f"kings {name}", description=command.help, allow_abbrev=False, called_from_command_line=True
     )
     command.add_arguments(parser)
-    if output := command.handle(**vars(parser.parse_args(arguments))):
-        print(output)
+    options = vars(parser.parse_args(arguments))
+    with ExitStack() as held:
+        if name in _WRITERS:
+            require_writable(settings.DATA_DIR)
+            held.enter_context(writing())
+        if output := command.handle(**options):
+            print(output)
 
 
 def _exit_with_usage(argument: str) -> None:

@@ -72,6 +72,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "kingsapp.middleware.Utf8Only",
     "kingsserver.outages.Outages",
+    "kingsserver.outages.WriteGate",
     "kingsserver.limits.sizes.SizeLimits",
     "django.middleware.csrf.CsrfViewMiddleware",
     "kingsserver.limits.rates.RateLimits",

@@ -1,16 +1,19 @@
-"""Middleware that answers 503, with the cause, while the database is restarting, damaged or full."""
+"""Middleware that answers 503, with the cause, while the database is down, damaged, full or restoring."""
 
 import logging
+from collections.abc import Callable
+from contextlib import ExitStack
 from selectors import EVENT_READ, DefaultSelector
 
 from django.db import InterfaceError, InternalError, OperationalError, connection
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
 from scorekeeper.views.errors import error_response
 
 from .database.failures import how_to_restore, is_damage
 from .database.served_file import served_file
+from .database.write_gate import BeingRestored, writing
 
 # InternalError is what a PostgreSQL that has turned read-only raises.
 _OUTAGE_ERRORS = (InterfaceError, InternalError, OperationalError)
@@ -32,6 +35,29 @@ class Outages(MiddlewareMixin):
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         return outage_response(request, exception)
+
+
+class WriteGate:
+    """Makes a restore wait for the POSTs under way, and answers 503 to new ones until it has ended."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if request.method != "POST":
+            return self.get_response(request)
+        with ExitStack() as held:
+            try:
+                held.enter_context(writing(wait=False))
+            except BeingRestored:
+                return _unavailable(request, "The server is restoring a backup.")
+            except OSError as failure:
+                logger.error("The data folder cannot be written to: %s", failure)
+                return _unavailable(request, "The server’s disk is full or failing.")
+            response = self.get_response(request)
+            if response.streaming:  # an import or an erasure does its work as the response is read
+                response._resource_closers.append(held.pop_all().close)  # type: ignore[attr-defined]
+            return response
 
 
 def _connection_is_closed() -> bool:

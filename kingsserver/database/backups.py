@@ -30,12 +30,14 @@ def _copy_postgresql(path: Path) -> None:
     # The tables as they are in the database, which before an upgrade is not as they are in the code.
     state = MigrationLoader(None).project_state(sorted(applied_migrations() & known_migrations()))
     tables: list[Any] = [MigrationRecorder.Migration, *state.apps.get_models()]
+    is_restoring = connection.in_atomic_block  # which has locked every table, so needs no snapshot
     with attached(path) as file:
         with connections[file].schema_editor() as editor:
             for table in tables:
                 editor.create_model(table)
         with transaction.atomic(), transaction.atomic(using=file), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            if not is_restoring:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
             copy_rows(tables, DEFAULT_DB_ALIAS, file)
 
 

@@ -3,17 +3,12 @@
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import IO
 
-from django.conf import settings
-from django.core.files import locks
 from django.core.management import CommandError
 
 from .failures import how_to_restore, is_damage, saved_backups
 from .sqlite_files import live_file, read_only
 from .versions import migrations_in
-
-_SERVING_LOCK = "serving.lock"
 
 
 def refuse_lost_database() -> None:
@@ -37,12 +32,6 @@ def _size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
 
 
-def is_being_served() -> bool:
-    """Return whether a server is running on this data folder."""
-    with (Path(settings.DATA_DIR) / _SERVING_LOCK).open("a") as file:
-        return not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
-
-
 class ServedFile:
     """The state of the SQLite file that this process serves. On PostgreSQL every check passes."""
 
@@ -50,13 +39,10 @@ class ServedFile:
         self.is_damaged = False
         self._path: Path | None = None
         self._identity: tuple[int, int] | None = None
-        self._lock: IO[str] | None = None
 
     def open(self) -> None:
-        """Note which file is being served, and take the lock that `is_being_served` looks for."""
-        if (path := live_file()) and not self._lock:
-            self._lock = (Path(settings.DATA_DIR) / _SERVING_LOCK).open("a")  # until the process ends
-            locks.lock(self._lock, locks.LOCK_SH)
+        """Note which file is being served."""
+        if (path := live_file()) and not self._path:
             self._path = path
             self._identity = self._identify()
 

@@ -13,6 +13,7 @@ from kingsserver.config.data_folder import setup_lock
 
 from .backups import back_up, backups_folder
 from .served_file import refuse_lost_database
+from .servers import refuse_if_served
 from .versions import applied_migrations, known_migrations, refuse_newer
 
 _LOCK_NUMBER = int.from_bytes(b"kings")
@@ -28,11 +29,12 @@ def prepare_database() -> None:
 
 
 def protect_from_migration(*, may_go_back: bool) -> None:
-    """Refuse a lost or newer database, and back up one whose tables are about to change."""
+    """Refuse a lost or newer database. Before its tables change, refuse a served one, and make a backup."""
     refuse_lost_database()
     applied = applied_migrations()
     refuse_newer(applied)
     if applied and (may_go_back or applied != known_migrations()):
+        refuse_if_served()
         # One name for each day and schema, so that a failing upgrade, retried for ever, fills no disk.
         path = backups_folder() / f"{timezone.localdate()}-before-migration-{len(applied) + 1}.sqlite3"
         back_up(path)

@@ -9,11 +9,11 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
+from kingsserver.database.servers import CHANNEL, LISTEN
 from scorekeeper.access import access_of
 
 Listener = Callable[[int], object]
 
-_CHANNEL = "kings_changes"
 _RETRY_SECONDS = 1
 _STOP_SECONDS = 0.2
 _listeners: list[Listener] = []
@@ -36,7 +36,7 @@ def announce(group_id: int) -> None:
     elif connection.connection:
         # The change is already stored, and the watcher's next sweep finds it if this is lost.
         with suppress(DatabaseError), connection.wrap_database_errors:
-            connection.connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, str(group_id)])
+            connection.connection.execute("SELECT pg_notify(%s, %s)", [CHANNEL, str(group_id)])
 
 
 @contextmanager
@@ -60,7 +60,7 @@ def _listen_to_postgresql(listener: Listener, stopping: Event) -> None:
     """Pass each NOTIFY on to `listener` until `stopping` is set, reconnecting after a failure."""
     while not stopping.is_set():
         with suppress(DatabaseError), connection.wrap_database_errors, connection.cursor() as cursor:
-            cursor.execute(f"LISTEN {_CHANNEL}")
+            cursor.execute(LISTEN)
             while not stopping.is_set():
                 for notice in connection.connection.notifies(timeout=_STOP_SECONDS):
                     if notice.payload.isdecimal():

@@ -1,9 +1,27 @@
 import shutil
+import sys
+
+import pytest
 
 from kingsserver.database.versions import known_migrations, migrations_in
 
-from .conftest import add_household, contents, refusal
+from .caller import sams_total, save, start_game
+from .conftest import add_household, contents, refusal, wait_until
 from .test_restoring import FROM_THE_FUTURE, change
+
+# Runs `kings` as a later release would, with one more migration.
+LATER_RELEASE = """
+import sys
+from kingsapp import cli, settings
+settings.MIGRATION_MODULES = {"kingsserver": "later"}
+raise SystemExit(cli.main())
+"""
+LATER_MIGRATION = """
+from django.db import migrations
+class Migration(migrations.Migration):
+    operations = [migrations.RunSQL("ALTER TABLE scorekeeper_score RENAME TO later_score")]
+"""
+SERVED = "Another Kings is serving this database"
 
 
 def make_older(kings):
@@ -46,6 +64,51 @@ def test_a_newer_database_is_refused_untouched_until_a_backup_replaces_it(kings,
     assert live.read_bytes() == before
     kings.do("restore", "backup")
     assert first_start.group_path in kings.do("links")
+
+
+def upgrade(kings):
+    """Make the install's commands those of a later release. A running server stays as it is."""
+    (kings.folder / "later").mkdir()
+    (kings.folder / "later" / "__init__.py").touch()
+    (kings.folder / "later" / "0001_later.py").write_text(LATER_MIGRATION)
+    kings.program = [sys.executable, "-c", LATER_RELEASE]
+
+
+def test_nothing_is_migrated_until_the_running_server_has_stopped(either_database):
+    kings = either_database
+    game = start_game(kings.start())
+    kings.do("backup", "backup")
+    upgrade(kings)
+    for done in (
+        kings.run(KINGS_PORT="0"),
+        kings.run("links"),
+        kings.run("restore", "backup"),
+        kings.manage("migrate", "limits", "zero"),
+    ):
+        assert SERVED in refusal(done)
+    assert not (kings.data / "backups").exists()
+    assert save(kings, game, 1, 20).status == 200
+    assert sams_total(kings, game) == 20
+    kings.stop()
+    assert "The Lake House" in kings.do("links")
+
+
+def test_a_killed_server_does_not_hold_up_an_upgrade(either_database):
+    start_game(either_database.start())
+    either_database.kill()
+    upgrade(either_database)
+    wait_until(lambda: either_database.run("links").returncode == 0)  # its workers take a moment to die
+
+
+def test_a_server_on_another_machine_is_noticed_through_postgresql(hosted):
+    start_game(hosted.start())
+    upgrade(hosted)
+    assert refusal(hosted.run("links", KINGS_DATA_DIR=str(hosted.folder / "elsewhere"))).startswith(SERVED)
+
+
+@pytest.mark.parametrize("arguments", [["migrate"], ["migrate", "--plan"]])
+def test_a_migrate_that_changes_nothing_may_run_beside_a_server(kings, arguments):
+    assert kings.start().manage(*arguments).returncode == 0
 
 
 def test_the_migrations_match_the_models(kings):

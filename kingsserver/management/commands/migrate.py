@@ -8,14 +8,14 @@ from kingsserver.database.upgrading import protect_from_migration
 
 
 class Command(migrate.Command):
-    """Django's `migrate`, which first refuses a newer database and backs up an older one.
+    """Django's `migrate`, which first refuses a newer or served database and backs up an older one.
 
     Each migration is also recorded in the transaction that applies it. Django may record it just afterwards,
     and a crash in between would make every later start apply it again and fail.
     """
 
     def execute(self, *args: Any, **options: Any) -> Any:
-        """Refuse a lost or newer database and back up an older one, then migrate."""
+        """Refuse a lost, newer or served database and back up an older one, then migrate."""
         if not (options["plan"] or options["check_unapplied"]):
             protect_from_migration(may_go_back=bool(options["migration_name"]))
         self._connection = connections[options["database"]]
