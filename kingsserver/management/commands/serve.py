@@ -1,3 +1,5 @@
+import signal
+from contextlib import ExitStack
 from typing import Any
 
 from django.conf import settings
@@ -7,7 +9,7 @@ from django.db import connection
 from kingsserver.database.upgrading import prepare_database
 from kingsserver.serving.address import listen
 from kingsserver.serving.greeting import greeting
-from kingsserver.serving.housekeeping import start_housekeeping
+from kingsserver.serving.housekeeping import housekeeping
 from kingsserver.serving.server import serve
 
 
@@ -16,14 +18,26 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         workers = settings.KINGS_WORKERS if connection.vendor == "postgresql" else 1
-        # The port comes first, so that nothing is migrated under a server that is already running.
-        with listen() as listener:
+        # The port comes first, so that a start that cannot succeed migrates nothing.
+        with listen() as listener, ExitStack() as running:
             prepare_database()
             text = greeting(listener.getsockname()[1])
             connection.close()
+            _stop_when_the_terminal_closes()
 
             def ready() -> None:
-                start_housekeeping()
+                running.enter_context(housekeeping())
                 self.stdout.write(text)
 
             serve(listener, workers, ready)
+
+
+def _stop_when_the_terminal_closes() -> None:
+    """Treat SIGHUP as SIGTERM, so that the last backup is made. Under `nohup` it stays ignored."""
+
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # the shell and the terminal may each send one
+        signal.raise_signal(signal.SIGTERM)
+
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, stop)
