@@ -4,6 +4,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from datetime import date, timedelta
+from subprocess import TimeoutExpired
 
 import pytest
 from django.db import connection
@@ -17,7 +18,8 @@ from .conftest import wait_until
 from .test_damage import zero_a_page
 
 PATCHED = """
-import django, os, threading
+import django, os, signal, threading
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # a test run under nohup would pass on its own setting
 os.environ["DJANGO_SETTINGS_MODULE"] = "kingsapp.settings"
 django.setup()
 from kingsapp import cli
@@ -68,6 +70,14 @@ def test_stopping_backs_up_the_evening(kings, how):
     assert kings.stop(how) == 0
     assert points_in(todays(kings.data)) == 37
     assert kings.output == printed
+
+
+def test_under_nohup_closing_the_terminal_stops_nothing(kings):
+    game = start_game(start_with(kings, "signal.signal(signal.SIGHUP, signal.SIG_IGN)"))
+    kings.process.send_signal(signal.SIGHUP)
+    with pytest.raises(TimeoutExpired):
+        kings.process.wait(1)
+    assert save(kings, game, 1, 20).status == 200
 
 
 def test_a_backup_that_takes_too_long_neither_holds_up_ctrl_c_nor_spoils_the_last_one(kings):
