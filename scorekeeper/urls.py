@@ -113,5 +113,6 @@ urlpatterns = [
     path(GAME + "export.xlsx", exporting.game_export, {"kind": "xlsx"}, name="game_xlsx"),
     # Importing and erasing
     path(GROUP + "import/", importing.import_games, name="import"),
+    path(GROUP + "imports/<id:import_id>/", importing.take_back, name="take_back_import"),
     path(GROUP + "erase/", erasing.erase, name="erase"),
 ]

@@ -21,6 +21,7 @@ class Route:
         samples = {"key": key, "game_id": game.pk, "hand": 1, "player_id": game.seats.first().player_id}
         samples["set_id"] = game.group.saved_rules.values_list("pk", flat=True).first() or 1
         samples["season_id"] = game.group.seasons.values_list("pk", flat=True).first() or 1
+        samples["import_id"] = game.group.imports.values_list("pk", flat=True).first() or 1
         return reverse(self.name, kwargs={name: samples[name] for name in self.arguments})
 
 

@@ -1,18 +1,19 @@
 """Adding games that were played elsewhere.
 
 One long transaction would stop every other table's saves. So the games are stored a batch at a time in a
-staging group, which no link reaches, and then handed over together.
+staging group, which no link reaches, and then handed over together with any updates.
 """
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import suppress
-from uuid import UUID
+from dataclasses import dataclass, field
+from uuid import UUID, uuid4
 
 from django.db import DatabaseError, transaction
 from django.db.models import Case, F, Value, When
 from django.utils import timezone
 
-from scorekeeper.models import Game, Group, Player
+from scorekeeper.models import Game, Group, Import, ImportedGame, Player
 from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
@@ -21,10 +22,12 @@ from scorekeeper.rules.sheet import Sheet
 from .batches import short_transaction
 from .erasing import purge_group
 from .groups import lock_group
-from .roster import give_chips
+from .roster import give_chips, remember_matches
 from .saved_rules import add_rules
-from .seasons import add_seasons
+from .seasons import add_seasons, missing_seasons
 from .storing import PreparedGame, store_batch
+from .taking_back import taken_back_games
+from .updating import GameUpdate, update_game
 
 _GAMES_AT_ONCE = 100
 _SCORES_AT_ONCE = 8_000
@@ -32,40 +35,88 @@ _SCORES_AT_ONCE = 8_000
 Games = Sequence[tuple[Game, Sheet]]
 
 
-def add_games(
-    group: Group,
-    games: Games,
-    players: Sequence[Player],
-    *,
-    rule_sets: Sequence[HouseRules] = (),
-    usual_rules: str = "",
-    seasons: Sequence[SeasonSpan] = (),
-) -> Generator[int, None, None]:
-    """Store unsaved games whose seats have only names, and yield the count so far. The last count is final.
+@dataclass
+class Delivery:
+    """All that one import brings to a group."""
+
+    source: Import  # unsaved
+    games: Games  # unsaved, with seats that have only names
+    players: Sequence[Player]  # an unsaved row for each name; those on the roster are left as they are
+    updates: Sequence[GameUpdate] = ()
+    rule_sets: Sequence[HouseRules] = ()
+    usual_rules: str = ""
+    seasons: Sequence[SeasonSpan] = ()
+    matches: Mapping[str, str] = field(default_factory=dict)  # see `remember_matches`
+
+
+def store_import(group: Group, delivery: Delivery) -> Generator[int, None, None]:
+    """Store an import, and yield the count of new games so far. The last count is final.
 
     Nothing is kept unless the generator runs to its end.
-    `players` has an unsaved row for each name; those that the roster has already are left as they are.
     """
-    known = set(group.games.values_list("uid", flat=True))
-    deleted = [game.uid for game, _ in games if game.deleted_at]
-    fresh = [(game, sheet) for game, sheet in games if game.uid not in known]
-    staging, staged = Group.objects.create(name="An unfinished import"), 0
+    known = set(group.games.exclude(pk__in=taken_back_games(group)).values_list("uid", flat=True))
+    deleted = [game.uid for game, _ in delivery.games if game.deleted_at]
+    fresh = [(game, sheet) for game, sheet in delivery.games if game.uid not in known]
+    staging, staged, added = Group.objects.create(name="An unfinished import"), 0, 0
     try:
-        player_ids = _stage_players(group, staging, players)
+        delivery.source.group = staging
+        delivery.source.save()
+        player_ids = _stage_players(group, staging, delivery.players)
         for batch in _batches(fresh):
-            _stage_games(staging, batch, player_ids)
+            _stage_games(delivery.source, batch, player_ids)
             staged += len(batch)
             yield staged
         with transaction.atomic():
             group = lock_group(group)
-            _rename_rules(staging, add_rules(group, rule_sets, usual_rules))
-            add_seasons(group, seasons)
-            added = _hand_over(staging, group, players, deleted)
+            if (
+                not group.imports.filter(request_key=delivery.source.request_key)
+                .exclude(request_key="")
+                .exists()
+            ):
+                added = _commit(staging, group, delivery, deleted)
     finally:
         with suppress(DatabaseError):  # `purge_leftovers` will
             list(purge_group(staging))
     if added != staged:
         yield added
+
+
+def _commit(staging: Group, group: Group, delivery: Delivery, deleted: list[UUID]) -> int:
+    """Hand the new games over, make the updates, and record it all. Returns how many games were added."""
+    source, roster = delivery.source, list(group.players.values_list("pk", flat=True))
+    source.made_at, had_rules = timezone.now(), list(group.saved_rules.values_list("pk", flat=True))
+    seasons = missing_seasons(group, delivery.seasons)
+    _rename_rules(staging, add_rules(group, delivery.rule_sets, delivery.usual_rules))
+    add_seasons(group, seasons)
+    source.games_added = added = _hand_over(staging, group, delivery.players, deleted)
+    for update in delivery.updates:
+        if before := update_game(update, f"{source.uid.hex}:update"):
+            source.entries.create(game=update.game, before=before)
+            source.games_added += bool(before["deleted_at"])
+            source.games_updated += not before["deleted_at"]
+    remember_matches(group, delivery.matches)
+    newcomers = group.players.exclude(pk__in=roster).values_list("name_key", flat=True)
+    source.extras = {
+        "players": [*newcomers, *_show_again(group, delivery.players)],
+        "matches": list(delivery.matches),
+        "rule_sets": dict(group.saved_rules.exclude(pk__in=had_rules).values_list("name", "rules")),
+        "usual_rules": group.rules_name if delivery.usual_rules else "",
+        "seasons": [list(map(str, span)) for span in seasons],
+    }
+    if source.games_added or source.games_updated or source.extras["rule_sets"] or seasons:
+        source.group = group
+        source.save()
+    return added
+
+
+def _show_again(group: Group, players: Sequence[Player]) -> list[str]:
+    """Unhide those of the players whom taking an import back had hidden, and return their name keys."""
+    earlier = group.imports.exclude(taken_back_at=None).values_list("extras", flat=True)
+    keys = {key for extras in earlier for key in extras["players"]}
+    keys &= {player.name_key for player in players if not player.hidden}
+    hidden = list(group.players.filter(name_key__in=keys, hidden=True).values_list("name_key", flat=True))
+    group.players.filter(name_key__in=hidden).update(hidden=False)
+    return hidden
 
 
 def _stage_players(group: Group, staging: Group, players: Sequence[Player]) -> dict[str, int]:
@@ -95,16 +146,17 @@ def _batches(games: Games) -> Iterator[Games]:
         yield batch
 
 
-def _stage_games(staging: Group, batch: Games, player_ids: dict[str, int]) -> None:
+def _stage_games(source: Import, batch: Games, player_ids: dict[str, int]) -> None:
     """Store a batch of games in the staging group."""
     prepared = []
     for game, sheet in batch:
-        game.group, game.deleted_at = staging, timezone.now()  # so that no player's statistics count it yet
+        game.group, game.deleted_at = source.group, timezone.now()  # so that no statistics count it yet
         prepared.append(one := PreparedGame(game, sheet))
         for seat in sheet.seats:
             one.seats[seat.number]["player_id"] = player_ids[name_key(seat.name)]
     with short_transaction():
         store_batch(prepared)
+        ImportedGame.objects.bulk_create(ImportedGame(source=source, game=game) for game, _ in batch)
 
 
 def _rename_rules(staging: Group, names: dict[str, str]) -> None:
@@ -118,6 +170,13 @@ def _hand_over(staging: Group, group: Group, players: Sequence[Player], deleted:
 
     Those that the group has by now are left behind, since an import may have been sent twice.
     """
+    # A game whose import was taken back gives up its id, and stays among the deleted games.
+    replaced = list(
+        taken_back_games(group).filter(uid__in=staging.games.values("uid")).values_list("pk", flat=True)
+    )
+    Game.objects.bulk_update(
+        (Game(pk=pk, uid=uuid4()) for pk in replaced), ["uid", "request_key"], batch_size=200
+    )
     fresh = staging.games.exclude(uid__in=group.games.values("uid"))
     added = fresh.filter(uid__in=deleted).update(group=group) + fresh.update(group=group, deleted_at=None)
     if added:

@@ -1,35 +1,100 @@
 """Replacing a stored game's scores with those from a file or a form."""
 
-from dataclasses import replace
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 from itertools import count
+from typing import Any
 
 from scorekeeper.models import Game
 from scorekeeper.rules.names import name_key
+from scorekeeper.rules.patches import apply_patch, make_patch
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from .roster import get_or_add_player
 from .write_path import Outcome, write
 
+Snapshot = dict[str, Any]
 
-def update_game(game: Game, request_key: str, new: Sheet, day: date | None, *, scores_only: bool) -> Game:
-    """Give a game a sheet whose seats have only names. Undo takes the scores back.
 
-    With `scores_only`, the sheet's rules, dealers and seat order are guesses, and the game keeps its own.
-    """
+@dataclass(frozen=True)
+class GameUpdate:
+    """What a file has for a game that the group has already. A deleted game is restored by it."""
+
+    game: Game
+    sheet: Sheet | None = None  # its seats have only names; None leaves the scores as they are
+    day: date | None = None
+    scores_only: bool = (
+        False  # the sheet's rules, dealers and seat order are guesses, so the game keeps its own
+    )
+
+
+def update_game(update: GameUpdate, request_key: str) -> Snapshot | None:
+    """Update a game, and return how it was before, or None if nothing changed."""
+    before = None
 
     def decide(game: Game, old: Sheet) -> Outcome | None:
-        sheet = match_seats(new, old, game, renamed=not scores_only)
-        sheet = _keep_known_details(sheet, old) if scores_only else sheet
-        is_redated, game.played_on = day not in (None, game.played_on), day or game.played_on
+        nonlocal before
+        sheet = match_seats(update.sheet, old, game, renamed=not update.scores_only) if update.sheet else old
+        sheet = _keep_known_details(sheet, old) if update.scores_only else sheet
+        if sheet == old and update.day in (None, game.played_on) and not game.deleted_at:
+            return None
+        before, text = snapshot(game, old), "Game restored" if game.deleted_at else "New date"
+        game.played_on, game.deleted_at = update.day or game.played_on, None
         if sheet == old:
-            return Outcome("New date") if is_redated else None
+            return Outcome(text)
         game.stopped = game.stopped and not sheet.finished
-        if sheet.totals_only != old.totals_only:  # the log cannot step across this
-            game.changes.update(status="noted")
-        return Outcome("Updated from a file", sheet, undoable=sheet.totals_only == old.totals_only)
+        return _replace_sheet(game, old, sheet, "Updated from a file")
 
-    return write(game, request_key, decide)
+    write(update.game, request_key, decide, even_if_deleted=True)
+    return before
+
+
+def snapshot(game: Game, sheet: Sheet) -> Snapshot:
+    """Return all that an update can change, as JSON. It is stored, so `put_back` must go on reading it."""
+    patch = make_patch(Sheet(sheet.rules, (), {}), sheet)
+    for seat in patch["seats"]:
+        seat["player_id"] = 0
+    return {
+        "sheet": patch | {"rules": [sheet.rules.to_dict(), sheet.rules.preset, sheet.rules.saved_as]},
+        "names": [seat.name for seat in sheet.seats],
+        "totals_only": sheet.totals_only,
+        "played_on": game.played_on.isoformat(),
+        "stopped": game.stopped,
+        "deleted_at": game.deleted_at and game.deleted_at.isoformat(),
+    }
+
+
+def put_back(game: Game, request_key: str, before: Snapshot, text: str) -> None:
+    """Make a game what it was in a snapshot. A seat that is still there keeps its player, renamed or not."""
+
+    def decide(game: Game, now: Sheet) -> Outcome:
+        sheet = apply_patch(Sheet(now.rules, (), {}, totals_only=before["totals_only"]), before["sheet"])
+        players = {seat.number: seat.player_id for seat in now.seats}
+        seats = tuple(
+            replace(
+                seat, name=name, player_id=players.get(seat.number) or get_or_add_player(game.group, name).pk
+            )
+            for seat, name in zip(sheet.seats, before["names"], strict=True)
+        )
+        if len({seat.player_id for seat in seats}) < len(seats):
+            raise Refused(
+                f"Two players in “{game}” have been merged since, so it cannot be put back as it was."
+            )
+        game.played_on, game.stopped = date.fromisoformat(before["played_on"]), before["stopped"]
+        game.deleted_at = (
+            datetime.fromisoformat(before["deleted_at"]) if before["deleted_at"] else game.deleted_at
+        )
+        sheet = replace(sheet, seats=seats)
+        return Outcome(text) if sheet == now else _replace_sheet(game, now, sheet, text)
+
+    write(game, request_key, decide, even_if_deleted=True)
+
+
+def _replace_sheet(game: Game, old: Sheet, new: Sheet, text: str) -> Outcome:
+    if new.totals_only != old.totals_only:  # the log cannot step across this
+        game.changes.update(status="noted")
+    return Outcome(text, new, undoable=new.totals_only == old.totals_only)
 
 
 def match_seats(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) -> Sheet:

@@ -1,12 +1,15 @@
-"""The apostrophe that stops a spreadsheet from taking text in a CSV file for a formula or a number."""
+"""The apostrophe that stops a spreadsheet from taking text in a CSV file for a formula or a value."""
 
 import re
 
-_LOOKS_LIKE_A_VALUE = re.compile(r"'*(?:[=+\-@\t\r＝＋－＠]|[\d.,/:%eE ]*\d[%]?\Z|(?i:true|false)\Z)")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+# Figures alone, with whatever makes them a date, a time or a price: "3-13", "May 5", "7 pm", "$5", "(5)".
+_FIGURES = rf"(?=\D*\d)(?:[\d.,/:%()$£€ -]|(?>{_MONTH}|[ap]m|e\+?))*+\Z"
+_LOOKS_LIKE_A_VALUE = re.compile(rf"'*(?:[=+\-@\t\r＝＋－＠]|{_FIGURES}|(?:true|false)\Z)", re.IGNORECASE)
 
 
 def escape_formula(text: str) -> str:
-    """Return the text, after an apostrophe if a spreadsheet would take it for a formula or a number."""
+    """Return the text, after an apostrophe if a spreadsheet would take it for a formula, number or date."""
     return f"'{text}" if _LOOKS_LIKE_A_VALUE.match(text) else text
 
 

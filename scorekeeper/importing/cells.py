@@ -6,7 +6,10 @@ import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
 
-_LONGEST_WORD = 60  # anything longer is prose, and is kept out of the caches
+from .limits import MAX_TEXTS
+
+CACHE_SIZE = MAX_TEXTS + 1000  # so that no text is parsed twice
+_LONGEST_WORD = 60  # anything longer is prose
 
 _NOISE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _MARKUP = re.compile(r"</?[a-z]{1,8}\b[^<>]*>|\*\*|__|`|[\u200b-\u200f\ufe0f]")
@@ -14,12 +17,13 @@ _OUT = re.compile(r"[-‐‒–—―−✓✔✅]{1,3}|(0 ?)?\(?(went )?out\)?!
 _AWAY = re.compile(r"away|absent|left|gone|dnp|sat out|not playing")
 _CROSSES = ("x", "×", "/", "*", "★", ".", "o", "ø", "w", "win", "won")
 _POINTS = re.compile(
-    r"\+?(\d{1,6})(?:[.,]0{1,2}|\.0+)? ?(?:p\.?|pts?\.?|points?|[*!✓✔]+|\((?:d|dealer)\))?", re.ASCII
+    r"\+?(\d{1,6})(?:[.,]0{1,2}|\.0+)? ?(?:p\.?|pts?\.?|points?|[*!✓✔★☆†•]+|d|\((?:d|dealer)\))?", re.ASCII
 )
 _THOUSANDS = re.compile(r"([1-9]\d?)[,.' ](\d{3})(?:[.,]0+)?", re.ASCII)
 _SUM = re.compile(r"=?\d{1,3}(?: ?\+ ?\d{1,3})*", re.ASCII)
 _WITH_TOTAL = re.compile(r"(.+?) ?[(\[](\d{1,4})[)\]]", re.ASCII)
 _NUMERIC = re.compile(r"[-−–+(~]?\d{1,4}(?:[.,]\d+)?(?![.:/-])\D{0,20}")
+_DIGIT = re.compile(r"\d")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?0{0,2}[0-5]", re.ASCII)
 
 
@@ -47,24 +51,18 @@ def one_line(text: str) -> str:
     return " ".join(strip_controls(text).split())
 
 
+@lru_cache(maxsize=CACHE_SIZE)
 def normalize(text: str) -> str:
     """Return the text in plain lower case without markup, for comparing with known words."""
-    return _normalize(text) if len(text) <= _LONGEST_WORD else "…"
-
-
-@lru_cache(maxsize=32_768)
-def _normalize(text: str) -> str:
+    if len(text) > _LONGEST_WORD:
+        return "…"
     plain = _MARKUP.sub("", unicodedata.normalize("NFKC", html.unescape(strip_controls(text))).casefold())
     return " ".join(plain.split())
 
 
-def cell_value(text: str) -> CellValue:
+@lru_cache(maxsize=CACHE_SIZE)
+def cell_value(written: str) -> CellValue:
     """Return the points written in a cell, or else the kind of mark that it holds."""
-    return _cell_value(text) if len(text) <= _LONGEST_WORD else CellMark.TEXT
-
-
-@lru_cache(maxsize=32_768)
-def _cell_value(written: str) -> CellValue:
     text = found[1] if (found := _WITH_TOTAL.fullmatch(normalize(written))) else normalize(written)
     if (points := _parse_number(text)) is not None:
         return points
@@ -88,6 +86,7 @@ def _parse_number(text: str) -> int | None:
     return None
 
 
+@lru_cache(maxsize=CACHE_SIZE)
 def points_in(text: str) -> int | None:
     """Return a cell's points, with 0 for a mark of going out, or None if it holds no score."""
     found = cell_value(text)
@@ -103,6 +102,17 @@ def is_score(text: str) -> bool:
     return points_in(text) is not None
 
 
+@lru_cache(maxsize=CACHE_SIZE)
 def is_numeric(text: str) -> bool:
     """Return whether this is a score or an attempt at one, such as "-5", "3.5" or "12 ouch"."""
     return is_score(text) or bool(_NUMERIC.fullmatch(text))
+
+
+def has_digit(text: str) -> bool:
+    return bool(_DIGIT.search(text))
+
+
+def forget_texts() -> None:
+    """Empty the caches whose keys may be long, so that a server does not keep a file's cells."""
+    for cache in (normalize, cell_value, points_in, is_numeric):
+        cache.cache_clear()

@@ -1,25 +1,35 @@
-"""What the user may decide about how a file is read. Whatever is left unset is worked out from the file."""
+"""What the user may decide about how a file is read. Whatever is left unset is proposed by Kings."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from typing import Any
 
 from django.utils.timezone import localdate
 
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.house_rules import PRESETS, HouseRules
 
-from .words import CellRole
+from .words import Role
 
 
 @dataclass(frozen=True)
 class ChoiceMenu:
-    """One question about how to read a file, with its possible answers."""
+    """One choice about how to read a file, with its possible answers."""
 
     label: str
     options: Mapping[str, str]  # value -> how the preview words it
 
 
 MENUS = {
+    "shape": ChoiceMenu(
+        "Kind of sheet",
+        {
+            "sheet": "A score sheet, hand by hand",
+            "long": "One score to a row",
+            "results": "A line for each game",
+            "list": "A line for each player",
+        },
+    ),
     "players": ChoiceMenu("Players", {"across": "Across the top", "down": "Down the side"}),
     "scores": ChoiceMenu(
         "Scores", {"per-hand": "Points in each hand", "running": "Running totals", "totals": "Final totals"}
@@ -29,6 +39,7 @@ MENUS = {
         "Going out", {"one": "Ends the hand at once", "several": "Gives the others a last turn"}
     ),
     "dates": ChoiceMenu("Dates", {"day-first": "Day, then month", "month-first": "Month, then day"}),
+    "repeats": ChoiceMenu("A game that is there twice", {"once": "Is one game", "each": "Is two games"}),
     "separator": ChoiceMenu(
         "Between cells",
         {"tab": "Tabs", "semicolon": "Semicolons", "comma": "Commas", "bar": "Bars", "space": "Spaces"},
@@ -54,29 +65,44 @@ MENUS = {
     ),
 }
 # The roles that a whole row or column can be given.
-ROLES = {"name": CellRole.PLAYER} | {
-    role.name.lower(): role for role in CellRole if CellRole.PLAYER < role <= CellRole.PASSED
+ROLES = {"name": Role.PLAYER} | {
+    role.name.lower(): role for role in Role if Role.PLAYER < role <= Role.PASSED
 }
+
+
+@dataclass(frozen=True)
+class GroupMemory:
+    """What the group knows already. A dry run has no group, and so knows only the presets."""
+
+    roster: Mapping[str, str] = field(default_factory=dict)  # names, by `name_key`
+    matches: Mapping[str, str] = field(default_factory=dict)  # who a name in an earlier file stood for
+    rules: Mapping[str, HouseRules] = field(default_factory=PRESETS.copy)
+    layouts: Mapping[str, Any] = field(default_factory=dict)  # see `layout.remembering`
 
 
 @dataclass(frozen=True)
 class ImportChoices:
     """The user's answers, from the preview's form or the command's flags."""
 
+    shape: str = ""
     players: str = ""
     scores: str = ""
     blanks: str = ""
     outs: str = ""
     dates: str = ""
+    repeats: str = ""
     separator: str = ""
     encoding: str = ""
     rules: HouseRules | None = None  # for games that do not state their own
     day: date | None = None  # for games that have no date, or an impossible one
-    today: date = field(default_factory=localdate)
     names: Mapping[str, str] = field(default_factory=dict)  # by `name_key`; "" says it is no player
     cells: Mapping[str, str] = field(default_factory=dict)  # by address: what to read there instead
     roles: Mapping[str, str] = field(default_factory=dict)  # by row or column: "7", "C" or "Summer!C"
-    game: str = ""  # which game's plays to take from a BG Stats file
+    games: tuple[str, ...] = ()  # which games to take from a file that holds several kinds
+    accept: bool = False  # answers every question with the reading as it is shown
+    accepted: tuple[str, ...] = ()  # answers the questions that have these keys in the same way
     skip_faulty: bool = False
     changed: str = "keep"  # or "update" or "add": for games that are here already, but differ
     deleted_too: bool = False  # restore games that the group has deleted
+    today: date = field(default_factory=localdate)
+    memory: GroupMemory = field(default_factory=GroupMemory)

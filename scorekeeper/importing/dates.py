@@ -5,6 +5,9 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import lru_cache
+
+from .cells import has_digit
 
 # English, then German, French, Spanish, Italian, Dutch and Portuguese where they differ.
 _MONTHS = (
@@ -25,23 +28,31 @@ _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
 _MONTH = r"(?P<month>[^\W\d_]{3,10})"
 _YEAR = r"['’]?(?P<year>\d{4}|\d\d)"
 _GAP = r"[ ,./_-]{0,3}(?:(?:of|de) )?"
-_SPELLINGS = [
-    re.compile(rf"(?<!\d)(?:{pattern})(?![\d:])", re.IGNORECASE)
-    for pattern in (
-        r"(?P<year>\d{4}) ?[-/._ 年년] ?(?P<month>\d\d?) ?[-/._ 月월] ?(?P<day>\d\d?)[日일]?",
-        r"(?P<first>\d\d?) ?(?P<mark>[-/._]) ?(?P<second>\d\d?) ?(?P=mark) ?(?P<year>\d{4}|\d\d)",
-        rf"{_DAY}{_GAP}{_MONTH}{_GAP}(?P<year>\d{{4}})",
-        rf"\b{_MONTH}{_GAP}{_DAY}[ ,./_-]{{1,3}}{_YEAR}",
-        rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_YEAR}",
-        rf"(?P<year>\d{{4}}){_GAP}{_MONTH}{_GAP}{_DAY}",
-        r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
+_WHOLE, _WITHOUT_YEAR = (
+    [re.compile(rf"(?<!\d)(?:{pattern})(?![\d:]\d|\d)", re.IGNORECASE) for pattern in patterns]
+    for patterns in (
+        (
+            r"(?P<year>\d{4}) ?[-/._ 年년] ?(?P<month>\d\d?) ?[-/._ 月월] ?(?P<day>\d\d?)[日일]?",
+            r"(?P<first>\d\d?) ?(?P<mark>[-/._]) ?(?P<second>\d\d?) ?(?P=mark) ?(?P<year>\d{4}|\d\d)",
+            rf"{_DAY}{_GAP}{_MONTH}{_GAP}(?P<year>\d{{4}})",
+            rf"\b{_MONTH}{_GAP}{_DAY}[ ,./_-]{{1,3}}{_YEAR}",
+            rf"{_DAY}{_GAP}{_MONTH}{_GAP}{_YEAR}",
+            rf"(?P<year>\d{{4}}){_GAP}{_MONTH}{_GAP}{_DAY}",
+            r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
+        ),
+        (
+            r"(?P<first>\d\d?)(?:/|\.(?=\d\d?\.))(?P<second>\d\d?)\.?",
+            rf"{_DAY}{_GAP}{_MONTH}",
+            rf"\b{_MONTH}{_GAP}{_DAY}",
+        ),
     )
-]
-_PARTIAL_DATE = re.compile(rf"\d ?(?:st|nd|rd|th)?{_GAP}([^\W\d_]{{3,10}})|([^\W\d_]{{3,10}}){_GAP}\d")
-_TIME = re.compile(r"[T ,]+(?:at )?\d\d?:\d\d[\d:.]*(?: ?[AaPp][Mm])?(?:Z|[+-]\d\d:?\d\d)?")
+)
+_LONE_YEAR = re.compile(r"(?<![\d.,])(?:19[5-9]\d|20\d\d)(?!\d)")
+TIME = re.compile(r"(?:at )?\d\d?:\d\d[\d:.]*(?: ?[AaPp][Mm])?(?:Z|[+-]\d\d:?\d\d)?|\d\d? ?[AaPp][Mm]\b")
 _WEEKDAY = re.compile(r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[ ,.]*$", re.I)
 _SERIALS = range(20_000, 80_000)  # 1954 to 2119, in days as spreadsheets count them
 _CENTURY_TURNS_AT = 69  # as in POSIX
+_LEAP_YEAR = 2000
 
 
 @dataclass(frozen=True)
@@ -51,23 +62,35 @@ class WrittenDate:
     text: str
     days: tuple[date, ...]  # two, day first and month first, when it could be either; none if impossible
     rest: str = ""  # the words around it
+    order: str = ""  # "day-first" or "month-first", for figures that can be read only that way
 
 
-def find_date(text: str) -> WrittenDate | None:
-    """Return the first date in the text, or None."""
+@lru_cache(maxsize=4096)
+def find_date(text: str, year: int | None = None) -> WrittenDate | None:
+    """Return the first date in the text, or None. Given a year, one such as "14/7" will do."""
     text = unicodedata.normalize("NFKC", text[:300])
-    for spelling in _SPELLINGS if len(text) > 5 else ():
+    for spelling in _WHOLE + (_WITHOUT_YEAR if year else []) if len(text) > 2 and has_digit(text) else ():
         for found in spelling.finditer(text):
-            parts = found.groupdict()
+            parts = {"year": str(year)} | found.groupdict()
             if "first" in parts or _month_number(parts["month"]):
-                before, after = text[: found.start()], text[found.end() :]
-                time = _TIME.match(after)
-                after = after[time.end() if time else 0 :].lstrip(")")
-                rest = f"{_WEEKDAY.sub('', before).rstrip(' ,(')} {after}"
-                return WrittenDate(
-                    found[0], _possible_days(parts), rest.strip(" ,;:–—-_").removesuffix(" on")
-                )
+                before = _WEEKDAY.sub("", text[: found.start()]).rstrip(" ,(")
+                after = TIME.sub("", re.sub(r"^T(?=\d)", "", text[found.end() :]), count=1).lstrip("), ")
+                days, order = _possible_days(parts), ""
+                if "first" in parts and len(days) == 1 and days[0].day != days[0].month:
+                    order = "day-first" if days[0].day == int(parts["first"]) else "month-first"
+                rest = f"{before} {after}".strip(" ,;:–—-_").removesuffix(" on")
+                return WrittenDate(found[0], days, rest, order)
     return None
+
+
+def find_day(text: str) -> WrittenDate | None:
+    """Return the first date in the text, with or without its year, or None."""
+    return find_date(text, _LEAP_YEAR)
+
+
+def find_year(text: str) -> int | None:
+    """Return the first year in the text, or None."""
+    return int(found[0]) if (found := _LONE_YEAR.search(text[:300])) else None
 
 
 def serial_date(text: str) -> WrittenDate | None:
@@ -76,11 +99,6 @@ def serial_date(text: str) -> WrittenDate | None:
     if not found or int(found[1]) not in _SERIALS:
         return None
     return WrittenDate(text, (date(1899, 12, 30) + timedelta(int(found[1])),))
-
-
-def has_part_of_a_date(text: str) -> bool:
-    """Return whether the text holds a date that lacks its year or day, such as "14 August"."""
-    return any(_month_number(found[1] or found[2]) for found in _PARTIAL_DATE.finditer(text[:300]))
 
 
 def _possible_days(parts: dict[str, str]) -> tuple[date, ...]:
@@ -105,4 +123,4 @@ def _month_number(text: str) -> int:
         return int(text)
     word = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
     matches = (at for at, names in enumerate(_MONTHS, start=1) if f" {word}" in f" {names}")
-    return next(matches, 0) if len(word) >= 3 else 0
+    return next(matches, 0) if len(word) >= 3 and word != "out" else 0

@@ -9,7 +9,7 @@ from itertools import pairwise
 from scorekeeper.rules.cards import RANKS
 from scorekeeper.rules.house_rules import MAX_HANDS
 
-from .cells import cell_value, normalize
+from .cells import CACHE_SIZE, cell_value, normalize
 
 _TO_TEN = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTING = (*_TO_TEN, "eleven", "twelve", "thirteen")
@@ -22,7 +22,7 @@ _WILDS = _FACES | {"t": "10", "sixes": "6", "deuce": "2"}
 _WILDS |= {word + ending: rank for word, rank in _SINGULARS.items() for ending in ("s", "'s", "’s")}
 
 _NUMBERED = re.compile(
-    r"(?!(?:player|p|team|seat|game|spieler) ?\d)(?:[^\W\d_]{1,10}\.? ?)?#? ?([0-9]{1,2})(?:st|nd|rd|th)?\.?"
+    r"(?!(?:player|p|team|seat|game|match|session|spieler|spiel|partida) ?\d)(?:[^\W\d_]{1,10}\.? ?)?#? ?([0-9]{1,2})(?:st|nd|rd|th)?\.?"
     r"(?: (?:hand|round|of [0-9]+))?(?:[ :,/(–—-]+(?P<wild>[^()]+)\)?|[:)])?"
 )
 _WILD = re.compile(r"(?:wilds?:? )?(\S+?)[♠♥♦♣]?(?: (?:are |is )?wild)?")
@@ -48,10 +48,10 @@ class HandLabel:
 
 def hand_label(text: str) -> HandLabel | None:
     """Return the hand that the text names, or None."""
-    return _parse_label(normalize(text))
+    return _parse_label(normalize(text).replace("_", " "))
 
 
-@lru_cache(maxsize=32_768)
+@lru_cache(maxsize=CACHE_SIZE)
 def _parse_label(text: str) -> HandLabel | None:
     number = _NUMBERS.get(text.removeprefix("hand ").removeprefix("round ")) or cell_value(text)
     if isinstance(number, int):

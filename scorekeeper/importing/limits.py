@@ -5,15 +5,21 @@ from scorekeeper.rules.refusals import Refused
 MB = 1024 * 1024
 
 MAX_FILE_BYTES = 40 * MB
+MAX_SHEET_BYTES = 16 * MB  # of CSV or other text that is not JSON
 MAX_UNPACKED_BYTES = 80 * MB
 MAX_GAMES = 6_000
-MAX_SCORES = 500_000  # with MAX_GAMES, this bounds how long an import holds the database
-MAX_ROWS = 250_000
-MAX_CELLS = 3_000_000
+MAX_UPDATES = 1_000  # they share one transaction, and other saves wait for it
+MAX_SCORES = 500_000
+MAX_WORKSHEETS = 1_000
+MAX_ROWS = 150_000
 MAX_COLUMNS = 16_384
-MAX_FILLED_CELLS = 1_500_000
+MAX_CELLS = 3_000_000
+MAX_FILLED_CELLS = 1_000_000
 MAX_TAGS = 2_500_000  # XML elements in a workbook
-MAX_TEXTS = 100_000  # different ones, each of which has to be made sense of
+MAX_OTHER_TAGS = 100_000  # those that are not cells: openpyxl makes a costly object of each
+MAX_XLSX_CELLS = 200_000  # in a workbook that is not an export, which could be read only to be refused
+MAX_TYPED_WORDS = 400_000  # in text that only spaces divide
+MAX_TEXTS = 50_000  # different ones, each of which has to be made sense of
 MAX_PLAYERS = 1_000
 MAX_RULE_SETS = 1_000
 MAX_SEASONS = 1_000

@@ -1,65 +1,46 @@
-"""Finding the games and players of a file among those that a group has already."""
+"""Finding the games of a file among those that a group has already."""
 
-import unicodedata
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, combinations
+from typing import NamedTuple
 from uuid import UUID
 
+from scorekeeper.actions.taking_back import taken_back_games
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.exporting.stored import records_by_id
 from scorekeeper.models import Game, Group, Seat
+from scorekeeper.rules.house_rules import MAX_PLAYERS
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
-
-from .reader import Upload, read_upload
-from .reading import Reading, quote
 
 Totals = frozenset[tuple[str, int]]  # each player's `name_key` and total
 
 _TELLING_HANDS = 3  # two games do not agree on this many hands by chance, whatever their dates say
+_FAINT = 1000  # the distance of a likeness that could be chance
 _MOST_COMPARED = 50  # stored games for each hand that they share
 
 cached_key = lru_cache(maxsize=2048)(name_key)
 
 
-def match_names(group: Group, upload: Upload, reading: Reading) -> Reading:
-    """Return the reading with its names matched to the roster: as they were last time, or but for accents."""
-    choices = reading.choices
-    roster = dict(group.players.values_list("name_key", "name"))
-    if not (roster and (strangers := reading.names.keys() - roster.keys() - choices.names.keys())):
-        return reading
-    plain = Counter(map(_without_accents, roster))
-    known = {_without_accents(key): name for key, name in roster.items() if plain[_without_accents(key)] == 1}
-    remembered = dict(group.name_matches.values_list("name_key", "player__name"))
-    matches, taken = {}, {name_key(choices.names.get(key, key)) for key in reading.names}
-    for key in sorted(strangers):
-        name = remembered.get(key) or known.get(_without_accents(key))
-        if name and (name_key(name) not in taken or not _sit_together(key, name_key(name), reading)):
-            matches[key] = name
-    if matches:
-        reading = read_upload(upload, replace(choices, names={**matches, **choices.names}))
-    for key, name in matches.items():
-        reading.warn(f"{quote(reading.names.get(key, key))} was read as {name}, who is on the roster.")
-    return reading
+class _Scores(NamedTuple):
+    """A game's scores, hashed for comparing."""
 
-
-def _without_accents(key: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFKD", key) if char.isalnum()) or key
-
-
-def _sit_together(one: str, other: str, reading: Reading) -> bool:
-    """Return whether these two names play in the same game anywhere in the file."""
-    return any({one, other} <= {cached_key(seat.name) for seat in game.sheet.seats} for game in reading.games)
+    hands: list[int]  # each hand that has a score, with the names
+    columns: list[int]  # each player's scores, without the name; none if there are too few hands to tell by
+    totals: Totals
 
 
 class StoredGames:
-    """A group's games, deleted ones included, as far as it takes to know one again."""
+    """A group's games, as far as it takes to know one again. Deleted ones count, unless an import was taken back."""
 
     def __init__(self, group: Group) -> None:
         columns = ("group", "uid", "played_on", "deleted_at", "hands_played", "request_key")
-        self.games = {game.uid: game for game in group.games.only(*columns)}
+        self.games = {
+            game.uid: game for game in group.games.exclude(pk__in=taken_back_games(group)).only(*columns)
+        }
         self._inexact: set[UUID] = set()  # records that nearly match their game
         seats = defaultdict(list)
         rows = Seat.objects.filter(game__group=group).values_list("game", "player__name_key", "total")
@@ -75,7 +56,10 @@ class StoredGames:
             if record.uid not in same and record.former_uid in free:
                 same[record.uid] = free.pop(record.former_uid)
         sought = [record for record in records if record.from_paper and record.uid not in same]
-        for apart, record, uid in self._likely_pairs(sought, free):
+        pairs = self._likely_pairs(sought, free)
+        # Two undated totals agree by chance now and then, but not all through a file.
+        is_mended = 2 * len({record.uid for _, record, _ in pairs}) >= len(sought)
+        for apart, record, uid in (pair for pair in pairs if is_mended or pair[0] < _FAINT):
             if record.uid not in same and uid in free:
                 same[record.uid] = free.pop(uid)
                 self._inexact.update([record.uid] if apart else [])
@@ -97,40 +81,57 @@ class StoredGames:
         self, records: list[GameRecord], free: dict[UUID, Game]
     ) -> list[tuple[int, GameRecord, UUID]]:
         """Return each record and stored game that may be one, after their distance, nearest first."""
-        tables = {_players(_totals(record.sheet)) for record in records}
-        candidates = [game.pk for game in free.values() if _players(self.totals[game.pk]) in tables]
-        index, hands, pairs = defaultdict(list), {}, []
-        for stored in records_by_id(candidates):
-            hands[stored.uid] = _hand_hashes(stored.sheet)
-            for fingerprint in _fingerprints(stored.sheet, hands[stored.uid]):
-                index[fingerprint].append(stored.uid)
-        for record in records if candidates else ():
-            own = _hand_hashes(record.sheet)
-            near = (
-                index.get(fingerprint, [])[-_MOST_COMPARED:]
-                for fingerprint in _fingerprints(record.sheet, own)
-            )
+        own = [_scores(record.sheet) for record in records] if free else []
+        wanted = {mark for scores in own for mark in (_players(scores.totals), *_pairs(scores.totals))}
+        totals = ((game.pk, self.totals[game.pk]) for game in (free.values() if own else ()))
+        candidates = [pk for pk, each in totals if not wanted.isdisjoint((_players(each), *_pairs(each)))]
+        index, stored, pairs = defaultdict(list), {}, []
+        for each in records_by_id(candidates):
+            stored[each.uid] = _scores(each.sheet)
+            for fingerprint in _fingerprints(stored[each.uid]):
+                index[fingerprint].append(each.uid)
+        for record, scores in zip(records, own if candidates else (), strict=False):
+            near = (index.get(fingerprint, [])[-_MOST_COMPARED:] for fingerprint in _fingerprints(scores))
             for uid in dict.fromkeys(chain.from_iterable(near)):
                 game = free[uid]
-                if (apart := self._distance(record, own, game, hands[uid])) is not None:
-                    rank = (apart, game.played_on != record.played_on, bool(game.deleted_at))
-                    pairs.append((rank, apart, record, uid))
+                is_same_day = record.played_on == game.played_on if record.played_on else None
+                if (apart := _distance(scores, stored[uid], is_same_day)) is not None:
+                    pairs.append(((apart, not is_same_day, bool(game.deleted_at)), apart, record, uid))
         return [pair[1:] for pair in sorted(pairs, key=lambda pair: pair[0])]
 
-    def _distance(self, record: GameRecord, own: list[int], game: Game, stored: list[int]) -> int | None:
-        """Return in how many hands or totals two games differ, or None if they are different games."""
-        is_same_day = record.played_on == game.played_on
-        if not own or not stored:
-            totals = _totals(record.sheet)
-            apart = len(totals - self.totals[game.pk])
-            is_corrected = apart == 1 and is_same_day and len(totals) > 2 and not (own or stored)
-            is_same = not apart and (is_same_day or not record.played_on or len(totals) > 2)
-            return apart if is_corrected or is_same else None
-        agreeing = sum(ours == theirs for ours, theirs in zip(own, stored, strict=False))
-        apart = max(len(own), len(stored)) - agreeing
-        is_telling = agreeing >= _TELLING_HANDS and 3 * agreeing >= 2 * min(len(own), len(stored))
-        is_close = (is_same_day or not record.played_on) and apart <= (agreeing > 1)
-        return apart if is_telling or is_close else None
+
+def _distance(own: _Scores, stored: _Scores, is_same_day: bool | None) -> int | None:
+    """Return in how many hands or players two games differ, or None if they are different games.
+
+    `is_same_day` is None for a game that its file does not date.
+    """
+    fewest = min(len(own.totals), len(stored.totals))
+    apart = max(len(own.totals - stored.totals), len(stored.totals - own.totals))
+    if not (own.hands and stored.hands):
+        shared = _shared((total for _, total in own.totals), (total for _, total in stored.totals))
+        if len(own.totals & stored.totals) == fewest and (is_same_day is not False or fewest > 2):
+            return apart
+        is_corrected = shared >= max(fewest - 1, 2) and not (own.hands or stored.hands)
+        is_named_alike = len(own.totals & stored.totals) > 1 or shared == fewest
+        if not (is_corrected and is_named_alike) or is_same_day is False:
+            return None
+        return apart if is_same_day else _FAINT
+    agreeing = sum(ours == theirs for ours, theirs in zip(own.hands, stored.hands, strict=False))
+    hands_apart = max(len(own.hands), len(stored.hands)) - agreeing
+    is_telling = agreeing >= _TELLING_HANDS and 3 * agreeing >= 2 * min(len(own.hands), len(stored.hands))
+    if is_telling or (is_same_day is not False and hands_apart <= (agreeing > 1)):
+        return hands_apart
+    is_mended = _shared(own.columns, stored.columns) >= fewest - 1 and own.totals & stored.totals
+    return (
+        max(apart, 1)
+        if is_mended
+        or (own.columns and sorted(own.columns) == sorted(stored.columns) and is_same_day is not False)
+        else None
+    )
+
+
+def _shared(ours: Iterable[int], theirs: Iterable[int]) -> int:
+    return (Counter(ours) & Counter(theirs)).total()
 
 
 def _totals(sheet: Sheet) -> Totals:
@@ -142,17 +143,27 @@ def _players(totals: Totals) -> frozenset[str]:
     return frozenset(key for key, _ in totals)
 
 
-def _hand_hashes(sheet: Sheet) -> list[int]:
-    """Return a hash of each hand that has a score."""
+def _pairs(totals: Totals) -> Iterable[tuple[int, int]]:
+    """Return each two of a game's totals, without their names."""
+    return combinations(sorted(total for _, total in totals)[:MAX_PLAYERS], 2)
+
+
+def _scores(sheet: Sheet) -> _Scores:
     seats = sorted((cached_key(seat.name), seat.number) for seat in sheet.seats)
-    rows = (
-        [(key, (score := sheet.scores.get((hand, at))) and score.points) for key, at in seats]
+    rows = [
+        tuple((score := sheet.scores.get((hand, at))) and score.points for _, at in seats)
         for hand in sheet.hands
-    )
-    return [hash(tuple(row)) for row in rows if any(points is not None for _, points in row)]
+    ]
+    rows = [row for row in rows if any(points is not None for points in row)]
+    names = tuple(key for key, _ in seats)
+    columns = list(map(hash, zip(*rows, strict=True))) if len(rows) > 2 * _TELLING_HANDS else []
+    return _Scores([hash((names, row)) for row in rows], columns, _totals(sheet))
 
 
-def _fingerprints(sheet: Sheet, hands: list[int]) -> list[object]:
-    """Return what a corrected copy of a game will share with it: an early hand, or all totals but one."""
-    totals = _totals(sheet)
-    return [*enumerate(hands[:5]), *((_players(totals), totals - {one}) for one in totals)]
+def _fingerprints(scores: _Scores) -> list[object]:
+    """Return what a corrected copy of a game will share with it: an early hand, a column, or two totals."""
+    return [
+        *(("hand", *each) for each in enumerate(scores.hands[:5])),
+        *scores.columns,
+        *_pairs(scores.totals),
+    ]

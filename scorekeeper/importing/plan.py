@@ -1,24 +1,24 @@
 """What importing a reading into a group would do, and doing it."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from uuid import UUID, uuid4, uuid5
 
 from django.utils import timezone
 
-from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.importing import add_games
-from scorekeeper.actions.roster import remember_matches
+from scorekeeper.actions.importing import Delivery, store_import
 from scorekeeper.actions.saved_rules import missing_rules
 from scorekeeper.actions.seasons import missing_seasons
-from scorekeeper.actions.updating import update_game
+from scorekeeper.actions.updating import GameUpdate
 from scorekeeper.exporting.records import GameRecord, PlayerRecord
-from scorekeeper.models import Change, Game, Group, Player
+from scorekeeper.models import Game, Group, Import, Player
+from scorekeeper.models.imports import MAX_FILE_NAME
 from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.house_rules import HouseRules
 
 from .games.identity import uid_from_content
-from .matching import StoredGames, cached_key
+from .limits import MAX_UPDATES, refuse_above
+from .matching import StoredGames, Totals, cached_key
 from .reading import Reading
 
 
@@ -35,6 +35,7 @@ class ImportPlan:
     differing: list[GameRecord] = field(default_factory=list)  # the file has other scores, hands or a date
     deleted: list[GameRecord] = field(default_factory=list)  # the group had them and deleted them
     outdated: list[GameRecord] = field(default_factory=list)  # those of the deleted that differ too
+    totals: Mapping[int, Totals] = field(default_factory=dict)  # of the group's games, by their ids
     rule_sets: list[HouseRules] = field(default_factory=list)  # saved sets that the group lacks
     seasons: list[SeasonSpan] = field(default_factory=list)  # those whose names are new to the group
 
@@ -43,36 +44,44 @@ class ImportPlan:
         """The deleted games that the user has asked to bring back."""
         return self.deleted if self.reading.choices.deleted_too else []
 
-    def carry_out(self) -> Generator[int, None, None]:
-        """Add, restore and update the games, yielding the count added. If cut short, it adds none."""
-        choices, sets = self.reading.choices, self.reading.rule_sets
-        games = [(self._new_game(record), record.sheet) for record in self.new]
-        yield from add_games(
-            self.group,
-            games,
-            self._players(),
-            rule_sets=sets.saved,
-            usual_rules=sets.usual,
+    def carry_out(self, file_name: str = "") -> Generator[int, None, None]:
+        """Add, restore and update the games, yielding the count added. If cut short, it changes nothing."""
+        reading, updates = self.reading, self._updates()
+        refuse_above(MAX_UPDATES, len(updates), "games to update or restore")
+        renamed = {
+            key: each.name for key, each in reading.names.items() if cached_key(each.name) not in ("", key)
+        }
+        delivery = Delivery(
+            Import(
+                request_key=self.request_key, file_name=file_name[:MAX_FILE_NAME], layouts=reading.layouts
+            ),
+            games=[(self._new_game(record), record.sheet) for record in self.new],
+            players=self._players(),
+            updates=updates,
+            rule_sets=reading.rule_sets.saved,
+            usual_rules=reading.rule_sets.usual,
             seasons=self.seasons,
+            matches={
+                key: name for key, name in renamed.items() if reading.choices.memory.matches.get(key) != name
+            },
         )
-        for record in self.restoring:
-            set_deleted(self.same[record.uid], f"{self.request_key}:restore", False)
-        outdated = self.outdated if choices.deleted_too else []
-        for record in outdated + (self.differing if choices.changed == "update" else []):
-            game = self.same[record.uid]
-            key = f"{self.request_key}:{'again' if game.deleted_at else 'update'}"
-            update_game(game, key, record.sheet, record.played_on, scores_only=record.from_paper)
-        matches = {key: name for key, name in choices.names.items() if key in self.reading.names}
-        remember_matches(self.group, matches)
+        return store_import(self.group, delivery)
 
-    def count_done(self) -> tuple[int, int]:
-        """Return how many games this request has imported and updated, however often it was sent."""
-        added = self.group.games.filter(request_key__startswith=f"{self.request_key}:").count()
-        changes = Change.objects.filter(game__group=self.group).exclude(text="")
-        restored, updated = (
-            changes.filter(request_key=f"{self.request_key}:{what}").count() for what in ("restore", "update")
+    def stored(self) -> Import | None:
+        """Return what this request has stored, however often it was sent, or None."""
+        return self.group.imports.filter(request_key=self.request_key).first()
+
+    def _updates(self) -> list[GameUpdate]:
+        choices = self.reading.choices
+        changed = (self.outdated if choices.deleted_too else []) + (
+            self.differing if choices.changed == "update" else []
         )
-        return added + restored, updated
+        updates = {record.uid: GameUpdate(self.same[record.uid]) for record in self.restoring}
+        for record in changed:
+            updates[record.uid] = GameUpdate(
+                self.same[record.uid], record.sheet, record.played_on, record.from_paper
+            )
+        return list(updates.values())
 
     def _new_game(self, record: GameRecord) -> Game:
         return Game(
@@ -104,6 +113,7 @@ def plan_import(group: Group, reading: Reading, request_key: str = "") -> Import
     """Return what importing these games into the group would do. Stores nothing."""
     stored = StoredGames(group)
     plan = ImportPlan(group, reading, (request_key or uuid4().hex)[:30], stored.match(reading.games))
+    plan.totals = stored.totals
     plan.rule_sets = missing_rules(group, reading.rule_sets.saved)
     plan.seasons = missing_seasons(group, reading.seasons)
     for record in reading.games:

@@ -1,27 +1,29 @@
 """What reading a file found: its games, how it was read, and everything the user should know."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Self
+from hashlib import sha256
+from typing import Any
 
 from scorekeeper.exporting.records import GameRecord, PlayerRecord, RuleSets
-from scorekeeper.rules.dates import SeasonSpan, day_problem
-from scorekeeper.rules.names import clean_name, name_key
-from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.dates import SeasonSpan
 
 from .choices import ImportChoices
 from .grid.grid import Cell, Grid
 from .limits import MAX_GAMES, MAX_PLAYERS, refuse_above
+
+# Topics in the order that they are asked about: an answer to one may settle those after it.
+_FIRST = ("encoding", "game", "scores", "names", "blanks", "outs", "cells", "rules", "dates", "date")
 
 
 class Severity(IntEnum):
     """How much a remark matters, most first."""
 
     PROBLEM = 0  # the game cannot be imported
-    QUESTION = 1  # nothing is stored until a choice settles it
-    WARNING = 2
+    QUESTION = 1  # nothing is stored until it is answered
+    WARNING = 2  # changes no player, score, winner or rule
     NOTE = 3  # what was passed over
 
 
@@ -32,18 +34,45 @@ class Remark:
     severity: Severity
     text: str
     cell: Cell | None = None
-    choice: str = ""  # the field of `ImportChoices` that may settle it
+    topic: str = ""  # the choice that may settle it, or else what it is about
+    name: str = ""  # the player's name or the date in question, as the file has it
+    answers: Mapping[str, str] = field(default_factory=dict, compare=False)  # plainer than the menu's own
 
     def __str__(self) -> str:
         return f"Cell {self.cell.address}: {self.text}" if self.cell else self.text
 
 
+@dataclass(frozen=True)
+class Question:
+    """The open remarks on one topic, which are answered together."""
+
+    topic: str
+    remarks: list[Remark]
+
+    @property
+    def key(self) -> str:
+        """A hash of what is asked, so that a yes to this question answers no other."""
+        return sha256(ascii(list(map(str, self.remarks))).encode()).hexdigest()[:16]
+
+
+@dataclass
+class NameInFile:
+    """A name as the file first spells it, and what has been made of it."""
+
+    written: str
+    cell: Cell | None
+    name: str  # to store; "" for no player
+    is_settled: bool  # by the user, the roster or the sheet itself
+    unproved: str = ""  # what to ask, unless a game settles it
+    doubt: str = ""  # what to ask, whatever the games prove
+
+
 class GameProblem(Exception):
     """Raised to give up on one game, with the reason unless it has been noted. The file is read on."""
 
-    def __init__(self, text: str = "", cell: Cell | None = None, choice: str = "") -> None:
+    def __init__(self, text: str = "", cell: Cell | None = None, topic: str = "") -> None:
         super().__init__(text)
-        self.remarks = [Remark(Severity.PROBLEM, text, cell, choice)] if text else []
+        self.remarks = [Remark(Severity.PROBLEM, text, cell, topic)] if text else []
 
 
 @dataclass
@@ -54,24 +83,24 @@ class Reading:
     games: list[GameRecord] = field(default_factory=list)
     faulty_games: int = 0  # games that are not among `games`
     grids: list[Grid] = field(default_factory=list)  # the worksheets, with each cell's role
-    titles: list[str] = field(default_factory=list)  # of the different games in a BG Stats file
+    layouts: dict[str, Any] = field(default_factory=dict)  # for the group to remember
+    kinds: dict[str, bool] = field(default_factory=dict)  # the games that the file names: is each taken?
     roster: list[PlayerRecord] = field(default_factory=list)
     rule_sets: RuleSets = field(default_factory=RuleSets)
     seasons: list[SeasonSpan] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
-    names: dict[str, str] = field(default_factory=dict)  # by `name_key`: as the file first spells it
-    choices_used: dict[str, set[str]] = field(
-        default_factory=lambda: defaultdict(set)
-    )  # by choice: values used
+    names: dict[str, NameInFile] = field(default_factory=dict)  # by `name_key`
+    used: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # the values of each choice
+    is_spelling_unsure: bool = False  # the file is not Unicode, and does not say what it is
 
-    def problem(self, text: str, cell: Cell | None = None, choice: str = "") -> None:
-        self.remarks.append(Remark(Severity.PROBLEM, text, cell, choice))
+    def problem(self, text: str, cell: Cell | None = None, topic: str = "") -> None:
+        self.remarks.append(Remark(Severity.PROBLEM, text, cell, topic))
 
-    def ask(self, text: str, cell: Cell | None, choice: str) -> None:
-        self.remarks.append(Remark(Severity.QUESTION, text, cell, choice))
+    def ask(self, text: str, cell: Cell | None, topic: str, **details: Any) -> None:
+        self.remarks.append(Remark(Severity.QUESTION, text, cell, topic, **details))
 
-    def warn(self, text: str, cell: Cell | None = None, choice: str = "") -> None:
-        self.remarks.append(Remark(Severity.WARNING, text, cell, choice))
+    def warn(self, text: str, cell: Cell | None = None, topic: str = "") -> None:
+        self.remarks.append(Remark(Severity.WARNING, text, cell, topic))
 
     def note(self, text: str, cell: Cell | None = None) -> None:
         self.remarks.append(Remark(Severity.NOTE, text, cell))
@@ -83,43 +112,27 @@ class Reading:
             self.remarks += game.remarks
         else:
             self.games.append(game)
-        self._check_size()
+        refuse_above(MAX_GAMES, len(self.games) + self.faulty_games, "games")
+        refuse_above(MAX_PLAYERS, len(self.names), "different names")
 
-    def checked_day(self, day: date, cell: Cell | None, *, is_exported: bool) -> date | None:
-        """Return the day, or None with a question if the date form would refuse it.
+    def settle(self) -> None:
+        """Put the remarks in order, and turn the questions that the user has accepted into warnings."""
+        self.remarks = list(dict.fromkeys(self.remarks))
+        choices = self.choices
+        accepted = {each.topic for each in self.questions if choices.accept or each.key in choices.accepted}
+        for at, remark in enumerate(self.remarks):
+            if remark.severity is Severity.QUESTION and remark.topic in accepted:
+                self.remarks[at] = replace(remark, severity=Severity.WARNING)
+        self.remarks.sort(key=lambda remark: remark.severity)
 
-        An export keeps such a day, with a warning, so that it opens whole.
-        """
-        if not (doubt := day_problem(day, self.choices.today)):
-            return day
-        text = f"A game is dated {day.day} {day:%B} {day.year:04}. {doubt}"
-        if is_exported:
-            self.warn(f"{text} It can be changed after the import.", cell)
-            return day
-        if self.choices.day and not day_problem(self.choices.day, self.choices.today):
-            self.warn(f"{text} The date that you gave was used.", cell)
-        else:
-            self.ask(text, cell, "date")
-        return None
-
-    def name_for(self, written: str) -> str:
-        """Return the name to store for a name in the file, or "" if it is no player's. Raises Refused."""
-        key = name_key(written)
-        if not key:
-            raise Refused("A name cannot be invisible.")
-        chosen = self.choices.names.get(key, self.names.setdefault(key, written))
-        return chosen and clean_name(chosen)
-
-    def merge(self, other: Self) -> None:
-        """Add what was read from one worksheet."""
-        self.games += other.games
-        self.faulty_games += other.faulty_games
-        self.grids += other.grids
-        self.remarks += other.remarks
-        self.names |= {key: name for key, name in other.names.items() if key not in self.names}
-        for choice, values in other.choices_used.items():
-            self.choices_used[choice] |= values
-        self._check_size()
+    @property
+    def questions(self) -> list[Question]:
+        """The open questions, in the order to ask them."""
+        topics: dict[str, list[Remark]] = {topic: [] for topic in _FIRST}
+        for remark in self.remarks:
+            if remark.severity is Severity.QUESTION:
+                topics.setdefault(remark.topic, []).append(remark)
+        return [Question(topic, remarks) for topic, remarks in topics.items() if remarks]
 
     @property
     def is_empty(self) -> bool:
@@ -134,11 +147,7 @@ class Reading:
     @property
     def ready(self) -> bool:
         """Whether the games can be stored: they are readable, and no question is open."""
-        return self.readable and all(remark.severity != Severity.QUESTION for remark in self.remarks)
-
-    def _check_size(self) -> None:
-        refuse_above(MAX_GAMES, len(self.games) + self.faulty_games, "games")
-        refuse_above(MAX_PLAYERS, len(self.names), "different names")
+        return self.readable and not self.questions
 
 
 def quote(text: str) -> str:

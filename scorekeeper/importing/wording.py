@@ -1,11 +1,15 @@
 """Sentences about an import, the same on the page and in the terminal."""
 
+from collections.abc import Iterable
+from datetime import date
+
 from django.template.defaultfilters import pluralize
 from django.utils.dateformat import format as format_date
 
 from scorekeeper.exporting.records import GameRecord
+from scorekeeper.models import Game, Import
 from scorekeeper.rules.descriptions import rules_title
-from scorekeeper.rules.names import join_names
+from scorekeeper.rules.names import join_names, name_key
 
 from .choices import MENUS
 from .plan import ImportPlan
@@ -37,11 +41,9 @@ def length_and_rules(record: GameRecord) -> str:
 def how_read(reading: Reading) -> dict[str, str]:
     """Return, by choice, the ways in which the file was read."""
     return {
-        name: " / ".join(
-            label for value, label in menu.options.items() if value in reading.choices_used[name]
-        )
+        name: " / ".join(label for value, label in menu.options.items() if value in reading.used[name])
         for name, menu in MENUS.items()
-        if name in reading.choices_used
+        if reading.used.get(name)
     }
 
 
@@ -74,7 +76,35 @@ def additions(plan: ImportPlan, game_count: int) -> str:
 
 def outcome(plan: ImportPlan) -> str:
     """Return what an import that has been carried out did, such as "Imported 2 games"."""
-    added, updated = plan.count_done()
+    stored = plan.stored()
+    added, updated = (stored.games_added, stored.games_updated) if stored else (0, 0)
     found = additions(plan, added)
     parts = (found and f"Imported {found}.", updated and f"Updated {count_games(updated)}.")
     return " ".join(part for part in parts if part) or "There was nothing new to import."
+
+
+def taken_back(source: Import, kept: list[Game]) -> str:
+    """Return what taking an import back did."""
+    text = f"The import of “{source.file_name}” was taken back."
+    if not kept:
+        return text
+    return (
+        f"{text} {count_games(len(kept))} had been changed since, and {pluralize(len(kept), 'stays,stay')}."
+    )
+
+
+def compare(plan: ImportPlan, record: GameRecord) -> tuple[str, str]:
+    """Return a game's date, hands and totals as they are stored, and as the file has them."""
+    game, sheet = plan.same[record.uid], record.sheet
+    names = {name_key(seat.name): seat.name for seat in sheet.seats} | dict(
+        plan.reading.choices.memory.roster
+    )
+
+    def describe(day: date, hands: int, totals: Iterable[tuple[str, int]]) -> str:
+        played = [f"{hands} hand{pluralize(hands)}"] if hands else []
+        points = " · ".join(f"{names.get(key, key)} {total}" for key, total in sorted(totals))
+        return f"{', '.join([format_date(day, 'j F Y'), *played])}: {points}"
+
+    found = [(name_key(seat.name), sheet.total(seat)) for seat in sheet.seats]
+    stored = describe(game.played_on, game.hands_played, plan.totals[game.pk])
+    return stored, describe(record.played_on or game.played_on, sheet.hands_played, found)

@@ -4,86 +4,110 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from .cells import normalize
+from .cells import CACHE_SIZE, normalize
 
 
-class CellRole(IntEnum):
-    """What a cell holds. A grid keeps one for each cell."""
+class Role(IntEnum):
+    """What a cell holds. The user can give a row or column any of those up to PASSED."""
 
-    PLAYER, SCORE, TOTAL, HAND, WILD, DEALER, GAME, DATE, NOTE = range(1, 10)
-    PASSED = 10  # known, and of no use: places, averages, who won
-    START, JOINED, LEFT, LEVEL, MISSED = range(11, 16)  # rows about seats
-    TITLE, RULES, RULES_NAME, PRESET, STATUS, DELETED, COUNTED, ID = range(16, 24)  # facts about a game
+    PLAYER, SCORE, TOTAL, HAND, WILD, DEALER, GAME, DATE, RULES, TITLE, NOTE = range(1, 12)
+    PASSED = 12  # of no use: places, averages, times of day
+    START, JOINED, LEFT, LEVEL, MISSED = range(13, 18)  # rows about seats
+    WINNER, LENGTH, RULES_NAME, PRESET, STATUS, DELETED, COUNTED, ID = range(18, 26)  # facts about a game
 
 
-LABELS = (CellRole.HAND, CellRole.WILD)
-SEAT_NUMBERS = (CellRole.START, CellRole.JOINED, CellRole.LEFT)
-SEAT_NOTES = (CellRole.LEVEL, CellRole.MISSED)
+LABELS = (Role.HAND, Role.WILD)
+POINTS = (Role.SCORE, Role.TOTAL)
+DIVIDERS = (Role.GAME, Role.DATE, Role.RULES, Role.TITLE)  # where one changes, a new game starts
+SEAT_NUMBERS = (Role.START, Role.JOINED, Role.LEFT)
+SEAT_ROWS = (*SEAT_NUMBERS, Role.LEVEL, Role.MISSED)
+FACTS = (Role.DATE, Role.RULES, Role.TITLE, Role.NOTE, *(role for role in Role if role >= Role.WINNER))
 
+_POINTS = r"scores?|points?|pts|punkte|puntos"
 _RUNNING = r"(running|cumulative|cum|run)( (totals?|scores?|points))?"
 _SHARED = {
-    CellRole.TOTAL: r"((grand|final|game|hand|round|row|sub) ?)?totals?( (scores?|points|pts|so far))?"
-    rf"|{_RUNNING}|tot|sum|σ|∑|=|final( scores?)?|so far|summe|gesamt|totaal|totale|suma|итого|合計|合计",
-    CellRole.DATE: r"(game |play )?date( played)?|played( on)?|started|day|when|datum|fecha",
-    CellRole.GAME: r"(game|match)( ?(#|no|nr|number))?( ?\d+)?",
-    CellRole.NOTE: r"notes?|comments?|remarks?|memo",
-    CellRole.DEALER: r"dealer|dealt( by)?|deals|who dealt|dlr|geber",
-    CellRole.TITLE: r"title|event|occasion",
+    Role.TOTAL: rf"((grand|final|game|hand|round|row|sub) ?)?totals?( ?({_POINTS}|so far|after \w+))?"
+    rf"|{_RUNNING}|tot|sum|σ|∑|=|final( ?({_POINTS}))?|so far|summe|gesamt|totaal|totale|suma|итого|合計|合计",
+    Role.DATE: r"(game |play )?date( played)?|played( on)?|started|day|when|datum|fecha|year",
+    Role.GAME: r"(game|match|session|spiel|partida)( ?(#|no|nr|number))?( ?\d+)?",
+    Role.RULES: r"(house )?rules|variant|game (name|type)",
+    Role.NOTE: r"notes?|comments?|remarks?|memo",
+    Role.DEALER: r"dealer|dealt( by)?|deals|who dealt|dlr|geber",
+    Role.TITLE: r"title|event|occasion",
+    Role.WINNER: r"winners?|won( by)?|who won|champion|sieger|gewinner|ganadora?",
+    Role.STATUS: r"status|finished|completed?",
 }
 _OUTCOMES = (
-    r"winners?|won( by)?|wins|(who )?(went )?out|outs|hands (won|out)|place|position|pos|rank(ing)?"
-    r"|average|avg|mean|diff(erence)?|gap|behind|leader|result|seat"
+    r"(total |games? |hands? )?(wins|won|lost|played|outs?)|(who )?went out|who out|losses|loser"
+    r"|(average|avg|mean)( \w+)?|diff(erence)?|gap|margin|behind|leader|seat"
 )
+_PLACE = r"place|position|pos|rank(ing)?|result"
 _HEADINGS = _SHARED | {
-    CellRole.HAND: r"(hands?|rounds?|rnd|rd|deal)( ?(#|no|nr|num|number|id))?|#|no|nr|number"
-    r"|runde|manche|ronda|(hand|round|player|name)s? ?[/\\] ?(hand|round|wild|player|name)s?",
-    CellRole.WILD: r"wilds?( ?(cards?|rank|is))?|card|jokers?|trumps?",
-    CellRole.PLAYER: r"players?( ?(names?|id))?|names?|who",
-    CellRole.SCORE: r"((this|per|each) hand|(hand )?(scores?|points|pts))|\+",
-    CellRole.GAME: rf"{_SHARED[CellRole.GAME]}|(game|match) ?id",
-    CellRole.PASSED: rf"{_OUTCOMES}|cards( dealt)?|time(stamp)?|location|where|id|index|check|stuck|year"
-    r"|ended|finished|length|duration|minutes",
+    Role.LENGTH: r"(number of |no of )?(hands|rounds)( played)?",
+    Role.HAND: r"(hand|round|rnd|rd|deal)( ?(#|no|nr|num|number|id))?|#|no|nr|number"
+    r"|runde|manche|ronda|mano|(hand|round|player|name)s? ?[/\\] ?(hand|round|wild|player|name)s?",
+    Role.WILD: r"wilds?( ?(cards?|rank|is))?|card|jokers?|trumps?",
+    Role.PLAYER: r"player( ?(names?|id))?|players|names?|who|spieler|jugadora?|nombre|joueur",
+    Role.SCORE: rf"(this|per|each) hand|((hand|round) ?)?({_POINTS})|\+",
+    Role.GAME: rf"{_SHARED[Role.GAME]}|(game|match|session) ?id",
+    Role.WINNER: rf"{_SHARED[Role.WINNER]}|{_PLACE}",
+    Role.PASSED: rf"{_OUTCOMES}|cards( dealt)?|time(stamp)?|location|where|id|index|check|stuck"
+    r"|ended|length|duration|minutes|(number|no) of players",
 }
 # "Max" beside a row is the highest score, but over a column he is a player.
 _CAPTIONS = _SHARED | {
-    CellRole.START: r"start(ing)?( (points|score|total))?|handicap|carried( over)?",
-    CellRole.JOINED: r"joined( at hand)?",
-    CellRole.LEFT: r"left after( hand)?",
-    CellRole.LEVEL: r"starts level",
-    CellRole.MISSED: r"missed hands",
-    CellRole.RULES: r"(house )?rules|variant",
-    CellRole.RULES_NAME: r"rules name",
-    CellRole.PRESET: r"based on",
-    CellRole.STATUS: r"status",
-    CellRole.DELETED: r"deleted",
-    CellRole.COUNTED: r"in statistics",
-    CellRole.ID: r"game id",
-    CellRole.PASSED: rf"{_OUTCOMES}|min(imum)?|max(imum)?|median|(best|worst|highest|lowest)( hand)?",
+    Role.START: r"start(ing)?( (points|score|total))?|handicap|carried( over)?",
+    Role.JOINED: r"joined( at hand)?",
+    Role.LEFT: r"left after( hand)?",
+    Role.LEVEL: r"starts level",
+    Role.MISSED: r"missed hands",
+    Role.RULES_NAME: r"rules name",
+    Role.PRESET: r"based on",
+    Role.DELETED: r"deleted",
+    Role.COUNTED: r"in statistics",
+    Role.ID: r"game id",
+    Role.PASSED: rf"{_OUTCOMES}|{_PLACE}|min(imum)?|max(imum)?|median"
+    r"|(best|worst|highest|lowest)( (hand|game|score))?",
 }
-_NAME_AND_COLUMN = re.compile(
-    rf"(.+?)(?:['’]s)?[ _(-]+(?:(?P<total>totals?|tot|{_RUNNING})|scores?|points|pts)\)?", re.IGNORECASE
+_COLUMN_WORD = rf"(?:(?P<total>totals?|tot|{_RUNNING})|{_POINTS})"
+_NAME_AND_WORD = (
+    re.compile(rf"(?P<name>.+?)(?:['’]s)?[ _(-]+{_COLUMN_WORD}\)?", re.IGNORECASE),
+    re.compile(rf"{_COLUMN_WORD}[ _:.(-]+(?:(?:of|for) )?(?P<name>.+?)\)?", re.IGNORECASE),
 )
 
 
-def heading_role(text: str) -> CellRole | None:
+def heading_role(text: str) -> Role | None:
     """Return the role that this text gives the column under it, or None."""
     return _role(normalize(text), True)
 
 
-def caption_role(text: str) -> CellRole | None:
+def caption_role(text: str) -> Role | None:
     """Return the role that this text gives the row beside it, or None."""
     return _role(normalize(text), False)
 
 
-@lru_cache(maxsize=32_768)
-def _role(text: str, is_heading: bool) -> CellRole | None:
+def numbered_role(text: str) -> Role | None:
+    """Return the role of a heading that ends in a number, such as "Player 2" or "total_7", or None."""
+    return heading_role(text.rstrip("0123456789")) if text[-1:].isdigit() else None
+
+
+_HEADING, _CAPTION = (
+    re.compile("|".join(f"(?P<{role.name}>{pattern})" for role, pattern in words.items()))
+    for words in (_HEADINGS, _CAPTIONS)
+)
+
+
+@lru_cache(maxsize=2 * CACHE_SIZE)
+def _role(text: str, is_heading: bool) -> Role | None:
     bare = " ".join(text.replace("_", " ").strip(" :.?!*()[]").split())
-    words = _HEADINGS if is_heading else _CAPTIONS
-    return next((role for role, pattern in words.items() if re.fullmatch(pattern, bare)), None)
+    found = (_HEADING if is_heading else _CAPTION).fullmatch(bare)
+    return Role[found.lastgroup] if found and found.lastgroup else None
 
 
 def name_in(heading: str) -> tuple[str, bool]:
-    """Return the name in "Sam" or "Sam’s score", and whether the column calls itself a total."""
+    """Return the name in "Sam", "Sam’s score" or "score_Sam", and whether the column calls itself a total."""
     name = heading.strip(":").removeprefix("**").removesuffix("**").strip() or heading
-    found = _NAME_AND_COLUMN.fullmatch(name) if len(name) < 100 else None
-    return (found[1], bool(found["total"])) if found else (name, False)
+    for pattern in _NAME_AND_WORD if len(name) < 100 else ():
+        if found := pattern.fullmatch(name):
+            return found["name"], bool(found["total"])
+    return name, False

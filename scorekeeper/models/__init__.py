@@ -1,6 +1,7 @@
 from .change import Change
 from .game import Game, Hand, Score, Seat
 from .group import FormerPlayer, Group, Link, NameMatch, Player, Role
+from .imports import Import, ImportedGame
 from .saved_rules import SavedRules
 from .season import Season
 
@@ -10,6 +11,8 @@ __all__ = [
     "Game",
     "Group",
     "Hand",
+    "Import",
+    "ImportedGame",
     "Link",
     "NameMatch",
     "Player",

@@ -21,6 +21,7 @@ from scorekeeper.jobs import big_job, job_of
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import undeleted_games
 
+_RECENT_IMPORTS = 10
 _CONTENT_TYPES = {
     "json": "application/json",
     "csv": "text/csv; charset=utf-8",
@@ -66,9 +67,12 @@ def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
     """Show the group's "Export and import" page."""
-    return render(
-        request, "exporting/group.html", {"tab": "more", "games": undeleted_games(access.group).count()}
-    )
+    group = access.group
+    context = {
+        "games": undeleted_games(group).count(),
+        "imports": group.imports.order_by("-pk")[:_RECENT_IMPORTS],
+    }
+    return render(request, "exporting/group.html", {"tab": "more", **context})
 
 
 def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None) -> Iterator[bytes]:

@@ -1,5 +1,5 @@
 // The import pages work without this. It refuses a huge file before it is sent, shows a wait,
-// and reads the file again as soon as a row or column is given a role.
+// reads the file again as soon as a menu is changed, and keeps the user's place when htmx redraws the preview.
 import { all, on, toast } from "./lib/dom.js";
 
 on("change", "[data-most-bytes]", (element) => {
@@ -26,6 +26,30 @@ on("change", "[data-rereads]", (menu) => {
 on("submit", "form", () => showWorking(true));
 // Going Back can restore the page just as it was left.
 addEventListener("pageshow", () => showWorking(false));
+document.addEventListener("htmx:beforeRequest", () => showWorking(true));
+document.addEventListener("htmx:afterRequest", () => showWorking(false));
+
+// After a role is chosen, the cells stay under the thumb. After an answer, the next question is shown.
+document.addEventListener("htmx:beforeSwap", (event) => {
+  const button = /** @type {CustomEvent} */ (event).detail.requestConfig.elt;
+  const grid = document.getElementById("own-grid");
+  const { scrollLeft = 0, scrollTop = 0 } = button.closest("#read-cells") ? {} : (grid ?? {});
+  const top = grid?.getBoundingClientRect().top ?? 0;
+  const opened = all("details[id][open]").map((details) => details.id);
+  const restore = () => {
+    for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+    const next = document.getElementById("own-grid");
+    next?.scrollTo(scrollLeft, scrollTop);
+    if (button.matches("#reread, #read-cells *")) {
+      if (next) scrollBy(0, next.getBoundingClientRect().top - top);
+    } else if (!button.matches(".pager *")) {
+      scrollTo(0, 0);
+      document.getElementById("asking")?.focus({ preventScroll: true });
+    }
+    showWorking(false);
+  };
+  document.addEventListener("htmx:afterSwap", restore, { once: true });
+});
 
 /**
  * Show or hide the notice that the file is being read.

@@ -8,6 +8,7 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from scorekeeper.importing.choices import ImportChoices
+from scorekeeper.importing.memory import memory_of
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.rules.cards import RANKS
@@ -78,10 +79,10 @@ def read(content, **choices):
 
 def store(group, content, **choices):
     """Import a file that must be ready, and return the plan that was carried out."""
-    reading = read(content, **choices)
+    reading = read(content, memory=memory_of(group), **choices)
     assert reading.ready, remarks_of(reading)
     plan = plan_import(group, reading)
-    list(plan.carry_out())
+    list(plan.carry_out("scores.csv"))
     return plan
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.importing.words import CellRole
+from scorekeeper.importing.words import Role as CellRole
 
 from .samples import (
     HANDS,

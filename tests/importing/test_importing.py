@@ -13,8 +13,6 @@ from scorekeeper.actions import importing
 from scorekeeper.actions.games import set_deleted
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.saved_rules import save_rules
-from scorekeeper.forms.importing import preview_key
-from scorekeeper.importing.choices import ImportChoices
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.models import Group, Score
 from scorekeeper.queries import sheet_of, undo_and_redo
@@ -364,9 +362,3 @@ def test_the_preview_says_when_the_file_has_further_hands(game, upload):
     preview = upload(json.dumps({"format": 1, "games": [longer]}).encode())
     assert "The file has further hands for 1 game" in preview.text
     assert "other scores" not in preview.text
-
-
-def test_a_preview_left_open_by_the_first_release_is_still_known():
-    """The key is the one that it gave."""
-    choices = ImportChoices(dates="day-first", cells={"B2": "é"})
-    assert preview_key("a\nb", choices) == "12690a789650c2d6"

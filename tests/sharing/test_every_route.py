@@ -35,7 +35,7 @@ POLICIES = (
 OWNERS_ONLY = {
     *("erase", "import", "files", "group_export", "group_csv", "group_xlsx", "delete", "restore"),
     *("rule_sets", "new_rule_set", "rule_set", "delete_rule_set"),
-    *("new_season", "edit_season", "delete_season", "leave_out", "count_again"),
+    *("new_season", "edit_season", "delete_season", "leave_out", "count_again", "take_back_import"),
 }
 MARKUP = "<b x='1'>\"&"
 ANY_WRITE = hand_form(

@@ -1,6 +1,7 @@
 """`kings import`. Remarks go to stderr, so that stdout can hold JSON alone."""
 
 import re
+import shlex
 import sys
 from argparse import ArgumentTypeError
 from dataclasses import replace
@@ -9,27 +10,33 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.timezone import localdate
 
 from kingsserver.database.upgrading import prepare_database
 from kingsserver.groups import home_group, owned_group
+from scorekeeper.actions.taking_back import take_back_import
 from scorekeeper.exporting.cell_text import read_rules
 from scorekeeper.exporting.json_file import write_json
 from scorekeeper.importing import wording
-from scorekeeper.importing.choices import MENUS, ROLES, ImportChoices
+from scorekeeper.importing.choices import MENUS, ROLES, GroupMemory, ImportChoices
 from scorekeeper.importing.limits import MAX_FILE_BYTES
-from scorekeeper.importing.matching import match_names
+from scorekeeper.importing.memory import memory_of
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.importing.reading import Reading, Remark, Severity, quote
 from scorekeeper.models import Group
 from scorekeeper.queries import rule_choices
+from scorekeeper.rules.dates import day_problem
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.standings import standings
 
 _MOST_LISTED = 50
+_HOW_TO_ANSWER = "Answer the questions above, or see the reading with --dry-run and take it with --accept."
 _MENU_HELP = {
+    "shape": "what a row is: a hand, one score, a game, or a player",
+    "repeats": "how to count a game that is in the file twice",
     "players": "which way the players' names run",
     "scores": "what the numbers are",
     "blanks": "what the one empty cell means in a hand that has no 0",
@@ -45,7 +52,14 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("file", type=Path, metavar="FILE", help="a score sheet, or an export; - for stdin")
+        either = parser.add_mutually_exclusive_group(required=True).add_argument
+        either("file", type=Path, nargs="?", metavar="FILE", help="a score sheet, or an export; - for stdin")
+        either("--take-back", action="store_true", help="take back the group's latest import")
+        add(
+            "--accept",
+            action="store_true",
+            help="answer every question with the reading that a dry run shows",
+        )
         add("--dry-run", action="store_true", help="show what was read, and store nothing")
         add("--json", action="store_true", help="print what was read in the export format")
         add(
@@ -53,7 +67,7 @@ class Command(BaseCommand):
             metavar="LINK_OR_CODE",
             help="the group to add the games to, if not this computer's own",
         )
-        add = parser.add_argument_group("reading", "Left out, each is worked out from the file.").add_argument
+        add = parser.add_argument_group("reading", "Left out, each is proposed by Kings.").add_argument
         for name, menu in MENUS.items():
             metavar = "NAME" if name == "encoding" else None
             add(f"--{name}", choices=menu.options, default="", metavar=metavar, help=_MENU_HELP[name])
@@ -72,31 +86,45 @@ class Command(BaseCommand):
             ("--role", _role, "C=total", f"read a row or column as: {', '.join(ROLES)}"),
         ):
             add(flag, type=parse, metavar=metavar, help=text, action="append", default=[])
-        add("--game", metavar="NAME", default="", help="the game whose plays to take from a BG Stats file")
+        text = "take only this game from a file that holds several kinds; may be repeated"
+        add("--game", metavar="NAME", action="append", default=[], help=text)
         text = "for games that are here already, but differ"
         add("--changed", choices=("keep", "update", "add"), default="keep", help=text)
         add("--skip-faulty", action="store_true", help="leave out games with problems, and import the rest")
         add("--deleted-too", action="store_true", help="restore games that the group has deleted")
 
-    def handle(self, *, file: Path, dry_run: bool, json: bool, group: str | None, **options: Any) -> None:
+    def handle(self, *, file: Path | None, dry_run: bool, group: str | None, **options: Any) -> None:
         try:
-            upload, target = open_upload(_read_file(file)), None
+            upload, target = open_upload(_read_file(file)) if file else b"", None
             if not dry_run:
                 prepare_database()
                 target = owned_group(group) if group else home_group()
+            if not file:
+                _take_back(target)
+                return
             reading = read_upload(upload, _choices(options, target))
-            reading = match_names(target, upload, reading) if target else reading
             _print_remarks(reading)
-            if not (reading.readable if dry_run else reading.ready):
+            if not reading.readable:
                 hint = " --skip-faulty leaves out the games with problems."
                 raise Refused(
                     f"Nothing was imported.{hint if reading.faulty_games and reading.games else ''}"
                 )
-            _print_games(reading, as_json=json)
+            if target and reading.questions:
+                raise Refused(f"Nothing was imported. {_HOW_TO_ANSWER}")
+            _print_games(reading, as_json=options["json"])
             if target:
-                _store(reading, target, sys.stderr if json else sys.stdout)
+                _store(reading, target, file.name, sys.stderr if options["json"] else sys.stdout)
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
+
+
+def _take_back(group: Group | None) -> None:
+    """Take back the group's latest import that still stands, and print what was done."""
+    if not group:
+        raise CommandError("--take-back has no dry run.", returncode=2)
+    if not (source := group.imports.filter(taken_back_at=None).order_by("pk").last()):
+        raise Refused("This group has no import to take back.")
+    print(wording.taken_back(source, take_back_import(source)))
 
 
 def _day(text: str) -> date:
@@ -137,8 +165,12 @@ def _read_file(path: Path) -> bytes:
 
 def _choices(options: dict[str, Any], group: Group | None) -> ImportChoices:
     """Return the choices that the flags make. A dry run has no group."""
+    if options["date"] and (problem := day_problem(options["date"], localdate())):
+        raise CommandError(f"--date cannot be {options['date']}. {problem}")
     return ImportChoices(
-        **{name: options[name] for name in (*MENUS, "game", "changed", "skip_faulty", "deleted_too")},
+        **{name: options[name] for name in (*MENUS, "accept", "changed", "skip_faulty", "deleted_too")},
+        games=tuple(options["game"]),
+        memory=memory_of(group) if group else GroupMemory(),
         rules=_named_rules(options["rules"], group) if options["rules"] else None,
         day=options["date"],
         names={name_key(old): new.strip() for old, new in options["name"]},
@@ -175,13 +207,21 @@ def _print_remarks(reading: Reading) -> None:
 
 
 def _flags_for(remark: Remark) -> str:
-    """Return the flags that could settle a remark, in brackets, or ""."""
-    is_about_a_cell = remark.severity == Severity.PROBLEM or remark.choice == "date"
-    flags = [f"--cell {remark.cell.address}=VALUE"] if is_about_a_cell and remark.cell else []
-    if remark.choice in MENUS and remark.choice != "encoding":
-        flags.append(f"--{remark.choice} {'|'.join(MENUS[remark.choice].options)}")
-    elif remark.choice:
-        flags.append(f"--{remark.choice} {'YYYY-MM-DD' if remark.choice == 'date' else 'NAME'}")
+    """Return the flags that could settle a problem or a question, in brackets, or ""."""
+    topic, cell, flags = remark.topic, remark.cell, []
+    if remark.severity > Severity.QUESTION:
+        return ""
+    if topic == "names":
+        flags += [f"--name {shlex.quote(f'{remark.name}={name}')}" for name in (remark.name, "")]
+    elif topic in ("cells", "rows") and cell:
+        flags.append(f"--role {shlex.quote(remark.name or cell.row_name)}=ROLE")
+    elif cell and (remark.severity is Severity.PROBLEM or topic not in (*MENUS, "rules", "game")):
+        flags.append(f"--cell {shlex.quote(cell.address)}=VALUE")
+    if topic in MENUS and topic != "encoding":
+        flags.append(f"--{topic} {'|'.join(MENUS[topic].options)}")
+    elif topic in ("encoding", "rules", "game", "date"):
+        flags.append(f"--{topic} {'YYYY-MM-DD' if topic == 'date' else 'NAME'}")
+    flags += ["--accept"] if remark.severity is Severity.QUESTION else []
     return f" ({' or '.join(flags)})" if flags else ""
 
 
@@ -195,20 +235,22 @@ def _print_games(reading: Reading, *, as_json: bool) -> None:
         return
     print(f"Read {wording.count_games(len(games))}.")
     for name, way in wording.how_read(reading).items():
-        if way:
-            print(f"  {MENUS[name].label}: {way}")
+        print(f"  {MENUS[name].label}: {way}")
     for game in games[:_MOST_LISTED]:
         totals = " · ".join(f"{row.seat.name} {row.total}" for row in standings(game.sheet))
         print(f"{wording.heading(game)} ({wording.length_and_rules(game)}): {totals}")
 
 
-def _store(reading: Reading, group: Group, output: TextIO) -> None:
+def _store(reading: Reading, group: Group, file_name: str, output: TextIO) -> None:
     """Import the games, and print what was done."""
     plan, added = plan_import(group, reading), 0
-    for added in plan.carry_out():
+    for added in plan.carry_out(file_name):
         if added < len(plan.new):
             print(f"Importing… {added:,} of {len(plan.new):,}", file=sys.stderr)
     lines = [*wording.left_out(plan), wording.outcome(plan)]
+    for record in plan.differing[:_MOST_LISTED]:
+        stored, found = wording.compare(plan, record)
+        lines.append(f"Stored: {stored}\n  File: {found}")
     if plan.differing and reading.choices.changed == "keep":
         lines.append(
             "--changed update takes the file’s version, and --changed add imports it as another game."
@@ -216,4 +258,6 @@ def _store(reading: Reading, group: Group, output: TextIO) -> None:
     undated = sum(not game.played_on for game in plan.new)
     if added and undated and not reading.choices.day:
         lines.append(f"The file has no date for {wording.count_games(undated)}, so today’s was used.")
+    if plan.stored():
+        lines.append("“kings import --take-back” takes this import back.")
     print(*lines, sep="\n", file=output)

@@ -1,44 +1,89 @@
-"""One game, from its draft to a record."""
+"""From drafts to the records of games."""
 
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from uuid import UUID
 
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
+from scorekeeper.rules.names import name_key
 from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.score_parsing import count_cards
 from scorekeeper.rules.sheet import Sheet, SheetScore
 
-from ..cells import CellMark, is_score, normalize, points_in
+from ..cells import CellMark, is_score, normalize, one_line, points_in, strip_controls
 from ..grid.grid import Cell
 from ..hand_labels import HandLabel
+from ..limits import MAX_GAMES, refuse_above
 from ..reading import GameProblem, Reading, quote
-from ..roles.draft import GameDraft
-from ..words import CellRole
+from ..shapes.draft import GameDraft
+from ..words import Role
 from .checks import find_breaches, score_key, shared_score, with_dealers
+from .dating import choose_day, proved_order, written_date
 from .identity import uid_from_content
+from .kinds import choose_kinds, named_rules
+from .names import leave_out_doubtful, prove_names
 from .points import HandValues, read_points
+from .proof import check_hands, check_totals, is_ours
 from .rules import choose_rules, rules_of_past_game
 from .seats import name_players, read_dealers, read_seats
-from .warnings import check_totals, warn_of_oddities
 
 
-def build_game(draft: GameDraft, reading: Reading) -> GameRecord | None:
-    """Return a draft's game, or None for a table that nobody has filled in. Raises GameProblem."""
-    scores = (cell.text for player in draft.players for cell in player.scores)
+def build_games(drafts: list[GameDraft], reading: Reading, left_out: Collection[str] = ()) -> None:
+    """Add the drafts' games to the reading. `left_out` has the names that were no players last time."""
+    refuse_above(MAX_GAMES, len(drafts), "games")
+    named = [draft.facts[Role.RULES] for draft in drafts if Role.RULES in draft.facts and not draft.is_export]
+    choose_kinds({cell.text: cell for cell in reversed(named)}, reading)
+    drafts = [each for each in drafts if each.is_export or reading.kinds.get(_kind(each), True)]
+    leave_out_doubtful(drafts, reading, left_out)
+    order, seen = proved_order(drafts), dict[UUID, GameDraft]()
+    for draft in drafts:
+        try:
+            if not (
+                (sheet := _make_sheet(draft, reading)) and (draft.is_export or is_ours(draft, sheet, reading))
+            ):
+                continue
+        except GameProblem as problem:
+            reading.add(problem)
+            continue
+        prove_names(draft, sheet, reading)
+        if drafts[1:] and not (sheet.finished or draft.is_export or draft.hands[0].label.place):
+            text = f"This game has only {sheet.hands_played} hands, and they have no numbers. It was read as unfinished."
+            reading.ask(text, draft.hands[0].cell, "games")
+        record = _make_record(draft, sheet, order, reading)
+        if (first := seen.setdefault(record.uid, draft)) is draft or _counts_again(draft, first, reading):
+            reading.add(record)
+
+
+def _kind(draft: GameDraft) -> str:
+    return draft.facts[Role.RULES].text if Role.RULES in draft.facts else ""
+
+
+def _counts_again(draft: GameDraft, first: GameDraft, reading: Reading) -> bool:
+    """Return whether a game that repeats an earlier one is another game. On another worksheet it is a copy."""
+    way = reading.choices.repeats or ("each" if draft.grid is first.grid and not draft.is_export else "once")
+    reading.used["repeats"].add(way)
+    if not reading.choices.repeats:
+        cell = (draft.players[0].scores or [draft.players[0].totals[-1][1]])[0]
+        reading.ask("This game has the same players, scores and date as an earlier one.", cell, "repeats")
+    return way == "each"
+
+
+def _make_sheet(draft: GameDraft, reading: Reading) -> Sheet | None:
+    """Return a draft's sheet, or None for a table that nobody has filled in. Raises GameProblem."""
+    if any(cell.text for player in draft.players for cell in player.scores) or (
+        draft.is_export and draft.hands
+    ):
+        return _sheet_of_hands(draft, reading)
     totals = (cell.text for player in draft.players for _, cell in player.totals if cell.text[:1] != "=")
-    if any(scores) or (draft.is_export and draft.hands):
-        sheet = _sheet_of_hands(draft, reading)
-    elif draft.is_export or any(re.search("[1-9]", text) for text in totals):
-        sheet = _sheet_of_totals(draft, reading)
-    else:
-        sheet = None
-    return _make_record(draft, sheet, reading) if sheet else None
+    has_totals = all(player.totals for player in draft.players)
+    if has_totals and (draft.is_export or any(re.search("[1-9]", text) for text in totals)):
+        return _sheet_of_totals(draft, reading)
+    return None
 
 
 def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
@@ -50,6 +95,11 @@ def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
             why = f"A total is at most {MAX_TOTAL:,}." if points else _why_not_a_score(cell)
             raise GameProblem(f"{name} has {quote(cell.text)} for a total. {why}", cell)
         totals.append((name, points))
+        found = reading.names[name_key(player.name)]
+        found.unproved = (
+            f"{quote(found.written)} is a new name, and final totals do not prove that it is a player’s."
+        )
+    reading.used["scores"].update([] if draft.is_export else ["totals"])
     try:
         return past_sheet(rules_of_past_game(draft, reading), totals)
     except Refused as refusal:
@@ -73,9 +123,9 @@ def _sheet_of_hands(draft: GameDraft, reading: Reading) -> Sheet | None:
     if found:
         raise GameProblem
     sheet = with_dealers(sheet, read_dealers(draft, sheet.rules.hands, reading))
-    check_totals(draft, sheet, is_running, reading)
+    are_totalled = check_totals(draft, sheet, is_running, reading)
     if not draft.is_export:
-        warn_of_oddities(draft, sheet, reading)
+        check_hands(draft, sheet, are_totalled, reading)
     return sheet
 
 
@@ -88,13 +138,12 @@ def _put_in_order(draft: GameDraft, reading: Reading) -> None:
     if numbers != sorted(numbers) and sorted(numbers) == list(range(1, len(numbers) + 1)):
         if is_score(hands[0].cell.text) and not hands[0].label.wild:  # they could be Countdown's wilds
             text = f"The hands start at {numbers[0]}. They were put in order, with hand 1 first."
-            reading.warn(text, hands[0].cell)
+            reading.ask(text, hands[0].cell, "order")
         order = sorted(range(len(hands)), key=numbers.__getitem__)
         hands[:] = [hands[at] for at in order]
         for player in draft.players:
             player.scores = [player.scores[at] for at in order]
-            player.running = player.running and [player.running[at] for at in order]
-            player.totals = [(0, cell) for _, cell in player.totals]
+            player.totals = [(0, cell) for after, cell in player.totals if after in (0, len(hands))][-1:]
     # Five Crowns and Three Thirteen name each hand by its deal, which is also its wild.
     are_deals = len(hands) > 2 and numbers == list(range(3, 14))[: len(hands)]
     for number, hand in enumerate(hands, start=1):
@@ -144,41 +193,29 @@ def _why_not_a_score(cell: Cell) -> str:
     return "A score is a whole number from 0 up, a dash or “out”."
 
 
-def _make_record(draft: GameDraft, sheet: Sheet, reading: Reading) -> GameRecord:
+def _make_record(draft: GameDraft, sheet: Sheet, order: str, reading: Reading) -> GameRecord:
     """Return the sheet with the id, date, title and note that its draft gives it."""
     facts, uid = {role: normalize(cell.text) for role, cell in draft.facts.items()}, None
     with suppress(ValueError):
-        uid = UUID(facts.get(CellRole.ID, ""))
-    if len(draft.title) > MAX_TITLE:
-        draft.title, draft.notes = "", [draft.title, *draft.notes]
-    if len(note := "\n".join(draft.notes)) > MAX_NOTE:
+        uid = UUID(facts.get(Role.ID, ""))
+    kind = "" if draft.is_export or named_rules(_kind(draft), reading.choices.memory.rules) else _kind(draft)
+    title, notes = one_line(draft.title or kind), list(map(strip_controls, draft.notes))
+    if len(title) > MAX_TITLE:
+        title, notes = "", [title, *notes]
+    if len(note := "\n".join(notes)) > MAX_NOTE:
         reading.warn(f"This game’s notes were cut to {MAX_NOTE:,} characters.", draft.players[0].cell)
     names = [player.name for player in draft.players]
-    written_day = min(draft.dates[0][0].days) if draft.dates else None  # whichever way round dates are
+    written = written_date(draft, draft.dates[0]) if draft.dates else None
+    written_day = min(written.days, default=None) if written else None  # whichever way round dates are
     return GameRecord(
         uid=uid or uid_from_content(sheet, names, written_day),
         sheet=sheet,
-        played_on=_choose_day(draft, bool(uid), reading) if draft.dates else None,
-        title=draft.title,
+        played_on=choose_day(draft, order, reading, is_exported=bool(uid)),
+        title=title,
         note=note[:MAX_NOTE],
-        stopped=not (sheet.finished or facts.get(CellRole.STATUS) == "in progress"),
+        stopped=not (sheet.finished or facts.get(Role.STATUS) == "in progress"),
         from_paper=not uid,
-        former_uid=uid_from_content(sheet, names, None) if draft.shares_date else None,
-        deleted=facts.get(CellRole.DELETED) == "yes",
-        left_out=facts.get(CellRole.COUNTED) == "no",
+        former_uid=uid_from_content(sheet, names, None) if draft.shares_date and written else None,
+        deleted=facts.get(Role.DELETED) == "yes",
+        left_out=facts.get(Role.COUNTED) == "no",
     )
-
-
-def _choose_day(draft: GameDraft, is_exported: bool, reading: Reading) -> date | None:
-    """Return the day of the draft's most trusted date, or None while a question about it is open."""
-    (written, cell), order = draft.dates[0], reading.choices.dates
-    for other, other_cell in draft.dates[1:]:
-        if not set(other.days) & set(written.days):
-            reading.warn(f"This is a second date. The game was dated {quote(written.text)}.", other_cell)
-    if len(written.days) > 1 and not order:
-        one, another = (f"{day.day} {day:%B %Y}" for day in written.days)
-        reading.ask(f"{quote(written.text)} could be {one} or {another}.", cell, "dates")
-        return None
-    reading.choices_used["dates"].update([order] if written.days[1:] else [])
-    day = written.days[-1 if order == "month-first" else 0]
-    return reading.checked_day(day, cell, is_exported=is_exported)

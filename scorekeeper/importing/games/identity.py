@@ -27,11 +27,11 @@ def uid_from_content(sheet: Sheet, written_names: Sequence[str], day: date | Non
     return uuid5(_NAMESPACE, ascii((day and day.isoformat(), sorted(columns))))
 
 
-def with_unique_ids(games: list[GameRecord]) -> tuple[list[GameRecord], int]:
-    """Return the games with a new id for each that repeats an earlier one's, and how many did."""
+def with_unique_ids(games: list[GameRecord]) -> list[GameRecord]:
+    """Return the games with a new id for each that repeats an earlier one's."""
     seen = Counter[UUID]()
     apart = []
     for game in games:
         apart.append(replace(game, uid=uuid5(game.uid, str(seen[game.uid]))) if seen[game.uid] else game)
         seen[game.uid] += 1
-    return apart, len(games) - len(seen)
+    return apart

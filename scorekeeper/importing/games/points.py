@@ -4,9 +4,9 @@ from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
 from ..cells import CellMark, CellValue, cell_value, points_in
-from ..reading import GameProblem, Reading
-from ..roles.draft import DraftPlayer, GameDraft
-from ..words import CellRole
+from ..reading import Reading
+from ..shapes.draft import DraftPlayer, GameDraft
+from ..words import Role
 
 HandValues = list[list[CellValue]]  # by hand, then by player
 
@@ -24,13 +24,12 @@ def read_points(draft: GameDraft, reading: Reading) -> tuple[HandValues, bool]:
     hands: HandValues = [[0 if value is CellMark.OUT else value for value in hand] for hand in written]
     if draft.is_export:
         return hands, False
-    steps = _differences(written, [number_in_row(player, CellRole.START) or 0 for player in draft.players])
+    steps = _differences(written, [number_in_row(player, Role.START) or 0 for player in draft.players])
     way = reading.choices.scores or _guess_scores_choice(draft, hands, steps, reading)
-    reading.choices_used["scores"].add(way)
+    reading.used["scores"].add(way)
     hands = steps if way == "running" else hands
     _drop_hands_to_come(draft, hands, reading)
     _read_gaps(draft, hands, reading)
-    _refuse_other_numbers(draft, hands, reading)
     return hands, way == "running"
 
 
@@ -47,7 +46,7 @@ def _drop_hands_to_come(draft: GameDraft, hands: HandValues, reading: Reading) -
         del hands[played:]
 
 
-def number_in_row(player: DraftPlayer, role: CellRole) -> int | None:
+def number_in_row(player: DraftPlayer, role: Role) -> int | None:
     """Return the number in a player's row such as "Starting points" or "Joined at hand", or None."""
     return points_in(player.seat[role].text) if role in player.seat else None
 
@@ -80,12 +79,12 @@ def _guess_scores_choice(draft: GameDraft, hands: HandValues, steps: HandValues,
     falls = any(value < 0 for value in _numbers(steps))
     if falls or abs(lead) > 1 or any(hand.count(0) > 1 for hand in hands[:-1]):
         return "running" if lead > 0 else "per-hand"
-    totals = [points_in(cell.text) for player in draft.players for _, cell in player.totals[-1:]]
+    totals = [points_in(cell.text) for player in draft.players for _, cell in sorted(player.totals)[-1:]]
     for way, points in (("per-hand", hands), ("running", steps)):
         if totals == [sum(v for v in column if isinstance(v, int)) for column in zip(*points, strict=True)]:
             return way
     cell = draft.players[0].scores[len(hands) - 1]
-    reading.ask("These could be each hand’s points, or running totals.", cell, "scores")
+    reading.ask("Are these each hand’s points, or running totals?", cell, "scores")
     rises = sum(a != b != 0 for pair in zip(hands, steps, strict=True) for a, b in zip(*pair, strict=True))
     return "running" if lead > 0 or (lead == 0 and rises >= _CONVINCING_RISES) else "per-hand"
 
@@ -112,14 +111,6 @@ def _read_gaps(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
         text = f"Nobody scores 0, and {len(gaps)} hands have one cell with no score. Did that player go out?"
         reading.ask(text, draft.players[at].scores[hand], "blanks")
     if gaps:
-        reading.choices_used["blanks"].add(way or "missing")
+        reading.used["blanks"].add(way or "missing")
     for hand, at in gaps.items() if way == "out" else ():
         hands[hand][at] = 0
-
-
-def _refuse_other_numbers(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
-    """Raise GameProblem if nobody ever goes out, unless labels or the user say that it is a game."""
-    points = _numbers(hands)
-    if points and not (0 in points or reading.choices.scores or draft.hands[0].label.rank):
-        text = "No hand is labelled and nobody goes out, so these may not be scores."
-        raise GameProblem(text, draft.players[0].scores[0], "scores")

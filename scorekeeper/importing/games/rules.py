@@ -1,31 +1,42 @@
 """A home-made game's rules: those stated or chosen, or else told from its wilds and scores."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from scorekeeper.exporting.cell_text import read_rules
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import RANKS, plural
 from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import MAX_PLAYERS, PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import SheetSeat
 
+from ..cells import one_line
 from ..reading import GameProblem, Reading, quote
-from ..roles.draft import DraftHand, GameDraft
-from ..words import CellRole
+from ..shapes.draft import DraftHand, GameDraft
+from ..words import Role
+from .kinds import named_rules, rules_in_title
 from .points import HandValues
 
+_SAYS_KINGS_OR_NOTHING = re.compile(
+    r"\bkings\b(?!.*corner)|^((game|match|session|results?|(final )?(scores|totals))\b|[\W\d])*$",
+    re.IGNORECASE,
+)
+_SHORTEST_GAME = min(rules.hands for rules in PRESETS.values())
 _ADVICE = "Choose the rules, or start each game with its own row of names."
 
 
 def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
-    """Return the rules that the sheet, the user or a title names, or else standard Kings."""
+    """Return the rules that the sheet, the user or a title names. Under any other title, ask."""
     stated = _stated_rules(draft, reading)
-    rules = stated or reading.choices.rules or _named_cousin(draft, 0) or STANDARD
-    reading.choices_used["rules"].update([] if stated else [rules_title(rules)])
-    return rules
+    rules = stated or reading.choices.rules or rules_in_title(draft.heading)
+    if not rules and draft.heading and not _SAYS_KINGS_OR_NOTHING.search(draft.heading):
+        text = f"{quote(draft.heading)} does not say which game this is. It was read as Kings."
+        reading.ask(text, draft.players[0].totals[-1][1], "rules")
+    reading.used["rules"].update([] if stated else [rules_title(rules or STANDARD)])
+    return rules or STANDARD
 
 
 def choose_rules(
@@ -33,9 +44,7 @@ def choose_rules(
 ) -> HouseRules:
     """Return the rules that the sheet, the user or a title names, or else those that fit the hands."""
     stated = _stated_rules(draft, reading)
-    rules = stated or reading.choices.rules or _named_cousin(draft, len(hands))
-    if not stated:
-        reading.choices_used.setdefault("rules", set())  # offered even if working them out fails
+    rules = stated or reading.choices.rules or _titled_rules(draft, len(hands))
     last_turn = not draft.is_export and _has_last_turn(draft, hands, rules, reading)
     if not rules:
         players = max(sum(seat.plays(hand) for seat in seats) for hand in range(1, len(draft.hands) + 1))
@@ -44,33 +53,42 @@ def choose_rules(
     if last_turn and not rules.last_turn:
         rules = replace(rules, last_turn=True, saved_as="")
     if not stated:
-        reading.choices_used["rules"].add(rules_title(rules))
+        reading.used["rules"].add(rules_title(rules))
     if len(hands) > rules.hands:
         text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
         raise GameProblem(text, draft.hands[rules.hands].cell, "rules")
     if hand := _first_wrong_wild(draft.hands[: len(hands)], rules):
         wild = plural(rules.wild(hand))
-        text = f"In {rules_title(rules)}, {wild} are wild in hand {hand}, and that stands."
-        reading.warn(text, draft.hands[hand - 1].wild, "rules")
+        text = (
+            f"In {rules_title(rules)}, {wild} are wild in hand {hand}. The sheet’s own wild was passed over."
+        )
+        reading.ask(text, draft.hands[hand - 1].wild, "wilds")
     return rules
 
 
 def _stated_rules(draft: GameDraft, reading: Reading) -> HouseRules | None:
     """Return the rules in the sheet's Rules line, or None."""
-    if not (cell := draft.facts.get(CellRole.RULES)):
+    if not (cell := draft.facts.get(Role.RULES)):
         return None
-    if not (rules := read_rules(cell.text)):
-        reading.warn(f"{quote(cell.text)} are not rules that Kings knows.", cell, "rules")
+    if not (
+        rules := named_rules(
+            one_line(cell.text), PRESETS if draft.is_export else reading.choices.memory.rules
+        )
+    ):
+        if draft.is_export and not reading.choices.rules:
+            reading.ask(f"{quote(cell.text)} are not rules that Kings knows.", cell, "rules")
         return None
     facts = {role: cell.text for role, cell in draft.facts.items()}
-    preset = facts[CellRole.PRESET] if facts.get(CellRole.PRESET) in PRESETS else rules.preset
-    return replace(rules, preset=preset, saved_as=facts.get(CellRole.RULES_NAME, "")[:MAX_RULES_NAME])
+    preset = facts[Role.PRESET] if facts.get(Role.PRESET) in PRESETS else rules.preset
+    return replace(
+        rules, preset=preset, saved_as=one_line(facts.get(Role.RULES_NAME, rules.saved_as))[:MAX_RULES_NAME]
+    )
 
 
-def _named_cousin(draft: GameDraft, played: int) -> HouseRules | None:
-    """Return the cousin that the title names, or None. "Benny’s birthday" says nothing of rules."""
-    cousins = (rules for rules in _fitting_presets(draft, played) if rules.last_turn)
-    return next((rules for rules in cousins if rules.name.lower() in draft.heading.lower()), None)
+def _titled_rules(draft: GameDraft, played: int) -> HouseRules | None:
+    """Return the preset that the title names, if the hands fit it, or None."""
+    rules = rules_in_title(draft.heading)
+    return rules if rules in _fitting_presets(draft, played) and rules != STANDARD else None
 
 
 def _has_last_turn(draft: GameDraft, hands: HandValues, given: HouseRules | None, reading: Reading) -> bool:
@@ -83,7 +101,7 @@ def _has_last_turn(draft: GameDraft, hands: HandValues, given: HouseRules | None
     if way == "several" and not reading.choices.outs:
         text = f"Several players score 0 in {len(shared)} hands. Does going out give the others a last turn?"
         reading.ask(text, shared[0].cell, "outs")
-    reading.choices_used["outs"].add(way)
+    reading.used["outs"].add(way)
     return way == "several"
 
 
@@ -104,7 +122,7 @@ def _fitting_presets(draft: GameDraft, played: int) -> list[HouseRules]:
 def _guess_rules(
     draft: GameDraft, hands: HandValues, players: int, last_turn: bool, reading: Reading
 ) -> HouseRules:
-    """Return the preset that fits best, with a warning wherever another would fit too."""
+    """Return the preset that fits best, with a question wherever another would fit too."""
     played, fitting = len(hands), _fitting_presets(draft, len(hands))
     if not fitting:
         return _rules_from_wilds(draft, played, reading)
@@ -112,13 +130,13 @@ def _guess_rules(
     cousins = [each for each in fitting if each.last_turn]
     if cousins and (rules.last_turn or (last_turn and cousins[0].hands == len(draft.hands))):
         rules = min(cousins, key=lambda each: (players > each.most_players, _count_impossible(hands, each)))
-        others = " or ".join(each.name for each in cousins if each != rules)
-        reading.warn(f"This was read as a game of {rules.name}. It could also be {others}.", last, "rules")
+        others = join_names(each.name for each in cousins if each != rules)
+        reading.ask(f"This was read as a game of {rules.name}. It could also be {others}.", last, "rules")
     elif rules.hands > STANDARD.hands:
-        reading.warn(f"There are {played} hands, so this was read as a game of {rules.name}.", last, "rules")
-    elif shorter := [each.name for each in fitting if each.hands == len(draft.hands) == played < rules.hands]:
-        text = f"This ends after {played} hands. It was read as unfinished, not as a game of "
-        reading.warn(f"{text}{' or '.join(shorter)}.", last, "rules")
+        reading.ask(f"There are {played} hands, so this was read as a game of {rules.name}.", last, "rules")
+    elif _SHORTEST_GAME <= played == len(draft.hands) < rules.hands:
+        text = f"This ends after {played} hands. It was read as an unfinished game of {rules.name}."
+        reading.ask(text, last, "rules")
     return rules
 
 
@@ -132,11 +150,11 @@ def _count_impossible(hands: HandValues, rules: HouseRules) -> int:
 
 
 def _with_enough_decks(rules: HouseRules, players: int, draft: GameDraft, reading: Reading) -> HouseRules:
-    """Return the rules, with two decks and a warning if one is too few for the players."""
+    """Return the rules, with two decks and a question if one is too few for the players."""
     if not rules.most_players < players <= MAX_PLAYERS:
         return rules
     text = f"There are {players} players, so this was read as a game with two decks."
-    reading.warn(text, draft.players[-1].cell, "rules")
+    reading.ask(text, draft.players[-1].cell, "rules")
     return replace(rules, decks=2)
 
 
@@ -156,5 +174,5 @@ def _rules_from_wilds(draft: GameDraft, played: int, reading: Reading) -> HouseR
             text = f"The wild goes from {plural(before)} to {plural(wild)}."
             raise GameProblem(f"{text} Is a hand missing, or there twice?", line.wild, "rules")
     text = f"The wilds run from {wilds[0]} to {wilds[-1]}, which was read as a house rule."
-    reading.warn(text, draft.hands[0].wild, "rules")
+    reading.ask(text, draft.hands[0].wild, "rules")
     return replace(STANDARD, wilds=wilds)

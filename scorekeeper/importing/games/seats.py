@@ -11,22 +11,26 @@ from scorekeeper.rules.sheet import SheetSeat
 from ..cells import CellMark, CellValue, cell_value, normalize, points_in, strip_controls
 from ..limits import MAX_SEATS
 from ..reading import GameProblem, Reading, quote
-from ..roles.draft import DraftPlayer, GameDraft
-from ..words import SEAT_NUMBERS, CellRole
+from ..shapes.draft import DraftPlayer, GameDraft
+from ..words import SEAT_NUMBERS, Role
+from .names import name_for
 from .points import GAPS, HandValues, number_in_row
 
 
 def name_players(draft: GameDraft, reading: Reading) -> list[str]:
     """Return the names to store. Those who sat the game out, or are no players, leave the draft."""
     players: dict[str, tuple[str, DraftPlayer]] = {}
+    written = [player.name for player in draft.players[:MAX_SEATS]]
     for player in draft.players:
         if not draft.is_export and _sat_out(player, draft, reading):
             continue
         try:
-            name = reading.name_for(player.name)
+            name = name_for(player.name, player.cell, written, reading, is_exact=draft.is_export)
         except Refused as refusal:
             raise GameProblem(str(refusal), player.cell) from None
-        if name and players.setdefault(name_key(name), (name, player))[1] is not player:
+        if not name:
+            draft.grid.mark([player.cell, *player.scores, *(cell for _, cell in player.totals)], Role.PASSED)
+        elif players.setdefault(name_key(name), (name, player))[1] is not player:
             raise GameProblem(f"Two players here are both {quote(name)}.", player.cell)
         if len(players) > MAX_SEATS:
             raise GameProblem(f"A hand has room for {MAX_PLAYERS} players at most.", player.cell)
@@ -45,9 +49,11 @@ def _sat_out(player: DraftPlayer, draft: GameDraft, reading: Reading) -> bool:
         return False
     if marks - {CellMark.AWAY, CellMark.UNKNOWN} and draft.hands and not _others_go_out(draft):
         return False
-    if marks:
-        tell = reading.warn if draft.hands or 0 in marks else reading.note
-        tell(f"{quote(player.name)} has no points, and was read as sitting this game out.", cells[0])
+    # In a list of results, only a 0 could be a total.
+    if marks and (draft.hands or 0 in marks) and reading.choices.names.get(name_key(player.name)) != "":
+        reading.ask(
+            f"{quote(player.name)} has no points, and was read as sitting this game out.", cells[0], "seats"
+        )
     return True
 
 
@@ -73,7 +79,7 @@ def read_seats(
     level = set()  # joiners who start on the highest total
     for at in sorted(range(len(seats)), key=lambda at: seats[at].first_hand):
         seat, player = seats[at], draft.players[at]
-        if 1 < seat.first_hand <= len(hands) and number_in_row(player, CellRole.START) is None:
+        if 1 < seat.first_hand <= len(hands) and number_in_row(player, Role.START) is None:
             before = hands[: seat.first_hand - 1]
             present = (other for other in seats if other.plays(len(before)))
             totals = [(other.starting_points or 0) + _sum_of_hands(before, other) for other in present]
@@ -82,17 +88,18 @@ def read_seats(
             seats[at] = replace(seat, starting_points=points)
             level |= {at} if points == highest else set()
             text = f"{seat.name} was read as joining at hand {seat.first_hand}, on {points}."
-            reading.warn(text, player.scores[0])
-        if seat.last_hand and seat.last_hand < len(hands) and CellRole.LEFT not in player.seat:
+            if Role.JOINED not in player.seat:
+                reading.ask(text, player.scores[0], "seats")
+        if seat.last_hand and seat.last_hand < len(hands) and Role.LEFT not in player.seat:
             text = f"{seat.name} was read as leaving after hand {seat.last_hand}, and so cannot win."
-            reading.warn(text, player.scores[seat.last_hand])
+            reading.ask(text, player.scores[seat.last_hand], "seats")
     return [replace(seat, starting_points=None) if at in level else seat for at, seat in enumerate(seats)]
 
 
 def _stated_seat(number: int, name: str, player: DraftPlayer) -> SheetSeat:
     """Return a seat as rows such as "Starting points" and "Joined at hand" describe it."""
     start, first, last = (number_in_row(player, role) for role in SEAT_NUMBERS)
-    level, missed = player.seat.get(CellRole.LEVEL), player.seat.get(CellRole.MISSED)
+    level, missed = player.seat.get(Role.LEVEL), player.seat.get(Role.MISSED)
     try:
         breaks = read_breaks(missed.text) if missed else ()
     except ValueError as error:

@@ -3,13 +3,17 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from ..cells import is_numeric
 from ..choices import ROLES, ImportChoices
+from ..dates import find_day, find_year
 from ..limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuse_above
-from ..words import CellRole
+from ..words import FACTS, POINTS, Role, caption_role
 
 Rows = list[list[str]]
+Worksheets = dict[str, Rows]
 
 
 class Cell(NamedTuple):
@@ -22,7 +26,20 @@ class Cell(NamedTuple):
 
     @property
     def address(self) -> str:
-        return f"{self.prefix}{column_letters(self.column)}{self.row + 1}"
+        return f"{self.column_name}{self.row + 1}"
+
+    @property
+    def row_name(self) -> str:
+        return f"{self.prefix}{self.row + 1}"
+
+    @property
+    def column_name(self) -> str:
+        return f"{self.prefix}{column_letters(self.column)}"
+
+    @property
+    def exists(self) -> bool:
+        """False for a worksheet's name, which is passed around like a cell."""
+        return self.row >= 0
 
 
 def gather_rows(lines: Iterable[tuple[int, list[str]]]) -> Rows:
@@ -44,16 +61,14 @@ def gather_rows(lines: Iterable[tuple[int, list[str]]]) -> Rows:
 
 
 class Grid:
-    """A worksheet with the user's corrections, transposed if need be so that its players run across.
+    """A worksheet with the user's corrections, with rows and columns swapped if it `is_turned`.
 
     `written` is the way round that the file has it. `rows` and `roles` are the way round that it is read.
     """
 
-    def __init__(
-        self, rows: Rows, name: str, prefix: str, choices: ImportChoices, is_transposed: bool = False
-    ) -> None:
+    def __init__(self, rows: Rows, name: str, prefix: str, choices: ImportChoices, is_turned: bool) -> None:
         width = max(map(len, rows), default=0)
-        self.name, self.prefix, self.is_transposed = name, prefix, is_transposed
+        self.name, self.prefix, self.is_turned = name, prefix, is_turned
         self.written = [row + [""] * (width - len(row)) for row in rows]
         for row, column, text in self._locate(choices.cells.items()):
             if 0 <= row < len(rows) and 0 <= column < width:
@@ -61,17 +76,15 @@ class Grid:
         chosen = list(self._locate(choices.roles.items()))
         of_rows = {row: ROLES[role] for row, column, role in chosen if column < 0 <= row < len(rows)}
         of_columns = {column: ROLES[role] for row, column, role in chosen if row < 0 <= column < width}
-        hidden = {column for column, role in of_columns.items() if role is CellRole.PASSED}
+        hidden = {column for column, role in of_columns.items() if role is Role.PASSED}
         self.rows = [
-            [""] * width
-            if of_rows.get(at) is CellRole.PASSED or _is_ruled(row)
-            else _blank_columns(row, hidden)
+            [""] * width if of_rows.get(at) is Role.PASSED or _is_ruled(row) else _blank_columns(row, hidden)
             for at, row in enumerate(self.written)
         ]
-        if is_transposed:
+        if is_turned:
             self.rows = [list(column) for column in zip(*self.rows, strict=True)]
-        self.row_roles, self.column_roles = (of_columns, of_rows) if is_transposed else (of_rows, of_columns)
-        self.width = len(rows) if is_transposed else width
+        self.row_roles, self.column_roles = (of_columns, of_rows) if is_turned else (of_rows, of_columns)
+        self.width = len(rows) if is_turned else width
         self.rows.append([""] * self.width)  # heads the columns of a sheet that has no names
         self.roles = [bytearray(self.width) for _ in self.rows]
 
@@ -81,29 +94,59 @@ class Grid:
             if found := re.fullmatch(rf"{re.escape(self.prefix)}([A-Za-z]{{0,5}})([0-9]{{0,7}})", address):
                 yield int(found[2] or 0) - 1, column_number(found[1]), value
 
-    def may_hold_points(self, row: int) -> bool:
-        """Return False for a row that the user has called something other than scores or totals."""
-        return self.row_roles.get(row) in (None, CellRole.SCORE, CellRole.TOTAL)
+    @cached_property
+    def has_points(self) -> list[bool]:
+        """For each row, whether it holds a number that could be a score."""
+        return [
+            self.row_roles[at] in POINTS if at in self.row_roles else _has_points(row)
+            for at, row in enumerate(self.rows)
+        ]
 
     def cell(self, row: int, column: int) -> Cell:
         """Return the cell at this place in `rows`."""
-        place = (column, row) if self.is_transposed else (row, column)
+        place = (column, row) if self.is_turned else (row, column)
         return Cell(self.rows[row][column], *place, self.prefix)
 
-    def take(self, row: int, column: int, role: CellRole) -> Cell:
+    def first_cell(self, row: int) -> Cell:
+        """Return the first cell of a row in `rows` that has something in it."""
+        return self.cell(row, next((at for at, text in enumerate(self.rows[row]) if text), 0))
+
+    def column_name(self, column: int) -> str:
+        """Return the letter or number that the file has for a column of `rows`."""
+        return str(column + 1) if self.is_turned else column_letters(column)
+
+    def written_row(self, at: int) -> list[str]:
+        """Return a row of `rows` with the cells that the user has passed over, or [] past the end."""
+        if at >= len(self.rows) - 1:
+            return []
+        return [row[at] for row in self.written] if self.is_turned else self.written[at]
+
+    def take(self, row: int, column: int, role: Role) -> Cell:
         """Give a cell its role, and return it."""
         self.roles[row][column] = role
         return self.cell(row, column)
 
-    def mark(self, cells: Iterable[Cell], role: CellRole) -> None:
+    def mark(self, cells: Iterable[Cell], role: Role) -> None:
         """Give these cells a role."""
         for _, row, column, _ in cells:
-            self.take(*((column, row) if self.is_transposed else (row, column)), role)
+            self.take(*((column, row) if self.is_turned else (row, column)), role)
 
-    def role_at(self, row: int, column: int) -> CellRole:
-        """Return the role of the cell at this place in the file."""
-        role = self.roles[column][row] if self.is_transposed else self.roles[row][column]
-        return CellRole(role or CellRole.PASSED)
+    def role_at(self, row: int, column: int) -> Role | None:
+        """Return the role of the cell at this place in the file, or None if it has been given none."""
+        role = self.roles[column][row] if self.is_turned else self.roles[row][column]
+        return Role(role) if role else None
+
+
+def is_detail(row: list[str]) -> bool:
+    """Return whether a row is only a caption such as "Date" or "Title", and its value."""
+    return caption_role(row[0]) in FACTS and not any(row[2:])
+
+
+def _has_points(row: list[str]) -> bool:
+    first = next((text for text in row if text and is_numeric(text)), None)
+    if first is None or is_detail(row):
+        return False
+    return len(row) - row.count("") > 1 or not (find_year(first) or find_day(first))
 
 
 def _is_ruled(row: list[str]) -> bool:

@@ -1,22 +1,56 @@
-"""The worksheets of an OpenDocument spreadsheet."""
+"""The worksheets of an OpenDocument spreadsheet, read as a stream so that no file can fill the memory."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
+from xml.parsers import expat
+from zipfile import ZipFile
 
-from ..limits import MAX_COLUMNS, refuse_above
-from .archive import Archive
+from ..limits import MAX_COLUMNS, MAX_TAGS, refuse_above
 from .grid import Rows, gather_rows
 
+_CHUNK = 65_536
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _SPACES = {"text:p": "\n", "text:line-break": "\n", "text:s": " ", "text:tab": " "}
 
 
-def read_ods(archive: Archive) -> Iterator[tuple[str, Rows]]:
-    """Yield each worksheet's name and rows."""
-    events = archive.events("content.xml")
-    for tag, attributes in events:
-        if tag == "table:table":
+def read_ods(archive: ZipFile) -> Iterator[tuple[str, Rows]]:
+    """Yield each visible worksheet's name and rows."""
+    events, style, hidden = _events(archive), "", set()
+    for tag, attributes in (event for event in events if event[0] and event[1] is not None):
+        if tag == "style:style":
+            style = attributes.get("style:name", "")
+        elif tag == "style:table-properties" and attributes.get("table:display") == "false":
+            hidden.add(style)
+        elif tag == "table:table" and attributes.get("table:style-name") not in hidden:
             yield attributes.get("table:name", ""), gather_rows(_rows(events))
+
+
+def _events(archive: ZipFile) -> Iterator[tuple[str, Any]]:
+    """Yield (tag, attributes) where an element starts, (tag, None) where it ends, and ("", text)."""
+    events: list[tuple[str, Any]] = []
+    parser, tags, depth, stalled = expat.ParserCreate(), 0, 0, 0
+    parser.buffer_text = True
+    parser.StartElementHandler = lambda tag, attributes: events.append((tag, attributes))
+    parser.EndElementHandler = lambda tag: events.append((tag, None))
+    parser.CharacterDataHandler = lambda text: events.append(("", text))
+    parser.StartDoctypeDeclHandler = _refuse_entities
+    with archive.open("content.xml") as file:
+        while chunk := file.read(_CHUNK):
+            parser.Parse(chunk)
+            started = chunk.count(b"<") - (closed := chunk.count(b"</"))
+            depth, stalled = depth + started - closed - chunk.count(b"/>"), 0 if events else stalled + 1
+            refuse_above(MAX_TAGS, tags := tags + started, "XML elements")
+            if depth > _CHUNK or stalled > 16:
+                raise ValueError("No spreadsheet nests so deeply, or writes so long a tag.")
+            yield from events
+            events.clear()
+    parser.Parse(b"", True)
+    yield from events
+
+
+def _refuse_entities(*declaration: object) -> None:
+    raise ValueError("No spreadsheet declares entities.")
 
 
 def _rows(events: Iterator[tuple[str, Any]]) -> Iterator[tuple[int, list[str]]]:
@@ -48,6 +82,9 @@ def _text(cell: str, attributes: dict[str, str], events: Iterator[tuple[str, Any
             in_comment = data is not None
         elif data is not None and not in_comment:
             shown += _SPACES.get(tag, "") if tag else data
+    # An error is saved with the value 0.
+    if attributes.get("calcext:value-type") == "error" or re.match(r"\s*(#[A-Z]|Err:)", shown):
+        return shown.strip() or "#VALUE!"
     if value := attributes.get("office:value"):
         return f"{float(value):.12g}"
     return attributes.get("office:date-value", "")[:10] or shown.strip()

@@ -1,94 +1,135 @@
 """Scores typed into a note or a chat, where nothing keeps the cells in their columns."""
 
 import re
-from itertools import chain, takewhile
+from itertools import groupby, takewhile
 from statistics import mode
 
-from scorekeeper.rules.house_rules import STANDARD
-
 from ..cells import CellMark, cell_value, is_numeric, is_score, points_in
+from ..dates import TIME, find_date, find_day, find_year
 from ..hand_labels import counts_hands, hand_label
-from ..reading import Reading
-from ..words import heading_role
-from .grid import Cell, Rows
+from ..limits import MAX_TYPED_WORDS, refuse_above
+from ..reading import Reading, quote
+from ..words import LABELS, Role, heading_role
+from .grid import Cell, Rows, gather_rows
 
-_CAPTION_AND_SCORE = re.compile(
-    r"(?P<caption>.{1,60}?)(?P<mark>: *| [-–] | )(?P<score>\d{1,3}|[-–]|(?i:out))"
+_NAME_AND_SCORE = re.compile(
+    r"(?P<name>.{1,60}?)(?P<mark>: +|(?<!\d):| [-–] | )(?P<score>\d{1,4}|[-–]|(?i:out))"
 )
-_BEFORE_A_COLON = re.compile(r"^([^:]{1,60}): ")
+# A number stays with its unit or its running total, and "Round 7 (7s)" stays whole.
+_WORD = re.compile(
+    r'"[^"]*"|(?i:hand|round|game|player) #?\d+\b\S*(?: \(\S+\))?|\S+(?: \(\d+\)| pts?\b| points?\b)?'
+)
+_LIST_MARK = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) +(?=[^\W\d]{2})")
 
 
-def quote_phrases(line: str) -> str:
-    """Return a spaced line with quotation marks that keep a name such as "Aunt May" in one cell.
+def split_typed(text: str) -> Rows:
+    """Return each line's cells: a date, each score, and each run of words between them."""
+    refuse_above(MAX_TYPED_WORDS, text.count(" ") + text.count("\n"), "spaces and lines")
+    rows = gather_rows(enumerate(_split_line(line.strip()) for line in text.splitlines()))
+    scored = [row for row in rows if any(map(is_score, row[1:]))]
+    if all(row[1] in "-–" and len(row) > 2 and not is_numeric(row[0]) for row in scored):  # "Sam - 214"
+        for row in scored:
+            del row[1]
+    return rows
 
-    A name ends at a colon, or where the columns stand several spaces apart.
-    """
-    line = re.sub(
-        r" (?=\(\d+\))|(?<=\d) (?=pts?\b|points?\b)", "", line.replace("\t", "  ").replace(" = ", " ").strip()
+
+def _split_line(line: str) -> list[str]:
+    day, line = _split_off_date(_LIST_MARK.sub("", line))
+    caption, colon, rest = line.partition(": ")
+    caption, rest = (caption, rest) if colon and rest.count(": ") == 0 else ("", line)
+    words = [word.strip('",;') for word in _WORD.findall(rest) if word != "="]
+    if not any(is_numeric(word) and not find_year(word) for word in words) or (day and len(words) < 2):
+        return [f"{day} {line}".strip()] if day else re.split(r"\s{2,}|\t", line)
+    cells = [day, caption]
+    for is_entry, run in groupby(words, _is_entry):
+        cells += run if is_entry else [" ".join(run).rstrip(":")]
+    return list(filter(None, cells))
+
+
+def _split_off_date(line: str) -> tuple[str, str]:
+    """Return the line up to the end of its date and time, and the rest. "May 12 31" is a player's scores."""
+    written = find_date(line)
+    if not (written and (find_year(written.text) or " " not in written.text)):
+        written = find_day(line.partition(": ")[0]) if re.match(r"\d\S*( \D+)?(: |$)|\d+/\d", line) else None
+    if not written or written.text not in line:
+        return "", line
+    end = line.index(written.text) + len(written.text)
+    time = TIME.match(line, end + 1)
+    end = time.end() if time else end
+    return line[:end], line[end:].lstrip(" :,-–")
+
+
+def _is_entry(text: str) -> bool:
+    """Return whether the text is a score or stands for one. A word such as "won" may be a remark."""
+    mark = cell_value(text)
+    return (
+        is_numeric(text) or mark is CellMark.AWAY or (len(text) < 4 and mark not in _WORDS and text != "won")
     )
-    if '"' in line or not any(map(str.isalpha, line)):
-        return line
-    if sum(map(is_score, line.split())) > 1:
-        line = _BEFORE_A_COLON.sub(r"\1  ", line)
-    cells = re.split(" {2,}", line)
-    if len(cells) == 1:
-        return line
-    return " ".join(cell if sum(map(is_score, cell.split())) > 1 else f'"{cell}"' for cell in cells)
 
 
-def split_off_captions(rows: Rows) -> Rows:
-    """Split the first score from the name in rows like "Sam: 12, 0, 31", but not in "Player 2"."""
-    found = [
-        (row, match)
-        for row in rows
-        if len(row) > 1 and (match := _CAPTION_AND_SCORE.fullmatch(row[0])) and all(map(is_score, row[1:]))
-    ]
-    someone_is_out = any(points_in(match["score"]) == 0 for _, match in found)
-    are_marked = all(match["mark"] != " " and not hand_label(match[0]) for _, match in found)
-    if len({match["caption"] for _, match in found}) > 1 and (someone_is_out or are_marked):
-        for row, match in found:
-            row[:1] = match["caption"], match["score"]
+_WORDS = (CellMark.TEXT, CellMark.EMPTY)
+
+
+def split_off_names(rows: Rows) -> Rows:
+    """Split the name from the score in rows like "Sam: 12, 0, 31" and "Gran 214, Zoë 305"."""
+    firsts = []
+    for row in (row for row in rows if (len(row) > 1 and " " in row[0] + row[1]) or ":" in "".join(row[:1])):
+        day, first = _split_off_date(row[0]) if not row[-1].isdigit() else ("", row[0])
+        if not (found := _NAME_AND_SCORE.fullmatch(first)) or not row[1:]:
+            continue
+        pairs = [found, *filter(None, map(_NAME_AND_SCORE.fullmatch, row[1:9]))]
+        if len({pair["name"] for pair in pairs}) == len(row) and not any(map(_is_heading, pairs)):
+            row[:] = filter(None, [day, *(part for pair in pairs for part in pair.group("name", "score"))])
+        elif all(map(is_score, row[1:])):
+            firsts.append((row, found))
+    someone_is_out = any(points_in(found["score"]) == 0 for _, found in firsts)
+    are_marked = all(found["mark"] != " " and not hand_label(found[0]) for _, found in firsts)
+    if len({found["name"] for _, found in firsts}) > 1 and (someone_is_out or are_marked):
+        for row, found in firsts:
+            row[:1] = found["name"], found["score"]
     return rows
 
 
-def line_up_names(rows: Rows, is_spaced: bool, reading: Reading) -> Rows:
-    """Move a row of names one cell right if it lacks the empty cell above the hands' labels.
+def _is_heading(pair: re.Match[str]) -> bool:
+    """Return whether a word and a number are a heading such as "Player 1", or a date."""
+    return bool(heading_role(pair["name"]) or find_day(pair[0]) or find_year(pair[0]))
 
-    Only the scores decide, never a remark after them.
-    """
-    for at, names in enumerate(rows):
-        if not names or any(map(is_score, names)) or not any(map(is_score, chain(*rows[at + 1 : at + 2]))):
+
+def line_up_names(rows: Rows, is_typed: bool, reading: Reading) -> Rows:
+    """Put a row of names over its scores, where it lacks cells of its own or the empty one above the hands."""
+    for at, names in enumerate(rows[:-1]):
+        if not names or any(map(is_numeric, names)) or not any(map(is_score, rows[at + 1])):
             continue
-        below = [row for row in takewhile(any, rows[at + 1 : at + STANDARD.hands]) if any(map(is_score, row))]
+        below = [row for row in takewhile(any, rows[at + 1 : at + 13]) if any(map(is_score, row))]
         width, firsts = mode(map(_end_of_scores, below)), [row[0] for row in below]
-        if is_spaced and len(names) < width - (not heading_role(names[0])):
-            names[:] = " ".join(names).split()
-        if not 1 < len(names) < width or heading_role(names[0]) or (not is_spaced and width > len(names) + 1):
+        are_labels = counts_hands(firsts) or firsts == ["1"] or all(map(find_day, firsts))
+        if is_typed and len(names) < width and _heads_columns(rows, at, are_labels):
+            names[:] = [word.strip('",;') for word in _WORD.findall(" ".join(names))]
+            if len(names) > width - (are_labels and not heading_role(names[0])):
+                text = f"There are more names than scores, so {quote(names[-1])} has none."
+                reading.ask(f"{text} Is one name two words?", Cell(names[-1], at, len(names) - 1), "cells")
+        if not (are_labels and 1 < len(names) < width and all(names)) or heading_role(names[0]):
             continue
-        if is_spaced and (counts_hands(firsts) or firsts == ["1"] or not any(map(is_numeric, firsts))):
-            names.insert(0, "")
-        elif (
-            counts_hands(firsts)
-            and all(names)
-            and any(points_in(row[_end_of_scores(row) - 1]) == 0 for row in below)
-        ):
+        if not is_typed and (width > len(names) + 1 or not any(is_score(row[-1]) for row in below)):
+            continue
+        if not is_typed:
             text = "The names start above the hands’ labels, so each was read one cell further right."
-            reading.warn(text, Cell("", at, 0))
-            names.insert(0, "")
+            reading.ask(text, Cell("", at, 0), "cells")
+        names.insert(0, "")
     return rows
+
+
+def _heads_columns(rows: Rows, at: int, are_labels: bool) -> bool:
+    """Return whether a typed line of words names the columns below it, and is no title or remark."""
+    words, first = " ".join(rows[at]).split(), rows[at + 1][0]
+    if heading_role(words[0]) in (*LABELS, Role.PLAYER, Role.DATE) and not find_day(rows[at][0]):
+        return True
+    is_amid_scores = at > 0 and any(map(is_score, rows[at - 1])) and words not in rows[max(at - 60, 0) : at]
+    return (are_labels or _is_entry(first)) and not (is_amid_scores or find_day(rows[at][0]))
 
 
 def _end_of_scores(row: list[str]) -> int:
     """Return where the row's longest run of scores ends."""
-    shape = "".join("9" if _fills_a_cell(text) else " " for text in row)
+    shape = "".join("9" if _is_entry(text) or not text else " " for text in row)
     longest = max(shape.split(), key=len)
     return shape.rindex(longest) + len(longest)
-
-
-def _fills_a_cell(text: str) -> bool:
-    """Return whether the text is a score or stands for one. A word such as "won" may be a remark."""
-    return (
-        is_numeric(text)
-        or cell_value(text) is CellMark.AWAY
-        or (len(text) < 2 and cell_value(text) is not CellMark.TEXT)
-    )

@@ -1,20 +1,15 @@
-"""XLSX, ODS and XLS workbooks to rows of text, as a spreadsheet would show them.
-
-XLSX and ODS are read here because openpyxl and python-calamine cannot stop at our limits part of the way.
-"""
+"""XLSX, ODS and XLS workbooks to rows of text, as a spreadsheet would show them. Hidden ones are skipped."""
 
 import io
 from collections.abc import Iterator
+from zipfile import ZipFile
 
 from scorekeeper.rules.refusals import Refused
 
-from ..limits import MAX_CELLS, MAX_GAMES, MAX_ROWS, refuse_above
-from .archive import Archive
-from .grid import Rows, gather_rows
+from ..limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS, MB, refuse_above
+from .grid import Rows, Worksheets, gather_rows
 from .ods import read_ods
 from .xlsx import read_xlsx
-
-Worksheets = dict[str, Rows]
 
 ZIP, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -23,24 +18,27 @@ def read_workbook(data: bytes) -> Worksheets:
     """Return each worksheet's rows by its name. Raises Refused."""
     sheets, rows, cells = Worksheets(), 0, 0
     try:
-        for name, found in _read_xls(data) if data.startswith(XLS) else _read_zip(Archive(data)):
+        for name, found in _read_xls(data) if data.startswith(XLS) else _read_zip(data):
             sheets[name] = found
             rows, cells = rows + len(found), cells + len(found) * max(map(len, found), default=0)
-            refuse_above(MAX_GAMES, len(sheets), "worksheets")
+            refuse_above(MAX_WORKSHEETS, len(sheets), "worksheets")
             refuse_above(MAX_ROWS, rows, "rows")
             refuse_above(MAX_CELLS, cells, "cells")
     except Refused:
         raise
-    except Exception:  # damage surfaces as almost any error, from zipfile, expat or xlrd
+    except Exception:  # damage surfaces as almost any error, from zipfile, expat, openpyxl or xlrd
         raise Refused("This workbook is damaged, or has a password. Save it again as XLSX or CSV.") from None
     return sheets
 
 
-def _read_zip(archive: Archive) -> Iterator[tuple[str, Rows]]:
-    if "content.xml" in archive.parts:
+def _read_zip(data: bytes) -> Iterator[tuple[str, Rows]]:
+    archive = ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise Refused(f"This workbook unpacks to more than {MAX_UNPACKED_BYTES // MB} MB. Save it as CSV.")
+    if "content.xml" in archive.namelist():
         return read_ods(archive)
-    if "xl/workbook.xml" in archive.parts:
-        return read_xlsx(archive)
+    if "xl/workbook.xml" in archive.namelist():
+        return read_xlsx(data, archive)
     raise Refused("This is not an XLSX or ODS workbook. In your spreadsheet, export it as XLSX or CSV.")
 
 
@@ -56,5 +54,6 @@ def _read_xls(data: bytes) -> Iterator[tuple[str, Rows]]:
 
     book = xlrd.open_workbook(file_contents=data, on_demand=True, ragged_rows=True, logfile=io.StringIO())
     for index, sheet in enumerate(book):
-        yield sheet.name, gather_rows(enumerate(list(map(text, row)) for row in sheet.get_rows()))
+        if not sheet.visibility:
+            yield sheet.name, gather_rows(enumerate(list(map(text, row)) for row in sheet.get_rows()))
         book.unload_sheet(index)

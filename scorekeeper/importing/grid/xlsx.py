@@ -1,97 +1,95 @@
-"""The worksheets of an XLSX workbook."""
+"""The worksheets of an XLSX workbook. openpyxl reads them, once they are known to be within the limits."""
 
+import io
+import re
+import warnings
+from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from datetime import datetime
+from itertools import islice, zip_longest
+from typing import Any
+from zipfile import ZipFile
 
-from ..limits import MAX_COLUMNS, refuse_above
-from .archive import Archive
-from .grid import Rows, column_number, gather_rows
+from scorekeeper.rules.refusals import Refused
 
-_column = lru_cache(maxsize=MAX_COLUMNS)(column_number)
+from ..limits import (
+    MAX_COLUMNS,
+    MAX_OTHER_TAGS,
+    MAX_ROWS,
+    MAX_TAGS,
+    MAX_WORKSHEETS,
+    MAX_XLSX_CELLS,
+    refuse_above,
+)
+from .grid import Rows, gather_rows
+
+_CHUNK = 65_536
+_TAG = re.compile(rb"<(?!/)(?:\w+:)?(!?\w*)")
+_CELL_TAGS = (b"row", b"c", b"v", b"f", b"is", b"si", b"t")
+
+# It warns of each feature that it would drop if it saved the workbook.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_xlsx(archive: Archive) -> Iterator[tuple[str, Rows]]:
-    """Yield each worksheet's name and rows."""
-    book = _Book(archive)
-    links = book.elements("xl/_rels/workbook.xml.rels", "Relationship")
-    parts = {link["Id"]: link["Target"] for link in links}
-    for sheet in book.elements("xl/workbook.xml", "sheet"):
-        part = parts[next(value for key, value in sheet.items() if key.endswith(":id"))]
-        yield sheet["name"], gather_rows(book.rows(part[1:] if part.startswith("/") else f"xl/{part}"))
+def read_xlsx(data: bytes, archive: ZipFile) -> Iterator[tuple[str, Rows]]:
+    """Yield each visible worksheet's name and rows."""
+    from openpyxl import load_workbook  # slow to import, and seldom needed
+
+    has_formulas = _check_size(archive)[b"f"]
+    books = [
+        load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+        for results in ((True, False) if has_formulas else (True,))
+    ]
+    for sheets in zip(*(book.worksheets for book in books), strict=True):
+        if sheets[0].sheet_state == "visible":
+            yield sheets[0].title, gather_rows(enumerate(_rows(*sheets)))
 
 
-class _Book:
-    """A workbook's shared strings and date styles, which its cells refer to."""
+def _check_size(archive: ZipFile) -> Counter[bytes]:
+    """Count the XML elements by name, and refuse a workbook that would cost openpyxl too much."""
+    tags, is_export = Counter[bytes](), False
+    for part in archive.namelist():
+        if part.startswith(("xl/media/", "xl/printerSettings/", "xl/calcChain", "docProps/thumbnail")):
+            continue
+        with archive.open(part) as file:
+            in_row = 0
+            while chunk := file.read(_CHUNK):
+                tags.update(found := Counter(_TAG.findall(chunk)))
+                is_export = is_export or b">Game ID<" in chunk
+                in_row = 0 if found[b"row"] else in_row + found[b"c"]
+                refuse_above(MAX_COLUMNS, in_row, "columns")
+                refuse_above(MAX_ROWS, tags[b"row"], "rows")
+                refuse_above(MAX_TAGS, tags.total(), "XML elements")
+                others = tags.total() - sum(tags[name] for name in _CELL_TAGS)
+                refuse_above(MAX_OTHER_TAGS, others, "styles, merged cells and other XML elements")
+    if tags[b"!DOCTYPE"]:
+        raise ValueError("No spreadsheet declares entities.")
+    refuse_above(MAX_WORKSHEETS, tags[b"sheet"], "worksheets")
+    if max(tags[b"c"], tags[b"si"]) + tags[b"f"] > MAX_XLSX_CELLS and (tags[b"f"] or not is_export):
+        raise Refused(f"This workbook has more than {MAX_XLSX_CELLS:,} cells. Save it as CSV.")
+    return tags
 
-    def __init__(self, archive: Archive) -> None:
-        from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format  # slow to import
-        from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
-        self.archive = archive
-        formats = {str(number): code for number, code in BUILTIN_FORMATS.items()}
-        formats |= {each["numFmtId"]: each["formatCode"] for each in self.elements("xl/styles.xml", "numFmt")}
-        dated = {number for number, code in formats.items() if is_date_format(code[:255])}
-        styles = enumerate(self.elements("xl/styles.xml", "xf", after="cellXfs"))
-        self.date_styles = {str(at) for at, style in styles if style.get("numFmtId") in dated}
-        settings = self.elements("xl/workbook.xml", "workbookPr")
-        is_mac = any(each.get("date1904") in ("1", "true") for each in settings)
-        self.day = partial(from_excel, epoch=MAC_EPOCH if is_mac else WINDOWS_EPOCH)
-        self.strings = [value for _, value, _ in self._values("xl/sharedStrings.xml", "si")]
+def _rows(results: Any, formulas: Any = None) -> Iterator[list[str]]:
+    """Yield a worksheet's rows. A formula that was saved without its result is never taken for empty."""
+    for sheet in filter(None, (results, formulas)):
+        sheet.reset_dimensions()  # some programs state them wrongly
+    rows = zip_longest(results.rows, formulas.values if formulas else (), fillvalue=())
+    for cells, written in islice(rows, 2**20):
+        yield [
+            _text(formula if cell.value is None and cell.data_type != "str" else cell.value)
+            for cell, formula in zip_longest(cells, written)
+        ]
 
-    def elements(self, part: str, name: str, after: str = "") -> Iterator[dict[str, str]]:
-        """Yield the attributes of each element of this name, starting after the tag `after`."""
-        for tag, attributes in self.archive.events(part) if part in self.archive.parts else ():
-            after = "" if tag.endswith(after) else after
-            if not after and attributes and tag.rpartition(":")[2] == name:
-                yield attributes
 
-    def _values(self, part: str, name: str) -> Iterator[tuple[dict[str, str], str, str | None]]:
-        """Yield the attributes, text and formula of each cell or string. A row has None for a formula."""
-        attributes, value, formula, inside = dict[str, str](), "", "", ""
-        for tag, data in self.archive.events(part) if part in self.archive.parts else ():
-            tag = tag.rpartition(":")[2] if ":" in tag else tag
-            if not tag:
-                value += data if inside in ("v", "t") else ""
-                formula += data if inside == "f" else ""
-            elif tag == name and data is None:
-                yield attributes, value, formula
-            elif tag == name:
-                attributes, value, formula, inside = data, "", "", ""
-            elif tag == "sheetData" and data is None:
-                return
-            elif data is None:
-                inside = inside if inside == "rPh" != tag else ""  # rPh holds a pronunciation
-            elif tag == "row":
-                yield data, "", None
-            elif inside != "rPh":
-                inside = tag
+def _text(value: object) -> str:
+    """Return what a spreadsheet would show for a value."""
+    if isinstance(value, str):
+        if "_x" in value:
+            from openpyxl.utils.escape import unescape
 
-    def rows(self, part: str) -> Iterator[tuple[int, list[str]]]:
-        """Yield a worksheet's rows with their numbers."""
-        number, column, row = -1, -1, list[str]()
-        for attributes, value, formula in self._values(part, "c"):
-            place = attributes.get("r")
-            if formula is None:
-                yield number, row
-                number, column, row = int(place) - 1 if place else number + 1, -1, []
-                continue
-            column = _column(place.rstrip("0123456789")[:5]) if place else column + 1
-            if column >= MAX_COLUMNS:
-                refuse_above(MAX_COLUMNS, column + 1, "columns")
-            if text := self._text(attributes, value.strip(), formula):
-                row += [""] * (column + 1 - len(row))
-                row[column] = text
-        yield number, row
-
-    def _text(self, attributes: dict[str, str], value: str, formula: str) -> str:
-        """Return what a spreadsheet would show in a cell."""
-        kind = attributes.get("t", "n")
-        if not value:  # a formula that was saved without its result is never taken for an empty cell
-            return f"={formula}" if formula and kind != "str" else ""
-        if kind == "s":
-            return self.strings[int(value)].strip()
-        if kind != "n":
-            return str(value == "1") if kind == "b" else value
-        if attributes.get("s") in self.date_styles and -690_000 < float(value) < 2_900_000:
-            return str(self.day(float(value)))[:10]
-        return value if value.isdigit() else f"{float(value):.12g}"
+            value = unescape(value).replace("\r\n", "\n")
+        return value.strip()
+    if isinstance(value, datetime):
+        return value.date().isoformat()
+    return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)

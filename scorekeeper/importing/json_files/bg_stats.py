@@ -1,39 +1,89 @@
 """BG Stats files. Each play is put in the form of an exported game, and read as one."""
 
 import re
+from collections import Counter
 from uuid import NAMESPACE_URL, uuid5
 
-from scorekeeper.exporting.cell_text import read_rules
 from scorekeeper.rules.house_rules import STANDARD
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.standings import winners
 
 from ..cells import points_in, strip_controls
+from ..games.kinds import choose_kinds, named_rules
 from ..limits import MAX_SEATS
-from ..reading import Reading, quote
+from ..reading import GameProblem, Reading, quote
+from .game import read_game
 from .values import JsonObject, field, items
 
+_HIGHEST_WINS, _LOWEST_WINS = 1, 2  # a play's "scoringSetting"; 0 leaves it to the game
 
-def chosen_plays(file: JsonObject, reading: Reading) -> list[JsonObject]:
-    """Return the plays of one of the file's games, with its title and their players' names filled in."""
+
+def read_plays(file: JsonObject, reading: Reading) -> None:
+    """Add the plays of our games to the reading. Raises Refused."""
     names, titles = _names_by_id(file, "players"), _names_by_id(file, "games")
-    plays = [
-        play | {"game": titles.get(str(play.get("gameRefId")), "")} for play in items(file, "plays", dict)
-    ]
-    reading.titles = sorted({play["game"] for play in plays} - {""})
-    wanted = [title for title in reading.titles if name_key(title) == name_key(reading.choices.game)]
-    if not reading.titles:
+    guests = {str(each.get("id")) for each in file["players"] if each.get("isAnonymous")}
+    high = {str(each.get("id")) for each in file["games"] if each.get("highestWins")}
+    plays = [(str(play.get("gameRefId")), play) for play in items(file, "plays", dict)]
+    if not (kinds := sorted({titles.get(game, "") for game, _ in plays})):
         raise Refused("This BG Stats file holds no plays.")
-    title = (wanted or list(filter(read_rules, reading.titles)) or reading.titles)[0]
-    if not wanted and (reading.titles[1:] or reading.choices.game):
-        listed = ", ".join(map(quote, reading.titles[:10])) + (" and more" if reading.titles[10:] else "")
-        reading.ask(f"This file has plays of {listed}. Which game do you want?", None, "game")
-    if any(each.get("highestWins") and titles[str(each.get("id"))] == title for each in file["games"]):
-        reading.warn(f"In BG Stats the highest score wins {quote(title)}. Here the lowest does.")
-    plays = [play | {"names": names} for play in plays if play["game"] == title]
-    if ignored := sum(bool(play.get("ignored")) for play in plays):
-        reading.warn(f"Plays that BG Stats ignores in its statistics were left out: {ignored:,}.")
-    return [play for play in plays if not play.get("ignored")]
+    lowest_wins = [
+        play.get("scoringSetting") == _LOWEST_WINS
+        or not (play.get("scoringSetting") == _HIGHEST_WINS or game in high)
+        for game, play in plays
+    ]
+    possible = {
+        titles.get(game, "") for (game, _), is_lowest in zip(plays, lowest_wins, strict=True) if is_lowest
+    }
+    others = [kind for kind in kinds if kind not in possible and not named_rules(kind)]
+    choose_kinds(dict.fromkeys(kinds), reading, others)
+    for number, ((game, play), is_lowest) in enumerate(zip(plays, lowest_wins, strict=True), start=1):
+        if not reading.kinds[title := titles.get(game, "")]:
+            continue
+        if play.get("ignored"):
+            reading.warn(f"Play {number} is ignored in BG Stats’ statistics, so it was left out.")
+        elif not is_lowest:
+            reading.ask(f"Play {number} is won by the highest score, so it was left out.", None, "left out")
+        else:
+            try:
+                _add_play(number, play | {"game": title}, names, guests, reading)
+            except Refused as refusal:
+                reading.add(GameProblem(f"Play {number}: {refusal}"))
+
+
+def _add_play(
+    number: int, play: JsonObject, names: dict[str, str], guests: set[str], reading: Reading
+) -> None:
+    """Add one play, and ask about its new names and any winner that its totals do not give. Raises Refused."""
+    seats = sorted(items(play, "playerScores", dict), key=lambda seat: field(seat, "seatOrder", int, 0))
+    if len(seats) > MAX_SEATS:
+        raise Refused(f"It has more than {MAX_SEATS} players.")
+    ids, seen, players = [str(seat.get("playerRefId")) for seat in seats], Counter[str](), []
+    for each in ids:  # guests share one id
+        seen[each] += 1
+        players.append((names.get(each) or "Unknown player") + (f" {seen[each]}" if seen[each] > 1 else ""))
+    record = read_game(_as_exported(play, seats, players, reading), reading, [])
+    sheet = record.sheet
+    for each, name, seat in zip(ids, players, sheet.seats, strict=True):
+        found = reading.names[name_key(name)]
+        if each in guests or ids.count(each) > 1:
+            found.unproved = f"{quote(name)} is a guest with no name. Who was it?"
+        else:
+            found.unproved = (
+                f"{quote(name)} is a new name, and final totals do not prove that it is a player’s."
+            )
+            found.is_settled |= any(sheet.points(hand, seat) == 0 for hand in sheet.hands)
+    named = [seat for seat, scored in zip(sheet.seats, seats, strict=True) if scored.get("winner")]
+    won = winners(sheet)
+    if named and not set(named) & set(won):
+        text = f"Play {number} was won by {named[0].name}, who does not have the lowest total, so it was left out."
+        reading.ask(text, None, "left out")
+        return
+    if named and set(named) != set(won):
+        reading.ask(
+            f"In play {number}, {named[0].name} won a tie. It was read as a shared win.", None, "winner"
+        )
+    reading.add(record)
 
 
 def _names_by_id(file: JsonObject, key: str) -> dict[str, str]:
@@ -42,23 +92,18 @@ def _names_by_id(file: JsonObject, key: str) -> dict[str, str]:
     }
 
 
-def as_exported(play: JsonObject, reading: Reading) -> JsonObject:
+def _as_exported(play: JsonObject, seats: list[JsonObject], names: list[str], reading: Reading) -> JsonObject:
     """Return a play in the form of an exported game. Raises Refused.
 
     Sums become hands if they have a term for each hand, in most of which somebody goes out.
     """
-    seats = items(play, "playerScores", dict)
-    rules = reading.choices.rules or read_rules(play["game"]) or STANDARD
-    if len(seats) > MAX_SEATS:
-        raise Refused(f"It has more than {MAX_SEATS} players.")
-    seats.sort(key=lambda seat: field(seat, "seatOrder", int, 0))
-    names = [play["names"].get(str(seat.get("playerRefId"))) or "Unknown player" for seat in seats]
+    rules = reading.choices.rules or named_rules(play["game"], reading.choices.memory.rules) or STANDARD
     terms = [_terms(name, seat.get("score")) for name, seat in zip(names, seats, strict=True)]
     hands = list(zip(*terms, strict=False)) if {len(each) for each in terms} == {rules.hands} else []
     outs = [hand.count(0) for hand in hands]
     are_hands = 2 * sum(map(bool, outs)) > len(hands) and (rules.last_turn or max(outs) == 1)
     uid = field(play, "uuid", str, "")
-    reading.choices_used["rules"].add(rules.name)
+    reading.used["rules"].add(rules.name)
     return {
         "id": uid and str(uuid5(NAMESPACE_URL, f"bgstats:{uid.lower()!a}")),
         "date": field(play, "playDate", str, "")[:10],
@@ -81,7 +126,7 @@ def _terms(name: str, score: object) -> list[int]:
     text = "" if score is None else str(score).replace(" ", "")[:1000]
     if not text:
         raise Refused(f"{quote(name)} has no score.")
-    terms = [(sign, points_in(term)) for sign, term in re.findall(r"(^-?|[+-])([^+-]*)", text.lstrip("+"))]
+    terms = [(sign, points_in(term)) for sign, term in re.findall(r"(^-?|[+-])([^+-]*)", text.strip("+"))]
     points = [-value if sign == "-" else value for sign, value in terms if value is not None]
     if len(points) < len(terms) or sum(points) < 0:
         raise Refused(f"{quote(name)} has {quote(text)}, and a total is a whole number that is not negative.")

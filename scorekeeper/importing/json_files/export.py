@@ -11,9 +11,10 @@ from scorekeeper.rules.dates import SeasonSpan, clean_season_name
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 
+from ..games.names import name_for
 from ..limits import MAX_CELLS, MAX_GAMES, MAX_PLAYERS, MAX_RULE_SETS, MAX_SEASONS, refuse_above
 from ..reading import GameProblem, Reading, quote
-from .bg_stats import as_exported, chosen_plays
+from .bg_stats import read_plays
 from .game import parse_day, read_game, stated_rules
 from .values import JsonObject, field, items, refusals_start_with
 
@@ -21,10 +22,10 @@ _NOT_OURS = "This JSON file is not an export from Kings or BG Stats"
 
 
 class _GameResult(NamedTuple):
-    """A game's record or the reason that it has none, and any warnings."""
+    """A game's record or the reason that it has none, and what to ask about it."""
 
     outcome: GameRecord | str
-    warnings: list[str]
+    doubts: list[str]
 
 
 def read_json(text: str, reading: Reading) -> None:
@@ -33,13 +34,12 @@ def read_json(text: str, reading: Reading) -> None:
     refuse_above(MAX_CELLS, sum(map(text.count, ",[{")), "values")
     file = _parse(text, reading)
     if isinstance(file, dict) and "plays" in file:
-        for number, play in enumerate(chosen_plays(file, reading), start=1):
-            _add_game(f"Play {number}", _try_game(play, reading, is_play=True), reading)
+        read_plays(file, reading)
     elif isinstance(file, dict) and isinstance(file.get("games"), list):
         _read_export(file, reading)
     else:
         raise Refused(f"{_NOT_OURS}: it has no list of “games”.")
-    if reading.is_empty and not reading.faulty_games:
+    if reading.is_empty and not (reading.faulty_games or reading.remarks):
         raise Refused("This export holds no games.")
 
 
@@ -87,26 +87,26 @@ def _read_export(export: JsonObject, reading: Reading) -> None:
         reading.seasons = list(map(_season, listed("seasons", MAX_SEASONS, "seasons")))
 
 
-def _try_game(game: Any, reading: Reading, *, is_play: bool = False) -> _GameResult:
-    """Read a game of an export, or a play of a BG Stats file, and keep any refusal as its outcome."""
-    warnings: list[str] = []
+def _try_game(game: Any, reading: Reading) -> _GameResult:
+    """Read a game of an export, and keep any refusal as its outcome."""
+    doubts: list[str] = []
     try:
-        record = read_game(as_exported(game, reading) if is_play else game, reading, warnings)
+        record = read_game(game, reading, doubts)
     except Refused as refusal:
-        return _GameResult(str(refusal), warnings)
-    return _GameResult(record, warnings)
+        return _GameResult(str(refusal), doubts)
+    return _GameResult(record, doubts)
 
 
 def _add_game(which: str, game: _GameResult, reading: Reading) -> None:
     """Add a game to the reading. `which`, such as "Game 3", starts each of its remarks."""
-    for text in game.warnings:
-        reading.warn(f"{which}: {text}")
+    for text in game.doubts:
+        reading.ask(f"{which}: {text}", None, "totals")
     reading.add(GameProblem(f"{which}: {game.outcome}") if isinstance(game.outcome, str) else game.outcome)
 
 
 def _player(player: JsonObject, reading: Reading) -> PlayerRecord:
     return PlayerRecord(
-        reading.name_for(field(player, "name", str)),
+        name_for(field(player, "name", str), None, (), reading, is_exact=True),
         clean_text(field(player, "short_name", str, ""), "A short name", MAX_SHORT_NAME),
         field(player, "hidden", bool, False),
         (colour := field(player, "colour", int, 0)) and check_colour(colour),

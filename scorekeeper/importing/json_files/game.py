@@ -20,14 +20,16 @@ from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
 from ..cells import strip_controls
 from ..games.checks import find_breaches, score_key, shared_score, with_dealers
+from ..games.dating import checked_day
 from ..games.identity import uid_from_content
+from ..games.names import name_for
 from ..limits import MAX_SEATS
 from ..reading import Reading, quote
 from .values import JsonObject, checked, field, items, refusals_start_with
 
 
-def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecord:
-    """Return a game's record, and add to `warnings` any total that is wrong. Raises Refused."""
+def read_game(value: object, reading: Reading, doubts: list[str]) -> GameRecord:
+    """Return a game's record, and add to `doubts` any total that is wrong. Raises Refused."""
     game = checked(value, dict, "A game")
     names, hands = items(game, "players", str), _hands(game)
     seats, rules = _seats(game, names, reading), _choose_rules(game, hands, reading)
@@ -39,7 +41,7 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
         if found := find_breaches(sheet):
             raise Refused(found[0].text)
         sheet = with_dealers(sheet, _dealers(game, hands, seats, rules))
-        warnings += _wrong_totals(totals, seats, sheet)
+        doubts += _wrong_totals(totals, seats, sheet)
     day = parse_day(text) if (text := field(game, "date", str, "")) else None
     uid, from_paper = _uid(game), field(game, "from_paper", bool, False)
     if len(note := strip_controls(field(game, "note", str, ""))) > MAX_NOTE:
@@ -47,7 +49,7 @@ def read_game(value: object, reading: Reading, warnings: list[str]) -> GameRecor
     return GameRecord(
         uid=uid or uid_from_content(sheet, names, day),
         sheet=sheet,
-        played_on=day and reading.checked_day(day, None, is_exported=bool(uid) and not from_paper),
+        played_on=day and checked_day(day, None, reading, is_exported=bool(uid) and not from_paper),
         title=clean_text(strip_controls(field(game, "title", str, "")), "A title", MAX_TITLE),
         note=note,
         stopped=field(game, "stopped", bool, not sheet.finished) and not sheet.totals_only,
@@ -79,7 +81,7 @@ def _seats(game: JsonObject, names: list[str], reading: Reading) -> dict[str, Sh
         raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
     seats, taken = {}, set()
     for number, written in enumerate(names, start=1):
-        name = reading.name_for(written)
+        name = name_for(written, None, names, reading, is_exact=not game.get("from_paper"))
         if not name:
             raise Refused(f"{quote(written)} played in it, and so needs a name.")
         if name_key(name) in taken:
@@ -183,12 +185,12 @@ def _choose_rules(game: JsonObject, hands: dict[int, JsonObject], reading: Readi
         options = [stated_rules(game)]
     else:
         options = [reading.choices.rules] if reading.choices.rules else list(PRESETS.values())
-        reading.choices_used.setdefault("rules", set())
+        reading.used.setdefault("rules", set())
         if game.get("winners") and hands:  # the game is over, so it has no more hands than these
             options.sort(key=lambda rules: rules.hands != len(hands))
     for rules in options:
         if not _rules_problem(rules, hands):
-            reading.choices_used.get("rules", set()).add(rules_title(rules))
+            reading.used.get("rules", set()).add(rules_title(rules))
             return rules
     raise Refused(_rules_problem(options[0], hands))
 

@@ -6,26 +6,30 @@ from scorekeeper.importing.cells import one_line
 from scorekeeper.importing.choices import ROLES
 from scorekeeper.importing.grid.grid import Grid, column_letters
 from scorekeeper.importing.reading import Reading, Severity
-from scorekeeper.importing.words import CellRole
+from scorekeeper.importing.words import Role
 
 _ROWS, _COLUMNS, _CHARACTERS = 50, 30, 60
 _LEGEND = {
-    CellRole.PLAYER: "name",
-    CellRole.SCORE: "score",
-    CellRole.TOTAL: "total",
-    CellRole.HAND: "hand",
-    CellRole.WILD: "wild",
-    CellRole.DATE: "date",
-    CellRole.NOTE: "note",
-    CellRole.PASSED: "passed over",
+    Role.PLAYER: "name",
+    Role.SCORE: "score",
+    Role.TOTAL: "total",
+    Role.HAND: "hand",
+    Role.WILD: "wild",
+    Role.GAME: "game",
+    Role.DATE: "date",
+    Role.RULES: "rules",
+    Role.NOTE: "note",
+    Role.PASSED: "passed over",
 }
-_SHOWN_AS = _LEGEND | {
-    CellRole.DEALER: "name",
-    CellRole.START: "total",
-    CellRole.JOINED: "hand",
-    CellRole.LEFT: "hand",
+_SHOWN_AS: dict[Role | None, str] = {
+    **_LEGEND,
+    None: "passed over",
+    Role.DEALER: "name",
+    Role.START: "total",
+    Role.JOINED: "hand",
+    Role.LEFT: "hand",
 }
-_OPTIONS = {role: f"{role.capitalize()}s" for role in ROLES} | {"passed": "Pass over"}
+_OPTIONS = {role: f"{role.capitalize()}s" for role in ROLES} | {"rules": "Rules", "passed": "Pass over"}
 
 GridPart = tuple[Grid, int, int]  # a worksheet, and the first row and column to show
 

@@ -21,14 +21,14 @@ logger = logging.getLogger(__name__)
 
 
 def import_with_progress(
-    request: HttpRequest, access: Access, make_plan: Callable[[], ImportPlan]
+    request: HttpRequest, access: Access, make_plan: Callable[[], ImportPlan], file_name: str
 ) -> StreamingHttpResponse:
     """Return a page that follows an import as it runs. `make_plan` is called when its turn comes."""
-    steps = _steps(job_of(request), access, make_plan)
+    steps = _steps(job_of(request), access, make_plan, file_name)
     return progress_page(request, "importing/progress.html", "importing/_step.html", steps)
 
 
-def _steps(job: Job, access: Access, make_plan: Callable[[], ImportPlan]) -> Steps:
+def _steps(job: Job, access: Access, make_plan: Callable[[], ImportPlan], file_name: str) -> Steps:
     """Wait for a turn and run the import, yielding the context of each step to show."""
     for ahead in job.waiting():
         yield {"ahead": ahead}
@@ -37,7 +37,7 @@ def _steps(job: Job, access: Access, make_plan: Callable[[], ImportPlan]) -> Ste
         plan = make_plan()
         if not plan.reading.ready:
             raise Refused(_NOT_READY)
-        with closing(plan.carry_out()) as counts:
+        with closing(plan.carry_out(file_name)) as counts:
             for added in counts:
                 yield {"added": added, "total": len(plan.new)}
     except Refused as refusal:
@@ -46,4 +46,5 @@ def _steps(job: Job, access: Access, make_plan: Callable[[], ImportPlan]) -> Ste
         logger.exception("An import failed")
         yield {"failure": _FAILED}
     else:
-        yield {"key": access.key, "outcome": wording.outcome(plan), "left_out": wording.left_out(plan)}
+        outcome = {"outcome": wording.outcome(plan), "left_out": wording.left_out(plan)}
+        yield {"key": access.key, "stored": plan.stored(), **outcome}

@@ -1,0 +1,80 @@
+"""The day on which a game was played. Only a sheet that says nothing of it leaves it undated unasked."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from scorekeeper.rules.dates import day_problem
+
+from ..dates import WrittenDate, find_date, find_day, find_year, serial_date
+from ..grid.grid import Cell
+from ..reading import Reading, quote
+from ..shapes.draft import GameDraft
+
+
+def written_date(draft: GameDraft, cell: Cell) -> WrittenDate | None:
+    """Return the date in one of a game's cells, with the year of its heading if it has none."""
+    return find_date(cell.text, draft.year and find_year(draft.year.text)) or serial_date(cell.text)
+
+
+def proved_order(drafts: Iterable[GameDraft]) -> str:
+    """Return "day-first" or "month-first" if a date such as 25/12 shows it and none disagrees, or else ""."""
+    orders = {each.order for draft in drafts for cell in draft.dates if (each := find_day(cell.text))} - {""}
+    return orders.pop() if len(orders) == 1 else ""
+
+
+def choose_day(draft: GameDraft, order: str, reading: Reading, *, is_exported: bool) -> date | None:
+    """Return the day of a draft's most trusted date, or None. Asks about whatever is unclear."""
+    if not draft.dates:
+        if draft.year and find_year(draft.year.text) != reading.choices.today.year:
+            _ask(f"{quote(draft.year.text)} gives a year, but no day.", draft.year, reading)
+        return None
+    first, *others = draft.dates
+    if not (written := written_date(draft, first)):
+        text = "has no year." if find_day(first.text) else "is not a whole date, such as 14 August 2026."
+        return _ask(f"{quote(first.text)} {text}", first, reading)
+    if not written.days:
+        return _ask(f"There is no such day as {quote(written.text)}.", first, reading)
+    cell = first if first.exists else None
+    for other in others:
+        if (second := written_date(draft, other)) and not set(second.days) & set(written.days):
+            reading.ask(
+                f"This is a second date. The game was dated {quote(written.text)}.", other, "dated twice"
+            )
+    order = reading.choices.dates or order
+    if written.days[1:] and not order:
+        answers = {
+            way: _spell(day) for way, day in zip(("day-first", "month-first"), written.days, strict=True)
+        }
+        text = f"Is {quote(written.text)} in {written.days[0]:%B} or {written.days[1]:%B}?"
+        reading.ask(text, cell, "dates", answers=answers)
+    reading.used["dates"].update([order or "day-first"] if written.days[1:] else [])
+    return checked_day(
+        written.days[-1 if order == "month-first" else 0], cell, reading, is_exported=is_exported
+    )
+
+
+def checked_day(day: date, cell: Cell | None, reading: Reading, *, is_exported: bool) -> date | None:
+    """Return the day, or None with a question if the date form would refuse it.
+
+    An export keeps such a day, with a warning, so that it opens whole.
+    """
+    if not (doubt := day_problem(day, reading.choices.today)):
+        return day
+    if not is_exported:
+        return _ask(f"A game is dated {_spell(day)}. {doubt}", cell, reading)
+    reading.warn(f"A game is dated {_spell(day)}. {doubt} It can be changed after the import.", cell)
+    return day
+
+
+def _ask(text: str, cell: Cell | None, reading: Reading) -> date | None:
+    """Ask when a game was played, unless the user has given a day for such games. Returns no day."""
+    cell = cell if cell and cell.exists else None
+    if reading.choices.day:
+        reading.warn(f"{text} The date that you gave was used.", cell)
+    else:
+        reading.ask(text, cell, "date")
+    return None
+
+
+def _spell(day: date) -> str:
+    return f"{day.day} {day:%B} {day.year:04}"

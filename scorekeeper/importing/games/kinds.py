@@ -1,0 +1,62 @@
+"""Which game a file's game is: one of ours, or another that is asked about or left out."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from scorekeeper.exporting.cell_text import read_rules
+from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules.names import name_key
+
+from ..cells import normalize
+from ..grid.grid import Cell
+from ..reading import Reading, quote
+
+_SPELLINGS = {
+    "5 crowns": "Five Crowns",
+    "3-13": "Three Thirteen",
+    "3 13": "Three Thirteen",
+    "313": "Three Thirteen",
+}
+# "Benny’s birthday", "a quick one" and "Countdown to Christmas" say nothing of rules.
+_IN_A_TITLE = re.compile(
+    r"\b(five[ -]crowns|5 crowns|three[ -]thirteen|crazy rummy|(?<![\d-])3-13(?![\d-]))\b"
+)
+
+
+def named_rules(text: str, known: Mapping[str, HouseRules] = PRESETS) -> HouseRules | None:
+    """Return the rules that the whole text names or spells out, or None."""
+    return read_rules(_SPELLINGS.get(normalize(text), text), known)
+
+
+def rules_in_title(title: str) -> HouseRules | None:
+    """Return the preset that a title is or plainly names, or None."""
+    found = _IN_A_TITLE.search(title.lower())
+    return named_rules(found[0] if found else title)
+
+
+def choose_kinds(kinds: Mapping[str, Cell | None], reading: Reading, not_ours: Collection[str] = ()) -> None:
+    """Decide which of the games that a file names are taken, and ask about each that is not one of ours.
+
+    Unless the user has said, ours are taken. If none is ours, all are, apart from those known to be others.
+    """
+    choices, wanted = reading.choices, set(map(name_key, reading.choices.games))
+    ours = {kind for kind in kinds if named_rules(kind, choices.memory.rules) and kind not in not_ours}
+    for kind, cell in kinds.items():
+        is_taken = kind in ours or not (ours or kind in not_ours)
+        reading.kinds[kind] = name_key(kind) in wanted if wanted else is_taken
+        if wanted or kind in ours or (len(kinds) == 1 and choices.rules and is_taken):
+            continue
+        if not is_taken:
+            reading.ask(f"{quote(kind)} is not a game that Kings scores, so it was left out.", cell, "game")
+        elif len(kinds) > 1:
+            reading.ask(
+                f"{quote(kind)} is not a game that Kings knows, but it was read as one.", cell, "game"
+            )
+        else:
+            reading.ask(
+                f"{quote(kind)} is not a game that Kings knows, but it was read as one.", cell, "rules"
+            )
+    if wanted and kinds and not any(reading.kinds.values()):
+        reading.problem(
+            f"This file has only games of {', '.join(map(quote, list(kinds)[:10]))}.", None, "game"
+        )

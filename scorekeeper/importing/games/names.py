@@ -1,0 +1,170 @@
+"""Who played. A new name is proved by going out or by a written total, and any other is asked about."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from itertools import pairwise
+from statistics import median
+
+from scorekeeper.rules.names import clean_name, name_key
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.sheet import Sheet
+
+from ..cells import points_in
+from ..choices import MENUS
+from ..grid.grid import Cell
+from ..limits import MAX_PLAYERS, refuse_above
+from ..reading import NameInFile, Reading, quote
+from ..shapes.draft import DraftPlayer, GameDraft
+
+_PATTERN_HANDS = 4  # fewer could be chance
+
+
+def name_for(
+    written: str, cell: Cell | None, beside: Iterable[str], reading: Reading, *, is_exact: bool
+) -> str:
+    """Return the name to store for one in the file, or "" if it is no player's. Raises Refused.
+
+    `beside` has the other names at its table. A name that `is_exact` comes from Kings, and needs no proof.
+    """
+    if not (key := name_key(written)):
+        raise Refused("A name cannot be invisible.")
+    if key not in reading.names:
+        reading.names[key] = _match(NameInFile(written, cell, written, is_exact), beside, reading)
+    found = reading.names[key]
+    return found.name and clean_name(found.name)
+
+
+def _match(found: NameInFile, beside: Iterable[str], reading: Reading) -> NameInFile:
+    """Return a name as the user, the roster or an earlier import has it, or else as it is written."""
+    key, choices, taken = name_key(found.written), reading.choices, set(map(name_key, beside))
+    roster, earlier = choices.memory.roster, choices.memory.matches.get(key)
+    if key in choices.names or key in roster:
+        found.name, found.is_settled = choices.names.get(key, found.written), True
+    elif earlier and name_key(earlier) not in taken:
+        found.name, found.is_settled = earlier, True
+        reading.note(f"{quote(found.written)} was read as {earlier}, as it was last time.", found.cell)
+    elif not found.is_settled:
+        alike = [name for other, name in roster.items() if _without_accents(other) == _without_accents(key)]
+        if len(alike) == 1 and name_key(alike[0]) not in taken:
+            found.name, found.doubt = alike[0], f"Is {quote(found.written)} {alike[0]}, who is on the roster?"
+    return found
+
+
+def _without_accents(key: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", key) if char.isalnum()) or key
+
+
+def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Collection[str]) -> None:
+    """Untick each new name whose numbers are unlike a player's, or that was `left_out` of such a sheet before."""
+    players, signs = defaultdict(list), defaultdict(list)
+    for draft in (draft for draft in drafts if not draft.is_export):
+        for player in draft.players:
+            players[player.name].append(player)
+        refuse_above(MAX_PLAYERS, len(players), "different names")
+        for player, sign in zip(draft.players, _signs(draft), strict=True):
+            signs[player.name] += [] if sign is None else [sign]
+    side_columns = _about_other_players(list(players))
+    for name, [player, *_] in players.items():
+        key = name_key(name)
+        if key in reading.choices.names or player.is_marked:
+            continue
+        if key in left_out:
+            reading.names[key] = NameInFile(name, player.cell, "", is_settled=True)
+            reading.note(f"{quote(name)} was left out, as it was last time.", player.cell)
+        elif key not in reading.choices.memory.roster and (
+            name in side_columns or (signs[name] and all(signs[name]))
+        ):
+            doubt = f"The numbers of {quote(name)} do not look like a player’s, so they were left out."
+            reading.names[key] = NameInFile(name, player.cell, "", is_settled=False, doubt=doubt)
+
+
+def _signs(draft: GameDraft) -> list[bool | None]:
+    """Return, for each player, whether their numbers look like stakes, counts or sums. None is too few to say."""
+    columns = [_points(player) for player in draft.players]
+    sums = [sum(row) for row in zip(*columns, strict=True)]
+    usual = median([value for column in columns for value in column if value] or [0])
+
+    def is_odd(column: list[int]) -> bool:
+        is_sum = all(2 * own == total for own, total in zip(column, sums, strict=True))
+        if not draft.hands:
+            return is_sum or not usual / 8 < column[0] < usual * 5
+        played = [own for own, total in zip(column, sums, strict=True) if total]
+        is_counter = len({now - was for was, now in pairwise(played)}) == 1
+        is_alone_out = any(
+            total and row.count(0) == 1 and not own
+            for own, total, row in zip(column, sums, zip(*columns, strict=True), strict=True)
+        )
+        return not is_alone_out and (
+            is_sum or is_counter or 4 * max(column) < usual or max(column) < min(usual / 2, 7)
+        )
+
+    is_enough = sum(map(any, columns)) > 2 and (not draft.hands or sum(map(bool, sums)) >= _PATTERN_HANDS)
+    return [is_odd(column) if is_enough and any(column) else None for column in columns]
+
+
+def _points(player: DraftPlayer) -> list[int]:
+    return [points_in(cell.text) or 0 for cell in player.scores or [cell for _, cell in player.totals[-1:]]]
+
+
+def _about_other_players(names: list[str]) -> set[str]:
+    """Return the headings that are a player's name and a word that others share, such as "Sam melds"."""
+    keys, rests = set(map(name_key, names)), {}
+    for name in names:
+        words = re.split(r"[ _()-]+|['’]s ", name_key(name).rstrip(")"))
+        for own, rest in ((words[:-1], words[-1]), (words[1:], words[0])):
+            if " ".join(own) in keys:
+                rests[name] = rest
+    counts = Counter(rests.values())
+    return {name for name, rest in rests.items() if counts[rest] > 1}
+
+
+def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
+    """Settle each name that the user marked, that alone went out in a hand, or whose written total is right."""
+    are_coded = all(re.search(r"[_(\[]", player.name) for player in draft.players)  # "hand_Sam", "Sam (red)"
+    for seat, player in zip(sheet.seats, draft.players, strict=True):
+        found = reading.names[name_key(player.name)]
+        found.is_settled |= player.is_marked
+        if found.is_settled or sheet.totals_only:
+            continue
+        if are_coded:
+            found.unproved = f"Is {quote(found.written)} the player’s name, just as it is written?"
+            continue
+        is_totalled = any(points_in(cell.text) == sheet.total(seat) for _, cell in player.totals)
+        # A column of stakes is added up too, and would win without ever going out.
+        is_lowest = sheet.total(seat) == min(map(sheet.total, sheet.seats))
+        is_out = any(sheet.went_out(hand) == [seat] for hand in sheet.hands)
+        found.is_settled = is_out or (
+            is_totalled and (not is_lowest or any(seat in sheet.went_out(hand) for hand in sheet.hands))
+        )
+        if not found.is_settled:
+            found.unproved = (
+                f"{quote(found.written)} is a new name, and never goes out alone. Is it a player’s?"
+            )
+
+
+def ask_about_names(reading: Reading) -> None:
+    """Ask about each name that nothing has settled, and about spellings that the file leaves open."""
+    choices = reading.choices
+    for key, found in reading.names.items():
+        is_new = (
+            key not in choices.names
+            and key not in choices.memory.roster
+            and key not in choices.memory.matches
+        )
+        if reading.is_spelling_unsure and is_new and found.name and not found.written.isascii():
+            text = f"The file does not say which alphabet it uses. Is {quote(found.written)} spelled rightly?"
+            reading.ask(text, found.cell, "encoding", name=found.written, answers=_spellings(found.written))
+        if text := found.doubt or (not found.is_settled and found.unproved):
+            reading.ask(text, found.cell, "names", name=found.written)
+
+
+def _spellings(name: str) -> dict[str, str]:
+    """Return how each alphabet would spell a name that was read as Windows-1252, each spelling once."""
+    spellings: dict[str, str] = {}
+    for encoding in (each for each in MENUS["encoding"].options if not each.startswith("utf")):
+        with suppress(UnicodeError):
+            spellings.setdefault(name.encode("cp1252").decode(encoding), encoding)
+    return {encoding: name for name, encoding in spellings.items() if name.isprintable()}

@@ -1,0 +1,1 @@
+"""Stage 3: one reader for each shape obeys a layout, and sorts the cells into drafts of games."""

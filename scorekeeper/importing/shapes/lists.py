@@ -1,0 +1,104 @@
+"""A list: each row is a name, and its total or its hands."""
+
+from collections.abc import Iterator
+
+from scorekeeper.rules.names import name_key
+
+from ..cells import is_numeric, normalize, one_line, points_in
+from ..dates import find_date
+from ..grid.grid import Grid
+from ..hand_labels import HandLabel, hand_label
+from ..layout.layout import Layout
+from ..reading import Reading
+from ..words import POINTS, Role, caption_role, name_in
+from .draft import DraftHand, DraftPlayer, GameDraft, dividers, holds_wilds, take_facts, take_headings
+
+_FIRST_PLACE = ("1", "1st", "yes", "true", "won", "win", "winner", "x", "✓")
+
+
+def read_list(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraft]:
+    """Yield the games in a list."""
+    take_headings(grid, layout)
+    for rows in _games(grid, layout, reading):
+        yield _draft(grid, layout, rows)
+
+
+def _games(grid: Grid, layout: Layout, reading: Reading) -> list[list[int]]:
+    """Return each game's rows. A new date or number, a heading, an empty row or a repeated name starts one."""
+    [column], blocks = layout.find(Role.PLAYER), list[tuple[str, dict[str, int]]]()
+    key: dict[Role, str] = {}
+    cause = "heading"
+    for at in layout.body:
+        if not _is_a_player(grid, layout, at, is_first=bool(cause)):
+            cause = "heading" if any(grid.rows[at]) else cause or "gap"
+            continue
+        above, key, name = key, dividers(grid, layout, at, key), name_key(grid.rows[at][column])
+        if key != above:
+            cause = "heading"
+        elif blocks and name in blocks[-1][1]:
+            cause = cause or "name"
+        elif cause == "gap" and (
+            Role.GAME in key or _is_incomplete(grid, layout, list(blocks[-1][1].values()))
+        ):
+            cause = ""
+        blocks += [(cause, {})] if cause else []
+        blocks[-1][1][name], cause = at, ""
+    for (_, before), (cause, names) in zip(
+        blocks, blocks[1:] if not layout.find(Role.SCORE) else (), strict=False
+    ):
+        # Totals cannot show where one game ends, so only the same names coming round again does.
+        if (cause == "gap" and before.keys().isdisjoint(names)) or (
+            cause == "name" and before.keys() != names.keys()
+        ):
+            reading.ask(
+                "A new game was taken to start here.", grid.cell(min(names.values()), column), "games"
+            )
+    return [list(names.values()) for _, names in blocks]
+
+
+def _is_a_player(grid: Grid, layout: Layout, at: int, *, is_first: bool) -> bool:
+    """Return whether a row is a player's. One that sums the others up is marked as passed over."""
+    row, name = grid.rows[at], grid.rows[at][layout.find(Role.PLAYER)[0]]
+    if at in grid.row_roles or not name:
+        return bool(name) and grid.row_roles[at] in POINTS
+    caption, entries = caption_role(name), [row[column] for column in layout.find(*POINTS)]
+    if caption in (Role.TOTAL, Role.PASSED) and name.lower() not in ("max", "min", "won"):
+        for column in layout.columns:
+            grid.take(at, column, Role.PASSED)
+    elif caption in (None, Role.PASSED, Role.WINNER) and not find_date(name):
+        return any(map(is_numeric, entries)) or (any(entries) and not is_first and not caption)
+    return False
+
+
+def _is_incomplete(grid: Grid, layout: Layout, rows: list[int]) -> bool:
+    """Return whether these rows are too few for a game, or most of their hands have nobody out."""
+    hands = [[points_in(grid.rows[at][column]) for at in rows] for column in layout.find(Role.SCORE)]
+    pairs = zip(hands, [[0] * len(rows), *hands], strict=False)
+    outs = [any(now in (0, was) for now, was in zip(*pair, strict=True)) for pair in pairs if any(pair[0])]
+    return len(rows) < 2 or 5 * sum(outs) < 4 * len(outs)
+
+
+def _draft(grid: Grid, layout: Layout, rows: list[int]) -> GameDraft:
+    """Return the draft of the game in these rows, and give their cells their roles."""
+    columns, headings = layout.find(Role.SCORE), grid.rows[layout.heading]
+    are_wilds = holds_wilds([headings[column] for column in columns]) or normalize(headings[0]) == "wild"
+    draft = GameDraft(grid, [], [])
+    for column in columns:
+        label = hand_label(headings[column]) or HandLabel()
+        cell = (
+            grid.take(layout.heading, column, Role.HAND) if headings[column] else grid.cell(rows[0], column)
+        )
+        draft.hands.append(DraftHand(HandLabel(wild=label.rank) if are_wilds else label, cell, cell))
+    for at in rows:
+        cell = grid.take(at, layout.find(Role.PLAYER)[0], Role.PLAYER)
+        player = DraftPlayer(name_in(one_line(cell.text))[0], cell, is_marked=at in grid.row_roles)
+        player.scores = [grid.take(at, column, Role.SCORE) for column in columns]
+        for column in layout.find(Role.TOTAL):
+            label = hand_label(headings[column]) or HandLabel()
+            player.totals.append((label.number or 0, grid.take(at, column, Role.TOTAL)))
+        draft.players.append(player)
+        for column in layout.find(Role.WINNER):
+            if normalize(grid.rows[at][column]) in _FIRST_PLACE:
+                draft.facts.setdefault(Role.WINNER, cell)
+    take_facts(draft, layout, [(0, at) for at in rows])
+    return draft

@@ -1,0 +1,189 @@
+"""What is left on a worksheet once its tables are read: titles, dates and notes, and stray numbers."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from typing import NamedTuple
+
+from ..cells import CellMark, cell_value, has_digit, is_numeric, is_score, one_line, points_in
+from ..dates import TIME, find_day, find_year
+from ..grid.grid import Cell, Grid
+from ..reading import Reading, quote
+from ..words import FACTS, Role, caption_role, heading_role
+from .draft import GameDraft, add_fact
+
+_STAMP = re.compile(r"\W*(export(ed)?|printed|generated|created|downloaded|(last )?updated)\b", re.IGNORECASE)
+_UNNAMED_SHEET = re.compile(
+    r"(sheet|tabelle|feuil|hoja|foglio|blad|table|лист|scores?|kings|data)? ?\(?\d*\)?"
+)
+_LONE_NUMBER = re.compile(r"(?<![\w#./:-])\d{2,3}(?![\d./:-]\d|\d)")
+
+
+class _Box(NamedTuple):
+    """Where a game's scores stand in the file."""
+
+    top: int
+    left: int
+    bottom: int
+    draft: GameDraft
+
+
+def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> None:
+    """Give each game the words around it, and ask about numbers that belong to none."""
+    boxes = sorted(map(_box, drafts), key=lambda box: box[:2])
+    tops, lines = [box.top for box in boxes], defaultdict(list)
+    unread = _unread_cells(grid)
+    rows = dict.fromkeys(cell.row for cell in unread)
+    for cell in unread:
+        lines[_owner(cell, boxes, tops, rows, grid), cell.row].append(cell)
+    strays = []
+    for (index, row), cells in lines.items():
+        strays += _read_line(boxes[index].draft, cells, row < boxes[index].top, boxes[index].bottom >= row)
+    _report_strays(grid, drafts, strays, reading)
+    name, above = one_line(grid.name), None
+    for draft in drafts:
+        if not draft.is_export:
+            _inherit(draft, above, Cell(name, -1, -1, grid.prefix))
+            above = draft
+
+
+def _box(draft: GameDraft) -> _Box:
+    cells = [cell for player in draft.players for cell in (*player.scores[:1], *player.scores[-1:])]
+    cells += [cell for player in draft.players for _, cell in player.totals[-1:]]
+    cells = cells or [draft.players[0].cell]
+    left = min(cell.column for cell in (*cells, *(hand.cell for hand in draft.hands[:1])))
+    return _Box(min(cell.row for cell in cells), left, max(cell.row for cell in cells), draft)
+
+
+def _unread_cells(grid: Grid) -> list[Cell]:
+    """Return the cells that have no role yet, in the order of the file."""
+    cells = [
+        grid.cell(row, column)
+        for row, (texts, roles) in enumerate(zip(grid.rows, grid.roles, strict=True))
+        if 0 in roles
+        for column, text in enumerate(texts)
+        if text and not roles[column]
+    ]
+    return sorted(cells, key=lambda cell: cell[1:3])
+
+
+def _owner(cell: Cell, boxes: list[_Box], tops: list[int], rows: dict[int, None], grid: Grid) -> int:
+    """Return which game a cell belongs to.
+
+    Words between two games head the second, unless they hang from the first and an empty row follows.
+    """
+    index = bisect_right(tops, cell.row) - 1
+    if index < 0 or (cell.row > boxes[index].bottom and index + 1 < len(boxes)):
+        span = range(boxes[index].bottom + 1, tops[index + 1])[:50] if index >= 0 else range(0)
+        gap = next((row for row in span if not any(grid.written[row])), -1)
+        all_are_headed = next(iter(rows)) < tops[0] and not any(row in rows for row in span if row > gap)
+        index += cell.row > gap or all_are_headed
+    beside = range(bisect_right(tops, tops[index] - 1), bisect_right(tops, tops[index]))
+    return next((at for at in reversed(beside) if boxes[at].left <= cell.column), beside[0])
+
+
+def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below: bool) -> list[Cell]:
+    """Read one line's cells into the draft, and return those that hold numbers which nothing explains."""
+    grid, texts = draft.grid, [cell.text for cell in cells]
+    role, value = _caption_and_value(cells)
+    names = {player.name for player in draft.players}
+    if role in FACTS:
+        grid.mark(cells[:2], role)
+        add_fact(draft, role, value)
+        return _read_line(draft, cells[2:], False, is_not_below) if cells[2:] and value is cells[1] else []
+    are_headings = all(text in names or heading_role(text) not in (None, Role.GAME) for text in texts)
+    is_counted = heading_role(texts[0]) and len(texts) == 2 and role is not Role.TOTAL  # "Players, 4"
+    if are_headings or is_counted or _STAMP.match(texts[0]) or set(map(cell_value, texts)) == {CellMark.OUT}:
+        grid.mark(cells, Role.PASSED)
+        return []
+    is_chosen = cells[0].row in (grid.column_roles if grid.is_turned else grid.row_roles)
+    numbers = [
+        cell for cell in cells if is_numeric(cell.text) and not (find_year(cell.text) or find_day(cell.text))
+    ]
+    if numbers and not is_chosen:
+        return cells
+    _read_prose(draft, cells, is_above)
+    words = TIME.sub("", written.rest if (written := find_day(" ".join(texts))) else " ".join(texts))
+    # Hands prove who played. Beside final totals, "Sam had 214" may be a player.
+    most = 2 if draft.hands else 0
+    is_heading = caption_role(" ".join(words.split()[:2])) is Role.GAME
+    is_beside = is_not_below and not is_above and any(map(has_digit, texts)) and not written
+    return (
+        cells if not is_chosen and (len(_LONE_NUMBER.findall(words)) > most + is_heading or is_beside) else []
+    )
+
+
+def _caption_and_value(cells: list[Cell]) -> tuple[Role | None, Cell]:
+    """Return the role and value of "Date" with the cell beside it, or of "Date: 14 August" in one."""
+    if role := caption_role(cells[0].text):
+        return role, cells[1] if len(cells) > 1 else cells[0]._replace(text="")
+    caption, colon, value = cells[0].text.partition(":")
+    role, text = (
+        caption_role(caption) if colon else None,
+        ", ".join([value.strip(), *(c.text for c in cells[1:])]),
+    )
+    return Role.RULES if role is Role.GAME and not has_digit(caption + text) else role, cells[0]._replace(
+        text=text
+    )
+
+
+def _read_prose(draft: GameDraft, cells: list[Cell], is_above: bool) -> None:
+    """Take any date from a line of words, and keep the rest as the game's title or in its notes."""
+    line = cells[0]._replace(text=", ".join(filter(None, (one_line(cell.text) for cell in cells))))
+    written, text = find_day(line.text), line.text
+    draft.grid.mark(cells, Role.NOTE)
+    if written and (is_above or find_year(written.text) or not written.rest):
+        cell = next((cell for cell in cells if find_day(cell.text) and find_year(cell.text)), line)
+        draft.dates.append(cell)
+        draft.grid.mark([cell], Role.DATE)
+        text = written.rest if is_above or not written.rest else text
+        text = "" if heading_role(text) and not has_digit(text) else text  # "Game 14 August 2026"
+    elif is_above and find_year(text):
+        draft.year = line
+    is_one_phrase = cells[-1].column - cells[0].column < len(cells) + bool(written) * 9 and not any(
+        heading_role(cell.text) for cell in cells[1:]
+    )
+    if text and is_above and is_one_phrase and not draft.title and not is_score(text):
+        draft.title = text.lstrip("# ")
+    elif text and not is_score(text):
+        draft.notes.append(text)
+
+
+def _report_strays(grid: Grid, drafts: list[GameDraft], strays: list[Cell], reading: Reading) -> None:
+    """Ask about each row or column of stray numbers, apart from the players' totals written again."""
+    totals = set[int | None]()
+    for player in (player for draft in drafts[:100] for player in draft.players if strays and player.scores):
+        points = [points_in(cell.text) or 0 for cell in player.scores]
+        totals |= {sum(points), max(points)} - {0}
+    grid.mark(strays, Role.PASSED)
+    numbers = [cell for cell in strays if has_digit(cell.text)]
+    if all(points_in(cell.text) in totals for cell in numbers):
+        return
+    by_row, by_column = ({cell[at]: cell for cell in reversed(numbers)} for at in (1, 2))
+    is_by_row = len(by_row) <= len(by_column)
+    for cell in sorted((by_row if is_by_row else by_column).values(), key=lambda cell: cell[1:3])[:100]:
+        if is_by_row:
+            text = f"{quote(cell.text)} belongs to no player or hand, so this row’s numbers were left out."
+        else:
+            text = f"{quote(cell.text)} belongs to no player or hand, so this column’s numbers were left out."
+        reading.ask(text, cell, "cells", name=cell.row_name if is_by_row else cell.column_name)
+
+
+def _inherit(draft: GameDraft, above: GameDraft | None, worksheet: Cell) -> None:
+    """Give a game what it lacks from the worksheet's name, or from the game above it."""
+    written = find_day(worksheet.text)
+    name = written.rest if written else worksheet.text
+    draft.heading = draft.title
+    if not draft.title and not _UNNAMED_SHEET.fullmatch(name.lower()):
+        draft.title = name
+    if above:
+        draft.heading, draft.shares_date = draft.heading or above.heading, not (draft.dates or draft.year)
+        draft.dates, draft.year = (
+            above.dates[:1] if draft.shares_date else draft.dates,
+            draft.year or above.year,
+        )
+        if Role.RULES in above.facts and not above.is_named_in_its_row:
+            draft.facts.setdefault(Role.RULES, above.facts[Role.RULES])
+    draft.heading = draft.heading or draft.title
+    draft.dates = draft.dates or ([worksheet] if written else [])
+    draft.year = draft.year or (worksheet if find_year(worksheet.text) else None)
