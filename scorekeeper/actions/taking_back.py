@@ -28,9 +28,9 @@ def take_back_import(source: Import, *, changed_too: bool = False) -> list[Game]
     list(games.select_for_update(no_key=True, of=["self"]).values_list("pk"))  # saves under way finish first
     kept = [] if changed_too else list(changed_since(source))
     entries, key = source.entries.exclude(game__in=kept), f"{source.uid.hex}:back"
-    for entry in entries.exclude(before=None).select_related("game"):
+    for entry in entries.exclude(before__isnull=True).select_related("game"):
         put_back(entry.game, key, entry.before, _LOG_TEXT)
-    added = group.games.filter(pk__in=entries.filter(before=None).values("game"), deleted_at=None)
+    added = group.games.filter(pk__in=entries.filter(before__isnull=True).values("game"), deleted_at=None)
     Change.objects.bulk_create(
         Change(game_id=game, request_key=key, status=Change.Status.NOTED, text=_LOG_TEXT)
         for game in added.values_list("pk", flat=True)
@@ -49,19 +49,19 @@ def changed_since(source: Import) -> QuerySet[Game]:
     entries = source.entries.filter(
         game__in={game for game, key in logged if key.partition(":")[0] not in own}
     )
-    entries = entries.exclude(before=None, game__deleted_at__isnull=False)
+    entries = entries.exclude(before__isnull=True, game__deleted_at__isnull=False)
     return Game.objects.filter(pk__in=entries.values("game")).order_by("played_on", "pk")
 
 
 def taken_back_games(group: Group) -> QuerySet[Game]:
     """Return the games that are deleted only because the import that added them was taken back."""
     return group.games.filter(
-        import_entries__before=None, deleted_at=F("import_entries__source__taken_back_at")
+        import_entries__before__isnull=True, deleted_at=F("import_entries__source__taken_back_at")
     )
 
 
 def _remove_extras(group: Group, extras: dict[str, Any]) -> None:
-    """Hide the import's players who now have no game, and remove what else it added, unless that has changed."""
+    """Hide the import's players who now have no game, and remove whatever else it added that is unchanged."""
     in_games = group.games.filter(deleted_at=None).values("seats__player")
     group.players.filter(name_key__in=extras["players"]).exclude(pk__in=in_games).update(hidden=True)
     group.name_matches.filter(name_key__in=extras["matches"]).delete()

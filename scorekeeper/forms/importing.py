@@ -153,7 +153,7 @@ def digest(value: object) -> str:
 
 
 def preview_key(pasted: str, choices: ImportChoices) -> str:
-    """Return a digest of whatever could change the scores that the preview showed. Names and the date cannot."""
+    """Return a digest of whatever could change the scores that the preview showed."""
     left_out = {key: "" for key, name in choices.names.items() if not name}
     shown = vars(replace(choices, day=None, names=left_out, changed=""))
     parts = (value for name, value in shown.items() if name not in ("today", "memory"))

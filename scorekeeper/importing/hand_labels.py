@@ -22,7 +22,8 @@ _WILDS = _FACES | {"t": "10", "sixes": "6", "deuce": "2"}
 _WILDS |= {word + ending: rank for word, rank in _SINGULARS.items() for ending in ("s", "'s", "’s")}
 
 _NUMBERED = re.compile(
-    r"(?!(?:player|p|team|seat|game|match|session|spieler|spiel|partida) ?\d)(?:[^\W\d_]{1,10}\.? ?)?#? ?([0-9]{1,2})(?:st|nd|rd|th)?\.?"
+    r"(?!(?:player|p|team|seat|game|match|session|spieler|spiel|partida) ?\d)"
+    r"(?:[^\W\d_]{1,10}\.? ?)?#? ?([0-9]{1,2})(?:st|nd|rd|th)?\.?"
     r"(?: (?:hand|round|of [0-9]+))?(?:[ :,/(–—-]+(?P<wild>[^()]+)\)?|[:)])?"
 )
 _WILD = re.compile(r"(?:wilds?:? )?(\S+?)[♠♥♦♣]?(?: (?:are |is )?wild)?")

@@ -34,7 +34,7 @@ class _Scores(NamedTuple):
 
 
 class StoredGames:
-    """A group's games, as far as it takes to know one again. Deleted ones count, unless an import was taken back."""
+    """A group's games, as far as it takes to know one again. Those of an import taken back are left out."""
 
     def __init__(self, group: Group) -> None:
         columns = ("group", "uid", "played_on", "deleted_at", "hands_played", "request_key")

@@ -106,12 +106,8 @@ def _read_worksheets(sheets: Worksheets, reading: Reading) -> None:
             reading.note(f"The worksheet {quote(name)} has no scores.")
     refuse_above(MAX_SCORES, sum(len(each.players) * len(each.hands) for each in drafts), "scores")
     build_games(drafts, reading, left_out)
-    if not (
-        reading.games
-        or reading.faulty_games
-        or reading.kinds
-        or any(each.topic == "game" for each in reading.remarks)
-    ):
+    is_any_left_out = any(remark.topic in ("game", "left out") for remark in reading.remarks)
+    if not (reading.games or reading.faulty_games or is_any_left_out):
         raise Refused(_NO_GAME)
     for grid, layout in layouts:
         reading.layouts |= describe(

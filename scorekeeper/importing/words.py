@@ -27,7 +27,8 @@ _POINTS = r"scores?|points?|pts|punkte|puntos"
 _RUNNING = r"(running|cumulative|cum|run)( (totals?|scores?|points))?"
 _SHARED = {
     Role.TOTAL: rf"((grand|final|game|hand|round|row|sub) ?)?totals?( ?({_POINTS}|so far|after \w+))?"
-    rf"|{_RUNNING}|tot|sum|σ|∑|=|final( ?({_POINTS}))?|so far|summe|gesamt|totaal|totale|suma|итого|合計|合计",
+    rf"|{_RUNNING}|tot|sum|σ|∑|=|final( ?({_POINTS}))?|so far"
+    r"|summe|gesamt|totaal|totale|suma|итого|合計|合计",
     Role.DATE: r"(game |play )?date( played)?|played( on)?|started|day|when|datum|fecha|year",
     Role.GAME: r"(game|match|session|spiel|partida)( ?(#|no|nr|number))?( ?\d+)?",
     Role.RULES: r"(house )?rules|variant|game (name|type)",

@@ -6,7 +6,7 @@ from functools import partial
 from math import inf
 from statistics import median
 
-from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
+from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS
 
 from .cells import CellMark, cell_value, is_numeric
 from .choices import ROLES, ImportChoices
@@ -41,7 +41,7 @@ _LOW_FOR_A_GAME = 60
 def read_worksheet(
     rows: Rows, name: str, prefix: str, reading: Reading
 ) -> tuple[Layout | None, list[GameDraft]]:
-    """Return the layout of a worksheet's first table, and the drafts of its games. Its grid joins the reading."""
+    """Add a worksheet's grid to the reading, and return its first table's layout and its games' drafts."""
     choices, sample = reading.choices, [row[:_SAMPLE] for row in rows[:_SAMPLE]]
     # Answers about names, rules and dates must not move the proposal.
     plain = ImportChoices(
@@ -120,7 +120,7 @@ def _cost(make_grid: Callable[[], Grid], shape: Shape, choices: ImportChoices) -
     unused = sum(
         role not in (*POINTS, Role.HAND, Role.WILD, Role.GAME) and is_numeric(text) for text, role in cells
     )
-    cost = unused * (1 if is_asked else 0.1) + sum(map(_unproved, drafts))
+    cost = unused * (0.7 if is_asked else 0.1) + sum(map(_unproved, drafts))
     build_games(drafts, trial)
     doubts = {
         remark.text
@@ -139,7 +139,9 @@ def _unproved(draft: GameDraft) -> float:
         ]
         if not MIN_PLAYERS <= sum(map(bool, totals)) <= MAX_PLAYERS:
             return len(totals)
-        return len(totals) * (0.2 if median(totals) > _LOW_FOR_A_GAME else 0.6)
+        return len(totals) * (
+            0.2 if median(filter(None, totals)) > _LOW_FOR_A_GAME else 1 if 0 in totals else 0.6
+        )
     cost, before = 0.0, [0] * len(draft.players)
     for hand, cells in zip(
         draft.hands, zip(*(each.scores for each in draft.players), strict=True), strict=True
@@ -158,5 +160,6 @@ def _unproved(draft: GameDraft) -> float:
         is_low = min(max(points, default=0), max(map(abs, steps))) <= _HIGH_FOR_A_HAND
         if not (is_out and is_low and len(points) <= MAX_PLAYERS and len(draft.players) > 1):
             cost += len(points) * (0.4 if hand.label.place and is_low and len(points) <= MAX_PLAYERS else 0.7)
-        cost, before = cost + 0.3 * len(points) * is_alone, now
+        is_repeated = len(draft.hands) > MAX_HANDS / 2
+        cost, before = cost + 0.3 * len(points) * (is_alone or is_repeated), now
     return cost

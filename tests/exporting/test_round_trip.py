@@ -107,6 +107,21 @@ def test_an_imported_game_can_be_played_on(client, old_group, empty_group):
     assert table.play_through(game).finished
 
 
+@pytest.mark.parametrize(
+    "title", ["3-13", "3/13", "May 5", "5-Mar", "7 pm", "$5", "(5)", "1e5", "50%", "TRUE"]
+)
+def test_a_title_that_a_spreadsheet_would_change_stays_text(client, game, title):
+    game.group.games.update(title=title)
+    data = download(client, "game_csv", game)
+    assert f"Title,'{title}\r\n" in data.decode()
+    assert only_game(read(data)).title == title
+
+
+@pytest.mark.parametrize("text", ["May", "Sam", "Game 2", "Lake, 14 August", "e"])
+def test_plain_words_get_no_apostrophe(text):
+    assert escape_formula(text) == text
+
+
 @settings(max_examples=300)
 @given(st.text("'=+-@\t1.e Ma"))
 def test_escaping_a_formula_can_always_be_undone(text):

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from scorekeeper.importing.choices import ImportChoices
+from scorekeeper.importing.choices import GroupMemory, ImportChoices
 from scorekeeper.importing.memory import memory_of
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.names import name_key
 from tests.table import url
 
 SHEETS = Path(__file__).parent / "sheets"
@@ -93,6 +94,16 @@ def remarks_of(reading):
     ]
 
 
+def topics_of(reading):
+    """Return what is asked about, in order."""
+    return [question.topic for question in reading.questions]
+
+
+def knowing(*names):
+    """Return the memory of a group that has these players."""
+    return GroupMemory(roster={name_key(name): name for name in names})
+
+
 def names_of(game):
     return [seat.name for seat in game.sheet.seats]
 
@@ -118,7 +129,7 @@ def only_game(reading):
 
 
 def preview_import(group, page):
-    """Upload a sheet that draws a remark, and stop at its preview."""
+    """Upload a sheet that draws a question, and stop at its preview."""
     page.goto(url("import", group))
     page.locator("[type=file]").set_input_files(SHEETS / "wrong-total.csv")
     with page.expect_navigation():

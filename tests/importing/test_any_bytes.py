@@ -36,7 +36,7 @@ cells = st.sampled_from(WORDS)
 places = st.integers(0, 999)
 choices = st.fixed_dictionaries(
     {},
-    optional={name: st.sampled_from(list(MENUS[name].options)) for name in ("players", "scores", "blanks")}
+    optional={name: st.sampled_from(list(MENUS[name].options)) for name in ("shape", "players", "scores")}
     | {"rules": st.sampled_from(list(PRESETS.values())), "names": st.just({"sam": ""})},
 )
 
@@ -134,6 +134,7 @@ def test_a_real_game_is_read_rightly_or_asked_about(hands, is_running, is_labell
     data = as_csv(transpose(rows) if is_turned else rows)
     reading = read(data)
     if not reading.ready:
-        assert [remark.choice for remark in reading.remarks][:1] == ["scores"], remarks_of(reading)
-        reading = read(data, scores="running" if is_running else "per-hand")
+        assert reading.questions, remarks_of(reading)
+        confirmed = {name.lower(): name for name in names}
+        reading = read(data, scores="running" if is_running else "per-hand", names=confirmed)
     assert [(names_of(game), hands_of(game)) for game in reading.games] == [(names, hands)]

@@ -38,11 +38,11 @@ def kings_import(capsys, tmp_path, monkeypatch):
     return run
 
 
-def test_a_dry_run_prints_json_alone_and_warns_on_stderr(kings_import):
+def test_a_dry_run_prints_json_alone_and_asks_on_stderr(kings_import):
     code, out, err = kings_import("wrong-total.csv", "--dry-run", "--json")
     assert json.loads(out)["games"][0]["totals"] == {"Alex": 380, "Sam": 359, "Zoë": 395, "Lee, Jr.": 228}
     assert (code, err.count("\n")) == (0, 1)
-    assert err.startswith("Warning: Cell C15: Sam’s total is written as 369")
+    assert err.startswith("Question: Cell C15: Sam’s total is written as 369")
 
 
 def test_a_problem_names_its_cell_and_the_flag_that_mends_it(kings_import):
@@ -58,7 +58,7 @@ def test_a_question_lets_a_dry_run_through_but_not_an_import(kings_import, group
     code, out, err = kings_import(rows, "--dry-run", "--json")
     assert (code, json.loads(out)["games"][0]["date"], "--dates day-first|month-first" in err) == (
         0,
-        None,
+        "2026-04-03",
         True,
     )
     assert (kings_import(rows, group=group)[0], group.games.count()) == (1, 0)
@@ -120,3 +120,26 @@ def test_a_role_and_an_update_are_flags(kings_import, group):
         "Updated 1 game." in kings_import(rows, "--role", "F=passed", "--changed", "update", group=group)[1]
     )
     assert table.totals(group.games.get())["Alex"] == 370
+
+
+def test_a_question_names_its_cell_and_flag_and_accept_stores_what_a_dry_run_shows(kings_import, group):
+    code, _, err = kings_import("misread/spare-numbers.csv", group=group)
+    assert (code, group.games.count(), group.players.count()) == (1, 0, 0)
+    assert "Cell F1: The numbers of “Pot £” do not look like a player’s" in err
+    assert "(--name 'Pot £=Pot £' or --name 'Pot £=' or --accept)" in err
+    shown = json.loads(kings_import("misread/spare-numbers.csv", "--dry-run", "--json")[1])["games"]
+    assert kings_import("misread/spare-numbers.csv", "--accept", group=group)[0] == 0
+    assert [table.totals(game) for game in group.games.order_by("pk")] == [game["totals"] for game in shown]
+
+
+def test_accept_answers_no_problem(kings_import, group):
+    assert (kings_import("misread/negative.csv", "--accept", group=group)[0], group.games.count()) == (1, 0)
+
+
+def test_the_latest_import_can_be_taken_back(kings_import, group, capsys):
+    kings_import("clean.csv", group=group)
+    call_command("import", "--take-back")
+    assert "“clean.csv” was taken back" in capsys.readouterr().out
+    assert group.games.get().deleted_at
+    with pytest.raises(CommandError, match="no import to take back"):
+        call_command("import", "--take-back")

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from dataclasses import replace
 from datetime import date
 from html.parser import HTMLParser
@@ -73,7 +74,7 @@ def test_nothing_is_stored_until_the_preview_is_confirmed(group, upload, send, d
 def test_confirming_twice_or_importing_again_adds_nothing(group, upload, send):
     preview = upload(CLEAN)
     send(preview, confirm="", name=["Alexandra", *NAMES[1:]])
-    send(preview, confirm="", day="2031-01-01")
+    send(preview, confirm="", day="2021-01-01")
     again = upload(CLEAN)
     assert "1 game in this file is already here." in again.text
     assert 'name="confirm"' not in again.text
@@ -88,7 +89,7 @@ def test_two_imports_planned_at_once_add_one_game(group):
 def test_the_same_game_from_another_file_or_from_the_app_is_known(group):
     table.play(table.start(group, NAMES[::-1]), *(hand[::-1] for hand in HANDS))
     for sheet in SHEETS.glob("*.csv"):
-        assert len(store(group, sheet.read_bytes()).known) == 1
+        assert len(store(group, sheet.read_bytes(), accept=True).known) == 1
     assert len(store(group, with_edits(sheet_rows(), B2=51, B3=48)).differing) == 1
     assert len(store(group, sheet_rows(hands=HANDS[::-1])).new) == 1
 
@@ -115,7 +116,7 @@ def test_names_are_matched_to_the_roster_and_can_be_changed(group, upload, send)
 
 
 @pytest.mark.parametrize(
-    "change", [{"rules": "Crazy Rummy"}, {"name": ["", *NAMES[1:]]}, {"name": ["Sam", *NAMES[1:]]}], ids=str
+    "change", [{"rules": "Crazy Rummy"}, {"plays": NAMES[1:]}, {"name": ["Sam", *NAMES[1:]]}], ids=str
 )
 def test_a_change_to_the_reading_is_shown_before_it_is_stored(group, upload, send, change):
     assert "Nothing is saved yet" in send(upload(CLEAN), confirm="", **change).text
@@ -130,15 +131,53 @@ def test_a_faulty_cell_is_corrected_in_the_preview(group, upload, send):
     assert table.totals(group.games.get())["Sam"] == 359
 
 
-def test_a_warning_left_alone_does_not_hold_the_import_back(group, upload, send):
+def answer(send, page):
+    """Say yes to the question that the page asks."""
+    return send(
+        page, accepted=[*PageFields(page).fields.get("accepted", []), page.context["question"]["key"]]
+    )
+
+
+def test_a_question_holds_the_import_back_until_it_is_answered(group, upload, send):
     preview = upload((SHEETS / "wrong-total.csv").read_bytes())
     assert "written as 369" in preview.text
-    assert send(preview, confirm="").status_code == 302
+    assert (send(preview, confirm="").status_code, group.games.count()) == (200, 0)
+    assert send(answer(send, preview), confirm="").status_code == 302
+
+
+def test_questions_come_one_at_a_time_and_before_the_cells(group, upload, send):
+    page = upload(b"Sundays\nDate,Al,Jo,Di,Pot\n03/04/2020,214,305,177,4\n")
+    assert page.text.index("Who played?") < page.text.index("Your cells")
+    assert (PageFields(page).fields["plays"], "Which game" in page.text) == (["Al", "Jo", "Di"], False)
+    assert "Who played?" in send(page).text
+    page = send(page, names_answered="")
+    assert "Which game is this?" in page.text
+    page = send(page, rules="Five Crowns")
+    assert "Is “03/04/2020” in April or March?" in page.text
+    send(send(page, dates="month-first"), confirm="")
+    game = group.games.get()
+    assert (game.played_on, game.house_rules.name) == (date(2020, 3, 4), "Five Crowns")
+    assert table.totals(game) == {"Al": 214, "Jo": 305, "Di": 177}
+
+
+def test_the_games_to_take_are_ticked(group, upload, send):
+    page = upload((SHEETS / "misread" / "keepscore-mixed.csv").read_bytes())
+    assert PageFields(page).fields["ticked_game"] == ["Kings"]
+    page = send(send(page, games_answered=""), names_answered="")
+    assert "This game has 2 hands" in page.text
+    send(answer(send, page), confirm="")
+    assert table.totals(group.games.get())["Osvald"] == 231
+
+
+def test_htmx_gets_the_preview_without_the_file(client, group, upload):
+    fields = PageFields(upload(CLEAN)).fields
+    part = client.post(table.url("import", group), fields, headers={"HX-Request": "true"}).text
+    assert ("Import 1 game" in part, 'name="upload"' in part, "<html" in part) == (True, False, False)
 
 
 def test_an_ambiguous_date_must_be_settled(group, upload, send):
     preview = upload(b"03/04/2026\n" + CLEAN)
-    assert 'type="radio" name="dates"' in preview.text
+    assert 'name="dates" value="month-first"' in preview.text
     send(preview, confirm="")
     assert not group.games.exists()
     send(send(preview, dates="month-first"), confirm="")
@@ -181,12 +220,14 @@ def test_a_broken_request_gets_a_message(client, group, fields, message):
 def test_a_game_corrected_in_the_preview_or_in_its_file_is_known_and_can_be_updated(group, upload, send):
     slip = as_csv(with_edits(sheet_rows(), B2=131))
     send(send(upload(slip), cell="48"), confirm="")
-    assert "Update 1 game from the file" in upload(slip).text
+    again = answer(send, upload(slip)).text
+    assert "Update 1 game from the file" in again
+    assert re.search(r"Stored</b>[^<]*Alex 380.*File</b>[^<]*Alex 463", again, re.DOTALL)
     preview = upload(as_csv(with_edits(sheet_rows(), B2=38)))
     assert "Import 1 game" not in preview.text
     send(preview, confirm="update")
     assert table.totals(group.games.get())["Alex"] == 370
-    send(upload(slip), confirm="add")
+    send(answer(send, upload(slip)), confirm="add")
     assert group.games.count() == 2
 
 
@@ -212,7 +253,7 @@ def test_an_impossible_date_is_questioned_in_the_file_and_in_the_form(group, upl
     preview = upload(f"Date,{written}\n".encode() + CLEAN)
     for day in ("", "0023-12-25", "2999-01-01"):
         assert "When was it played?" in send(preview, confirm="", day=day).text
-    send(preview, confirm="", day="1968-08-14")
+    send(send(preview, day="1968-08-14"), confirm="")
     assert group.games.get().played_on == date(1968, 8, 14)
 
 
@@ -237,17 +278,17 @@ def test_the_date_and_names_are_kept_while_a_slip_is_mended(group, upload, send)
 def test_names_are_suggested_but_for_accents_and_remembered(group, upload, send):
     get_or_add_player(group, "Zoë")
     preview = upload(b"Gran,zoe\n0,5\n7,0")
-    assert PageFields(preview).fields["name"] == ["Gran", "Zoë"]
-    send(preview, confirm="", name=["Josephine", "Zoë"])
+    assert ("Who played?" in preview.text, PageFields(preview).fields["name"]) == (True, ["", "Zoë"])
+    send(send(preview, names_answered="", name=["Josephine", "Zoë"]), confirm="")
     send(upload(b"gran,Zoe\n0,15\n27,0"), confirm="")
     assert (group.games.count(), group.players.count()) == (2, 2)
-    assert PageFields(upload(b"Zoe,Zo\xc3\xab\n0,5\n7,0")).fields["name"] == ["Zoe", "Zoë"]
+    assert PageFields(upload(b"Zoe,Zo\xc3\xab\n0,5\n7,0")).fields["name"] == ["", ""]
 
 
 def test_a_double_tap_reports_the_same_twice(client, group, upload, send):
     preview = upload(as_csv([*sheet_rows(), *sheet_rows(hands=HANDS[::-1])]))
     for _ in range(2):
-        assert "Imported 2 games.<" in client.get(send(preview, confirm="").url).text
+        assert "Imported 2 games. You" in client.get(send(preview, confirm="").url).text
     assert group.games.count() == 2
 
 
@@ -257,13 +298,11 @@ def test_every_game_and_cell_can_be_seen_and_roles_last_from_page_to_page(upload
     assert PageFields(last).fields["role:1"] == ["name"]
 
 
-@pytest.mark.parametrize(
-    ("data", "is_offered"),
-    [(CLEAN, False), (as_csv(with_edits(sheet_rows(), C4="2O")), False), (b"only words", True)],
-)
-def test_encodings_and_separators_appear_only_when_reading_went_wrong(upload, data, is_offered):
+@pytest.mark.parametrize(("data", "is_open"), [(CLEAN, False), (b"only words", True)])
+def test_the_menus_are_folded_away_unless_reading_went_wrong(upload, data, is_open):
     page = upload(data).text
-    assert ('name="separator"' in page, 'name="encoding"' in page) == (is_offered, is_offered)
+    assert ('name="separator"' in page, 'name="encoding"' in page) == (True, True)
+    assert ('id="how-read" open' in page) == is_open
 
 
 def test_pasted_cells_have_no_encoding_to_choose(client, group):
@@ -273,7 +312,8 @@ def test_pasted_cells_have_no_encoding_to_choose(client, group):
 
 def test_the_preview_counts_what_holds_the_import_back(upload, send):
     preview = upload(as_csv([["03/04/2026"], *sheet_rows(), [], *with_edits(sheet_rows(), C4="2O")]))
-    assert "2 to put right" in preview.text
+    assert "1 question ↑" in preview.text
+    assert "1 to put right" in send(preview, dates="day-first").text
     assert "to put right" not in send(preview, dates="day-first", skip_faulty="on").text
 
 
@@ -330,7 +370,7 @@ def test_a_browser_that_goes_away_leaves_nothing(transactional_db, client, group
 
 def test_a_preview_takes_no_more_queries_for_more_games(group, upload, django_assert_max_num_queries):
     store(group, MANY)
-    with django_assert_max_num_queries(8):
+    with django_assert_max_num_queries(10):
         assert "250 games in this file are already here." in upload(MANY).text
 
 

@@ -30,8 +30,15 @@ def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
     assert_well_made(page)
     preview(page, as_csv([*SIX, [], *with_edits(sheet_rows(), C4="2O")]))
     assert_well_made(page)
-    page.get_by_label("Day, then month").check()
-    page.get_by_label("Christine").fill("Christina")
+    page.get_by_label("Another name for Christine").fill("Christina")
+    tap(page, "These are the players")
+    expect(page.get_by_role("heading", name="Is “03/04/2026” in April or March?")).to_be_focused()
+    assert_well_made(page)
+    tap(page, "3 April 2026")
+    expect(page.get_by_text("has 131, but the most")).to_be_visible()
+    assert_well_made(page)
+    tap(page, "Yes, go on")
+    expect(page.get_by_text("1 to put right")).to_be_visible()
     page.get_by_label("Cell C9").fill("20")
     page.get_by_label("Cell C9").press("Enter")
     expect(page.get_by_text("On the roster", exact=True)).to_be_visible()
@@ -44,14 +51,32 @@ def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
 def test_a_column_is_given_another_role_and_back_returns_to_the_preview(phone, group):
     page = phone(table.url("import", group))
     preview(page, as_csv([["Lake, 14 Aug 2020"], *side_by_side(sheet_rows(), [["Pot"], *[[5]] * 13])]))
+    grid = page.get_by_role("region", name="Your cells")
+    grid.scroll_into_view_if_needed()
+    grid.evaluate("grid => grid.scrollTo(999, 120)")
+    place = "grid => [grid.scrollLeft, grid.scrollTop, Math.round(grid.getBoundingClientRect().top)]"
+    before = grid.evaluate(place)
     page.get_by_label("Column F").select_option("Pass over")
-    expect(page.get_by_role("cell", name="Pot passed over")).to_be_visible()
+    expect(page.get_by_role("heading", name="Who played?")).to_be_hidden()
+    assert grid.evaluate(place) == pytest.approx(before, abs=1)
+    assert min(before[:2]) > 0
     assert_well_made(page)
     page.get_by_role("button", name="Import 1 game").click()
     expect(page.get_by_text("Imported 1 game.")).to_be_visible()
     assert list(table.totals(group.games.get())) == NAMES
     page.go_back()
     expect(page.get_by_role("heading", name="Check the import")).to_be_visible()
+
+
+def test_an_import_is_taken_back_from_the_files_page(phone, group):
+    store(group, sheet_rows())
+    page = phone(table.url("files", group))
+    page.get_by_role("link", name="scores.csv").click()
+    expect(page.get_by_text("It added 1 game, which will be deleted.")).to_be_visible()
+    assert_well_made(page)
+    tap(page, "Take it back")
+    expect(page.get_by_text("The import of “scores.csv” was taken back.")).to_be_visible()
+    assert group.games.get().deleted_at
 
 
 def test_the_cells_never_cover_the_import_button(phone, group):
@@ -64,6 +89,7 @@ def test_pasting_cells_without_javascript(phone, group):
     page = phone(table.url("import", group), java_script_enabled=False)
     page.get_by_label("Or paste cells").fill("\n" + (SHEETS / "wrong-total.csv").read_text("utf-8"))
     page.get_by_role("button", name="Preview cells").click()
+    page.get_by_role("button", name="Yes, go on").click()
     page.get_by_role("button", name="Import 1 game").click()
     expect(page.get_by_text("Imported 1 game.")).to_be_visible()
 

@@ -13,10 +13,12 @@ UNOPENED = {
     "larger than 40 MB": lambda: b"1" * (limits.MAX_FILE_BYTES + 1),
     "unpacks to more than 80 MB": lambda: xlsx_with_rows("<row/>".ljust(60_000) * 1400),
     "16,384 columns": lambda: xlsx_with_rows(f"<row>{'<c/>' * 17_000}</row>"),
-    "250,000 rows": lambda: xlsx_with_rows('<row r="900000"><c r="A900000"><v>1</v></c></row>'),
-    "250,000 rows.": lambda: ods(ods_row(ods_cell(1), 10**9)),
+    "150,000 rows": lambda: xlsx_with_rows('<row r="900000"><c r="A900000"><v>1</v></c></row>'),
+    "150,000 rows.": lambda: ods(ods_row(ods_cell(1), 10**9)),
     "16,384 columns.": lambda: ods(ods_row(ods_cell(1, 10**9))),
     "3,000,000 cells": lambda: xlsx_with_rows('<row r="900"><c r="XFD900"><v>1</v></c></row>'),
+    "100,000 styles, merged cells": lambda: xlsx_with_rows("", after="<a/>" * 100_001),
+    "200,000 cells. Save it as CSV": lambda: xlsx_with_rows(f"<row>{'<c/>' * 100}</row>" * 2001),
     "damaged": lambda: xlsx_with_rows("&a;", '<!DOCTYPE x [<!ENTITY a "entities are never expanded">]>'),
     "or has a password": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1",
     "a picture": lambda: b"\xff\xd8\xff\xe0",
@@ -30,13 +32,14 @@ def test_a_file_that_cannot_be_opened_is_refused_with_the_reason(message, make):
 
 
 UNREAD = {
-    "250,000 rows": lambda: "1\n" * (limits.MAX_ROWS + 2),
-    "3,000,000 cells": lambda: "Al,Jo\n0,5\n" + "1\n" * 3000 + "," * 1000 + "1",
-    "1,500,000 filled cells": lambda: ("1," * 999 + "1\n") * 1501,
+    "150,000 rows": lambda: "1\n" * (limits.MAX_ROWS + 2),
+    "3,000,000 cells": lambda: "Al,Jo\n0,5\n" + "1,1\n" * 3000 + "," * 1000 + "1",
+    "1,000,000 filled cells": lambda: ("1," * 999 + "1\n") * 1001,
     "3,000,000 values": lambda: '{"a": [' + "0," * limits.MAX_CELLS + "0]}",
     "6,000 games": lambda: json.dumps({"games": [{"players": []}] * (limits.MAX_GAMES + 1)}),
     "6,000 games.": lambda: "Al,Jo\n0,5\n" * (limits.MAX_GAMES + 1),
-    "100,000 different values": lambda: "\n".join(map(str, range(limits.MAX_TEXTS + 1))),
+    "50,000 different values": lambda: "".join(f"{n},0\n" for n in range(limits.MAX_TEXTS + 1)),
+    "400,000 spaces": lambda: "1 " * (limits.MAX_TYPED_WORDS + 2),
     "1,000 different names": lambda: "".join(f"Hand,Al {n}x,Jo {n}x\n1,0,5\n" for n in range(501)),
 }
 
@@ -45,6 +48,10 @@ UNREAD = {
 def test_a_file_over_a_limit_is_refused_by_that_limit(limit, make):
     [remark] = remarks_of(read(make()))
     assert f"more than {limit}" in remark
+
+
+def test_a_sheet_may_not_be_as_large_as_an_export():
+    assert "larger than 16 MB" in remarks_of(read(b"1" * (limits.MAX_SHEET_BYTES + 1)))[0]
 
 
 def test_a_file_with_too_many_scores_is_refused(monkeypatch):

@@ -37,13 +37,14 @@ def test_extra_rows_and_columns_do_not_change_the_game(rows):
     assert (names_of(game), hands_of(game)) == (NAMES, HANDS)
 
 
-@pytest.mark.parametrize(
-    ("hands", "pattern"),
-    [(SUMS, "the sum of the others"), ([[*hand, 5] for hand in HANDS], "the same score")],
-)
-def test_a_column_that_is_hardly_a_player_is_pointed_out(hands, pattern):
+@pytest.mark.parametrize("hands", [SUMS, [[*hand, 5] for hand in HANDS]], ids=["sums", "stakes"])
+def test_a_column_that_is_hardly_a_player_is_left_out_and_asked_about(hands):
     rows = sheet_rows(hands=hands, names=[*NAMES, "Pot"])
-    assert any(line.startswith(f"warning: Cell F1: “Pot” has {pattern}") for line in remarks_of(read(rows)))
+    assert remarks_of(read(rows)) == [
+        "question: Cell F1: The numbers of “Pot” do not look like a player’s, so they were left out."
+    ]
+    assert names_of(read(rows, accept=True).games[0]) == NAMES
+    assert names_of(read(rows, names={"pot": "Pot"}).games[0]) == [*NAMES, "Pot"]
     assert hands_of(only_game(read(rows, names={"pot": ""}))) == HANDS
 
 
@@ -56,7 +57,7 @@ def test_two_players_of_one_name_are_not_two_games():
 @pytest.mark.parametrize("mark", ["O", "W", "won"])
 def test_a_letter_for_going_out_takes_one_answer(mark):
     rows = sheet_rows(hands=[[points or mark for points in hand] for hand in HANDS])
-    assert [remark.choice for remark in read(rows).remarks] == ["blanks"]
+    assert [remark.topic for remark in read(rows).remarks] == ["blanks"]
     assert hands_of(only_game(read(rows, blanks="out"))) == HANDS
 
 

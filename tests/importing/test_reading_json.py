@@ -62,7 +62,7 @@ def test_rules_that_are_not_stated_are_told_from_the_wilds():
 
 def test_a_wrong_total_is_pointed_out():
     assert remarks_of(read(export(totals={"Sam": 47}))) == [
-        "warning: Game 1: Sam’s total is written as “47”, but the hands add up to 37."
+        "question: Game 1: Sam’s total is written as “47”, but the hands add up to 37."
     ]
 
 

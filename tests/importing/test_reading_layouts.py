@@ -13,12 +13,14 @@ from .samples import (
     as_csv,
     as_xlsx,
     hands_of,
+    knowing,
     names_of,
     only_game,
     read,
     remarks_of,
     sheet_rows,
     side_by_side,
+    topics_of,
     transpose,
 )
 
@@ -134,7 +136,8 @@ def test_each_sample_sheet_reads_alike(path):
     reading = read(path.read_bytes())
     [game] = reading.games
     assert (names_of(game), hands_of(game)) == (NAMES, HANDS)
-    assert bool(reading.remarks) == (path.name == "wrong-total.csv")
+    asked = {"wrong-total.csv": ["totals"], "excel-semicolons.csv": ["encoding"]}
+    assert topics_of(reading) == asked.get(path.name, [])
 
 
 def markdown(rows):
@@ -156,7 +159,7 @@ FILES = {
     "a workbook": as_xlsx({"Sheet1": WITH_TOTAL}),
     **{
         encoding: as_csv(WITH_TOTAL, encoding, delimiter="\t")
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
     },
 }
 
@@ -170,16 +173,27 @@ def test_every_kind_of_file_reads_alike(data):
 @pytest.mark.parametrize(
     ("encoding", "names"),
     [
+        ("windows-1252", ["Zoë", "André"]),
         ("mac-roman", ["Zoë", "André"]),
         ("windows-1250", ["Łukasz", "Michał"]),
         ("windows-1251", ["Саша", "Оля"]),
         ("cp932", ["さくら", "太郎"]),
     ],
 )
-def test_an_older_alphabet_is_worked_out_and_said(encoding, names):
-    reading = read(as_csv([names, [0, 5], [7, 0]], encoding))
-    assert names_of(reading.games[0]) == names
-    assert [remark.choice for remark in reading.remarks] == ["encoding"]
+def test_an_older_alphabet_is_asked_about(encoding, names):
+    data = as_csv([names, [0, 5], [7, 0]], encoding)
+    first = read(data).remarks[0]
+    assert (read(data).ready, first.topic, first.answers[encoding]) == (False, "encoding", names[0])
+    assert names_of(only_game(read(data, encoding=encoding))) == names
+
+
+def test_a_name_on_the_roster_proves_its_spelling():
+    assert names_of(only_game(read(as_csv(PLAIN, "cp1252"), memory=knowing("Zoë")))) == NAMES
+
+
+def test_bytes_that_are_no_western_text_ask_for_the_alphabet():
+    [problem] = read(as_csv([["Ťupa", "Jo"], [0, 5], [7, 0]], "windows-1250")).remarks
+    assert (problem.severity.name, problem.topic) == ("PROBLEM", "encoding")
 
 
 def test_the_alphabet_can_be_chosen():
@@ -201,8 +215,8 @@ def test_a_list_of_one_score_to_a_row_is_read():
     ]
     reading = read([["Game", "Round", "Player", "Points"], *rows])
     assert remarks_of(reading) == [
-        "warning: Cell B90: This ends after 11 hands. "
-        "It was read as unfinished, not as a game of Five Crowns or Three Thirteen."
+        "question: Cell B46: This ends after 12 hands. It was read as an unfinished game of Kings.",
+        "question: Cell B90: This ends after 11 hands. It was read as an unfinished game of Kings.",
     ]
     assert [hands_of(game) for game in reading.games] == [HANDS[1:], HANDS[2:]]
 
@@ -245,7 +259,7 @@ def test_an_unfinished_game_arrives_stopped(played, to_come, turn):
 
 
 def test_running_totals_carried_past_the_last_hand_add_no_hands():
-    game = only_game(read(sheet_rows(hands=[*RUNNING[:6], *[RUNNING[5]] * 7])))
+    game = only_game(read(sheet_rows(hands=[*RUNNING[:6], *[RUNNING[5]] * 7]), memory=knowing(*NAMES)))
     assert hands_of(game) == HANDS[:6]
 
 

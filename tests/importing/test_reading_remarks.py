@@ -14,6 +14,7 @@ from .samples import (
     WILDS,
     as_xlsx,
     hands_of,
+    knowing,
     names_of,
     only_game,
     read,
@@ -55,7 +56,6 @@ PROBLEMS = {
     "a long name": (sheet_rows(names=["A" * 41, *NAMES[1:]]), "Cell B1: A name can have up to 40 characters"),
     "nine players": ([[f"Mr {c}" for c in "RSTUVWXYZ"], [0, *[5] * 8]], "Cell I1: These rules have room for"),
     "two games run together": ([NAMES, *HANDS, *HANDS], "Cell A15: There are 26 hands, and a game has 13."),
-    "numbers of another kind": ("Name,Age,Height\nAl,40,71\nJo,9,52", "Cell B2: No hand is labelled"),
     "no names": (HANDS, "No scores were found."),
     "no scores": (PLAIN[:1], "No scores were found."),
     "a formula with no result": (
@@ -72,7 +72,7 @@ def test_a_problem_stops_the_game(content, expected):
     assert (reading.games, reading.ready) == ([], False)
 
 
-WARNINGS = {
+QUESTIONS = {
     "a wrong total": (
         (SHEETS / "wrong-total.csv").read_bytes(),
         "Cell C15: Sam’s total is written as 369, but the hands add up to 359.",
@@ -87,32 +87,56 @@ WARNINGS = {
     "nobody out": (with_edits(PLAIN, E2=9), "Cell A2: Nobody has 0 in hand 1"),
     "more than the deck holds": (with_edits(PLAIN, B2=131), "Cell B2: Hand 1: Alex has 131, but the most"),
     "a last score missing": (with_edits(PLAIN, C14=""), "Cell C14: Sam has no score in hand 13"),
-    "scores with no name": ("Hand,Al,Jo\n1,0,5,9\n2,6,0,7", "Cell D1: The numbers here have no name"),
+    "scores with no name": ("Hand,Al,Jo\n1,0,5,9\n2,6,0,7", "Cell D2: “9” belongs to no player or hand"),
     "card values beside the table": (
         side_by_side(PLAIN, [[""]], [["Card", "Value"], ["Joker", 20], ["Court", 10]]),
-        "Cell H1: “Value” was not read as a player",
+        "Cell H2: “20” belongs to no player or hand",
     ),
-    "a stray row": ([*PLAIN, ["Pennies", 4, 4, 9, 1]], "Cell A15: “Pennies” is not a hand"),
-    "a stranger dealing": (
-        side_by_side(PLAIN, [["Dealer"], ["Gran"]]),
-        "Cell F2: “Gran” is not one of the players",
-    ),
+    "a stray row": ([*PLAIN, ["Pennies", 4, 4, 9, 1]], "Cell B15: “4” belongs to no player or hand"),
     "hands counting down": (sheet_rows(range(13, 0, -1)), "Cell A2: The hands start at 13."),
     "no such day": ([["31/02/2026"], *PLAIN], "Cell A1: There is no such day as “31/02/2026”."),
     "a date with no year": (
         [["Lake, 14 August"], *PLAIN],
-        "Cell A1: “Lake, 14 August” lacks a day or a year",
+        "Cell A1: “Lake, 14 August” has no year.",
     ),
     "two dates": ([["2026-08-14"], ["2026-09-01"], *PLAIN], "Cell A2: This is a second date."),
 }
 
 
-@pytest.mark.parametrize(("content", "expected"), WARNINGS.values(), ids=WARNINGS)
-def test_a_warning_lets_the_game_through(content, expected):
+@pytest.mark.parametrize(("content", "expected"), QUESTIONS.values(), ids=QUESTIONS)
+def test_a_question_holds_the_game_back_until_it_is_accepted(content, expected):
     reading = read(content)
-    [remark] = remarks_of(reading)
-    assert remark.startswith(f"warning: {expected}")
-    assert reading.ready
+    [remark], [question] = remarks_of(reading), reading.questions
+    assert remark.startswith(f"question: {expected}")
+    assert not reading.ready
+    for answered in (read(content, accept=True), read(content, accepted=(question.key,))):
+        assert (answered.ready, answered.games) == (True, reading.games)
+
+
+def test_a_yes_answers_only_the_question_that_was_shown():
+    [question] = read(with_edits(PLAIN, E2=9)).questions
+    assert not read(with_edits(PLAIN, E2=9, E3=9), accepted=(question.key,)).ready
+
+
+def test_accepting_answers_no_problem():
+    assert not read(with_edits(PLAIN, C4="2O"), accept=True).ready
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (side_by_side(PLAIN, [["Dealer"], ["Gran"]]), "Cell F2: “Gran” is not one of the players"),
+        (with_edits(PLAIN, B2=1), "Cell B2: Hand 1: "),
+        ([*with_edits(PLAIN, E2=9), ["Total", 380, 359, 395, 237]], "Cell A2: Nobody has 0 in hand 1"),
+    ],
+)
+def test_what_changes_no_result_is_only_a_warning(rows, expected):
+    [remark] = remarks_of(reading := read(rows))
+    assert (remark.startswith(f"warning: {expected}"), reading.ready) == (True, True)
+
+
+def test_numbers_of_another_kind_are_never_stored_unasked():
+    assert not read("Name,Age,Height\nAl,40,71\nJo,9,52", memory=knowing("Al", "Jo")).ready
 
 
 def test_a_cell_can_be_corrected():
@@ -127,9 +151,7 @@ def test_names_can_be_changed_and_columns_left_out():
 
 def test_scores_that_could_be_running_totals_are_asked_about():
     text = "Alex,Sam\n-,10\n15,-\n-,22"
-    assert remarks_of(read(text)) == [
-        "question: Cell A4: These could be each hand’s points, or running totals."
-    ]
+    assert remarks_of(read(text)) == ["question: Cell A4: Are these each hand’s points, or running totals?"]
     assert not read(text).ready
     assert hands_of(only_game(read(text, scores="running")))[2] == [0, 12]
     assert hands_of(only_game(read(text, scores="per-hand")))[2] == [0, 22]
@@ -147,10 +169,8 @@ def test_empty_cells_for_going_out_are_asked_about(mark):
 
 def test_a_date_that_could_be_either_way_round_is_asked_about():
     rows = [["Date", "03/04/2026"], *PLAIN]
-    assert remarks_of(read(rows)) == [
-        "question: Cell B1: “03/04/2026” could be 3 April 2026 or 4 March 2026."
-    ]
-    assert (read(rows).ready, read(rows).games[0].played_on) == (False, None)
+    assert remarks_of(read(rows)) == ["question: Cell B1: Is “03/04/2026” in April or March?"]
+    assert (read(rows).ready, read(rows).games[0].played_on) == (False, date(2026, 4, 3))
     assert only_game(read(rows, dates="day-first")).played_on == date(2026, 4, 3)
     assert only_game(read(rows, dates="month-first")).played_on == date(2026, 3, 4)
 
@@ -204,8 +224,8 @@ def test_an_exported_game_needs_no_scores_and_no_rules_line():
 
 
 def test_seven_hands_may_be_a_quick_game():
-    assert "not as a game of Quick" in remarks_of(read(PLAIN[:8]))[0]
-    assert only_game(read(PLAIN[:8], rules=PRESETS["Quick"])).sheet.finished
+    assert "This ends after 7 hands." in remarks_of(read(PLAIN[:8]))[0]
+    assert only_game(read(PLAIN[:8], rules=PRESETS["Quick"], memory=knowing(*NAMES))).sheet.finished
     assert remarks_of(read(PLAIN, rules=PRESETS["Quick"])) == [
         "problem: Cell A9: This is hand 8, but a game of Quick has 7."
     ]
@@ -220,7 +240,7 @@ def test_an_unusual_order_of_wilds_is_a_house_rule():
     reading = read(sheet_rows(WILDS[1:], corner="Wild"))
     assert reading.games[0].sheet.rules.wilds == tuple(WILDS[1:])
     assert remarks_of(reading) == [
-        "warning: Cell A2: The wilds run from 2 to K, which was read as a house rule."
+        "question: Cell A2: The wilds run from 2 to K, which was read as a house rule."
     ]
 
 
@@ -236,6 +256,6 @@ def test_joining_late_and_leaving_early_are_said(rows):
     assert reading.games[0].sheet.start(jo) == 20
     assert hands_of(reading.games[0])[2] == [0, 5, 7]
     assert remarks_of(reading) == [
-        "warning: Cell A6: Alex was read as leaving after hand 4, and so cannot win.",
-        "warning: Cell C2: Jo was read as joining at hand 3, on 20.",
+        "question: Cell A6: Alex was read as leaving after hand 4, and so cannot win.",
+        "question: Cell C2: Jo was read as joining at hand 3, on 20.",
     ]

@@ -72,7 +72,7 @@ def test_a_game_per_worksheet_takes_its_name_or_date():
         ("Christmas", None, HANDS),
         ("", date(2026, 8, 15), OTHER),
     ]
-    assert remarks_of(reading) == ["warning: No game was found on the worksheet “Ideas”."]
+    assert list(map(str, reading.remarks)) == ["The worksheet “Ideas” has no scores."]
 
 
 def test_one_faulty_game_holds_back_the_file_unless_it_is_left_out():
@@ -82,10 +82,11 @@ def test_one_faulty_game_holds_back_the_file_unless_it_is_left_out():
     assert (reading.ready, reading.faulty_games, len(reading.games)) == (True, 1, 1)
 
 
-def test_a_game_that_is_there_twice_is_pointed_out():
+def test_a_game_that_is_there_twice_is_asked_about():
     reading = read([*FIRST, *FIRST])
     assert len({game.uid for game in reading.games}) == 2
-    assert "repeat an earlier one" in remarks_of(reading)[0]
+    assert "same players, scores and date as an earlier one" in remarks_of(reading)[0]
+    assert [len(read([*FIRST, *FIRST], repeats=way).games) for way in ("once", "each")] == [1, 2]
 
 
 def test_a_date_column_tells_apart_games_of_other_players_that_run_down():
@@ -101,4 +102,4 @@ def test_a_date_column_tells_apart_games_of_other_players_that_run_down():
 def test_words_between_two_hands_are_a_remark_and_start_no_game():
     reading = read([*FIRST[:6], ["", "tea", "break"], *FIRST[6:]])
     assert [(names_of(game), hands_of(game)) for game in reading.games] == [(NAMES, HANDS)]
-    assert "read as a remark, not as the names of a new game" in remarks_of(reading)[0]
+    assert (reading.ready, reading.games[0].note) == (True, "tea, break")

@@ -45,11 +45,13 @@ def test_lined_up_names_may_be_one_space_apart():
 
 def test_a_name_that_spaces_split_in_two_is_pointed_out():
     reading = read("Hand Aunt May Sam Joe Lee\n" + lines(WILDS, HANDS, " ", " "))
-    assert remarks_of(reading) == ["warning: Cell F1: “Lee” has no scores, and was left out."]
+    assert remarks_of(reading) == [
+        "question: Cell F1: There are more names than scores, so “Lee” has none. Is one name two words?"
+    ]
 
 
 def test_names_that_lost_the_empty_cell_before_them_are_moved_back():
     reading = read([SHORT, *sheet_rows()[1:]])
     [game], [remark] = reading.games, remarks_of(reading)
     assert (names_of(game), hands_of(game)) == (SHORT, HANDS)
-    assert remark.startswith("warning: Cell A1: The names start above the hands’ labels")
+    assert remark.startswith("question: Cell A1: The names start above the hands’ labels")

@@ -16,7 +16,20 @@ from tests.exporting.test_round_trip import ROUTES, download
 from tests.old_group import OWN_RULES, game_facts
 from tests.table import new_request_key, play, play_through, start
 
-from .samples import SHEETS, as_xlsx, hands_of, only_game, read, remarks_of, sheet_rows, store, with_edits
+from .samples import (
+    NAMES,
+    SHEETS,
+    as_xlsx,
+    hands_of,
+    knowing,
+    only_game,
+    read,
+    remarks_of,
+    sheet_rows,
+    store,
+    topics_of,
+    with_edits,
+)
 
 CROWNS, THIRTEEN = PRESETS["Five Crowns"], PRESETS["Three Thirteen"]
 LAKE = replace(STANDARD, joker_value=50, last_turn=True, saved_as="Lake House rules")
@@ -111,7 +124,7 @@ def test_wilds_from_3_to_king_are_five_crowns(content):
     [game] = reading.games
     assert (game.sheet.rules, game.sheet.finished, hands_of(game)) == (CROWNS, True, HANDS)
     assert remarks_of(reading) == [
-        "warning: Cell A12: This was read as a game of Five Crowns. It could also be Three Thirteen."
+        "question: Cell A12: This was read as a game of Five Crowns. It could also be Three Thirteen."
     ]
 
 
@@ -137,7 +150,7 @@ def test_several_zeros_ask_whether_there_is_a_last_turn():
     assert not read(data).ready
     assert "only one can be" in remarks_of(read(data, outs="one"))[0]
     reading = read(data, outs="several")
-    assert (reading.ready, reading.games[0].sheet.finished) == (True, True)
+    assert (topics_of(reading), reading.games[0].sheet.finished) == (["rules"], True)
     assert totals_of(reading.games[0]) == {"Nora": 345, "Felix": 79, "Ida": 234}
 
 
@@ -166,4 +179,6 @@ def test_a_big_table_of_kings_has_two_decks(players):
 
 def test_rules_spelled_out_by_the_first_release_are_read():
     cell = "Wilds 3 9 K; values 1 2 3 4 5 6 7 8 9 10 10 10 10; wild 30; joker 50; cards 9; decks 2"
-    assert only_game(read([["Rules", cell], *sheet_rows()[:4]])).sheet.rules == OWN_RULES
+    assert (
+        only_game(read([["Rules", cell], *sheet_rows()[:4]], memory=knowing(*NAMES))).sheet.rules == OWN_RULES
+    )

@@ -32,10 +32,10 @@ def ods_cell(text="", repeats=1, attributes=""):
     return f"<table:table-cell {attributes}>{content}</table:table-cell>"
 
 
-def ods(*rows):
+def ods(*rows, before=""):
     """Return an ODS workbook of one worksheet with these rows."""
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
         table = f'<table:table table:name="Sheet1">{"".join(rows)}</table:table>'
-        archive.writestr("content.xml", f"<office:document-content>{table}</office:document-content>")
+        archive.writestr("content.xml", f"<office:document-content>{before}{table}</office:document-content>")
     return saved.getvalue()

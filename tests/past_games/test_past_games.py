@@ -11,7 +11,18 @@ from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.stats.records import record_rankings, records_broken_by
 from tests import table
 from tests.exporting.test_round_trip import ROUTES, download
-from tests.importing.samples import NAMES, TOTALS, read, remarks_of, sheet_rows, store, totals_of, transpose
+from tests.importing.samples import (
+    NAMES,
+    TOTALS,
+    knowing,
+    read,
+    remarks_of,
+    sheet_rows,
+    store,
+    topics_of,
+    totals_of,
+    transpose,
+)
 from tests.old_group import game_facts
 from tests.posting import hand_form
 from tests.routes import KEYED_ROUTES
@@ -120,6 +131,7 @@ def test_a_past_game_comes_back_from_every_export(client, past_game, empty_group
     assert json.loads(download(client, "game_export", past_game))["games"][0]["hands"] == []
 
 
+KNOWN = knowing("Al", "Jo", "Di", *NAMES)
 KEEPSCORE = ["Beginn", "Ende", "Dauer", "Spieler", "Runden", "Name", "Meiste", "Wenigste", "Al", "Jo", "Di"]
 TABLES = {
     "dates": [
@@ -165,40 +177,43 @@ TABLES = {
 
 @pytest.mark.parametrize("rows", TABLES.values(), ids=TABLES)
 def test_a_table_with_a_row_for_each_game_gives_past_games(rows):
-    reading = read(rows)
+    assert topics_of(read(rows))[0] == "names"
+    reading = read(rows, memory=KNOWN, rules=PRESETS["Kings"] if rows[0] == KEEPSCORE else None)
     assert (remarks_of(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 260, "Di": 198}])
     assert all(game.sheet.totals_only for game in reading.games)
 
 
 def test_bare_totals_are_asked_about():
     rows = [NAMES, TOTALS, TOTALS[::-1]]
-    assert remarks_of(read(rows)) == [
+    assert remarks_of(read(rows, memory=KNOWN)) == [
         "question: Cell A2: These look like the final totals of whole games. Are they?"
     ]
-    reading = read(rows, scores="totals", rules=PRESETS["Five Crowns"])
+    reading = read(rows, scores="totals", rules=PRESETS["Five Crowns"], memory=KNOWN)
     assert (reading.ready, [game.sheet.rules.name for game in reading.games]) == (True, ["Five Crowns"] * 2)
 
 
 @pytest.mark.parametrize(
-    ("day", "di"), [("10/01/2020", 177), ("2020-01-10", "")], ids=["question", "warning"]
+    ("day", "di"), [("10/01/2020", 177), ("2020-01-10", "")], ids=["a question", "an empty column"]
 )
 def test_a_remark_does_not_turn_a_table_of_dated_games_on_its_side(day, di):
     games = [[day, 3, 13, 214, 305, di], ["2020-01-24", 3, 13, 260, 198, di]]
-    reading = read([["Started", "Players", "Hands", "Al", "Jo", "Di"], *games])
-    assert len(remarks_of(reading)) == 1
+    reading = read([["Started", "Players", "Hands", "Al", "Jo", "Di"], *games], memory=KNOWN)
+    assert topics_of(reading) == (["dates"] if di else [])
     assert [(totals["Al"], totals["Jo"]) for totals in totals_of(reading)] == [(214, 305), (260, 198)]
 
 
 def test_low_totals_from_one_evening_are_asked_about():
     rows = [["Date", "Al", "Jo"], *(["2020-01-14", 40 + game, 70 - game] for game in range(3))]
-    assert [remark.choice for remark in read(rows).remarks] == ["scores"]
+    assert topics_of(read(rows, memory=KNOWN)) == ["scores"]
     assert len(read(rows, scores="totals").games) == 3
 
 
 @pytest.mark.parametrize("corner", ["Date", ""])
 def test_sums_and_averages_under_the_games_are_passed_over(corner):
     games = [["2020-01-14", 214, 305], ["2020-01-15", 195, 188]]
-    reading = read([[corner, "Al", "Jo"], *games, ["Total", 409, 493], ["Average", 204.5, 246.5]])
+    reading = read(
+        [[corner, "Al", "Jo"], *games, ["Total", 409, 493], ["Average", 204.5, 246.5]], memory=KNOWN
+    )
     assert (remarks_of(reading), [game.played_on.day for game in reading.games]) == ([], [14, 15])
 
 
@@ -210,48 +225,13 @@ def test_sums_and_averages_under_the_games_are_passed_over(corner):
     ],
 )
 def test_a_column_called_totals_is_a_player_when_each_row_is_a_game(rows, roles):
-    reading = read(rows, roles=roles)
+    reading = read(rows, roles=roles, memory=KNOWN)
     assert (remarks_of(reading), totals_of(reading)) == ([], [{"Al": 214, "Jo": 305}, {"Al": 45, "Jo": 88}])
 
 
 def test_a_sheet_found_later_gives_a_past_game_its_hands(group):
-    store(group, [NAMES, TOTALS], scores="totals")
+    store(group, [NAMES, TOTALS], scores="totals", accept=True)
     store(group, sheet_rows(), changed="update")
     assert (group.games.get().totals_only, group.games.get().hands_played) == (False, 13)
     assert len(store(group, [NAMES, TOTALS], scores="totals", changed="update").known) == 1
     assert group.games.get().hands_played == 13
-
-
-def bg_stats(*scores, **play):
-    players = [{"id": 1, "name": "Al"}, {"id": 2, "name": "Jo"}]
-    seats = [{"playerRefId": at, "score": score} for at, score in enumerate(scores, start=1)]
-    plays = [
-        {"uuid": f"A{n}", "gameRefId": n, "playDate": "2020-05-09 20:00:00", "playerScores": seats} | play
-        for n in (1, 2)
-    ]
-    return json.dumps(
-        {
-            "players": players,
-            "games": [{"id": 1, "name": "Azul"}, {"id": 2, "name": "Five Crowns"}],
-            "plays": plays,
-        }
-    )
-
-
-def test_bg_stats_asks_which_game_and_adds_up_sums():
-    data = bg_stats("70+74+64", "180.0")
-    assert "Which game do you want?" in remarks_of(read(data))[0]
-    reading = read(data, game="five crowns")
-    assert (remarks_of(reading), totals_of(reading)) == ([], [{"Al": 208, "Jo": 180}])
-    assert (reading.games[0].sheet.rules.name, reading.games[0].played_on) == (
-        "Five Crowns",
-        date(2020, 5, 9),
-    )
-
-
-@pytest.mark.parametrize(
-    ("score", "problem"), [(None, "no score"), ("", "no score"), ("3.5", "whole"), ("-5", "negative")]
-)
-def test_a_bg_stats_score_that_is_no_total_is_a_problem(score, problem):
-    [remark] = remarks_of(read(bg_stats("12", score), game="Azul"))
-    assert (remark.startswith("problem: Play 1: “Jo”"), problem in remark) == (True, True)

@@ -52,7 +52,7 @@ def build_games(drafts: list[GameDraft], reading: Reading, left_out: Collection[
             continue
         prove_names(draft, sheet, reading)
         if drafts[1:] and not (sheet.finished or draft.is_export or draft.hands[0].label.place):
-            text = f"This game has only {sheet.hands_played} hands, and they have no numbers. It was read as unfinished."
+            text = "A game was taken to start here, but it is short. It was read as unfinished."
             reading.ask(text, draft.hands[0].cell, "games")
         record = _make_record(draft, sheet, order, reading)
         if (first := seen.setdefault(record.uid, draft)) is draft or _counts_again(draft, first, reading):
@@ -64,7 +64,7 @@ def _kind(draft: GameDraft) -> str:
 
 
 def _counts_again(draft: GameDraft, first: GameDraft, reading: Reading) -> bool:
-    """Return whether a game that repeats an earlier one is another game. On another worksheet it is a copy."""
+    """Return whether a repeated game counts as another. On another worksheet it is taken for a copy."""
     way = reading.choices.repeats or ("each" if draft.grid is first.grid and not draft.is_export else "once")
     reading.used["repeats"].add(way)
     if not reading.choices.repeats:
@@ -95,6 +95,8 @@ def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
             why = f"A total is at most {MAX_TOTAL:,}." if points else _why_not_a_score(cell)
             raise GameProblem(f"{name} has {quote(cell.text)} for a total. {why}", cell)
         totals.append((name, points))
+        if cell.text.endswith(("*", "★", "✓", "✔")):
+            draft.facts.setdefault(Role.WINNER, cell._replace(text=player.name))
         found = reading.names[name_key(player.name)]
         found.unproved = (
             f"{quote(found.written)} is a new name, and final totals do not prove that it is a player’s."

@@ -21,6 +21,15 @@ _SPELLINGS = {
 _IN_A_TITLE = re.compile(
     r"\b(five[ -]crowns|5 crowns|three[ -]thirteen|crazy rummy|(?<![\d-])3-13(?![\d-]))\b"
 )
+_OTHER_GAMES = re.compile(
+    r"\b(scrabble|yahtzee|kniffel|uno|hearts|spades|canasta|cribbage|gin rummy|rummikub|phase 10|skyjo|yaniv"
+    r"|farkle|whist|dominoes|mexican train|darts|bowling|(mini ?)?golf|catan|kings? (in the )?corners?)\b"
+)
+
+
+def other_game_in(text: str) -> str:
+    """Return the name of a well-known other game that the text mentions, or ""."""
+    return found[0] if (found := _OTHER_GAMES.search(text[:300].lower())) else ""
 
 
 def named_rules(text: str, known: Mapping[str, HouseRules] = PRESETS) -> HouseRules | None:

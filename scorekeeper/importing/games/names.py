@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 
 from scorekeeper.rules.names import clean_name, name_key
@@ -20,6 +20,7 @@ from ..reading import NameInFile, Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
 
 _PATTERN_HANDS = 4  # fewer could be chance
+_SMALL = 10  # nobody is left with less in every hand
 
 
 def name_for(
@@ -58,8 +59,8 @@ def _without_accents(key: str) -> str:
 
 
 def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Collection[str]) -> None:
-    """Untick each new name whose numbers are unlike a player's, or that was `left_out` of such a sheet before."""
-    players, signs = defaultdict(list), defaultdict(list)
+    """Untick each new name whose numbers are unlike a player's, and those `left_out` last time."""
+    players, signs = defaultdict(list), defaultdict[str, list[bool]](list)
     for draft in (draft for draft in drafts if not draft.is_export):
         for player in draft.players:
             players[player.name].append(player)
@@ -82,27 +83,23 @@ def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Coll
 
 
 def _signs(draft: GameDraft) -> list[bool | None]:
-    """Return, for each player, whether their numbers look like stakes, counts or sums. None is too few to say."""
-    columns = [_points(player) for player in draft.players]
-    sums = [sum(row) for row in zip(*columns, strict=True)]
-    usual = median([value for column in columns for value in column if value] or [0])
+    """Return whether each player's numbers look like stakes, counts or sums, or None if too few to tell."""
+    rows = [row for row in zip(*map(_points, draft.players), strict=True) if any(row)]
+    columns = list(zip(*rows, strict=True))
+    if sum(map(any, columns)) < 3 or (draft.hands and len(rows) < _PATTERN_HANDS):
+        return [None] * len(draft.players)
+    usual, sums = median(filter(None, chain(*rows))), list(map(sum, rows))
+    alone_out = {row.index(0) for row in rows if row.count(0) == 1}
 
-    def is_odd(column: list[int]) -> bool:
+    def is_odd(at: int, column: tuple[int, ...]) -> bool:
         is_sum = all(2 * own == total for own, total in zip(column, sums, strict=True))
         if not draft.hands:
             return is_sum or not usual / 8 < column[0] < usual * 5
-        played = [own for own, total in zip(column, sums, strict=True) if total]
-        is_counter = len({now - was for was, now in pairwise(played)}) == 1
-        is_alone_out = any(
-            total and row.count(0) == 1 and not own
-            for own, total, row in zip(column, sums, zip(*columns, strict=True), strict=True)
-        )
-        return not is_alone_out and (
-            is_sum or is_counter or 4 * max(column) < usual or max(column) < min(usual / 2, 7)
-        )
+        is_counter = len({now - was for was, now in pairwise(column)}) == 1
+        is_small = max(column) < min(usual / 2, _SMALL)
+        return is_sum or is_counter or (is_small and (at not in alone_out or max(column) < _SMALL / 2))
 
-    is_enough = sum(map(any, columns)) > 2 and (not draft.hands or sum(map(bool, sums)) >= _PATTERN_HANDS)
-    return [is_odd(column) if is_enough and any(column) else None for column in columns]
+    return [is_odd(at, column) if any(column) else None for at, column in enumerate(columns)]
 
 
 def _points(player: DraftPlayer) -> list[int]:
@@ -122,7 +119,7 @@ def _about_other_players(names: list[str]) -> set[str]:
 
 
 def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
-    """Settle each name that the user marked, that alone went out in a hand, or whose written total is right."""
+    """Settle each name that the user marked, that went out, or whose written total is right."""
     are_coded = all(re.search(r"[_(\[]", player.name) for player in draft.players)  # "hand_Sam", "Sam (red)"
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         found = reading.names[name_key(player.name)]
@@ -132,17 +129,17 @@ def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         if are_coded:
             found.unproved = f"Is {quote(found.written)} the player’s name, just as it is written?"
             continue
-        is_totalled = any(points_in(cell.text) == sheet.total(seat) for _, cell in player.totals)
+        outs = [sheet.went_out(hand) for hand in sheet.hands if sheet.points(hand, seat) == 0]
+        # Where several may go out, a column of bonuses is mostly zeros too.
+        goes_out = [seat] in outs or 0 < 3 * len(outs) <= 2 * max(sheet.hands_played, _PATTERN_HANDS)
         # A column of stakes is added up too, and would win without ever going out.
         is_lowest = sheet.total(seat) == min(map(sheet.total, sheet.seats))
-        is_out = any(sheet.went_out(hand) == [seat] for hand in sheet.hands)
-        found.is_settled = is_out or (
-            is_totalled and (not is_lowest or any(seat in sheet.went_out(hand) for hand in sheet.hands))
+        is_totalled = any(points_in(cell.text) == sheet.total(seat) for _, cell in player.totals)
+        found.is_settled, found.is_totalled = goes_out, is_totalled and not is_lowest
+        found.games += 1
+        found.unproved = (
+            f"{quote(found.written)} is a new name, and the scores do not prove that it is a player’s."
         )
-        if not found.is_settled:
-            found.unproved = (
-                f"{quote(found.written)} is a new name, and never goes out alone. Is it a player’s?"
-            )
 
 
 def ask_about_names(reading: Reading) -> None:
@@ -157,7 +154,9 @@ def ask_about_names(reading: Reading) -> None:
         if reading.is_spelling_unsure and is_new and found.name and not found.written.isascii():
             text = f"The file does not say which alphabet it uses. Is {quote(found.written)} spelled rightly?"
             reading.ask(text, found.cell, "encoding", name=found.written, answers=_spellings(found.written))
-        if text := found.doubt or (not found.is_settled and found.unproved):
+        # One game may pass without going out, but hardly several.
+        is_proved = found.is_settled or (found.is_totalled and found.games == 1)
+        if text := found.doubt or ("" if is_proved else found.unproved):
             reading.ask(text, found.cell, "names", name=found.written)
 
 

@@ -1,4 +1,4 @@
-"""Holding a game against its own sheet and the rules: totals, zeros, the cards, and who is said to have won."""
+"""Holding a game against its own sheet and the rules: totals, zeros, the cards and the winner."""
 
 import re
 
@@ -14,6 +14,11 @@ from ..words import Role
 from .checks import last_scored_hand
 
 _HIGHEST_WINS = re.compile(r"\b(highest|high score|most points)\b.{0,12}\bwins\b", re.IGNORECASE)
+_CUT_SHORT = re.compile(
+    r"\b(unfinished|incomplete|abandoned|stopped|gave up|(not|n['’]t|never) finish"
+    r"|(after|only) \d+ (hands|rounds))",
+    re.IGNORECASE,
+)
 _UNFINISHED = re.compile(r"no|false|0|(un|not |in)(finished|completed?)|in progress|stopped|abandoned|paused")
 
 
@@ -67,14 +72,14 @@ def check_hands(draft: GameDraft, sheet: Sheet, are_totalled: bool, reading: Rea
             elif points and not possible.allows(points):
                 tell = reading.ask if points > possible.ceilings[0] else reading.warn
                 tell(f"Hand {hand}: {doubts(sheet, hand, [seat])[0]}", cell, "high")
-    if last > 2 and not draft.hands[last - 1].label.place:
-        if all(sheet.points(last, seat) == sheet.total(seat, last - 1) for seat in sheet.seats):
-            text = "These scores add up those before them. They were read as a hand, not as the totals."
-            reading.ask(text, draft.hands[last - 1].cell, "rows")
+    is_sum = last > 2 and all(sheet.points(last, seat) == sheet.total(seat, last - 1) for seat in sheet.seats)
+    if is_sum and not draft.hands[last - 1].label.place:
+        text = "These scores add up those before them. They were read as a hand, not as the totals."
+        reading.ask(text, draft.hands[last - 1].cell, "rows")
 
 
 def is_ours(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
-    """Return False, with a question, for a game that its source shows to be unfinished or won by the highest."""
+    """Return False, with a question, for a game that is unfinished in its source or won by the highest."""
     facts, cell = draft.facts, draft.players[0].cell
     length = points_in(facts[Role.LENGTH].text) if Role.LENGTH in facts else None
     if sheet.totals_only and length not in (None, sheet.rules.hands):
@@ -86,6 +91,8 @@ def is_ours(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
         and _UNFINISHED.fullmatch(normalize(facts[Role.STATUS].text))
     ):
         reading.ask("This game is marked as unfinished, so it was left out.", facts[Role.STATUS], "left out")
+    elif sheet.totals_only and any(map(_CUT_SHORT.search, (draft.title, *draft.notes))):
+        reading.ask("This game’s words say that it was not finished, so it was left out.", cell, "left out")
     elif any(map(_HIGHEST_WINS.search, (draft.heading, *draft.notes))):
         reading.ask(
             "The sheet says that the highest total wins, so this game was left out.", cell, "left out"

@@ -49,11 +49,11 @@ def _sat_out(player: DraftPlayer, draft: GameDraft, reading: Reading) -> bool:
         return False
     if marks - {CellMark.AWAY, CellMark.UNKNOWN} and draft.hands and not _others_go_out(draft):
         return False
-    # In a list of results, only a 0 could be a total.
-    if marks and (draft.hands or 0 in marks) and reading.choices.names.get(name_key(player.name)) != "":
-        reading.ask(
-            f"{quote(player.name)} has no points, and was read as sitting this game out.", cells[0], "seats"
-        )
+    # Under a heading of names, an empty cell or a dash plainly did not play.
+    is_plain = not (player.is_listed or (marks if draft.hands else 0 in marks))
+    if not is_plain and reading.choices.names.get(name_key(player.name)) != "":
+        text = f"{quote(player.name)} has no points, and was read as sitting this game out."
+        reading.ask(text, cells[0], "seats")
     return True
 
 

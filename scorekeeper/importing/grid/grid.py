@@ -143,10 +143,10 @@ def is_detail(row: list[str]) -> bool:
 
 
 def _has_points(row: list[str]) -> bool:
-    first = next((text for text in row if text and is_numeric(text)), None)
-    if first is None or is_detail(row):
-        return False
-    return len(row) - row.count("") > 1 or not (find_year(first) or find_day(first))
+    numbers = (text for text in row if text and is_numeric(text))
+    return any(
+        len(text) < 4 or not (find_year(text) or find_day(text)) for text in numbers
+    ) and not is_detail(row)
 
 
 def _is_ruled(row: list[str]) -> bool:

@@ -19,6 +19,7 @@ _NAME_AND_SCORE = re.compile(
 _WORD = re.compile(
     r'"[^"]*"|(?i:hand|round|game|player) #?\d+\b\S*(?: \(\S+\))?|\S+(?: \(\d+\)| pts?\b| points?\b)?'
 )
+_WORDS = (CellMark.TEXT, CellMark.EMPTY)
 _LIST_MARK = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) +(?=[^\W\d]{2})")
 
 
@@ -35,6 +36,7 @@ def split_typed(text: str) -> Rows:
 
 def _split_line(line: str) -> list[str]:
     day, line = _split_off_date(_LIST_MARK.sub("", line))
+    line = re.sub(r"(?<=[^\W\d])[:=](?=\d)", " ", line)  # "Sam:214"
     caption, colon, rest = line.partition(": ")
     caption, rest = (caption, rest) if colon and rest.count(": ") == 0 else ("", line)
     words = [word.strip('",;') for word in _WORD.findall(rest) if word != "="]
@@ -42,7 +44,8 @@ def _split_line(line: str) -> list[str]:
         return [f"{day} {line}".strip()] if day else re.split(r"\s{2,}|\t", line)
     cells = [day, caption]
     for is_entry, run in groupby(words, _is_entry):
-        cells += run if is_entry else [" ".join(run).rstrip(":")]
+        texts = list(run)
+        cells += texts if is_entry else [" ".join(texts).rstrip(":")]
     return list(filter(None, cells))
 
 
@@ -65,9 +68,6 @@ def _is_entry(text: str) -> bool:
     return (
         is_numeric(text) or mark is CellMark.AWAY or (len(text) < 4 and mark not in _WORDS and text != "won")
     )
-
-
-_WORDS = (CellMark.TEXT, CellMark.EMPTY)
 
 
 def split_off_names(rows: Rows) -> Rows:
@@ -96,7 +96,7 @@ def _is_heading(pair: re.Match[str]) -> bool:
 
 
 def line_up_names(rows: Rows, is_typed: bool, reading: Reading) -> Rows:
-    """Put a row of names over its scores, where it lacks cells of its own or the empty one above the hands."""
+    """Put a row of names over its scores, where it is one cell or lacks the empty one in the corner."""
     for at, names in enumerate(rows[:-1]):
         if not names or any(map(is_numeric, names)) or not any(map(is_score, rows[at + 1])):
             continue

@@ -76,6 +76,7 @@ def _rows(results: Any, formulas: Any = None) -> Iterator[list[str]]:
         sheet.reset_dimensions()  # some programs state them wrongly
     rows = zip_longest(results.rows, formulas.values if formulas else (), fillvalue=())
     for cells, written in islice(rows, 2**20):
+        refuse_above(MAX_COLUMNS, len(cells), "columns")
         yield [
             _text(formula if cell.value is None and cell.data_type != "str" else cell.value)
             for cell, formula in zip_longest(cells, written)

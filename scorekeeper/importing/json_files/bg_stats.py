@@ -27,11 +27,11 @@ def read_plays(file: JsonObject, reading: Reading) -> None:
     plays = [(str(play.get("gameRefId")), play) for play in items(file, "plays", dict)]
     if not (kinds := sorted({titles.get(game, "") for game, _ in plays})):
         raise Refused("This BG Stats file holds no plays.")
-    lowest_wins = [
-        play.get("scoringSetting") == _LOWEST_WINS
-        or not (play.get("scoringSetting") == _HIGHEST_WINS or game in high)
+    settings = [
+        play.get("scoringSetting") or (_HIGHEST_WINS if game in high else _LOWEST_WINS)
         for game, play in plays
     ]
+    lowest_wins = [setting == _LOWEST_WINS for setting in settings]
     possible = {
         titles.get(game, "") for (game, _), is_lowest in zip(plays, lowest_wins, strict=True) if is_lowest
     }
@@ -43,7 +43,9 @@ def read_plays(file: JsonObject, reading: Reading) -> None:
         if play.get("ignored"):
             reading.warn(f"Play {number} is ignored in BG Stats’ statistics, so it was left out.")
         elif not is_lowest:
-            reading.ask(f"Play {number} is won by the highest score, so it was left out.", None, "left out")
+            reading.ask(
+                f"Play {number} is not won by the lowest score, so it was left out.", None, "left out"
+            )
         else:
             try:
                 _add_play(number, play | {"game": title}, names, guests, reading)
@@ -54,7 +56,7 @@ def read_plays(file: JsonObject, reading: Reading) -> None:
 def _add_play(
     number: int, play: JsonObject, names: dict[str, str], guests: set[str], reading: Reading
 ) -> None:
-    """Add one play, and ask about its new names and any winner that its totals do not give. Raises Refused."""
+    """Add one play, and ask about any winner that its totals do not give. Raises Refused."""
     seats = sorted(items(play, "playerScores", dict), key=lambda seat: field(seat, "seatOrder", int, 0))
     if len(seats) > MAX_SEATS:
         raise Refused(f"It has more than {MAX_SEATS} players.")
@@ -76,7 +78,7 @@ def _add_play(
     named = [seat for seat, scored in zip(sheet.seats, seats, strict=True) if scored.get("winner")]
     won = winners(sheet)
     if named and not set(named) & set(won):
-        text = f"Play {number} was won by {named[0].name}, who does not have the lowest total, so it was left out."
+        text = f"Play {number} was not won by the lowest total, so it was left out."
         reading.ask(text, None, "left out")
         return
     if named and set(named) != set(won):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from scorekeeper.rules.names import name_key
 
 from ..cells import is_numeric, is_score, points_in
-from ..games.kinds import named_rules
+from ..games.kinds import named_rules, other_game_in
 from ..grid.grid import Grid
 from ..hand_labels import counts_hands
 from ..words import LABELS, POINTS, Role, heading_role, name_in, numbered_role
@@ -26,6 +26,7 @@ def propose_sheet(grid: Grid, table: Table) -> Iterator[Layout]:
         return
     columns = survey(grid, table)
     _pair_running_totals(columns)
+    _leave_out_side_list(columns)
     for column in (each for each in columns if not each.is_fixed):
         if _is_a_player_after_all(column, columns):
             column.role = Role.SCORE
@@ -44,37 +45,56 @@ def propose_results(grid: Grid, table: Table) -> Iterator[Layout]:
     """Yield the layout of a table whose rows are whole games."""
     columns = survey(grid, table)
     if _is_keepscore(columns):
-        roles = _fixed_roles(grid, table, _KEEPSCORE)
-        yield Layout(Shape.RESULTS, *table, roles)
+        yield Layout(Shape.RESULTS, *table, _fixed_roles(grid, table, _KEEPSCORE))
         return
     if any(each.role is Role.WILD or (each.role is Role.HAND and each.is_fixed) for each in columns):
         return
-    pairs = [pair for pair in pairwise(columns) if _holds_names(pair[0]) and _holds_unnamed_totals(pair[1])]
-    names = [each for each in columns if Role.PLAYER in (each.role, numbered_role(each.heading))]
-    names = (
-        [name for name, _ in pairs] if pairs[1:] else [each for each in names if not each.mostly(is_numeric)]
-    )
+    names = [] if grid.is_turned else _columns_of_names(columns)
+    if not (names or grid.is_turned) and columns[0].role is Role.PLAYER and _holds_names(columns[0]):
+        return  # the names run down
+    if grid.is_turned and len(columns[0].cells) < 2:
+        return  # one game is a list
     for column in (each for each in columns if not each.is_fixed):
-        if names[1:] and column in names:
-            column.role = Role.PLAYER
-        elif column.role is Role.HAND:
-            column.role = Role.GAME
-        elif names[1:] and column.role in POINTS:
-            column.role = Role.SCORE if _holds_unnamed_totals(column) else None
-        elif column.role is Role.TOTAL or column.role is Role.PLAYER:
-            column.role = Role.PASSED
-        elif column.role is Role.SCORE and not _has_name(column):
-            column.role = None
-        elif column.role is None and _names_games(column, columns):
-            column.role = Role.RULES
-    if columns[0].role is None and columns[0].values and not columns[0].mostly(is_numeric):
+        column.role = (
+            Role.PLAYER if column in names else _role_in_results(column, columns, are_pairs=bool(names))
+        )
+    is_unknown = (
+        columns[0].role is None
+        or heading_role(columns[0].heading) is Role.PLAYER
+        and columns[0].role is Role.PASSED
+    )
+    if is_unknown and not columns[0].is_fixed and columns[0].values and not columns[0].mostly(is_numeric):
         columns[0].role = Role.TITLE
     if sum(column.role in POINTS for column in columns) > 1:
         yield Layout(Shape.RESULTS, *table, final_roles(columns, may_be_notes=not grid.is_turned))
 
 
+def _columns_of_names(columns: list[Column]) -> list[Column]:
+    """Return the columns that hold names, if the results are pairs of a name and a total."""
+    paired = [
+        name for name, total in pairwise(columns) if _holds_names(name) and _holds_unnamed_totals(total)
+    ]
+    headed = [each for each in columns if Role.PLAYER in (each.role, numbered_role(each.heading))]
+    names = [each for each in columns if each in paired or (each in headed and _holds_names(each))]
+    return names if names[1:] else []
+
+
+def _role_in_results(column: Column, columns: list[Column], *, are_pairs: bool) -> Role | None:
+    if column.role is Role.HAND:
+        return Role.GAME
+    if are_pairs and (column.role in POINTS or numbered_role(column.heading) in POINTS):
+        return Role.SCORE if _holds_unnamed_totals(column) or not column.values else None
+    if column.role is Role.DATE and column.mostly(lambda text: 31 < (points_in(text) or 0) < 1000):
+        return Role.SCORE  # a player called Day
+    if column.role in (Role.TOTAL, Role.PLAYER):
+        return Role.PASSED
+    if column.role is Role.SCORE and not _has_name(column):
+        return None
+    return Role.RULES if column.role is None and _names_games(column, columns) else column.role
+
+
 def _fixed_roles(grid: Grid, table: Table, first: tuple[Role, ...]) -> dict[int, Role]:
-    """Return the roles in a program's layout: after the `first` columns, each with a heading is a player's."""
+    """Return the roles in a program's layout: after the `first` columns, each heading is a player."""
     headings = enumerate(grid.rows[table[0]])
     return {
         at: first[at] if at < len(first) else Role.SCORE for at, text in headings if text
@@ -105,8 +125,9 @@ def _holds_unnamed_totals(column: Column) -> bool:
 
 
 def _names_games(column: Column, columns: list[Column]) -> bool:
-    """Return whether a column of words names one of our games, and not a player called Benny."""
-    return any(map(named_rules, set(column.values) - {other.heading for other in columns}))
+    """Return whether a column of words names games, and not a player called Benny."""
+    words = set(column.values) - {other.heading for other in columns}
+    return any(named_rules(text) or other_game_in(text) for text in words)
 
 
 def _pair_running_totals(columns: list[Column]) -> None:
@@ -128,6 +149,15 @@ def _pair_running_totals(columns: list[Column]) -> None:
             column.role = Role.TOTAL if name else Role.PASSED
 
 
+def _leave_out_side_list(columns: list[Column]) -> None:
+    """Take away the role of a last column of numbers that stands apart with words, such as card values."""
+    filled = [column for column in columns if column.heading or column.values]
+    if len(filled) > 3 and filled[-3].at + 1 < filled[-2].at and filled[-2].role in (None, Role.PLAYER):
+        filled[-1].role = (
+            None if filled[-1].role is Role.SCORE and not filled[-1].is_fixed else filled[-1].role
+        )
+
+
 def _is_a_player_after_all(column: Column, columns: list[Column]) -> bool:
     """Return whether a column headed Day or Joker goes out, and only where nobody else does."""
     points = list(map(points_in, column.cells))
@@ -140,15 +170,15 @@ def _is_a_player_after_all(column: Column, columns: list[Column]) -> bool:
 
 def _side_by_side(columns: list[Column]) -> list[list[Column]]:
     """Return the columns of each game. One ends at an empty column, or where labels or names begin again."""
+    players = [0, 0, *(column.at for column in columns if column.role is Role.SCORE)]
     parts: list[list[Column]] = [[]]
     names: list[str] = []
-    for column, following in zip(columns, [*columns[1:], None], strict=True):
+    for at, column in enumerate(columns):
+        following = columns[at + 1 : at + 2]
         is_gap = not (column.heading or column.values)
-        relabels = (
-            column.role in LABELS and following is not None and following.role in (Role.SCORE, *_EXPORT)
-        )
-        repeats = following is not None and [column.heading, following.heading] == names[:2]
-        if len(names) > 1 and (is_gap or relabels or repeats):
+        relabels = column.role in LABELS and any(each.role in (Role.SCORE, *_EXPORT) for each in following)
+        repeats = column.heading and [each.heading for each in (column, *following)] == names[:2]
+        if len(names) > 1 and (is_gap or relabels or repeats) and at <= players[-2]:
             parts, names = [*parts, []], []
         parts[-1].append(column)
         names += [column.heading] if column.role is Role.SCORE else []

@@ -17,10 +17,10 @@ from .tables import Table
 
 _ROWS_SURVEYED = 200
 _SUMMARIES = (Role.TOTAL, Role.PASSED, Role.WINNER, *SEAT_ROWS)
-_MONEY = re.compile(r"[$£€] ?[\d.,]+|[\d.,]+ ?[$£€%]")
+_MONEY_OR_TIME = re.compile(r"[$£€] ?[\d.,]+|[\d.,]+ ?[$£€%]|[12]?\d[.h](?!00)[0-5]\d")
 
 
-@dataclass
+@dataclass(eq=False)
 class Column:
     """One column of a table. Numbers that nothing explains start as SCORE, and such words as None."""
 
@@ -67,11 +67,9 @@ def survey(grid: Grid, table: Table) -> list[Column]:
 
 def _suggested_role(column: Column, *, is_outermost: bool) -> Role | None:
     named, values = heading_role(column.heading), column.values
-    if not values:
+    if not values or named in (Role.NOTE, Role.TITLE, Role.RULES, Role.PASSED, Role.DEALER, Role.WINNER):
         return named
-    if named in (Role.NOTE, Role.TITLE, Role.RULES, Role.PASSED, Role.DEALER, Role.WINNER):
-        return named
-    if column.mostly(TIME.fullmatch) or column.mostly(_MONEY.fullmatch):
+    if column.mostly(TIME.fullmatch) or column.mostly(_MONEY_OR_TIME.fullmatch):
         return Role.PASSED
     if column.mostly(lambda text: not is_score(text) and find_day(text)):
         return Role.DATE

@@ -21,7 +21,7 @@ def propose_list(grid: Grid, table: Table) -> Iterator[Layout]:
     for column in numbers:
         if hand_label(column.heading):
             column.role = Role.TOTAL if numbered_role(column.heading) is Role.TOTAL else Role.SCORE
-        elif (column.at < name.at and column.role not in POINTS) or (column.at < name.at and not column.is_named):
+        elif column.at < name.at < numbers[-1].at and not (column.role in POINTS and column.is_named):
             column.role = Role.PASSED if column.role is Role.HAND else Role.GAME if _counts(column) else None
         elif column.role is Role.HAND and not column.is_named:
             column.role = Role.SCORE
@@ -47,6 +47,8 @@ def _separate_hands_from_totals(columns: list[Column]) -> None:
     elif labelled or any(each.heading for each in free):
         for column in free:
             column.role = Role.TOTAL if column.is_named or _is_sum(column, hands) else None
+    elif len(free) == 2 and _is_sum(free[1], hands):  # a sum, and its result
+        free[0].role, free[1].role = Role.PASSED, Role.TOTAL
     elif free[2:] and _is_sum(free[-1], hands):
         free[-1].role = Role.TOTAL
 
@@ -62,7 +64,7 @@ def _is_sum(column: Column, hands: list[Column]) -> bool:
 def propose_long(grid: Grid, table: Table) -> Iterator[Layout]:
     """Yield the layout of a table whose rows are each one player's score in one hand."""
     columns = survey(grid, table)
-    if not _choose_names(columns):
+    if not (name := _choose_names(columns)):
         return
     unknown = [each for each in columns if each.role in (Role.SCORE, Role.HAND) and not each.is_named]
     counters = sorted(filter(_counts, unknown), key=_changes, reverse=True)
@@ -76,7 +78,11 @@ def propose_long(grid: Grid, table: Table) -> Iterator[Layout]:
         ]
         if not numbers:
             return
-        max(numbers, key=lambda column: list(map(points_in, column.cells)).count(0)).role = Role.SCORE
+        hands = len(name.values) / max(len(set(name.values)), 1)  # each has its zero
+        min(
+            numbers,
+            key=lambda each: (abs(list(map(points_in, each.cells)).count(0) - hands) // 3, -_highest(each)),
+        ).role = Role.SCORE
     for column in (each for each in columns if each.role is Role.WINNER):
         column.role = Role.PASSED  # of one hand, and not of the game
     if sum(each.role is Role.SCORE for each in columns) == 1:
@@ -101,6 +107,10 @@ def _counts(column: Column) -> bool:
     """Return whether a column's numbers only stay, rise by one, or go back to their first."""
     places = [label.place if label else 0 for label in map(hand_label, column.values)]
     return all(places) and all(now in (before, before + 1, places[0]) for before, now in pairwise(places))
+
+
+def _highest(column: Column) -> int:
+    return max((points_in(text) or 0 for text in column.cells), default=0)
 
 
 def _changes(column: Column) -> int:

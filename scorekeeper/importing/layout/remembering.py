@@ -1,6 +1,6 @@
 """A layout as a group remembers it, for the next sheet that has the same headings.
 
-{"<hash of the headings>": {"shape": "results", "turned": false, "roles": {"5": "passed"}, "left_out": ["pot"]}}
+{"<hash of headings>": {"shape": "results", "turned": false, "roles": {"5": "passed"}, "left_out": ["pot"]}}
 
 `roles` are those that the user gave, by column from 0. `left_out` has the names that were no players.
 """

@@ -51,7 +51,8 @@ def _find(grid: Grid, is_heading: Callable[[int], bool]) -> list[Table]:
     for at, row in enumerate(grid.rows):
         is_stated = grid.row_roles.get(at) is Role.PLAYER or is_export(grid, at)
         may_be = len(row) - row.count("") > 1 and at not in grid.row_roles and not is_detail(row)
-        if not (is_stated or (may_be and is_heading(at))):
+        is_exported = found and is_export(grid, found[-1]) and (row[0].isdigit() or caption_role(row[0]))
+        if not (is_stated or (may_be and not is_exported and is_heading(at))):
             is_closed |= grid.has_points[at]
         elif is_closed or is_export(grid, found[-1]):
             if is_stated or not found or not _interrupts(grid, found[-1], at):
@@ -75,7 +76,8 @@ def _has_corner(grid: Grid, at: int) -> bool:
 def _holds_names(grid: Grid, at: int, below: Iterator[list[str]], insist: bool) -> bool:
     """Return whether a row has two names or more, or pairs' headings, with numbers below them."""
     row = grid.rows[at]
-    if grid.has_points[at] and not (_has_corner(grid, at) or (insist and not any(grid.has_points[:at]))):
+    is_cornered = heading_role(grid.first_cell(at).text) in _CORNERS
+    if grid.has_points[at] and not (is_cornered or (insist and not any(grid.has_points[:at]))):
         return False
     rows = list(islice(below, 6))
     over_numbers = [

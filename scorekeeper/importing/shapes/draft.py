@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..cells import normalize
-from ..dates import find_day
+from ..dates import find_day, find_year
 from ..grid.grid import Cell, Grid
 from ..hand_labels import HandLabel, hand_label
 from ..layout.layout import Layout
@@ -29,6 +29,7 @@ class DraftPlayer:
     scores: list[Cell] = field(default_factory=list)  # by hand
     totals: list[tuple[int, Cell]] = field(default_factory=list)  # each after so many hands; 0 for the game's
     seat: dict[Role, Cell] = field(default_factory=dict)
+    is_listed: bool = False  # the name is written for this game, and is no heading over several
     is_marked: bool = False  # the user has said that this column is a player's
 
 
@@ -51,14 +52,17 @@ class GameDraft:
 
 
 def take_headings(grid: Grid, layout: Layout) -> None:
-    """Give each heading its column's role. A date in the corner is left to be read as one."""
+    """Give each heading its column's role. A date in the corner, or a line among names, is left as words."""
     for at, text in enumerate(grid.rows[layout.heading]):
-        if text and not grid.roles[layout.heading][at] and (at or not find_day(text)):
+        is_words = (
+            (find_day(text) or find_year(text)) if not at else grid.is_turned and at not in layout.columns
+        )
+        if text and not (grid.roles[layout.heading][at] or is_words):
             grid.take(layout.heading, at, layout.columns.get(at, Role.PASSED))
 
 
 def take_facts(draft: GameDraft, layout: Layout, rows: list[tuple[int, int]]) -> None:
-    """Read the columns of dates, rules and notes beside a game. Each row comes with its hand's number, or 0."""
+    """Read the dates, rules and notes beside a game. Each row comes with its hand's number, or 0."""
     grid = draft.grid
     for column in layout.find(*FACTS, Role.GAME, Role.PASSED):
         role = layout.columns[column]
@@ -72,7 +76,7 @@ def take_facts(draft: GameDraft, layout: Layout, rows: list[tuple[int, int]]) ->
 
 def add_fact(draft: GameDraft, role: Role, cell: Cell) -> None:
     """Put a value such as a date or the name of the rules into the draft."""
-    if not normalize(cell.text):
+    if not normalize(cell.text).strip('"〃'):  # ditto
         return
     if role is Role.DATE and len(cell.text) == 4 and cell.text.isdigit():
         draft.year = cell
@@ -87,10 +91,10 @@ def add_fact(draft: GameDraft, role: Role, cell: Cell) -> None:
 
 
 def dividers(grid: Grid, layout: Layout, row: int, above: dict[Role, str]) -> dict[Role, str]:
-    """Return what tells this row's game from others: its number, day, rules and title. An empty cell repeats."""
+    """Return a row's game number, day, rules and title. An empty cell repeats the one `above`."""
     found = dict(above)
     for column in layout.find(*DIVIDERS):
-        if text := grid.rows[row][column]:
+        if text := grid.rows[row][column].strip('"〃'):
             written = find_day(text) if layout.columns[column] is Role.DATE else None
             found[layout.columns[column]] = written.text if written else normalize(text)
     return found

@@ -24,15 +24,20 @@ def read_list(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraf
 
 
 def _games(grid: Grid, layout: Layout, reading: Reading) -> list[list[int]]:
-    """Return each game's rows. A new date or number, a heading, an empty row or a repeated name starts one."""
+    """Return each game's rows. A new date or number, a heading, a gap or a repeated name starts one."""
     [column], blocks = layout.find(Role.PLAYER), list[tuple[str, dict[str, int]]]()
     key: dict[Role, str] = {}
+    by_key: dict[object, dict[str, int]] = {}
     cause = "heading"
     for at in layout.body:
         if not _is_a_player(grid, layout, at, is_first=bool(cause)):
             cause = "heading" if any(grid.rows[at]) else cause or "gap"
             continue
         above, key, name = key, dividers(grid, layout, at, key), name_key(grid.rows[at][column])
+        if key != above and name not in by_key.get(tuple(key.items()), [name]):  # a list sorted by player
+            by_key[tuple(key.items())][name], cause = at, "heading"
+            key = {}
+            continue
         if key != above:
             cause = "heading"
         elif blocks and name in blocks[-1][1]:
@@ -42,7 +47,7 @@ def _games(grid: Grid, layout: Layout, reading: Reading) -> list[list[int]]:
         ):
             cause = ""
         blocks += [(cause, {})] if cause else []
-        blocks[-1][1][name], cause = at, ""
+        blocks[-1][1][name], by_key[tuple(key.items())], cause = at, blocks[-1][1], ""
     for (_, before), (cause, names) in zip(
         blocks, blocks[1:] if not layout.find(Role.SCORE) else (), strict=False
     ):
@@ -73,7 +78,8 @@ def _is_a_player(grid: Grid, layout: Layout, at: int, *, is_first: bool) -> bool
 def _is_incomplete(grid: Grid, layout: Layout, rows: list[int]) -> bool:
     """Return whether these rows are too few for a game, or most of their hands have nobody out."""
     hands = [[points_in(grid.rows[at][column]) for at in rows] for column in layout.find(Role.SCORE)]
-    pairs = zip(hands, [[0] * len(rows), *hands], strict=False)
+    start: list[int | None] = [0] * len(rows)
+    pairs = zip(hands, [start, *hands], strict=False)
     outs = [any(now in (0, was) for now, was in zip(*pair, strict=True)) for pair in pairs if any(pair[0])]
     return len(rows) < 2 or 5 * sum(outs) < 4 * len(outs)
 
@@ -91,7 +97,9 @@ def _draft(grid: Grid, layout: Layout, rows: list[int]) -> GameDraft:
         draft.hands.append(DraftHand(HandLabel(wild=label.rank) if are_wilds else label, cell, cell))
     for at in rows:
         cell = grid.take(at, layout.find(Role.PLAYER)[0], Role.PLAYER)
-        player = DraftPlayer(name_in(one_line(cell.text))[0], cell, is_marked=at in grid.row_roles)
+        player = DraftPlayer(
+            name_in(one_line(cell.text))[0], cell, is_listed=True, is_marked=at in grid.row_roles
+        )
         player.scores = [grid.take(at, column, Role.SCORE) for column in columns]
         for column in layout.find(Role.TOTAL):
             label = hand_label(headings[column]) or HandLabel()

@@ -1,7 +1,7 @@
 """Results: a row for each game, with its final totals under names or in pairs with them."""
 
 from collections.abc import Iterator
-from statistics import mean, median
+from statistics import fmean, median
 
 from ..cells import is_score, points_in
 from ..dates import find_day, serial_date
@@ -12,103 +12,106 @@ from ..words import DIVIDERS, POINTS, Role, caption_role, heading_role
 from .draft import DraftPlayer, GameDraft, take_facts, take_headings
 from .sheet import column_player
 
+_MOST_SUMMARIES = 8  # rows under the games
+_MOST_SUMMED = 1000
 _SUMMARIES = (Role.TOTAL, Role.PASSED, Role.WINNER)
 
 
 def read_results(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraft]:
     """Yield a game for each row of totals. A row that seems to sum the others up is asked about."""
     take_headings(grid, layout)
-    totals, names = layout.find(*POINTS), layout.find(Role.PLAYER)
+    totals = layout.find(*POINTS)
     scored = [at for at in layout.body if grid.has_points[at] and any(grid.rows[at][each] for each in totals)]
-    captions = {at: caption_role(next(filter(None, grid.rows[at]))) for at in scored}
-    rows = [at for at in scored if at in grid.row_roles or captions[at] not in _SUMMARIES]
+    captions = {at: caption_role(grid.first_cell(at).text) for at in scored if at not in grid.row_roles}
+    rows = [at for at in scored if captions.get(at) not in _SUMMARIES]
     doubts = _doubts(grid, layout, rows)
-    # A lone "Total" under the names is one game, and no summary.
-    games = (
-        {at for at in rows if at not in doubts}
-        if rows
-        else {at for at in scored if captions[at] is Role.TOTAL}
-    )
-    for at in scored:
+    games = [at for at in rows if at not in doubts]
+    if not rows:  # a lone "Total" under the names is one game, and no summary
+        games = [at for at in scored if captions[at] is Role.TOTAL]
+    for at in sorted({*scored} - {*games}):
+        grid.mark((grid.cell(at, column) for column in range(grid.width)), Role.PASSED)
         if at in doubts:
-            reading.ask(doubts[at], grid.first_cell(at), "rows")
-        if at not in games:
-            for column in range(grid.width):
-                grid.take(at, column, Role.PASSED)
-            continue
-        draft = GameDraft(grid, [], [])
-        for column, name in zip(totals, names or totals, strict=False):
-            if names and not grid.rows[at][name]:
-                continue
-            cell = grid.take(at, name, Role.PLAYER)
-            player = DraftPlayer(cell.text, cell) if names else column_player(grid, layout, column)
-            player.totals = [(0, grid.take(at, column, Role.TOTAL))]
-            draft.players.append(player)
-            if names and heading_role(grid.rows[layout.heading][name]) is Role.WINNER:
-                draft.facts[Role.WINNER] = cell
-        if rows:
-            take_facts(draft, layout, [(0, at)])
-        else:
-            grid.mark([grid.first_cell(at)], Role.TOTAL)
-        if draft.players:
-            yield draft
-    if (
-        games
-        and not (reading.choices.scores or reading.choices.shape)
-        and _may_be_hands(grid, layout, sorted(games))
-    ):
+            cell = grid.first_cell(at)
+            reading.ask(doubts[at], cell, "rows", name=cell.column_name if grid.is_turned else "")
+    if games and not (reading.choices.scores or reading.choices.shape) and _may_be_hands(grid, layout, games):
         text = "These look like the final totals of whole games. Are they?"
-        reading.ask(text, grid.cell(min(games), totals[0]), "scores")
+        reading.ask(text, grid.cell(games[0], totals[0]), "scores")
+    drafts = (_draft(grid, layout, at, is_captioned=not rows) for at in games)
+    return (draft for draft in drafts if draft.players)
+
+
+def _draft(grid: Grid, layout: Layout, at: int, *, is_captioned: bool) -> GameDraft:
+    """Return the draft of the game in a row. A total that lacks its name is left without a role."""
+    draft, totals, names = GameDraft(grid, [], []), layout.find(*POINTS), layout.find(Role.PLAYER)
+    for column, name in zip(totals, names or totals, strict=False):
+        if not names:
+            player = column_player(grid, layout, column)
+        elif (cell := grid.take(at, name, Role.PLAYER)).text:
+            player = DraftPlayer(cell.text, cell, is_listed=True)
+            if heading_role(grid.rows[layout.heading][name]) is Role.WINNER:
+                draft.facts[Role.WINNER] = cell
+        else:
+            continue
+        player.totals = [(0, grid.take(at, column, Role.TOTAL))]
+        draft.players.append(player)
+    if is_captioned:
+        grid.mark([grid.first_cell(at)], Role.TOTAL)
+    else:
+        take_facts(draft, layout, [(0, at)])
+    return draft
 
 
 def _doubts(grid: Grid, layout: Layout, rows: list[int]) -> dict[int, str]:
     """Return why each row that is unlike a game was left out. Those that the user has marked are games."""
-    points = {at: [points_in(grid.rows[at][column]) for column in layout.find(*POINTS)] for at in rows}
+    points = {at: [points_in(grid.rows[at][each]) or 0 for each in layout.find(*POINTS)] for at in rows}
     usual = median([value for row in points.values() for value in row if value] or [0])
     dated = [at for at in layout.find(Role.DATE) if any(find_day(grid.rows[row][at]) for row in rows[:20])]
-    numbered, doubts = layout.find(Role.GAME), {}
-    for at in (at for at in rows if at not in grid.row_roles):
+    numbered, doubts, games = layout.find(Role.GAME), {}, list[list[int]]()
+    for at in rows:
         row = grid.rows[at]
-        is_listed = any(find_day(row[each]) or serial_date(row[each]) for each in dated)
-        is_listed = is_listed or any(row[each][-1:].isdigit() for each in numbered)
-        caption = next((row[each] for each in (*dated, *numbered) if row[each]), "")
-        if is_listed:
-            continue
-        if caption:
-            doubts[at] = (
-                f"{quote(caption)} is no date and no game’s number, so the numbers beside it were left out."
-            )
-        elif 6 * max(value or 0 for value in points[at]) < usual:
-            doubts[at] = "These numbers are too low for the totals of a game, so they were left out."
-        elif at in rows[:1] + rows[-8:] and _sums_up(
-            points[at],
-            [
-                points[each]
-                for each in rows
-                if each not in doubts and (each < at or at == rows[0]) and each != at
-            ],
+        is_dated = any(find_day(row[each]) or serial_date(row[each]) for each in dated)
+        caption = next((row[each] for each in (*dated, *numbered) if row[each].strip('"〃')), "")
+        others = [points[each] for each in rows[1:_MOST_SUMMED]] if at == rows[0] else games[-_MOST_SUMMED:]
+        is_at_an_end = at in (rows[0], *rows[-_MOST_SUMMARIES:])
+        is_high = min(filter(None, points[at]), default=0) > 1.7 * usual
+        is_under_a_sum = (
+            bool(games) and grid.has_points[at - 1] and (at - 1 in doubts or at - 1 not in points)
+        )
+        if at in grid.row_roles:
+            pass
+        elif 3 * max(points[at]) < usual and not layout.find(Role.RULES, Role.LENGTH):
+            doubts[at] = "These numbers are low for the totals of a whole game, so they were left out."
+        elif is_dated or any(row[each][-1:].isdigit() for each in numbered):
+            pass
+        elif caption:
+            doubts[at] = f"{quote(caption)} is no date or game, so the numbers beside it were left out."
+        elif (
+            is_high
+            or is_under_a_sum
+            or (is_at_an_end and _sums_up(points[at], others, is_first=at == rows[0]))
         ):
-            doubts[at] = "These numbers sum up the other games, so they were left out."
+            doubts[at] = "These numbers seem to sum up other games, so they were left out."
+        games += [] if at in doubts else [points[at]]
     return doubts
 
 
-def _sums_up(row: list[int | None], others: list[list[int | None]]) -> bool:
-    """Return whether a row holds the sum, mean, lowest or highest of most columns."""
+def _sums_up(row: list[int], others: list[list[int]], *, is_first: bool) -> bool:
+    """Return whether a row holds each column's sum or mean or, under the others, its lowest or highest."""
     columns = [list(filter(None, column)) or [0] for column in zip(*others, strict=True)]
-    if len(others) < 2:
-        return False
-    for figure in (sum, mean, min, max):
-        agreeing = sum(
-            abs(figure(column) - (value or 0)) < 1 for column, value in zip(columns, row, strict=True)
-        )
-        if agreeing > max(1, len(row) / 2):
-            return True
-    return False
+    figures = (sum, fmean) if is_first else (sum, fmean, min, max)
+    return len(others) > 1 and any(
+        all(abs(figure(column) - value) < 1 for column, value in zip(columns, row, strict=True))
+        for figure in figures
+    )
 
 
 def _may_be_hands(grid: Grid, layout: Layout, rows: list[int]) -> bool:
     """Return whether nothing shows that the rows are games, or they are low or rising as hands' would be."""
     columns = [[points_in(grid.rows[at][each]) or 0 for at in rows[:100]] for each in layout.find(*POINTS)]
+    if len(rows) > 2 and all(
+        any(points_in(grid.rows[at][each]) == 0 for each in layout.find(*POINTS)) for at in rows
+    ):
+        return True
     if layout.find(Role.PLAYER, Role.LENGTH) or all(
         each in grid.column_roles for each in layout.find(*POINTS)
     ):

@@ -128,7 +128,7 @@ class _Sheet:
         return bool(self.labels.columns) or len(above) >= STANDARD.hands or not is_out
 
     def _starts_a_game(self, at: int, key: dict[Role, str]) -> bool:
-        """Return whether a hand begins a game: its labels start again, or something parts it from the last."""
+        """Return whether a hand begins a game: its labels start again, or something sets it apart."""
         hands, label = self.game.hands, self.labels.label(at)
         first, changed = (
             self.labels.label(hands[0]),

@@ -5,6 +5,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from typing import NamedTuple
 
+from scorekeeper.rules.names import name_key
+
 from ..cells import CellMark, cell_value, has_digit, is_numeric, is_score, one_line, points_in
 from ..dates import TIME, find_day, find_year
 from ..grid.grid import Cell, Grid
@@ -16,6 +18,7 @@ _STAMP = re.compile(r"\W*(export(ed)?|printed|generated|created|downloaded|(last
 _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuil|hoja|foglio|blad|table|лист|scores?|kings|data)? ?\(?\d*\)?"
 )
+_MOST_NAMED = 100
 _LONE_NUMBER = re.compile(r"(?<![\w#./:-])\d{2,3}(?![\d./:-]\d|\d)")
 
 
@@ -36,15 +39,38 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
     rows = dict.fromkeys(cell.row for cell in unread)
     for cell in unread:
         lines[_owner(cell, boxes, tops, rows, grid), cell.row].append(cell)
-    strays = []
+    strays, names = [], {*reading.choices.memory.roster, *(name_key(name) for name in _names(drafts))}
     for (index, row), cells in lines.items():
-        strays += _read_line(boxes[index].draft, cells, row < boxes[index].top, boxes[index].bottom >= row)
+        box, words = boxes[index], re.split(r"[\s:,]+", name_key(cells[0].text[:100]))
+        # Final totals would not show that a player is missing.
+        is_about_a_player = words[0] in names and words[0] not in map(name_key, _names([box.draft]))
+        is_among_players = box.top < row < box.bottom and row not in (
+            each.cell.row for each in box.draft.players
+        )
+        if (
+            not box.draft.hands
+            and not box.draft.is_export
+            and (is_about_a_player or is_among_players)
+            and not _is_chosen(grid, row)
+        ):
+            reading.ask(f"{quote(cells[0].text)} was not read as a player with a total.", cells[0], "cells")
+        strays += _read_line(box.draft, cells, row < box.top, box.bottom >= row)
     _report_strays(grid, drafts, strays, reading)
+    _note_passed_over(grid, reading)
     name, above = one_line(grid.name), None
     for draft in drafts:
         if not draft.is_export:
             _inherit(draft, above, Cell(name, -1, -1, grid.prefix))
             above = draft
+
+
+def _names(drafts: list[GameDraft]) -> set[str]:
+    return {player.name for draft in drafts for player in draft.players}
+
+
+def _is_chosen(grid: Grid, row: int) -> bool:
+    """Return whether the user has given this row of the file its role."""
+    return row in (grid.column_roles if grid.is_turned else grid.row_roles)
 
 
 def _box(draft: GameDraft) -> _Box:
@@ -96,7 +122,7 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
     if are_headings or is_counted or _STAMP.match(texts[0]) or set(map(cell_value, texts)) == {CellMark.OUT}:
         grid.mark(cells, Role.PASSED)
         return []
-    is_chosen = cells[0].row in (grid.column_roles if grid.is_turned else grid.row_roles)
+    is_chosen = _is_chosen(grid, cells[0].row)
     numbers = [
         cell for cell in cells if is_numeric(cell.text) and not (find_year(cell.text) or find_day(cell.text))
     ]
@@ -155,18 +181,37 @@ def _report_strays(grid: Grid, drafts: list[GameDraft], strays: list[Cell], read
     for player in (player for draft in drafts[:100] for player in draft.players if strays and player.scores):
         points = [points_in(cell.text) or 0 for cell in player.scores]
         totals |= {sum(points), max(points)} - {0}
-    grid.mark(strays, Role.PASSED)
     numbers = [cell for cell in strays if has_digit(cell.text)]
     if all(points_in(cell.text) in totals for cell in numbers):
         return
-    by_row, by_column = ({cell[at]: cell for cell in reversed(numbers)} for at in (1, 2))
-    is_by_row = len(by_row) <= len(by_column)
-    for cell in sorted((by_row if is_by_row else by_column).values(), key=lambda cell: cell[1:3])[:100]:
+    firsts, is_by_row = _firsts(numbers)
+    for cell in firsts:
         if is_by_row:
             text = f"{quote(cell.text)} belongs to no player or hand, so this row’s numbers were left out."
         else:
             text = f"{quote(cell.text)} belongs to no player or hand, so this column’s numbers were left out."
         reading.ask(text, cell, "cells", name=cell.row_name if is_by_row else cell.column_name)
+
+
+def _note_passed_over(grid: Grid, reading: Reading) -> None:
+    """Name the first cell of each row, or each column, that has cells passed over."""
+    rows = (at for at, roles in enumerate(grid.roles) if Role.PASSED in roles)
+    cells = (
+        grid.cell(at, column)
+        for at in rows
+        for column, role in enumerate(grid.roles[at])
+        if role == Role.PASSED
+    )
+    for cell in _firsts([cell for cell in cells if cell.text])[0]:
+        reading.note(f"{quote(cell.text)} was passed over, with any others like it.", cell)
+
+
+def _firsts(cells: list[Cell]) -> tuple[list[Cell], bool]:
+    """Return the first cell of each row or each column, whichever are fewer, and whether they are rows."""
+    last_first = sorted(cells, key=lambda cell: cell[1:3], reverse=True)
+    by_row, by_column = ({cell[at]: cell for cell in last_first} for at in (1, 2))
+    firsts = by_row if len(by_row) <= len(by_column) else by_column
+    return sorted(firsts.values(), key=lambda cell: cell[1:3])[:_MOST_NAMED], firsts is by_row
 
 
 def _inherit(draft: GameDraft, above: GameDraft | None, worksheet: Cell) -> None:

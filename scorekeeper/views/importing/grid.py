@@ -9,7 +9,7 @@ from scorekeeper.importing.reading import Reading, Severity
 from scorekeeper.importing.words import Role
 
 _ROWS, _COLUMNS, _CHARACTERS = 50, 30, 60
-_LEGEND = {
+_LEGEND: dict[Role | None, str] = {
     Role.PLAYER: "name",
     Role.SCORE: "score",
     Role.TOTAL: "total",

@@ -99,7 +99,7 @@ def _controls(reading: Reading, is_pasted: bool) -> Iterator[ChoiceControl]:
 
 
 def _game_context(record: GameRecord, versions: tuple[str, str] | None) -> dict[str, object]:
-    """Return what the preview shows of one game: its heading, standings and sheet, and what is stored of it."""
+    """Return what the preview shows of one game: its heading, standings and sheet, and any stored copy."""
     sheet, short = record.sheet, labels(record.sheet, width=max(4, 28 // len(record.sheet.seats)))
     starts = [sheet.start(seat) for seat in sheet.seats]
     return {

@@ -1,19 +1,15 @@
 """Every cell gets one role, and nothing is passed over without a remark."""
 
-import json
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorekeeper.importing.words import Role as CellRole
+from scorekeeper.importing.words import Role
 
 from .samples import (
     HANDS,
     NAMES,
     RUNNING,
-    SHEETS,
     WILDS,
     hands_of,
     names_of,
@@ -22,35 +18,9 @@ from .samples import (
     remarks_of,
     sheet_rows,
     side_by_side,
-    totals_of,
     transpose,
     with_edits,
 )
-
-EXPECTED = json.loads((SHEETS / "misread" / "expected.json").read_text("utf-8"))
-
-
-def read_misread_sheet(name):
-    return read((SHEETS / "misread" / name).read_bytes())
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_each_tricky_sheet_gives_its_expected_totals(name):
-    reading, expected = read_misread_sheet(name), EXPECTED[name]
-    assert totals_of(reading) == (expected["totals"] or []), remarks_of(reading)
-    assert reading.ready == (name not in ("negative.csv", "future-date.csv", "several-out.csv")), remarks_of(
-        reading
-    )
-    for game in reading.games if "wilds" in expected else ():
-        assert " ".join(game.sheet.rules.wilds) == expected["wilds"]
-
-
-def test_tricky_sheets_give_their_dates_notes_and_problems():
-    assert [game.played_on.day for game in read_misread_sheet("date-once.csv").games] == [14, 14, 20]
-    assert [game.played_on.day for game in read_misread_sheet("heading-forgotten.csv").games] == [7, 21]
-    assert re.match("problem: Cell D5: .* negative", remarks_of(read_misread_sheet("negative.csv"))[0])
-    assert read_misread_sheet("remark-as-wild.txt").games[0].note == "Hand 13: such a close game"
-    assert read_misread_sheet("one-play.bgsplay").games[0].sheet.hands_played == 13
 
 
 @pytest.mark.parametrize("order", [(HANDS, RUNNING), (RUNNING, HANDS)])
@@ -78,7 +48,7 @@ def test_an_unknown_wild_label_drops_no_hand(hands, at):
 
 @pytest.mark.parametrize("mark", ["-", 0, "x", "n/a"])
 @pytest.mark.parametrize("hands", [HANDS, RUNNING])
-def test_a_player_who_sat_the_game_out_is_left_out_with_a_warning(mark, hands):
+def test_a_player_who_sat_the_game_out_is_asked_about(mark, hands):
     reading = read(side_by_side(sheet_rows(hands=hands), [["Gran"], *[[mark]] * 13]))
     assert (names_of(reading.games[0]), hands_of(reading.games[0])) == (NAMES, HANDS)
     assert "“Gran” has no points" in remarks_of(reading)[0]
@@ -96,11 +66,11 @@ def test_a_player_who_sat_the_game_out_is_left_out_with_a_warning(mark, hands):
         (HANDS, dict.fromkeys("ABCD", "score")),
         (
             [
-                [n, name, points]
+                [n, name, points, 77]
                 for n, hand in enumerate(HANDS, 1)
                 for name, points in zip(NAMES, hand, strict=True)
             ],
-            {"A": "hand", "B": "name", "C": "score"},
+            {"A": "hand", "B": "name", "C": "score", "D": "passed"},
         ),
     ],
 )
@@ -159,5 +129,5 @@ def test_no_number_or_name_goes_missing_without_a_remark(sheet):
     [grid], cells = reading.grids, [remark.cell for remark in reading.remarks if remark.cell]
     for row, texts in enumerate(grid.written):
         for column, text in enumerate(texts):
-            if text and grid.role_at(row, column) is CellRole.PASSED:
+            if text and grid.role_at(row, column) in (Role.PASSED, None):
                 assert any(cell.row == row or cell.column == column for cell in cells), text
