@@ -83,16 +83,17 @@ def _write(folder: Path) -> None:
         "39 MB and one emoji.csv": lambda: ones * 20_000 + "😀".encode(),
         "15 MB and one emoji.csv": lambda: (b"x" * 150 + b",1\n") * 100_000 + "😀".encode(),
         "39 MB and one emoji.json": lambda: b'{"note": "' + b"x" * (39 * MB) + '😀"}'.encode(),
+        "39 MB in one string.json": lambda: b'{"note": "' + b"x" * (39 * MB) + 'ř"}'.encode(),
         "one game of 140,000 hands.csv": lambda: b"Al,Bo,Cy\n" + b"0,12,30\n9,0,14\n" * 70_000,
         "140,000 rows of totals.csv": lambda: b"Date,Al,Bo,Cy\n" + b"2020-01-14,214,305,177\n" * 140_000,
         "140,000 rows of a list.csv": lambda: b"Player,Total\n" + b"Al,214\nBo,305\n" * 70_000,
         "140,000 rows of words.csv": lambda: b"Al,Bo\n0,5\n" + b"so,we,sat,down\n" * 140_000,
-        "390,000 typed words.txt": lambda: b"Al 0 12 tea 30\n" * 78_000,
+        "195,000 typed words.txt": lambda: b"Al 0 12 tea 30\n" * 39_000,
         "199,000 ones.xlsx": lambda: xlsx_with_rows(f"<row>{'<c><v>1</v></c>' * 100}</row>" * 1990),
         "99,000 merged cells.xlsx": lambda: xlsx_with_rows(
             game, after=f"<mergeCells>{merged * 99_000}</mergeCells>"
         ),
-        "990,000 ones.ods": lambda: ods(*[ods_row(ods_cell(1) * 100)] * 9900),
+        "800,000 ones.ods": lambda: ods(*[ods_row(ods_cell(1) * 100)] * 8000),
     }
     for name, make in files.items():
         (folder / name).write_bytes(make())

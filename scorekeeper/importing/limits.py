@@ -5,7 +5,7 @@ from scorekeeper.rules.refusals import Refused
 MB = 1024 * 1024
 
 MAX_FILE_BYTES = 40 * MB
-MAX_SHEET_BYTES = 16 * MB  # of CSV or other text that is not JSON
+MAX_TEXT_BYTES = 16 * MB  # of CSV or other text, apart from JSON that has no emoji
 MAX_UNPACKED_BYTES = 80 * MB
 MAX_GAMES = 6_000
 MAX_UPDATES = 1_000  # they share one transaction, and other saves wait for it
@@ -18,7 +18,9 @@ MAX_FILLED_CELLS = 1_000_000
 MAX_TAGS = 2_500_000  # XML elements in a workbook
 MAX_OTHER_TAGS = 100_000  # those that are not cells: openpyxl makes a costly object of each
 MAX_XLSX_CELLS = 200_000  # in a workbook that is not an export, which could be read only to be refused
-MAX_TYPED_WORDS = 400_000  # in text that only spaces divide
+MAX_TYPED_WORDS = 200_000  # in text that only spaces divide
+MAX_RUN_OF_HANDS = 1_000  # far more than a game has, so that a sheet without breaks is refused early
+MAX_LOOSE_CELLS = 30_000  # titles, notes and strays, with 20 more for each game
 MAX_TEXTS = 50_000  # different ones, each of which has to be made sense of
 MAX_PLAYERS = 1_000
 MAX_RULE_SETS = 1_000

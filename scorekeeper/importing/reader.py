@@ -15,7 +15,7 @@ from .grid.text import decode, read_rows
 from .grid.workbooks import XLS, ZIP, read_workbook
 from .json_files.export import read_json
 from .layout.remembering import describe, recall
-from .limits import MAX_FILE_BYTES, MAX_FILLED_CELLS, MAX_SCORES, MAX_SHEET_BYTES, MAX_TEXTS, MB, refuse_above
+from .limits import MAX_FILE_BYTES, MAX_FILLED_CELLS, MAX_SCORES, MAX_TEXT_BYTES, MAX_TEXTS, MB, refuse_above
 from .reading import Reading, Severity, quote
 from .worksheets import read_worksheet
 
@@ -27,6 +27,8 @@ _OTHER_KINDS: dict[bytes | tuple[bytes, ...], str] = {
     b"{\\rtf": "This is a word-processor file. Paste its cells in.",
 }
 _JSON = re.compile(r'\s*(```\w*\s*)?(?=(//.*\n)?(\{\s*["}\'/]|\[\s*[{\]]))')
+# One makes Python hold the whole text at four bytes a character, so our exports escape them.
+_EMOJI = re.compile(rb"[\xf0-\xf4]")
 _NO_GAME = (
     "No scores were found. Kings looks for two or more names in a row or a column, "
     "with their scores below or beside them."
@@ -45,7 +47,11 @@ def open_upload(data: bytes) -> Upload:
     for signature, message in _OTHER_KINDS.items():
         if data.startswith(signature):
             raise Refused(message)
-    return read_workbook(data) if data.startswith((ZIP, XLS)) else data
+    if data.startswith((ZIP, XLS)):
+        return read_workbook(data)
+    if len(data) > MAX_TEXT_BYTES and (b"{" not in data[:8] or _EMOJI.search(data)):
+        raise Refused(f"This file is larger than {MAX_TEXT_BYTES // MB} MB. Split it, and import each part.")
+    return data
 
 
 def read_upload(upload: Upload, choices: ImportChoices) -> Reading:
@@ -75,10 +81,6 @@ def _read(upload: Upload, reading: Reading) -> None:
     elif start := _JSON.match(text := decode(upload, reading)):
         read_json(text[start.end() :].rstrip().removesuffix("```") if start[1] else text, reading)
         refuse_above(MAX_SCORES, sum(len(game.sheet.scores) for game in reading.games), "scores")
-    elif len(upload) > MAX_SHEET_BYTES:
-        raise Refused(
-            f"This sheet is larger than {MAX_SHEET_BYTES // MB} MB. Split it, and import each part."
-        )
     else:
         _read_worksheets({"": read_rows(text, reading)}, reading)
 

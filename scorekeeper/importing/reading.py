@@ -118,13 +118,15 @@ class Reading:
         refuse_above(MAX_PLAYERS, len(self.names), "different names")
 
     def settle(self) -> None:
-        """Put the remarks in order, and turn the questions that the user has accepted into warnings."""
+        """Put the remarks in order, and close the questions that the user has accepted. Unseen ones stay warnings."""
         self.remarks = list(dict.fromkeys(self.remarks))
         choices = self.choices
         accepted = {each.topic for each in self.questions if choices.accept or each.key in choices.accepted}
         for at, remark in enumerate(self.remarks):
             if remark.severity is Severity.QUESTION and remark.topic in accepted:
-                self.remarks[at] = replace(remark, severity=Severity.WARNING)
+                self.remarks[at] = replace(
+                    remark, severity=Severity.WARNING if choices.accept else Severity.NOTE
+                )
         self.remarks.sort(key=lambda remark: remark.severity)
 
     @property

@@ -312,7 +312,7 @@ def test_pasted_cells_have_no_encoding_to_choose(client, group):
 
 def test_the_preview_counts_what_holds_the_import_back(upload, send):
     preview = upload(as_csv([["03/04/2026"], *sheet_rows(), [], *with_edits(sheet_rows(), C4="2O")]))
-    assert "1 question ↑" in preview.text
+    assert "1 to&nbsp;answer" in preview.text
     assert "1 to put right" in send(preview, dates="day-first").text
     assert "to put right" not in send(preview, dates="day-first", skip_faulty="on").text
 

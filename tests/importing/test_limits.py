@@ -11,6 +11,8 @@ from .workbooks import ods, ods_cell, ods_row, xlsx_with_rows
 UNOPENED = {
     "is empty": lambda: b"\xef\xbb\xbf \r\n",
     "larger than 40 MB": lambda: b"1" * (limits.MAX_FILE_BYTES + 1),
+    "larger than 16 MB": lambda: b"1" * (limits.MAX_TEXT_BYTES + 1),
+    "larger than 16 MB.": lambda: "{😀".encode() + b" " * limits.MAX_TEXT_BYTES,
     "unpacks to more than 80 MB": lambda: xlsx_with_rows("<row/>".ljust(60_000) * 1400),
     "16,384 columns": lambda: xlsx_with_rows(f"<row>{'<c/>' * 17_000}</row>"),
     "150,000 rows": lambda: xlsx_with_rows('<row r="900000"><c r="A900000"><v>1</v></c></row>'),
@@ -39,7 +41,9 @@ UNREAD = {
     "6,000 games": lambda: json.dumps({"games": [{"players": []}] * (limits.MAX_GAMES + 1)}),
     "6,000 games.": lambda: "Al,Jo\n0,5\n" * (limits.MAX_GAMES + 1),
     "50,000 different values": lambda: "".join(f"{n},0\n" for n in range(limits.MAX_TEXTS + 1)),
-    "400,000 spaces": lambda: "1 " * (limits.MAX_TYPED_WORDS + 2),
+    "200,000 spaces": lambda: "1 " * (limits.MAX_TYPED_WORDS + 2),
+    "1,000 hands in one game": lambda: "Al,Jo\n" + "0,5\n7,0\n" * 501,
+    "30,020 cells that belong to no game": lambda: "Al,Jo\n0,5\n" + "so,we,sat\n" * 11_000,
     "1,000 different names": lambda: "".join(f"Hand,Al {n}x,Jo {n}x\n1,0,5\n" for n in range(501)),
 }
 
@@ -48,10 +52,6 @@ UNREAD = {
 def test_a_file_over_a_limit_is_refused_by_that_limit(limit, make):
     [remark] = remarks_of(read(make()))
     assert f"more than {limit}" in remark
-
-
-def test_a_sheet_may_not_be_as_large_as_an_export():
-    assert "larger than 16 MB" in remarks_of(read(b"1" * (limits.MAX_SHEET_BYTES + 1)))[0]
 
 
 def test_a_file_with_too_many_scores_is_refused(monkeypatch):

@@ -160,10 +160,18 @@ def ask_about_names(reading: Reading) -> None:
             reading.ask(text, found.cell, "names", name=found.written)
 
 
+def _is_spelled(name: str) -> bool:
+    return name.isprintable() and all(char.isascii() or char.isalpha() or char == "’" for char in name)
+
+
 def _spellings(name: str) -> dict[str, str]:
     """Return how each alphabet would spell a name that was read as Windows-1252, each spelling once."""
     spellings: dict[str, str] = {}
     for encoding in (each for each in MENUS["encoding"].options if not each.startswith("utf")):
         with suppress(UnicodeError):
             spellings.setdefault(name.encode("cp1252").decode(encoding), encoding)
-    return {encoding: name for name, encoding in spellings.items() if name.isprintable()}
+    return {
+        encoding: name
+        for name, encoding in spellings.items()
+        if _is_spelled(name) or encoding == "windows-1252"
+    }

@@ -7,8 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-import chardet
-
 from scorekeeper.exporting.formula_escaping import unescape_formula
 from scorekeeper.rules.refusals import Refused
 
@@ -26,6 +24,8 @@ _NOT_CELLS = re.compile(r'(?:\A|(?<=[\r\n]))```\w*(?=[\r\n]|\Z)|\A"?sep=."?(?=[\
 
 def decode(data: bytes, reading: Reading) -> str:
     """Return the file's text: Unicode or Windows-1252, unless the user has chosen. Raises Refused."""
+    import chardet  # slow to import, and seldom needed
+
     chosen = reading.choices.encoding
     encoding = chosen or chardet.detect(data, max_bytes=len(data), include_encodings=_DETECTED)["encoding"]
     reading.is_spelling_unsure = not (chosen or (encoding or "").lower().startswith("utf"))

@@ -58,10 +58,8 @@ def propose_results(grid: Grid, table: Table) -> Iterator[Layout]:
         column.role = (
             Role.PLAYER if column in names else _role_in_results(column, columns, are_pairs=bool(names))
         )
-    is_unknown = (
-        columns[0].role is None
-        or heading_role(columns[0].heading) is Role.PLAYER
-        and columns[0].role is Role.PASSED
+    is_unknown = columns[0].role is None or (
+        heading_role(columns[0].heading) is Role.PLAYER and columns[0].role is Role.PASSED
     )
     if is_unknown and not columns[0].is_fixed and columns[0].values and not columns[0].mostly(is_numeric):
         columns[0].role = Role.TITLE

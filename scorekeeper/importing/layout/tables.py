@@ -50,7 +50,12 @@ def _find(grid: Grid, is_heading: Callable[[int], bool]) -> list[Table]:
     is_closed = True
     for at, row in enumerate(grid.rows):
         is_stated = grid.row_roles.get(at) is Role.PLAYER or is_export(grid, at)
-        may_be = len(row) - row.count("") > 1 and at not in grid.row_roles and not is_detail(row)
+        may_be = (
+            any(grid.has_points[at + 1 : at + 50])
+            and len(row) - row.count("") > 1
+            and at not in grid.row_roles
+            and not is_detail(row)
+        )
         is_exported = found and is_export(grid, found[-1]) and (row[0].isdigit() or caption_role(row[0]))
         if not (is_stated or (may_be and not is_exported and is_heading(at))):
             is_closed |= grid.has_points[at]

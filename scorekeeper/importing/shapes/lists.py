@@ -9,6 +9,7 @@ from ..dates import find_date
 from ..grid.grid import Grid
 from ..hand_labels import HandLabel, hand_label
 from ..layout.layout import Layout
+from ..limits import MAX_GAMES, refuse_above
 from ..reading import Reading
 from ..words import POINTS, Role, caption_role, name_in
 from .draft import DraftHand, DraftPlayer, GameDraft, dividers, holds_wilds, take_facts, take_headings
@@ -47,6 +48,7 @@ def _games(grid: Grid, layout: Layout, reading: Reading) -> list[list[int]]:
         ):
             cause = ""
         blocks += [(cause, {})] if cause else []
+        refuse_above(MAX_GAMES, len(blocks), "games")
         blocks[-1][1][name], by_key[tuple(key.items())], cause = at, blocks[-1][1], ""
     for (_, before), (cause, names) in zip(
         blocks, blocks[1:] if not layout.find(Role.SCORE) else (), strict=False

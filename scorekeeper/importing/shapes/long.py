@@ -8,6 +8,7 @@ from ..cells import points_in
 from ..grid.grid import Grid
 from ..hand_labels import HandLabel
 from ..layout.layout import Layout
+from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, refuse_above
 from ..reading import Reading
 from ..words import Role, caption_role
 from .draft import DraftPlayer, GameDraft, HandLabels, dividers, take_facts, take_headings
@@ -47,6 +48,8 @@ def read_long(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraf
             name, at
         )  # a second score in one hand is left without a role, and so asked about
         latest[name] = hand
+        refuse_above(MAX_RUN_OF_HANDS, len(game), "hands in one game")
+        refuse_above(MAX_GAMES, len(games), "games")
     return (_draft(grid, layout, labels, *game) for game in games)
 
 

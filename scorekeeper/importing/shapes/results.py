@@ -7,6 +7,7 @@ from ..cells import is_score, points_in
 from ..dates import find_day, serial_date
 from ..grid.grid import Grid
 from ..layout.layout import Layout
+from ..limits import MAX_GAMES, refuse_above
 from ..reading import Reading, quote
 from ..words import DIVIDERS, POINTS, Role, caption_role, heading_role
 from .draft import DraftPlayer, GameDraft, take_facts, take_headings
@@ -24,6 +25,7 @@ def read_results(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameD
     scored = [at for at in layout.body if grid.has_points[at] and any(grid.rows[at][each] for each in totals)]
     captions = {at: caption_role(grid.first_cell(at).text) for at in scored if at not in grid.row_roles}
     rows = [at for at in scored if captions.get(at) not in _SUMMARIES]
+    refuse_above(MAX_GAMES, len(rows), "games")
     doubts = _doubts(grid, layout, rows)
     games = [at for at in rows if at not in doubts]
     if not rows:  # a lone "Total" under the names is one game, and no summary

@@ -9,6 +9,7 @@ from scorekeeper.rules.names import name_key
 from ..cells import CellMark, cell_value, is_score, one_line, points_in
 from ..grid.grid import Grid, is_detail
 from ..layout.layout import Layout
+from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, refuse_above
 from ..reading import Reading
 from ..words import SEAT_ROWS, Role, caption_role, heading_role, name_in
 from .draft import DraftPlayer, GameDraft, HandLabels, dividers, take_facts, take_headings
@@ -56,6 +57,8 @@ class _Sheet:
         """Return the rows of each game."""
         games = [self.game]
         for at in self.layout.body:
+            refuse_above(MAX_RUN_OF_HANDS, len(self.game.hands) + len(self.game.totals), "hands in one game")
+            refuse_above(MAX_GAMES, len(games), "games")
             role = self.grid.row_roles.get(at) or self._role(at)
             if role is Role.SCORE:
                 key = dividers(self.grid, self.layout, at, self.game.key)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
+from itertools import islice
 from typing import NamedTuple
 
 from scorekeeper.rules.names import name_key
@@ -10,6 +11,7 @@ from scorekeeper.rules.names import name_key
 from ..cells import CellMark, cell_value, has_digit, is_numeric, is_score, one_line, points_in
 from ..dates import TIME, find_day, find_year
 from ..grid.grid import Cell, Grid
+from ..limits import MAX_LOOSE_CELLS, refuse_above
 from ..reading import Reading, quote
 from ..words import FACTS, Role, caption_role, heading_role
 from .draft import GameDraft, add_fact
@@ -35,7 +37,7 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
     """Give each game the words around it, and ask about numbers that belong to none."""
     boxes = sorted(map(_box, drafts), key=lambda box: box[:2])
     tops, lines = [box.top for box in boxes], defaultdict(list)
-    unread = _unread_cells(grid)
+    unread = _unread_cells(grid, MAX_LOOSE_CELLS + 20 * len(drafts))
     rows = dict.fromkeys(cell.row for cell in unread)
     for cell in unread:
         lines[_owner(cell, boxes, tops, rows, grid), cell.row].append(cell)
@@ -81,15 +83,16 @@ def _box(draft: GameDraft) -> _Box:
     return _Box(min(cell.row for cell in cells), left, max(cell.row for cell in cells), draft)
 
 
-def _unread_cells(grid: Grid) -> list[Cell]:
-    """Return the cells that have no role yet, in the order of the file."""
-    cells = [
+def _unread_cells(grid: Grid, most: int) -> list[Cell]:
+    """Return the cells that have no role yet, in the order of the file. Refuses more than `most`."""
+    unread = (
         grid.cell(row, column)
         for row, (texts, roles) in enumerate(zip(grid.rows, grid.roles, strict=True))
         if 0 in roles
         for column, text in enumerate(texts)
         if text and not roles[column]
-    ]
+    )
+    refuse_above(most, len(cells := list(islice(unread, most + 1))), "cells that belong to no game")
     return sorted(cells, key=lambda cell: cell[1:3])
 
 

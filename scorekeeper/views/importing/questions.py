@@ -67,7 +67,8 @@ def remark_rows(remarks: list[Remark], offered: set[str] | None = None) -> dict[
 
 def name_rows(reading: Reading) -> list[dict[str, object]]:
     """Return each name as the file has it, the name to store, and its match or near match on the roster."""
-    return [_name_row(found, reading.choices.memory.roster) for found in reading.names.values()]
+    ticked_first = sorted(reading.names.values(), key=lambda found: not found.name)
+    return [_name_row(found, reading.choices.memory.roster) for found in ticked_first]
 
 
 def _name_row(found: NameInFile, roster: Mapping[str, str]) -> dict[str, object]:
