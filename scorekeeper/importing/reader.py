@@ -99,7 +99,11 @@ def _read_worksheets(sheets: Worksheets, reading: Reading) -> None:
         grid = reading.grids[-1]
         if layout and found:
             layouts.append((grid, layout))
-            left_out.update((recall(grid, reading.choices.memory.layouts) or {}).get("left_out", ()))
+            if known := recall(grid, reading.choices.memory.layouts):
+                left_out.update(known["left_out"])
+                reading.note(
+                    "The group has imported a sheet with these headings before, and remembers its layout."
+                )
         elif any(grid.has_points):
             reading.ask(
                 f"No game was found on the worksheet {quote(name)}, so it was left out.", None, "cells"

@@ -118,7 +118,7 @@ class Reading:
         refuse_above(MAX_PLAYERS, len(self.names), "different names")
 
     def settle(self) -> None:
-        """Put the remarks in order, and close the questions that the user has accepted. Unseen ones stay warnings."""
+        """Put the remarks in order, and close accepted questions. Those accepted unseen stay as warnings."""
         self.remarks = list(dict.fromkeys(self.remarks))
         choices = self.choices
         accepted = {each.topic for each in self.questions if choices.accept or each.key in choices.accepted}

@@ -298,7 +298,7 @@ def test_every_game_and_cell_can_be_seen_and_roles_last_from_page_to_page(upload
     assert PageFields(last).fields["role:1"] == ["name"]
 
 
-@pytest.mark.parametrize(("data", "is_open"), [(CLEAN, False), (b"only words", True)])
+@pytest.mark.parametrize(("data", "is_open"), [(CLEAN, False), ("only wörds".encode(), True)])
 def test_the_menus_are_folded_away_unless_reading_went_wrong(upload, data, is_open):
     page = upload(data).text
     assert ('name="separator"' in page, 'name="encoding"' in page) == (True, True)

@@ -56,6 +56,10 @@ def test_a_phones_own_export_is_enough():
     assert (hands_of(found), found.sheet.dealer(3).name) == ([[0, 0, 83], [9, 0, 5]], "Al")
 
 
+def test_escaped_letters_need_no_answer():
+    assert only_game(read(export().replace("Sam", "Zo\\u00eb"))).sheet.seats[1].name == "Zoë"
+
+
 def test_rules_that_are_not_stated_are_told_from_the_wilds():
     assert only_game(read(export({"wild": "K"}))).sheet.rules == PRESETS["Countdown"]
 

@@ -111,6 +111,7 @@ LAYOUTS = {
     "dealer, winner and unknown columns": side_by_side(
         column("Dealer", DEALERS), PLAIN, column("Went out", DEALERS), column("Snacks", ["crisps"] * 13)
     ),
+    "a column headed Out": side_by_side([NAMES, *HANDS], column("Out", DEALERS)),
     "a total above the hands": [PLAIN[0], ["Total", *TOTALS], *PLAIN[1:]],
     "a subtotal": [*PLAIN[:8], ["Subtotal", *RUNNING[6]], *WITH_TOTAL[8:]],
     "a total in another language": [*PLAIN, ["Yhteensä", *TOTALS]],

@@ -22,6 +22,7 @@ from scorekeeper.rules import PRESETS
 from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.new_games import past_sheet
 from tests import table
+from tests.importing.samples import store
 
 
 def add(name, is_home=False):
@@ -44,6 +45,7 @@ def add(name, is_home=False):
         past_sheet(PRESETS["Kings"], [("Alex", 214), ("Sam", 305)]),
         date(2019, 5, 4),
     )
+    store(group, "Date,Alex,Sam\n2019-06-01,260,198")
     games.set_deleted(table.play(table.start(group), [0, 5, 12, 30]), table.new_request_key(), True)
     cousin = table.play(table.start(group, rules=group.saved_rules.get().house_rules), [0, 0, 25, 9])
     table.play(seating.leave(cousin, table.new_request_key(), 2), [4, 0, 0])
@@ -89,6 +91,10 @@ def _contents(group):
         "saved_rules": _rows(group.saved_rules),
         "seasons": _rows(group.seasons),
         "name_matches": _rows(group.name_matches, "player__name"),
+        "imports": [
+            {**_columns(each), "entries": _rows(each.entries, "game__uid")}
+            for each in group.imports.order_by("pk")
+        ],
         "games": games,
     }
 

@@ -18,6 +18,7 @@ from scorekeeper.actions.taking_back import take_back_import
 from scorekeeper.exporting.cell_text import read_rules
 from scorekeeper.exporting.json_file import write_json
 from scorekeeper.importing import wording
+from scorekeeper.importing.cells import one_line
 from scorekeeper.importing.choices import MENUS, ROLES, GroupMemory, ImportChoices
 from scorekeeper.importing.limits import MAX_FILE_BYTES
 from scorekeeper.importing.memory import memory_of
@@ -113,7 +114,7 @@ class Command(BaseCommand):
                 raise Refused(f"Nothing was imported. {_HOW_TO_ANSWER}")
             _print_games(reading, as_json=options["json"])
             if target:
-                _store(reading, target, file.name, sys.stderr if options["json"] else sys.stdout)
+                _store(reading, target, one_line(file.name), sys.stderr if options["json"] else sys.stdout)
         except Refused as refusal:
             raise CommandError(str(refusal)) from None
 

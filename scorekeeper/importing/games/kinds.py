@@ -34,7 +34,7 @@ def other_game_in(text: str) -> str:
 
 def named_rules(text: str, known: Mapping[str, HouseRules] = PRESETS) -> HouseRules | None:
     """Return the rules that the whole text names or spells out, or None."""
-    return read_rules(_SPELLINGS.get(normalize(text), text), known)
+    return read_rules(text, known) or read_rules(_SPELLINGS.get(normalize(text), normalize(text)), known)
 
 
 def rules_in_title(title: str) -> HouseRules | None:

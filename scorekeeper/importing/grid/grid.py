@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ..cells import is_numeric
+from ..cells import has_digit, is_numeric
 from ..choices import ROLES, ImportChoices
 from ..dates import find_day, find_year
 from ..limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuse_above
@@ -143,7 +143,9 @@ def is_detail(row: list[str]) -> bool:
 
 
 def _has_points(row: list[str]) -> bool:
-    numbers = (text for text in row if text and is_numeric(text))
+    numbers = (
+        text for text in row if text and is_numeric(text) and has_digit(text)
+    )  # "Out" may be a heading
     return any(
         len(text) < 4 or not (find_year(text) or find_day(text)) for text in numbers
     ) and not is_detail(row)

@@ -26,12 +26,14 @@ def decode(data: bytes, reading: Reading) -> str:
     """Return the file's text: Unicode or Windows-1252, unless the user has chosen. Raises Refused."""
     import chardet  # slow to import, and seldom needed
 
-    chosen = reading.choices.encoding
-    encoding = chosen or chardet.detect(data, max_bytes=len(data), include_encodings=_DETECTED)["encoding"]
-    reading.is_spelling_unsure = not (chosen or (encoding or "").lower().startswith("utf"))
-    reading.used["encoding"].add(chosen or (encoding or "").lower().removesuffix("-sig"))
+    found = chardet.detect(data, max_bytes=len(data), include_encodings=_DETECTED)["encoding"]
+    encoding = (reading.choices.encoding or found or "utf-8").lower()
+    reading.is_spelling_unsure = not (
+        reading.choices.encoding or encoding.startswith("utf") or data.isascii()
+    )
+    reading.used["encoding"].update([] if data.isascii() else [encoding.removesuffix("-sig")])
     try:
-        return data.decode(encoding or "utf-8").lstrip("\ufeff")
+        return data.decode(encoding).lstrip("\ufeff")
     except UnicodeError:
         reading.problem("This file’s letters cannot be read. Say which alphabet it is in.", None, "encoding")
         raise Refused("") from None

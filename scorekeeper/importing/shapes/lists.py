@@ -72,7 +72,9 @@ def _is_a_player(grid: Grid, layout: Layout, at: int, *, is_first: bool) -> bool
     if caption in (Role.TOTAL, Role.PASSED) and name.lower() not in ("max", "min", "won"):
         for column in layout.columns:
             grid.take(at, column, Role.PASSED)
-    elif caption in (None, Role.PASSED, Role.WINNER) and not find_date(name):
+    elif caption in (None, Role.PASSED, Role.WINNER) and not (
+        find_date(name) or name.lower() in ("hand", "round")
+    ):
         return any(map(is_numeric, entries)) or (any(entries) and not is_first and not caption)
     return False
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scorekeeper.rules.names import name_key
 
-from ..cells import points_in
+from ..cells import one_line, points_in
 from ..grid.grid import Grid
 from ..hand_labels import HandLabel
 from ..layout.layout import Layout
@@ -60,7 +60,7 @@ def _draft(
     [names], [scores], players = layout.find(Role.PLAYER), layout.find(Role.SCORE), dict[str, DraftPlayer]()
     for name, row in (pair for rows in game for pair in rows.items()):
         cell = grid.take(row, names, Role.PLAYER)
-        players.setdefault(name, DraftPlayer(cell.text, cell))
+        players.setdefault(name, DraftPlayer(one_line(cell.text), cell))
     draft = GameDraft(grid, list(players.values()), [])
     for number, rows in enumerate(game, start=1):
         draft.hands += [labels.take(row, grid.cell(row, scores)) for row in rows.values()][:1]

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from statistics import fmean, median
 
-from ..cells import is_score, points_in
+from ..cells import is_score, one_line, points_in
 from ..dates import find_day, serial_date
 from ..grid.grid import Grid
 from ..layout.layout import Layout
+from ..layout.remembering import recall
 from ..limits import MAX_GAMES, refuse_above
 from ..reading import Reading, quote
 from ..words import DIVIDERS, POINTS, Role, caption_role, heading_role
@@ -35,7 +36,11 @@ def read_results(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameD
         if at in doubts:
             cell = grid.first_cell(at)
             reading.ask(doubts[at], cell, "rows", name=cell.column_name if grid.is_turned else "")
-    if games and not (reading.choices.scores or reading.choices.shape) and _may_be_hands(grid, layout, games):
+    if (
+        games
+        and not (reading.choices.scores or reading.choices.shape)
+        and _may_be_hands(grid, layout, games, reading)
+    ):
         text = "These look like the final totals of whole games. Are they?"
         reading.ask(text, grid.cell(games[0], totals[0]), "scores")
     drafts = (_draft(grid, layout, at, is_captioned=not rows) for at in games)
@@ -49,7 +54,7 @@ def _draft(grid: Grid, layout: Layout, at: int, *, is_captioned: bool) -> GameDr
         if not names:
             player = column_player(grid, layout, column)
         elif (cell := grid.take(at, name, Role.PLAYER)).text:
-            player = DraftPlayer(cell.text, cell, is_listed=True)
+            player = DraftPlayer(one_line(cell.text), cell, is_listed=True)
             if heading_role(grid.rows[layout.heading][name]) is Role.WINNER:
                 draft.facts[Role.WINNER] = cell
         else:
@@ -107,7 +112,7 @@ def _sums_up(row: list[int], others: list[list[int]], *, is_first: bool) -> bool
     )
 
 
-def _may_be_hands(grid: Grid, layout: Layout, rows: list[int]) -> bool:
+def _may_be_hands(grid: Grid, layout: Layout, rows: list[int], reading: Reading) -> bool:
     """Return whether nothing shows that the rows are games, or they are low or rising as hands' would be."""
     columns = [[points_in(grid.rows[at][each]) or 0 for at in rows[:100]] for each in layout.find(*POINTS)]
     if len(rows) > 2 and all(
@@ -118,7 +123,8 @@ def _may_be_hands(grid: Grid, layout: Layout, rows: list[int]) -> bool:
         each in grid.column_roles for each in layout.find(*POINTS)
     ):
         return False
-    is_told = layout.find(*DIVIDERS) or not is_score(grid.first_cell(rows[0]).text)
+    was_results = (recall(grid, reading.choices.memory.layouts) or {}).get("shape") == layout.shape
+    is_told = was_results or layout.find(*DIVIDERS) or not is_score(grid.first_cell(rows[0]).text)
     is_low = median([value for column in columns for value in column if value] or [0]) < 60
     rises = len(rows) > 2 and all(column == sorted(column) for column in columns)
     return not is_told or is_low or rises
