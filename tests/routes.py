@@ -27,6 +27,7 @@ class Route:
         }
         samples["set_id"] = game.group.saved_rules.values_list("pk", flat=True).first() or 1
         samples["season_id"] = game.group.seasons.values_list("pk", flat=True).first() or 1
+        samples["import_id"] = game.group.imports.values_list("pk", flat=True).first() or 1
         return reverse(self.name, kwargs={name: samples[name] for name in self.arguments})
 
 

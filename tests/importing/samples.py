@@ -7,10 +7,12 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from scorekeeper.importing.choices import ImportChoices
+from scorekeeper.importing.choices import GroupMemory, ImportChoices
+from scorekeeper.importing.memory import memory_of
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.importing.reader import open_upload, read_upload
 from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.names import name_key
 from tests.table import url
 
 SHEETS = Path(__file__).parent / "sheets"
@@ -78,10 +80,10 @@ def read(content, **choices):
 
 def store(group, content, **choices):
     """Import a file that must be ready, and return the plan that was carried out."""
-    reading = read(content, **choices)
+    reading = read(content, memory=memory_of(group), **choices)
     assert reading.ready, remarks_of(reading)
     plan = plan_import(group, reading)
-    list(plan.carry_out())
+    list(plan.carry_out("scores.csv"))
     return plan
 
 
@@ -90,6 +92,16 @@ def remarks_of(reading):
     return [
         f"{each.severity.name.lower()}: {each}" for each in reading.remarks if each.severity.name != "NOTE"
     ]
+
+
+def topics_of(reading):
+    """Return what is asked about, in order."""
+    return [question.topic for question in reading.questions]
+
+
+def knowing(*names):
+    """Return the memory of a group that has these players."""
+    return GroupMemory(roster={name_key(name): name for name in names})
 
 
 def names_of(game):
@@ -117,7 +129,7 @@ def only_game(reading):
 
 
 def preview_import(group, page):
-    """Upload a sheet that draws a remark, and stop at its preview."""
+    """Upload a sheet that draws a question, and stop at its preview."""
     page.goto(url("import", group))
     page.locator("[type=file]").set_input_files(SHEETS / "wrong-total.csv")
     with page.expect_navigation():
