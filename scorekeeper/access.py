@@ -12,13 +12,14 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
 from scorekeeper.models import Game, Group, Link, Role
+from scorekeeper.permissions import acting_as
 
 View = Callable[..., HttpResponseBase]
 AnyView = TypeVar("AnyView", bound=View)
 
 # The routes that serve a game with only its totals. Every other redirects to that game's page.
 _ROUTES_WITHOUT_HANDS = {
-    *("past_game", "correct_past_game", "game_details", "log", "delete", "restore", "game_events"),
+    *("past_game", "correct_past_game", "game_details", "log", "step", "delete", "restore", "game_events"),
     *("game_files", "game_export", "game_csv", "game_xlsx", "leave_out", "count_again"),
     *("game_guide", "game_wilds", "game_counter", "game_meld"),
 }
@@ -77,7 +78,13 @@ class Access:
         game = games.filter(**{"uid" if isinstance(game_id, UUID) else "pk": game_id}).first()
         if game is None:
             raise UnknownGame if self.can_score and isinstance(game_id, UUID) else Http404
+        if game.deleted_at and not self.can_score:
+            game.title = game.note = ""  # so that no page can show a watcher these
         return game
+
+    def may_change(self, game: Game) -> bool:
+        """Return whether pages should offer this link to change the game. The write path enforces it."""
+        return self.is_owner or (self.can_score and not game.is_closed)
 
     def require_owner(self) -> None:
         """Raise LinkTooWeak unless this is the owner's link."""
@@ -166,7 +173,8 @@ def _require_link(view: View, policy: str, admits: Callable[[Access], bool]) -> 
         request.access = access  # type: ignore[attr-defined]
         if (game := arguments.get("game")) and game.totals_only and _needs_hands(request):
             return redirect("past_game", access.key, game.pk)
-        return view(request, access, **arguments)
+        with acting_as(access.link.role):
+            return view(request, access, **arguments)
 
     checked_view.policy = policy  # type: ignore[attr-defined]
     return checked_view

@@ -68,7 +68,7 @@ class Night:
 
     @cached_property
     def standings(self) -> list[NightStanding]:
-        return night_standings(game.sheet for game in self.games)
+        return night_standings(game.sheet for game in self.games if not self.games_by_id[game.id].left_out)
 
 
 def tonight(group: Group) -> Night:

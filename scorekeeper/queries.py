@@ -9,7 +9,7 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from scorekeeper import models
-from scorekeeper.models import Change, Game, Group, Link, Role
+from scorekeeper.models import Change, Game, Group, Link, Proposal, Role
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.patches import Patch
 from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
@@ -103,6 +103,11 @@ def revision_for(key: str, game_id: int | UUID) -> int | None:
         )
         row = cursor.fetchone()
     return row[0] if row else None
+
+
+def waiting_proposals(group: Group) -> QuerySet[Proposal]:
+    """Return the corrections to the group's closed games that wait for its owner, oldest first."""
+    return Proposal.objects.filter(waiting=True, game__group=group, game__deleted_at=None).order_by("pk")
 
 
 def current_player_id(group: Group, player_id: int) -> int:

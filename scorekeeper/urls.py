@@ -3,9 +3,20 @@
 from django.urls import path, register_converter
 
 from .converters import GameConverter, IdConverter, KeyConverter
-from .views import erasing, events, exporting, history, home, house_rules, importing, past_games, sharing
+from .views import (
+    changes,
+    erasing,
+    events,
+    exporting,
+    history,
+    home,
+    house_rules,
+    importing,
+    past_games,
+    sharing,
+)
 from .views.app import commands, installing, screens
-from .views.game import menu, plain, seating
+from .views.game import deleting, plain, seating
 from .views.group import new_game, roster
 from .views.group import pages as group
 from .views.guide import pages as guide
@@ -46,9 +57,8 @@ urlpatterns = [
     path(GAME + "plain/<id:hand>/", plain.hand, name="hand"),
     path(GAME + "plain/rematch/", plain.rematch, name="rematch"),
     path(GAME + "plain/resume/", plain.resume, name="resume"),
-    path(GAME + "log/", menu.log, name="log"),
-    path(GAME + "delete/", menu.set_deleted, {"deleted": True}, name="delete"),
-    path(GAME + "restore/", menu.set_deleted, {"deleted": False}, name="restore"),
+    path(GAME + "delete/", deleting.set_deleted, {"deleted": True}, name="delete"),
+    path(GAME + "restore/", deleting.set_deleted, {"deleted": False}, name="restore"),
     path(GAME + "people/", seating.seating, name="people"),
     # Group
     path(GROUP + "events/", events.group_events, name="group_events"),
@@ -91,6 +101,12 @@ urlpatterns = [
     path(GAME + "details/", history.game_details, name="game_details"),
     path(GAME + "leave-out/", history.leave_out, {"left_out": True}, name="leave_out"),
     path(GAME + "count-again/", history.leave_out, {"left_out": False}, name="count_again"),
+    # Changes
+    path(GAME + "log/", changes.log, name="log"),
+    path(GAME + "log/step/", changes.step, name="step"),
+    path(GROUP + "changes/", changes.recent, name="changes"),
+    path(GROUP + "changes/player/", changes.undo_roster, name="undo_roster"),
+    path(GROUP + "changes/waiting/", changes.settle_proposal, name="settle_proposal"),
     # Past games
     path(GROUP + "games/past/", past_games.add, name="add_past_game"),
     path(GAME + "result/", past_games.result, name="past_game"),

@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import date
 
 from scorekeeper.actions import games, seating
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.hands import save_hand
-from scorekeeper.actions.roster import edit_player, get_or_add_player
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.exporting.stored import records_of
 from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import PRESETS, STANDARD

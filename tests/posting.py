@@ -101,3 +101,15 @@ def game_data(client, game, **link):
 def group_data(client, group, **link):
     """Return the group as the app is told it."""
     return client.get(url("group", group, **link), headers=SCRIPT).json()
+
+
+def press(client, address, button, nth=0):
+    """Open a page, press one of its buttons that has only hidden fields with it, and return the next page."""
+    forms = re.findall(r"<form\b.*?</form>", client.get(address).text, re.DOTALL)
+    form = [each for each in forms if f">{button}</button>" in each][nth]
+    [tag] = re.findall(rf"<button([^>]*)>{button}</button>", form)
+    attributes = [
+        dict(re.findall(r'(\w+)="([^"]*)"', each)) for each in (*re.findall("<input([^>]*)>", form), tag)
+    ]
+    fields = {each["name"]: unescape(each.get("value", "")) for each in attributes if "name" in each}
+    return client.post(re.search('action="([^"]*)"', form)[1], fields, follow=True)

@@ -2,11 +2,13 @@
 
 import secrets
 
+from django.db.models import F
 from django.urls import reverse
 
 from scorekeeper.actions.hands import save_hand
 from scorekeeper.actions.starting import start_game
 from scorekeeper.models import Game, Role
+from scorekeeper.models.game import OPEN_FOR
 from scorekeeper.queries import group_key, sheet_of, watch_key
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.sheet import SheetScore
@@ -68,3 +70,10 @@ def url(name, owner, *args, watching=False, role=Role.OWNER):
         key = watch_key(owner) if watching else group_key(owner.group, role)
         return reverse(name, args=[key, owner.pk, *args])
     return reverse(name, args=[group_key(owner, role), *args])
+
+
+def close(game):
+    """Make it a day since the game first finished, and return it."""
+    Game.objects.filter(pk=game.pk).update(finished_at=F("finished_at") - OPEN_FOR)
+    game.refresh_from_db()
+    return game

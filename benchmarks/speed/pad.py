@@ -87,7 +87,7 @@ def _tap(control: Locator) -> dict[str, float]:
     It taps by position, so that Playwright's own scripts are not running in the page meanwhile.
     """
     control.evaluate("(control) => control.scrollIntoView({ block: 'center' })")
-    page, box = control.page, control.bounding_box()
+    page, box = control.page, control.evaluate("(control) => control.getBoundingClientRect().toJSON()")
     page.evaluate(_TAKE)
     page.wait_for_timeout(_SETTLE_MS)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -22,7 +22,7 @@ def greeting(port: int) -> str:
         "",
         "The owner's link can also erase the group, so keep it to yourself.",
         f"Open: {origin(port)}{group_path(group)}",
-        "To make your phone the owner, open it and choose More, Share, Move to a new phone.",
+        "To make your phone the owner, open it and choose Move to a new phone.",
         "",
     ]
     if Group.objects.filter(is_home=False).exists():

@@ -32,6 +32,8 @@ def close_group(group: Group, typed_name: str) -> None:
 
 def purge_group(group: Group) -> Generator[int, None, None]:
     """Remove a group that has no link of its own, and yield how many of its games have gone."""
+    if group.links.filter(game=None).exists():
+        return  # a restore has given its id to a group that is in use
     while links := list(group.links.values_list("pk", flat=True)[:_LINKS_AT_ONCE]):
         with short_transaction():
             Link.objects.filter(pk__in=links).delete()

@@ -5,6 +5,8 @@ from datetime import date
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.dateformat import format as format_date
+from django.utils.text import Truncator
 
 from scorekeeper.models import Game, Group
 from scorekeeper.rules.descriptions import rules_title
@@ -90,9 +92,21 @@ def set_details(game: Game, request_key: str, title: str, note: str, played_on: 
     """Set a game's title, note and date."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
-        pairs = {"title": (game.title, title), "note": (game.note, note), "date": (game.played_on, played_on)}
-        changed = [label for label, (old, new) in pairs.items() if old != new]
+        parts = [
+            f"Title: {_quoted(game.title)} → {_quoted(title)}" * (title != game.title),
+            f"Note: {_quoted(game.note)} → {_quoted(note)}" * (note != game.note),
+            describe_new_date(game.played_on, played_on),
+        ]
         game.title, game.note, game.played_on = title, note, played_on
-        return Outcome(f"New {' and '.join(changed)}") if changed else None
+        return Outcome("; ".join(filter(None, parts))) if any(parts) else None
 
     return write(game, request_key, decide)
+
+
+def _quoted(text: str) -> str:
+    return f"“{Truncator(' '.join(text.split())).chars(60)}”" if text else "none"
+
+
+def describe_new_date(old: date, new: date) -> str:
+    """Return the log's words for a change of date, or "" if there was none."""
+    return "" if old == new else f"Date: {format_date(old, 'j F Y')} → {format_date(new, 'j F Y')}"

@@ -1,6 +1,9 @@
 """Groups and their links."""
 
+from itertools import chain, count
+
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from scorekeeper.models import Group, Link, Role
@@ -10,12 +13,18 @@ from scorekeeper.rules.refusals import Refused
 
 
 @transaction.atomic
-def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> Link:
+def create_group(
+    name: str, request_key: str = "", *, is_home: bool = False, beside: QuerySet[Group] | None = None
+) -> Link:
     """Create a group with a link for each role, once per request key, and return the owner's link.
 
     It is always the first one, so a replayed request never learns a link that has replaced it.
+    Without a name it gets a default one, which none of the groups `beside` it has: by default, no group.
     """
-    fields = {"name": _clean_group_name(name) or DEFAULT_NAME, "is_home": is_home}
+    fields = {
+        "name": _clean_group_name(name) or _default_name(Group.objects.all() if beside is None else beside),
+        "is_home": is_home,
+    }
     if request_key:
         group, created = Group.objects.get_or_create(request_key=request_key, defaults=fields)
     else:
@@ -23,6 +32,13 @@ def create_group(name: str, request_key: str = "", *, is_home: bool = False) -> 
     if created:
         Link.objects.bulk_create(Link(group=group, role=role) for role in Role)
     return group.links.filter(role=Role.OWNER).earliest("pk")
+
+
+def _default_name(others: QuerySet[Group]) -> str:
+    """Return "Our table", or else the first of "Our table 2", "Our table 3" and so on that is free."""
+    taken = set(others.filter(name__startswith=DEFAULT_NAME).values_list("name", flat=True))
+    names = chain([DEFAULT_NAME], (f"{DEFAULT_NAME} {number}" for number in count(2)))
+    return next(name for name in names if name not in taken)
 
 
 def rename_group(group: Group, name: str) -> None:

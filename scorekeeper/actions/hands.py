@@ -7,7 +7,7 @@ from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.submissions import Submission, merge_submission
 
-from .write_path import Outcome, write
+from .write_path import GameDeleted, Outcome, write
 
 
 def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
@@ -17,12 +17,12 @@ def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
         if game.stopped and submission.hand > sheet.hands_played:
             raise Refused("This game was stopped. Resume it to score more hands.")
         merged = merge_submission(sheet, submission)
-        return Outcome(_describe_save(sheet, merged, submission.hand), merged)
+        return Outcome(describe_save(sheet, merged, submission.hand), merged)
 
     return write(game, request_key, decide)
 
 
-def _describe_save(old: Sheet, new: Sheet, hand: int) -> str:
+def describe_save(old: Sheet, new: Sheet, hand: int) -> str:
     """Return the log's line for a saved hand, such as "Hand 2: Alex out, Sam 73 → 37"."""
     parts = []
     for seat in new.seats:
@@ -46,6 +46,7 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
             raise Refused(f"Nothing was undone, because there is a newer change. {latest.text}.")
         _set_status(game, change, Change.Status.UNDONE)
         game.stopped = change.before.get("stopped", game.stopped)
+        game.set_details(change.before.get("details", {}))
         restored = apply_patch(sheet, change.before)
         return Outcome(f"Undone. {_describe_undo(change, sheet, restored)}", restored, undoable=False)
 
@@ -56,11 +57,12 @@ def _describe_undo(change: Change, old: Sheet, new: Sheet) -> str:
     """Return what was undone. A correction is told as it now runs, such as "Hand 2: Sam 37 → 73"."""
     scores = change.before["scores"]
     hands = {int(cell.partition(":")[0]) for cell in scores}
-    return _describe_save(old, new, *hands) if len(hands) == 1 and all(scores.values()) else change.text
+    return describe_save(old, new, *hands) if len(hands) == 1 and all(scores.values()) else change.text
 
 
 def take_back(game: Game, saved_key: str) -> Game:
     """Undo the save with that request key or, if it has not arrived, see that it never counts."""
+    game.proposals.filter(request_key=saved_key).update(waiting=False)
     game = write(game, saved_key, lambda game, sheet: None, even_if_deleted=True)
     change = game.changes.get(request_key=saved_key)
     return undo(game, f"undo {change.pk}", change.pk) if change.status == Change.Status.DONE else game
@@ -79,9 +81,27 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
         _set_status(game, change, Change.Status.DONE)
         redone = apply_patch(sheet, change.after)
         game.stopped = change.after.get("stopped", game.stopped) and not redone.finished
+        game.set_details(change.after.get("details", {}))
         return Outcome(f"Redone. {change.text}", redone, undoable=False)
 
     return write(game, request_key, decide)
+
+
+def undo_details(game: Game, request_key: str, change_id: int) -> Game:
+    """Undo a change of details alone, whatever came after it, unless they have been changed again."""
+
+    def decide(game: Game, sheet: Sheet) -> Outcome | None:
+        change = game.changes.filter(pk=change_id).first()
+        if change and change.before.get("details", {}).items() <= game.details.items():
+            return None
+        if not (change and change.is_standing_detail(game)):
+            raise Refused("Nothing was undone, because that has been changed again since.")
+        if game.deleted_at and "deleted_at" not in change.before["details"]:
+            raise GameDeleted
+        game.set_details(change.before["details"])
+        return Outcome(f"Undone. {change.text}")
+
+    return write(game, request_key, decide, even_if_deleted=True)
 
 
 def _get_change(game: Game, change_id: int) -> Change:

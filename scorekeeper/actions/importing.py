@@ -7,6 +7,7 @@ staging group, which no link reaches, and then handed over together with any upd
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import timedelta
 from uuid import UUID, uuid4
 
 from django.db import DatabaseError, transaction
@@ -152,6 +153,8 @@ def _stage_games(source: Import, batch: Games, player_ids: dict[str, int]) -> No
     for game, sheet in batch:
         game.group, game.deleted_at = source.group, timezone.now()  # so that no statistics count it yet
         prepared.append(one := PreparedGame(game, sheet))
+        # An unfinished game of last night may have come from a phone that is still scoring it.
+        game.closed = game.finished or game.played_on < timezone.localdate() - timedelta(days=1)
         for seat in sheet.seats:
             one.seats[seat.number]["player_id"] = player_ids[name_key(seat.name)]
     with short_transaction():

@@ -1,14 +1,22 @@
 """Adding and correcting games of which only the final totals are known."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
 from django.db import transaction
 
 from scorekeeper.models import Game, Group
+from scorekeeper.queries import undeleted_games
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.names import name_key
+from scorekeeper.rules.past_corrections import Shown, merge_correction, shown_by
+from scorekeeper.rules.patches import differences
+from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 
+from .games import describe_new_date
 from .groups import lock_group
 from .roster import get_or_add_player
 from .storing import store_new_games
@@ -16,30 +24,76 @@ from .updating import match_seats
 from .write_path import Outcome, write
 
 
+class AlreadyAdded(Refused):
+    """Raised for a past game whose date, players and totals another game has."""
+
+    question = "duplicate"
+
+    def __init__(self) -> None:
+        super().__init__("A game with this date, these players and these totals is already in History.")
+
+
 @transaction.atomic
-def add_past_game(group: Group, request_key: str, sheet: Sheet, played_on: date) -> Game:
+def add_past_game(
+    group: Group,
+    request_key: str,
+    sheet: Sheet,
+    played_on: date,
+    note: str = "",
+    *,
+    even_if_there: bool = False,
+) -> Game:
     """Store a past game whose seats have only names, once for each key. Hidden players stay hidden."""
     group = lock_group(group)
     if added := group.games.filter(request_key=request_key).first():
         return added
+    if not even_if_there and _is_there(group, sheet, played_on):
+        raise AlreadyAdded
     ids = dict(group.players.values_list("name_key", "pk"))
     seats = [
         replace(seat, player_id=ids.get(name_key(seat.name)) or get_or_add_player(group, seat.name).pk)
         for seat in sheet.seats
     ]
-    game = Game(group=group, request_key=request_key, played_on=played_on)
+    game = Game(group=group, request_key=request_key, played_on=played_on, note=note)
     store_new_games([(game, replace(sheet, seats=tuple(seats)))])
     return game
 
 
-def correct_past_game(game: Game, request_key: str, sheet: Sheet, played_on: date) -> Game:
-    """Replace a past game's totals, rules and date. The log keeps the old totals, as Undo cannot."""
+def _is_there(group: Group, sheet: Sheet, played_on: date) -> bool:
+    """Return whether the group has a finished game of that day with just these names and totals."""
+    games = defaultdict(set)
+    that_day = undeleted_games(group).filter(played_on=played_on, finished=True)
+    for game, name, total in that_day.values_list("pk", "seats__player__name_key", "seats__total"):
+        games[game].add((name, total))
+    return {(name_key(seat.name), sheet.total(seat)) for seat in sheet.seats} in games.values()
 
-    def decide(game: Game, old: Sheet) -> Outcome | None:
-        new, old_day, game.played_on = match_seats(sheet, old, game), game.played_on, played_on
-        if (new.seats, new.rules) == (old.seats, old.rules):
-            return Outcome("New date") if played_on != old_day else None
-        totals = ", ".join(f"{seat.name} {old.total(seat)}" for seat in old.seats)
-        return Outcome(f"Corrected. It was: {totals}", new, undoable=False)
+
+def correct_past_game(
+    game: Game,
+    request_key: str,
+    sheet: Sheet,
+    played_on: date,
+    shown: Shown | None = None,
+    use_mine: bool | None = None,
+) -> Game:
+    """Correct a past game's totals, players, rules and date, as `merge_correction` does."""
+
+    def decide(game: Game, old: Sheet) -> Outcome:
+        if not old.totals_only:
+            raise Refused("This game has been given its hands since, so correct those on its sheet.")
+        began = shown or shown_by(old, game.played_on)
+        new, day = merge_correction((old, game.played_on), (sheet, played_on), began, use_mine)
+        parts = [*_describe_changes(old, new), describe_new_date(game.played_on, day)]
+        game.played_on = day
+        return Outcome("; ".join(filter(None, parts)) or "Another seat order", match_seats(new, old, game))
 
     return write(game, request_key, decide)
+
+
+def _describe_changes(old: Sheet, new: Sheet) -> Iterator[str]:
+    """Yield the log's words for each change, such as "Sam 305 → 350"."""
+    was, now = ({seat.name: sheet.total(seat) for seat in sheet.seats} for sheet in (old, new))
+    for name in differences(was, now):
+        yield f"{name} {was.get(name, 'not playing')} → {now.get(name, 'not playing')}"
+    if old.rules != new.rules:
+        yield f"Rules: {rules_title(old.rules)} → {rules_title(new.rules)}"

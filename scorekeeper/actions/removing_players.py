@@ -1,24 +1,44 @@
-"""Taking a player off the roster: by merging them into another, or by deleting them."""
+"""Taking a player off the roster, by merging them into another or by deleting them, and undoing that.
 
+No game is lost. A `RosterChange` keeps what `undo_removal` needs, in a stored format that holds no row's id:
+
+{"player": their fields, "uid": theirs, "number": the id that they had, "former": ids that led to them,
+ "matches": names in files that stood for them, "seats": {"<game's uid>": [seat numbers]},
+ "joined": {"<game's uid>": {"seats": [their seat, the kept player's], "order": [seat numbers]}}}
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
+from uuid import uuid4
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.dateformat import format as format_date
 
-from scorekeeper.models import Change, FormerPlayer, Game, Group, Player
+from scorekeeper import permissions
+from scorekeeper.models import Change, FormerPlayer, Game, Group, Player, RosterChange, Seat
+from scorekeeper.queries import sheet_of
+from scorekeeper.rules.merging import join_seats, overlap, part_seats
+from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.sheet import Break, Sheet, SheetSeat
 
+from .editing_players import bump_game_revisions, fields_of, free_mark, locked_player, log_change, undo_edit
 from .groups import lock_group
-from .roster import bump_game_revisions
+from .write_path import Outcome, write
+
+SeatNumbers = dict[str, list[int]]  # by game's uid
 
 
 @transaction.atomic
 def merge_players(spare: Player, kept: Player) -> None:
     """Give `kept` all of `spare`'s games, and remove `spare`. It is safe to repeat.
 
-    Raise Refused if both sat in one game, unless that game is deleted: then it is erased.
+    Raise Refused if they played a hand together. If that game is deleted, `spare` stays in it, hidden.
     """
+    permissions.require_owner()
     if spare == kept:
         raise Refused("Choose two different players.")
     group = lock_group(kept.group)
@@ -26,58 +46,174 @@ def merge_players(spare: Player, kept: Player) -> None:
         if group.former_players.filter(number=spare.pk, merged_into=kept).exists():
             return
         raise Refused("One of these players is no longer on the roster.")
+    spare = locked_player(group, spare.uid)
     bump_game_revisions(spare)
-    shared = group.games.filter(seats__player=spare).filter(seats__player=kept)
-    if day := _first_game_date(shared):
-        raise Refused(
-            f"{spare} and {kept} both played in the game of {day}, so they count as two people. "
-            "If that game was a mistake, delete it and then merge them."
-        )
-    shared.delete()
-    for change, seats in _changes_with_player(group, spare):
-        if any(seat["player_id"] == kept.pk for seat in seats):
-            _close_log_at(change)  # stepping across it would seat one person twice
-        for seat in seats:
-            if seat["player_id"] == spare.pk:
-                seat["player_id"] = kept.pk
-        change.save(update_fields=["before", "after"])
-    spare.seats.update(player=kept)
+    before, joined, together = _what_names(spare), {}, []
+    for game in group.games.filter(seats__player=spare).filter(seats__player=kept).order_by("pk"):
+        if _played_together(game, spare, kept):
+            together.append(game)
+        else:
+            joined[str(game.uid)] = _join_seats(game, spare, kept)
+    seats = _hand_over_seats(spare, kept, together)
+    if together and spare.hidden and not (seats or joined):
+        return
     group.name_matches.filter(player=spare).update(player=kept)
     group.former_players.filter(merged_into=spare).update(merged_into=kept)
-    _remove_from_roster(spare, kept)
+    before |= {"seats": seats, "joined": joined}
+    log_change(kept, RosterChange.Kind.MERGE, f"{spare} merged into {kept}", before, {})
+    if together:
+        group.players.filter(pk=spare.pk).update(hidden=True)
+    else:
+        _remove_from_roster(spare, kept)
 
 
 @transaction.atomic
 def delete_player(player: Player) -> None:
-    """Delete a player who has no games but deleted ones, which are erased. Safe to repeat."""
+    """Delete a player who is in no game, not even a deleted one. It is safe to repeat."""
+    permissions.require_owner()
     group = lock_group(player.group)
     if not group.players.select_for_update().filter(pk=player.pk):
         return
-    bump_game_revisions(player)
-    games = group.games.filter(seats__player=player)
-    if day := _first_game_date(games):
-        raise Refused(f"{player} played in the game of {day}, so can be hidden or merged, but not deleted.")
-    games.delete()
+    if game := group.games.filter(seats__player=player).order_by("pk").first():
+        raise Refused(
+            f"{player} played in the game of {_day(game)}, so can be hidden or merged, but not deleted."
+        )
     for change, _ in _changes_with_player(group, player):
         _close_log_at(change)  # stepping across it would seat someone who is gone
+    log_change(player, RosterChange.Kind.DELETE, f"{player} deleted", _what_names(player), {})
     _remove_from_roster(player, None)
 
 
-def _first_game_date(games: QuerySet[Game]) -> str:
-    """Return the date of the first game that is not deleted, or ""."""
-    game = games.filter(deleted_at=None).order_by("pk").first()
-    return f"{game.played_on.day} {game.played_on:%B %Y}" if game else ""
+def undo_removal(change: RosterChange) -> None:
+    """Bring back a merged or deleted player with their games. The caller holds the group's lock."""
+    permissions.require_owner()
+    group, before = change.group, change.before
+    player = _restore_to_roster(group, before)
+    group.former_players.filter(number__in=[before["number"], *before["former"]]).update(merged_into=player)
+    group.name_matches.filter(name_key__in=before["matches"]).update(player=player)
+    if change.kind == RosterChange.Kind.MERGE:
+        kept = locked_player(group, change.player)
+        bump_game_revisions(kept)
+        _take_back_seats(kept, player, before["seats"])
+        for game in group.games.filter(uid__in=list(before["joined"])):
+            _part_seats(game, before["joined"][str(game.uid)], player, kept)
+
+
+def _what_names(player: Player) -> dict[str, Any]:
+    """Return a player's own fields, and whatever else leads to them."""
+    return {
+        "player": fields_of(player),
+        "uid": str(player.uid),
+        "number": player.pk,
+        "former": list(
+            player.group.former_players.filter(merged_into=player).values_list("number", flat=True)
+        ),
+        "matches": list(player.group.name_matches.filter(player=player).values_list("name_key", flat=True)),
+    }
 
 
 def _remove_from_roster(player: Player, merged_into: Player | None) -> None:
-    """Delete the player, leaving a `FormerPlayer` for links and cookies that hold their id."""
+    """Delete the player, leaving a `FormerPlayer` for links and phones that hold their id."""
     FormerPlayer.objects.create(group=player.group, number=player.pk, merged_into=merged_into)
     Player.objects.filter(pk=player.pk).delete()
 
 
+def _restore_to_roster(group: Group, before: dict[str, Any]) -> Player:
+    """Return a removed player, on the roster again. Raise Refused if somebody else has their name by now."""
+    fields = before["player"]
+    if group.players.filter(uid=before["uid"]).update(hidden=fields["hidden"]):
+        return locked_player(group, before["uid"])
+    others, key = list(group.players.all()), name_key(fields["name"])
+    if any(other.name_key == key for other in others):
+        raise Refused(f"Another player is now called {fields['name']}. Rename them first.")
+    fields = fields | {"mark": free_mark(fields["mark"], fields["name"], others)}
+    return group.players.create(uid=before["uid"], name_key=key, **fields)
+
+
+def _day(game: Game) -> str:
+    return format_date(game.played_on, "j F Y")
+
+
+def _seats_of(sheet: Sheet, *players: Player) -> list[SheetSeat]:
+    return [seat for player in players for seat in sheet.seats if seat.player_id == player.pk]
+
+
+def _played_together(game: Game, spare: Player, kept: Player) -> bool:
+    """Return whether both played the same hand of a game. Raise Refused if so, unless it is deleted."""
+    sheet = sheet_of(game)
+    if not overlap(sheet, *_seats_of(sheet, spare, kept)):
+        return False
+    if game.deleted_at:
+        return True
+    raise Refused(
+        f"{spare} and {kept} both played in the game of {_day(game)}, so they count as two people. "
+        "If that game was a mistake, delete it and then merge them."
+    )
+
+
+def _join_seats(game: Game, spare: Player, kept: Player) -> dict[str, Any]:
+    """Make one seat of their two in a game, and return what `_part_seats` needs."""
+    sheet = sheet_of(game)
+    one, other = seats = _seats_of(sheet, spare, kept)
+    _replace_sheet(game, join_seats(sheet, one, other, kept.pk), f"{spare} and {kept} are one player")
+    stored = [asdict(seat) | {"player_id": 0} for seat in seats]
+    return {"seats": stored, "order": [seat.number for seat in sheet.seats]}
+
+
+def _part_seats(game: Game, joined: dict[str, Any], spare: Player, kept: Player) -> None:
+    """Give two players their own seats in a game again."""
+    seats = [
+        SheetSeat(
+            **seat | {"player_id": player.pk, "breaks": tuple(Break(**away) for away in seat["breaks"])}
+        )
+        for seat, player in zip(joined["seats"], (spare, kept), strict=True)
+    ]
+    parted = part_seats(sheet_of(game), seats, joined["order"])
+    _replace_sheet(game, parted, f"{spare} and {kept} are two players again")
+
+
+def _replace_sheet(game: Game, sheet: Sheet, text: str) -> None:
+    """Store a sheet with other seats, which the game's own Undo cannot step across."""
+    write(game, uuid4().hex, lambda game, old: Outcome(text, sheet, undoable=False), even_if_deleted=True)
+    game.changes.filter(status=Change.Status.DONE).update(status=Change.Status.NOTED)
+    game.changes.filter(status=Change.Status.UNDONE).update(status=Change.Status.DROPPED)
+
+
+def _hand_over_seats(spare: Player, kept: Player, except_in: list[Game]) -> SeatNumbers:
+    """Give `kept` the seats that `spare` has in games and in their logs, and return which."""
+    seats, moved = spare.seats.exclude(game__in=except_in), defaultdict(set)
+    for uid, number in seats.values_list("game__uid", "number"):
+        moved[str(uid)].add(number)
+    seats.update(player=kept)
+    for change, logged in _changes_with_player(spare.group, spare):
+        if change.game in except_in:
+            continue
+        if any(seat["player_id"] == kept.pk for seat in logged):
+            _close_log_at(change)  # stepping across it would seat one person twice
+        for seat in logged:
+            if seat["player_id"] == spare.pk:
+                seat["player_id"] = kept.pk
+                moved[str(change.game.uid)].add(seat["number"])
+        change.save(update_fields=["before", "after"])
+    return {uid: sorted(numbers) for uid, numbers in moved.items()}
+
+
+def _take_back_seats(kept: Player, player: Player, moved: SeatNumbers) -> None:
+    """Return to a player the seats, in games and in their logs, that a merge gave to `kept`."""
+    seats = kept.seats.values_list("pk", "game__uid", "number")
+    theirs = [Seat(pk=pk, player=player) for pk, uid, number in seats if number in moved.get(str(uid), ())]
+    Seat.objects.bulk_update(theirs, ["player"], batch_size=200)
+    for change, logged in _changes_with_player(kept.group, kept):
+        for seat in logged:
+            if seat["player_id"] == kept.pk and seat["number"] in moved.get(str(change.game.uid), ()):
+                seat["player_id"] = player.pk
+        change.save(update_fields=["before", "after"])
+
+
 def _changes_with_player(group: Group, player: Player) -> Iterator[tuple[Change, list[dict[str, Any]]]]:
     """Yield each logged change that has the player at the table, with its seats from before and after."""
-    for change in Change.objects.filter(game__group=group, after__has_key="seats").order_by("pk"):
+    changes = Change.objects.filter(game__group=group, after__has_key="seats").select_related("game")
+    for change in changes.order_by("pk"):
         seats = [*change.before["seats"], *change.after["seats"]]
         if any(seat["player_id"] == player.pk for seat in seats):
             yield change, seats
@@ -91,3 +227,11 @@ def _close_log_at(change: Change) -> None:
         log.filter(status=Change.Status.DONE, pk__lte=change.pk).update(status=Change.Status.NOTED)
     elif change.status == Change.Status.UNDONE:
         log.filter(status=Change.Status.UNDONE, pk__gte=change.pk).update(status=Change.Status.DROPPED)
+
+
+@transaction.atomic
+def undo_roster_change(change: RosterChange) -> None:
+    """Undo an edit, a merge or a deletion, or raise Refused. It is safe to repeat."""
+    group = lock_group(change.group)
+    if group.roster_changes.filter(pk=change.pk, undone_at=None).update(undone_at=timezone.now()):
+        (undo_edit if change.kind == RosterChange.Kind.EDIT else undo_removal)(change)

@@ -1,16 +1,11 @@
-"""Adding players to a group's roster, and editing them."""
+"""Adding players to a group's roster."""
 
 from collections.abc import Mapping, Sequence
 
-from django.db import IntegrityError, transaction
-from django.db.models import F
-
-from scorekeeper.models import Game, Group, NameMatch, Player
-from scorekeeper.rules.chips import Chip, check_colour, clean_mark, new_chip
-from scorekeeper.rules.names import MAX_SHORT_NAME, clean_name, clean_text, name_key
+from scorekeeper.models import Group, NameMatch, Player
+from scorekeeper.rules.chips import Chip, new_chip
+from scorekeeper.rules.names import clean_name, name_key
 from scorekeeper.rules.refusals import Refused
-
-from .groups import lock_group
 
 _TRIES = 5
 
@@ -68,59 +63,3 @@ def give_chips(newcomers: Sequence[Player], chips: list[Chip]) -> None:
             player.colour, player.mark = player.colour or default.colour, player.mark or default.mark
         chips.append(player.chip)
         taken.add(player.mark.lower())
-
-
-@transaction.atomic
-def edit_player(player: Player, name: str, short_name: str, hidden: bool, chip: Chip | None = None) -> None:
-    """Change a player's names, chip and hiding. Raise Refused if another player has the name or the mark.
-
-    Without `chip` they keep theirs.
-    """
-    name, short_name = clean_name(name), clean_text(short_name, "A short name", MAX_SHORT_NAME)
-    others = list(lock_group(player.group).players.exclude(pk=player.pk))
-    if short_name != player.short_name:
-        _check_short_name(short_name, others)
-    chip = chip or player.chip
-    mark = _choose_mark(player, name, clean_mark(chip.mark), others)
-    bump_game_revisions(player)
-    try:
-        with transaction.atomic():
-            Player.objects.filter(pk=player.pk).update(
-                name=name,
-                name_key=name_key(name),
-                short_name=short_name,
-                hidden=hidden,
-                colour=check_colour(chip.colour),
-                mark=mark,
-            )
-    except IntegrityError:
-        raise Refused(
-            f"There is already a player called {name}. If they are one person, merge them."
-        ) from None
-
-
-def _check_short_name(short_name: str, others: Sequence[Player]) -> None:
-    """Raise Refused if the short name is another player's name."""
-    for other in others:
-        if name_key(short_name) == other.name_key:
-            raise Refused(f"Another player is called {other.name}. Choose a different short name.")
-
-
-def _choose_mark(player: Player, name: str, mark: str, others: Sequence[Player]) -> str:
-    """Return the mark for a player who is now called `name`. Raise Refused if another player has it.
-
-    An empty mark, or an initial of the old name, is made anew.
-    """
-    old_initial, new_initial = (new_chip(each, []).mark for each in (player.name, name))
-    outdated = mark == player.mark and mark.startswith(old_initial) and old_initial != new_initial
-    if outdated or not mark:
-        return new_chip(name, [other.chip for other in others]).mark
-    for other in others:
-        if other.mark.lower() == mark.lower():
-            raise Refused(f"{other.name} already has the mark {other.mark}. Choose another.")
-    return mark
-
-
-def bump_game_revisions(player: Player) -> None:
-    """Raise the revision of each of the player's games, so that open pages redraw. This also locks them."""
-    Game.objects.filter(seats__player=player).update(revision=F("revision") + 1)

@@ -13,7 +13,7 @@ from scorekeeper.models import Game, Group, Player
 from scorekeeper.nights import table_in_play_after
 from scorekeeper.queries import current_player_id, sheet_of, undeleted_games
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.names import name_key
+from scorekeeper.rules.names import MAX_NAME, name_key
 from scorekeeper.rules.new_games import PhoneGame
 from scorekeeper.rules.night import NIGHT_GAP
 from scorekeeper.rules.refusals import Refused
@@ -73,13 +73,21 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
         return started
     earlier = group.games.filter(uid=sent.rematch_of).first() if sent.rematch_of else None
     players = players_for_table(group, _current_names(group, sent, earlier), sent.rules)
-    started_at = timezone.now() - (sent.age if sent.age < _LONGEST_WAIT else timedelta())
-    day = started_at.astimezone(ZoneInfo(sent.zone) if sent.zone else group.zone).date()
+    day = _day_started(group, sent, earlier)
     _require_no_rival(group, sent, players, earlier, day)
     rules = sent.rules if sent.rematch_of else set_group_defaults(group, sent.rules, sent.zone)
     earlier = earlier or _game_just_finished_by(group, players)
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
     return create_game(game, players, sent.dealer, rules)
+
+
+def _day_started(group: Group, sent: PhoneGame, earlier: Game | None) -> date:
+    """Return the day on which a phone started its game, or today if its clock must have been set since."""
+    now, zone = timezone.now(), ZoneInfo(sent.zone) if sent.zone else group.zone
+    day = (now - min(sent.age, _LONGEST_WAIT)).astimezone(zone).date()
+    seen = earlier or group.games.filter(pk=sent.newest or 0).first()
+    is_believable = sent.age < _LONGEST_WAIT and not (seen and day < seen.played_on - _DAY)
+    return day if is_believable else now.astimezone(zone).date()
 
 
 def _require_no_rival(
@@ -125,16 +133,18 @@ def _current_names(group: Group, sent: PhoneGame, earlier: Game | None) -> list[
     roster = group.players.in_bulk()
     keys = {player.name_key for player in roster.values()}
     table = rematch_table(sheet_of(earlier))[0] if earlier else []
-    names: list[str] = []
+    known: dict[int, str] = {}
     for at, (name, player_id) in enumerate(sent.players):
         if player_id is None and len(table) == len(sent.players) and name_key(name) not in keys:
             player_id = table[at].player_id
         player = roster.get(current_player_id(group, player_id)) if player_id else None
-        names.append(player.name if player else name)
-    # Two who sat at this table are two people, even if they have since been merged.
+        # Two who sat at this table are two people, even if they have since been merged.
+        if player and player.name not in known.values():
+            known[at] = player.name
+    taken = set(map(name_key, known.values()))
     return [
-        name if names.count(name) == 1 else typed.name
-        for name, typed in zip(names, sent.players, strict=True)
+        known.get(at) or (f"{name[: MAX_NAME - 2]} 2" if name_key(name) in taken else name)
+        for at, (name, _) in enumerate(sent.players)
     ]
 
 
@@ -180,7 +190,14 @@ def create_game(game: Game, players: Sequence[Player], dealer: int, rules: House
     """Save a new game with these players and no scores. `dealer` is an index into `players`."""
     seats = tuple(SheetSeat(number, player.name, player.pk) for number, player in enumerate(players, start=1))
     store_new_games([(game, Sheet(rules, seats, {1: seats[dealer].number}))])
-    if game.rematch_of_id:
-        # The new revision is what tells the other phones to follow.
-        Game.objects.filter(pk=game.rematch_of_id).update(revision=F("revision") + 1)
+    # A new revision is what tells the phones at these players' last games to follow.
+    is_over = Q(finished=True) | Q(stopped=True)
+    lately = game.group.games.filter(
+        is_over, changed_at__gte=timezone.now() - NIGHT_GAP, seats__player__in=players
+    )
+    earlier = {
+        *lately.filter(played_on__gte=game.played_on - 2 * _DAY).values_list("pk", flat=True),
+        game.rematch_of_id,
+    }
+    Game.objects.filter(pk__in=earlier).update(revision=F("revision") + 1)
     return game

@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import connection
 from django.db.models import F, Model
+from django.utils import timezone
 
 from scorekeeper.models import Game, Hand, Link, Score, Seat
 from scorekeeper.rules.house_rules import HouseRules
@@ -23,7 +24,7 @@ class PreparedGame:
 
     def __init__(self, game: Game, sheet: Sheet) -> None:
         scratch = replace(sheet)  # what the results make it cache goes with it
-        _set_fields(game, game_results(scratch) | _rules_columns(sheet.rules))
+        _set_results(game, scratch)
         self.game, self.sheet = game, sheet
         self.link = Link(group_id=game.group_id, game=game)
         self.seats = _seat_columns(scratch)
@@ -95,6 +96,12 @@ def _insert(model: type[Model], rows: Sequence[dict[str, Any]]) -> None:
 
 def store_changes(game: Game, old: Sheet, new: Sheet) -> None:
     """Change a game's rows from `old` to `new`, and set its own results for the caller to save."""
+    numbers = {seat.player_id: seat.number for seat in old.seats}
+    if any(numbers.get(seat.player_id, seat.number) != seat.number for seat in new.seats):
+        # A player is moving to another seat, and cannot have both for a moment. So every row is made anew.
+        game.hands.all().delete()
+        game.seats.all().delete()
+        old = Sheet(old.rules, (), {})
     seat_ids = _store_seats(game, old, new)
     hand_ids = dict(game.hands.values_list("number", "pk"))
     scores = differences(old.scores, new.scores)
@@ -117,7 +124,7 @@ def store_changes(game: Game, old: Sheet, new: Sheet) -> None:
     )
     if old.seats != new.seats:
         game.seats.exclude(number__in=[seat.number for seat in new.seats]).delete()
-    _set_fields(game, game_results(new) | _rules_columns(new.rules))
+    _set_results(game, new)
 
 
 def _store_seats(game: Game, old: Sheet, new: Sheet) -> dict[int, int]:
@@ -160,6 +167,9 @@ def _rules_columns(rules: HouseRules) -> dict[str, Any]:
     }
 
 
-def _set_fields(game: Game, columns: dict[str, Any]) -> None:
-    for name, value in columns.items():
+def _set_results(game: Game, sheet: Sheet) -> None:
+    """Set the game's fields that follow from its sheet."""
+    for name, value in (game_results(sheet) | _rules_columns(sheet.rules)).items():
         setattr(game, name, value)
+    if game.finished and not game.finished_at:
+        game.finished_at = timezone.now()

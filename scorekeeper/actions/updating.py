@@ -44,7 +44,7 @@ def update_game(update: GameUpdate, request_key: str) -> Snapshot | None:
         if sheet == old:
             return Outcome(text)
         game.stopped = game.stopped and not sheet.finished
-        return _replace_sheet(game, old, sheet, "Updated from a file")
+        return Outcome("Updated from a file", sheet)
 
     write(update.game, request_key, decide, even_if_deleted=True)
     return before
@@ -86,15 +86,9 @@ def put_back(game: Game, request_key: str, before: Snapshot, text: str) -> None:
             datetime.fromisoformat(before["deleted_at"]) if before["deleted_at"] else game.deleted_at
         )
         sheet = replace(sheet, seats=seats)
-        return Outcome(text) if sheet == now else _replace_sheet(game, now, sheet, text)
+        return Outcome(text) if sheet == now else Outcome(text, sheet)
 
     write(game, request_key, decide, even_if_deleted=True)
-
-
-def _replace_sheet(game: Game, old: Sheet, new: Sheet, text: str) -> Outcome:
-    if new.totals_only != old.totals_only:  # the log cannot step across this
-        game.changes.update(status="noted")
-    return Outcome(text, new, undoable=new.totals_only == old.totals_only)
 
 
 def match_seats(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) -> Sheet:

@@ -1,14 +1,17 @@
 """The one way that a stored game changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from copy import copy
 from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils import timezone
 
+from scorekeeper import permissions
 from scorekeeper.models import Change, Game
+from scorekeeper.models.game import OWNERS_DETAILS
 from scorekeeper.queries import sheet_of
-from scorekeeper.rules.patches import make_patch
+from scorekeeper.rules.patches import differences, make_patch
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 
@@ -37,8 +40,9 @@ Decision = Callable[[Game, Sheet], Outcome | None]
 def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bool = False) -> Game:
     """Lock the game, let `decide` look at it, then store and log the outcome. Returns the game as it is now.
 
-    `decide` may set fields on the game it is given, and returns None when there is nothing to do.
+    `decide` may set the game's details and `stopped`, and returns None when there is nothing to do.
     A request key that is already in the log changes nothing, so any request can be sent again.
+    Raise Closed if a player's link would change a closed game.
     """
     with transaction.atomic():
         game = lock_game(game)
@@ -46,28 +50,44 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
             return game
         if game.deleted_at and not even_if_deleted:
             raise GameDeleted
-        sheet, was_stopped = sheet_of(game), game.stopped
+        old, sheet = copy(game), sheet_of(game)
         outcome = decide(game, sheet)
         # Logged even when idle, or a late retry could write what someone has since undone.
         change = Change(game=game, request_key=request_key, status=Change.Status.NOTED)
-        if outcome and (outcome.sheet != sheet or game.stopped != was_stopped):
-            change.text = outcome.text
+        details = differences(old.details, game.details)
+        if outcome and (outcome.sheet != sheet or game.stopped != old.stopped or details):
+            _require_permission(old, details)
+            change.text, change.while_closed = outcome.text, old.is_closed
             if outcome.sheet:
-                store_changes(game, sheet, outcome.sheet)
-                change.before, change.after = (
-                    make_patch(outcome.sheet, sheet),
-                    make_patch(sheet, outcome.sheet),
-                )
-                if game.stopped != was_stopped:
-                    change.before["stopped"], change.after["stopped"] = was_stopped, game.stopped
-                if outcome.undoable:
-                    change.status = Change.Status.DONE
-                    game.changes.filter(status=Change.Status.UNDONE).update(status=Change.Status.DROPPED)
+                _store_sheet(change, old, sheet, outcome)
+            if details:
+                change.before["details"] = {name: old.details[name] for name in details}
+                change.after["details"] = details
+            game.closed, game.changed_at = old.is_closed, timezone.now()
             game.revision += 1
-            game.changed_at = timezone.now()
             game.save()
         change.save()
     return game
+
+
+def _require_permission(game: Game, details: Collection[str]) -> None:
+    """Raise Refused unless the acting link may change this game, and these of its details."""
+    if game.is_closed and not permissions.is_owner():
+        raise permissions.Closed
+    if any(name in OWNERS_DETAILS for name in details):
+        permissions.require_owner()
+
+
+def _store_sheet(change: Change, old: Game, sheet: Sheet, outcome: Outcome) -> None:
+    """Store an outcome's sheet, and give its unsaved change the patches that undo and redo it."""
+    game, new = change.game, outcome.sheet or sheet
+    store_changes(game, sheet, new)
+    change.before, change.after = make_patch(new, sheet), make_patch(sheet, new)
+    if game.stopped != old.stopped:
+        change.before["stopped"], change.after["stopped"] = old.stopped, game.stopped
+    if outcome.undoable:
+        change.status = Change.Status.DONE
+        game.changes.filter(status=Change.Status.UNDONE).update(status=Change.Status.DROPPED)
 
 
 def lock_game(game: Game) -> Game:

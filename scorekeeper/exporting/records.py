@@ -33,6 +33,7 @@ class PlayerRecord:
     hidden: bool = False
     colour: int = 0  # 0 and "" leave the choice to the group
     mark: str = ""
+    unranked: bool = False
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,9 @@ def records_by_id(ids: list[int]) -> Iterator[GameRecord]:
 
 
 def roster_of(group: Group) -> list[PlayerRecord]:
-    rows = group.players.order_by("name_key").values_list("name", "short_name", "hidden", "colour", "mark")
+    rows = group.players.order_by("name_key").values_list(
+        "name", "short_name", "hidden", "colour", "mark", "unranked"
+    )
     return [PlayerRecord(*row) for row in rows]
 
 

@@ -7,7 +7,7 @@ from django import forms
 from scorekeeper.keys import LENGTH, is_key, normalise_key
 from scorekeeper.models import Link
 
-from .common import RawTextField
+from .common import FlagField, RawTextField
 
 
 class JoinGroupForm(forms.Form):
@@ -34,3 +34,4 @@ class GroupNameForm(forms.Form):
     """A new group's name, or a new name for one. The actions check it."""
 
     name = RawTextField()
+    separate = FlagField()  # a new group is meant to stand beside those that the server has

@@ -56,15 +56,29 @@ class HistoryFilter(forms.Form):
             self.add_error("until", "This is before the “From” date.")
 
 
+class NoteField(forms.CharField):
+    """A game's note, of several lines."""
+
+    def __init__(self, rows: int = 4) -> None:
+        help_text = f"Optional, up to {MAX_NOTE:,} characters."
+        super().__init__(required=False, widget=forms.Textarea({"rows": rows}), help_text=help_text)
+
+    def clean(self, value: Any) -> str:
+        note = "\n".join(super().clean(value).splitlines())
+        if any(_is_unprintable(char) for char in note):
+            raise forms.ValidationError("A note cannot hold control characters.")
+        if len(note) > MAX_NOTE:
+            raise forms.ValidationError(
+                f"A note can have up to {MAX_NOTE:,} characters; this one has {len(note):,}."
+            )
+        return note
+
+
 class DetailsForm(forms.Form):
     """A game's title, note and date."""
 
     title = forms.CharField(required=False, help_text=f"Optional, up to {MAX_TITLE} characters.")
-    note = forms.CharField(
-        required=False,
-        widget=forms.Textarea(attrs={"rows": 4}),
-        help_text=f"Optional, up to {MAX_NOTE:,} characters.",
-    )
+    note = NoteField()
     played_on = DayField(label="Date")
 
     def __init__(self, posted: QueryDict | None, game: Game, today: date) -> None:
@@ -85,16 +99,6 @@ class DetailsForm(forms.Form):
             return clean_text(self.cleaned_data["title"], "A title", MAX_TITLE)
         except Refused as refusal:
             raise forms.ValidationError(str(refusal)) from None
-
-    def clean_note(self) -> str:
-        note = "\n".join(self.cleaned_data["note"].splitlines())
-        if any(_is_unprintable(char) for char in note):
-            raise forms.ValidationError("A note cannot hold control characters.")
-        if len(note) > MAX_NOTE:
-            raise forms.ValidationError(
-                f"A note can have up to {MAX_NOTE:,} characters; this one has {len(note):,}."
-            )
-        return note
 
     def clean_played_on(self) -> date:
         day: date = self.cleaned_data["played_on"]

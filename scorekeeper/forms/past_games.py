@@ -7,18 +7,27 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import forms
+from django.core import signing
 from django.http import QueryDict
 
+from scorekeeper.models import Group
 from scorekeeper.rules.dates import day_problem
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
-from scorekeeper.rules.names import clean_name
+from scorekeeper.rules.names import clean_name, name_key, without_accents
 from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
+from scorekeeper.rules.past_corrections import Shown
 from scorekeeper.rules.refusals import Refused
 
-from .common import DayField, RawTextField
+from .common import DayField, FlagField, RawTextField
+from .history import NoteField
 
 _NAME = forms.TextInput({"list": "roster", "autocomplete": "off", "autocapitalize": "words"})
 _TOTAL = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
+
+
+def write_shown(shown: Shown) -> str:
+    """Return what a correction begins with, for a hidden field."""
+    return signing.dumps([shown.day.isoformat(), shown.rules_key, shown.totals])
 
 
 class NextPlayersForm(forms.Form):
@@ -33,12 +42,20 @@ class PastGameForm(forms.Form):
     """A past game, which `cleaned_data` holds as `sheet`. A name without a total did not play."""
 
     played_on = DayField(label="Date")
+    note = NoteField(rows=2)
+    shown = RawTextField()  # what a correction began with, as `write_shown` gives it
+    # The answers to questions.
+    spelling = RawTextField()  # "roster" or "typed", for names that differ from a player's only by accents
+    use = RawTextField()  # "mine" or "theirs", after a clash
+    again = FlagField()  # though History has the same game
 
     def __init__(
-        self, posted: QueryDict | None, initial: dict[str, Any], rules: Mapping[str, HouseRules], today: date
+        self, posted: QueryDict | None, initial: dict[str, Any], rules: Mapping[str, HouseRules], group: Group
     ) -> None:
         super().__init__(posted, initial=initial, label_suffix="")
-        self.rules, self.today = rules, today
+        self.rules, self.today = rules, group.today()
+        self.roster = list(group.players.order_by("hidden", "name_key").values_list("name", flat=True))
+        self.alike: dict[str, str] = {}  # the player whom each doubtful name may mean
         self.fields["rules"] = forms.ChoiceField(choices=[(name, name) for name in rules])
         for at in range(1, MAX_PLAYERS + 1):
             self.fields[f"name{at}"] = forms.CharField(label=f"Player {at}", required=False, widget=_NAME)
@@ -52,13 +69,35 @@ class PastGameForm(forms.Form):
 
     def next_query(self) -> str:
         """Return the query that gives the next game's form these names in these rows, played or not."""
-        return urlencode({name.name: name.value() for name, _ in self.rows if name.value()})
+        return urlencode(
+            {name.name: self._player_meant(name.value()) for name, _ in self.rows if name.value()}
+        )
 
     def clean_played_on(self) -> date:
         day: date = self.cleaned_data["played_on"]
         if day != self.initial.get("played_on") and (doubt := day_problem(day, self.today)):
             raise forms.ValidationError(doubt)
         return day
+
+    def clean_shown(self) -> Shown | None:
+        if not (text := self.cleaned_data["shown"]):
+            return None
+        try:
+            day, rules_key, totals = signing.loads(text)
+        except signing.BadSignature:
+            raise forms.ValidationError("This page is out of date. Open it again.") from None
+        return Shown(
+            date.fromisoformat(day), rules_key, {int(seat): tuple(row) for seat, row in totals.items()}
+        )
+
+    def _player_meant(self, name: str) -> str:
+        """Return a typed name, or the name of the player whom it was confirmed to mean."""
+        alike = [each for each in self.roster if without_accents(each) == without_accents(name)]
+        if not alike or name_key(name) in map(name_key, alike) or self.cleaned_data["spelling"] == "typed":
+            return name
+        if self.cleaned_data["spelling"] != "roster":
+            self.alike[name] = alike[0]
+        return alike[0]
 
     def clean(self) -> None:
         """Put the game in `cleaned_data["sheet"]`. A row with no total is someone who did not play."""
@@ -70,9 +109,13 @@ class PastGameForm(forms.Form):
                 self.add_error(total.name, f"A total is a whole number from 0 to {MAX_TOTAL:,}.")
                 continue
             try:
-                totals.append((clean_name(self.cleaned_data.get(name.name, "")), int(points)))
+                totals.append(
+                    (self._player_meant(clean_name(self.cleaned_data.get(name.name, ""))), int(points))
+                )
             except Refused as refusal:
                 self.add_error(name.name, str(refusal))
+        if self.alike and not self.errors:
+            self.add_error(None, " ".join(f"Is {typed} {known}?" for typed, known in self.alike.items()))
         if not self.errors:
             try:
                 self.cleaned_data["sheet"] = past_sheet(self.rules[self.cleaned_data["rules"]], totals)

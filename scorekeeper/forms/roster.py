@@ -17,6 +17,7 @@ class PlayerForm(forms.Form):
     colour = HiddenNumberField("colour")
     mark = RawTextField()
     hidden = FlagField()
+    unranked = FlagField()
 
     def __init__(self, posted: QueryDict | None, player: Player) -> None:
         super().__init__(posted, initial={name: getattr(player, name) for name in self.base_fields})

@@ -1,4 +1,4 @@
-from .change import Change
+from .change import Change, Proposal, RosterChange
 from .game import Game, Hand, Score, Seat
 from .group import FormerPlayer, Group, Link, NameMatch, Player, Role
 from .imports import Import, ImportedGame
@@ -16,7 +16,9 @@ __all__ = [
     "Link",
     "NameMatch",
     "Player",
+    "Proposal",
     "Role",
+    "RosterChange",
     "SavedRules",
     "Score",
     "Season",

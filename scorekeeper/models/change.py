@@ -1,9 +1,10 @@
-"""The log behind undo, redo and safe retries."""
+"""The logs behind undo, redo and safe retries, and the corrections that wait for the owner."""
 
 from django.db import models
 from django.utils import timezone
 
 from .game import Game
+from .group import Group, Role
 
 
 class Change(models.Model):
@@ -22,9 +23,60 @@ class Change(models.Model):
     before = models.JSONField(default=dict)  # see `rules.patches`
     after = models.JSONField(default=dict)
     made_at = models.DateTimeField(default=timezone.now)
+    while_closed = models.BooleanField(default=False)
 
     class Meta:
+        indexes = [
+            models.Index(name="changes_while_closed", fields=["game"], condition=models.Q(while_closed=True))
+        ]
         constraints = [models.UniqueConstraint(name="one_change_per_request", fields=["game", "request_key"])]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def is_standing_detail(self, game: Game) -> bool:
+        """Return whether this changed only details, which the game still has, so that it can be undone."""
+        return list(self.after) == ["details"] and self.after["details"].items() <= game.details.items()
+
+
+class RosterChange(models.Model):
+    """A player who was edited, merged or deleted, with all that undoing it needs."""
+
+    class Kind(models.TextChoices):
+        EDIT = "edit"
+        MERGE = "merge"
+        DELETE = "delete"
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="roster_changes")
+    kind = models.CharField(max_length=6, choices=Kind)
+    player = models.UUIDField()  # of whoever was edited, kept by the merge, or deleted
+    role = models.CharField(max_length=7, choices=Role)  # of the link that made it
+    text = models.TextField()
+    before = models.JSONField()  # see `actions.editing_players` and `actions.removing_players`
+    after = models.JSONField(default=dict)
+    made_at = models.DateTimeField(default=timezone.now)
+    undone_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Proposal(models.Model):
+    """A player's correction that reached a game after it had closed. It waits for the owner."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="proposals", db_index=False)
+    request_key = models.CharField(max_length=64)
+    text = models.TextField()
+    hand = models.PositiveSmallIntegerField()
+    scores = models.JSONField()  # {"<seat>": [points, cards]}
+    made_at = models.DateTimeField(default=timezone.now)
+    waiting = models.BooleanField(default=True)  # until it is accepted, declined or taken back
+
+    class Meta:
+        indexes = [models.Index(name="waiting_proposals", fields=["game"], condition=models.Q(waiting=True))]
+        constraints = [
+            models.UniqueConstraint(name="one_proposal_per_request", fields=["game", "request_key"])
+        ]
 
     def __str__(self) -> str:
         return self.text

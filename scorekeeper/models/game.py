@@ -1,5 +1,7 @@
 """A game and what is written on its sheet."""
 
+from datetime import date, timedelta
+from typing import Any
 from uuid import uuid4
 
 from django.db import models
@@ -12,6 +14,10 @@ from .group import MAX_RULES_NAME, Group, Player
 
 MAX_TITLE = 100
 MAX_NOTE = 2000
+# The fields beside its sheet whose old values a game's log keeps.
+OWNERS_DETAILS = ("left_out", "deleted_at")
+DETAILS = ("title", "note", "played_on", *OWNERS_DETAILS)
+OPEN_FOR = timedelta(hours=24)  # after a game has first finished, or was added
 
 
 class Game(models.Model):
@@ -39,6 +45,8 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
+    finished_at = models.DateTimeField(null=True, blank=True)  # the first time, or when it was added finished
+    closed = models.BooleanField(default=False)  # for good, finished or not. Ask `is_closed`.
 
     # Derived from the sheet by `actions.results`, so that lists and statistics need not read scores.
     hands_played = models.PositiveSmallIntegerField(default=0)
@@ -68,13 +76,32 @@ class Game(models.Model):
         return not (self.finished or self.stopped or self.deleted_at)
 
     @property
-    def is_unsent(self) -> bool:
-        """Whether this only stands in for a game that a phone has started and not yet sent."""
-        return self._state.adding
+    def is_closed(self) -> bool:
+        """Whether only the group's owner may change the game. `closed_games` asks the database the same."""
+        is_old = self.finished_at is not None and self.finished_at <= timezone.now() - OPEN_FOR
+        return self.closed or (self.finished and is_old)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The DETAILS as JSON, by name."""
+        values = {name: getattr(self, name) for name in DETAILS}
+        return {
+            name: value.isoformat() if isinstance(value, date) else value for name, value in values.items()
+        }
+
+    def set_details(self, details: dict[str, Any]) -> None:
+        """Set some of the DETAILS from JSON."""
+        for name, value in details.items():
+            setattr(self, name, self._meta.get_field(name).to_python(value))  # type: ignore[union-attr]
 
     @property
     def house_rules(self) -> HouseRules:
         return HouseRules.from_dict(self.rules, self.preset, self.rules_name)
+
+
+def closed_games() -> models.QuerySet[Game]:
+    """Return the games of every group that only their owner may change."""
+    return Game.objects.filter(Q(closed=True) | Q(finished=True, finished_at__lte=timezone.now() - OPEN_FOR))
 
 
 class Seat(models.Model):

@@ -1,7 +1,9 @@
 """The people who play together, and the links that reach them."""
 
+import re
 from datetime import date, tzinfo
 from typing import Any
+from uuid import uuid4
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -66,8 +68,8 @@ class Group(models.Model):
 
     @property
     def unnamed(self) -> bool:
-        """Whether the group still has the default name."""
-        return self.name == DEFAULT_NAME
+        """Whether the group still has a default name, such as "Our table" or "Our table 2"."""
+        return bool(re.fullmatch(rf"{DEFAULT_NAME}( \d+)?", self.name))
 
     def today(self) -> date:
         """Return the date in the group's time zone."""
@@ -116,10 +118,12 @@ class Player(models.Model):
     """A person on a group's roster."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="players")
+    uid = models.UUIDField(default=uuid4)  # names them in the roster's log, through a merge and its undoing
     name = models.CharField(max_length=MAX_NAME)
     name_key = models.TextField()  # `rules.names.name_key`; SQLite's lower() knows only ASCII
     short_name = models.CharField(max_length=MAX_SHORT_NAME, blank=True)
     hidden = models.BooleanField(default=False)
+    unranked = models.BooleanField(default=False)  # kept off the leaderboard
     colour = models.PositiveSmallIntegerField(default=0)  # `actions.roster.add_players` gives both of these
     mark = models.CharField(max_length=MAX_MARK)
 

@@ -60,3 +60,9 @@ def letters(text: str) -> list[str]:
         else:
             found.append(char)
     return found
+
+
+def without_accents(name: str) -> str:
+    """Return a looser key than `name_key`, which is equal for "Zoë" and "zoe"."""
+    key = name_key(name)
+    return "".join(char for char in unicodedata.normalize("NFKD", key) if char.isalnum()) or key

@@ -2,10 +2,12 @@
 
 {"scores": {"<hand>:<seat>": [points, cards] or null}, "dealers": {"<hand>": seat or null},
  "seats": [{"number", "player_id", "first_hand", "last_hand", "starting_points", "breaks"}, ...],
- "rules": [house rules, preset, saved name], "stopped": true or false}
+ "rules": [house rules, preset, saved name], "totals_only": true or false,
+ "stopped": true or false, "details": {"<field of the game>": value}}
 
-The last three are present only when they changed. "seats" then lists them all, in order. "stopped" is about
-the game and not its sheet, so the write path adds it. Older patches have no "breaks".
+All but the first two are present only when they changed. "seats" then lists them all, in order. The last two
+are about the game and not its sheet, so the write path adds them. A change of details alone has no other key.
+Older patches have no "breaks".
 """
 
 from collections.abc import Mapping
@@ -43,6 +45,8 @@ def make_patch(old: Sheet, new: Sheet) -> Patch:
         ]
     if old.rules != new.rules:
         patch["rules"] = [new.rules.to_dict(), new.rules.preset, new.rules.saved_as]
+    if old.totals_only != new.totals_only:
+        patch["totals_only"] = new.totals_only
     return patch
 
 
@@ -67,5 +71,5 @@ def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
         seats=tuple(seats) or sheet.seats,
         dealers={hand: seat for hand, seat in dealers.items() if seat is not None},
         scores={cell: score for cell, score in scores.items() if score is not None},
-        totals_only=sheet.totals_only,
+        totals_only=patch.get("totals_only", sheet.totals_only),
     )

@@ -22,7 +22,7 @@ class PlayerTally:
     chip: Chip
     games: int
     wins: int
-    outs: int
+    outs: int | None  # None without a game whose hands are known
     average: float | None  # None without a whole game under the rules compared
     rating: Rating
 
@@ -38,7 +38,7 @@ ORDERS: dict[str, Callable[[PlayerTally], tuple[float, ...]]] = {
     "rating": lambda tally: (-tally.rating.value,),
     "rate": lambda tally: (-tally.win_rate, -tally.wins),
     "average": lambda tally: (inf if tally.average is None else tally.average,),
-    "outs": lambda tally: (-tally.outs,),
+    "outs": lambda tally: (inf if tally.outs is None else -tally.outs,),
     "games": lambda tally: (-tally.games,),
 }
 
@@ -46,6 +46,7 @@ ORDERS: dict[str, Callable[[PlayerTally], tuple[float, ...]]] = {
 def player_tallies(scope: Scope, rules_key: str) -> list[PlayerTally]:
     """Return a tally for each player in the scope, by name, in two queries.
 
+    Those who are kept off the leaderboard have one only in a scope of their own.
     The average is of games under `rules_key`. All else is of the whole scope.
     """
     rows = (
@@ -54,7 +55,7 @@ def player_tallies(scope: Scope, rules_key: str) -> list[PlayerTally]:
         .annotate(
             games=Count("pk"),
             wins=Count("pk", filter=Q(won=True)),
-            hands_out=Sum("outs"),
+            hands_out=Sum("outs", filter=Q(game__totals_only=False)),
             average=Avg("total", filter=WHOLE_GAME & Q(game__rules_key=rules_key)),
             rated_games=Count("share_beaten"),
             shares=Sum("share_beaten", default=0),
@@ -66,15 +67,17 @@ def player_tallies(scope: Scope, rules_key: str) -> list[PlayerTally]:
     }
     return [
         PlayerTally(pk, name, chip, *figures[pk])
-        for pk, name, chip in roster_with_chips(scope.group_id)
+        for pk, name, chip in roster_with_chips(scope.group_id, unranked_too=bool(scope.player_id))
         if pk in figures
     ]
 
 
-def roster_with_chips(group_id: int) -> list[tuple[int, str, Chip]]:
+def roster_with_chips(group_id: int, *, unranked_too: bool = True) -> list[tuple[int, str, Chip]]:
     """Return each player's id, name and chip, by name. Hidden players too: their games still happened."""
     players = Player.objects.filter(group=group_id).order_by("name_key")
-    return [(player.pk, player.name, player.chip) for player in players]
+    return [
+        (player.pk, player.name, player.chip) for player in players if unranked_too or not player.unranked
+    ]
 
 
 def games_for_a_place(tallies: list[PlayerTally]) -> int:
@@ -85,7 +88,7 @@ def games_for_a_place(tallies: list[PlayerTally]) -> int:
 def rank_players(tallies: list[PlayerTally], order: str) -> list[tuple[int | None, PlayerTally]]:
     """Return the tallies with their places, best first by a key of ORDERS. Equals share a place: 1, 1, 3.
 
-    Those with no average, or too few games for a rating, come last and have no place by that measure.
+    Those with no figure, or too few games for a rating, come last and have no place by that measure.
     """
     measure, needed = ORDERS[order], games_for_a_place(tallies) if order == "rating" else 0
     best_first = sorted(tallies, key=measure)

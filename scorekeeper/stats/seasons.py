@@ -35,12 +35,13 @@ def season_leads(group_id: int, seasons: Sequence[Season]) -> list[SeasonLead]:
     days = (cuts[0], max(each.last_day for each in seasons))
     seats = Scope(group_id, days).seats().annotate(piece=_piece_index(cuts, 0, len(cuts)))
     rows = list(seats.values_list("piece", "player").annotate(Count("share_beaten"), Sum("share_beaten")))
-    players, found = roster_with_chips(group_id), []
+    players, found = roster_with_chips(group_id, unranked_too=False), []
+    ranked = {pk for pk, _, _ in players}
     for season in seasons:
         pieces = range(bisect_left(cuts, season.first_day), bisect_right(cuts, season.last_day))
         ratings = defaultdict[int, Rating](lambda: Rating(0, 0))
         for piece, player, games, shares in rows:
-            if piece in pieces and games:
+            if piece in pieces and games and player in ranked:
                 ratings[player] = Rating(ratings[player].games + games, ratings[player].shares + shares)
         first = leaders(ratings)
         names = [name for pk, name, _ in players if pk in first]

@@ -8,7 +8,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from scorekeeper.access import Access, owner_required, watcher_required
+from scorekeeper.access import Access, player_required, watcher_required
 from scorekeeper.exporting.chat import chat_text
 from scorekeeper.exporting.csv_file import write_csv
 from scorekeeper.exporting.json_file import write_json
@@ -40,13 +40,13 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
 
 
 @big_job
-@owner_required
+@player_required
 @require_safe
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
-    """Stream all of a group's games as a JSON, CSV or XLSX file."""
+    """Stream all of a group's games as a JSON, CSV or XLSX file. Only its owner may ask for deleted ones."""
     group = access.group
     headers = _headers(kind, f"kings {group.name} {group.today()}", download=True)
-    deleted_too = cleaned_data_or_400(ExportForm(request.GET))["deleted"]
+    deleted_too = cleaned_data_or_400(ExportForm(request.GET))["deleted"] and access.is_owner
     records = job_of(request).in_turn(records_of(group, deleted_too=deleted_too))
     headers["X-Accel-Buffering"] = "no"  # the browser's own list of downloads shows the progress
     return StreamingHttpResponse(_write(kind, records, group), headers=headers)
@@ -63,7 +63,7 @@ def game_files(request: HttpRequest, access: Access, game: Game) -> HttpResponse
     return render(request, "exporting/game.html", context)
 
 
-@owner_required
+@player_required
 @require_safe
 def group_files(request: HttpRequest, access: Access) -> HttpResponse:
     """Show the group's "Export and import" page."""

@@ -14,6 +14,8 @@ from scorekeeper.models import Game
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.stats.history import DELETED, matching_games
 
+from .changes import steps_on_offer
+
 GAMES_PER_PAGE = 20
 
 
@@ -47,7 +49,8 @@ def game_details(request: HttpRequest, access: Access, game: Game) -> HttpRespon
             return redirect(access.url("game", game.pk))
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"tab": "more", "game": game, "form": form}
+    context = {"tab": "more", "game": game, "form": form, "may_change": access.may_change(game)}
+    context["steps"] = steps_on_offer(access, game, details_only=True)
     return render(request, "history/details.html", context, status=422 if form.errors else 200)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.db.models import Prefetch, prefetch_related_objects
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +14,7 @@ from scorekeeper.access import Access, public
 from scorekeeper.actions.groups import create_group
 from scorekeeper.forms.group import GroupNameForm, JoinGroupForm
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400, request_key
-from scorekeeper.models import Game, Link, Player
+from scorekeeper.models import Game, Group, Link, Player, Role
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.night import NIGHT_GAP
 from scorekeeper.rules.refusals import Refused
@@ -32,24 +33,32 @@ def home(request: HttpRequest) -> HttpResponse:
 @public
 @require_http_methods(["GET", "POST"])
 def join(request: HttpRequest) -> HttpResponse:
-    """Open the group whose code was typed."""
-    if request.method == "GET":
-        return redirect("home")
-    form = JoinGroupForm(request.POST)
+    """Ask for a group's code, and open that group."""
+    form = JoinGroupForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         return redirect("group", form.cleaned_data["code"])
-    return _render_home(request, join_form=form)
+    context = {"join_form": form, "has_group": not settings.KINGS_HOSTED and Link.objects.exists()}
+    return render(request, "group/join.html", context, status=422 if form.errors else 200)
 
 
 @public
 @require_http_methods(["GET", "POST"])
 def new_group(request: HttpRequest) -> HttpResponse:
-    """Create a group, remember its owner's link in this browser, and open New game."""
+    """Create a group, remember its owner's link in this browser, and open New game.
+
+    A home server's family has a group already, so a browser that has not chosen otherwise is led to that.
+    """
     if request.method == "GET":
         return redirect("home")
-    form = GroupNameForm(request.POST)
+    form, key = GroupNameForm(request.POST), request_key(request.POST)
+    data = cleaned_data_or_400(form)
+    others = Link.objects.filter(role=Role.OWNER).exclude(group__request_key=key)
+    if not (settings.KINGS_HOSTED or data["separate"] or data["name"]) and others.exists():
+        return redirect("join")
+    # Strangers share a hosted server, and only the groups in one browser are ever seen together.
+    own = Group.objects.filter(links__key__in=cookies.remembered_keys(request))
     try:
-        link = create_group(cleaned_data_or_400(form)["name"], request_key(request.POST))
+        link = create_group(data["name"], key, beside=own if settings.KINGS_HOSTED else None)
     except Refused as refusal:
         form.add_error("name", str(refusal))
         return _render_home(request, name_form=form)
@@ -58,12 +67,12 @@ def new_group(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _render_home(request: HttpRequest, **invalid_forms: Form) -> HttpResponse:
+def _render_home(request: HttpRequest, name_form: Form | None = None) -> HttpResponse:
     """Show the groups that this browser remembers, and any form that was refused."""
     links = cookies.remembered_links(request)
     prefetch_related_objects(links, Prefetch("group__players", _FIRST_PLAYERS, to_attr="first_players"))
-    context = {"links": links, "playing": _game_to_continue(links), **invalid_forms}
-    response = render(request, "home.html", context, status=422 if invalid_forms else 200)
+    context = {"links": links, "playing": _game_to_continue(links), "name_form": name_form}
+    response = render(request, "home.html", context, status=422 if name_form else 200)
     if links:
         response["X-Robots-Tag"] = "noindex, nofollow"
     return response

@@ -64,7 +64,7 @@ def delete_rule_set(request: HttpRequest, access: Access, set_id: int) -> HttpRe
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Show the form for a game's rules, or save it. Once it has a score, only its length is offered."""
-    if game.deleted_at:
+    if game.deleted_at or not (access.may_change(game) or request.POST):
         return redirect("game", access.key, game.pk)
     sheet, posted, error = sheet_of(game), request.POST, ""
     hands_form = HandsForm(data_if_sent(posted, "hands"), initial={"hands": sheet.rules.hands})

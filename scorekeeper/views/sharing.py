@@ -95,7 +95,7 @@ def _share_page(request: HttpRequest, access: Access, game: Game | None) -> Http
         "purpose": purpose,
         "offered": offered,
         "display": game and display_address(access, game),
-        "invitation": _invitation(request, key, None if purpose == WATCHING_GROUP else game),
+        "invitation": _invitation(request, key, None if purpose in (WATCHING_GROUP, OWNING) else game),
     }
     response = render(request, "sharing/game.html" if game else "sharing/group.html", context)
     cookies.remember_group(request, response, access)
@@ -106,8 +106,8 @@ def _offered_purposes(access: Access, game: Game | None) -> list[str]:
     """Return what this link may pass on, which is nothing stronger than itself. The first is shown first."""
     allowed = {
         SCORING: access.can_score,
-        WATCHING_GAME: game is not None,
         WATCHING_GROUP: access.sees_group,
+        WATCHING_GAME: game is not None,
         OWNING: access.is_owner,
     }
     return [purpose for purpose in allowed if allowed[purpose]]

@@ -31,7 +31,11 @@ async function install() {
 async function takeOver() {
   await self.clients.claim();
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
-  for (const { name } of (await indexedDB.databases?.()) ?? []) if (name) indexedDB.deleteDatabase(name);
+  const databases = (await indexedDB.databases?.()) ?? [];
+  for (const { name } of databases) if (name) indexedDB.deleteDatabase(name);
+  // The release that kept its pages there cannot tell that it is out of date while its game is unsent.
+  for (const page of databases.length ? await self.clients.matchAll({ type: "window" }) : [])
+    if (screenAt(new URL(page.url).pathname)) page.navigate(page.url).catch(() => {});
 }
 
 function kept(address: string) {

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.games import set_deleted
-from scorekeeper.actions.roster import edit_player, get_or_add_player
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.exporting.formula_escaping import escape_formula, unescape_formula
 from scorekeeper.exporting.stored import roster_of
 from scorekeeper.models import Game, Hand, Link, Score, Seat
@@ -88,7 +89,7 @@ def test_an_import_stores_the_very_rows_that_playing_did(client, old_group, empt
 
 
 def _plain_columns(model):
-    differing = ("id", "key", "created_at", "changed_at", "request_key", "revision")
+    differing = ("id", "key", "created_at", "changed_at", "request_key", "revision", "finished_at", "closed")
     differing += ("number",) if model is Seat else ()  # a joiner is numbered by the game's revision
     return [
         field.name for field in model._meta.fields if not field.is_relation and field.name not in differing

@@ -7,10 +7,11 @@ from threading import Barrier
 import pytest
 from django.db import connection
 from django.test import Client
+from django.test.client import MULTIPART_CONTENT
 
 from scorekeeper.models import Game, Score
 from scorekeeper.rules import STANDARD
-from tests.posting import SCRIPT, hand_form, stored_points
+from tests.posting import SCRIPT, hand_command, stored_points
 from tests.table import new_request_key, play_through, start, url
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -31,7 +32,8 @@ def post_at_once():
     def send(phone, address, form):
         barrier.wait()
         try:
-            return phone.post(address, form, headers=SCRIPT).status_code
+            kind = "application/json" if "kind" in form else MULTIPART_CONTENT
+            return phone.post(address, form, kind, headers=SCRIPT).status_code
         finally:
             connection.close()
 
@@ -42,11 +44,10 @@ def post_at_once():
 @pytest.mark.slow
 def test_six_phones_saving_their_own_seats_at_once_lose_no_score(game, post_at_once):
     for hand in range(1, HANDS + 1):
-        forms = [
-            {"request": new_request_key(), "partial": 1, f"shown-{seat}": "", f"score-{seat}": points}
-            for seat, points in enumerate(POINTS, start=1)
+        own = [
+            hand_command(game, hand, [None] * at + [points], partial=True) for at, points in enumerate(POINTS)
         ]
-        assert post_at_once(url("hand", game, hand), forms) == [200] * 6
+        assert post_at_once(url("command", game.group), own) == [200] * 6
         assert stored_points(game, hand) == POINTS
     game.refresh_from_db()
     assert (game.finished, game.revision, Score.objects.count()) == (True, 6 * HANDS, 6 * HANDS)
@@ -57,8 +58,8 @@ def test_six_phones_saving_one_hand_at_once_store_it_once(game, post_at_once):
     """In turn: one request six times, six that agree, and six that disagree."""
     for hand in range(1, HANDS + 1):
         lasts = [20 + phone * (hand % 3 == 2) for phone in range(6)]
-        forms = [hand_form([*POINTS[:5], last]) for last in lasts]
-        statuses = post_at_once(url("hand", game, hand), [forms[0]] * 6 if hand % 3 == 0 else forms)
+        forms = [hand_command(game, hand, [*POINTS[:5], last]) for last in lasts]
+        statuses = post_at_once(url("command", game.group), [forms[0]] * 6 if hand % 3 == 0 else forms)
         assert sorted(statuses) == ([200, *[409] * 5] if hand % 3 == 2 else [200] * 6)
         assert stored_points(game, hand) == [*POINTS[:5], lasts[statuses.index(200)]]
     game.refresh_from_db()

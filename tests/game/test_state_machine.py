@@ -8,8 +8,8 @@ import pytest
 
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
-from tests.posting import hand_form
-from tests.table import new_request_key, start, url
+from tests.posting import command, hand_command, send
+from tests.table import start
 
 SEATS, HANDS = (1, 2, 3), 4
 
@@ -47,7 +47,7 @@ class ScoresModel:
         if after != self.scores:
             self.history[self.at + 1 :] = [after]
             self.at += 1
-        return 302
+        return 200
 
 
 class RandomPhones:
@@ -67,13 +67,10 @@ class RandomPhones:
         hand, shown = self.open_forms.pop(self.random.randrange(len(self.open_forms)))
         seats = self.random.choice([SEATS, SEATS, [self.random.choice(SEATS)]])
         submitted = {seat: self.random.choice([shown[seat] or 5, 0, 5, 6, 7]) for seat in seats}
-        form = hand_form([], confirmed=1) | ({"partial": 1} if len(seats) == 1 else {})
-        for seat in seats:
-            form |= {
-                f"score-{seat}": submitted[seat],
-                f"shown-{seat}": "" if shown[seat] is None else shown[seat],
-            }
-        status = self.send(url("hand", self.game, hand), form)
+        points, began = ([each.get(seat) for seat in SEATS] for each in (submitted, shown))
+        status = self.send(
+            hand_command(self.game, hand, points, began, confirmed=True, partial=len(seats) == 1)
+        )
         assert status == self.model.save(hand, shown, submitted, len(seats) == 1)
         self.seen[status] += 1
 
@@ -88,7 +85,7 @@ class RandomPhones:
         if not self.open_steps:
             return
         name, change, state = self.open_steps.pop(self.random.randrange(len(self.open_steps)))
-        self.client.post(url(name, self.game), {"request": new_request_key(), "change": change})
+        send(self.client, self.game.group, command(self.game, name, change=change))
         at = self.model.at + (name == "redo")
         still_next = at < len(self.model.history) and self.model.history[at] is state
         if still_next:
@@ -97,12 +94,12 @@ class RandomPhones:
 
     def retry(self):
         if self.answered:
-            assert self.client.post(*self.random.choice(self.answered)).status_code == 302
+            assert send(self.client, self.game.group, self.random.choice(self.answered)).status_code == 200
             self.seen["retry"] += 1
 
-    def send(self, address, form):
-        status = self.client.post(address, form).status_code
-        self.answered += [(address, form)] if status == 302 else []
+    def send(self, sent):
+        status = send(self.client, self.game.group, sent).status_code
+        self.answered += [sent] if status == 200 else []
         return status
 
 
@@ -125,4 +122,4 @@ def test_the_server_agrees_with_the_model(client, group, seed):
             sum(points for (_, at), points in phones.model.scores.items() if at == seat) for seat in SEATS
         ]
         assert list(game.seats.order_by("number").values_list("total", flat=True)) == totals
-    assert {302, 409, 422, "retry", ("undo", True), ("undo", False)} <= set(phones.seen)
+    assert {200, 409, 422, "retry", ("undo", True), ("undo", False)} <= set(phones.seen)

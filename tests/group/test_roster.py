@@ -129,19 +129,6 @@ def test_a_name_is_mended_from_within_a_game(client, game):
     assert "Sammy" in totals(game)
 
 
-def test_two_who_shared_only_a_deleted_game_can_be_merged(client, group):
-    mistake = play(start(group, ["Pat", "Patt"]), [0, 5])
-    other = set_deleted(start(group, ["Patt", "Jo"]), new_request_key(), True)
-    assert "delete it and then merge" in page_text(merge(client, group, "Patt", "Pat"))
-    set_deleted(mistake, new_request_key(), True)
-    assert "erased for good" in page_text(
-        client.get(url("edit_player", group, sheet_of(other).seat(1).player_id))
-    )
-    merge(client, group, "Patt", "Pat")
-    assert (roster_names(group), list(group.games.all())) == ({"Pat", "Jo"}, [other])
-    assert chips_by_name(other)["Pat"] == (1, "P")
-
-
 def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
     game = start(group, ["Patt", "Jo"])
     patt, pat, patricia = (get_or_add_player(group, name) for name in ("Patt", "Pat", "Patricia"))
@@ -158,12 +145,16 @@ def test_whatever_named_a_merged_player_leads_to_the_one_kept(client, group):
 
 
 def test_a_player_with_no_games_is_deleted_once(client, group):
-    set_deleted(play(start(group, ["Pat", "Patt"]), [0, 5]), new_request_key(), True)
     address = url("edit_player", group, get_or_add_player(group, "Patt").pk)
-    assert "erases it for good" in page_text(client.get(address))
     answers = [post(client, address, delete=""), post(client, address, delete=""), client.get(address)]
     assert {answer.url for answer in answers} == {url("roster", group)}
-    assert (roster_names(group), group.games.count()) == ({"Pat"}, 0)
+    assert roster_names(group) == set()
+
+
+def test_a_player_with_a_deleted_game_is_not_deleted(client, group):
+    game = set_deleted(play(start(group, ["Pat", "Patt"]), [0, 5]), new_request_key(), True)
+    assert "can still be restored" in page_text(post_player_page(client, group, "Patt", delete=""))
+    assert totals(game) == {"Pat": 0, "Patt": 5}
 
 
 def test_a_player_with_a_game_is_not_deleted(client, game):

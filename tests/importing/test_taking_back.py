@@ -6,9 +6,10 @@ import pytest
 from django.db import DatabaseError
 
 from scorekeeper.actions import importing
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.games import set_deleted, set_details
 from scorekeeper.actions.removing_players import merge_players
-from scorekeeper.actions.roster import edit_player, get_or_add_player
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.taking_back import changed_since, take_back_import
 from scorekeeper.importing import plan
 from scorekeeper.importing.memory import memory_of

@@ -5,8 +5,9 @@ from uuid import uuid4
 
 import pytest
 
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.removing_players import merge_players
-from scorekeeper.actions.roster import edit_player, get_or_add_player
+from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.starting import rematch
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
@@ -120,3 +121,15 @@ def test_a_rematch_from_the_last_release_follows_a_renamed_player_by_seat(arrive
     edit_player(game.group.players.get(name="Sam"), "Samantha", "", hidden=False)
     answer = arrives(FOUR, rematchOf=str(play_through(game).uid), version=2)
     assert (seat_names(answer), game.group.players.count()) == (["Alex", "Samantha", "Jo", "Lee"], 4)
+
+
+def test_a_newcomer_whose_name_another_player_has_taken_meanwhile_is_someone_else(arrives, group):
+    sam = get_or_add_player(group, "Sam")
+    edit_player(sam, "Di", "", hidden=False)
+    seats = arrives(["Di", ("Sam", sam.pk)])["game"]["seats"]
+    assert [(seat["name"], seat["player"] == sam.pk) for seat in seats] == [("Di 2", False), ("Di", True)]
+
+
+def test_a_clock_that_was_set_while_a_game_waited_does_not_date_it(arrives, game):
+    answer = arrives(["Al", "Bo"], age=timedelta(days=365), newest=game.pk)
+    assert answer["game"]["day"] == game.group.today().isoformat()

@@ -6,6 +6,8 @@ from datetime import date
 import pytest
 from django.test import Client
 
+from scorekeeper.actions.editing_players import edit_player
+from scorekeeper.actions.games import set_left_out
 from scorekeeper.queries import owner_key, sheet_of
 from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.stats.records import record_rankings, records_broken_by
@@ -24,7 +26,7 @@ from tests.importing.samples import (
     transpose,
 )
 from tests.old_group import game_facts
-from tests.posting import hand_form
+from tests.posting import hand_form, page_text, press
 from tests.routes import KEYED_ROUTES
 from tests.stats.games import add_season
 
@@ -78,7 +80,92 @@ def test_totals_players_rules_and_date_can_be_corrected(client, past_game):
         "Quick",
     )
     assert past_game.seats.get(won=True).player.name == "Lee"
-    assert "It was: Alex 214, Sam 305, Jo 177" in client.get(table.url("log", past_game)).text
+    assert "Alex 214 → not playing" in client.get(table.url("log", past_game)).text
+    press(client, table.url("past_game", past_game), "Undo")
+    past_game.refresh_from_db()
+    assert (table.totals(past_game), past_game.played_on.day, past_game.house_rules.name) == (
+        {"Alex": 214, "Sam": 305, "Jo": 177},
+        4,
+        "Kings",
+    )
+
+
+def open_correction(client, game):
+    """Open the form, and return a function that sends it with these totals."""
+    address = table.url("correct_past_game", game)
+    shown = client.get(address).context["form"]["shown"].value()
+    return lambda use="", **totals: client.post(address, form_data(**totals) | {"shown": shown, "use": use})
+
+
+@pytest.mark.parametrize(("use", "sam"), [("theirs", 350), ("mine", 300)])
+def test_two_phones_that_correct_one_total_get_a_question(client, past_game, use, sam):
+    first, second = (open_correction(client, past_game) for _ in range(2))
+    first(Alex=200, Sam=350, Jo=177)
+    asked = page_text(second(Alex=214, Sam=300, Jo=170))
+    assert "Another phone gave Sam 350. You entered Sam 300. Keep 350 Use 300" in asked
+    assert table.totals(past_game) == {"Alex": 200, "Sam": 350, "Jo": 177}
+    second(use, Alex=214, Sam=300, Jo=170)
+    assert table.totals(past_game) == {"Alex": 200, "Sam": sam, "Jo": 170}
+
+
+def test_a_correction_keeps_another_phones_date_player_and_rename(client, past_game):
+    first, second = (open_correction(client, past_game) for _ in range(2))
+    first(played_on="2019-05-05", Alex=214, Sam=305, Jo=177, Lee=90)
+    edit_player(past_game.group.players.get(name="Sam"), "Samuel", "", hidden=False)
+    second(Alex=214, Sam=300, Jo=177)
+    past_game.refresh_from_db()
+    assert (table.totals(past_game), past_game.played_on.day) == (
+        {"Alex": 214, "Samuel": 300, "Jo": 177, "Lee": 90},
+        5,
+    )
+
+
+def test_the_same_game_again_is_asked_about(client, past_game):
+    address, fields = table.url("add_past_game", past_game.group), form_data(Jo=177, alex=214, Sam=305)
+    assert "is already in History" in page_text(client.post(address, fields))
+    assert past_game.group.games.count() == 1
+    client.post(address, fields | {"again": "", "note": "The rematch"})
+    assert past_game.group.games.latest("pk").note == "The rematch"
+
+
+@pytest.mark.parametrize(("spelling", "name"), [("roster", "Zoë"), ("typed", "zoe")])
+def test_a_name_that_differs_only_by_accents_is_asked_about(client, group, spelling, name):
+    table.start(group, ["Zoë", "Al"])
+    address, fields = table.url("add_past_game", group), form_data(zoe=100, Al=200)
+    assert "Is zoe Zoë? Yes, Zoë No, someone new" in page_text(client.post(address, fields))
+    ready = client.post(address, fields | {"spelling": spelling}, follow=True).context["form"]
+    assert (table.totals(group.games.get(totals_only=True)), ready["name1"].value()) == (
+        {name: 100, "Al": 200},
+        name,
+    )
+
+
+def test_the_form_does_not_begin_with_a_hidden_player(client, game):
+    edit_player(game.group.players.get(name="Sam"), "Sam", "", hidden=True)
+    form = client.get(table.url("add_past_game", game.group)).context["form"]
+    assert [name.value() for name, _ in form.rows[:4]] == ["Alex", "Jo", "Lee", None]
+
+
+def test_a_left_out_past_game_says_so(client, past_game):
+    set_left_out(past_game, table.new_request_key(), True)
+    assert "left out of the statistics" in page_text(client.get(table.url("past_game", past_game)))
+
+
+def test_hands_won_are_unknown_for_someone_with_only_past_games(client, past_game):
+    table.play_through(table.start(past_game.group, ["Sam", "Lee"]))
+    page = client.get(table.url("leaderboard", past_game.group), {"order": "outs"})
+    assert [(place, tally.outs) for place, tally in page.context["rows"]] == [
+        (1, 7),
+        (2, 6),
+        (None, None),
+        (None, None),
+    ]
+    assert page_text(page).count("Hands won –") == 2
+
+
+def test_history_offers_past_and_deleted_games_above_its_list(client, past_game):
+    page = page_text(client.get(table.url("history", past_game.group)))
+    assert page.index("Add a past game") < page.index("Deleted games") < page.index("Jo won")
 
 
 def test_a_past_game_counts_in_results_but_not_in_figures_of_hands(client, past_game):

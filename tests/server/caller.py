@@ -35,10 +35,10 @@ def start_game(kings):
     return f"{group}games/{game['uid']}/"
 
 
-def save(kings, game, hand, points):
-    """Save a hand in which Alex goes out. Its request key is always the same, as a waiting hand's is."""
+def save(kings, game, hand, points, key=""):
+    """Save a hand in which Alex goes out. By default its id is always the same, as a waiting hand's is."""
     group, uid = game.rstrip("/").split("games/")
-    command = hand_command(SimpleNamespace(uid=uid), hand, [0, points], id=f"{hand:032x}")
+    command = hand_command(SimpleNamespace(uid=uid), hand, [0, points], id=key or f"{hand:032x}")
     return send(kings, group, command)
 
 

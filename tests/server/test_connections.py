@@ -1,5 +1,6 @@
 """uvicorn as `kings` runs it."""
 
+import json
 import signal
 import socket
 import sys
@@ -122,4 +123,4 @@ def test_a_request_may_give_a_whole_address(kings):
 
 def test_a_body_over_the_limit_is_explained(kings):
     refused = post(kings.start(), "/new/", name="x" * MAX_REQUEST_BYTES)
-    assert (refused.status, refused.text[:26]) == (413, "A form can hold up to 1 MB")
+    assert (refused.status, json.loads(refused.text)["reason"][:26]) == (413, "A form can hold up to 1 MB")

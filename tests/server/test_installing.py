@@ -15,6 +15,6 @@ def test_the_wheel_serves_pages_and_scripts_outside_the_checkout(tmp_path):
         assert kings.python("from django.conf import settings; print(settings.BASE_DIR)") == str(
             site / "kingsapp"
         )
-        for page in (start_game(kings), "/corner/"):
+        for page in (start_game(kings).partition("games/")[0], "/corner/"):
             script = re.search(r'src="(/static/bundles/[^"]+)"', kings.get(page).text)[1]
             assert kings.get(script).status == 200

@@ -1,3 +1,4 @@
+import json
 import resource
 
 import pytest
@@ -15,7 +16,7 @@ def test_a_database_restart_loses_nothing_and_needs_no_help(hosted, postgres):
     try:
         refused = save(hosted, game, 2, 17)
         assert (refused.status, refused.headers["Retry-After"]) == (503, "3")
-        assert refused.text.startswith("Not saved")
+        assert json.loads(refused.text)["reason"].startswith("Not saved")
         assert [hosted.get(path).status for path in ("/healthz", game, f"{game}?since=1")] == [503] * 3
     finally:
         postgres.start()
@@ -42,7 +43,7 @@ def test_a_disk_that_takes_no_more_loses_nothing_and_needs_no_help(kings):
     for room in (0, 10_000):  # no room at all, then room to count the request but not to save it
         resource.prlimit(kings.process.pid, resource.RLIMIT_FSIZE, (written + room, most))
         refused = save(kings, game, 2, 17)
-        assert (refused.status, refused.text[:9]) == (503, "Not saved")
+        assert (refused.status, json.loads(refused.text)["reason"][:9]) == (503, "Not saved")
         assert sams_total(kings, game) == 20
     resource.prlimit(kings.process.pid, resource.RLIMIT_FSIZE, roomy)
     assert save(kings, game, 2, 17).status == 200

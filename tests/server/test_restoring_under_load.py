@@ -13,6 +13,7 @@ from kingsserver.database import write_gate
 from scorekeeper.models import Game
 from scorekeeper.views import erasing
 from tests import table
+from tests.table import new_request_key
 
 from .caller import post, sams_total, save, start_game
 from .conftest import add_household, contents, refusal, wait_until
@@ -104,8 +105,7 @@ def test_every_hand_that_a_server_acknowledges_is_in_a_kept_file_or_the_database
     def keep_saving(game):
         while not stop.wait(0.02):
             # The same hand under a new request key each time, which logs one change.
-            scores = {"shown-1": "", "score-1": 0, "shown-2": "", "score-2": 20}
-            statuses.append(post(kings, f"{game}hands/1/", **scores).status)
+            statuses.append(save(kings, game, 1, 20, new_request_key()).status)
 
     with ThreadPoolExecutor() as pool:
         phones = [pool.submit(keep_saving, game) for game in games]
@@ -121,6 +121,10 @@ def test_every_hand_that_a_server_acknowledges_is_in_a_kept_file_or_the_database
     assert statuses.count(200) <= stored <= len(statuses)
 
 
+def number_of(kings, game):
+    return kings.get(game).headers["Location"].split("/")[-2]
+
+
 @contextmanager
 def save_under_way(install, other):
     """Yield a server, a save that it is holding, and a backup in which another game has the same number."""
@@ -129,7 +133,7 @@ def save_under_way(install, other):
     install.settings["KINGS_WORKERS"] = "1"  # a worker would not run HELD
     with with_program(install, HELD).start() as server, ThreadPoolExecutor() as pool:
         game = start_game(server)
-        assert game.split("/")[-2] == strangers.split("/")[-2]
+        assert number_of(server, game) == number_of(other, strangers)
         saving = pool.submit(save, server, game, 1, 20)
         try:
             wait_until((server.folder / "held").exists)

@@ -1,6 +1,8 @@
 """Each route as an owner, a player, both kinds of watcher and a stranger."""
 
 import re
+from datetime import date
+from functools import partial
 from html import unescape
 from io import BytesIO
 from itertools import product
@@ -8,23 +10,27 @@ from zipfile import ZipFile, is_zipfile
 
 import pytest
 from django.apps import apps
-from django.db import connection
+from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
 from scorekeeper import keys
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.games import set_deleted, set_details
 from scorekeeper.actions.groups import create_group, rename_group
+from scorekeeper.actions.hands import undo
+from scorekeeper.actions.past_games import add_past_game, correct_past_game
 from scorekeeper.actions.rounds import start_tables
 from scorekeeper.actions.starting import rematch
-from scorekeeper.models import Role
-from scorekeeper.queries import group_key, owner_key, watch_key
+from scorekeeper.models import Game, Player, Role
+from scorekeeper.queries import group_key, owner_key, sheet_of, undo_and_redo, watch_key
 from scorekeeper.rules import STANDARD
+from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.views.app.group_data import RECENT_GAMES
-from tests.posting import SCRIPT, hand_form
+from tests.posting import SCRIPT, command, hand_command, hand_form, post, send, stored_points
 from tests.routes import KEYED_ROUTES, ROUTES
-from tests.table import new_request_key, play, play_through, start, url
+from tests.table import close, correct_hand, new_request_key, play, play_through, start, url
 
 # Each lets in one more kind of link.
 POLICIES = (
@@ -34,7 +40,7 @@ POLICIES = (
     "watcher_required",
 )
 OWNERS_ONLY = {
-    *("erase", "import", "files", "group_export", "group_csv", "group_xlsx", "delete", "restore"),
+    *("erase", "import", "changes", "settle_proposal", "delete", "restore"),
     *("rule_sets", "new_rule_set", "rule_set", "delete_rule_set"),
     *("new_season", "edit_season", "delete_season", "leave_out", "count_again", "take_back_import"),
 }
@@ -137,6 +143,95 @@ def test_no_page_offers_what_its_link_may_not_do(game, role):
     for address in map(unescape, offered):
         assert resolve(address).url_name not in owners_only
         assert client.get(address).status_code != 403, address
+
+
+def history_of(game):
+    """Return all that is stored about a game and its players, apart from its revision and idle requests."""
+    games = Game.objects.filter(pk=game.pk).values(
+        "title", "note", "played_on", "left_out", "deleted_at", "stopped"
+    )
+    players = Player.objects.filter(seats__game=game).order_by("pk").values()
+    return sheet_of(games.model.objects.get(pk=game.pk)), *map(
+        list, (games, players, game.changes.exclude(text="").values())
+    )
+
+
+def every_write(game):
+    """Return a form for each change that any page can make to a game or to its first player."""
+    done, undone = (game.changes.filter(status=status).last() for status in ("done", "undone"))
+    shown = [sheet_of(game).points(1, seat) for seat in sheet_of(game).seats]
+    details = game.changes.filter(after__has_key="details", status="noted").earliest("pk")
+    return [
+        hand_form([9, 0], shown=["" if each is None else each for each in shown], confirmed=1),
+        {"title": "", "note": "", "played_on": "2020-01-01"},
+        {"played_on": "2020-01-01", "rules": "Kings", "name1": "Al", "total1": 1, "name2": "Bo", "total2": 2},
+        {"step": "undo", "change": done.pk},
+        {"step": "redo", "change": undone.pk},
+        {"step": "undo details", "change": details.pk},
+        {"change": game.group.roster_changes.get().pk},
+        {"hands": 14},
+        {"start": 1, "hand": 1, "points": 50},
+        {"name": "Kim", "colour": 3},
+        {"into": sheet_of(game).seat(2).player_id},
+    ]
+
+
+@pytest.fixture(params=["with hands", "totals only"])
+def old_game(request, group):
+    """A finished game with a title, a renamed player, and a change each to undo and to redo."""
+    if request.param == "with hands":
+        game = correct_hand(play_through(start(group, ["Al", "Bo"])), 2, [0, 77])
+    else:
+        sheets = [past_sheet(STANDARD, [("Al", total), ("Bo", 300)]) for total in (100, 110, 120)]
+        game = add_past_game(group, new_request_key(), sheets[0], date(2024, 5, 4))
+        for sheet in sheets[1:]:
+            game = correct_past_game(game, new_request_key(), sheet, game.played_on)
+    undo(game, new_request_key(), undo_and_redo(game)[0].id)
+    edit_player(group.players.get(name="Al"), "Alan", "", hidden=False)
+    return set_details(game, new_request_key(), "Christmas", "Snow", game.played_on)
+
+
+def routes_that_change(game, role):
+    """Send every write to every route by that link, and return the names of those that changed the game."""
+    before, changed = history_of(game), set()
+    commands = [
+        hand_command(game, 1, [9, 0], shown=stored_points(game, 1)),
+        command(game, "undo", change=undo_and_redo(game)[0].id),
+        command(game, "redo", change=undo_and_redo(game)[1].id),
+        command(game, "length", hands=14),
+    ]
+    key, client = group_key(game.group, role), Client()
+    tries = [("command", partial(send, client, game.group, sent, role=role)) for sent in commands]
+    for route, form in product(KEYED_ROUTES, every_write(game)):
+        tries.append((route.name, partial(post, client, route.address(key, game), **form)))
+    for name, attempt in tries:
+        with transaction.atomic():
+            if attempt().status_code not in (400, 403, 405) and history_of(game) != before:
+                changed.add(name)
+            transaction.set_rollback(True)
+    return changed
+
+
+@pytest.mark.slow
+def test_a_players_link_changes_a_game_until_it_closes_and_then_by_no_route(old_game):
+    while_open = {"game_details", "step", "edit_player", "undo_roster"}
+    while_open |= (
+        {"correct_past_game"} if old_game.totals_only else {"command", "hand", "people", "game_rules"}
+    )
+    assert routes_that_change(old_game, Role.PLAYER) == while_open
+    assert routes_that_change(close(old_game), Role.PLAYER) == set()
+    assert routes_that_change(old_game, Role.OWNER) >= while_open
+
+
+@pytest.mark.parametrize("totals_only", [False, True])
+def test_no_route_shows_a_watcher_a_deleted_games_title_or_note(group, totals_only):
+    game = play_through(start(group))
+    set_deleted(
+        set_details(game, new_request_key(), "Secret", "Secret", game.played_on), new_request_key(), True
+    )
+    group.games.update(totals_only=totals_only)
+    for key, route, headers in product(links_strongest_first(game)[2:], KEYED_ROUTES, ({}, SCRIPT)):
+        assert "ecret" not in response_as_text(Client().get(route.address(key, game), headers=headers)), route
 
 
 @pytest.mark.slow

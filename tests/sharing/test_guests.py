@@ -46,7 +46,7 @@ def test_share_shows_the_players_link_first_and_the_owners_one_step_in(client, g
     assert f'value="http://testserver{url("game", game, role=Role.PLAYER)}"' in first.text
     assert 'href="?for=owning"' in first.text
     further = client.get(url("share", game), {"for": "owning"})
-    assert f'value="http://testserver{url("game", game)}"' in further.text
+    assert f'value="http://testserver{url("group", game.group)}"' in further.text
     assert "erase the group" in page_text(further)
 
 

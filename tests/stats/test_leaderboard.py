@@ -2,10 +2,10 @@
 
 import pytest
 
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.hands import undo
 from scorekeeper.actions.removing_players import merge_players
-from scorekeeper.actions.roster import edit_player
 from scorekeeper.queries import undo_and_redo
 from tests.table import correct_hand, new_request_key, play, url
 

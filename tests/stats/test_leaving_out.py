@@ -2,11 +2,18 @@
 
 import pytest
 
+from scorekeeper.actions.rounds import start_tables
+from scorekeeper.models import Role
+from scorekeeper.rules import STANDARD
 from scorekeeper.stats.records import records_broken_by
+from tests.importing.samples import store
 from tests.posting import (
+    game_data,
+    group_data,
     page_state,
+    page_text,
 )
-from tests.table import new_request_key, url
+from tests.table import new_request_key, play_through, url
 
 from .games import add_season, leave_out, play_game, play_win, player_id
 
@@ -83,3 +90,26 @@ def test_phones_fetch_the_statistics_again(client, group, change):
     before = stamp()
     leave_out(oldest) if change == "leave out" else add_season(group)
     assert stamp() != before
+
+
+def test_a_left_out_game_is_not_in_the_nights_tally_or_standings(client, group):
+    start_tables(group, new_request_key(), [["Ann", "Bo"], ["Cy", "Di"]], STANDARD)
+    first, second = map(play_through, group.games.order_by("pk"))
+    assert len(game_data(client, second)["tonight"]) == 1
+    leave_out(first)
+    assert game_data(client, second)["tonight"] == []
+    assert {row["name"] for row in group_data(client, group)["night"]["standings"]} == {"Cy", "Di"}
+
+
+def test_the_owner_keeps_a_guest_off_the_leaderboard_and_out_of_seasons(client, group, empty_group):
+    play_win(group, "Guest", "Sam")
+    add_season(group)
+    guest = group.players.get(name="Guest")
+    fields = {"name": "Guest", "colour": guest.colour, "hidden": "on", "unranked": "on"}
+    for role, is_ranked in ((Role.PLAYER, True), (Role.OWNER, False)):
+        client.post(url("edit_player", group, guest.pk, role=role), fields)
+        pages = [page_text(client.get(url(name, group))) for name in ("leaderboard", "seasons")]
+        assert ["Guest" in page for page in pages] == [is_ranked] * 2
+    assert client.get(url("player", group, guest.pk)).context["tally"].wins == 1
+    store(empty_group, client.get(url("group_export", group)).getvalue())
+    assert empty_group.players.get(name="Guest").unranked

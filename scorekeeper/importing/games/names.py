@@ -1,14 +1,13 @@
 """Who played. A new name is proved by going out or by a written total, and any other is asked about."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import chain, pairwise
 from statistics import median
 
-from scorekeeper.rules.names import clean_name, name_key
+from scorekeeper.rules.names import clean_name, name_key, without_accents
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 
@@ -48,14 +47,10 @@ def _match(found: NameInFile, beside: Iterable[str], reading: Reading) -> NameIn
         found.name, found.is_settled = earlier, True
         reading.note(f"{quote(found.written)} was read as {earlier}, as it was last time.", found.cell)
     elif not found.is_settled:
-        alike = [name for other, name in roster.items() if _without_accents(other) == _without_accents(key)]
+        alike = [name for other, name in roster.items() if without_accents(other) == without_accents(key)]
         if len(alike) == 1 and name_key(alike[0]) not in taken:
             found.name, found.doubt = alike[0], f"Is {quote(found.written)} {alike[0]}, who is on the roster?"
     return found
-
-
-def _without_accents(key: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFKD", key) if char.isalnum()) or key
 
 
 def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Collection[str]) -> None:

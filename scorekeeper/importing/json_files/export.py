@@ -111,6 +111,7 @@ def _player(player: JsonObject, reading: Reading) -> PlayerRecord:
         field(player, "hidden", bool, False),
         (colour := field(player, "colour", int, 0)) and check_colour(colour),
         clean_mark(field(player, "mark", str, "")),
+        field(player, "unranked", bool, False),
     )
 
 

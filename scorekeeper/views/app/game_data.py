@@ -61,10 +61,12 @@ def _describe_all(access: Access, games: Sequence[Game]) -> list[dict[str, Any]]
         return described
     stacks, winners = queries.undo_stacks(games), _winners_by_day(access.group, games)
     merged = dict(access.group.former_players.values_list("number", "merged_into"))
+    proposed = list(queries.waiting_proposals(access.group).values_list("game", "text"))
     for game, data in zip(games, described, strict=True):
         if not game.deleted_at:
             data["done"], data["undone"] = (list(map(_step_state, stack)) for stack in stacks[game.pk])
             data["merged"] = merged
+            data["proposed"] = [text for game_id, text in proposed if game_id == game.pk]
             data["tonight"] = [each for each in winners[game.played_on] if each["uid"] != data["uid"]]
             data["records"] = _broken_record_lines(game) if game.finished else []
     return described
@@ -87,11 +89,13 @@ def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
         "stopped": game.stopped,
         "deleted": bool(game.deleted_at),
         "left_out": game.left_out,
+        "totals_only": game.totals_only,
+        "closed": access.can_score and not access.may_change(game),
         "in_round": bool(game.round_number),
         "rules": schedule(sheet.rules),
         **dict.fromkeys(("title", "note"), ""),
         **{name: {} for name in ("dealers", "scores", "merged")},
-        **{name: [] for name in ("seats", "done", "undone", "next", "records", "tonight")},
+        **{name: [] for name in ("seats", "done", "undone", "next", "records", "tonight", "proposed")},
     }
     if game.deleted_at:
         return data
@@ -134,8 +138,8 @@ def _step_state(step: queries.UndoStep) -> dict[str, Any]:
 
 
 def _phone_can_apply(patch: Patch) -> bool:
-    """Return whether the patch leaves the seats and rules alone, since only the server changes those."""
-    return not ("seats" in patch or "rules" in patch)
+    """Return whether the patch changes nothing that only the server can, such as seats or rules."""
+    return patch.keys() <= {"scores", "dealers", "stopped"}
 
 
 def _winners_by_day(group: Group, games: Sequence[Game]) -> dict[date, list[dict[str, Any]]]:

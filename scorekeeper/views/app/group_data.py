@@ -49,6 +49,7 @@ def group_data(request: HttpRequest, access: Access) -> dict[str, Any]:
         "running": [str(game.uid) for game in running],
         "recent": list(map(_result, summarise_games(recent))),
         "night": _night(group, night),
+        "proposed": queries.waiting_proposals(group).count() if access.is_owner else 0,
     }
     return data | {
         "pages": _pages_to_keep(access, data, running),

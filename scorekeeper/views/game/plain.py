@@ -23,8 +23,12 @@ from .board import board, sheet_lines
 def plain_game(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Show the wild, the totals and the sheet, with the form for the hand in play."""
     sheet = sheet_of(game)
-    form = HandForm.from_sheet(sheet, sheet.current_hand) if access.can_score and game.is_running else None
-    return _render(request, game, sheet, form)
+    form = (
+        HandForm.from_sheet(sheet, sheet.current_hand)
+        if access.may_change(game) and game.is_running
+        else None
+    )
+    return _render(request, access, game, sheet, form)
 
 
 @player_required
@@ -37,14 +41,23 @@ def hand(request: HttpRequest, access: Access, game: Game, hand: int) -> HttpRes
             hands.save_hand(game, key, form.submission(game.house_rules))
         except Refused as refusal:
             form.add_refusal(refusal)
-            return _render(request, game, sheet_of(game), form, refusal)
-    elif 1 <= hand <= (sheet := sheet_of(game)).current_hand and not game.deleted_at:
-        return _render(request, game, sheet, HandForm.from_sheet(sheet, hand))
+            return _render(request, access, game, sheet_of(game), form, refusal)
+    elif (
+        1 <= hand <= (sheet := sheet_of(game)).current_hand
+        and not game.deleted_at
+        and access.may_change(game)
+    ):
+        return _render(request, access, game, sheet, HandForm.from_sheet(sheet, hand))
     return redirect("plain_game", access.key, game.pk)
 
 
 def _render(
-    request: HttpRequest, game: Game, sheet: Sheet, form: HandForm | None, refusal: Refused | None = None
+    request: HttpRequest,
+    access: Access,
+    game: Game,
+    sheet: Sheet,
+    form: HandForm | None,
+    refusal: Refused | None = None,
 ) -> HttpResponse:
     """Show the page. With a refusal, show that too, under its status code."""
     context = {
@@ -53,6 +66,7 @@ def _render(
         "lines": sheet_lines(sheet),
         "has_starts": any(map(sheet.start, sheet.seats)),
         "running": game.is_running,
+        "may_change": access.may_change(game),
         "form": form,
         "rows": form and form.rows(sheet),
         "out_control": "checkbox" if sheet.rules.last_turn else "radio",

@@ -48,7 +48,7 @@ def seating(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
             return redirect(
                 request.get_full_path() if isinstance(form, OrderForm) else access.url("game", game.pk)
             )
-    if game.deleted_at:
+    if game.deleted_at or not (error or access.may_change(game)):
         return redirect("game", access.key, game.pk)
     sheet = sheet_of(game)
     context = {

@@ -1,21 +1,28 @@
 """The group's players: their names and chips, and hiding, merging and deleting them."""
 
+from datetime import timedelta
+
 from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, player_required
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.removing_players import delete_player, merge_players
-from scorekeeper.actions.roster import edit_player
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400, data_if_sent
 from scorekeeper.forms.roster import DeletePlayerForm, FromGameForm, MergePlayerForm, PlayerForm
-from scorekeeper.models import Game, Player
+from scorekeeper.models import Game, Player, Role
+from scorekeeper.permissions import may_edit_player
 from scorekeeper.queries import current_player_id, undeleted_games
 from scorekeeper.rules.chips import COLOURS, Chip
 from scorekeeper.rules.names import MAX_SHORT_NAME
 from scorekeeper.rules.refusals import Refused
+
+_CHANGES_LISTED = 5
+_JUST_NOW = timedelta(minutes=10)
 
 
 @player_required
@@ -24,7 +31,11 @@ def roster(request: HttpRequest, access: Access) -> HttpResponse:
     """List the group's players, each with how many games they have."""
     games = Count("seats", filter=Q(seats__game__deleted_at=None))
     players = access.group.players.annotate(games=games).order_by("hidden", "name_key")
-    return render(request, "group/roster.html", {"tab": "more", "players": players})
+    # A change that has just been made may be a slip, and a deleted player has no page of their own.
+    changes = access.group.roster_changes.filter(undone_at=None, made_at__gte=timezone.now() - _JUST_NOW)
+    own = changes if access.is_owner else changes.filter(role=Role.PLAYER)
+    context = {"tab": "more", "players": players, "change": own.order_by("pk").last()}
+    return render(request, "group/roster.html", context)
 
 
 @player_required
@@ -65,6 +76,10 @@ def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
         "games": games.aggregate(kept=Count("pk", filter=Q(deleted_at=None)), deleted=Count("deleted_at")),
         "into": merge_form["into"].value(),
         "error": error,
+        "may_edit": may_edit_player(player),
+        "changes": access.group.roster_changes.filter(player=player.uid, undone_at=None).order_by("-pk")[
+            :_CHANGES_LISTED
+        ],
         "max_short_name": MAX_SHORT_NAME,
     }
     return render(request, "group/edit_player.html", context, status=422 if error else 200)
@@ -76,7 +91,8 @@ def _save(
     """Save the player's names and chip, and go back to `game` or the roster. It may raise Refused."""
     data = cleaned_data_or_400(form)
     chip = Chip(data["colour"], data["mark"])
-    edit_player(player, data["name"], data["short_name"], data["hidden"], chip)
+    unranked = data["unranked"] if access.is_owner else None
+    edit_player(player, data["name"], data["short_name"], data["hidden"], chip, unranked)
     if game:
         return redirect("game", access.key, game.pk)
     messages.success(request, "Saved.")

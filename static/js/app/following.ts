@@ -20,7 +20,7 @@ const RELOAD_AGAIN_MS = 10_000;
 let subject = { game: "", next: app.next, stamp: "", isWhole: false };
 /** The shell came from the service worker, and the server has yet to say that this address is the app's. */
 let isUnconfirmed = false;
-let needsPage = false;
+let [needsPage, reloadTimer] = [false, 0];
 /** The game, and whether it was over, when the group was last fetched for it. */
 let groupFetchedAt = "";
 
@@ -112,15 +112,24 @@ function fetchGroupForGame() {
 /** Unless a hand is being entered, load a new release, or go on to a game that has started meanwhile. */
 function moveOn() {
   if (scoring.pad) return;
+  needsPage ||= !!app.projection?.sheet.game.totals_only;
   const isOutdated = connection.release && connection.release !== document.documentElement.dataset.release;
   const mayReload = !(connection.offline || queueIsOnlyInMemory() || sender.run);
-  if ((isOutdated || needsPage) && mayReload && Math.abs(Date.now() - load(RELOADED)) > RELOAD_AGAIN_MS) {
-    save(RELOADED, Date.now());
-    // Unlike a reload, this has a referrer, which tells the service worker to ask the server.
-    return location.replace(location.pathname + location.search);
-  }
+  if ((isOutdated || needsPage) && mayReload) reload();
   if (!app.next || app.next === subject.next || waitingCommands(app.game).length) return;
   subject.next = app.next;
   const rest = app.screen === "counter" ? parsePath(location.pathname).rest + location.search : "";
   go(pathOf(app.key, app.next) + rest, true);
+}
+
+/** Load the page again or, if that has only just been tried, look again in a while. */
+function reload() {
+  clearTimeout(reloadTimer);
+  if (Math.abs(Date.now() - load(RELOADED)) < RELOAD_AGAIN_MS) {
+    reloadTimer = setTimeout(moveOn, RELOAD_AGAIN_MS);
+    return;
+  }
+  save(RELOADED, Date.now());
+  // Unlike a reload, this has a referrer, which tells the service worker to ask the server.
+  location.replace(location.pathname + location.search);
 }

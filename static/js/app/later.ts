@@ -8,4 +8,5 @@ export { Race } from "./game/race.tsx";
 export { ScoreSheet } from "./game/sheet.tsx";
 export { NewGame } from "./group/new_game.tsx";
 export { Play } from "./group/play.tsx";
+export { OwnerNotices } from "./owner.tsx";
 export { Waiting } from "./waiting.tsx";

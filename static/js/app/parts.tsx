@@ -89,7 +89,7 @@ export function Page({ title, subtitle, back, small, shortcut, tabs, children }:
       </header>
       <main class="page">
         <Messages />
-        <Banner />
+        <Banner status={app.gone} />
         {children}
       </main>
       {tabs}

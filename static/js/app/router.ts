@@ -5,6 +5,7 @@ import { blockDoubleTap } from "../lib/double_tap.ts";
 import { replaceAddress } from "../lib/history.ts";
 import { connection } from "../lib/request.js";
 import { storedGames } from "../sync/copies.ts";
+import { fetchGame } from "../sync/fetching.ts";
 import { isKept } from "../sync/kept_pages.ts";
 import { waitingCommands } from "../sync/queue.ts";
 import { noteOpener } from "./opener.ts";
@@ -77,10 +78,17 @@ function followLink(event: MouseEvent) {
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (link.origin !== location.origin) return;
   const isInApp = screenAt(link.pathname) && parsePath(link.pathname).key === app.key;
-  if (!isInApp && !connection.offline && !waitingCommands().length) return;
+  if (!isInApp && !connection.offline && !waitingCommands().length && !wouldStrand()) return;
   event.preventDefault();
   if (isInApp) go(link.href, "replace" in link.dataset);
   else leave(link);
+}
+
+/** Return whether a link that failed would leave a scorer with no way back into the game. */
+function wouldStrand() {
+  return (
+    !navigator.serviceWorker?.controller && !!app.projection?.sheet.editable && app.projection.sheet.running
+  );
 }
 
 /**
@@ -89,6 +97,10 @@ function followLink(event: MouseEvent) {
  */
 async function leave(link: HTMLAnchorElement) {
   if (!connection.offline) await sender.send();
+  // Wi-Fi can die without a word, and the stream's silence takes most of a minute to notice.
+  if (!connection.offline && wouldStrand())
+    await fetchGame(app.key, app.game, app.projection?.sheet.game.revision);
+  refresh();
   const { kept = link.href, instead } = link.dataset;
   if (!connection.offline) return location.assign(link.href);
   if (await isKept(kept)) return location.assign(kept);

@@ -43,7 +43,7 @@ function LaterScreen() {
       title={app.gone ? "This link no longer works" : "No connection"}
       back={{ href: "/", label: "Home" }}
     >
-      <Empty text={app.gone || "This phone has yet to get that from the server. Trying again…"} />
+      {!app.gone && <Empty text="This phone has yet to get that from the server. Trying again…" />}
     </Page>
   );
 }

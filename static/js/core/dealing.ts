@@ -15,7 +15,16 @@ export interface Table {
 export const BLANK_GAME = {
   ...{ version: 3 as const, scorer: true, owner: false, id: null, revision: -1, title: "", note: "" },
   ...{ stopped: false, deleted: false, left_out: false, in_round: false, me: null, merged: {}, scores: {} },
-  ...{ done: [], undone: [], next: [], records: [], tonight: [] },
+  ...{
+    totals_only: false,
+    closed: false,
+    proposed: [],
+    done: [],
+    undone: [],
+    next: [],
+    records: [],
+    tonight: [],
+  },
 };
 
 /** Return a game with no scores, in the form in which the server would describe it. */

@@ -58,3 +58,9 @@ function newChip(name: string, others: Player[]) {
       marks.find((mark) => !others.some((other) => other.mark.toLowerCase() === mark.toLowerCase())) ?? "",
   };
 }
+
+/** Return a looser key than `nameKey`. Mirrors `without_accents` in scorekeeper/rules/names.py. */
+export function withoutAccents(name: string) {
+  const key = nameKey(name);
+  return key.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "") || key;
+}

@@ -26,6 +26,11 @@ export class Sheet {
     this.totals = runningTotals(this);
   }
 
+  /** Whether this phone's link may change the game. */
+  get editable() {
+    return this.game.scorer && !this.game.closed;
+  }
+
   /** Whether the game is still being played. */
   get running() {
     return !(this.finished || this.game.stopped || this.game.deleted);

@@ -83,6 +83,12 @@ export interface Game {
   stopped: boolean;
   deleted: boolean;
   left_out: boolean;
+  /** It has no hands, and a page of its own on the server. */
+  totals_only: boolean;
+  /** This link may no longer change it. */
+  closed: boolean;
+  /** The corrections that came after it had closed, and wait for the owner. */
+  proposed: string[];
   /** It is one of several tables that were started together. */
   in_round: boolean;
   rules: Schedule;
@@ -139,6 +145,8 @@ export interface Group {
   running: string[];
   recent: Result[];
   night: Night | null;
+  /** How many corrections wait for the owner. */
+  proposed: number;
   /** The server's pages that an installed phone keeps, each with a stamp that changes with it. */
   pages: Record<string, string>;
 }

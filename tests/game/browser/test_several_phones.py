@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.actions.games import set_stopped
 from scorekeeper.models import Role
 from tests.browser.checks import covered_while_scrolling
 from tests.browser.fixtures import DESKTOP
@@ -19,7 +20,7 @@ from tests.browser.playing import (
     tiles,
 )
 from tests.posting import stored_points
-from tests.table import play, play_through, start, url
+from tests.table import new_request_key, play, play_through, start, url
 
 
 def test_a_saved_hand_reaches_a_scorer_a_watcher_and_the_table_display(phone, game):
@@ -140,3 +141,11 @@ def test_the_groups_page_and_the_games_guide_follow_too(phone, game):
     play_through(game)
     expect(group.get_by_role("heading", name="Recent games")).to_be_visible()
     expect(group.get_by_text("Continue")).to_be_hidden()
+
+
+@pytest.mark.parametrize("stopped", [True, False])
+def test_a_phone_follows_most_of_its_table_to_a_game_that_is_no_rematch(phone, game, stopped):
+    game = set_stopped(play_through(game, 3), new_request_key(), True) if stopped else play_through(game)
+    page = phone(url("game", game))
+    assert start(game.group, ["Alex", "Sam", "Jo"]).rematch_of is None
+    expect_hand(page, 1)

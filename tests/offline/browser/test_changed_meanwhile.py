@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.games import set_deleted, set_hands, set_rules
 from scorekeeper.actions.groups import replace_link
-from scorekeeper.actions.roster import edit_player
 from scorekeeper.actions.starting import rematch
 from scorekeeper.queries import owner_key, sheet_of
 from scorekeeper.rules import PRESETS
@@ -177,9 +177,9 @@ def test_own_score_is_switched_off_with_no_server(phone, game):
     assert len(tiles(page)) == 4
 
 
-@pytest.mark.parametrize("name", ["group", "new_game", "game"])
+@pytest.mark.parametrize("name", ["group", "new_game", "game", "game_more", "game_counter"])
 def test_an_open_page_says_that_its_link_has_been_replaced(phone, game, name):
-    page = phone(url(name, game if name == "game" else game.group))
+    page = phone(url(name, game if name.startswith("game") else game.group))
     replace_link(game.group, owner_key(game.group))
     expect(page.get_by_text("This link has been replaced")).to_be_visible()
 

@@ -131,3 +131,15 @@ def test_the_screen_stays_awake_until_the_game_is_over(phone, server, game):
     wait_until(page, "locks === 1")
     score(page, "Alex", 4, 5, 6)
     wait_until(page, "locks === 0")
+
+
+def test_a_new_worker_reloads_the_page_of_a_release_that_kept_its_pages_in_a_database(phone, server, game):
+    page = phone(base_url=server.secure_url)
+    page.goto("/offline/")
+    page.evaluate("new Promise((done) => { indexedDB.open('kings').onsuccess = () => done() })")
+    page.goto(url("game", game), wait_until="commit")
+    page.wait_for_event(
+        "response", lambda response: response.request.is_navigation_request() and response.from_service_worker
+    )
+    expect_hand(page, 1)
+    assert page.evaluate("indexedDB.databases()") == []

@@ -267,3 +267,13 @@ def test_safari_is_told_what_it_may_clear_and_persistence_is_asked_for(phone, se
     expect(page.get_by_text("a home-screen app does not share its storage")).to_contain_text("seven days")
     assert page.evaluate("asked")
     expect(button(page, "Save as a file")).to_be_visible()
+
+
+def test_on_plain_http_a_link_stays_in_the_game_when_the_wifi_has_died_silently(visit, game):
+    page = visit(False, url("game", game))
+    open_tab(page, "More")
+    page.route("**/*", lambda route: route.abort())
+    click_link(page, "Share")
+    expect(page.get_by_text("That needs the server")).to_be_visible()
+    open_tab(page, "Scores")
+    expect_hand(page, 1)

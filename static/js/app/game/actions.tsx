@@ -26,16 +26,16 @@ export function Actions({ sheet, board }: { sheet: Sheet; board: Board }) {
           Scoring only for {only.name} · Change
         </a>
       )}
-      {game.scorer && !hasPodium && <UndoButton sheet={sheet} />}
-      {game.undone.length > 0 && <RedoButton sheet={sheet} />}
+      {sheet.editable && !hasPodium && <UndoButton sheet={sheet} />}
+      {sheet.editable && game.undone.length > 0 && <RedoButton sheet={sheet} />}
       {sheet.finished
         ? later && <later.SharePicture sheet={sheet} board={board} />
         : !game.undone.length && <SortButton />}
-      {game.scorer ? (
+      {sheet.editable || (game.scorer && sheet.finished) ? (
         <MainButton sheet={sheet} />
       ) : (
         <>
-          <p class="soft">Watching only</p>
+          <p class="soft">{game.closed ? "This game has closed" : "Watching only"}</p>
           <a class="button" href={gamePath("display/")}>
             Table display
           </a>

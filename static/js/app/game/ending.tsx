@@ -40,7 +40,7 @@ export function Ending({ sheet, board }: Props) {
           </p>
         </div>
         <p id="story">{story(sheet, board)}</p>
-        {game.scorer && app.screen === "scores" && <UndoButton sheet={sheet} />}
+        {sheet.editable && app.screen === "scores" && <UndoButton sheet={sheet} />}
         <ol id="standings" class="podium" aria-label="Standings">
           {board.ranked.map((row, at) => (
             <Place row={row} onStep={!!row.place && at < 3} />
@@ -150,7 +150,7 @@ function winnersThatDay({ game: { key, day, uid, id, tonight } }: Sheet) {
   for (const game of unsure.reverse().flatMap((each) => each.tonight)) winners.set(game.uid, game.winners);
   for (const known of new Set([uid, ...unsure.map((game) => game.uid), ...waitingGameUids()])) {
     const other = projectedGame(key, known)?.sheet;
-    if (other?.finished && !other.game.deleted && other.game.day === day)
+    if (other?.finished && !other.game.deleted && !other.game.left_out && other.game.day === day)
       winners.set(known, board(other).leaders);
     else winners.delete(known);
   }

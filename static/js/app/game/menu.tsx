@@ -23,9 +23,10 @@ export function Menu({ sheet }: { sheet: Sheet }) {
         Share
       </a>
       {game.left_out && <p class="notice warning">This game is left out of the statistics.</p>}
+      {game.closed && <p class="hint">This game has closed, so only the group’s owner can change it.</p>}
       {game.note && <p class="panel note">{game.note}</p>}
       <ul class="menu">
-        {game.scorer ? (
+        {sheet.editable ? (
           <>
             <MenuLink
               href={gamePath("people/")}
@@ -46,7 +47,7 @@ export function Menu({ sheet }: { sheet: Sheet }) {
         ) : (
           <MenuLink href={gamePath("log/")} name="Log of changes" />
         )}
-        {game.scorer && !sheet.finished && (
+        {sheet.editable && !sheet.finished && (
           <li>
             <button type="button" onClick={stopOrResume}>
               <span>

@@ -46,10 +46,11 @@ function Scores({ sheet }: { sheet: Sheet }) {
       </p>
       <div class="notices">
         <Messages />
+        {later && <later.OwnerNotices sheet={sheet} />}
         {shown.finished && sheet.game.note && <p class="notice note">{sheet.game.note}</p>}
         {app.next && (
           <p class="notice warning next">
-            The next game has begun.
+            A newer game is in play.
             <a class="button" href={pathOf(app.key, app.next)}>
               Go to it
             </a>

@@ -31,7 +31,13 @@ export function ScoreSheet({ sheet, rows }: { sheet: Sheet; rows: Row[] }) {
       )}
       <p class="legend">
         <i class="out">0</i> went out <i class="dealt" /> dealt
-        {sheet.game.scorer && <span>Tap a score to correct it</span>}
+        {sheet.game.scorer && (
+          <span>
+            {sheet.game.closed
+              ? "This game has closed, so only the owner can correct it"
+              : "Tap a score to correct it"}
+          </span>
+        )}
         {!sheet.finished && <span>{sheet.game.date}</span>}
       </p>
     </section>
@@ -52,7 +58,7 @@ function columnsThatFit(sheet: Sheet) {
 
 function Table({ sheet, columns, running }: { sheet: Sheet; columns: Row[]; running: boolean }) {
   const seats = columns.flatMap(({ number }) => sheet.seat(number) ?? []);
-  const { scorer } = sheet.game;
+  const scorer = sheet.editable;
   return (
     <table class={classes("grid", columns.length > 6 && "crowded")}>
       <thead>

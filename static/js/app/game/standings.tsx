@@ -45,7 +45,7 @@ export function Standings({ sheet, board }: Props) {
                 <Last points={row.last ?? undefined} />
               )}
             </span>{" "}
-            {sheet.game.scorer && sheet.running && (
+            {sheet.editable && sheet.running && (
               <button
                 type="button"
                 class="button"
@@ -69,7 +69,7 @@ function News({ sheet, board, isDrafted }: Props & { isDrafted: boolean }) {
     return <b>{`Hand ${board.hand} is ${isDrafted ? "half entered" : "being counted"}.`}</b>;
   if (!board.played)
     return (
-      sheet.game.scorer &&
+      sheet.editable &&
       sheet.running && (
         <span>
           Tap <b>Out</b> beside whoever goes out.

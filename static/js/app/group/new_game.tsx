@@ -1,7 +1,7 @@
 // New game: lays the table and starts the game, with or without the server.
 
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { cleanName, nameKey, playersNamed } from "../../core/players.ts";
+import { cleanName, nameKey, playersNamed, withoutAccents } from "../../core/players.ts";
 import type { Group, Offer } from "../../core/types.ts";
 import { pathOf } from "../../lib/addresses.ts";
 import { blockDoubleTap, isBounce } from "../../lib/double_tap.ts";
@@ -24,6 +24,7 @@ export function NewGame({ group }: { group: Group }) {
   const [lineup] = useState(() => openingLineup(group));
   const [{ problem }, show] = useReducer((_, problem: string) => ({ problem }), { problem: "" });
   const field = useRef<HTMLInputElement>(null);
+  const doubted = useRef("");
   const known = knownPlayers(group);
   // Anyone may have been renamed on another phone meanwhile.
   lineup.players = lineup.players.map((seated) => known.find((each) => isSame(each, seated)) ?? seated);
@@ -38,9 +39,16 @@ export function NewGame({ group }: { group: Group }) {
     show(problem);
     if (problem) field.current?.scrollIntoView({ block: "nearest" });
   };
+  /** Return, the first time only, a warning if a new name is a player's but for its accents. */
+  const doubtAbout = (name: string) => {
+    const alike = known.filter((each) => withoutAccents(each.name) === withoutAccents(name));
+    if (!alike.length || doubted.current === name || alike.some((each) => isSame(each, { name }))) return "";
+    doubted.current = name;
+    return `${alike[0].name} is already in this group. If ${cleanName(name)} is someone new, press Add again.`;
+  };
   /** Seat a player at the end of the table, and return whether that could be done. */
   const seat = (name: string, changes?: Partial<Lineup>) => {
-    const problem = whyNotSeated(name, lineup, group);
+    const problem = whyNotSeated(name, lineup, group) || doubtAbout(name);
     if (problem) change({}, problem);
     else change({ ...changes, players: [...lineup.players, ...playersNamed([cleanName(name)], known)] });
     return !problem;

@@ -8,6 +8,7 @@ import { connection } from "../../lib/request.js";
 import { joinNames, plural } from "../../lib/words.ts";
 import { linkKeyFor, projectedGame, waitingCommands } from "../../sync/queue.ts";
 import { Card } from "../card.tsx";
+import { KeepYourLink, Proposed } from "../owner.tsx";
 import { Chip, Crown, classes, MenuLink, Page, ServerForm, Tab } from "../parts.tsx";
 
 export function Play({ group }: { group: Group }) {
@@ -21,6 +22,7 @@ export function Play({ group }: { group: Group }) {
   // A game with a card is not listed again below it, with totals that may be older.
   const recent = group.recent.filter(({ uid }) => !sheets.some(({ game }) => game.uid === uid));
   const isEmpty = !sheets.length && !recent.length;
+  const [isOwner, finished] = [group.role === "owner", recent.find(({ winners }) => winners.length)];
   const tabs = (
     <nav class="tabs" aria-label="Group">
       <Tab name="Play" icon="home" href={path} current data-replace />
@@ -31,6 +33,7 @@ export function Play({ group }: { group: Group }) {
   );
   return (
     <Page title={group.name} subtitle="Kings" back={{ href: "/", label: "All groups" }} tabs={tabs}>
+      <Proposed count={group.proposed} />
       {night?.over && <NextRound path={path} round={night.round} />}
       {sheets.map((sheet, at) => (
         <GameCard
@@ -49,8 +52,9 @@ export function Play({ group }: { group: Group }) {
       >
         New game
       </a>
+      {isOwner && finished && <KeepYourLink group={group.uid} game={finished.uid} />}
       {night && <NightStandings night={night} />}
-      {!isEmpty && group.unnamed && group.role === "owner" && <NameTheGroup path={path} />}
+      {!isEmpty && group.unnamed && isOwner && <NameTheGroup path={path} />}
       {recent.length > 0 && (
         <section class="stack">
           <h2>Recent games</h2>
@@ -67,6 +71,13 @@ export function Play({ group }: { group: Group }) {
           name="Invite another phone"
           about="A link for scoring, or only for watching"
         />
+        {isOwner && (
+          <MenuLink
+            href={`${path}share/?for=owning`}
+            name="Move to a new phone"
+            about="A code that makes a phone the owner"
+          />
+        )}
         <MenuLink href={`${path}rules/`} name="How to play" />
         <MenuLink href={`${path}rules/counter/`} name="Count a hand" />
       </ul>

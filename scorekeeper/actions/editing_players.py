@@ -1,0 +1,144 @@
+"""Changing a player's names, chip and hiding, and undoing that."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import F
+
+from scorekeeper import permissions
+from scorekeeper.models import Game, Group, Player, RosterChange
+from scorekeeper.rules.chips import Chip, check_colour, clean_mark, new_chip
+from scorekeeper.rules.names import MAX_SHORT_NAME, clean_name, clean_text, name_key
+from scorekeeper.rules.patches import differences
+from scorekeeper.rules.refusals import Refused
+
+from .groups import lock_group
+
+_EDITED = ("name", "short_name", "hidden", "unranked", "colour", "mark")
+
+
+@transaction.atomic
+def edit_player(
+    player: Player,
+    name: str,
+    short_name: str,
+    hidden: bool,
+    chip: Chip | None = None,
+    unranked: bool | None = None,
+) -> None:
+    """Change a player's names, chip and hiding, and log it. Without `chip` or `unranked` they keep theirs.
+
+    Raise Refused if another player has the name or the mark.
+    """
+    name, short_name = clean_name(name), clean_text(short_name, "A short name", MAX_SHORT_NAME)
+    group = lock_group(player.group)
+    player, others = locked_player(group, player.uid), list(group.players.exclude(pk=player.pk))
+    if short_name != player.short_name:
+        _check_short_name(short_name, others)
+    chip = chip or player.chip
+    old, new = fields_of(player), {"name": name, "short_name": short_name, "hidden": hidden}
+    new |= {
+        "colour": check_colour(chip.colour),
+        "mark": _choose_mark(player, name, clean_mark(chip.mark), others),
+    }
+    new["unranked"] = player.unranked if unranked is None else unranked
+    if after := differences(old, new):
+        _store_fields(player, after)
+        before = {field: old[field] for field in after}
+        log_change(player, RosterChange.Kind.EDIT, _describe_edit(player, after), before, after)
+
+
+def undo_edit(change: RosterChange) -> None:
+    """Give a player what they had before an edit, or raise Refused. The caller holds the group's lock."""
+    player = locked_player(change.group, change.player)
+    if not change.after.items() <= fields_of(player).items():
+        raise Refused(f"{player} has been changed again since. Undo that first.")
+    others, before = list(change.group.players.exclude(pk=player.pk)), dict(change.before)
+    if "mark" in before:
+        before["mark"] = free_mark(before["mark"], before.get("name", player.name), others)
+    _store_fields(player, before)
+
+
+def locked_player(group: Group, uid: UUID) -> Player:
+    """Return a fresh copy of a player of a group that is locked, or raise Refused."""
+    if player := group.players.filter(uid=uid).first():
+        return player
+    raise Refused("That player has been merged or deleted since.")
+
+
+def fields_of(player: Player) -> dict[str, Any]:
+    """Return all that can be edited about a player, as JSON."""
+    return {field: getattr(player, field) for field in _EDITED}
+
+
+def log_change(player: Player, kind: str, text: str, before: dict[str, Any], after: dict[str, Any]) -> None:
+    """Add a line to the roster's log."""
+    role = permissions.current_role()
+    player.group.roster_changes.create(
+        player=player.uid, kind=kind, role=role, text=text, before=before, after=after
+    )
+
+
+def free_mark(mark: str, name: str, others: Sequence[Player]) -> str:
+    """Return the mark, or a new one for that name if another player has taken it."""
+    is_taken = any(other.mark.lower() == mark.lower() for other in others)
+    return new_chip(name, [other.chip for other in others]).mark if is_taken else mark
+
+
+def _store_fields(player: Player, fields: dict[str, Any]) -> None:
+    """Change some of a player's fields. Raise Refused if this link may not, or if the name is taken."""
+    bump_game_revisions(player)
+    if not permissions.may_edit_player(player):
+        raise Refused(f"{player} is in a game that has closed, so only the group’s owner can change them.")
+    if "unranked" in fields:
+        permissions.require_owner()
+    name = fields.get("name", player.name)
+    try:
+        with transaction.atomic():
+            Player.objects.filter(pk=player.pk).update(**fields, name_key=name_key(name))
+    except IntegrityError:
+        raise Refused(
+            f"There is already a player called {name}. If they are one person, merge them."
+        ) from None
+
+
+def _describe_edit(player: Player, new: dict[str, Any]) -> str:
+    """Return the log's line for an edit, such as "Sam: renamed Samuel, hidden"."""
+    words = {
+        "name": f"renamed {new.get('name')}",
+        "short_name": f"short name {player.short_name or 'none'} → {new.get('short_name') or 'none'}",
+        "hidden": "hidden" if new.get("hidden") else "no longer hidden",
+        "unranked": f"{'off' if new.get('unranked') else 'back on'} the leaderboard",
+        "colour": "another colour",
+        "mark": f"mark {player.mark} → {new.get('mark')}",
+    }
+    return f"{player}: {', '.join(words[field] for field in words if field in new)}"
+
+
+def _check_short_name(short_name: str, others: Sequence[Player]) -> None:
+    """Raise Refused if the short name is another player's name."""
+    for other in others:
+        if name_key(short_name) == other.name_key:
+            raise Refused(f"Another player is called {other.name}. Choose a different short name.")
+
+
+def _choose_mark(player: Player, name: str, mark: str, others: Sequence[Player]) -> str:
+    """Return the mark for a player who is now called `name`. Raise Refused if another player has it.
+
+    An empty mark, or an initial of the old name, is made anew.
+    """
+    old_initial, new_initial = (new_chip(each, []).mark for each in (player.name, name))
+    outdated = mark == player.mark and mark.startswith(old_initial) and old_initial != new_initial
+    if outdated or not mark:
+        return new_chip(name, [other.chip for other in others]).mark
+    for other in others:
+        if other.mark.lower() == mark.lower():
+            raise Refused(f"{other.name} already has the mark {other.mark}. Choose another.")
+    return mark
+
+
+def bump_game_revisions(player: Player) -> None:
+    """Raise the revision of each of the player's games, so that open pages redraw. This also locks them."""
+    Game.objects.filter(seats__player=player).update(revision=F("revision") + 1)

@@ -1,0 +1,20 @@
+"""The buttons that take a change back, or settle a correction that waits for the owner."""
+
+from django import forms
+
+from .common import FlagField, RawTextField
+from .hidden_fields import HiddenNumberField
+
+
+class RosterUndoForm(forms.Form):
+    change = HiddenNumberField("change")
+    back = RawTextField()  # the page that the button is on
+
+
+class StepForm(RosterUndoForm):
+    step = forms.ChoiceField(choices=[(step, step) for step in ("undo", "redo", "undo details")])
+
+
+class ProposalForm(forms.Form):
+    proposal = HiddenNumberField("correction")
+    accept = FlagField()
