@@ -27,6 +27,7 @@ from .storing import store_new_games
 from .write_path import GameDeleted, lock_game
 
 _LONGEST_WAIT = timedelta(days=5 * 365)  # any longer, and the phone's clock was set meanwhile
+_LONGEST_OVERLAP = timedelta(days=30)  # before a game that the phone had seen, whose date anyone may edit
 _DAY = timedelta(days=1)
 
 
@@ -86,7 +87,7 @@ def _day_started(group: Group, sent: PhoneGame, earlier: Game | None) -> date:
     now, zone = timezone.now(), ZoneInfo(sent.zone) if sent.zone else group.zone
     day = (now - min(sent.age, _LONGEST_WAIT)).astimezone(zone).date()
     seen = earlier or group.games.filter(pk=sent.newest or 0).first()
-    is_believable = sent.age < _LONGEST_WAIT and not (seen and day < seen.played_on - _DAY)
+    is_believable = sent.age < _LONGEST_WAIT and not (seen and day < seen.played_on - _LONGEST_OVERLAP)
     return day if is_believable else now.astimezone(zone).date()
 
 
