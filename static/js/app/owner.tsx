@@ -48,17 +48,17 @@ export function KeepYourLink({ group, game }: { group: string; game: string }) {
   };
   return (
     asked.game === game && (
-      <section class="notice warning stack" aria-label="Keep your link">
-        <p>Send yourself the owner’s link, so that your games survive a lost phone.</p>
+      <div class="notice warning next">
+        <p>Send yourself the owner’s link, in case this phone is lost.</p>
         <div class="row">
-          <a class="button grow" href={`${pathOf(app.key)}share/?for=owning`} onClick={answer}>
+          <a class="button" href={`${pathOf(app.key)}share/?for=owning`} onClick={answer}>
             Get the link
           </a>
-          <button type="button" class="button grow" onClick={answer}>
+          <button type="button" class="button quiet" onClick={answer}>
             No thanks
           </button>
         </div>
-      </section>
+      </div>
     )
   );
 }

@@ -17,7 +17,7 @@ export function Screen() {
       ) : (
         <LaterScreen />
       )}
-      {app.toast?.tone !== "step" && <Toast />}
+      {app.toast?.tone !== "undo" && <Toast />}
     </>
   );
 }

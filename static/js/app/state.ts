@@ -78,7 +78,7 @@ export function send({ id }: Command) {
 }
 
 /** Show a sentence for a few seconds, in place of any earlier one. */
-export function say(text: string, tone: "" | "step" | "warning" | "error" = "") {
+export function say(text: string, tone: "" | "undo" | "warning" | "error" = "") {
   const toast = { text, tone };
   app.toast = toast;
   draw();

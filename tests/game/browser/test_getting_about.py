@@ -97,6 +97,7 @@ def test_undo_says_where_the_score_went_and_leaves_redo_in_reach(phone, game):
     page = phone(url("game", correct_hand(play(game, [0, 44, 5, 6]), 1, [0, 74, 5, 6])))
     tap(page, "Undo")
     message = page.get_by_text("Undone. Hand 1: Sam 74 → 44").bounding_box()
+    assert message["width"] > 250
     assert message["y"] + message["height"] <= button(page, "Redo").bounding_box()["y"]
     tap(page, "Redo")
     expect_total(page, "Sam", 74)

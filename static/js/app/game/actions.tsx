@@ -20,7 +20,7 @@ export function Actions({ sheet, board }: { sheet: Sheet; board: Board }) {
   const hasPodium = sheet.finished && later && app.screen === "scores";
   return (
     <div id="actions" class="actions">
-      {app.toast?.tone === "step" && <Toast />}
+      {app.toast?.tone === "undo" && <Toast />}
       {only && (
         <a class="button quiet own" href={gamePath("me/")}>
           Scoring only for {only.name} · Change

@@ -36,7 +36,10 @@ export function Ending({ sheet, board }: Props) {
             {headline(board)}
           </h2>{" "}
           <p class="progress">
-            <b>Game over</b> · {about}
+            <span>
+              <b>Game over</b> ·
+            </span>{" "}
+            {about}
           </p>
         </div>
         <p id="story">{story(sheet, board)}</p>

@@ -68,7 +68,7 @@ function undoWaiting(sheet: Sheet, command: HandCommand | StopCommand) {
     text = `Hand ${command.hand}: ${changes.join(", ")}`;
   } else if (draft) storeDraft(draft);
   sender.send();
-  say(`Undone. ${text}`, "step");
+  say(`Undone. ${text}`, "undo");
 }
 
 /** Undo or redo the latest saved change. */
@@ -85,5 +85,5 @@ function step(sheet: Sheet, kind: "undo" | "redo") {
   if (unsure && !confirm(`${ageWarning(sheet)}${capitalised(kind)} ${change.text}?`)) return;
   send(queueStep(game, kind));
   refresh();
-  say(kind === "undo" ? `Undone. ${describeUndo(sheet, change)}` : `Redone. ${change.text}`, "step");
+  say(kind === "undo" ? `Undone. ${describeUndo(sheet, change)}` : `Redone. ${change.text}`, "undo");
 }
