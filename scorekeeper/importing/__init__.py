@@ -1,1 +1,1 @@
-"""Importing games. `reader` turns a file into games without the database, and `plan` stores them."""
+"""Importing games. `reader` turns a file into games and questions, and `plan` stores them."""

@@ -41,7 +41,7 @@ _WHOLE, _WITHOUT_YEAR = (
             r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
         ),
         (
-            r"(?P<first>\d\d?)(?:/|\.(?=\d\d?\.))(?P<second>\d\d?)\.?",
+            r"(?<![\w.])(?P<first>\d\d?)(?:/|\.(?=\d\d?\.))(?P<second>\d\d?)\.?",
             rf"{_DAY}{_GAP}{_MONTH}",
             rf"\b{_MONTH}{_GAP}{_DAY}",
         ),

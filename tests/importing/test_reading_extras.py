@@ -8,7 +8,9 @@ from .samples import (
     RUNNING,
     TOTALS,
     WILDS,
+    as_xlsx,
     hands_of,
+    knowing,
     names_of,
     only_game,
     read,
@@ -64,3 +66,29 @@ def test_a_letter_for_going_out_takes_one_answer(mark):
 @pytest.mark.parametrize("rows", [[*sheet_rows(hands=RUNNING), ["", *TOTALS]], [NAMES, *RUNNING, [], TOTALS]])
 def test_running_totals_may_end_in_totals_with_no_caption(rows):
     assert hands_of(only_game(read(rows))) == HANDS
+
+
+PLAIN = sheet_rows(corner="")
+UNPROVED = {
+    "seats swapped halfway": [*PLAIN[:7], ["", *NAMES[::-1]], *PLAIN[7:]],
+    "a stand-in": [*PLAIN[:7], ["", "", "Di takes over"], *PLAIN[7:]],
+    "one new name for the next game": [*PLAIN, [], ["", "", "Di"], *sheet_rows(hands=HANDS[::-1])[1:]],
+    "surnames under the names": [["", *NAMES], *sheet_rows(names=["Smith", "Jones", "Wu", "Ray"])],
+    "a word after every name": sheet_rows(names=[f"{name} points left" for name in NAMES]),
+    "a mark on a name": with_edits(PLAIN, B1="Alex (dealer)"),
+    "another winner ticked": [*PLAIN, ["Winner", "", "x"]],
+    "two short games": [NAMES, *HANDS[:3], [], *HANDS[3:6]],
+    "a summary on its own worksheet": as_xlsx(
+        {"Sheet1": PLAIN, "Sheet2": [*zip(NAMES, TOTALS, strict=True)]}
+    ),
+}
+
+
+@pytest.mark.parametrize("content", UNPROVED.values(), ids=UNPROVED)
+def test_what_could_change_a_player_or_the_winner_is_never_stored_unasked(content):
+    reading = read(content, memory=knowing(*NAMES))
+    assert (reading.ready, bool(remarks_of(reading))) == (False, True)
+
+
+def test_a_date_beside_the_names_dates_the_game():
+    assert only_game(read([[*PLAIN[0], "", "14/01/2020"], *PLAIN[1:]])).played_on.day == 14

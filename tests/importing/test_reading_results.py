@@ -28,6 +28,7 @@ DATED = {
     + "".join(f"2020-01-14,{name},{FIRST[name]}\n2020-02-20,{name},{SECOND[name]}\n" for name in FIRST),
     "winner first": "Date,Winner,Score,Second,Score,Third,Score\n"
     "2020-01-14,Cy,177,Ann,214,Bob,305\n2020-02-20,Bob,198,Ann,260,Cy,341",
+    "weekdays": TABLE.format(",Day", ",Tue", ",Thu"),
     "times and places": TABLE.format(",Began,Where,Winner", ",19.30,Lake,Cy", ",20.15,Home,Bob"),
 }
 
@@ -55,6 +56,8 @@ ASKED = {
     "an unknown caption": (f"{PLAIN}\nRecord,214,198,177", "rows", [FIRST, SECOND]),
     "a total with no name": (TABLE.format("", ",250", ",270"), "cells", [FIRST, SECOND]),
     "a player with no total": ("Ann 214\nDi forgot\nBob 305\nCy 177", "cells", None),
+    "a season’s points": ("Ann,2400\nBob,2200\nCy,2600", "high", None),
+    "a count of wins": ("Ann,4\nBob,7\nCy,2", "high", None),
     "a line that sums the others": ("Ann 214\nBob 305\nCy 177\nAll 696", "names", [FIRST]),
 }
 

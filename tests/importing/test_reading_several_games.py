@@ -102,4 +102,4 @@ def test_a_date_column_tells_apart_games_of_other_players_that_run_down():
 def test_words_between_two_hands_are_a_remark_and_start_no_game():
     reading = read([*FIRST[:6], ["", "tea", "break"], *FIRST[6:]])
     assert [(names_of(game), hands_of(game)) for game in reading.games] == [(NAMES, HANDS)]
-    assert (reading.ready, reading.games[0].note) == (True, "tea, break")
+    assert "“tea” was read as a remark" in remarks_of(reading)[0]

@@ -28,7 +28,7 @@ from .identity import uid_from_content
 from .kinds import choose_kinds, named_rules
 from .names import leave_out_doubtful, prove_names
 from .points import HandValues, read_points
-from .proof import check_hands, check_totals, is_ours
+from .proof import check_hands, check_totals, is_ours, leave_out_summaries
 from .rules import choose_rules, rules_of_past_game
 from .seats import name_players, read_dealers, read_seats
 
@@ -57,6 +57,7 @@ def build_games(drafts: list[GameDraft], reading: Reading, left_out: Collection[
         record = _make_record(draft, sheet, order, reading)
         if (first := seen.setdefault(record.uid, draft)) is draft or _counts_again(draft, first, reading):
             reading.add(record)
+    leave_out_summaries(reading)
 
 
 def _kind(draft: GameDraft) -> str:

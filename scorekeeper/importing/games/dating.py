@@ -30,8 +30,9 @@ def choose_day(draft: GameDraft, order: str, reading: Reading, *, is_exported: b
         return None
     first, *others = draft.dates
     if not (written := written_date(draft, first)):
-        text = "has no year." if find_day(first.text) else "is not a whole date, such as 14 August 2026."
-        return _ask(f"{quote(first.text)} {text}", first, reading)
+        if find_day(first.text):
+            return _ask(f"{quote(first.text)} has no year.", first, reading)
+        return _ask(f"{quote(first.text)} is not a whole date, such as 14 August 2026.", first, reading)
     if not written.days:
         return _ask(f"There is no such day as {quote(written.text)}.", first, reading)
     cell = first if first.exists else None

@@ -20,6 +20,7 @@ from ..reading import NameInFile, Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
 
 _PATTERN_HANDS = 4  # fewer could be chance
+_MORE_THAN_A_NAME = re.compile(r"[_(\[*]|['’]s\b")  # "hand_Sam", "Sam (dealer)", "Sam’s hand"
 _SMALL = 10  # nobody is left with less in every hand
 
 
@@ -120,13 +121,16 @@ def _about_other_players(names: list[str]) -> set[str]:
 
 def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
     """Settle each name that the user marked, that went out, or whose written total is right."""
-    are_coded = all(re.search(r"[_(\[]", player.name) for player in draft.players)  # "hand_Sam", "Sam (red)"
+    endings = {player.name.rpartition(" ")[2] for player in draft.players if " " in player.name}
+    share_a_word = (
+        all(" " in each.name for each in draft.players) and len(endings) == 1 and min(endings).islower()
+    )
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         found = reading.names[name_key(player.name)]
         found.is_settled |= player.is_marked
         if found.is_settled or sheet.totals_only:
             continue
-        if are_coded:
+        if share_a_word or _MORE_THAN_A_NAME.search(player.name):
             found.unproved = f"Is {quote(found.written)} the player’s name, just as it is written?"
             continue
         outs = [sheet.went_out(hand) for hand in sheet.hands if sheet.points(hand, seat) == 0]

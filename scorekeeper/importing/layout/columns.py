@@ -17,6 +17,7 @@ from .tables import Table
 
 _ROWS_SURVEYED = 200
 _SUMMARIES = (Role.TOTAL, Role.PASSED, Role.WINNER, *SEAT_ROWS)
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _MONEY_OR_TIME = re.compile(r"[$£€] ?[\d.,]+|[\d.,]+ ?[$£€%]|[12]?\d[.h](?!00)[0-5]\d")
 
 
@@ -69,7 +70,10 @@ def _suggested_role(column: Column, *, is_outermost: bool) -> Role | None:
     named, values = heading_role(column.heading), column.values
     if not values or named in (Role.NOTE, Role.TITLE, Role.RULES, Role.PASSED, Role.DEALER, Role.WINNER):
         return named
-    if column.mostly(TIME.fullmatch) or column.mostly(_MONEY_OR_TIME.fullmatch):
+    are_weekdays = named is Role.DATE and column.mostly(
+        lambda text: text[:3].lower() in _WEEKDAYS and not has_digit(text)
+    )
+    if are_weekdays or column.mostly(TIME.fullmatch) or column.mostly(_MONEY_OR_TIME.fullmatch):
         return Role.PASSED
     if column.mostly(lambda text: not is_score(text) and find_day(text)):
         return Role.DATE

@@ -125,7 +125,8 @@ def _rows_below(grid: Grid, at: int) -> Iterator[list[str]]:
 
 def _interrupts(grid: Grid, heading: int, at: int) -> bool:
     """Return whether the hands' labels count on past this row: it is a remark, or the names on a new page."""
-    if _has_corner(grid, at) and grid.rows[at] != grid.rows[heading]:
+    row, names = grid.rows[at], grid.rows[heading]
+    if row != names and (_has_corner(grid, at) or set(row) & set(names) - {""}):
         return False
     above = [row[0] for row in grid.rows[max(heading + 1, at - 4) : at] if row[0]][-2:]
     labels = [*above, next(_rows_below(grid, at), [""])[0]]

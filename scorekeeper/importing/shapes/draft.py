@@ -52,11 +52,10 @@ class GameDraft:
 
 
 def take_headings(grid: Grid, layout: Layout) -> None:
-    """Give each heading its column's role. A date in the corner, or a line among names, is left as words."""
+    """Give each heading its column's role. A date, or a line among names, is left as words."""
     for at, text in enumerate(grid.rows[layout.heading]):
-        is_words = (
-            (find_day(text) or find_year(text)) if not at else grid.is_turned and at not in layout.columns
-        )
+        is_date = (find_day(text) or find_year(text)) and not (at and at in layout.columns)
+        is_words = is_date or (grid.is_turned and at and at not in layout.columns)
         if text and not (grid.roles[layout.heading][at] or is_words):
             grid.take(layout.heading, at, layout.columns.get(at, Role.PASSED))
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
 from scorekeeper.rules.names import name_key
 
 from ..cells import CellMark, cell_value, is_score, one_line, points_in
+from ..dates import find_day
 from ..grid.grid import Grid, is_detail
 from ..layout.layout import Layout
 from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, refuse_above
-from ..reading import Reading
+from ..reading import Reading, quote
 from ..words import SEAT_ROWS, Role, caption_role, heading_role, name_in
 from .draft import DraftPlayer, GameDraft, HandLabels, dividers, take_facts, take_headings
 
+_SHORTEST_COUSIN = 11  # hands
 _CAPTIONS = (Role.TOTAL, Role.PASSED, *SEAT_ROWS)
 
 
@@ -192,7 +195,32 @@ class _Sheet:
         hands = [self.labels.take(row, grid.cell(row, self.players[0])) for row in rows]
         draft = GameDraft(grid, list(players.values()), hands, self.layout.is_export)
         take_facts(draft, self.layout, list(enumerate(rows, start=1)))
+        if rows and not self.layout.is_export:
+            self._ask_about_breaks(rows)
         return draft
+
+    def _ask_about_breaks(self, rows: list[int]) -> None:
+        """Ask about words under the names that could be new ones, and about a gap in a short game."""
+        grid, names = self.grid, self._entries(self.layout.heading)
+        start = rows[0]
+        while start > self.layout.body.start and not grid.has_points[start - 1]:
+            start -= 1
+        for at in (at for at in range(start, rows[-1]) if not (grid.has_points[at] or at in grid.row_roles)):
+            entries = self._entries(at)
+            words = [text for text in entries if cell_value(text) is CellMark.TEXT and not heading_role(text)]
+            is_a_caption = entries[0] and not (self.labels.columns or any(entries[2:]))
+            if (
+                words
+                and entries != names
+                and not (is_a_caption or is_detail(grid.rows[at]) or find_day(words[0]))
+            ):
+                cell = grid.cell(at, self.players[entries.index(words[0])])
+                text = f"{quote(cell.text)} was read as a remark, and not as another player’s name."
+                self.reading.ask(text, cell, "rows", name=cell.column_name if grid.is_turned else "")
+        steps = {now - was: now for was, now in pairwise(rows)}
+        if not self.labels.columns and len(rows) < _SHORTEST_COUSIN and len(steps) > 1:
+            cell = grid.cell(steps[max(steps)], self.players[0])
+            self.reading.ask("The hands before and after this gap were read as one game.", cell, "games")
 
     def _owner(self, column: int, players: dict[int, DraftPlayer]) -> DraftPlayer | None:
         """Return the player whose running totals a column holds: the one it names, or else the one before."""

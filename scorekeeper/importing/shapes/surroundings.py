@@ -10,7 +10,7 @@ from scorekeeper.rules.names import name_key
 
 from ..cells import CellMark, cell_value, has_digit, is_numeric, is_score, one_line, points_in
 from ..dates import TIME, find_day, find_year
-from ..grid.grid import Cell, Grid
+from ..grid.grid import Cell, Grid, is_detail
 from ..limits import MAX_LOOSE_CELLS, refuse_above
 from ..reading import Reading, quote
 from ..words import FACTS, Role, caption_role, heading_role
@@ -20,6 +20,7 @@ _STAMP = re.compile(r"\W*(export(ed)?|printed|generated|created|downloaded|(last
 _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuil|hoja|foglio|blad|table|лист|scores?|kings|data)? ?\(?\d*\)?"
 )
+_MARKS = (CellMark.CROSS, CellMark.OUT)
 _MOST_NAMED = 100
 _LONE_NUMBER = re.compile(r"(?<![\w#./:-])\d{2,3}(?![\d./:-]\d|\d)")
 
@@ -56,6 +57,8 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
             and not _is_chosen(grid, row)
         ):
             reading.ask(f"{quote(cells[0].text)} was not read as a player with a total.", cells[0], "cells")
+        if _may_be_names(cells, box.draft) and not _is_chosen(grid, row):
+            reading.ask(f"The names were taken from the row under {quote(cells[0].text)}.", cells[0], "rows")
         strays += _read_line(box.draft, cells, row < box.top, box.bottom >= row)
     _report_strays(grid, drafts, strays, reading)
     _note_passed_over(grid, reading)
@@ -68,6 +71,15 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
 
 def _names(drafts: list[GameDraft]) -> set[str]:
     return {player.name for draft in drafts for player in draft.players}
+
+
+def _may_be_names(cells: list[Cell], draft: GameDraft) -> bool:
+    """Return whether a line has a different word just above each player's name."""
+    above = {(player.cell.row - 1, player.cell.column) for player in draft.players}
+    words = {cell.text for cell in cells if cell[1:3] in above and not heading_role(cell.text)}
+    return len(words) == len(above) and not (
+        draft.is_export or any(map(has_digit, words)) or is_detail([cell.text for cell in cells])
+    )
 
 
 def _is_chosen(grid: Grid, row: int) -> bool:
@@ -116,6 +128,9 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
     grid, texts = draft.grid, [cell.text for cell in cells]
     role, value = _caption_and_value(cells)
     names = {player.name for player in draft.players}
+    columns = {player.cell.column: player for player in draft.players}
+    if role is Role.WINNER and cell_value(value.text) in _MARKS and value.column in columns:
+        value = value._replace(text=columns[value.column].name)
     if role in FACTS:
         grid.mark(cells[:2], role)
         add_fact(draft, role, value)
