@@ -122,6 +122,12 @@ def test_plain_words_get_no_apostrophe(text):
     assert escape_formula(text) == text
 
 
+def test_semicolons_in_a_short_export_divide_nothing(client, group):
+    game = table.start(group, ["Al", "Jo"], OWN_RULES)
+    group.games.update(title="1; 2", note="3; 4", rules_name="5; 6")
+    assert only_game(read(download(client, "game_csv", game))).note == "3; 4"
+
+
 @settings(max_examples=300)
 @given(st.text("'=+-@\t1.e Ma"))
 def test_escaping_a_formula_can_always_be_undone(text):

@@ -46,7 +46,7 @@ def test_lined_up_names_may_be_one_space_apart():
 def test_a_name_that_spaces_split_in_two_is_pointed_out():
     reading = read("Hand Aunt May Sam Joe Lee\n" + lines(WILDS, HANDS, " ", " "))
     assert remarks_of(reading) == [
-        "question: Cell F1: There are more names than scores, so “Lee” has none. Is one name two words?"
+        "question: Cell F1: “Lee” has no scores. Is one of the names two words long?"
     ]
 
 

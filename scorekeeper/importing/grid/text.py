@@ -56,6 +56,8 @@ def _sniff(sample: str) -> str:
 
     Sniffer is given one line at a time, because titles and notes make a sheet too ragged for it.
     """
+    if "\nHand,Wild,Dealer," in sample:  # a short export may have more lines of words than of scores
+        return "comma"
     sniffer, found = csv.Sniffer(), Counter[str]()
     sniffer.preferred = list(_SEPARATORS.values())
     lines = list(filter(has_digit, re.sub(r'"[^"]*"|\'', "0", sample).splitlines()))[:100]

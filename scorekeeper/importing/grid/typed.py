@@ -106,7 +106,7 @@ def line_up_names(rows: Rows, is_typed: bool, reading: Reading) -> Rows:
         if is_typed and len(names) < width and _heads_columns(rows, at, are_labels):
             names[:] = [word.strip('",;') for word in _WORD.findall(" ".join(names))]
             if len(names) > width - (are_labels and not heading_role(names[0])):
-                text = f"There are more names than scores, so {quote(names[-1])} has none. Is one name two words?"
+                text = f"{quote(names[-1])} has no scores. Is one of the names two words long?"
                 reading.ask(text, Cell(names[-1], at, len(names) - 1), "cells")
         if not (are_labels and 1 < len(names) < width and all(names)) or heading_role(names[0]):
             continue
