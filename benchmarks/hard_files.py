@@ -93,7 +93,7 @@ def _write(folder: Path) -> None:
         "99,000 merged cells.xlsx": lambda: xlsx_with_rows(
             game, after=f"<mergeCells>{merged * 99_000}</mergeCells>"
         ),
-        "800,000 ones.ods": lambda: ods(*[ods_row(ods_cell(1) * 100)] * 8000),
+        "245,000 ones.ods": lambda: ods(*[ods_row(ods_cell(1) * 100)] * 2450),
     }
     for name, make in files.items():
         (folder / name).write_bytes(make())

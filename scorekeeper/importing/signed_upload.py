@@ -6,19 +6,20 @@ from django.core import signing
 
 from scorekeeper.rules.refusals import Refused
 
+from .grid.workbooks import ZIP
 from .reader import Upload
 
 _SALT = "kings.upload"
 
 
 class _UploadSerializer:
-    """Keeps a text file's bytes as they are, which JSON cannot hold."""
+    """Keeps a text file's bytes as they are. A workbook's cells follow a signature that no text has."""
 
     def dumps(self, upload: Upload) -> bytes:
-        return b"t" + upload if isinstance(upload, bytes) else b"w" + json.dumps(upload).encode()
+        return upload if isinstance(upload, bytes) else ZIP + json.dumps(upload).encode()
 
     def loads(self, data: bytes) -> Upload:
-        return data[1:] if data.startswith(b"t") else json.loads(data[1:])
+        return json.loads(data.removeprefix(ZIP)) if data.startswith(ZIP) else data
 
 
 def sign_upload(upload: Upload) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ..cells import has_digit, is_numeric
+from ..cells import has_digit, is_numeric, is_score
 from ..choices import ROLES, ImportChoices
 from ..dates import find_day, find_year
 from ..limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuse_above
@@ -143,12 +143,14 @@ def is_detail(row: list[str]) -> bool:
 
 
 def _has_points(row: list[str]) -> bool:
-    numbers = (
-        text for text in row if text and is_numeric(text) and has_digit(text)
-    )  # "Out" may be a heading
-    return any(
-        len(text) < 4 or not (find_year(text) or find_day(text)) for text in numbers
-    ) and not is_detail(row)
+    return any(map(_may_be_points, filter(None, row))) and not is_detail(row)
+
+
+def _may_be_points(text: str) -> bool:
+    """Return whether the text is a number that is no year or date. "Out" alone may be a heading."""
+    if not (is_numeric(text) and has_digit(text)):
+        return False
+    return len(text) < 4 or not (find_year(text) or (not is_score(text) and find_day(text)))
 
 
 def _is_ruled(row: list[str]) -> bool:
