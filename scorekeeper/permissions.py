@@ -6,11 +6,15 @@ Outside a request, as in a command, the role is the owner's.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import timedelta
 
-from scorekeeper.models import Player, Role
+from django.utils import timezone
+
+from scorekeeper.models import Change, Player, Role
 from scorekeeper.models.game import closed_games
 from scorekeeper.rules.refusals import Refused
 
+_UNDO_FOR = timedelta(days=30)
 _role: ContextVar[str] = ContextVar("role", default=Role.OWNER)
 
 
@@ -43,6 +47,12 @@ def require_owner() -> None:
     """Raise Refused unless the owner is acting."""
     if not is_owner():
         raise Refused("Only the group’s owner can do that.")
+
+
+def require_may_undo(change: Change) -> None:
+    """Raise Refused if a player's link would undo an old change. An unfinished game never closes."""
+    if change.made_at < timezone.now() - _UNDO_FOR and not is_owner():
+        raise Refused(f"That was over {_UNDO_FOR.days} days ago, so only the group’s owner can undo it.")
 
 
 def may_edit_player(player: Player) -> bool:

@@ -6,7 +6,6 @@ from datetime import date
 from django.db import transaction
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
-from django.utils.text import Truncator
 
 from scorekeeper.models import Game, Group
 from scorekeeper.rules.descriptions import rules_title
@@ -94,7 +93,7 @@ def set_details(game: Game, request_key: str, title: str, note: str, played_on: 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         parts = [
             f"Title: {_quoted(game.title)} → {_quoted(title)}" * (title != game.title),
-            f"Note: {_quoted(game.note)} → {_quoted(note)}" * (note != game.note),
+            ("New note" if note else "Note removed") * (note != game.note),
             describe_new_date(game.played_on, played_on),
         ]
         game.title, game.note, game.played_on = title, note, played_on
@@ -104,7 +103,7 @@ def set_details(game: Game, request_key: str, title: str, note: str, played_on: 
 
 
 def _quoted(text: str) -> str:
-    return f"“{Truncator(' '.join(text.split())).chars(60)}”" if text else "none"
+    return f"“{text}”" if text else "none"
 
 
 def describe_new_date(old: date, new: date) -> str:

@@ -1,8 +1,9 @@
 """Saving, correcting, undoing and redoing."""
 
+from scorekeeper import permissions
 from scorekeeper.models import Change, Game
 from scorekeeper.queries import undo_and_redo
-from scorekeeper.rules.patches import apply_patch
+from scorekeeper.rules.patches import Patch, apply_patch
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.submissions import Submission, merge_submission
@@ -44,9 +45,10 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
         latest, _ = undo_and_redo(game)
         if latest and latest.id != change.pk:
             raise Refused(f"Nothing was undone, because there is a newer change. {latest.text}.")
+        permissions.require_may_undo(change)
         _set_status(game, change, Change.Status.UNDONE)
         game.stopped = change.before.get("stopped", game.stopped)
-        game.set_details(change.before.get("details", {}))
+        _move_details(game, change.after, change.before)
         restored = apply_patch(sheet, change.before)
         return Outcome(f"Undone. {_describe_undo(change, sheet, restored)}", restored, undoable=False)
 
@@ -81,27 +83,34 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
         _set_status(game, change, Change.Status.DONE)
         redone = apply_patch(sheet, change.after)
         game.stopped = change.after.get("stopped", game.stopped) and not redone.finished
-        game.set_details(change.after.get("details", {}))
+        _move_details(game, change.before, change.after)
         return Outcome(f"Redone. {change.text}", redone, undoable=False)
 
     return write(game, request_key, decide)
 
 
-def undo_details(game: Game, request_key: str, change_id: int) -> Game:
-    """Undo a change of details alone, whatever came after it, unless they have been changed again."""
+def step_details(game: Game, request_key: str, change_id: int, step: str) -> Game:
+    """Take the step "undo" or "redo" of a change of details alone, whatever else has come after it."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         change = game.changes.filter(pk=change_id).first()
-        if change and change.before.get("details", {}).items() <= game.details.items():
+        if change and (change.status == Change.Status.DROPPED) == (step == "undo"):
             return None
-        if not (change and change.is_standing_detail(game)):
-            raise Refused("Nothing was undone, because that has been changed again since.")
+        if not change or change.details_step(game) != step:
+            raise Refused("Nothing was changed, because that has been changed again since.")
         if game.deleted_at and "deleted_at" not in change.before["details"]:
             raise GameDeleted
-        game.set_details(change.before["details"])
-        return Outcome(f"Undone. {change.text}")
+        game.set_details((change.before if step == "undo" else change.after)["details"])
+        _set_status(game, change, Change.Status.DROPPED if step == "undo" else Change.Status.NOTED)
+        return Outcome(f"{'Undone' if step == 'undo' else 'Redone'}. {change.text}", undoable=False)
 
     return write(game, request_key, decide, even_if_deleted=True)
+
+
+def _move_details(game: Game, old: Patch, new: Patch) -> None:
+    """Give the game the details of patch `new`, wherever it still has those of `old`."""
+    standing = old.get("details", {}).items() & game.details.items()
+    game.set_details({name: new["details"][name] for name, _ in standing})
 
 
 def _get_change(game: Game, change_id: int) -> Change:

@@ -1,13 +1,17 @@
 """Corrections that arrive after their game has closed, which the owner accepts or declines."""
 
+from dataclasses import replace
+from typing import Any
+
 from django.db import transaction
 from django.db.models import F
 
+from scorekeeper import permissions
 from scorekeeper.models import Game, Proposal
 from scorekeeper.queries import sheet_of, waiting_proposals
 from scorekeeper.rules.patches import differences
-from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import SheetScore
+from scorekeeper.rules.refusals import Conflict, Refused
+from scorekeeper.rules.sheet import Sheet, SheetScore
 from scorekeeper.rules.submissions import Entry, Submission, merge_submission
 
 from .hands import describe_save, save_hand
@@ -17,41 +21,74 @@ MOST_WAITING = 200  # in one group
 
 
 @transaction.atomic
-def propose(game: Game, request_key: str, submission: Submission) -> Game:
-    """Keep a hand's changes for the owner, once for each request key. Return the game as it is now."""
+def save_or_propose(game: Game, request_key: str, submission: Submission) -> Game:
+    """Save a hand or, if its game has closed while it waited on a player's phone, keep it for the owner."""
     game = lock_game(game)
-    if waiting_proposals(game.group).count() >= MOST_WAITING:
-        raise Refused(
-            f"This game has closed, and {MOST_WAITING} corrections are already waiting for the owner."
-        )
-    sheet = sheet_of(game)
-    merged = merge_submission(sheet, submission)
-    changed = differences(sheet.scores, merged.scores)
-    fields = {
-        "text": describe_save(sheet, merged, submission.hand),
-        "hand": submission.hand,
-        "scores": {seat: [score.points, score.cards] for (_, seat), score in changed.items() if score},
-    }
-    game.proposals.get_or_create(request_key=request_key, defaults=fields)
+    if game.is_closed and not permissions.is_owner():
+        if game.proposals.filter(request_key=request_key) or game.changes.filter(request_key=request_key):
+            return game
+        submission = _withdraw_what_it_corrects(game, submission)
+    try:
+        return save_hand(game, request_key, submission)
+    except permissions.Closed:
+        if waiting_proposals(game.group).count() >= MOST_WAITING:
+            raise Refused(
+                f"This game has closed, and {MOST_WAITING} corrections already wait for the owner."
+            ) from None
+    game.proposals.create(request_key=request_key, **_describe(sheet_of(game), submission))
     return _tell_open_pages(game)
 
 
+def _withdraw_what_it_corrects(game: Game, submission: Submission) -> Submission:
+    """Drop any proposal that the phone showed as saved, and return the submission with its changes."""
+    entries = {str(entry.seat): entry for entry in submission.entries}
+    for proposal in game.proposals.filter(waiting=True, hand=submission.hand):
+        if any(
+            seat in entries and entries[seat].shown == score[0] for seat, score in proposal.scores.items()
+        ):
+            for seat, (points, cards, was) in proposal.scores.items():
+                entries[seat] = replace(
+                    entries.get(seat, Entry(int(seat), SheetScore(points, cards))), shown=was
+                )
+            game.proposals.filter(pk=proposal.pk).update(waiting=False)
+            _tell_open_pages(game)
+    return replace(submission, entries=list(entries.values()))
+
+
+def _describe(sheet: Sheet, submission: Submission) -> dict[str, Any]:
+    """Return the fields of a proposal for whatever a submission would change on this sheet."""
+    merged, hand = merge_submission(sheet, submission), submission.hand
+    scores = {
+        seat: [score.points, score.cards, sheet.points(hand, merged.seat(seat))]
+        for (_, seat), score in differences(sheet.scores, merged.scores).items()
+        if score
+    }
+    return {"text": describe_save(sheet, merged, hand), "hand": hand, "scores": scores}
+
+
 @transaction.atomic
-def settle(proposal: Proposal, *, accept: bool) -> None:
-    """Save a proposal's scores over whatever its hand has now, or drop it. It is safe to repeat."""
+def settle(proposal: Proposal, *, accept: bool) -> str:
+    """Save a proposal's scores, or drop it. Return why that was not done, or "" if it was."""
     game = lock_game(proposal.game)
-    if not game.proposals.filter(pk=proposal.pk, waiting=True).update(waiting=False):
-        return
+    waiting, sheet = game.proposals.filter(pk=proposal.pk, waiting=True), sheet_of(game)
+    if not waiting.exists():
+        return "That correction had already been dealt with."
     if accept:
-        sheet = sheet_of(game)
         entries = [
-            Entry(int(seat), SheetScore(*score), sheet.points(proposal.hand, sheet.seat(int(seat))))
-            for seat, score in proposal.scores.items()
+            Entry(int(seat), SheetScore(*score[:2]), score[2]) for seat, score in proposal.scores.items()
         ]
-        save_hand(
-            game, proposal.request_key, Submission(proposal.hand, entries, confirmed=True, partial=True)
-        )
+        submission = Submission(proposal.hand, entries, confirmed=True, partial=True)
+        try:
+            save_hand(game, proposal.request_key, submission)
+        except Conflict:
+            rebased = [
+                replace(each, shown=sheet.points(proposal.hand, sheet.seat(each.seat))) for each in entries
+            ]
+            waiting.update(**_describe(sheet, replace(submission, entries=rebased)))
+            return "That hand has been corrected since, so nothing was saved. Have another look."
+    waiting.update(waiting=False)
     _tell_open_pages(game)
+    return ""
 
 
 def _tell_open_pages(game: Game) -> Game:

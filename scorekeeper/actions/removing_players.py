@@ -1,14 +1,14 @@
 """Taking a player off the roster, by merging them into another or by deleting them, and undoing that.
 
-No game is lost. A `RosterChange` keeps what `undo_removal` needs, in a stored format that holds no row's id:
+No game is lost. A `RosterChange` keeps what `undo_removal` needs, in this stored format:
 
 {"player": their fields, "uid": theirs, "number": the id that they had, "former": ids that led to them,
  "matches": names in files that stood for them, "seats": {"<game's uid>": [seat numbers]},
+ "log": {"<game's uid>": {"<request key>": the status of a change that Undo could reach before}},
  "joined": {"<game's uid>": {"seats": [their seat, the kept player's], "order": [seat numbers]}}}
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 from uuid import uuid4
@@ -27,16 +27,23 @@ from scorekeeper.rules.sheet import Break, Sheet, SheetSeat
 
 from .editing_players import bump_game_revisions, fields_of, free_mark, locked_player, log_change, undo_edit
 from .groups import lock_group
+from .logged_seats import (
+    SeatNumbers,
+    changes_with_player,
+    close_log_at,
+    reachable_changes,
+    statuses_lost,
+    take_back_logged_seats,
+)
 from .write_path import Outcome, write
-
-SeatNumbers = dict[str, list[int]]  # by game's uid
 
 
 @transaction.atomic
-def merge_players(spare: Player, kept: Player) -> None:
+def merge_players(spare: Player, kept: Player) -> list[Game]:
     """Give `kept` all of `spare`'s games, and remove `spare`. It is safe to repeat.
 
-    Raise Refused if they played a hand together. If that game is deleted, `spare` stays in it, hidden.
+    Return the games in which their two seats became one. Raise Refused if they played a hand together.
+    If that game is deleted, `spare` stays in it, hidden.
     """
     permissions.require_owner()
     if spare == kept:
@@ -44,11 +51,12 @@ def merge_players(spare: Player, kept: Player) -> None:
     group = lock_group(kept.group)
     if group.players.filter(pk__in=[spare.pk, kept.pk]).count() != 2:
         if group.former_players.filter(number=spare.pk, merged_into=kept).exists():
-            return
+            return []
         raise Refused("One of these players is no longer on the roster.")
     spare = locked_player(group, spare.uid)
     bump_game_revisions(spare)
     before, joined, together = _what_names(spare), {}, []
+    reachable = reachable_changes(spare)
     for game in group.games.filter(seats__player=spare).filter(seats__player=kept).order_by("pk"):
         if _played_together(game, spare, kept):
             together.append(game)
@@ -56,15 +64,16 @@ def merge_players(spare: Player, kept: Player) -> None:
             joined[str(game.uid)] = _join_seats(game, spare, kept)
     seats = _hand_over_seats(spare, kept, together)
     if together and spare.hidden and not (seats or joined):
-        return
+        return []
     group.name_matches.filter(player=spare).update(player=kept)
     group.former_players.filter(merged_into=spare).update(merged_into=kept)
-    before |= {"seats": seats, "joined": joined}
+    before |= {"seats": seats, "joined": joined, "log": statuses_lost(reachable)}
     log_change(kept, RosterChange.Kind.MERGE, f"{spare} merged into {kept}", before, {})
     if together:
         group.players.filter(pk=spare.pk).update(hidden=True)
     else:
         _remove_from_roster(spare, kept)
+    return list(group.games.filter(uid__in=list(joined)))
 
 
 @transaction.atomic
@@ -78,9 +87,12 @@ def delete_player(player: Player) -> None:
         raise Refused(
             f"{player} played in the game of {_day(game)}, so can be hidden or merged, but not deleted."
         )
-    for change, _ in _changes_with_player(group, player):
-        _close_log_at(change)  # stepping across it would seat someone who is gone
-    log_change(player, RosterChange.Kind.DELETE, f"{player} deleted", _what_names(player), {})
+    reachable, seats = reachable_changes(player), defaultdict[str, list[int]](list)
+    for change, logged in changes_with_player(group, player):
+        close_log_at(change)  # stepping across it would seat someone who is gone
+        seats[str(change.game.uid)] += [seat["number"] for seat in logged if seat["player_id"] == player.pk]
+    before = _what_names(player) | {"seats": seats, "joined": {}, "log": statuses_lost(reachable)}
+    log_change(player, RosterChange.Kind.DELETE, f"{player} deleted", before, {})
     _remove_from_roster(player, None)
 
 
@@ -88,15 +100,31 @@ def undo_removal(change: RosterChange) -> None:
     """Bring back a merged or deleted player with their games. The caller holds the group's lock."""
     permissions.require_owner()
     group, before = change.group, change.before
+    for later in group.roster_changes.filter(pk__gt=change.pk, kind=RosterChange.Kind.MERGE, undone_at=None):
+        if later.player == change.player and later.before["joined"].keys() & {
+            *before["seats"],
+            *before["joined"],
+        }:
+            raise Refused(f"A later merge is in the way: {later.text}. Undo that first.")
     player = _restore_to_roster(group, before)
     group.former_players.filter(number__in=[before["number"], *before["former"]]).update(merged_into=player)
     group.name_matches.filter(name_key__in=before["matches"]).update(player=player)
+    scored_since = Change.objects.filter(
+        game__group=group, made_at__gt=change.made_at, after__has_key="scores"
+    )
+    untouched = list(
+        group.games.filter(uid__in=list(before["log"])).exclude(pk__in=scored_since.values("game"))
+    )
+    take_back_logged_seats(player, before["seats"])
     if change.kind == RosterChange.Kind.MERGE:
         kept = locked_player(group, change.player)
         bump_game_revisions(kept)
         _take_back_seats(kept, player, before["seats"])
         for game in group.games.filter(uid__in=list(before["joined"])):
             _part_seats(game, before["joined"][str(game.uid)], player, kept)
+    for game in untouched:
+        for key, status in before["log"][str(game.uid)].items():
+            game.changes.filter(request_key=key).update(status=status)
 
 
 def _what_names(player: Player) -> dict[str, Any]:
@@ -185,11 +213,11 @@ def _hand_over_seats(spare: Player, kept: Player, except_in: list[Game]) -> Seat
     for uid, number in seats.values_list("game__uid", "number"):
         moved[str(uid)].add(number)
     seats.update(player=kept)
-    for change, logged in _changes_with_player(spare.group, spare):
+    for change, logged in changes_with_player(spare.group, spare):
         if change.game in except_in:
             continue
         if any(seat["player_id"] == kept.pk for seat in logged):
-            _close_log_at(change)  # stepping across it would seat one person twice
+            close_log_at(change)  # stepping across it would seat one person twice
         for seat in logged:
             if seat["player_id"] == spare.pk:
                 seat["player_id"] = kept.pk
@@ -199,34 +227,10 @@ def _hand_over_seats(spare: Player, kept: Player, except_in: list[Game]) -> Seat
 
 
 def _take_back_seats(kept: Player, player: Player, moved: SeatNumbers) -> None:
-    """Return to a player the seats, in games and in their logs, that a merge gave to `kept`."""
+    """Return to a player the seats that a merge gave to `kept`."""
     seats = kept.seats.values_list("pk", "game__uid", "number")
     theirs = [Seat(pk=pk, player=player) for pk, uid, number in seats if number in moved.get(str(uid), ())]
     Seat.objects.bulk_update(theirs, ["player"], batch_size=200)
-    for change, logged in _changes_with_player(kept.group, kept):
-        for seat in logged:
-            if seat["player_id"] == kept.pk and seat["number"] in moved.get(str(change.game.uid), ()):
-                seat["player_id"] = player.pk
-        change.save(update_fields=["before", "after"])
-
-
-def _changes_with_player(group: Group, player: Player) -> Iterator[tuple[Change, list[dict[str, Any]]]]:
-    """Yield each logged change that has the player at the table, with its seats from before and after."""
-    changes = Change.objects.filter(game__group=group, after__has_key="seats").select_related("game")
-    for change in changes.order_by("pk"):
-        seats = [*change.before["seats"], *change.after["seats"]]
-        if any(seat["player_id"] == player.pk for seat in seats):
-            yield change, seats
-
-
-def _close_log_at(change: Change) -> None:
-    """Stop Undo and Redo from reaching this change."""
-    change.refresh_from_db(fields=["status"])
-    log = Change.objects.filter(game=change.game_id)
-    if change.status == Change.Status.DONE:
-        log.filter(status=Change.Status.DONE, pk__lte=change.pk).update(status=Change.Status.NOTED)
-    elif change.status == Change.Status.UNDONE:
-        log.filter(status=Change.Status.UNDONE, pk__gte=change.pk).update(status=Change.Status.DROPPED)
 
 
 @transaction.atomic

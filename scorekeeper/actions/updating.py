@@ -99,16 +99,20 @@ def match_seats(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) ->
     names = {name_key(seat.name) for seat in new.seats}
     by_name = {name_key(seat.name): seat for seat in old.seats}
     spare = {at: seat for at, seat in enumerate(old.seats) if renamed and name_key(seat.name) not in names}
-    taken = {seat.number for seat in old.seats}
+    # A number is never used again, since the log and open forms still mean its earlier player by it.
+    logged = game.changes.filter(before__has_key="seats").values_list("before", flat=True)
+    taken = {seat.number for seat in old.seats} | {
+        seat["number"] for patch in logged for seat in patch["seats"]
+    }
+    roster = dict(game.group.players.values_list("name_key", "pk"))
     free = (number for number in count(1) if number not in taken)
     seats: dict[int, SheetSeat] = {}
     for at, seat in enumerate(new.seats):
         if same := by_name.get(name_key(seat.name)) or spare.get(at):
             seats[seat.number] = replace(seat, number=same.number, player_id=same.player_id)
         else:
-            seats[seat.number] = replace(
-                seat, number=next(free), player_id=get_or_add_player(game.group, seat.name).pk
-            )
+            player_id = roster.get(name_key(seat.name)) or get_or_add_player(game.group, seat.name).pk
+            seats[seat.number] = replace(seat, number=next(free), player_id=player_id)
     return replace(
         new,
         seats=tuple(seats.values()),

@@ -60,7 +60,7 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
             change.text, change.while_closed = outcome.text, old.is_closed
             if outcome.sheet:
                 _store_sheet(change, old, sheet, outcome)
-            if details:
+            if details and outcome.undoable:
                 change.before["details"] = {name: old.details[name] for name in details}
                 change.after["details"] = details
             game.closed, game.changed_at = old.is_closed, timezone.now()

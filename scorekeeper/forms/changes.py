@@ -12,7 +12,9 @@ class RosterUndoForm(forms.Form):
 
 
 class StepForm(RosterUndoForm):
-    step = forms.ChoiceField(choices=[(step, step) for step in ("undo", "redo", "undo details")])
+    step = forms.ChoiceField(
+        choices=[(step, step) for step in ("undo", "redo", "undo details", "redo details")]
+    )
 
 
 class ProposalForm(forms.Form):

@@ -13,7 +13,7 @@ class Change(models.Model):
     class Status(models.TextChoices):
         DONE = "done"  # Undo can take it back
         UNDONE = "undone"  # Redo can bring it back
-        DROPPED = "dropped"  # undone, and then overtaken by a new change
+        DROPPED = "dropped"  # undone, and then overtaken by a new change; or details that were undone
         NOTED = "noted"  # only a line in the log
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="changes", db_index=False)
@@ -34,9 +34,13 @@ class Change(models.Model):
     def __str__(self) -> str:
         return self.text
 
-    def is_standing_detail(self, game: Game) -> bool:
-        """Return whether this changed only details, which the game still has, so that it can be undone."""
-        return list(self.after) == ["details"] and self.after["details"].items() <= game.details.items()
+    def details_step(self, game: Game) -> str:
+        """Return "undo" or "redo" if this changed only details, and the game's allow that step. Else ""."""
+        is_undone = self.status == self.Status.DROPPED
+        standing = (self.before if is_undone else self.after).get("details", {})
+        if list(self.after) != ["details"] or not standing.items() <= game.details.items():
+            return ""
+        return "redo" if is_undone else "undo"
 
 
 class RosterChange(models.Model):
@@ -68,7 +72,7 @@ class Proposal(models.Model):
     request_key = models.CharField(max_length=64)
     text = models.TextField()
     hand = models.PositiveSmallIntegerField()
-    scores = models.JSONField()  # {"<seat>": [points, cards]}
+    scores = models.JSONField()  # {"<seat>": [points, cards, the points that it had]}
     made_at = models.DateTimeField(default=timezone.now)
     waiting = models.BooleanField(default=True)  # until it is accepted, declined or taken back
 

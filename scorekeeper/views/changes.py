@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from operator import attrgetter
 
 from django.contrib import messages
@@ -22,7 +23,12 @@ from scorekeeper.models.game import OWNERS_DETAILS
 from scorekeeper.rules.refusals import Refused
 
 MOST_LISTED = 100
-_STEPS = {"undo": hands.undo, "redo": hands.redo, "undo details": hands.undo_details}
+_STEPS: dict[str, Callable[[Game, str, int], Game]] = {
+    "undo": hands.undo,
+    "redo": hands.redo,
+    "undo details": partial(hands.step_details, step="undo"),
+    "redo details": partial(hands.step_details, step="redo"),
+}
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,10 @@ class Line:
 
     change: Change
     step: str
+
+    @property
+    def label(self) -> str:
+        return self.step[:4].capitalize()
 
     @property
     def made_at(self) -> datetime:
@@ -65,15 +75,10 @@ def recent(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 def steps_on_offer(access: Access, game: Game, *, details_only: bool = False) -> list[Line]:
-    """Return the game's newest change that this link can undo, and any that it can redo."""
-    lines = [
-        line
-        for line in _lines_of(access, game)
-        if line.step == "undo details" or (line.step and not details_only)
-    ]
-    return [line for line in lines if line.step == "redo"] + [line for line in lines if line.step != "redo"][
-        :1
-    ]
+    """Return the game's newest change that this link can redo, and the newest that it can undo."""
+    lines = [line for line in _lines_of(access, game) if "details" in line.step or not details_only]
+    newest = {line.label: line for line in reversed(lines)}
+    return [newest[label] for label in ("Redo", "Undo") if label in newest]
 
 
 def _lines_of(access: Access, game: Game) -> list[Line]:
@@ -82,26 +87,21 @@ def _lines_of(access: Access, game: Game) -> list[Line]:
 
 def _lines(access: Access, changes: Sequence[Change]) -> list[Line]:
     """Return these changes, which are newest first, each with the step that this link may take from it."""
-    stacks = queries.undo_stacks([change.game for change in changes])
-    lines, offered = [], set[tuple[int, str]]()
+    steps: dict[int, str] = {}
+    for done, undone in queries.undo_stacks(
+        [each.game for each in changes if not each.game.deleted_at]
+    ).values():
+        steps |= {stack[-1].id: step for step, stack in (("undo", done), ("redo", undone)) if stack}
+    offered = set[tuple[int, str, str]]()
     for change in changes:
-        game, step = change.game, ""
-        done, undone = stacks[game.pk]
-        if change.is_standing_detail(game):
-            fields = {(game.pk, name) for name in change.after["details"]}
-            is_allowed = access.is_owner or not any(name in OWNERS_DETAILS for _, name in fields)
-            step = "undo details" if is_allowed and not fields & offered else ""
+        if step := change.details_step(change.game):
+            fields = {(change.game_id, step, name) for name in change.after["details"]}
+            if not fields & offered and (
+                access.is_owner or change.after["details"].keys().isdisjoint(OWNERS_DETAILS)
+            ):
+                steps[change.pk] = f"{step} details"
             offered |= fields
-        elif not game.deleted_at:
-            step = (
-                "undo"
-                if done and done[-1].id == change.pk
-                else "redo"
-                if undone and undone[-1].id == change.pk
-                else ""
-            )
-        lines.append(Line(change, step if access.may_change(game) else ""))
-    return lines
+    return [Line(each, steps.get(each.pk, "") if access.may_change(each.game) else "") for each in changes]
 
 
 @player_required
@@ -110,7 +110,7 @@ def step(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Undo or redo the change that a page showed."""
     data, key = cleaned_data_or_400(StepForm(request.POST)), request_key(request.POST)
     action = _STEPS[data["step"]]
-    said = "Redone." if data["step"] == "redo" else "Undone."
+    said = "Redone." if "redo" in data["step"] else "Undone."
     return _act(request, access, lambda: action(game, key, data["change"]), said, data["back"])
 
 
@@ -129,14 +129,13 @@ def settle_proposal(request: HttpRequest, access: Access) -> HttpResponse:
     """Accept or decline a correction to a closed game."""
     data = cleaned_data_or_400(ProposalForm(request.POST))
     proposal = get_object_or_404(Proposal, game__group=access.group, pk=data["proposal"])
+
+    def settle() -> None:
+        if obstacle := proposals.settle(proposal, accept=data["accept"]):
+            raise Refused(obstacle)
+
     said = f"{'Accepted' if data['accept'] else 'Declined'}. {proposal.text}."
-    return _act(
-        request,
-        access,
-        lambda: proposals.settle(proposal, accept=data["accept"]),
-        said,
-        access.url("changes"),
-    )
+    return _act(request, access, settle, said, access.url("changes"))
 
 
 def _act(

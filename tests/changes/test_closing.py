@@ -107,6 +107,27 @@ def test_a_late_correction_is_declined_or_taken_back(client, closed):
     assert (sheet_of(closed), game_data(client, closed)["proposed"]) == (before, [])
 
 
+@pytest.mark.parametrize(("then", "proposed"), [(19, []), (8, ["Hand 2: Sam 19 → 8"])])
+def test_a_late_correction_of_a_late_correction_takes_its_place(client, closed, then, proposed):
+    first, second = correction(closed, 7), correction(closed, then)
+    second["entries"][1]["shown"] = 7
+    answers = [send(client, closed.group, sent, **PLAYER).json() for sent in (first, second, first, second)]
+    assert ({each["answer"] for each in answers}, answers[-1]["game"]["proposed"]) == ({"done"}, proposed)
+
+
+def test_accepting_never_overwrites_the_owners_own_correction_unasked(client, closed):
+    send(client, closed.group, correction(closed, 7), **PLAYER)
+    send(client, closed.group, correction(closed, 50))
+    page = page_text(press(client, url("changes", closed.group), "Accept"))
+    assert ("corrected since" in page, "Sam 50 → 7" in page, stored_points(closed, 2)[1]) == (True, True, 50)
+    press(client, url("changes", closed.group), "Accept")
+    assert stored_points(closed, 2)[1] == 7
+    again = client.post(
+        url("settle_proposal", closed.group), {"proposal": closed.proposals.get().pk}, follow=True
+    )
+    assert "already been dealt with" in page_text(again)
+
+
 def test_a_late_hand_that_agrees_with_the_game_needs_no_owner(client, closed):
     answer = send(client, closed.group, hand_command(closed, 13, stored_points(closed, 13)), **PLAYER).json()
     assert (answer["answer"], answer["game"]["proposed"]) == ("done", [])

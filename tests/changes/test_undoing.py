@@ -2,25 +2,30 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from scorekeeper.actions import seating
 from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.games import set_deleted, set_details, set_left_out
+from scorekeeper.actions.past_games import add_past_game, correct_past_game
 from scorekeeper.actions.removing_players import delete_player, merge_players, undo_roster_change
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.models import Role
-from scorekeeper.queries import sheet_of
+from scorekeeper.queries import sheet_of, undo_and_redo
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Break
 from tests.importing.samples import NAMES, TOTALS, sheet_rows, store
 from tests.posting import (
+    command,
     page_text,
     post,
     press,
     press_undo_or_redo,
+    send,
     stored_points,
 )
 from tests.table import FOUR, close, correct_hand, new_request_key, play, play_through, start, totals, url
@@ -57,6 +62,26 @@ def test_blanked_details_come_back_whatever_was_scored_since(client, game):
     game.refresh_from_db()
     assert (game.title, game.note, game.played_on) == ("Christmas", note, date(2024, 12, 25))
     assert stored_points(game, 1) == [0, 4, 5, 6]
+
+
+def test_details_are_undone_and_redone_step_by_step(client, game):
+    for title in ("Christmas", "oops", "oops2"):
+        set_details(game, new_request_key(), title, "", game.played_on)
+    for step, title in (
+        ("Undo", "oops"),
+        ("Undo", "Christmas"),
+        ("Redo", "oops"),
+        ("Undo", "Christmas"),
+        ("Undo", ""),
+    ):
+        assert press(client, url("game_details", game), step).context["game"].title == title
+
+
+def test_a_players_link_cannot_undo_an_old_unfinished_game_away(client, game):
+    play_through(game, 11).changes.update(made_at=game.created_at - timedelta(days=31))
+    for role, played in ((Role.PLAYER, 11), (Role.OWNER, 10)):
+        send(client, game.group, command(game, "undo", change=undo_and_redo(game)[0].id), role=role)
+        assert sheet_of(game).hands_played == played
 
 
 def test_details_that_have_changed_again_are_not_undone(client, game):
@@ -102,8 +127,8 @@ def test_the_owners_page_lists_changes_to_closed_games_and_players_only(client, 
         "Game deleted",
         "Hand 1: Sam 4 → 9",
     ]
-    for nth in (0, 0, 1):
-        press(client, url("changes", game.group), "Undo", nth)
+    for _ in range(3):
+        press(client, url("changes", game.group), "Undo")
     game.refresh_from_db()
     assert (game.deleted_at, stored_points(game, 1), list(totals(game))) == (None, [0, 4, 5, 6], FOUR)
 
@@ -209,3 +234,45 @@ def test_a_deleted_player_comes_back(client, group):
     delete_player(player(group, "Kim"))
     press(client, url("roster", group), "Undo")
     assert (player(group, "Kim").short_name, player(group, "Kim").hidden) == ("K2", True)
+
+
+def test_two_merges_that_joined_seats_are_undone_newest_first(client, group, jon_and_john):
+    game, dad = jon_and_john(2), get_or_add_player(group, "Dad")
+    before, undo = as_played(game), undo_and_redo(game)[0].id
+    for name in ("Jon", "John"):
+        answer = post(client, url("edit_player", group, player(group, name).pk), into=dad.pk)
+    assert "where Dad now has 80 in all" in page_text(client.get(answer.url))
+    with pytest.raises(Refused, match="in the way: John merged into Dad"):
+        undo_roster_change(group.roster_changes.earliest("pk"))
+    undo_last(group)
+    undo_last(group)
+    assert (as_played(game), undo_and_redo(game)[0].id) == (before, undo)
+    for _ in range(5):
+        press_undo_or_redo(client, game, "undo")
+    assert totals(game) == {"Al": 40, "Jon": 10, "Bo": 60}
+
+
+def past_game(group, *corrections):
+    """Return a past game of Al, Bo and Cy, corrected to have each of these lists of names in turn."""
+    first, *later = (
+        past_sheet(STANDARD, [(name, 7) for name in names]) for names in (["Al", "Bo", "Cy"], *corrections)
+    )
+    game = add_past_game(group, new_request_key(), first, date(2020, 1, 1))
+    for sheet in later:
+        correct_past_game(game, new_request_key(), sheet, game.played_on)
+    return game
+
+
+def test_undoing_a_merge_leaves_the_kept_player_a_seat_that_they_took_over(group):
+    game = past_game(group, ["Al", "Bo"], ["Al", "Bo", "Dad"])
+    merge_players(player(group, "Cy"), player(group, "Dad"))
+    undo_last(group)
+    assert list(totals(game)) == ["Al", "Bo", "Dad"]
+
+
+def test_undoing_a_deletion_brings_back_the_undo_that_it_took(client, group):
+    game = past_game(group, ["Al", "Bo", "Di"])
+    delete_player(player(group, "Cy"))
+    undo_last(group)
+    press(client, url("past_game", game), "Undo")
+    assert list(totals(game)) == ["Al", "Bo", "Cy"]

@@ -9,7 +9,7 @@ import pytest
 
 from kingsserver.live import streams, watcher
 from kingsserver.serving import asgi
-from scorekeeper.actions import games, groups, roster
+from scorekeeper.actions import editing_players, games, groups, roster
 from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.keys import new_key
 from scorekeeper.queries import owner_key, watch_key
@@ -63,7 +63,7 @@ def test_a_group_sends_a_new_stamp_after_every_kind_of_change(game, group, follo
         lambda: table.start(group),
         lambda: games.set_deleted(game, table.new_request_key(), True),
         lambda: roster.get_or_add_player(group, "Priya"),
-        lambda: roster.edit_player(group.players.get(name="Priya"), "Priya", "P", hidden=True),
+        lambda: editing_players.edit_player(group.players.get(name="Priya"), "Priya", "P", hidden=True),
         lambda: groups.rename_group(group, "The Cabin"),
     ):
         change()

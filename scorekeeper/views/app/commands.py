@@ -8,13 +8,11 @@ from django.views.decorators.http import require_POST
 
 from scorekeeper.access import Access, player_required
 from scorekeeper.actions import games, hands
-from scorekeeper.actions.proposals import propose
+from scorekeeper.actions.proposals import save_or_propose
 from scorekeeper.actions.starting import AlreadyStarted, receive_game
 from scorekeeper.forms import commands
 from scorekeeper.models import Game
-from scorekeeper.permissions import Closed
 from scorekeeper.rules.refusals import Conflict, Refused
-from scorekeeper.rules.submissions import Submission
 
 from .game_data import game_data
 
@@ -46,7 +44,7 @@ def _carry_out(access: Access, sent: commands.CommandForm) -> Game:
         raise Refused("This game has only its final totals, so it takes no hands.")
     match sent:
         case commands.HandForm():
-            return _save_or_propose(game, sent.key, sent.submission())
+            return save_or_propose(game, sent.key, sent.submission())
         case commands.TakeBackForm():
             return hands.take_back(game, data["taken"].key)
         case commands.StopForm():
@@ -55,16 +53,6 @@ def _carry_out(access: Access, sent: commands.CommandForm) -> Game:
             return games.set_hands(game, sent.key, data["hands"])
         case _:
             return (hands.undo if data["kind"] == "undo" else hands.redo)(game, sent.key, data["change"])
-
-
-def _save_or_propose(game: Game, key: str, submission: Submission) -> Game:
-    """Save a hand or, if its game has closed while it waited on the phone, keep it for the owner."""
-    if game.proposals.filter(request_key=key).exists():
-        return game
-    try:
-        return hands.save_hand(game, key, submission)
-    except Closed:
-        return propose(game, key, submission)
 
 
 def _details(

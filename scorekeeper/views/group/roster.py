@@ -7,6 +7,7 @@ from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.dateformat import format as format_date
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, player_required
@@ -18,7 +19,7 @@ from scorekeeper.models import Game, Player, Role
 from scorekeeper.permissions import may_edit_player
 from scorekeeper.queries import current_player_id, undeleted_games
 from scorekeeper.rules.chips import COLOURS, Chip
-from scorekeeper.rules.names import MAX_SHORT_NAME
+from scorekeeper.rules.names import MAX_SHORT_NAME, join_names
 from scorekeeper.rules.refusals import Refused
 
 _CHANGES_LISTED = 5
@@ -107,8 +108,15 @@ def _merge(
     kept = access.group.players.filter(pk=kept_id).first()
     if kept is None:
         raise Refused("That player is no longer on the roster.")
-    merge_players(player, kept)
+    joined = merge_players(player, kept)
     messages.success(request, f"{player.name}’s games now belong to {kept.name}.")
+    for shared in joined:
+        seats, day = shared.seats.select_related("player"), format_date(shared.played_on, "j F Y")
+        won = join_names(seat.player.name for seat in seats if seat.won)
+        said = (
+            f"Both sat in the game of {day}, where {kept.name} now has {seats.get(player=kept).total} in all."
+        )
+        messages.warning(request, said + f" That game goes to {won}." * bool(won))
     return redirect(access.url("game", game.pk) if game else access.url("edit_player", kept.pk))
 
 
