@@ -8,7 +8,7 @@ services:
     environment:
       KINGS_PUBLIC_URL: ${KINGS_PUBLIC_URL:?set it to the address that people will open, such as https://kings.example.com}
       # No port is published, so only the other containers can connect.
-      KINGS_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      KINGS_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
       DATABASE_URL: ${DATABASE_URL:-sqlite:////data/kings.sqlite3}
       PGPASSWORD: ${POSTGRES_PASSWORD:-}
       KINGS_WORKERS: ${KINGS_WORKERS:-}
@@ -33,7 +33,8 @@ services:
       - 443:443
       - 443:443/udp
     volumes:
-      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      # The folder, because git replaces a file, and a mount would go on showing the old one.
+      - ./deploy:/etc/caddy:ro
       - caddy:/data
 
   postgres:
@@ -51,6 +52,11 @@ services:
       retries: 12
     volumes:
       - postgres:/var/lib/postgresql/data
+
+networks:
+  default:
+    # Without it Docker passes IPv6 visitors on under one address of its own, so they would share a rate limit.
+    enable_ipv6: true
 
 volumes:
   kings:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .corner import table as corner_table
-from .speed import crowd, first_load, growth, jobs, live, pad, poll, start
+from .speed import crowd, first_load, growth, jobs, live, pad, start
 from .speed.figures import Run
 
 ROWS = {
@@ -16,8 +16,8 @@ ROWS = {
     "save": pad.measure_saves,
     "move": pad.measure_moves,
     "live": live.measure,
-    "poll": poll.measure,
     "crowd": crowd.measure_sqlite,
+    "crowd-double": crowd.measure_twice_as_many,
     "crowd-postgresql": crowd.measure_postgresql,
     "jobs": jobs.measure,
     "growth": growth.measure,

@@ -26,6 +26,8 @@ class KnownHosts:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if request.path == "/healthz":  # a platform checks it under a name of its own, and it tells nothing
+            request.META["HTTP_HOST"] = "localhost"
         host = request.META.get("HTTP_HOST") or request.META["SERVER_NAME"]
         if _is_known_host(host, tuple(settings.ALLOWED_HOSTS)):
             return self.get_response(request)
@@ -52,7 +54,7 @@ class TrustedProxy(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> None:
         meta = request.META
         # SECURE_PROXY_SSL_HEADER names this entry, which no header can set.
-        meta["kings.scheme"] = "http"
+        meta["kings.scheme"] = meta["wsgi.url_scheme"]
         if settings.KINGS_TRUSTED_PROXY and _is_proxy(meta.get("REMOTE_ADDR", "")):
             meta["kings.scheme"] = meta.get("HTTP_X_FORWARDED_PROTO", "http")
             meta["REMOTE_ADDR"] = _client_address(meta.get("HTTP_X_FORWARDED_FOR", "")) or meta["REMOTE_ADDR"]

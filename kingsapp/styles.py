@@ -7,8 +7,7 @@ from django import template
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
-
-from .css import minify
+from rcssmin import cssmin
 
 register = template.Library()
 
@@ -30,4 +29,4 @@ def style_nonce(request: HttpRequest) -> str:
 def _stylesheet(names: tuple[str, ...]) -> str:
     """Join the named stylesheets, minified."""
     folder = settings.BASE_DIR / "static" / "css"
-    return minify("".join((folder / f"{name}.css").read_text("utf-8") for name in names))
+    return str(cssmin("".join((folder / f"{name}.css").read_text("utf-8") for name in names)))

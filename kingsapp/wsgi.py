@@ -1,4 +1,4 @@
-"""The application for `manage.py runserver` and other WSGI servers. Unlike `kings`, it does not migrate."""
+"""The application for `manage.py runserver` and other WSGI servers. It does not migrate, and pages poll."""
 
 import os
 

@@ -3,9 +3,8 @@
 import logging
 from collections.abc import Callable
 from contextlib import ExitStack
-from selectors import EVENT_READ, DefaultSelector
 
-from django.db import InterfaceError, InternalError, OperationalError, connection
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 
@@ -23,11 +22,9 @@ logger = logging.getLogger(__name__)
 
 
 class Outages(MiddlewareMixin):
-    """Drops a dead connection before each request, and turns a database failure into a 503."""
+    """Turns a database failure into a 503."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        if connection.vendor == "postgresql" and connection.connection and _connection_is_closed():
-            connection.close()
         if served_file.has_moved():
             logger.error("The database file has been moved, deleted or replaced. Restart Kings.")
             return _unavailable(request, "The server’s database file has moved, so Kings must be restarted.")
@@ -58,19 +55,6 @@ class WriteGate:
             if response.streaming:  # an import or an erasure does its work as the response is read
                 response._resource_closers.append(held.pop_all().close)  # type: ignore[attr-defined]
             return response
-
-
-def _connection_is_closed() -> bool:
-    """Return whether PostgreSQL has closed the connection.
-
-    An idle connection has something to read only once it is closing. Django's CONN_HEALTH_CHECKS would cost a
-    query on every request.
-    """
-    if connection.connection.closed:
-        return True
-    with DefaultSelector() as selector:
-        selector.register(connection.connection.fileno(), EVENT_READ)
-        return bool(selector.select(0))
 
 
 def outage_response(request: HttpRequest, failure: Exception) -> HttpResponse | None:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from django.db import connection
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from scorekeeper import models
 from scorekeeper.models import Change, Game, Group, Link, Proposal, Role
@@ -91,18 +90,11 @@ def undo_and_redo(game: Game) -> tuple[UndoStep | None, UndoStep | None]:
 
 
 def revision_for(key: str, game_id: int | UUID) -> int | None:
-    """Return the game's revision, if this key may see it. Plain SQL: the ORM would double a poll's cost."""
-    column = "uid" if isinstance(game_id, UUID) else "id"
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT game.revision FROM scorekeeper_link link"
-            " JOIN scorekeeper_game game ON game.group_id = link.group_id"
-            f" WHERE link.key = %s AND game.{column} = %s AND link.revoked_at IS NULL"
-            " AND (link.game_id IS NULL OR link.game_id = game.id)",
-            [key, game_id.hex if isinstance(game_id, UUID) else game_id],
-        )
-        row = cursor.fetchone()
-    return row[0] if row else None
+    """Return the game's revision, if this key may see it, in one query."""
+    links = Link.objects.filter(key=key, revoked_at=None)
+    named = Q(group__games__uid=game_id) if isinstance(game_id, UUID) else Q(group__games=game_id)
+    reached = links.filter(named, Q(game=None) | Q(game=F("group__games")))
+    return reached.values_list("group__games__revision", flat=True).first()
 
 
 def waiting_proposals(group: Group) -> QuerySet[Proposal]:

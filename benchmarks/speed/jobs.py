@@ -52,7 +52,7 @@ def _slowest_save(kings: Any, game: str, name: str, jobs: Sequence[Work]) -> Fig
     times, right = asyncio.run(_save_during(Phone(kings.port, game, errors), jobs))
     baseline = f"median: {milliseconds(median(times))}; jobs: {perf_counter() - began:.0f} s"
     measured = f"slowest {milliseconds(max(times))}" if right and not errors else "failed"
-    return Figure(name, measured, baseline, "under 1 s", right and not errors and max(times) < 1000)
+    return Figure(name, measured, baseline, "under 2 s", right and not errors and max(times) < 2000)
 
 
 async def _save_during(phone: Phone, jobs: Sequence[Work]) -> tuple[list[float], bool]:

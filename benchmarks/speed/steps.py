@@ -1,15 +1,11 @@
 """Steps that run in a benchmark's install, on its database. `servers.run_step` calls them."""
 
 from dataclasses import replace
-from unittest.mock import Mock
 
-from django.db import connection, transaction
-from django.test import RequestFactory
-from django.test.utils import CaptureQueriesContext
+from django.db import transaction
 
 from benchmarks.sample import add_games
 from kingsserver.database.upgrading import prepare_database
-from kingsserver.serving.application import load_application
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.storing import store_new_games
@@ -48,14 +44,6 @@ def add_tables(count: int, hands: int) -> list[str]:
 
 def _path_by_uid(game: Game) -> str:
     return f"{table.url('group', game.group)}games/{game.uid}/"
-
-
-def count_queries(path: str) -> int:
-    """Return how many queries a GET of `path` makes."""
-    application, request = load_application(), RequestFactory().get(path, headers={"Host": "localhost"})
-    with CaptureQueriesContext(connection) as queries:
-        application(request.environ, Mock())
-    return len(queries)
 
 
 def stored_hands() -> dict[str, tuple[int, list[list[int | None]]]]:

@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
@@ -31,13 +32,8 @@ def open_data_folder() -> Path:
 
 def require_writable(folder: Path) -> None:
     """Raise ImproperlyConfigured, with the cause, unless a file can be written in the folder."""
-    # Not with `tempfile`, which on Windows tries name after name in a folder that it cannot write to.
-    probe = folder / f".probe-{secrets.token_hex(4)}"
-    with _explaining_write_errors(folder):
-        try:
-            probe.write_bytes(b"kings")
-        finally:
-            probe.unlink(missing_ok=True)
+    with _explaining_write_errors(folder), TemporaryFile(dir=folder, buffering=0) as probe:
+        probe.write(b"kings")
 
 
 @contextmanager

@@ -59,4 +59,4 @@ def _postgresql_settings(named: dict[str, Any]) -> dict[str, Any]:
         raise ImproperlyConfigured("DATABASE_URL names PostgreSQL, so install Kings with its [hosted] extra.")
     # Left alone, a connection waits minutes for a database that has gone.
     options = {"connect_timeout": 5, "tcp_user_timeout": 20_000, **named.get("OPTIONS", {})}
-    return {**named, "CONN_MAX_AGE": None, "OPTIONS": options}
+    return {**named, "CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}

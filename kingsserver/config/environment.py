@@ -2,7 +2,6 @@
 
 import os
 import re
-import warnings
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from zoneinfo import ZoneInfo
 
@@ -68,7 +67,6 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 def local_time_zone() -> str:
     """Return the name of this computer's time zone, or UTC if it has none."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return ZoneInfo(get_localzone_name() or "UTC").key
+        return ZoneInfo(get_localzone_name() or "UTC").key
     except (LookupError, OSError, ValueError):
-        return "UTC"
+        raise _refusal("TZ", "the name of a time zone, such as Europe/London") from None

@@ -1,7 +1,6 @@
 """Opening a backup without trusting it or changing it."""
 
 import os
-import re
 import sqlite3
 import subprocess
 import sys
@@ -85,6 +84,4 @@ def _migrate(copy: Path) -> None:
     )
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
-        if re.search("disk is full|disk I/O error|No space left|free some space|File too large", cause):
-            raise _disk_full_error()
-        raise sqlite3.DatabaseError(f"it could not be upgraded: {cause}")
+        raise CommandError(f"The backup’s copy could not be upgraded, so nothing was changed: {cause}")

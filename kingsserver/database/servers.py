@@ -24,11 +24,16 @@ def mark_as_served() -> IO[str]:
     return file
 
 
+def folder_is_served() -> bool:
+    """Return whether a server is running on this data folder."""
+    with (Path(settings.DATA_DIR) / _SERVING_LOCK).open("a") as file:
+        return not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
+
+
 def is_being_served() -> bool:
     """Return whether a server is running on this data folder, or anywhere on this PostgreSQL database."""
-    with (Path(settings.DATA_DIR) / _SERVING_LOCK).open("a") as file:
-        if not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB):
-            return True
+    if folder_is_served():
+        return True
     if connection.vendor != "postgresql":
         return False
     with connection.cursor() as cursor:

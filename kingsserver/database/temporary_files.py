@@ -1,45 +1,33 @@
 """Temporary files that are cleared away even after a crash, and atomic writes."""
 
 import os
-import secrets
 import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import time
 
-from django.core.files import locks
-
-_FILE, _LOCK = "partial", "lock"
-# The second kind was made by the first release.
-_LEFTOVERS = (f".kings-????????/{_FILE}", "restoring-????????/copy.sqlite3")
+_PREFIX = ".kings-"
+_LONGEST_USE_SECONDS = 24 * 3600
 
 
 @contextmanager
 def temporary_file(parent: Path) -> Iterator[Path]:
     """Yield an empty, private file in a folder of its own, which is removed afterwards."""
     remove_leftovers(parent)
-    # Not with `tempfile`, which on Windows tries name after name in a folder that it cannot write to.
-    folder = parent / f".kings-{secrets.token_hex(4)}"
-    folder.mkdir(mode=0o700)
-    try:
-        with (folder / _LOCK).open("a") as lock:
-            locks.lock(lock, locks.LOCK_EX)
-            (folder / _FILE).touch(mode=0o600)
-            yield folder / _FILE
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
+    with TemporaryDirectory(prefix=_PREFIX, dir=parent) as folder:
+        (file := Path(folder) / "partial").touch(mode=0o600)
+        yield file
 
 
 def remove_leftovers(parent: Path) -> None:
-    """Remove the temporary folders whose process has died, and so has released their lock."""
-    for pattern in _LEFTOVERS:
+    """Remove the temporary folders that are over a day old, and so were left by a crash."""
+    for file in list(parent.glob(f"{_PREFIX}????????/partial")):
         with suppress(OSError):
-            for file in list(parent.glob(pattern)):
-                with (file.parent / _LOCK).open("a") as lock:
-                    abandoned = locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB)
-                if abandoned:
-                    shutil.rmtree(file.parent)
+            if file.stat().st_mtime < time() - _LONGEST_USE_SECONDS:
+                shutil.rmtree(file.parent)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
@@ -48,9 +48,8 @@ def migration_lock() -> Iterator[None]:
         with setup_lock(settings.DATA_DIR):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK_NUMBER])
-    try:
+    # A transaction's lock, on a connection of its own. A pooler would keep a session's lock for ever.
+    with closing(connection.copy()) as holder, holder.cursor() as cursor:
+        cursor.execute("BEGIN")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK_NUMBER])
         yield
-    finally:
-        connection.close()  # which lets go of the lock, whatever state the connection is in

@@ -1,39 +1,75 @@
-"""One page's stream of server-sent events."""
+"""Streams of server-sent events. Django lets a page in, and from then on it holds no thread."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
-from time import monotonic
+import sys
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorekeeper.topics import Topic
+from scorekeeper.views.events import TOPIC
 
 from .watcher import Watcher
 
 BEAT_SECONDS = 20
-HEADERS = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no")]
-
-# A browser shows an event to scripts only if it has a data line.
-_BEAT = b"event: beat\ndata: .\n\n"
-_GONE = b"event: gone\ndata: .\n\n"
+_MOST_FILES = 40_000
+_STREAMS_SHARE = 0.6  # of the open files, so that there is always room for a save
 
 
-async def events(
-    watcher: Watcher, topic: Topic, wake: asyncio.Event, ended: Callable[[], bool]
-) -> AsyncGenerator[bytes, None]:
-    """Yield events until the topic is gone, or `wake` is set and `ended()` is true."""
-    sent, next_beat = "", monotonic() + BEAT_SECONDS
-    with watcher.follow(topic, wake) as feed:
-        while not ended():
-            wake.clear()
-            if feed.value is None:
-                yield _GONE
-                return
-            if feed.value not in (sent, ""):
-                sent = feed.value
-                yield f"data: {sent}\n\n".encode()
-            elif monotonic() >= next_beat:
-                next_beat = monotonic() + BEAT_SECONDS
-                yield _BEAT
-            else:
-                timer = asyncio.get_running_loop().call_later(next_beat - monotonic(), wake.set)
-                await wake.wait()
-                timer.cancel()
+def allow_many_files() -> int:
+    """Raise the process's limit on open files, which each connection counts against, and return it."""
+    if sys.platform == "win32":
+        return _MOST_FILES
+    import resource
+
+    _, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):  # macOS may allow less than it says
+        wanted = _MOST_FILES if ceiling == resource.RLIM_INFINITY else min(ceiling, _MOST_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+
+
+class Streams:
+    """Streams the topic that Django's answer names. With no room, Django's 204 tells the page to poll."""
+
+    def __init__(self, django: ASGIApp, watcher: Watcher) -> None:
+        self._django, self._watcher = django, watcher
+        self._room = allow_many_files() * _STREAMS_SHARE
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer: list[Message] = []
+
+        async def keep(message: Message) -> None:
+            answer.append(message)
+
+        await self._django(scope, receive, keep)
+        if TOPIC in scope and self._watcher.followers < self._room:
+            headers = Headers(raw=answer[0]["headers"]).items()
+            await EventSourceResponse(
+                self._events(scope[TOPIC]),
+                headers={name.title(): value for name, value in headers if not name.startswith("content-")},
+                sep="\n",
+                ping=BEAT_SECONDS,
+                ping_message_factory=lambda: _event("beat"),
+            )(scope, receive, send)
+        else:
+            for message in answer:
+                await send(message)
+
+    async def _events(self, topic: Topic) -> AsyncIterator[ServerSentEvent]:
+        """Yield the topic's value at once and after each change, until it is gone."""
+        sent, changed = "", asyncio.Event()
+        with self._watcher.follow(topic, changed) as feed:
+            while feed.value is not None:
+                changed.clear()
+                if feed.value not in (sent, ""):
+                    yield ServerSentEvent(sent := feed.value, sep="\n")
+                await changed.wait()
+        yield _event("gone")
+
+
+def _event(name: str) -> ServerSentEvent:
+    return ServerSentEvent(".", event=name, sep="\n")  # a browser shows scripts only an event that has data

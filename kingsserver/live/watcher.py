@@ -6,9 +6,9 @@ written by a command, by another program, or by a process that died before it co
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from time import monotonic, thread_time
 
@@ -43,23 +43,29 @@ class Watcher:
         self._announced: set[int] = set()
         self._wake = asyncio.Event()
         self._thread = ThreadPoolExecutor(1, "watcher")
+        self._task: asyncio.Task[None] | None = None
+        self._listening = ExitStack()
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """Watch in the background for as long as the block runs."""
-        loop = asyncio.get_running_loop()
-        task = loop.create_task(self._watch())
-        try:
-            with listening(lambda group_id: loop.call_soon_threadsafe(self._read_soon, group_id)):
-                yield
-        finally:
-            task.cancel()
-            self._thread.submit(connections.close_all)
-            self._thread.shutdown()
+    def start(self) -> None:
+        """Watch in the background, unless already doing so."""
+        if not self._task:
+            loop = asyncio.get_running_loop()
+            self._task = loop.create_task(self._watch())
+            self._listening.enter_context(
+                listening(lambda group_id: loop.call_soon_threadsafe(self._read_soon, group_id))
+            )
+
+    async def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        await asyncio.to_thread(self._listening.close)
+        self._thread.submit(connections.close_all)
+        self._thread.shutdown(wait=False)
 
     @contextmanager
     def follow(self, topic: Topic, follower: asyncio.Event) -> Iterator[Feed]:
         """Yield the topic's feed, and set `follower` whenever its value changes."""
+        self.start()  # not every server reports its start-up
         feeds = self._feeds.setdefault(topic.group_id, {})
         feed = feeds.setdefault(topic, Feed())
         feed.followers.add(follower)

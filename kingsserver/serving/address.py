@@ -18,9 +18,12 @@ def listen() -> socket.socket:
     try:
         # create_server would hide a failed look-up inside a general error.
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-        return socket.create_server(address, family=family, dualstack_ipv6=host == "::")
+        listener = socket.create_server(address, family=family, dualstack_ipv6=host == "::")
     except (OSError, ValueError) as failure:
         raise CommandError(_listen_error(failure, host, port)) from None
+    # Connections inherit this. Without it, a body waits for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
 
 
 def _listen_error(failure: Exception, host: str, port: int) -> str:

@@ -1,118 +1,95 @@
-"""The ASGI application. Its event loop does the reading and sending, so a slow client holds no thread."""
+"""The ASGI application: Django in pools of threads, and the event streams outside them."""
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from tempfile import SpooledTemporaryFile
-from wsgiref.types import WSGIApplication, WSGIEnvironment
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, nullcontext, suppress
+from threading import Timer
+from typing import Any
+from wsgiref.types import WSGIApplication
 
+from a2wsgi import WSGIMiddleware
 from django.urls import Resolver404, resolve
+from sse_starlette.sse import AppStatus
+from starlette.routing import Router
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kingsserver.limits.sizes import largest_body
-from kingsserver.live import streams
+from kingsserver.live.streams import Streams
 from kingsserver.live.watcher import Watcher
-from scorekeeper.jobs import JobQueue
-from scorekeeper.views.events import TOPIC
 
-from .clients import Clients, connection_limit
-from .exchange import Exchange, Message, Receive, Send
-from .jobs import PIECE_BYTES, JobThread
-from .wsgi_calls import Head, call_to_end, environ_of, path_of
+from .slow_clients import WholeBody, with_patience
 
-THREADS = 4
-JOB_THREADS = 32  # all but one of the big ones are only waiting
-_STREAMS_SHARE = 0.8  # of the connections, so that there is always room for a save
-_DISK_FULL = b"Not saved: the server's disk is full. It is safe to send this again."
+# Long work has threads of its own, so that it never keeps a table waiting. Their number is its limit.
+THREADS, EXPORTS_AT_ONCE, IMPORTS_AT_ONCE = 8, 2, 1
+_EXPORTS = ("group_export", "group_csv", "group_xlsx")
+_IMPORTS = ("import", "take_back_import", "erase")
+_EXIT_SECONDS = 0.2
 
-
-logger = logging.getLogger(__name__)
+# Once it is stopping, uvicorn would report each request that it cuts off as an error.
+logging.getLogger("uvicorn.error").addFilter(lambda record: not AppStatus.should_exit)
 
 
 class Application:
-    """Calls Django's WSGI application in a thread for each request, and serves event streams itself."""
+    """Serves a WSGI application over ASGI. `chores` runs from start-up to shutdown."""
 
-    def __init__(self, django: WSGIApplication) -> None:
-        self._django = django
-        self._threads = ThreadPoolExecutor(THREADS, "request")
-        self._job_slots = asyncio.Semaphore(JOB_THREADS)
-        self._turns = JobQueue()
-        self._watcher = Watcher()
+    def __init__(
+        self, django: WSGIApplication, chores: Callable[[], AbstractContextManager[Any]] = nullcontext
+    ) -> None:
+        self._tables, self._exports, self._imports = (
+            _in_threads(django, threads) for threads in (THREADS, EXPORTS_AT_ONCE, IMPORTS_AT_ONCE)
+        )
+        self._watcher, self._chores = Watcher(), chores
+        self._streams = Streams(self._tables, self._watcher)
+        self._router = Router(default=self._answer, lifespan=self._lifespan, redirect_slashes=False)
+        self._under_way = 0
 
-    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._lifespan(scope["state"], receive, send)
-        else:
-            await self._answer(scope, Exchange(scope["state"]["client"], receive, send))
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._router(scope, receive, send)
 
-    async def _lifespan(self, state: Message, receive: Receive, send: Send) -> None:
-        """Handle ASGI's lifespan: run the background tasks from start-up to shutdown."""
-        await receive()
-        state["clients"] = clients = Clients()
-        dropping = asyncio.create_task(clients.drop_stalled())
-        async with self._watcher.running():
-            await send({"type": "lifespan.startup.complete"})
-            await receive()
-            self._threads.shutdown()
-        dropping.cancel()
-        await send({"type": "lifespan.shutdown.complete"})
-
-    async def _answer(self, scope: Message, exchange: Exchange) -> None:
-        """Read a request, have Django answer it, and send the response or the stream that it allows."""
-        route, is_job = _route(path_of(scope))
-        body = SpooledTemporaryFile(PIECE_BYTES)  # noqa: SIM115 (a job's thread may outlive this call)
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Hand a request to the streams, or to the threads for its kind of work."""
+        if scope["type"] != "http":
+            return await self._tables(scope, receive, send)
+        # X_Forwarded_For would otherwise pass for the X-Forwarded-For that a proxy sets.
+        scope["headers"] = [(name, value) for name, value in scope["headers"] if b"_" not in name]
+        route = _route(scope["path"])
+        if route.endswith("_events") and scope["method"] == "GET":
+            return await self._streams(scope, receive, send)
+        is_import = route in _IMPORTS and scope["method"] == "POST"
+        threads = self._imports if is_import else self._exports if route in _EXPORTS else self._tables
+        self._under_way += 1
         try:
-            size = await exchange.read_body(body, largest_body(route))
-        except OSError as failure:
-            logger.error("A request could not be stored: %s", failure)
-            await exchange.send_whole(Head(503, [(b"content-type", b"text/plain")]), _DISK_FULL)
-            return
-        if size is None:
-            return
-        environ = environ_of(scope, body, size)
-        if is_job:
-            await self._answer_as_job(environ, exchange)
-            return
-        with body, exchange.client.waiting_for_server():
-            head, content = await asyncio.wrap_future(
-                self._threads.submit(call_to_end, self._django, environ)
-            )
-        topic = environ.get(TOPIC)
-        del environ, body  # a stream lasts for hours
-        if topic and self._watcher.followers < connection_limit() * _STREAMS_SHARE:
-            client = exchange.client
-            kept = [header for header in head.headers if not header[0].startswith(b"content-")]
-            await exchange.send_head(Head(200, kept + streams.HEADERS))
-            await exchange.send_pieces(
-                streams.events(self._watcher, topic, client.wake, lambda: client.ended)
-            )
-            await exchange.send_end()
-        else:
-            await exchange.send_whole(head, content)
+            await WholeBody(threads, largest_body(route))(scope, receive, with_patience(send))
+        except asyncio.CancelledError:
+            self._under_way += 1  # its thread cannot be cancelled
+            raise
+        finally:
+            self._under_way -= 1
 
-    async def _answer_as_job(self, environ: WSGIEnvironment, exchange: Exchange) -> None:
-        """Answer a big job from a thread of its own, sending its response as it is written."""
-        client = exchange.client
-        with closing(JobThread(client, self._turns)) as job:
-            with client.waiting_for_server():
-                await self._job_slots.acquire()
-                if client.ended:
-                    self._job_slots.release()
-                else:
-                    job.start(self._django, environ, self._job_slots)
-                head = await job.head()
-            if head:
-                await exchange.send_head(head)
-                await exchange.send_pieces(job.pieces())
-            if job.complete and not client.ended:
-                await exchange.send_end()
-            else:
-                await exchange.cut_off()  # so that half a download does not pass for a whole one
+    @asynccontextmanager
+    async def _lifespan(self, _: object) -> AsyncIterator[None]:
+        """Run the watcher and the chores. Afterwards, do not let a long import keep the process alive."""
+        chores = ExitStack()
+        await asyncio.to_thread(chores.enter_context, self._chores())
+        self._watcher.start()
+        yield
+        await asyncio.gather(self._watcher.stop(), asyncio.to_thread(chores.close))
+        if self._under_way and AppStatus.should_exit:
+            # Whatever it has not committed is rolled back, as after a power cut.
+            leave = Timer(_EXIT_SECONDS, os._exit, [0])
+            leave.daemon = True
+            leave.start()
 
 
-def _route(path: str) -> tuple[str, bool]:
-    """Return the route's name, and whether its view is a big job."""
+def _in_threads(django: WSGIApplication, threads: int) -> ASGIApp:
+    """Return Django behind a pool of threads. Their output is queued, so none waits for a reader."""
+    return WSGIMiddleware(django, workers=threads, send_queue_size=0)  # type: ignore[arg-type, return-value]
+
+
+def _route(path: str) -> str:
+    """Return the name of a path's route, or ""."""
     with suppress(Resolver404):
-        match = resolve(path)
-        return match.view_name, hasattr(match.func, "big_job")
-    return "", False
+        return resolve(path).view_name
+    return ""

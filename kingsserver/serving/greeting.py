@@ -1,7 +1,8 @@
 """What `kings` prints once it is ready."""
 
-import sys
+from io import StringIO
 
+import segno
 from django.conf import settings
 
 from kingsserver.groups import group_path, home_group
@@ -9,7 +10,6 @@ from scorekeeper.addresses import is_loopback
 from scorekeeper.models import Group, Role
 
 from .address import origin, phone_origins
-from .qr import qr_code
 
 
 def greeting(port: int) -> str:
@@ -39,9 +39,15 @@ def _phone_instructions(group: Group, port: int) -> list[str]:
     if not links:
         return ["No Wi-Fi was found, so phones cannot reach Kings yet. Connect, then start it again."]
     likeliest, *others = links
-    lines = ["To play, scan this with a phone on the same Wi-Fi:", "", qr_code(likeliest, sys.stdout), ""]
+    lines = ["To play, scan this with a phone on the same Wi-Fi:", "", qr_code(likeliest)]
     lines.append(f"Player's link: {likeliest}")
     if others:
         lines.append("This computer is on several networks. If a phone cannot open that link, try:")
         lines += [f"  {other}" for other in others]
     return lines
+
+
+def qr_code(link: str) -> str:
+    """Return a QR code in half blocks."""
+    segno.make_qr(link, error="L").terminal(drawing := StringIO(), border=2, compact=True)
+    return drawing.getvalue()

@@ -21,7 +21,7 @@ from scorekeeper.actions.erasing import purge_leftovers
 
 FIRST_AFTER_SECONDS = 60
 EVERY_SECONDS = 3600
-STOP_SECONDS = 1.25  # for the last backup, so that Ctrl-C takes under two seconds in all
+STOP_SECONDS = 0.9  # for the last backup, so that Ctrl-C takes under two seconds in all
 _QUICK_TO_CHECK_BYTES = 30_000_000  # a larger database would slow the start, so it waits for the first round
 _NO_BACKUP = "Today’s backup was not made"
 

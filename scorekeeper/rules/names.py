@@ -1,16 +1,14 @@
 """Players' names: cleaning, comparing, listing and splitting them into letters."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
+
+import regex
 
 from .refusals import Refused
 
 MAX_NAME = 40
 MAX_SHORT_NAME = 8
-_JOINER = "\u200d"
-_SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 
 
 def clean_text(text: str, what: str, limit: int) -> str:
@@ -49,17 +47,7 @@ def join_names(names: Iterable[str]) -> str:
 
 def letters(text: str) -> list[str]:
     """Split text into what a reader sees as letters: an accented letter, a flag or a joined emoji is one."""
-    if text.isascii():
-        return list(text)
-    found: list[str] = []
-    for char in text:
-        previous = found[-1] if found else ""
-        attached = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or _SKIN_TONE.match(char)
-        if previous and (attached or previous.endswith(_JOINER) or _FLAG.fullmatch(previous + char)):
-            found[-1] += char
-        else:
-            found.append(char)
-    return found
+    return regex.findall(r"\X", text)
 
 
 def without_accents(name: str) -> str:

@@ -9,14 +9,12 @@ from django.views.decorators.http import require_http_methods
 from scorekeeper.access import Access, owner_required
 from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.forms.erasing import EraseForm
-from scorekeeper.jobs import FEW_GAMES, Job, big_job, job_of
 from scorekeeper.models import Group
 from scorekeeper.rules.refusals import Refused
 
-from .progress import Steps, progress_page
+from .progress import FEW_GAMES, Steps, progress_page
 
 
-@big_job
 @owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def erase(request: HttpRequest, access: Access) -> HttpResponseBase:
@@ -37,19 +35,14 @@ def erase(request: HttpRequest, access: Access) -> HttpResponseBase:
 def _purge(request: HttpRequest, group: Group) -> HttpResponseBase:
     """Remove a closed group's rows and go home. A large group shows its progress instead."""
     if (total := group.games.count()) > FEW_GAMES:
-        job = job_of(request)
-        job.carry_on_if_abandoned()
-        steps = _steps(job, group, total)
-        return progress_page(request, "erasing/progress.html", "erasing/_step.html", steps)
+        return progress_page(request, "erasing/progress.html", "erasing/_step.html", _steps(group, total))
     list(purge_group(group))
     messages.success(request, f"{group.name} has been erased.")
     return redirect("home")
 
 
-def _steps(job: Job, group: Group, total: int) -> Steps:
-    """Wait for a turn and remove the group, yielding the context of each step to show."""
-    for ahead in job.waiting():
-        yield {"ahead": ahead}
+def _steps(group: Group, total: int) -> Steps:
+    """Remove the group, yielding the context of each step to show."""
     yield {"gone": 0, "total": total}
     for gone in purge_group(group):
         yield {"gone": gone, "total": total}

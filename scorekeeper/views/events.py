@@ -1,7 +1,7 @@
 """The addresses of the event streams.
 
-These views only check access and name the topic. `kings` turns their answer into a stream, which then holds
-no thread. Under any other server the 204 reaches the page, and tells it to poll.
+These views only check access and name the topic. `kingsapp.asgi` turns their answer into a stream, which then
+holds no thread. Under WSGI the 204 reaches the page, and tells it to poll.
 """
 
 from django.conf import settings
@@ -12,7 +12,7 @@ from scorekeeper.access import Access, group_watcher_required, watcher_required
 from scorekeeper.models import Game
 from scorekeeper.topics import Topic
 
-TOPIC = "kings.topic"  # in the WSGI environment
+TOPIC = "kings.topic"  # in the ASGI scope
 
 
 @watcher_required
@@ -36,6 +36,5 @@ def poll_ms() -> int:
 
 def _stream_response(request: HttpRequest, topic: Topic) -> HttpResponse:
     """Return a 204, and name the topic for the server to stream in its place."""
-    if request.method == "GET":
-        request.META[TOPIC] = topic
+    request.META.get("asgi.scope", {})[TOPIC] = topic
     return HttpResponse(status=204)

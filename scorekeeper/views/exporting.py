@@ -17,7 +17,6 @@ from scorekeeper.exporting.stored import record_of, records_of, roster_of, rule_
 from scorekeeper.exporting.xlsx_file import write_xlsx
 from scorekeeper.forms.exporting import ExportForm
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400
-from scorekeeper.jobs import big_job, job_of
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import undeleted_games
 
@@ -39,7 +38,6 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
     return HttpResponse(_write(kind, [record_of(game)]), headers=headers)
 
 
-@big_job
 @player_required
 @require_safe
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
@@ -47,7 +45,7 @@ def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHt
     group = access.group
     headers = _headers(kind, f"kings {group.name} {group.today()}", download=True)
     deleted_too = cleaned_data_or_400(ExportForm(request.GET))["deleted"] and access.is_owner
-    records = job_of(request).in_turn(records_of(group, deleted_too=deleted_too))
+    records = records_of(group, deleted_too=deleted_too)
     headers["X-Accel-Buffering"] = "no"  # the browser's own list of downloads shows the progress
     return StreamingHttpResponse(_write(kind, records, group), headers=headers)
 

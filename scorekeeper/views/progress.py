@@ -6,6 +6,7 @@ from contextlib import closing
 from django.http import HttpRequest, StreamingHttpResponse
 from django.template.loader import render_to_string
 
+FEW_GAMES = 200  # well under a second's work, which need not show its progress
 _STEPS_GO_HERE = "<!-- steps -->"
 
 Steps = Generator[dict[str, object], None, None]
@@ -17,7 +18,7 @@ def progress_page(request: HttpRequest, page: str, step: str, steps: Steps) -> S
 
     def pieces() -> Iterator[str]:
         yield opening
-        with closing(steps):  # if the browser goes away
+        with closing(steps):  # a WSGI server stops when the browser goes away
             for context in steps:
                 yield render_to_string(step, context)
         yield ending

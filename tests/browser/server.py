@@ -30,8 +30,10 @@ class Server:
 
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
-        application = Application(get_wsgi_application())
-        self._uvicorn = uvicorn.Server(uvicorn_config(lambda: application))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        config = uvicorn_config(Application(get_wsgi_application()))
+        config.timeout_graceful_shutdown = 0.05  # only a signal would end the streams sooner
+        self._uvicorn = uvicorn.Server(config)
         self._thread = Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)
         self._thread.start()
         while self._thread.is_alive() and not self._uvicorn.started:

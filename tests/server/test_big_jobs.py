@@ -1,7 +1,8 @@
 """Exports, imports and erasing of many games, on the real server."""
 
 import json
-from contextlib import ExitStack, closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from datetime import timedelta
 from http.client import HTTPConnection, IncompleteRead
 from io import BytesIO
@@ -10,10 +11,8 @@ from urllib.parse import urlencode
 
 import pytest
 from django.utils import timezone
-from openpyxl import load_workbook
 
-from kingsserver.serving.asgi import THREADS
-from scorekeeper import jobs
+from kingsserver.serving.asgi import EXPORTS_AT_ONCE, THREADS
 from scorekeeper.actions import erasing, importing
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.roster import get_or_add_player
@@ -23,12 +22,11 @@ from scorekeeper.views import exporting
 from tests import table
 from tests.importing.samples import read, store
 from tests.importing.test_importing import MANY, PageFields
+from tests.posting import hand_form
 from tests.process import PATIENCE_SECONDS
 
 from .caller import POSTING
 from .conftest import wait_until
-
-HELD_AT = jobs.FEW_GAMES + 2
 
 
 @pytest.fixture
@@ -59,60 +57,30 @@ def ask(server):
         yield send
 
 
-@pytest.fixture
-def turn_taken(ask, big, monkeypatch):
-    """An export that has its turn until the block ends. Gives its response, and the games read so far."""
-    go_on, exported, real = Event(), [], exporting.records_of
-
-    def held_back(group, **options):
-        for record in real(group, **options):
-            exported.append(record)
-            if len(exported) == HELD_AT:
-                go_on.wait(PATIENCE_SECONDS)
-            yield record
-
-    @contextmanager
-    def taken():
-        monkeypatch.setattr(exporting, "records_of", held_back)
-        first = ask(table.url("group_xlsx", big))
-        wait_until(lambda: len(exported) == HELD_AT)
-        monkeypatch.setattr(exporting, "records_of", real)
-        try:
-            yield first, exported
-        finally:
-            go_on.set()
-
-    return taken
-
-
 def read_until(response, words):
     while words not in (line := response.readline().decode()):
         assert line, f"The page ended without {words!r}."
 
 
-def test_exports_take_turns_while_tables_and_small_jobs_go_on(ask, big, game, turn_taken):
-    with turn_taken() as (first, exported):
-        assert first.read(2) == b"PK"  # a workbook is sent as it is written
-        waiting = [ask(table.url("group_export", big)) for _ in range(THREADS + 1)]
-        scores = {f"score-{seat}": 10 * (seat - 1) for seat in range(1, 5)}
-        shown = {f"shown-{seat}": "" for seat in range(1, 5)}
-        assert (
-            ask(table.url("hand", game, 1), request=table.new_request_key(), **scores, **shown).status == 302
-        )
-        assert json.load(ask(table.url("group_export", game.group)))["games"][0]["totals"]["Lee"] == 30
-    assert load_workbook(BytesIO(b"PK" + first.read()))["Games"].max_row > 250
-    assert len(exported) == 250
-    assert {len(json.load(response)["games"]) for response in waiting} == {250}
+def test_only_a_few_exports_run_at_once_and_tables_go_on(ask, big, game, monkeypatch):
+    go_on, begun, real = Event(), [], exporting.records_of
 
+    def held_back(group, **options):
+        begun.append(group)
+        go_on.wait(PATIENCE_SECONDS)
+        yield from real(group, **options)
 
-def test_an_abandoned_export_stops_and_gives_up_its_turn(ask, big, turn_taken, monkeypatch):
-    seen, real = [], jobs.Job.join_queue
-    monkeypatch.setattr(jobs.Job, "join_queue", lambda job: seen.append(job) or real(job))
-    with turn_taken() as (first, exported):
-        first.leave()
-        wait_until(seen[0]._is_abandoned)
-    assert len(json.load(ask(table.url("group_export", big)))["games"]) == 250
-    assert len(exported) == HELD_AT
+    monkeypatch.setattr(exporting, "records_of", held_back)
+    address = table.url("group_export", big)
+    with ThreadPoolExecutor(THREADS + 1) as pool:
+        exports = [pool.submit(lambda: json.load(ask(address))) for _ in range(THREADS + 1)]
+        try:
+            wait_until(lambda: len(begun) == EXPORTS_AT_ONCE)
+            assert ask(table.url("hand", game, 1), **hand_form([0, 10, 20, 30])).status == 302
+            assert len(begun) == EXPORTS_AT_ONCE
+        finally:
+            go_on.set()
+    assert {len(export.result()["games"]) for export in exports} == {250}
 
 
 def test_an_export_that_fails_does_not_look_complete(ask, big, monkeypatch):
@@ -121,40 +89,39 @@ def test_an_export_that_fails_does_not_look_complete(ask, big, monkeypatch):
         ask(table.url("group_csv", big)).read()
 
 
-def test_an_import_says_that_it_is_waiting_and_then_how_far_it_is(ask, client, group, turn_taken):
+def test_an_import_says_how_far_it_is(ask, client, group):
     address = table.url("import", group)
     fields = PageFields(client.post(address, {"file": BytesIO(MANY)})).fields
     del fields["csrfmiddlewaretoken"]
-    with turn_taken():
-        page = ask(address, **fields, confirm="", padding="x" * 40_000)
-        read_until(page, "Waiting in line, with 1 ahead…")
+    page = ask(address, **fields, confirm="")
     read_until(page, "Saving 100 of 250 games")
     read_until(page, "Imported 250 games.")
     assert group.games.filter(deleted_at=None).count() == 250
 
 
-def test_erasing_closes_the_group_at_once_and_finishes_though_nobody_watches(ask, group, turn_taken):
+def test_erasing_closes_the_group_at_once_and_finishes_though_nobody_watches(ask, big, group):
     store(group, MANY)
     address = table.url("erase", group)
-    with turn_taken():
-        page = ask(address, name=group.name)
-        read_until(page, "Waiting in line, with 1 ahead…")
-        assert ask(address).status == 404
-        page.leave()
+    page = ask(address, name=group.name)
+    assert ask(address).status == 404
+    page.leave()
     wait_until(lambda: not Group.objects.filter(pk=group.pk).exists())
     assert Game.objects.count() == 250
 
 
-def test_a_browser_shows_each_step_as_it_arrives(phone, group, turn_taken):
-    store(group, MANY)
-    page = phone(table.url("erase", group))
-    waiting = page.get_by_role("heading", name="Waiting in line, with 1 ahead…")
-    with turn_taken():
-        page.get_by_label("To confirm").fill(group.name)
+def test_a_browser_shows_each_step_as_it_arrives(phone, big, monkeypatch):
+    go_on, real = Event(), erasing._delete_games
+    monkeypatch.setattr(erasing, "_delete_games", lambda ids: go_on.wait(PATIENCE_SECONDS) and real(ids))
+    page = phone(table.url("erase", big))
+    first = page.get_by_role("heading", name="Erasing 0 of 250 games…")
+    page.get_by_label("To confirm").fill(big.name)
+    try:
         page.get_by_role("button", name="Erase for good").click(no_wait_after=True)
-        waiting.wait_for()
-    page.get_by_role("heading", name="The Lake House has been erased.").wait_for()
-    waiting.wait_for(state="hidden")
+        first.wait_for()
+    finally:
+        go_on.set()
+    page.get_by_role("heading", name="The Big House has been erased.").wait_for()
+    first.wait_for(state="hidden")
 
 
 def test_erasing_shows_its_progress(client, big):

@@ -3,6 +3,7 @@
 import json
 import signal
 import socket
+import subprocess
 import sys
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -11,20 +12,31 @@ from urllib.parse import urlencode
 import pytest
 
 from kingsserver.limits.sizes import MAX_REQUEST_BYTES
-from kingsserver.serving.clients import IDLE_SECONDS, connection_limit
+from kingsserver.live.streams import allow_many_files
+from kingsserver.serving.slow_clients import IDLE_SECONDS
+from tests.postgres import free_port
 from tests.process import PATIENCE_SECONDS
 from tests.table import new_request_key
 
 from .caller import POSTING, post, save, start_game
+from .conftest import wait_until
 from .stream import Stream
 
 IMPATIENT = """
 from kingsapp import cli
-from kingsserver.serving import clients
-clients.IDLE_SECONDS = 1
+from kingsserver.serving import slow_clients
+slow_clients.IDLE_SECONDS = 1
 cli.main([])
 """
-CRAMPED = IMPATIENT.replace("IDLE_SECONDS = 1", "connection_limit = lambda: 10")
+ENDLESS_EXPORT = """
+import django, os, time
+os.environ["DJANGO_SETTINGS_MODULE"] = "kingsapp.settings"
+django.setup()
+from kingsapp import cli
+from scorekeeper.views import exporting
+exporting.records_of = lambda *group, **options: map(time.sleep, [3600])
+raise SystemExit(cli.main([]))
+"""
 STALLS = [
     b"",
     b"GET / HTTP/1.1\r\nHost: local",
@@ -45,7 +57,7 @@ def poll(connection, game, **headers):
 
 
 def test_over_a_thousand_phones_keep_their_connections(kings):
-    if connection_limit() < 1100:
+    if allow_many_files() < 1500:
         pytest.skip("This computer allows too few open files.")
     game = start_game(kings.start())
     with ExitStack() as stack:
@@ -61,18 +73,12 @@ def stall(kings, stack, sent):
     return stalled
 
 
-def is_hung_up(stalled):
-    try:
-        return stalled.recv(1) == b""
-    except ConnectionResetError:
-        return True
-
-
-def test_clients_that_stall_while_sending_are_dropped(kings):
+def test_clients_that_stall_while_sending_a_body_are_dropped(kings):
     kings.program = [sys.executable, "-c", IMPATIENT]
     kings.start()
     with ExitStack() as stack:
-        assert all(map(is_hung_up, [stall(kings, stack, sent) for sent in STALLS]))
+        for stalled in [stall(kings, stack, sent) for sent in STALLS[2:]]:
+            assert stalled.makefile("rb").read().startswith(b"HTTP/1.1 408")
     assert kings.get("/healthz").status == 200
 
 
@@ -87,18 +93,6 @@ def test_stalled_clients_hold_up_neither_a_save_nor_ctrl_c(kings):
         kings.process.send_signal(signal.SIGINT)
         assert kings.process.wait(IDLE_SECONDS / 2) == 0
     assert kings.output == printed
-
-
-def test_when_connections_run_out_the_longest_stalled_makes_room(kings):
-    kings.program = [sys.executable, "-c", CRAMPED]
-    game = start_game(kings.start())
-    with ExitStack() as stack:
-        following = stack.enter_context(Stream(kings.port, f"{game}events/"))
-        assert following.next_value() == "0"
-        stalled = [stall(kings, stack, b"") for _ in range(30)]
-        assert save(kings, game, 1, 20).status == 200
-        assert following.next_value() == "1"
-        assert is_hung_up(stalled[0])
 
 
 def test_a_chunked_form_is_read_and_a_forged_header_is_not(kings):
@@ -124,3 +118,57 @@ def test_a_request_may_give_a_whole_address(kings):
 def test_a_body_over_the_limit_is_explained(kings):
     refused = post(kings.start(), "/new/", name="x" * MAX_REQUEST_BYTES)
     assert (refused.status, json.loads(refused.text)["reason"][:26]) == (413, "A form can hold up to 1 MB")
+
+
+def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(kings):
+    head = b"POST /new/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 500000000\r\n\r\n"
+    with ExitStack() as stack:
+        assert stall(kings.start(), stack, head).recv(12) == b"HTTP/1.1 413"
+
+
+def test_a_chunked_body_is_refused_once_it_is_too_large(kings):
+    chunks = (b"x" * 100_000 for _ in range(12))
+    assert kings.start().request("POST", "/new/", chunks, POSTING).status == 413
+
+
+def test_ctrl_c_does_not_wait_for_a_long_job(kings):
+    kings.program = [sys.executable, "-c", ENDLESS_EXPORT]
+    group = start_game(kings.start()).partition("games/")[0]
+    printed = kings.output
+    with ExitStack() as stack:
+        export = stall(kings, stack, f"GET {group}export.csv HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        assert export.recv(12) == b"HTTP/1.1 200"
+        assert kings.stop() == 0
+    assert kings.output == printed
+
+
+def test_plain_uvicorn_serves_the_whole_product_and_logs_no_key(new_install):
+    kings, port = new_install, free_port()
+    command = [sys.executable, "-m", "uvicorn", "kingsapp.asgi:application", f"--port={port}"]
+    options = {
+        "env": kings.environment(),
+        "cwd": kings.folder,
+        "stdout": subprocess.PIPE,
+        "stderr": subprocess.STDOUT,
+    }
+    with subprocess.Popen(command, **options, text=True) as server:
+        try:
+            wait_until(lambda: is_listening(port))
+            kings.port = port
+            game = start_game(kings)
+            with Stream(port, f"{game}events/") as stream:
+                assert stream.next_value() == "0"
+                save(kings, game, 1, 20)
+                assert stream.next_value() == "1"
+                server.terminate()
+                assert stream.next_value() is None
+        finally:
+            server.terminate()
+        output = server.stdout.read()
+    assert (game.split("/")[2] in output, "Traceback" in output) == (False, False)
+    assert len(list((kings.data / "backups").glob("*-daily.sqlite3"))) == 1
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return not probe.connect_ex(("127.0.0.1", port))

@@ -68,15 +68,17 @@ def test_a_read_only_data_folder_can_be_backed_up_whole(kings, new_install, endi
     assert sams_total(new_install.start(), game) == 20
 
 
-def test_what_killed_commands_leave_is_cleared_by_the_next_but_a_running_one_is_not(kings):
+def test_what_killed_commands_leave_is_cleared_a_day_later_but_a_running_one_is_not(kings):
     kings.do("backup", "backup")
     program, kings.program = kings.program, [sys.executable, "-c", KILLED_WHILE_COPYING]
     assert [kings.run("backup", "second").returncode, kings.run("restore", "backup").returncode] == [-9, -9]
     assert len(list(kings.folder.rglob(".kings-*"))) == 2
     kings.program = program
+    for left in kings.folder.rglob(".kings-*/partial"):
+        os.utime(left, (0, 0))
     with temporary_file(kings.folder) as in_use:
         kings.do("backup", "second")
-        kings.start()
+        kings.start().get("/healthz")
         assert list(kings.folder.rglob(".kings-*")) == [in_use.parent]
 
 
@@ -106,13 +108,12 @@ def test_saves_ask_for_the_full_flush_that_macos_needs(db):
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
 
 
-def test_commands_suit_python_3_15_and_keep_tempfile_out_of_chosen_folders(kings):
+def test_commands_suit_python_3_15(kings):
     strict = """
-import sqlite3, tempfile
+import sqlite3
 from kingsapp import cli
 connect = sqlite3.connect
 sqlite3.connect = sqlite3.dbapi2.connect = lambda database, **options: connect(database, **options)
-tempfile._get_candidate_names = None
 raise SystemExit(cli.main())
 """
     kings.program = [sys.executable, "-c", strict]

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from kingsserver.live import streams, watcher
-from kingsserver.serving import asgi
 from scorekeeper.actions import editing_players, games, groups, roster
 from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.keys import new_key
@@ -115,10 +114,14 @@ def test_a_stream_needs_the_access_that_its_page_needs(game, group, follow):
     assert follow(f"/g/{watch_key(game)}/events/").response.status == 403
 
 
-def test_pages_are_told_to_poll_under_wsgi_and_when_the_server_is_full(game, client, follow, monkeypatch):
+@pytest.fixture
+def few_files(monkeypatch):
+    monkeypatch.setattr(streams, "allow_many_files", lambda: 1)
+
+
+def test_pages_are_told_to_poll_under_wsgi_and_when_the_server_is_full(few_files, game, client, follow):
     path = table.url("game_events", game)
     assert client.get(path).status_code == 204
-    monkeypatch.setattr(asgi, "connection_limit", lambda: 1)
     with follow(path) as first:
         assert first.next_value() == "0"
         assert follow(path).response.status == 204

@@ -1,14 +1,12 @@
 """What `kings` prints at the start. The network adapters are made up, and nothing listens."""
 
-import io
 import re
 
 import ifaddr
 import pytest
 import segno
 
-from kingsserver.serving.greeting import greeting
-from kingsserver.serving.qr import qr_code
+from kingsserver.serving.greeting import greeting, qr_code
 from scorekeeper.actions.groups import replace_link
 from scorekeeper.models import Group, Role
 from scorekeeper.queries import group_key
@@ -35,13 +33,12 @@ def home_link(site, role):
 
 def test_the_code_is_the_players_link_and_only_the_open_line_is_the_owners(adapters, monkeypatch):
     adapters.append(ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.168.1.20", 24, "wlan0")]))
-    monkeypatch.setattr("sys.stdout", terminal := Terminal("utf-8", tty=False))
     text = greeting(8000)
     owners, players = (home_link("http://192.168.1.20:8000", role) for role in (Role.OWNER, Role.PLAYER))
     assert opened(text) == owners
     assert re.findall(r"http://\S+", text) == [players, owners]
-    assert qr_code(players, terminal) in text
-    assert qr_code(owners, terminal) not in text
+    assert qr_code(players) in text
+    assert qr_code(owners) not in text
 
 
 def test_a_replaced_players_link_is_not_printed_again(adapters, settings):
@@ -100,30 +97,7 @@ def test_a_hosted_server_prints_no_key_and_makes_no_group(adapters, settings):
     assert not Group.objects.exists()
 
 
-class Terminal(io.TextIOWrapper):
-    def __init__(self, encoding, tty):
-        super().__init__(io.BytesIO(), encoding)
-        self.isatty = lambda: tty
-
-
-def dark_squares(drawing):
-    """Return which squares of a drawn QR code look dark on a dark terminal."""
-    drawing = drawing.replace("\033[107m  ", "##")
-    lines = re.sub("\033\\[[0-9;]*m", "", drawing).split("\n")
-    if drawing.isascii():
-        return [[int(mark == " ") for mark in line[::2]] for line in lines]
-    return [[int(mark not in lit) for mark in line] for line in lines for lit in ("█▀", "█▄")][:-1]
-
-
-@pytest.mark.parametrize("tty", [True, False])
-@pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp1252", "ascii"])
-def test_every_terminal_gets_the_same_code(monkeypatch, encoding, tty):
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.delenv("NO_COLOR", raising=False)
-    terminal = Terminal(encoding, tty)
-    drawing = qr_code(LINK, terminal)
-    terminal.write(drawing)
-    assert dark_squares(drawing) == [
-        list(row) for row in segno.make_qr(LINK, error="L").matrix_iter(border=2)
-    ]
-    assert ("\033" in drawing) == tty
+def test_the_code_is_drawn_for_a_dark_terminal():
+    lines = qr_code(LINK).splitlines()
+    dark = [[int(mark not in lit) for mark in line] for line in lines for lit in ("█▀", "█▄")][:-1]
+    assert dark == [list(row) for row in segno.make_qr(LINK, error="L").matrix_iter(border=2)]

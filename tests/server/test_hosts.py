@@ -10,7 +10,12 @@ OTHERS = ["kings.example", "192.168.1.20.example", "local.example", "notlocal", 
 
 @pytest.mark.parametrize("host", HOME + ALSO_HOME)
 def test_home_names_and_private_addresses_are_answered(db, client, host):
-    assert client.get("/healthz", headers={"host": host}).status_code == 200
+    assert client.get("/", headers={"host": host}).status_code == 200
+
+
+@pytest.mark.parametrize("host", [*OTHERS, "kings_web_1:8000"])
+def test_the_health_check_answers_to_any_name(db, client, host):
+    assert client.get("/healthz", headers={"host": host}).text == "ok\n"
 
 
 @pytest.mark.parametrize("host", OTHERS)
@@ -22,8 +27,8 @@ def test_other_names_are_refused_with_the_way_out(client, host):
 
 def test_the_public_name_is_answered(kings):
     kings.settings["KINGS_PUBLIC_URL"] = "http://kings.example"
-    code = "from django.test import Client; print(Client(HTTP_HOST='kings.example').get('/healthz').text)"
-    assert kings.python(code) == "ok"
+    code = "from django.test import Client; print(Client(HTTP_HOST='kings.example').get('/').status_code)"
+    assert kings.python(code) == "200"
 
 
 def test_health_reflects_the_database(db, client, django_assert_num_queries):

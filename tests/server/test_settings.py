@@ -74,6 +74,9 @@ def test_a_secret_key_cut_off_by_a_crash_is_made_again(monkeypatch, tmp_path):
     assert secret_key(tmp_path) == secret_key(tmp_path)
 
 
-def test_a_computer_with_no_named_zone_uses_utc(monkeypatch):
-    monkeypatch.setattr(environment, "get_localzone_name", lambda: "Nowhere/Special")
+def test_a_computer_with_no_named_zone_uses_utc_and_an_unknown_zone_is_refused(monkeypatch):
+    monkeypatch.setattr(environment, "get_localzone_name", lambda: None)
     assert environment.local_time_zone() == "UTC"
+    monkeypatch.setattr(environment, "get_localzone_name", lambda: "Nowhere/Special")
+    with pytest.raises(ImproperlyConfigured, match="TZ must be"):
+        environment.local_time_zone()

@@ -1,5 +1,4 @@
 import signal
-from contextlib import ExitStack
 from typing import Any
 
 from django.conf import settings
@@ -9,7 +8,6 @@ from django.db import connection
 from kingsserver.database.upgrading import prepare_database
 from kingsserver.serving.address import listen
 from kingsserver.serving.greeting import greeting
-from kingsserver.serving.housekeeping import housekeeping
 from kingsserver.serving.server import serve
 
 
@@ -19,17 +17,12 @@ class Command(BaseCommand):
     def handle(self, **options: Any) -> None:
         workers = settings.KINGS_WORKERS if connection.vendor == "postgresql" else 1
         # The port comes first, so that a start that cannot succeed migrates nothing.
-        with listen() as listener, ExitStack() as running:
+        with listen() as listener:
             prepare_database()
             text = greeting(listener.getsockname()[1])
             connection.close()
             _stop_when_the_terminal_closes()
-
-            def ready() -> None:
-                running.enter_context(housekeeping())
-                self.stdout.write(text)
-
-            serve(listener, workers, ready)
+            serve(listener, workers, ready=lambda: self.stdout.write(text))
 
 
 def _stop_when_the_terminal_closes() -> None:

@@ -13,17 +13,15 @@ from scorekeeper.importing import limits, wording
 from scorekeeper.importing.memory import memory_of
 from scorekeeper.importing.plan import ImportPlan, plan_import
 from scorekeeper.importing.reader import read_upload
-from scorekeeper.jobs import FEW_GAMES, big_job, job_of
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.views.progress import FEW_GAMES
 
 from .preview import preview_context
 from .progress import import_with_progress
 
 _HOW_TO_TAKE_BACK = "You can take this back under Group, in Export and import."
-_FEW_BYTES = 32_000  # a larger request may take seconds to read
 
 
-@big_job
 @owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_games(request: HttpRequest, access: Access) -> HttpResponseBase:
@@ -54,25 +52,14 @@ def _upload_page(request: HttpRequest, error: str = "", pasted: str = "") -> Htt
 
 def _preview_or_store(request: HttpRequest, access: Access, form: ImportForm) -> HttpResponseBase:
     """Store the games if the user confirms just what the preview showed, or else show the preview."""
-    job, bad_day = job_of(request), form.errors.get("day")
-    queued = int(request.META.get("CONTENT_LENGTH") or 0) > _FEW_BYTES and job.join_queue()
-    if queued and not form.is_confirming:
-        job.wait_for_turn()
+    bad_day = form.errors.get("day")
     file, choices = form.posted_file(), form.choices(memory_of(access.group))
     key = preview_key(file.pasted, choices)
     confirmed = form.is_confirming and form.cleaned_data["previewed"] == key and not bad_day
     choices = choices if confirmed else replace(choices, changed="keep")
-
-    def make_plan() -> ImportPlan:
-        reading = read_upload(file.upload, choices)
-        job.stop_if_abandoned()
-        return plan_import(access.group, reading, form.import_key() if confirmed else "")
-
-    if queued and confirmed:
-        return import_with_progress(request, access, make_plan, file.name)
-    if queued:
-        job.wait_for_turn()
-    plan = make_plan()
+    plan = plan_import(
+        access.group, read_upload(file.upload, choices), form.import_key() if confirmed else ""
+    )
     if confirmed and plan.reading.ready:
         return _store(request, access, plan, file.name)
     context = preview_context(plan, form.page("games"), form.page("cells"), is_pasted=bool(file.pasted))
@@ -97,7 +84,7 @@ def _allow_back(response: HttpResponse) -> HttpResponse:
 def _store(request: HttpRequest, access: Access, plan: ImportPlan, file_name: str) -> HttpResponseBase:
     """Carry out the plan and go to the history. A long import shows its progress instead."""
     if len(plan.new) + len(plan.differing) + len(plan.restoring) > FEW_GAMES:
-        return import_with_progress(request, access, lambda: plan, file_name)
+        return import_with_progress(request, access, plan, file_name)
     list(plan.carry_out(file_name))
     lines = [wording.outcome(plan), *wording.left_out(plan), *([_HOW_TO_TAKE_BACK] if plan.stored() else [])]
     messages.success(request, " ".join(lines)[:1000])

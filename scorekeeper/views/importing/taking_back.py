@@ -10,13 +10,11 @@ from scorekeeper.actions.taking_back import changed_since, take_back_import
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400
 from scorekeeper.forms.importing import TakeBackForm
 from scorekeeper.importing import wording
-from scorekeeper.jobs import big_job
 from scorekeeper.rules.refusals import Refused
 
 _MOST_LISTED = 20
 
 
-@big_job
 @owner_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def take_back(request: HttpRequest, access: Access, import_id: int) -> HttpResponse:
