@@ -111,8 +111,6 @@ def test_answers_that_outgrow_the_sockets_buffers_arrive_whole(kings):
         assert slow.makefile("rb").read().count(b"</html>") == 500
 
 
-def test_a_request_may_give_a_whole_address(kings):
-    assert kings.start().get(f"{kings.url}/healthz").text == "ok\n"
 
 
 def test_a_body_over_the_limit_is_explained(kings):

@@ -46,7 +46,7 @@ def db(transactional_db):
 def test_a_game_sends_its_revision_at_once_and_after_each_change(game, follow, watching):
     stream = follow(table.url("game_events", game, watching=watching))
     headers = stream.response.headers
-    assert (headers["Content-Type"], headers["Cache-Control"]) == ("text/event-stream", "no-store")
+    assert (headers.get_content_type(), headers["Cache-Control"]) == ("text/event-stream", "no-store")
     assert (headers["Content-Encoding"], headers["X-Accel-Buffering"]) == (None, "no")
     assert stream.event() == {"data": "0"}
     table.play(table.start(game.group), [0, 5, 6, 7], [0, 5, 6, 7])
