@@ -13,7 +13,7 @@ from statistics import median, quantiles
 from time import perf_counter, sleep
 from typing import Any
 
-from kingsserver.live.streams import allow_many_files
+from kingsserver.live.open_files import allow_many_files
 from tests.postgres import HOW_TO_GET_IT, Postgres, is_installed
 
 from .figures import Figure, Figures, Run, milliseconds

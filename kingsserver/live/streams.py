@@ -1,9 +1,7 @@
 """Streams of server-sent events. Django lets a page in, and from then on it holds no thread."""
 
 import asyncio
-import sys
 from collections.abc import AsyncIterator
-from contextlib import suppress
 
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.datastructures import Headers
@@ -12,24 +10,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from scorekeeper.topics import Topic
 from scorekeeper.views.events import TOPIC
 
+from .open_files import allow_many_files
 from .watcher import Watcher
 
 BEAT_SECONDS = 20
-_MOST_FILES = 40_000
 _STREAMS_SHARE = 0.6  # of the open files, so that there is always room for a save
-
-
-def allow_many_files() -> int:
-    """Raise the process's limit on open files, which each connection counts against, and return it."""
-    if sys.platform == "win32":
-        return _MOST_FILES
-    import resource
-
-    _, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError):  # macOS may allow less than it says
-        wanted = _MOST_FILES if ceiling == resource.RLIM_INFINITY else min(ceiling, _MOST_FILES)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
-    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
 class Streams:

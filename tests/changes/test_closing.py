@@ -15,19 +15,9 @@ from tests.browser.playing import (
     go_offline,
     tap,
 )
+from tests.commands import command, hand_command, start_command
 from tests.importing.samples import sheet_rows, store
-from tests.posting import (
-    command,
-    game_data,
-    group_data,
-    hand_command,
-    page_text,
-    press,
-    press_undo_or_redo,
-    send,
-    start_command,
-    stored_points,
-)
+from tests.posting import game_data, group_data, page_text, press, press_undo_or_redo, send, stored_points
 from tests.table import FOUR, close, new_request_key, play_through, start, totals, url
 
 PLAYER = {"role": Role.PLAYER}

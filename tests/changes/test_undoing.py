@@ -18,16 +18,9 @@ from scorekeeper.rules import STANDARD
 from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Break
+from tests.commands import command
 from tests.importing.samples import NAMES, TOTALS, sheet_rows, store
-from tests.posting import (
-    command,
-    page_text,
-    post,
-    press,
-    press_undo_or_redo,
-    send,
-    stored_points,
-)
+from tests.posting import page_text, post, press, press_undo_or_redo, send, stored_points
 from tests.table import FOUR, close, correct_hand, new_request_key, play, play_through, start, totals, url
 
 

@@ -11,7 +11,8 @@ from django.test.client import MULTIPART_CONTENT
 
 from scorekeeper.models import Game, Score
 from scorekeeper.rules import STANDARD
-from tests.posting import SCRIPT, hand_command, stored_points
+from tests.commands import hand_command
+from tests.posting import SCRIPT, stored_points
 from tests.table import new_request_key, play_through, start, url
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -6,17 +6,8 @@ from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.night import NIGHT_GAP
-from tests.posting import (
-    command,
-    game_data,
-    group_data,
-    hand_form,
-    page_state,
-    page_text,
-    post,
-    send,
-    stored_points,
-)
+from tests.commands import command
+from tests.posting import game_data, group_data, hand_form, page_state, page_text, post, send, stored_points
 from tests.table import FOUR, play, play_through, start, url
 
 

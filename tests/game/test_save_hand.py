@@ -2,15 +2,8 @@ import pytest
 from django.test import Client
 
 from scorekeeper.queries import sheet_of
-from tests.posting import (
-    hand_command,
-    hand_form,
-    page_text,
-    post,
-    press_undo_or_redo,
-    send,
-    stored_points,
-)
+from tests.commands import hand_command
+from tests.posting import hand_form, page_text, post, press_undo_or_redo, send, stored_points
 from tests.table import play, play_through, totals, url
 
 EMPTY = [None] * 4

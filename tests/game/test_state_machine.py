@@ -8,7 +8,8 @@ import pytest
 
 from scorekeeper.queries import sheet_of, undo_and_redo
 from scorekeeper.rules import STANDARD
-from tests.posting import command, hand_command, send
+from tests.commands import command, hand_command
+from tests.posting import send
 from tests.table import start
 
 SEATS, HANDS = (1, 2, 3), 4

@@ -1,11 +1,6 @@
 from scorekeeper.queries import sheet_of, undo_and_redo
-from tests.posting import (
-    command,
-    page_text,
-    press_undo_or_redo,
-    send,
-    stored_points,
-)
+from tests.commands import command
+from tests.posting import page_text, press_undo_or_redo, send, stored_points
 from tests.table import correct_hand, play, play_through, url
 
 

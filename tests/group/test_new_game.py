@@ -7,12 +7,8 @@ import pytest
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.house_rules import PRESETS
-from tests.posting import (
-    page_text,
-    post,
-    send,
-    start_command,
-)
+from tests.commands import start_command
+from tests.posting import page_text, post, send
 from tests.table import FOUR, new_request_key, play_through, start, url
 
 

@@ -11,7 +11,8 @@ from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.starting import rematch
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS
-from tests.posting import SCRIPT, hand_command, page_data, send, start_command
+from tests.commands import hand_command, start_command
+from tests.posting import SCRIPT, page_data, send
 from tests.table import FOUR, new_request_key, play_through, start, url
 
 

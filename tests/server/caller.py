@@ -5,7 +5,7 @@ import secrets
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
-from tests.posting import hand_command, start_command
+from tests.commands import hand_command, start_command
 
 _TOKEN = "t" * 32
 POSTING = {

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 import pytest
 
 from kingsserver.limits.sizes import MAX_REQUEST_BYTES
-from kingsserver.live.streams import allow_many_files
+from kingsserver.live.open_files import allow_many_files
 from kingsserver.serving.slow_clients import IDLE_SECONDS
 from tests.postgres import free_port
 from tests.process import PATIENCE_SECONDS
@@ -109,8 +109,6 @@ def test_answers_that_outgrow_the_sockets_buffers_arrive_whole(kings):
         slow.sendall(ask % b"" * 499 + ask % b"Connection: close\r\n")
         assert kings.get("/healthz").status == 200
         assert slow.makefile("rb").read().count(b"</html>") == 500
-
-
 
 
 def test_a_body_over_the_limit_is_explained(kings):

@@ -28,7 +28,8 @@ from scorekeeper.queries import group_key, owner_key, sheet_of, undo_and_redo, w
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.views.app.group_data import RECENT_GAMES
-from tests.posting import SCRIPT, command, hand_command, hand_form, post, send, stored_points
+from tests.commands import command, hand_command
+from tests.posting import SCRIPT, hand_form, post, send, stored_points
 from tests.routes import KEYED_ROUTES, ROUTES
 from tests.table import close, correct_hand, new_request_key, play, play_through, start, url
 

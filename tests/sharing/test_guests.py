@@ -12,16 +12,8 @@ from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Role
 from scorekeeper.queries import group_key, owner_key
 from scorekeeper.topics import Topic, current_values
-from tests.posting import (
-    SCRIPT,
-    hand_form,
-    page_data,
-    page_state,
-    page_text,
-    send,
-    start_command,
-    stored_points,
-)
+from tests.commands import start_command
+from tests.posting import SCRIPT, hand_form, page_data, page_state, page_text, send, stored_points
 from tests.table import new_request_key, play, play_through, start, url
 
 PURPOSES = {Role.OWNER: "owning", Role.PLAYER: "scoring", Role.WATCHER: "following"}
