@@ -4,6 +4,7 @@
 import { render } from "preact";
 import { Banner } from "./app/banner.tsx";
 import { askForPage, startFollowing } from "./app/following.ts";
+import { roomForBoth } from "./app/game/scoreboard.tsx";
 import { startScoring } from "./app/pad/scoring.ts";
 import { Toast } from "./app/parts.tsx";
 import { startRouter } from "./app/router.ts";
@@ -27,6 +28,7 @@ function startApp(root: HTMLElement) {
   startRouter(data?.messages ?? []);
   startFollowing(Number(root.dataset.pollMs), !!data);
   addEventListener("resize", refresh);
+  roomForBoth.addEventListener("change", refresh);
 }
 
 /** Load the remaining screens now, so that they are there if the server goes away. */

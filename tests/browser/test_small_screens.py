@@ -129,6 +129,12 @@ def test_the_desktop_keeps_the_sheet_beside_the_pad(phone, game):
 
 def test_the_sheet_prints_with_full_names_and_no_buttons(phone, game):
     page = phone(url("game", game))
+    page.evaluate("""() => {
+      window.paper = matchMedia("print");
+      paper.onchange = () => { window.printedTheSheet ||= !!document.querySelector("#sheet") };
+    }""")
+    page.pdf()
+    assert page.evaluate("printedTheSheet")
     page.emulate_media(media="print")
     assert page.locator("thead .unseen").first.bounding_box()["width"] > 20
     expect(page.get_by_role("button")).to_have_count(0)

@@ -16,6 +16,9 @@ import { Actions } from "./actions.tsx";
 import { BackArrow, GameTabs } from "./frame.tsx";
 import { Standings } from "./standings.tsx";
 
+/** Paper and wide screens show the sheet beside the standings. */
+export const roomForBoth = matchMedia("print, (min-width: 860px) and (min-height: 500px)");
+
 export function Scoreboard({ sheet }: { sheet: Sheet }) {
   const { game } = sheet;
   const offline = game.scorer ? "No connection. You can keep scoring." : "No connection. Trying again…";
@@ -59,11 +62,15 @@ function Scores({ sheet }: { sheet: Sheet }) {
       </div>
       {!ending && <Standings sheet={sheet} board={shown} />}
       <Actions sheet={sheet} board={shown} />
-      <div class={classes("record", ending && "final")}>
-        {later && <later.ScoreSheet sheet={sheet} rows={shown.rows} />}
-        <div id="chart">{later && <later.Race sheet={sheet} />}</div>
-        {ending && <ending.Summary sheet={sheet} board={shown} />}
-      </div>
+      {later && (ending || app.screen === "sheet" || roomForBoth.matches) && (
+        <div class={classes("record", ending && "final")}>
+          <later.ScoreSheet sheet={sheet} rows={shown.rows} />
+          <div id="chart">
+            <later.Race sheet={sheet} />
+          </div>
+          {ending && <ending.Summary sheet={sheet} board={shown} />}
+        </div>
+      )}
     </>
   );
 }
