@@ -69,4 +69,6 @@ def local_time_zone() -> str:
     try:
         return ZoneInfo(get_localzone_name() or "UTC").key
     except (LookupError, OSError, ValueError):
-        raise _refusal("TZ", "the name of a time zone, such as Europe/London") from None
+        raise ImproperlyConfigured(
+            "This computer’s time zone is unclear: set TZ, as in TZ=Europe/London."
+        ) from None

@@ -31,6 +31,5 @@ def log_settings(*, hosted: bool, debug: bool) -> dict[str, Any]:
             # At home a mistyped address is no reason to scroll the QR code away.
             "django": {"handlers": [], "level": "WARNING" if hosted or debug else "ERROR"},
             "uvicorn.access": {"level": "WARNING"},  # it would log keys
-            "uvicorn.error": {"level": "WARNING" if hosted or debug else "ERROR"},
         },
     }

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from time import sleep
 
 from django.conf import settings
 from django.core.management import call_command
@@ -17,6 +18,7 @@ from .servers import refuse_if_served
 from .versions import applied_migrations, known_migrations, refuse_newer
 
 _LOCK_NUMBER = int.from_bytes(b"kings")
+_RETRY_SECONDS = 0.1
 
 
 def prepare_database() -> None:
@@ -48,8 +50,13 @@ def migration_lock() -> Iterator[None]:
         with setup_lock(settings.DATA_DIR):
             yield
         return
-    # A transaction's lock, on a connection of its own. A pooler would keep a session's lock for ever.
-    with closing(connection.copy()) as holder, holder.cursor() as cursor:
-        cursor.execute("BEGIN")
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK_NUMBER])
-        yield
+    # A transaction's lock, on a connection of its own. A pooler would keep a session's lock for ever, and
+    # waiting in a transaction could use up its connections.
+    while True:
+        with closing(connection.copy()) as holder, holder.cursor() as cursor:
+            cursor.execute("BEGIN")
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_LOCK_NUMBER])
+            if cursor.fetchone() == (True,):
+                yield
+                return
+        sleep(_RETRY_SECONDS)

@@ -5,13 +5,12 @@ import logging
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, nullcontext, suppress
-from threading import Timer
+from threading import current_thread, main_thread
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from a2wsgi import WSGIMiddleware
 from django.urls import Resolver404, resolve
-from sse_starlette.sse import AppStatus
 from starlette.routing import Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -19,16 +18,21 @@ from kingsserver.limits.sizes import largest_body
 from kingsserver.live.streams import Streams
 from kingsserver.live.watcher import Watcher
 
-from .slow_clients import WholeBody, with_patience
+from .slow_clients import WholeBody, unless_abandoned, with_patience
 
 # Long work has threads of its own, so that it never keeps a table waiting. Their number is its limit.
 THREADS, EXPORTS_AT_ONCE, IMPORTS_AT_ONCE = 8, 2, 1
 _EXPORTS = ("group_export", "group_csv", "group_xlsx")
 _IMPORTS = ("import", "take_back_import", "erase")
-_EXIT_SECONDS = 0.2
 
-# Once it is stopping, uvicorn would report each request that it cuts off as an error.
-logging.getLogger("uvicorn.error").addFilter(lambda record: not AppStatus.should_exit)
+
+def _is_not_about_stopping(record: logging.LogRecord) -> bool:
+    """Return False for uvicorn's reports of the requests that it cuts off as it stops."""
+    is_cancelled = bool(record.exc_info and record.exc_info[0] is asyncio.CancelledError)
+    return not (is_cancelled or "graceful shutdown exceeded" in str(record.msg))
+
+
+logging.getLogger("uvicorn.error").addFilter(_is_not_about_stopping)
 
 
 class Application:
@@ -37,13 +41,13 @@ class Application:
     def __init__(
         self, django: WSGIApplication, chores: Callable[[], AbstractContextManager[Any]] = nullcontext
     ) -> None:
-        self._tables, self._exports, self._imports = (
-            _in_threads(django, threads) for threads in (THREADS, EXPORTS_AT_ONCE, IMPORTS_AT_ONCE)
-        )
+        self._tables = _in_threads(django, THREADS)
+        self._exports = _in_threads(unless_abandoned(django), EXPORTS_AT_ONCE)
+        self._imports = _in_threads(unless_abandoned(django), IMPORTS_AT_ONCE)
         self._watcher, self._chores = Watcher(), chores
         self._streams = Streams(self._tables, self._watcher)
         self._router = Router(default=self._answer, lifespan=self._lifespan, redirect_slashes=False)
-        self._under_way = 0
+        self._was_cut_off = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._router(scope, receive, send)
@@ -59,14 +63,12 @@ class Application:
             return await self._streams(scope, receive, send)
         is_import = route in _IMPORTS and scope["method"] == "POST"
         threads = self._imports if is_import else self._exports if route in _EXPORTS else self._tables
-        self._under_way += 1
+        whole_body = WholeBody(threads, largest_body(route), refuser=self._tables)
         try:
-            await WholeBody(threads, largest_body(route))(scope, receive, with_patience(send))
+            await whole_body(scope, receive, with_patience(send))
         except asyncio.CancelledError:
-            self._under_way += 1  # its thread cannot be cancelled
+            self._was_cut_off = True  # and its thread cannot be
             raise
-        finally:
-            self._under_way -= 1
 
     @asynccontextmanager
     async def _lifespan(self, _: object) -> AsyncIterator[None]:
@@ -76,11 +78,8 @@ class Application:
         self._watcher.start()
         yield
         await asyncio.gather(self._watcher.stop(), asyncio.to_thread(chores.close))
-        if self._under_way and AppStatus.should_exit:
-            # Whatever it has not committed is rolled back, as after a power cut.
-            leave = Timer(_EXIT_SECONDS, os._exit, [0])
-            leave.daemon = True
-            leave.start()
+        if self._was_cut_off and current_thread() is main_thread():
+            os._exit(0)  # whatever it has not committed is rolled back, as after a power cut
 
 
 def _in_threads(django: WSGIApplication, threads: int) -> ASGIApp:

@@ -7,6 +7,7 @@ from multiprocessing import parent_process
 from socket import socket
 from typing import Any
 
+from django.conf import settings
 from starlette.types import ASGIApp
 from uvicorn import Config, Server
 from uvicorn.importer import import_from_string
@@ -36,6 +37,7 @@ def uvicorn_config(application: ASGIApp | str, **options: Any) -> Config:
         lifespan="on",
         ws="none",
         log_config=None,  # Django's, which hides keys
+        log_level="warning" if settings.KINGS_HOSTED or settings.DEBUG else "error",
         access_log=False,
         proxy_headers=False,  # `TrustedProxy` decides; the default believes anything on loopback
         server_header=False,

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from typing import IO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from starlette.datastructures import MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -13,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 IDLE_SECONDS = 75  # longer than a proxy's 60, so that the proxy is the one to hang up
 _PIECE_BYTES = 64 * 1024
+_LEAVING = "kings.leaving"  # in the scope: a task that ends when the client has gone
 _HANG_UP = {"Connection": "close"}
 
 logger = logging.getLogger(__name__)
@@ -22,11 +25,12 @@ logger = logging.getLogger(__name__)
 class WholeBody:
     """Middleware that calls `app` only once a request's body has arrived, so that an upload holds no thread.
 
-    A body over `largest` bytes is not waited for. Its size is passed on, for Django to refuse.
+    A body over `largest` bytes is not waited for. Its size is passed on, for `refuser` to answer.
     """
 
     app: ASGIApp
     largest: int
+    refuser: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = MutableHeaders(scope=scope)
@@ -40,6 +44,8 @@ class WholeBody:
             try:
                 if int(headers.get("content-length", 0)) <= self.largest:
                     headers["content-length"] = str(await self._store(receive, body))
+                if int(headers["content-length"]) > self.largest:
+                    app = self.refuser
             except EOFError:
                 return
             except TimeoutError:
@@ -49,7 +55,11 @@ class WholeBody:
                 app = PlainTextResponse(
                     "Not saved: the server's disk is full. It is safe to send this again.", 503
                 )
-            await app(scope, replay, send)
+            scope[_LEAVING] = leaving = asyncio.ensure_future(receive())
+            try:
+                await app(scope, replay, send)
+            finally:
+                leaving.cancel()
 
     async def _store(self, receive: Receive, body: IO[bytes]) -> int:
         """Write the body to a file until it ends or is too large, and return its size so far."""
@@ -62,6 +72,18 @@ class WholeBody:
             size, more = size + body.write(message.get("body", b"")), message.get("more_body", False)
         body.seek(0)
         return size
+
+
+def unless_abandoned(django: WSGIApplication) -> WSGIApplication:
+    """Return an application that does no work for a client who left while their request was queued."""
+
+    def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not environ["asgi.scope"][_LEAVING].done():
+            return django(environ, start_response)
+        start_response("408 Request Timeout", [])
+        return []
+
+    return application
 
 
 def with_patience(send: Send) -> Send:

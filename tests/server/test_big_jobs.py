@@ -62,7 +62,7 @@ def read_until(response, words):
         assert line, f"The page ended without {words!r}."
 
 
-def test_only_a_few_exports_run_at_once_and_tables_go_on(ask, big, game, monkeypatch):
+def test_only_a_few_exports_run_at_once_and_tables_go_on(ask, server, big, game, monkeypatch):
     go_on, begun, real = Event(), [], exporting.records_of
 
     def held_back(group, **options):
@@ -78,9 +78,17 @@ def test_only_a_few_exports_run_at_once_and_tables_go_on(ask, big, game, monkeyp
             wait_until(lambda: len(begun) == EXPORTS_AT_ONCE)
             assert ask(table.url("hand", game, 1), **hand_form([0, 10, 20, 30])).status == 302
             assert len(begun) == EXPORTS_AT_ONCE
+            with closing(HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE_SECONDS)) as other:
+                other.request("GET", address, headers={"Content-Length": "500000000"})
+                assert other.getresponse().status == 413
+            with closing(HTTPConnection("127.0.0.1", server.port)) as leaver:
+                leaver.request("GET", address)
+            assert ask("/healthz").status == 200
         finally:
             go_on.set()
     assert {len(export.result()["games"]) for export in exports} == {250}
+    ask(address).read()
+    assert len(begun) == len(exports) + 1
 
 
 def test_an_export_that_fails_does_not_look_complete(ask, big, monkeypatch):

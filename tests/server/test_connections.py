@@ -127,6 +127,17 @@ def test_a_chunked_body_is_refused_once_it_is_too_large(kings):
     assert kings.start().request("POST", "/new/", chunks, POSTING).status == 413
 
 
+def test_ctrl_c_is_quiet_with_several_workers_and_a_stalled_upload(hosted):
+    game = start_game(hosted.start())
+    with ExitStack() as stack:
+        stall(hosted, stack, STALLS[2])
+        stack.enter_context(Stream(hosted.port, f"{game}events/")).next_value()
+        wait_until(lambda: hosted.get("/healthz").status == 200)
+        printed = hosted.output
+        assert hosted.stop(signal.SIGTERM) == 0
+    assert hosted.output == printed
+
+
 def test_ctrl_c_does_not_wait_for_a_long_job(kings):
     kings.program = [sys.executable, "-c", ENDLESS_EXPORT]
     group = start_game(kings.start()).partition("games/")[0]

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
@@ -26,7 +27,7 @@ def pooled(hosted, postgres):
         f"[databases]\n{name} = host=127.0.0.1 port={postgres.port}\n"
         f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
         f"logfile = {name}.log\n"
-        "pool_mode = transaction\nserver_round_robin = 1\nauth_type = scram-sha-256\nauth_file = users\n"
+        "pool_mode = transaction\ndefault_pool_size = 2\nauth_type = scram-sha-256\nauth_file = users\n"
     )
     hosted.settings["DATABASE_URL"] = postgres.url(name).replace(f":{postgres.port}/", f":{port}/")
     with subprocess.Popen([program, "--quiet", f"{name}.ini"], cwd=folder, user=postgres.owner) as pooler:
@@ -38,7 +39,8 @@ def pooled(hosted, postgres):
 
 
 def test_commands_follow_each_other_and_the_server_is_live(pooled):
-    pooled.do("links")
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(pooled.do, ["links"] * 3))
     game = start_game(pooled.start())
     pooled.do("backup", "before")
     with Stream(pooled.port, f"{game}events/") as stream:

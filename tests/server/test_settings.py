@@ -78,5 +78,5 @@ def test_a_computer_with_no_named_zone_uses_utc_and_an_unknown_zone_is_refused(m
     monkeypatch.setattr(environment, "get_localzone_name", lambda: None)
     assert environment.local_time_zone() == "UTC"
     monkeypatch.setattr(environment, "get_localzone_name", lambda: "Nowhere/Special")
-    with pytest.raises(ImproperlyConfigured, match="TZ must be"):
+    with pytest.raises(ImproperlyConfigured, match="set TZ"):
         environment.local_time_zone()

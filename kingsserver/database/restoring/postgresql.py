@@ -18,7 +18,7 @@ from .links import keep_current_links
 _DEADLOCK = "40P01"
 _MOST_TRIES = 10
 # The write gate does not reach other machines, so their work under way is stopped by cutting its connection,
-# and a request is sent again. A connection that holds or awaits the migration lock does nothing else.
+# and a request is sent again. The connection that holds the migration lock does nothing else.
 _DISCONNECT_OTHERS = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = session_user AND pid <> pg_backend_pid()
