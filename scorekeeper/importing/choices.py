@@ -32,7 +32,13 @@ MENUS = {
     ),
     "players": ChoiceMenu("Players", {"across": "Across the top", "down": "Down the side"}),
     "scores": ChoiceMenu(
-        "Scores", {"per-hand": "Points in each hand", "running": "Running totals", "totals": "Final totals"}
+        "Scores",
+        {
+            "per-hand": "Points in each hand",
+            "running": "Running totals",
+            "totals": "Final totals",
+            "season": "A season’s totals so far",
+        },
     ),
     "blanks": ChoiceMenu("An empty cell", {"out": "Went out", "missing": "No score"}),
     "outs": ChoiceMenu(
@@ -106,3 +112,8 @@ class ImportChoices:
     deleted_too: bool = False  # restore games that the group has deleted
     today: date = field(default_factory=localdate)
     memory: GroupMemory = field(default_factory=GroupMemory)
+
+    @property
+    def are_totals(self) -> bool:
+        """Whether the user has said that the numbers stand for whole games."""
+        return self.scores in ("totals", "season")

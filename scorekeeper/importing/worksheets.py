@@ -71,8 +71,8 @@ def _ways(choices: ImportChoices) -> Iterator[tuple[Shape, bool]]:
         *((shape, True) for shape in _UNDER_NAMES),
     ]:
         players = "across" if shape in _UNDER_NAMES and not is_turned else "down"
-        are_totals = {Shape.RESULTS: True, Shape.LIST: choices.scores == "totals"}.get(shape, False)
-        fits_scores = not choices.scores or are_totals == (choices.scores == "totals")
+        are_totals = {Shape.RESULTS: True, Shape.LIST: choices.are_totals}.get(shape, False)
+        fits_scores = not choices.scores or are_totals == choices.are_totals
         if choices.shape in ("", shape) and choices.players in ("", players) and fits_scores:
             yield shape, is_turned
 
@@ -96,7 +96,7 @@ def _propose(grid: Grid, shape: Shape, choices: ImportChoices) -> list[Layout]:
         tables, is_ruled_out = tables_under_headings(grid), Role.PLAYER in grid.row_roles.values()
     layouts = [] if is_ruled_out else [each for table in tables for each in _SHAPES[shape][0](grid, table)]
     if shape is Shape.LIST and choices.scores:
-        return [each for each in layouts if bool(each.find(Role.SCORE)) != (choices.scores == "totals")]
+        return [each for each in layouts if bool(each.find(Role.SCORE)) != choices.are_totals]
     return layouts
 
 

@@ -16,6 +16,7 @@ from .samples import (
     read,
     remarks_of,
     sheet_rows,
+    topics_of,
     with_edits,
 )
 
@@ -92,3 +93,42 @@ def test_what_could_change_a_player_or_the_winner_is_never_stored_unasked(conten
 
 def test_a_date_beside_the_names_dates_the_game():
     assert only_game(read([[*PLAIN[0], "", "14/01/2020"], *PLAIN[1:]])).played_on.day == 14
+
+
+VARIED = [12, 31, 8, 44, 27, 19, 52, 36, 23, 41, 33, 58, 29]
+SPARE = {
+    "a thing's name": ("Cards left", VARIED),
+    "the worst score": ("Ouch", [max(hand) for hand in HANDS]),
+    "round sums": ("Jar", [points // 5 * 5 for points in VARIED]),
+    "much the same": ("Clock", [30 + points % 9 for points in VARIED]),
+}
+
+
+def with_totalled_column(heading, values):
+    hands = [[*hand, value] for hand, value in zip(HANDS, values, strict=True)]
+    return [*sheet_rows(hands=hands, names=[*NAMES, heading]), ["Total", *TOTALS, sum(values)]]
+
+
+@pytest.mark.parametrize(("heading", "values"), SPARE.values(), ids=SPARE)
+def test_a_right_total_does_not_make_a_spare_column_a_player(heading, values):
+    [remark] = remarks_of(read(with_totalled_column(heading, values)))
+    assert remark.startswith("question: Cell F1")
+
+
+def test_a_right_total_proves_a_player_who_never_goes_out():
+    assert names_of(only_game(read(with_totalled_column("Gran", VARIED)))) == [*NAMES, "Gran"]
+
+
+@pytest.mark.parametrize(
+    ("note", "topics"),
+    [
+        ("Alex won!", ["winner"]),
+        ("Sam +25 for a misdeal", ["cells"]),
+        ("(this was Hearts)", ["rules"]),
+        ("We played Five Crowns", ["rules"]),
+        ("Alex won the raffle", []),
+    ],
+)
+def test_a_note_that_speaks_against_the_sheet_is_asked_about(note, topics):
+    rows = [*sheet_rows(), [note]]
+    assert topics_of(read(rows)) == topics

@@ -55,3 +55,18 @@ def test_names_that_lost_the_empty_cell_before_them_are_moved_back():
     [game], [remark] = reading.games, remarks_of(reading)
     assert (names_of(game), hands_of(game)) == (SHORT, HANDS)
     assert remark.startswith("question: Cell A1: The names start above the hands’ labels")
+
+
+@pytest.mark.parametrize(
+    ("label", "pair", "between"),
+    [("Round {}: ", "{} {}", ", "), ("{}. ", "{}={}", " "), ("", "{}: {}", "; "), ("{},", "{},{}", ",")],
+)
+def test_a_line_may_hold_a_hand_as_names_and_scores_in_any_order(label, pair, between):
+    hands = [list(zip(NAMES, hand, strict=True)) for hand in HANDS]
+    hands[1:] = [sorted(hand, key=lambda each: each[1]) for hand in hands[1:]]
+    text = "\n".join(
+        label.format(number) + between.join(pair.format(*each) for each in hand)
+        for number, hand in enumerate(hands, start=1)
+    )
+    game = only_game(read(f"Kings at the lake\n{text}"))
+    assert (names_of(game), hands_of(game), game.title) == (NAMES, HANDS, "Kings at the lake")

@@ -23,13 +23,14 @@ from ..reading import GameProblem, Reading, quote
 from ..shapes.draft import GameDraft
 from ..words import Role
 from .checks import find_breaches, score_key, shared_score, with_dealers
-from .dating import choose_day, proved_order, written_date
+from .dating import check_years, choose_day, proved_order, written_date
 from .identity import uid_from_content
 from .kinds import choose_kinds, named_rules
 from .names import leave_out_doubtful, prove_names
 from .points import HandValues, read_points
-from .proof import check_hands, check_totals, is_ours, leave_out_summaries
+from .proof import check_hands, check_totals, is_ours
 from .rules import choose_rules, rules_of_past_game
+from .seasons import leave_out_summaries, read_season
 from .seats import name_players, read_dealers, read_seats
 
 
@@ -40,7 +41,9 @@ def build_games(drafts: list[GameDraft], reading: Reading, left_out: Collection[
     choose_kinds({cell.text: cell for cell in reversed(named)}, reading)
     drafts = [each for each in drafts if each.is_export or reading.kinds.get(_kind(each), True)]
     leave_out_doubtful(drafts, reading, left_out)
+    read_season(drafts, reading)
     order, seen = proved_order(drafts), dict[UUID, GameDraft]()
+    check_years(drafts, order, reading)
     for draft in drafts:
         try:
             if not (
@@ -96,13 +99,15 @@ def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
             why = f"A total is at most {MAX_TOTAL:,}." if points else _why_not_a_score(cell)
             raise GameProblem(f"{name} has {quote(cell.text)} for a total. {why}", cell)
         totals.append((name, points))
+        if {points_in(other.text) for _, other in player.totals} - {points, None}:
+            reading.ask(f"{name} has more than one total. {points} was taken for the game’s.", cell, "cells")
         if cell.text.endswith(("*", "★", "✓", "✔")):
             draft.facts.setdefault(Role.WINNER, cell._replace(text=player.name))
         found = reading.names[name_key(player.name)]
         found.unproved = (
             f"{quote(found.written)} is a new name, and final totals do not prove that it is a player’s."
         )
-    reading.used["scores"].update([] if draft.is_export else ["totals"])
+    reading.used["scores"].update([] if draft.is_export else [reading.choices.scores or "totals"])
     try:
         return past_sheet(rules_of_past_game(draft, reading), totals)
     except Refused as refusal:

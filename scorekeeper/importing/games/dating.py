@@ -1,7 +1,9 @@
 """The day on which a game was played. Only a sheet that says nothing of it leaves it undated unasked."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
+from itertools import pairwise
 
 from scorekeeper.rules.dates import day_problem
 
@@ -9,6 +11,8 @@ from ..dates import WrittenDate, find_date, find_day, find_year, serial_date
 from ..grid.grid import Cell
 from ..reading import Reading, quote
 from ..shapes.draft import GameDraft
+
+_YEAR_MAY_LEAD = re.compile(r"\d\d\W\d\d\W\d\d")
 
 
 def written_date(draft: GameDraft, cell: Cell) -> WrittenDate | None:
@@ -20,6 +24,24 @@ def proved_order(drafts: Iterable[GameDraft]) -> str:
     """Return "day-first" or "month-first" if a date such as 25/12 shows it and none disagrees, or else ""."""
     orders = {each.order for draft in drafts for cell in draft.dates if (each := find_day(cell.text))} - {""}
     return orders.pop() if len(orders) == 1 else ""
+
+
+def check_years(drafts: list[GameDraft], order: str, reading: Reading) -> None:
+    """Ask about years that a run of dates casts doubt on. Dates that run past New Year get the next year."""
+    at, years_on = -1 if (reading.choices.dates or order) == "month-first" else 0, 0
+    dated = [(each, each.year, find_day(each.dates[0].text)) for each in drafts if each.dates]
+    for (_, above, before), (draft, heading, written) in pairwise(dated):
+        years_on = years_on if heading == above else 0
+        if not (before and before.days and written and written.days):
+            continue
+        cell, was, now = draft.dates[0], before.days[at], written.days[at]
+        if _YEAR_MAY_LEAD.fullmatch(written.text) and was.day == now.day and abs(was.year - now.year) > 1:
+            reading.ask(f"{quote(written.text)} was read with its year last, as {now.year}.", cell, "year")
+        elif heading and heading == above and not find_date(cell.text):
+            years_on += was.month - now.month > 6
+            if years_on and (year := find_year(heading.text)):
+                draft.year = heading._replace(text=str(year + years_on))
+                reading.ask(f"{quote(written.text)} was read as a day in {draft.year.text}.", cell, "year")
 
 
 def choose_day(draft: GameDraft, order: str, reading: Reading, *, is_exported: bool) -> date | None:

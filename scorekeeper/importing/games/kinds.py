@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from scorekeeper.exporting.cell_text import read_rules
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.names import name_key
 
@@ -43,6 +44,10 @@ def rules_in_title(title: str) -> HouseRules | None:
     return named_rules(found[0] if found else title)
 
 
+def ask_which_game(words: str, rules: HouseRules, cell: Cell, reading: Reading) -> None:
+    reading.ask(f"{quote(words)} may be another game. It was read as {rules_title(rules)}.", cell, "rules")
+
+
 def choose_kinds(kinds: Mapping[str, Cell | None], reading: Reading, not_ours: Collection[str] = ()) -> None:
     """Decide which of the games that a file names are taken, and ask about each that is not one of ours.
 
@@ -55,16 +60,11 @@ def choose_kinds(kinds: Mapping[str, Cell | None], reading: Reading, not_ours: C
         reading.kinds[kind] = name_key(kind) in wanted if wanted else is_taken
         if wanted or kind in ours or (len(kinds) == 1 and choices.rules and is_taken):
             continue
-        if not is_taken:
-            reading.ask(f"{quote(kind)} is not a game that Kings scores, so it was left out.", cell, "game")
-        elif len(kinds) > 1:
-            reading.ask(
-                f"{quote(kind)} is not a game that Kings knows, but it was read as one.", cell, "game"
-            )
+        if is_taken:
+            text = f"{quote(kind)} is not a game that Kings knows, but it was read as one."
+            reading.ask(text, cell, "game" if len(kinds) > 1 else "rules")
         else:
-            reading.ask(
-                f"{quote(kind)} is not a game that Kings knows, but it was read as one.", cell, "rules"
-            )
+            reading.ask(f"{quote(kind)} is not a game that Kings scores, so it was left out.", cell, "game")
     if wanted and kinds and not any(reading.kinds.values()):
         reading.problem(
             f"This file has only games of {', '.join(map(quote, list(kinds)[:10]))}.", None, "game"

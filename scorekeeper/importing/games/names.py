@@ -9,7 +9,7 @@ from statistics import median
 
 from scorekeeper.rules.names import clean_name, name_key, without_accents
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.sheet import Sheet, SheetSeat
 
 from ..cells import points_in
 from ..choices import MENUS
@@ -20,6 +20,10 @@ from ..shapes.draft import DraftPlayer, GameDraft
 
 _PATTERN_HANDS = 4  # fewer could be chance
 _MORE_THAN_A_NAME = re.compile(r"[_(\[*]|['’]s\b")  # "hand_Sam", "Sam (dealer)", "Sam’s hand"
+_A_THING = re.compile(
+    r"\b(pot|kitty|stakes?|bets?|bank|money|cash|cents|pence|chips|bonus|penalty|fines?|mins|secs|cards|wilds"
+    r"|jokers|melds|turns|draws|drinks|table|left|used|extra|other|all|par|target|high|low)\b"
+)
 _SMALL = 10  # nobody is left with less in every hand
 
 
@@ -86,14 +90,20 @@ def _signs(draft: GameDraft) -> list[bool | None]:
         return [None] * len(draft.players)
     usual, sums = median(filter(None, chain(*rows))), list(map(sum, rows))
     alone_out = {row.index(0) for row in rows if row.count(0) == 1}
+    highest = tuple(sorted(row)[-2] for row in rows)  # apart from one that repeats it
 
     def is_odd(at: int, column: tuple[int, ...]) -> bool:
         is_sum = all(2 * own == total for own, total in zip(column, sums, strict=True))
         if not draft.hands:
             return is_sum or not usual / 8 < column[0] < usual * 5
         is_counter = len({now - was for was, now in pairwise(column)}) == 1
+        is_worst = column == highest == tuple(map(max, rows)) and len(set(column)) > _PATTERN_HANDS
         is_small = max(column) < min(usual / 2, _SMALL)
-        return is_sum or is_counter or (is_small and (at not in alone_out or max(column) < _SMALL / 2))
+        if at not in alone_out and (
+            is_small or is_worst or _A_THING.search(name_key(draft.players[at].name))
+        ):
+            return True
+        return is_sum or is_counter or (is_small and max(column) < _SMALL / 2)
 
     return [is_odd(at, column) if any(column) else None for at, column in enumerate(columns)]
 
@@ -131,14 +141,23 @@ def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         outs = [sheet.went_out(hand) for hand in sheet.hands if sheet.points(hand, seat) == 0]
         # Where several may go out, a column of bonuses is mostly zeros too.
         goes_out = [seat] in outs or 0 < 3 * len(outs) <= 2 * max(sheet.hands_played, _PATTERN_HANDS)
-        # A column of stakes is added up too, and would win without ever going out.
-        is_lowest = sheet.total(seat) == min(map(sheet.total, sheet.seats))
         is_totalled = any(points_in(cell.text) == sheet.total(seat) for _, cell in player.totals)
-        found.is_settled, found.is_totalled = goes_out, is_totalled and not is_lowest
+        found.is_settled, found.is_totalled = goes_out, is_totalled and _scores_like_others(seat, sheet)
         found.games += 1
         found.unproved = (
             f"{quote(found.written)} is a new name, and the scores do not prove that it is a player’s."
         )
+
+
+def _scores_like_others(seat: SheetSeat, sheet: Sheet) -> bool:
+    """Return whether somebody who never goes out loses, with scores as varied as those that cards make."""
+    points = [each for hand in sheet.hands if (each := sheet.points(hand, seat))]
+    is_round = all(each % 5 == 0 for each in points) and any(
+        each.points % 5 for each in sheet.scores.values()
+    )
+    is_even = len(set(points)) <= len(points) / 3 or max(points, default=0) < 2 * min(points, default=0)
+    is_lowest = sheet.total(seat) == min(map(sheet.total, sheet.seats))
+    return not (is_lowest or (len(points) > _PATTERN_HANDS and (is_round or is_even)))
 
 
 def ask_about_names(reading: Reading) -> None:

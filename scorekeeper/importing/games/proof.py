@@ -1,7 +1,6 @@
 """Holding a game against its own sheet and the rules: totals, zeros, the cards and the winner."""
 
 import re
-from collections import Counter
 
 from scorekeeper.rules.deck_checks import doubts, possible_scores
 from scorekeeper.rules.names import name_key
@@ -13,6 +12,7 @@ from ..reading import Reading, quote
 from ..shapes.draft import GameDraft
 from ..words import Role
 from .checks import last_scored_hand
+from .prose import check_words
 
 _HIGH_PER_HAND = 70  # on average, all through a game
 _HIGHEST_WINS = re.compile(r"\b(highest|high score|most points)\b.{0,12}\bwins\b", re.IGNORECASE)
@@ -101,6 +101,7 @@ def is_ours(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
         )
     else:
         _check_size_of_totals(draft, sheet, reading)
+        check_words(draft, sheet, reading)
         return _check_winner(draft, sheet, reading)
     return False
 
@@ -116,24 +117,6 @@ def _check_size_of_totals(draft: GameDraft, sheet: Sheet, reading: Reading) -> N
         highest < 2 * sheet.rules.hands and not reading.choices.scores
     ):
         reading.ask(f"The highest total here is {highest}, which is unlike one whole game.", cell, "high")
-
-
-def leave_out_summaries(reading: Reading) -> None:
-    """Leave out, with a question, final totals that only repeat or add up the file's score sheets."""
-    if len({game.sheet.totals_only for game in reading.games if game.from_paper}) < 2:
-        return
-    totals = [
-        Counter({seat.name: game.sheet.total(seat) for seat in game.sheet.seats}) for game in reading.games
-    ]
-    played = [each for each, game in zip(totals, reading.games, strict=True) if not game.sheet.totals_only]
-    known = {frozenset(each.items()) for each in (*played, sum(played, Counter[str]()))}
-    for each, game in zip(totals, list(reading.games), strict=True):
-        if game.sheet.totals_only and frozenset(each.items()) in known:
-            reading.games.remove(game)
-            listed = ", ".join(f"{name} {total}" for name, total in each.items())
-            reading.ask(
-                f"These totals sum up hands in this file, so they were left out: {listed}.", None, "left out"
-            )
 
 
 def _check_winner(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:

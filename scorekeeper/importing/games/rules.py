@@ -14,11 +14,10 @@ from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import SheetSeat
 
 from ..cells import one_line
-from ..grid.grid import Cell
 from ..reading import GameProblem, Reading, quote
 from ..shapes.draft import DraftHand, GameDraft
 from ..words import Role
-from .kinds import named_rules, other_game_in, rules_in_title
+from .kinds import ask_which_game, named_rules, rules_in_title
 from .points import HandValues
 
 _SAYS_KINGS_OR_NOTHING = re.compile(
@@ -33,18 +32,10 @@ def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
     """Return the rules that the sheet, the user or a title names. Under any other title, ask."""
     stated = _stated_rules(draft, reading)
     rules = stated or reading.choices.rules or rules_in_title(draft.heading)
-    if not rules and (
-        other_game_in(" ".join([draft.heading, *draft.notes]))
-        or not _SAYS_KINGS_OR_NOTHING.search(draft.heading)
-    ):
-        _ask_which_game(draft, STANDARD, draft.players[0].totals[-1][1], reading)
+    if not (rules or _SAYS_KINGS_OR_NOTHING.search(draft.heading)):
+        ask_which_game(draft.heading, STANDARD, draft.players[0].cell, reading)
     reading.used["rules"].update([] if stated else [rules_title(rules or STANDARD)])
     return rules or STANDARD
-
-
-def _ask_which_game(draft: GameDraft, rules: HouseRules, cell: Cell, reading: Reading) -> None:
-    words = quote(draft.heading or draft.notes[0])
-    reading.ask(f"{words} may be another game. It was read as {rules_title(rules)}.", cell, "rules")
 
 
 def choose_rules(
@@ -62,8 +53,6 @@ def choose_rules(
         rules = replace(rules, last_turn=True, saved_as="")
     if not stated:
         reading.used["rules"].add(rules_title(rules))
-    if not (stated or reading.choices.rules) and other_game_in(draft.heading):
-        _ask_which_game(draft, rules, draft.hands[0].cell, reading)
     if len(hands) > rules.hands:
         text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
         raise GameProblem(text, draft.hands[rules.hands].cell, "rules")

@@ -14,7 +14,7 @@ from ..cells import has_digit
 from ..limits import MAX_CELLS, MAX_ROWS, refuse_above
 from ..reading import Reading
 from .grid import Rows, gather_rows
-from .typed import line_up_names, split_off_names, split_typed
+from .typed import line_up_names, split_off_names, split_typed, tabulate_hands
 
 _DETECTED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ","}  # the least likely in a cell first
@@ -47,7 +47,8 @@ def read_rows(text: str, reading: Reading) -> Rows:
     name = reading.choices.separator or _sniff(text.lstrip()[:50_000])
     reading.used["separator"].add(name)
     refuse_above(MAX_CELLS, text.count(_SEPARATORS.get(name, " ")), "cells")
-    rows = split_typed(text) if name == "space" else split_off_names(_split(text, _SEPARATORS[name]))
+    rows = tabulate_hands(split_typed(text) if name == "space" else _split(text, _SEPARATORS[name]))
+    rows = rows if name == "space" else split_off_names(rows)
     return line_up_names(rows, name == "space", reading)
 
 

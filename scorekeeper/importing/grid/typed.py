@@ -7,7 +7,7 @@ from statistics import mode
 from ..cells import CellMark, cell_value, is_numeric, is_score, points_in
 from ..dates import TIME, find_date, find_day, find_year
 from ..hand_labels import counts_hands, hand_label
-from ..limits import MAX_TYPED_WORDS, refuse_above
+from ..limits import MAX_SEATS, MAX_TYPED_WORDS, refuse_above
 from ..reading import Reading, quote
 from ..words import LABELS, Role, heading_role
 from .grid import Cell, Rows, gather_rows
@@ -18,6 +18,11 @@ _NAME_AND_SCORE = re.compile(
 # A number stays with its unit or its running total, and "Round 7 (7s)" stays whole.
 _WORD = re.compile(
     r'"[^"]*"|(?i:hand|round|game|player) #?\d+\b\S*(?: \(\S+\))?|\S+(?: \(\d+\)| pts?\b| points?\b)?'
+)
+_PAIR = re.compile(r"((?!out\b)[^\W\d]+(?:[ '’-](?!out\b)[^\W\d]+){0,2})[:=]? (\d{1,3}\b|out\b|[-–])")
+_HAND_OF_PAIRS = re.compile(
+    rf"(?:(?P<label>(?i:hand|round|rd|r) ?\d+|\d+s?|[AJQK]s?|(?i:aces|jacks|queens|kings))[:.)]?(?: [-–])? )?"
+    rf"(?P<pairs>(?:{_PAIR.pattern} ?){{2,}})"
 )
 _WORDS = (CellMark.TEXT, CellMark.EMPTY)
 _LIST_MARK = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) +(?=[^\W\d]{2})")
@@ -68,6 +73,31 @@ def _is_entry(text: str) -> bool:
     return (
         is_numeric(text) or mark is CellMark.AWAY or (len(text) < 4 and mark not in _WORDS and text != "won")
     )
+
+
+def tabulate_hands(rows: Rows) -> Rows:
+    """Turn each run of lines such as "Round 1: Sam 0, Jo 18" into a table, under a new row of names."""
+    table: Rows = []
+    for is_hand, run in groupby(rows, lambda row: bool(_hand_in(row)[1])):
+        lines = list(run)
+        hands = list(map(_hand_in, lines)) if is_hand else []
+        names = list(dict.fromkeys(name for _, scores in hands for name in scores))
+        outs = sum(0 in map(points_in, scores.values()) for _, scores in hands)
+        if 2 * outs > len(hands) > 1 and len(names) <= MAX_SEATS:
+            lines = [[label, *(scores.get(name, "") for name in names)] for label, scores in hands]
+            table.append(["", *names])
+        table += lines
+    return table
+
+
+def _hand_in(row: list[str]) -> tuple[str, dict[str, str]]:
+    """Return a line's label, if any, and its scores by name. There are none unless it is only such pairs."""
+    line = _HAND_OF_PAIRS.fullmatch(" ".join(row)) if len(row) <= 2 * MAX_SEATS else None
+    if not line or (line["label"] and not hand_label(line["label"])):
+        return "", {}
+    pairs = _PAIR.findall(line["pairs"])
+    is_named = len(dict(pairs)) == len(pairs) and not any(heading_role(name) for name, _ in pairs)
+    return line["label"] or "", dict(pairs) if is_named else {}
 
 
 def split_off_names(rows: Rows) -> Rows:

@@ -54,6 +54,7 @@ def propose_results(grid: Grid, table: Table) -> Iterator[Layout]:
         return  # the names run down
     if grid.is_turned and len(columns[0].cells) < 2:
         return  # one game is a list
+    _pair_running_totals([] if names else [each for each in columns if _has_name(each)])
     for column in (each for each in columns if not each.is_fixed):
         column.role = (
             Role.PLAYER if column in names else _role_in_results(column, columns, are_pairs=bool(names))

@@ -44,6 +44,9 @@ def _separate_hands_from_totals(columns: list[Column]) -> None:
             column.role = column.role if column.is_fixed else Role.SCORE
     if len(columns) == 1 and not labelled:
         columns[0].role = Role.TOTAL
+    elif len(columns) == 2 and not labelled and columns[0] in free and columns[0].is_named:
+        # "Score", and then such as a season's total
+        columns[0].role, columns[1].role = Role.TOTAL, columns[1].role if columns[1].is_fixed else None
     elif labelled or any(each.heading for each in free):
         for column in free:
             column.role = Role.TOTAL if column.is_named or _is_sum(column, hands) else None

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from scorekeeper.rules.names import name_key
 
 from ..cells import is_numeric, normalize, one_line, points_in
-from ..dates import find_date
+from ..dates import find_date, find_day
+from ..games.kinds import named_rules
 from ..grid.grid import Grid
 from ..hand_labels import HandLabel, hand_label
 from ..layout.layout import Layout
 from ..limits import MAX_GAMES, refuse_above
-from ..reading import Reading
-from ..words import POINTS, Role, caption_role, name_in
+from ..reading import Reading, quote
+from ..words import POINTS, Role, caption_role, heading_role, name_in
 from .draft import DraftHand, DraftPlayer, GameDraft, dividers, holds_wilds, take_facts, take_headings
 
 _FIRST_PLACE = ("1", "1st", "yes", "true", "won", "win", "winner", "x", "✓")
@@ -20,6 +21,11 @@ _FIRST_PLACE = ("1", "1st", "yes", "true", "won", "win", "winner", "x", "✓")
 def read_list(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraft]:
     """Yield the games in a list."""
     take_headings(grid, layout)
+    for at in layout.find(Role.TOTAL) if not (layout.find(Role.SCORE) or reading.choices.scores) else ():
+        cell = grid.cell(layout.heading, at)
+        is_known = heading_role(cell.text) or find_day(cell.text) or named_rules(cell.text)
+        if cell.text and not (is_known or at in grid.column_roles):
+            reading.ask(f"The numbers under {quote(cell.text)} were read as final totals.", cell, "scores")
     for rows in _games(grid, layout, reading):
         yield _draft(grid, layout, rows)
 

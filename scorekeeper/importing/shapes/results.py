@@ -1,6 +1,6 @@
 """Results: a row for each game, with its final totals under names or in pairs with them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import fmean, median
 
 from ..cells import is_score, one_line, points_in
@@ -16,6 +16,7 @@ from .sheet import column_player
 
 _MOST_SUMMARIES = 8  # rows under the games
 _MOST_SUMMED = 1000
+_SUMS_UP = "These numbers seem to sum up other games, so they were left out."
 _SUMMARIES = (Role.TOTAL, Role.PASSED, Role.WINNER)
 
 
@@ -80,6 +81,7 @@ def _doubts(grid: Grid, layout: Layout, rows: list[int]) -> dict[int, str]:
         caption = next((row[each] for each in (*dated, *numbered) if row[each].strip('"〃')), "")
         others = [points[each] for each in rows[1:_MOST_SUMMED]] if at == rows[0] else games[-_MOST_SUMMED:]
         is_at_an_end = at in (rows[0], *rows[-_MOST_SUMMARIES:])
+        figures = (fmean,) if at == rows[0] else (fmean, min, max)
         is_high = min(filter(None, points[at]), default=0) > 1.7 * usual
         is_under_a_sum = (
             bool(games) and grid.has_points[at - 1] and (at - 1 in doubts or at - 1 not in points)
@@ -88,24 +90,21 @@ def _doubts(grid: Grid, layout: Layout, rows: list[int]) -> dict[int, str]:
             pass
         elif 3 * max(points[at]) < usual and not layout.find(Role.RULES, Role.LENGTH):
             doubts[at] = "These numbers are low for the totals of a whole game, so they were left out."
+        elif is_at_an_end and _sums_up(points[at], others, (sum,)):
+            doubts[at] = _SUMS_UP
         elif is_dated or any(row[each][-1:].isdigit() for each in numbered):
             pass
         elif caption:
             doubts[at] = f"{quote(caption)} is no date or game, so the numbers beside it were left out."
-        elif (
-            is_high
-            or is_under_a_sum
-            or (is_at_an_end and _sums_up(points[at], others, is_first=at == rows[0]))
-        ):
-            doubts[at] = "These numbers seem to sum up other games, so they were left out."
+        elif is_high or is_under_a_sum or (is_at_an_end and _sums_up(points[at], others, figures)):
+            doubts[at] = _SUMS_UP
         games += [] if at in doubts else [points[at]]
     return doubts
 
 
-def _sums_up(row: list[int], others: list[list[int]], *, is_first: bool) -> bool:
-    """Return whether a row holds each column's sum or mean or, under the others, its lowest or highest."""
+def _sums_up(row: list[int], others: list[list[int]], figures: tuple[Callable[..., float], ...]) -> bool:
+    """Return whether a row holds one of these figures, such as the sum, for each column of the others."""
     columns = [list(filter(None, column)) or [0] for column in zip(*others, strict=True)]
-    figures = (sum, fmean) if is_first else (sum, fmean, min, max)
     return len(others) > 1 and any(
         all(abs(figure(column) - value) < 1 for column, value in zip(columns, row, strict=True))
         for figure in figures
@@ -113,7 +112,7 @@ def _sums_up(row: list[int], others: list[list[int]], *, is_first: bool) -> bool
 
 
 def _may_be_hands(grid: Grid, layout: Layout, rows: list[int], reading: Reading) -> bool:
-    """Return whether nothing shows that the rows are games, or they are low or rising as hands' would be."""
+    """Return whether nothing shows that the rows are games, or they are as low as hands' would be."""
     columns = [[points_in(grid.rows[at][each]) or 0 for at in rows[:100]] for each in layout.find(*POINTS)]
     if len(rows) > 2 and all(
         any(points_in(grid.rows[at][each]) == 0 for each in layout.find(*POINTS)) for at in rows
@@ -126,5 +125,4 @@ def _may_be_hands(grid: Grid, layout: Layout, rows: list[int], reading: Reading)
     was_results = (recall(grid, reading.choices.memory.layouts) or {}).get("shape") == layout.shape
     is_told = was_results or layout.find(*DIVIDERS) or not is_score(grid.first_cell(rows[0]).text)
     is_low = median([value for column in columns for value in column if value] or [0]) < 60
-    rises = len(rows) > 2 and all(column == sorted(column) for column in columns)
-    return not is_told or is_low or rises
+    return not is_told or is_low

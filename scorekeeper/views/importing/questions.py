@@ -20,6 +20,7 @@ _HEADINGS = {
     "outs": "What happens when someone goes out?",
     "repeats": "Is this one game or two?",
     "date": "When was it played?",
+    "year": "Is the year right?",
     "cells": "Can these cells be left out?",
     "rows": "Were these rows read rightly?",
     "games": "Were the games told apart rightly?",
@@ -28,7 +29,18 @@ _HEADINGS = {
     "stuck": "Did nobody go out?",
     "left out": "Can these games be left out?",
 }
-_ABOUT_A_VALUE = ("date", "totals", "stuck", "missing", "high", "winner", "left out", "wilds", "dated twice")
+_ABOUT_A_VALUE = (
+    "date",
+    "totals",
+    "stuck",
+    "missing",
+    "high",
+    "winner",
+    "left out",
+    "wilds",
+    "dated twice",
+    "year",
+)
 
 
 def question_context(question: Question, reading: Reading, offered: set[str]) -> dict[str, object]:
