@@ -122,12 +122,8 @@ def _distance(own: _Scores, stored: _Scores, is_same_day: bool | None) -> int | 
     if is_telling or (is_same_day is not False and hands_apart <= (agreeing > 1)):
         return hands_apart
     is_mended = _shared(own.columns, stored.columns) >= fewest - 1 and own.totals & stored.totals
-    return (
-        max(apart, 1)
-        if is_mended
-        or (own.columns and sorted(own.columns) == sorted(stored.columns) and is_same_day is not False)
-        else None
-    )
+    is_renamed = own.columns and sorted(own.columns) == sorted(stored.columns) and is_same_day is not False
+    return max(apart, 1) if is_mended or is_renamed else None
 
 
 def _shared(ours: Iterable[int], theirs: Iterable[int]) -> int:

@@ -101,13 +101,11 @@ def _read_worksheets(sheets: Worksheets, reading: Reading) -> None:
             layouts.append((grid, layout))
             if known := recall(grid, reading.choices.memory.layouts):
                 left_out.update(known["left_out"])
-                reading.note(
-                    "The group has imported a sheet with these headings before, and remembers its layout."
-                )
+                text = "The group has imported a sheet with these headings before, and remembers its layout."
+                reading.note(text)
         elif any(grid.has_points):
-            reading.ask(
-                f"No game was found on the worksheet {quote(name)}, so it was left out.", None, "cells"
-            )
+            text = f"No game was found on the worksheet {quote(name)}, so it was left out."
+            reading.ask(text, None, "cells")
         else:
             reading.note(f"The worksheet {quote(name)} has no scores.")
     refuse_above(MAX_SCORES, sum(len(each.players) * len(each.hands) for each in drafts), "scores")
@@ -115,7 +113,6 @@ def _read_worksheets(sheets: Worksheets, reading: Reading) -> None:
     is_any_left_out = any(remark.topic in ("game", "left out") for remark in reading.remarks)
     if not (reading.games or reading.faulty_games or is_any_left_out):
         raise Refused(_NO_GAME)
+    no_players = [key for key, each in reading.names.items() if not each.name]
     for grid, layout in layouts:
-        reading.layouts |= describe(
-            grid, layout, [key for key, each in reading.names.items() if not each.name]
-        )
+        reading.layouts |= describe(grid, layout, no_players)

@@ -63,9 +63,10 @@ class NameInFile:
     cell: Cell | None
     name: str  # to store; "" for no player
     is_settled: bool  # by the user, the roster or the sheet itself
+    has_played: bool = False  # in a game that could be read
     games: int = 0  # with hands
     is_totalled: bool = False
-    unproved: str = ""  # what to ask, unless a game settles it
+    unproved: str = ""  # a special question, unless a game settles it
     doubt: str = ""  # what to ask, whatever the games prove
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain, product
 from math import inf
 from statistics import median
 
 from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS
 
-from .cells import CellMark, cell_value, is_numeric
-from .choices import ROLES, ImportChoices
+from .cells import cell_value, is_numeric, points_in
+from .choices import ROLES, GroupMemory, ImportChoices
 from .games.build import build_games
 from .grid.grid import Grid, Rows
 from .layout.across import propose_results, propose_sheet
@@ -33,6 +34,7 @@ _SHAPES = {
     Shape.RESULTS: (propose_results, read_results),
 }
 _UNDER_NAMES = (Shape.SHEET, Shape.RESULTS)  # these may also be turned on their side
+_NUMBERS = (*POINTS, Role.HAND, Role.WILD, Role.GAME)
 _SAMPLE = 150  # rows and columns, on which each shape is tried
 _HIGH_FOR_A_HAND = 160
 _LOW_FOR_A_GAME = 60
@@ -44,10 +46,8 @@ def read_worksheet(
     """Add a worksheet's grid to the reading, and return its first table's layout and its games' drafts."""
     choices, sample = reading.choices, [row[:_SAMPLE] for row in rows[:_SAMPLE]]
     # Answers about names, rules and dates must not move the proposal.
-    plain = ImportChoices(
-        scores=choices.scores, players=choices.players, cells=choices.cells, roles=choices.roles
-    )
-    plain = replace(plain, memory=replace(plain.memory, layouts=choices.memory.layouts))
+    plain = ImportChoices(scores=choices.scores, players=choices.players, cells=choices.cells)
+    plain = replace(plain, roles=choices.roles, memory=GroupMemory(layouts=choices.memory.layouts))
     best, lowest = (Shape.SHEET, False), inf
     for shape, is_turned in _ways(choices):
         cost = _cost(partial(_grid, sample, name, prefix, plain, is_turned), shape, plain)
@@ -66,10 +66,7 @@ def read_worksheet(
 
 def _ways(choices: ImportChoices) -> Iterator[tuple[Shape, bool]]:
     """Yield each shape that the user's choices allow, and whether the grid is turned for it."""
-    for shape, is_turned in [
-        *((shape, False) for shape in Shape),
-        *((shape, True) for shape in _UNDER_NAMES),
-    ]:
+    for shape, is_turned in chain(product(Shape, [False]), product(_UNDER_NAMES, [True])):
         players = "across" if shape in _UNDER_NAMES and not is_turned else "down"
         are_totals = {Shape.RESULTS: True, Shape.LIST: choices.are_totals}.get(shape, False)
         fits_scores = not choices.scores or are_totals == choices.are_totals
@@ -117,16 +114,11 @@ def _cost(make_grid: Callable[[], Grid], shape: Shape, choices: ImportChoices) -
         return 0
     is_asked = any(remark.topic == "cells" for remark in trial.remarks)
     cells = (pair for row in zip(grid.rows, grid.roles, strict=True) for pair in zip(*row, strict=True))
-    unused = sum(
-        role not in (*POINTS, Role.HAND, Role.WILD, Role.GAME) and is_numeric(text) for text, role in cells
-    )
+    unused = sum(role not in _NUMBERS and is_numeric(text) for text, role in cells)
     cost = unused * (0.7 if is_asked else 0.1) + sum(map(_unproved, drafts))
     build_games(drafts, trial)
-    doubts = {
-        remark.text
-        for remark in trial.remarks
-        if remark.severity < Severity.WARNING and remark.topic != "names"
-    }
+    blocking = (remark for remark in trial.remarks if remark.severity < Severity.WARNING)
+    doubts = {remark.text for remark in blocking if remark.topic != "names"}
     known = recall(grid, choices.memory.layouts)
     return (cost + min(len(doubts), 6) / 2) / (3 if known and known["shape"] == shape else 1)
 
@@ -134,26 +126,17 @@ def _cost(make_grid: Callable[[], Grid], shape: Shape, choices: ImportChoices) -
 def _unproved(draft: GameDraft) -> float:
     """Return a weight for the scores in a draft that do not look like a game's."""
     if not draft.hands:
-        totals = [
-            value for each in draft.players if isinstance(value := cell_value(each.totals[-1][1].text), int)
-        ]
+        marks = (cell_value(player.totals[-1][1].text) for player in draft.players)
+        totals = [value for value in marks if isinstance(value, int)]
         if not MIN_PLAYERS <= sum(map(bool, totals)) <= MAX_PLAYERS:
             return len(totals)
-        return len(totals) * (
-            0.2 if median(filter(None, totals)) > _LOW_FOR_A_GAME else 1 if 0 in totals else 0.6
-        )
+        is_high = median(filter(None, totals)) > _LOW_FOR_A_GAME
+        return len(totals) * (0.2 if is_high else 1 if 0 in totals else 0.6)
     cost, before = 0.0, [0] * len(draft.players)
-    for hand, cells in zip(
-        draft.hands, zip(*(each.scores for each in draft.players), strict=True), strict=True
-    ):
-        values = [
-            0 if value is CellMark.OUT else value for value in map(cell_value, (cell.text for cell in cells))
-        ]
-        points = [value for value in values if isinstance(value, int)]
-        now = [
-            value if isinstance(value, int) and value else was
-            for value, was in zip(values, before, strict=True)
-        ]
+    for at, hand in enumerate(draft.hands):
+        values = [points_in(player.scores[at].text) for player in draft.players]
+        points = [value for value in values if value is not None]
+        now = [value or was for value, was in zip(values, before, strict=True)]
         steps = [new - was for new, was in zip(now, before, strict=True)]
         is_alone = len(draft.hands) == 1 and not hand.label.place
         is_out = 0 in points or (0 in steps and not is_alone)

@@ -9,7 +9,6 @@ from uuid import UUID
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
-from scorekeeper.rules.names import name_key
 from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.score_parsing import count_cards
@@ -46,12 +45,11 @@ def build_games(drafts: list[GameDraft], reading: Reading, left_out: Collection[
     check_years(drafts, order, reading)
     for draft in drafts:
         try:
-            if not (
-                (sheet := _make_sheet(draft, reading)) and (draft.is_export or is_ours(draft, sheet, reading))
-            ):
-                continue
+            sheet = _make_sheet(draft, reading)
         except GameProblem as problem:
             reading.add(problem)
+            continue
+        if not (sheet and (draft.is_export or is_ours(draft, sheet, reading))):
             continue
         prove_names(draft, sheet, reading)
         if drafts[1:] and not (sheet.finished or draft.is_export or draft.hands[0].label.place):
@@ -79,9 +77,8 @@ def _counts_again(draft: GameDraft, first: GameDraft, reading: Reading) -> bool:
 
 def _make_sheet(draft: GameDraft, reading: Reading) -> Sheet | None:
     """Return a draft's sheet, or None for a table that nobody has filled in. Raises GameProblem."""
-    if any(cell.text for player in draft.players for cell in player.scores) or (
-        draft.is_export and draft.hands
-    ):
+    has_scores = any(cell.text for player in draft.players for cell in player.scores)
+    if has_scores or (draft.is_export and draft.hands):
         return _sheet_of_hands(draft, reading)
     totals = (cell.text for player in draft.players for _, cell in player.totals if cell.text[:1] != "=")
     has_totals = all(player.totals for player in draft.players)
@@ -103,10 +100,6 @@ def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
             reading.ask(f"{name} has more than one total. {points} was taken for the game’s.", cell, "cells")
         if cell.text.endswith(("*", "★", "✓", "✔")):
             draft.facts.setdefault(Role.WINNER, cell._replace(text=player.name))
-        found = reading.names[name_key(player.name)]
-        found.unproved = (
-            f"{quote(found.written)} is a new name, and final totals do not prove that it is a player’s."
-        )
     reading.used["scores"].update([] if draft.is_export else [reading.choices.scores or "totals"])
     try:
         return past_sheet(rules_of_past_game(draft, reading), totals)
@@ -172,14 +165,11 @@ def _make_scores(
                 scores[score_key(hand, seat.number)] = shared_score(value)
             elif isinstance(value, int):
                 reading.problem(f"{name}’s running total falls by {-value} in hand {hand}.", cell, "scores")
-            elif (
-                value is CellMark.TEXT and not is_running and (cards := _cards(cell.text, sheet.rules, hand))
-            ):
-                scores[hand, seat.number] = cards
+            elif value is CellMark.TEXT and not is_running and (held := _cards(cell.text, sheet.rules, hand)):
+                scores[hand, seat.number] = held
             elif value in (CellMark.TEXT, CellMark.UNKNOWN):
-                reading.problem(
-                    f"{name} has {quote(cell.text)} in hand {hand}. {_why_not_a_score(cell)}", cell
-                )
+                text = f"{name} has {quote(cell.text)} in hand {hand}. {_why_not_a_score(cell)}"
+                reading.problem(text, cell)
     if len(reading.remarks) > faults:
         raise GameProblem
     return scores

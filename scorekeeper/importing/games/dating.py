@@ -60,9 +60,8 @@ def choose_day(draft: GameDraft, order: str, reading: Reading, *, is_exported: b
     cell = first if first.exists else None
     for other in others:
         if (second := written_date(draft, other)) and not set(second.days) & set(written.days):
-            reading.ask(
-                f"This is a second date. The game was dated {quote(written.text)}.", other, "dated twice"
-            )
+            text = f"This is a second date. The game was dated {quote(written.text)}."
+            reading.ask(text, other, "dated twice")
     order = reading.choices.dates or order
     if written.days[1:] and not order:
         answers = {

@@ -66,6 +66,5 @@ def choose_kinds(kinds: Mapping[str, Cell | None], reading: Reading, not_ours: C
         else:
             reading.ask(f"{quote(kind)} is not a game that Kings scores, so it was left out.", cell, "game")
     if wanted and kinds and not any(reading.kinds.values()):
-        reading.problem(
-            f"This file has only games of {', '.join(map(quote, list(kinds)[:10]))}.", None, "game"
-        )
+        text = f"This file has only games of {', '.join(map(quote, list(kinds)[:10]))}."
+        reading.problem(text, None, "game")

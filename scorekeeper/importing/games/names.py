@@ -1,7 +1,7 @@
 """Who played. A new name is proved by going out or by a written total, and any other is asked about."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from itertools import chain, pairwise
@@ -14,7 +14,7 @@ from scorekeeper.rules.sheet import Sheet, SheetSeat
 from ..cells import points_in
 from ..choices import MENUS
 from ..grid.grid import Cell
-from ..limits import MAX_PLAYERS, refuse_above
+from ..limits import MAX_PLAYERS, MAX_SEATS, refuse_above
 from ..reading import NameInFile, Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
 
@@ -67,7 +67,6 @@ def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Coll
         refuse_above(MAX_PLAYERS, len(players), "different names")
         for player, sign in zip(draft.players, _signs(draft), strict=True):
             signs[player.name] += [] if sign is None else [sign]
-    side_columns = _about_other_players(list(players))
     for name, [player, *_] in players.items():
         key = name_key(name)
         if key in reading.choices.names or player.is_marked:
@@ -75,9 +74,7 @@ def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Coll
         if key in left_out:
             reading.names[key] = NameInFile(name, player.cell, "", is_settled=True)
             reading.note(f"{quote(name)} was left out, as it was last time.", player.cell)
-        elif key not in reading.choices.memory.roster and (
-            name in side_columns or (signs[name] and all(signs[name]))
-        ):
+        elif key not in reading.choices.memory.roster and signs[name] and all(signs[name]):
             doubt = f"The numbers of {quote(name)} do not look like a player’s, so they were left out."
             reading.names[key] = NameInFile(name, player.cell, "", is_settled=False, doubt=doubt)
 
@@ -99,9 +96,7 @@ def _signs(draft: GameDraft) -> list[bool | None]:
         is_counter = len({now - was for was, now in pairwise(column)}) == 1
         is_worst = column == highest == tuple(map(max, rows)) and len(set(column)) > _PATTERN_HANDS
         is_small = max(column) < min(usual / 2, _SMALL)
-        if at not in alone_out and (
-            is_small or is_worst or _A_THING.search(name_key(draft.players[at].name))
-        ):
+        if at not in alone_out and (is_small or is_worst or _names_a_thing(draft.players[at].name, draft)):
             return True
         return is_sum or is_counter or (is_small and max(column) < _SMALL / 2)
 
@@ -112,27 +107,20 @@ def _points(player: DraftPlayer) -> list[int]:
     return [points_in(cell.text) or 0 for cell in player.scores or [cell for _, cell in player.totals[-1:]]]
 
 
-def _about_other_players(names: list[str]) -> set[str]:
-    """Return the headings that are a player's name and a word that others share, such as "Sam melds"."""
-    keys, rests = set(map(name_key, names)), {}
-    for name in names:
-        words = re.split(r"[ _()-]+|['’]s ", name_key(name).rstrip(")"))
-        for own, rest in ((words[:-1], words[-1]), (words[1:], words[0])):
-            if " ".join(own) in keys:
-                rests[name] = rest
-    counts = Counter(rests.values())
-    return {name for name, rest in rests.items() if counts[rest] > 1}
+def _names_a_thing(name: str, draft: GameDraft) -> bool:
+    """Return whether a heading is such as "Pot", or adds a word to another player's name."""
+    words = re.findall(r"\w+", name_key(name))
+    others = {name_key(player.name) for player in draft.players[:MAX_SEATS] if player.name != name}
+    return bool(_A_THING.search(name_key(name)) or others & {" ".join(words[:-1]), " ".join(words[1:])})
 
 
 def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
     """Settle each name that the user marked, that went out, or whose written total is right."""
-    endings = {player.name.rpartition(" ")[2] for player in draft.players if " " in player.name}
-    share_a_word = (
-        all(" " in each.name for each in draft.players) and len(endings) == 1 and min(endings).islower()
-    )
+    endings = {player.name.partition(" ")[2].rpartition(" ")[2] for player in draft.players}
+    share_a_word = len(endings) == 1 and min(endings).islower()
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         found = reading.names[name_key(player.name)]
-        found.is_settled |= player.is_marked
+        found.is_settled, found.has_played = found.is_settled or player.is_marked, True
         if found.is_settled or sheet.totals_only:
             continue
         if share_a_word or _MORE_THAN_A_NAME.search(player.name):
@@ -144,9 +132,6 @@ def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         is_totalled = any(points_in(cell.text) == sheet.total(seat) for _, cell in player.totals)
         found.is_settled, found.is_totalled = goes_out, is_totalled and _scores_like_others(seat, sheet)
         found.games += 1
-        found.unproved = (
-            f"{quote(found.written)} is a new name, and the scores do not prove that it is a player’s."
-        )
 
 
 def _scores_like_others(seat: SheetSeat, sheet: Sheet) -> bool:
@@ -162,20 +147,18 @@ def _scores_like_others(seat: SheetSeat, sheet: Sheet) -> bool:
 
 def ask_about_names(reading: Reading) -> None:
     """Ask about each name that nothing has settled, and about spellings that the file leaves open."""
-    choices = reading.choices
+    choices, memory = reading.choices, reading.choices.memory
     for key, found in reading.names.items():
-        is_new = (
-            key not in choices.names
-            and key not in choices.memory.roster
-            and key not in choices.memory.matches
-        )
+        is_new = not any(key in known for known in (choices.names, memory.roster, memory.matches))
         if reading.is_spelling_unsure and is_new and found.name and not found.written.isascii():
             text = f"The file does not say which alphabet it uses. Is {quote(found.written)} spelled rightly?"
             reading.ask(text, found.cell, "encoding", name=found.written, answers=_spellings(found.written))
         # One game may pass without going out, but hardly several.
         is_proved = found.is_settled or (found.is_totalled and found.games == 1)
-        if text := found.doubt or ("" if is_proved else found.unproved):
-            reading.ask(text, found.cell, "names", name=found.written)
+        if found.doubt or (found.has_played and not is_proved):
+            proof = "the scores" if found.games else "final totals"
+            text = f"{quote(found.written)} is a new name, and {proof} do not prove that it is a player’s."
+            reading.ask(found.doubt or found.unproved or text, found.cell, "names", name=found.written)
 
 
 def _is_spelled(name: str) -> bool:
@@ -188,8 +171,4 @@ def _spellings(name: str) -> dict[str, str]:
     for encoding in (each for each in MENUS["encoding"].options if not each.startswith("utf")):
         with suppress(UnicodeError):
             spellings.setdefault(name.encode("cp1252").decode(encoding), encoding)
-    return {
-        encoding: name
-        for name, encoding in spellings.items()
-        if _is_spelled(name) or encoding == "windows-1252"
-    }
+    return {code: name for name, code in spellings.items() if _is_spelled(name) or code == "windows-1252"}

@@ -1,6 +1,7 @@
-"""Holding a game against its own sheet and the rules: totals, zeros, the cards and the winner."""
+"""Holding a game against its own sheet and the rules: totals, zeros, cards, notes and the winner."""
 
 import re
+from itertools import compress
 
 from scorekeeper.rules.deck_checks import doubts, possible_scores
 from scorekeeper.rules.names import name_key
@@ -12,7 +13,7 @@ from ..reading import Reading, quote
 from ..shapes.draft import GameDraft
 from ..words import Role
 from .checks import last_scored_hand
-from .prose import check_words
+from .kinds import ask_which_game, other_game_in, rules_in_title
 
 _HIGH_PER_HAND = 70  # on average, all through a game
 _HIGHEST_WINS = re.compile(r"\b(highest|high score|most points)\b.{0,12}\bwins\b", re.IGNORECASE)
@@ -21,6 +22,8 @@ _CUT_SHORT = re.compile(
     r"|(after|only) \d+ (hands|rounds))",
     re.IGNORECASE,
 )
+_WON = re.compile(r"(?:^|[.!,;] )([^.!,;:]{1,40}?) (?:won|wins)(?: again| it| the game| by \d+)?(?:[.!,;]|$)")
+_ADJUSTS = re.compile(r"(?<![\w)])[+−-]\d|\b(penalty|bonus|plus|minus)\D{0,20}\d|\d\D{0,20}(penalty|bonus)")
 _UNFINISHED = re.compile(r"no|false|0|(un|not |in)(finished|completed?)|in progress|stopped|abandoned|paused")
 
 
@@ -34,17 +37,11 @@ def check_totals(draft: GameDraft, sheet: Sheet, is_running: bool, reading: Read
         carried, points = 0, None  # one slip in adding up shows in every total after it
         for hands, cell in sorted(written):
             points, total = points_in(cell.text), sheet.total(seat, min(hands, sheet.rules.hands))
+            is_to_come = not points and hands > sheet.hands_played
             if points is None and normalize(cell.text) and not cell.text.startswith("="):
-                reading.ask(
-                    f"{seat.name}’s total is {quote(cell.text)}, but the hands add up to {total}.",
-                    cell,
-                    "totals",
-                )
-            elif (
-                points is not None
-                and points - total not in (0, carried)
-                and (points or hands <= sheet.hands_played)
-            ):
+                text = f"{seat.name}’s total is {quote(cell.text)}, but the hands add up to {total}."
+                reading.ask(text, cell, "totals")
+            elif points is not None and points - total not in (0, carried) and not is_to_come:
                 carried = points - total
                 text = f"{seat.name}’s total is written as {points}, but the hands add up to {total}."
                 reading.ask(text, cell, "totals")
@@ -58,19 +55,15 @@ def check_hands(draft: GameDraft, sheet: Sheet, are_totalled: bool, reading: Rea
     stuck = [hand for hand in range(1, last + 1) if sheet.is_stuck(hand)]
     for hand in stuck:
         tell = reading.warn if are_totalled and len(stuck) == 1 else reading.ask
-        tell(
-            f"Nobody has 0 in hand {hand}, so it was read as a stuck hand.",
-            draft.hands[hand - 1].cell,
-            "stuck",
-        )
+        text = f"Nobody has 0 in hand {hand}, so it was read as a stuck hand."
+        tell(text, draft.hands[hand - 1].cell, "stuck")
     for hand in range(1, last + 1):
         possible = possible_scores(sheet.rules, hand, len(sheet.playing(hand)))
         for seat, player in zip(sheet.seats, draft.players, strict=True):
             points, cell = sheet.points(hand, seat), player.scores[hand - 1]
             if points is None and seat.plays(hand):
-                reading.ask(
-                    f"{seat.name} has no score in hand {hand}, so the game is unfinished.", cell, "missing"
-                )
+                text = f"{seat.name} has no score in hand {hand}, so the game is unfinished."
+                reading.ask(text, cell, "missing")
             elif points and not possible.allows(points):
                 tell = reading.ask if points > possible.ceilings[0] else reading.warn
                 tell(f"Hand {hand}: {doubts(sheet, hand, [seat])[0]}", cell, "high")
@@ -82,27 +75,21 @@ def check_hands(draft: GameDraft, sheet: Sheet, are_totalled: bool, reading: Rea
 
 def is_ours(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
     """Return False, with a question, for a game that is unfinished in its source or won by the highest."""
-    facts, cell = draft.facts, draft.players[0].cell
-    length = points_in(facts[Role.LENGTH].text) if Role.LENGTH in facts else None
-    if sheet.totals_only and length not in (None, sheet.rules.hands):
-        text = f"This game has {length} hands, and a finished one has {sheet.rules.hands}. It was left out."
-        reading.ask(text, facts[Role.LENGTH], "left out")
-    elif (
-        sheet.totals_only
-        and Role.STATUS in facts
-        and _UNFINISHED.fullmatch(normalize(facts[Role.STATUS].text))
-    ):
-        reading.ask("This game is marked as unfinished, so it was left out.", facts[Role.STATUS], "left out")
-    elif sheet.totals_only and any(map(_CUT_SHORT.search, (draft.title, *draft.notes))):
-        reading.ask("This game’s words say that it was not finished, so it was left out.", cell, "left out")
-    elif any(map(_HIGHEST_WINS.search, (draft.heading, *draft.notes))):
-        reading.ask(
-            "The sheet says that the highest total wins, so this game was left out.", cell, "left out"
-        )
+    cell, words = draft.players[0].cell, "\n".join([draft.title, *draft.notes])
+    length, status = draft.facts.get(Role.LENGTH), draft.facts.get(Role.STATUS)
+    if sheet.totals_only and length and (hands := points_in(length.text)) not in (None, sheet.rules.hands):
+        cell, why = length, f"This game has {hands} hands, and a finished one has {sheet.rules.hands}"
+    elif sheet.totals_only and status and _UNFINISHED.fullmatch(normalize(status.text)):
+        cell, why = status, "This game is marked as unfinished"
+    elif sheet.totals_only and _CUT_SHORT.search(words):
+        why = "This game’s words say that it was not finished"
+    elif _HIGHEST_WINS.search(f"{draft.heading}\n{words}"):
+        why = "The sheet says that this game is won by the highest total"
     else:
         _check_size_of_totals(draft, sheet, reading)
-        check_words(draft, sheet, reading)
+        _check_words(draft, sheet, reading)
         return _check_winner(draft, sheet, reading)
+    reading.ask(f"{why}, so it was left out.", cell, "left out")
     return False
 
 
@@ -110,13 +97,25 @@ def _check_size_of_totals(draft: GameDraft, sheet: Sheet, reading: Reading) -> N
     """Ask about final totals that are more like a season's points, or a count of wins."""
     if not sheet.totals_only:
         return
-    highest, cell = max(
-        (sheet.total(seat), each.totals[-1][1]) for seat, each in zip(sheet.seats, draft.players, strict=True)
-    )
-    if highest > _HIGH_PER_HAND * sheet.rules.hands or (
-        highest < 2 * sheet.rules.hands and not reading.choices.scores
-    ):
+    cells = [player.totals[-1][1] for player in draft.players]
+    highest, cell = max(zip(map(sheet.total, sheet.seats), cells, strict=True))
+    is_low = highest < 2 * sheet.rules.hands and not reading.choices.scores
+    if is_low or highest > _HIGH_PER_HAND * sheet.rules.hands:
         reading.ask(f"The highest total here is {highest}, which is unlike one whole game.", cell, "high")
+
+
+def _check_words(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
+    """Ask about words that name other rules or add points. A winner that they name becomes a fact."""
+    cell, names = draft.players[0].cell, {name_key(player.name) for player in draft.players}
+    are_rules_given = Role.RULES in draft.facts or reading.choices.rules
+    for line in filter(None, (draft.heading, *draft.notes)):
+        words, named = name_key(line[:300]), rules_in_title(line)
+        if not are_rules_given and (other_game_in(line) or (named and named.name != sheet.rules.name)):
+            ask_which_game(line, sheet.rules, cell, reading)
+        if _ADJUSTS.search(words) and not all(player.totals for player in draft.players):
+            reading.ask(f"{quote(line)} was kept as words, and changes nobody’s score.", cell, "cells")
+        if line != draft.heading and (won := _WON.search(words)) and won[1] in names:
+            draft.facts.setdefault(Role.WINNER, cell._replace(text=won[1]))
 
 
 def _check_winner(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
@@ -124,28 +123,18 @@ def _check_winner(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
     if not (cell := draft.facts.get(Role.WINNER)):
         return True
     words = {name_key(cell.text), *map(str.strip, re.split(r"[,&/(!]| and | with |\d", name_key(cell.text)))}
-    named = [
-        seat
-        for seat, player in zip(sheet.seats, draft.players, strict=True)
-        if name_key(player.name) in words
-    ]
+    named = list(compress(sheet.seats, (name_key(player.name) in words for player in draft.players)))
     if not named or set(named) == set(won := winners(sheet)):
         return True
     if not sheet.finished:
-        reading.ask(
-            f"{named[0].name} is named as the winner, but this game was read as unfinished.", cell, "rules"
-        )
+        topic, doubt = "rules", "this game was read as unfinished"
     elif set(named) < set(won):
-        reading.ask(
-            f"{named[0].name} is named as the winner, but the totals make it a shared win.", cell, "winner"
-        )
-    elif sheet.total(named[0]) == max(map(sheet.total, sheet.seats)):
-        reading.ask(
-            f"{named[0].name} won with the highest total, so this game was left out.", cell, "left out"
-        )
-        return False
+        topic, doubt = "winner", "the totals make it a shared win"
+    elif sheet.total(named[0]) < max(map(sheet.total, sheet.seats)):
+        topic, doubt = "winner", f"{won[0].name} has the lowest total"
     else:
-        reading.ask(
-            f"{named[0].name} is named as the winner, but {won[0].name} has the lowest total.", cell, "winner"
-        )
+        text = f"{named[0].name} won with the highest total, so this game was left out."
+        reading.ask(text, cell, "left out")
+        return False
+    reading.ask(f"{named[0].name} is named as the winner, but {doubt}.", cell, topic)
     return True

@@ -57,11 +57,8 @@ def choose_rules(
         text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
         raise GameProblem(text, draft.hands[rules.hands].cell, "rules")
     if hand := _first_wrong_wild(draft.hands[: len(hands)], rules):
-        wild = plural(rules.wild(hand))
-        text = (
-            f"In {rules_title(rules)}, {wild} are wild in hand {hand}. The sheet’s own wild was passed over."
-        )
-        reading.ask(text, draft.hands[hand - 1].wild, "wilds")
+        text = f"In {rules_title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}."
+        reading.ask(f"{text} The sheet’s own wild was passed over.", draft.hands[hand - 1].wild, "wilds")
     return rules
 
 
@@ -69,19 +66,15 @@ def _stated_rules(draft: GameDraft, reading: Reading) -> HouseRules | None:
     """Return the rules in the sheet's Rules line, or None."""
     if not (cell := draft.facts.get(Role.RULES)):
         return None
-    if not (
-        rules := named_rules(
-            one_line(cell.text), PRESETS if draft.is_export else reading.choices.memory.rules
-        )
-    ):
+    known = PRESETS if draft.is_export else reading.choices.memory.rules
+    if not (rules := named_rules(one_line(cell.text), known)):
         if draft.is_export and not reading.choices.rules:
             reading.ask(f"{quote(cell.text)} are not rules that Kings knows.", cell, "rules")
         return None
     facts = {role: cell.text for role, cell in draft.facts.items()}
     preset = facts[Role.PRESET] if facts.get(Role.PRESET) in PRESETS else rules.preset
-    return replace(
-        rules, preset=preset, saved_as=one_line(facts.get(Role.RULES_NAME, rules.saved_as))[:MAX_RULES_NAME]
-    )
+    name = one_line(facts.get(Role.RULES_NAME, rules.saved_as))
+    return replace(rules, preset=preset, saved_as=name[:MAX_RULES_NAME])
 
 
 def _titled_rules(draft: GameDraft, played: int) -> HouseRules | None:
@@ -112,10 +105,8 @@ def _first_wrong_wild(lines: list[DraftHand], rules: HouseRules) -> int | None:
 
 def _fitting_presets(draft: GameDraft, played: int) -> list[HouseRules]:
     """Return the presets that have this many hands at least, with the wilds that the labels name."""
-    lines = draft.hands[:played]
-    return [
-        rules for rules in PRESETS.values() if played <= rules.hands and not _first_wrong_wild(lines, rules)
-    ]
+    long_enough = (rules for rules in PRESETS.values() if played <= rules.hands)
+    return [rules for rules in long_enough if not _first_wrong_wild(draft.hands[:played], rules)]
 
 
 def _guess_rules(
@@ -163,10 +154,8 @@ def _rules_from_wilds(draft: GameDraft, played: int, reading: Reading) -> HouseR
     if not all(wilds):
         if hand := _first_wrong_wild(draft.hands, STANDARD):
             raise GameProblem(f"This wild is out of order. {_ADVICE}", draft.hands[hand - 1].cell, "rules")
-        cell = draft.hands[STANDARD.hands].cell
-        raise GameProblem(
-            f"There are {played} hands, and a game has {STANDARD.hands}. {_ADVICE}", cell, "rules"
-        )
+        text = f"There are {played} hands, and a game has {STANDARD.hands}. {_ADVICE}"
+        raise GameProblem(text, draft.hands[STANDARD.hands].cell, "rules")
     for line, (before, wild) in zip(draft.hands[1:], pairwise(wilds), strict=True):
         turns_back = wild == before and wild in (RANKS[0], RANKS[-1])
         if abs(RANKS.index(wild) - RANKS.index(before)) not in (1, len(RANKS) - 1) and not turns_back:

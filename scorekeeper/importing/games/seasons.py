@@ -81,6 +81,5 @@ def leave_out_summaries(reading: Reading) -> None:
         if game.sheet.totals_only and frozenset(each.items()) in known:
             reading.games.remove(game)
             listed = ", ".join(f"{name} {total}" for name, total in each.items())
-            reading.ask(
-                f"These totals sum up hands in this file, so they were left out: {listed}.", None, "left out"
-            )
+            text = f"These totals sum up hands in this file, so they were left out: {listed}."
+            reading.ask(text, None, "left out")

@@ -126,10 +126,22 @@ class Grid:
         self.roles[row][column] = role
         return self.cell(row, column)
 
+    def take_all(self, row: int, columns: Iterable[int], role: Role) -> None:
+        """Give these cells of a row a role."""
+        for column in columns:
+            self.roles[row][column] = role
+
     def mark(self, cells: Iterable[Cell], role: Role) -> None:
         """Give these cells a role."""
         for _, row, column, _ in cells:
             self.take(*((column, row) if self.is_turned else (row, column)), role)
+
+    def cells_with(self, role: int) -> Iterator[Cell]:
+        """Yield the filled cells that have this role, or with 0 those that have none yet."""
+        for row, roles in enumerate(self.roles):
+            for column, own in enumerate(roles if role in roles else b""):
+                if own == role and self.rows[row][column]:
+                    yield self.cell(row, column)
 
     def role_at(self, row: int, column: int) -> Role | None:
         """Return the role of the cell at this place in the file, or None if it has been given none."""

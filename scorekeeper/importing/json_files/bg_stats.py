@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import compress
 from uuid import NAMESPACE_URL, uuid5
 
 from scorekeeper.rules.house_rules import STANDARD
@@ -16,25 +17,21 @@ from ..reading import GameProblem, Reading, quote
 from .game import read_game
 from .values import JsonObject, field, items
 
-_HIGHEST_WINS, _LOWEST_WINS = 1, 2  # a play's "scoringSetting"; 0 leaves it to the game
+_HIGHEST, _LOWEST = 1, 2  # which score wins, in a play's "scoringSetting"; 0 leaves it to the game
 
 
 def read_plays(file: JsonObject, reading: Reading) -> None:
     """Add the plays of our games to the reading. Raises Refused."""
     names, titles = _names_by_id(file, "players"), _names_by_id(file, "games")
     guests = {str(each.get("id")) for each in file["players"] if each.get("isAnonymous")}
-    high = {str(each.get("id")) for each in file["games"] if each.get("highestWins")}
+    usual = {str(each.get("id")): _HIGHEST for each in file["games"] if each.get("highestWins")}
     plays = [(str(play.get("gameRefId")), play) for play in items(file, "plays", dict)]
     if not (kinds := sorted({titles.get(game, "") for game, _ in plays})):
         raise Refused("This BG Stats file holds no plays.")
-    settings = [
-        play.get("scoringSetting") or (_HIGHEST_WINS if game in high else _LOWEST_WINS)
-        for game, play in plays
+    lowest_wins = [
+        (play.get("scoringSetting") or usual.get(game, _LOWEST)) == _LOWEST for game, play in plays
     ]
-    lowest_wins = [setting == _LOWEST_WINS for setting in settings]
-    possible = {
-        titles.get(game, "") for (game, _), is_lowest in zip(plays, lowest_wins, strict=True) if is_lowest
-    }
+    possible = {titles.get(game, "") for game, _ in compress(plays, lowest_wins)}
     others = [kind for kind in kinds if kind not in possible and not named_rules(kind)]
     choose_kinds(dict.fromkeys(kinds), reading, others)
     for number, ((game, play), is_lowest) in enumerate(zip(plays, lowest_wins, strict=True), start=1):
@@ -43,9 +40,8 @@ def read_plays(file: JsonObject, reading: Reading) -> None:
         if play.get("ignored"):
             reading.warn(f"Play {number} is ignored in BG Stats’ statistics, so it was left out.")
         elif not is_lowest:
-            reading.ask(
-                f"Play {number} is not won by the lowest score, so it was left out.", None, "left out"
-            )
+            text = f"Play {number} is not won by the lowest score, so it was left out."
+            reading.ask(text, None, "left out")
         else:
             try:
                 _add_play(number, play | {"game": title}, names, guests, reading)
@@ -68,12 +64,10 @@ def _add_play(
     sheet = record.sheet
     for each, name, seat in zip(ids, players, sheet.seats, strict=True):
         found = reading.names[name_key(name)]
+        found.has_played = True
         if each in guests or ids.count(each) > 1:
             found.unproved = f"{quote(name)} is a guest with no name. Who was it?"
         else:
-            found.unproved = (
-                f"{quote(name)} is a new name, and final totals do not prove that it is a player’s."
-            )
             found.is_settled |= any(sheet.points(hand, seat) == 0 for hand in sheet.hands)
     named = [seat for seat, scored in zip(sheet.seats, seats, strict=True) if scored.get("winner")]
     won = winners(sheet)
@@ -82,9 +76,8 @@ def _add_play(
         reading.ask(text, None, "left out")
         return
     if named and set(named) != set(won):
-        reading.ask(
-            f"In play {number}, {named[0].name} won a tie. It was read as a shared win.", None, "winner"
-        )
+        text = f"In play {number}, {named[0].name} won a tie. It was read as a shared win."
+        reading.ask(text, None, "winner")
     reading.add(record)
 
 

@@ -67,9 +67,10 @@ def _read_export(export: JsonObject, reading: Reading) -> None:
         raise Refused(f"{_NOT_OURS}: its “format” is not {FORMAT}.")
     refuse_above(MAX_GAMES, len(export["games"]), "games")
     for number, game in enumerate(export["games"], start=1):
-        _add_game(
-            f"Game {number}", game if isinstance(game, _GameResult) else _try_game(game, reading), reading
-        )
+        outcome, doubts = game if isinstance(game, _GameResult) else _try_game(game, reading)
+        for text in doubts:
+            reading.ask(f"Game {number}: {text}", None, "totals")
+        reading.add(GameProblem(f"Game {number}: {outcome}") if isinstance(outcome, str) else outcome)
 
     def listed(key: str, most: int, what: str) -> list[JsonObject]:
         refuse_above(most, len(found := items(export, key, dict, [])), what)
@@ -91,17 +92,9 @@ def _try_game(game: Any, reading: Reading) -> _GameResult:
     """Read a game of an export, and keep any refusal as its outcome."""
     doubts: list[str] = []
     try:
-        record = read_game(game, reading, doubts)
+        return _GameResult(read_game(game, reading, doubts), doubts)
     except Refused as refusal:
         return _GameResult(str(refusal), doubts)
-    return _GameResult(record, doubts)
-
-
-def _add_game(which: str, game: _GameResult, reading: Reading) -> None:
-    """Add a game to the reading. `which`, such as "Game 3", starts each of its remarks."""
-    for text in game.doubts:
-        reading.ask(f"{which}: {text}", None, "totals")
-    reading.add(GameProblem(f"{which}: {game.outcome}") if isinstance(game.outcome, str) else game.outcome)
 
 
 def _player(player: JsonObject, reading: Reading) -> PlayerRecord:

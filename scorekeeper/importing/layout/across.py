@@ -56,14 +56,12 @@ def propose_results(grid: Grid, table: Table) -> Iterator[Layout]:
         return  # one game is a list
     _pair_running_totals([] if names else [each for each in columns if _has_name(each)])
     for column in (each for each in columns if not each.is_fixed):
-        column.role = (
-            Role.PLAYER if column in names else _role_in_results(column, columns, are_pairs=bool(names))
-        )
-    is_unknown = columns[0].role is None or (
-        heading_role(columns[0].heading) is Role.PLAYER and columns[0].role is Role.PASSED
-    )
-    if is_unknown and not columns[0].is_fixed and columns[0].values and not columns[0].mostly(is_numeric):
-        columns[0].role = Role.TITLE
+        role = _role_in_results(column, columns, are_pairs=bool(names))
+        column.role = Role.PLAYER if column in names else role
+    first = columns[0]
+    is_unknown = not first.role or (heading_role(first.heading) is Role.PLAYER and first.role is Role.PASSED)
+    if is_unknown and not first.is_fixed and first.values and not first.mostly(is_numeric):
+        first.role = Role.TITLE
     if sum(column.role in POINTS for column in columns) > 1:
         yield Layout(Shape.RESULTS, *table, final_roles(columns, may_be_notes=not grid.is_turned))
 
@@ -94,10 +92,8 @@ def _role_in_results(column: Column, columns: list[Column], *, are_pairs: bool) 
 
 def _fixed_roles(grid: Grid, table: Table, first: tuple[Role, ...]) -> dict[int, Role]:
     """Return the roles in a program's layout: after the `first` columns, each heading is a player."""
-    headings = enumerate(grid.rows[table[0]])
-    return {
-        at: first[at] if at < len(first) else Role.SCORE for at, text in headings if text
-    } | grid.column_roles
+    headed = [at for at, text in enumerate(grid.rows[table[0]]) if text]
+    return {at: first[at] if at < len(first) else Role.SCORE for at in headed} | grid.column_roles
 
 
 def _is_keepscore(columns: list[Column]) -> bool:
@@ -118,9 +114,8 @@ def _holds_names(column: Column) -> bool:
 def _holds_unnamed_totals(column: Column) -> bool:
     """Return whether a column has numbers under no heading, or under one such as "Score 2"."""
     words = column.heading.replace("_", " ").split()
-    return column.role in POINTS and (
-        not words or any(heading_role(word.rstrip("0123456789")) in POINTS for word in words)
-    )
+    says_score = any(heading_role(word.rstrip("0123456789")) in POINTS for word in words)
+    return column.role in POINTS and (says_score or not words)
 
 
 def _names_games(column: Column, columns: list[Column]) -> bool:
@@ -151,10 +146,9 @@ def _pair_running_totals(columns: list[Column]) -> None:
 def _leave_out_side_list(columns: list[Column]) -> None:
     """Take away the role of a last column of numbers that stands apart with words, such as card values."""
     filled = [column for column in columns if column.heading or column.values]
-    if len(filled) > 3 and filled[-3].at + 1 < filled[-2].at and filled[-2].role in (None, Role.PLAYER):
-        filled[-1].role = (
-            None if filled[-1].role is Role.SCORE and not filled[-1].is_fixed else filled[-1].role
-        )
+    apart = len(filled) > 3 and filled[-3].at + 1 < filled[-2].at and filled[-2].role in (None, Role.PLAYER)
+    if apart and filled[-1].role is Role.SCORE and not filled[-1].is_fixed:
+        filled[-1].role = None
 
 
 def _is_a_player_after_all(column: Column, columns: list[Column]) -> bool:

@@ -54,12 +54,9 @@ def survey(grid: Grid, table: Table) -> list[Column]:
     columns = []
     for at, text in enumerate(grid.rows[heading]):
         subheading = under[at] if heading_role(under[at]) in LABELS else ""
-        column = Column(
-            at, one_line(text) or subheading, [row[at] for row in rows], None, at in grid.column_roles
-        )
-        column.role = grid.column_roles.get(at) or _suggested_role(
-            column, is_outermost=at in (0, grid.width - 1)
-        )
+        column = Column(at, one_line(text) or subheading, [row[at] for row in rows])
+        column.is_fixed, is_outermost = at in grid.column_roles, at in (0, grid.width - 1)
+        column.role = grid.column_roles.get(at) or _suggested_role(column, is_outermost=is_outermost)
         columns.append(column)
     for column in [each for each in columns if each.role is Role.DATE and each.mostly(find_day)][1:]:
         column.role = column.role if column.is_fixed else Role.PASSED  # when it ended, or was saved

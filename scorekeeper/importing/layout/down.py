@@ -27,9 +27,8 @@ def propose_list(grid: Grid, table: Table) -> Iterator[Layout]:
             column.role = Role.SCORE
     _separate_hands_from_totals([each for each in columns if each.role in POINTS])
     for column in columns:  # a hand that nobody has played yet
-        column.role = column.role or (
-            Role.SCORE if hand_label(column.heading) and not column.values else None
-        )
+        if hand_label(column.heading) and not (column.role or column.values):
+            column.role = Role.SCORE
     if any(column.role in POINTS for column in columns) and not any(each.role in LABELS for each in columns):
         yield Layout(Shape.LIST, *table, final_roles(columns))
 
@@ -76,16 +75,12 @@ def propose_long(grid: Grid, table: Table) -> Iterator[Layout]:
     for column in counters:
         column.role = Role.GAME if any(each.role in LABELS for each in columns) else Role.HAND
     if not any(each.role is Role.SCORE for each in columns):
-        numbers = [each for each in unknown if not each.role] or [
-            each for each in columns if each.role is Role.TOTAL
-        ]
+        totals = [each for each in columns if each.role is Role.TOTAL]
+        numbers = [each for each in unknown if not each.role] or totals
         if not numbers:
             return
         hands = len(name.values) / max(len(set(name.values)), 1)  # each has its zero
-        min(
-            numbers,
-            key=lambda each: (abs(list(map(points_in, each.cells)).count(0) - hands) // 3, -_highest(each)),
-        ).role = Role.SCORE
+        min(numbers, key=lambda each: _unlike_scores(each, hands)).role = Role.SCORE
     for column in (each for each in columns if each.role is Role.WINNER):
         column.role = Role.PASSED  # of one hand, and not of the game
     if sum(each.role is Role.SCORE for each in columns) == 1:
@@ -112,8 +107,10 @@ def _counts(column: Column) -> bool:
     return all(places) and all(now in (before, before + 1, places[0]) for before, now in pairwise(places))
 
 
-def _highest(column: Column) -> int:
-    return max((points_in(text) or 0 for text in column.cells), default=0)
+def _unlike_scores(column: Column, hands: float) -> tuple[float, int]:
+    """Return a key that sorts first the column with a zero for each hand, and then the highest numbers."""
+    points = list(map(points_in, column.cells))
+    return abs(points.count(0) - hands) // 3, -max(filter(None, points), default=0)
 
 
 def _changes(column: Column) -> int:

@@ -5,7 +5,7 @@
 `roles` are those that the user gave, by column from 0. `left_out` has the names that were no players.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
@@ -19,9 +19,7 @@ _ROWS_SEARCHED = 20
 
 def recall(grid: Grid, layouts: Mapping[str, Any]) -> dict[str, Any] | None:
     """Return what is remembered about a row of headings near the top of this grid, or None."""
-    found: Iterator[Any] = (
-        layouts.get(_key(grid.written_row(at))) for at in range(_ROWS_SEARCHED) if layouts
-    )
+    found = (layouts.get(_key(grid.written_row(at))) for at in range(_ROWS_SEARCHED) if layouts)
     return next((each for each in found if each and each["turned"] == grid.is_turned), None)
 
 
@@ -32,14 +30,8 @@ def describe(grid: Grid, layout: Layout, left_out: list[str]) -> dict[str, Any]:
         return {}
     words = {role: word for word, role in ROLES.items()}
     roles = {str(at): words[role] for at, role in grid.column_roles.items()}
-    return {
-        _key(headings): {
-            "shape": layout.shape,
-            "turned": grid.is_turned,
-            "roles": roles,
-            "left_out": left_out,
-        }
-    }
+    described = {"shape": layout.shape, "turned": grid.is_turned, "roles": roles, "left_out": left_out}
+    return {_key(headings): described}
 
 
 def _key(headings: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from ..cells import is_numeric, normalize
 from ..dates import find_day
@@ -27,9 +27,8 @@ def is_export(grid: Grid, at: int) -> bool:
 
 def tables_under_names(grid: Grid, *, insist: bool) -> list[Table]:
     """Return the tables that have a row of names. With `insist`, even 1, 2 and 3 may be names."""
-    if (tables := _find(grid, lambda at: _holds_names(grid, at, _rows_below(grid, at), insist))) and tables[
-        0
-    ][1]:
+    tables = _find(grid, lambda at: _holds_names(grid, at, _rows_below(grid, at), insist))
+    if tables and tables[0][1]:
         return tables
     end = len(grid.rows) - 1
     if tables or _holds_names(grid, end - 1, iter(grid.rows[:6]), insist=False):  # names at the foot
@@ -68,9 +67,7 @@ def _find(grid: Grid, is_heading: Callable[[int], bool]) -> list[Table]:
             found[-1] in grid.row_roles or _has_corner(grid, found[-1]) > _has_corner(grid, at)
         ):
             found[-1] = at  # the earlier one was a title
-    return [
-        (at, range(at + 1, stop)) for at, stop in zip(found, [*found[1:], len(grid.rows) - 1], strict=False)
-    ]
+    return [(at, range(at + 1, stop)) for at, stop in pairwise([*found, len(grid.rows) - 1])]
 
 
 def _has_corner(grid: Grid, at: int) -> bool:
@@ -108,9 +105,8 @@ def _holds_headings(grid: Grid, at: int) -> bool:
     if any(map(find_day, row)) or numbered_role(row[0]) is Role.GAME:
         return False
     is_known = any(heading_role(text) in (*_CORNERS, *POINTS) for text in row) or counts_hands(row)
-    return is_known or (
-        len(row) > 2 and not any(grid.has_points[:at]) and any(grid.has_points[at + 1 : at + 3])
-    )
+    is_over_first_scores = not any(grid.has_points[:at]) and any(grid.has_points[at + 1 : at + 3])
+    return is_known or (len(row) > 2 and is_over_first_scores)
 
 
 def _rows_below(grid: Grid, at: int) -> Iterator[list[str]]:

@@ -134,6 +134,5 @@ class HandLabels:
         cells = {at: take(row, at, Role.WILD if at in self._wilds else Role.HAND) for at in self.columns}
         cell = next(iter(cells.values()), first_score)
         dealer = None if self._dealer is None else take(row, self._dealer, Role.DEALER)
-        return DraftHand(
-            self.label(row) or HandLabel(), cell, cells[self._wilds[0]] if self._wilds else cell, dealer
-        )
+        wild = cells[self._wilds[0]] if self._wilds else cell
+        return DraftHand(self.label(row) or HandLabel(), cell, wild, dealer)

@@ -1,6 +1,7 @@
 """A list: each row is a name, and its total or its hands."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from scorekeeper.rules.names import name_key
 
@@ -49,23 +50,17 @@ def _games(grid: Grid, layout: Layout, reading: Reading) -> list[list[int]]:
             cause = "heading"
         elif blocks and name in blocks[-1][1]:
             cause = cause or "name"
-        elif cause == "gap" and (
-            Role.GAME in key or _is_incomplete(grid, layout, list(blocks[-1][1].values()))
-        ):
+        elif cause == "gap" and (Role.GAME in key or _is_incomplete(grid, layout, blocks[-1][1].values())):
             cause = ""
         blocks += [(cause, {})] if cause else []
         refuse_above(MAX_GAMES, len(blocks), "games")
         blocks[-1][1][name], by_key[tuple(key.items())], cause = at, blocks[-1][1], ""
-    for (_, before), (cause, names) in zip(
-        blocks, blocks[1:] if not layout.find(Role.SCORE) else (), strict=False
-    ):
+    for (_, before), (cause, names) in pairwise([] if layout.find(Role.SCORE) else blocks):
         # Totals cannot show where one game ends, so only the same names coming round again does.
-        if (cause == "gap" and before.keys().isdisjoint(names)) or (
-            cause == "name" and before.keys() != names.keys()
-        ):
-            reading.ask(
-                "A new game was taken to start here.", grid.cell(min(names.values()), column), "games"
-            )
+        are_strangers = cause == "gap" and before.keys().isdisjoint(names)
+        if are_strangers or (cause == "name" and before.keys() != names.keys()):
+            cell = grid.cell(min(names.values()), column)
+            reading.ask("A new game was taken to start here.", cell, "games")
     return [list(names.values()) for _, names in blocks]
 
 
@@ -75,17 +70,15 @@ def _is_a_player(grid: Grid, layout: Layout, at: int, *, is_first: bool) -> bool
     if at in grid.row_roles or not name:
         return bool(name) and grid.row_roles[at] in POINTS
     caption, entries = caption_role(name), [row[column] for column in layout.find(*POINTS)]
+    is_heading = find_date(name) or name.lower() in ("hand", "round")
     if caption in (Role.TOTAL, Role.PASSED) and name.lower() not in ("max", "min", "won"):
-        for column in layout.columns:
-            grid.take(at, column, Role.PASSED)
-    elif caption in (None, Role.PASSED, Role.WINNER) and not (
-        find_date(name) or name.lower() in ("hand", "round")
-    ):
+        grid.take_all(at, layout.columns, Role.PASSED)
+    elif caption in (None, Role.PASSED, Role.WINNER) and not is_heading:
         return any(map(is_numeric, entries)) or (any(entries) and not is_first and not caption)
     return False
 
 
-def _is_incomplete(grid: Grid, layout: Layout, rows: list[int]) -> bool:
+def _is_incomplete(grid: Grid, layout: Layout, rows: Collection[int]) -> bool:
     """Return whether these rows are too few for a game, or most of their hands have nobody out."""
     hands = [[points_in(grid.rows[at][column]) for at in rows] for column in layout.find(Role.SCORE)]
     start: list[int | None] = [0] * len(rows)
@@ -101,15 +94,13 @@ def _draft(grid: Grid, layout: Layout, rows: list[int]) -> GameDraft:
     draft = GameDraft(grid, [], [])
     for column in columns:
         label = hand_label(headings[column]) or HandLabel()
-        cell = (
-            grid.take(layout.heading, column, Role.HAND) if headings[column] else grid.cell(rows[0], column)
-        )
+        cell = grid.cell(layout.heading if headings[column] else rows[0], column)
+        grid.take(layout.heading, column, Role.HAND)
         draft.hands.append(DraftHand(HandLabel(wild=label.rank) if are_wilds else label, cell, cell))
     for at in rows:
         cell = grid.take(at, layout.find(Role.PLAYER)[0], Role.PLAYER)
-        player = DraftPlayer(
-            name_in(one_line(cell.text))[0], cell, is_listed=True, is_marked=at in grid.row_roles
-        )
+        name = name_in(one_line(cell.text))[0]
+        player = DraftPlayer(name, cell, is_listed=True, is_marked=at in grid.row_roles)
         player.scores = [grid.take(at, column, Role.SCORE) for column in columns]
         for column in layout.find(Role.TOTAL):
             label = hand_label(headings[column]) or HandLabel()

@@ -13,7 +13,8 @@ from ..reading import Reading
 from ..words import Role, caption_role
 from .draft import DraftPlayer, GameDraft, HandLabels, dividers, take_facts, take_headings
 
-HandRows = list[dict[str, int]]  # for each hand, the row that each player has
+Places = dict[str, int]  # by name: a row, or a hand
+HandRows = list[Places]  # for each hand, the row that each player has
 
 
 def read_long(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraft]:
@@ -21,14 +22,12 @@ def read_long(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraf
     take_headings(grid, layout)
     labels, [column] = HandLabels(grid, layout), layout.find(Role.PLAYER)
     # By date and game number: the game so far, each label's hand, each name's latest hand, and its totals.
-    under_way: dict[object, tuple[HandRows, dict[HandLabel, int], dict[str, int], dict[str, int]]] = {}
-    games, key, hand = list[tuple[HandRows, dict[str, int]]](), dict[Role, str](), 0
+    under_way: dict[object, tuple[HandRows, dict[HandLabel, int], Places, Places]] = {}
+    games, key, hand = list[tuple[HandRows, Places]](), dict[Role, str](), 0
     for at in layout.body:
         row, label = grid.rows[at], labels.label(at)
-        name, caption = (
-            name_key(row[column]),
-            caption_role(row[labels.columns[0]]) if labels.columns else None,
-        )
+        name = name_key(row[column])
+        caption = caption_role(row[labels.columns[0]]) if labels.columns else None
         is_scored = grid.has_points[at] or row[layout.find(Role.SCORE)[0]]
         if not (name and is_scored) or grid.row_roles.get(at, Role.SCORE) is not Role.SCORE:
             continue
@@ -44,18 +43,14 @@ def read_long(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraf
         earliest = hand if labels.columns and key == above and game else 0
         hand = places.setdefault(label, len(game)) if label else max(earliest, latest.get(name, -1) + 1)
         game += [{}] if hand == len(game) else []
-        game[hand].setdefault(
-            name, at
-        )  # a second score in one hand is left without a role, and so asked about
+        game[hand].setdefault(name, at)  # a second score gets no role, and so is asked about
         latest[name] = hand
         refuse_above(MAX_RUN_OF_HANDS, len(game), "hands in one game")
         refuse_above(MAX_GAMES, len(games), "games")
     return (_draft(grid, layout, labels, *game) for game in games)
 
 
-def _draft(
-    grid: Grid, layout: Layout, labels: HandLabels, game: HandRows, totals: dict[str, int]
-) -> GameDraft:
+def _draft(grid: Grid, layout: Layout, labels: HandLabels, game: HandRows, totals: Places) -> GameDraft:
     """Return the draft of the game in these rows, and give their cells their roles."""
     [names], [scores], players = layout.find(Role.PLAYER), layout.find(Role.SCORE), dict[str, DraftPlayer]()
     for name, row in (pair for rows in game for pair in rows.items()):

@@ -33,15 +33,12 @@ def read_results(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameD
     if not rows:  # a lone "Total" under the names is one game, and no summary
         games = [at for at in scored if captions[at] is Role.TOTAL]
     for at in sorted({*scored} - {*games}):
-        grid.mark((grid.cell(at, column) for column in range(grid.width)), Role.PASSED)
+        grid.take_all(at, range(grid.width), Role.PASSED)
         if at in doubts:
             cell = grid.first_cell(at)
             reading.ask(doubts[at], cell, "rows", name=cell.column_name if grid.is_turned else "")
-    if (
-        games
-        and not (reading.choices.scores or reading.choices.shape)
-        and _may_be_hands(grid, layout, games, reading)
-    ):
+    is_stated = reading.choices.scores or reading.choices.shape
+    if games and not is_stated and _may_be_hands(grid, layout, games, reading):
         text = "These look like the final totals of whole games. Are they?"
         reading.ask(text, grid.cell(games[0], totals[0]), "scores")
     drafts = (_draft(grid, layout, at, is_captioned=not rows) for at in games)
@@ -83,9 +80,7 @@ def _doubts(grid: Grid, layout: Layout, rows: list[int]) -> dict[int, str]:
         is_at_an_end = at in (rows[0], *rows[-_MOST_SUMMARIES:])
         figures = (fmean,) if at == rows[0] else (fmean, min, max)
         is_high = min(filter(None, points[at]), default=0) > 1.7 * usual
-        is_under_a_sum = (
-            bool(games) and grid.has_points[at - 1] and (at - 1 in doubts or at - 1 not in points)
-        )
+        is_under_a_sum = games and grid.has_points[at - 1] and (at - 1 in doubts or at - 1 not in points)
         if at in grid.row_roles:
             pass
         elif 3 * max(points[at]) < usual and not layout.find(Role.RULES, Role.LENGTH):
@@ -113,16 +108,13 @@ def _sums_up(row: list[int], others: list[list[int]], figures: tuple[Callable[..
 
 def _may_be_hands(grid: Grid, layout: Layout, rows: list[int], reading: Reading) -> bool:
     """Return whether nothing shows that the rows are games, or they are as low as hands' would be."""
-    columns = [[points_in(grid.rows[at][each]) or 0 for at in rows[:100]] for each in layout.find(*POINTS)]
-    if len(rows) > 2 and all(
-        any(points_in(grid.rows[at][each]) == 0 for each in layout.find(*POINTS)) for at in rows
-    ):
+    columns = layout.find(*POINTS)
+    points = [[points_in(grid.rows[at][each]) for each in columns] for at in rows]
+    if len(rows) > 2 and all(0 in row for row in points):
         return True
-    if layout.find(Role.PLAYER, Role.LENGTH) or all(
-        each in grid.column_roles for each in layout.find(*POINTS)
-    ):
+    if layout.find(Role.PLAYER, Role.LENGTH) or all(each in grid.column_roles for each in columns):
         return False
     was_results = (recall(grid, reading.choices.memory.layouts) or {}).get("shape") == layout.shape
     is_told = was_results or layout.find(*DIVIDERS) or not is_score(grid.first_cell(rows[0]).text)
-    is_low = median([value for column in columns for value in column if value] or [0]) < 60
+    is_low = median([value for row in points for value in row if value] or [0]) < 60
     return not is_told or is_low

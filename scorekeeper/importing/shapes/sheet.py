@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from operator import eq
 
 from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
 from scorekeeper.rules.names import name_key
@@ -41,9 +42,8 @@ def column_player(grid: Grid, layout: Layout, column: int) -> DraftPlayer:
     """Return the player whose name heads a column, as yet without scores."""
     cell = grid.take(layout.heading, column, Role.PLAYER)
     name = cell.text if layout.is_export else name_in(one_line(cell.text))[0]
-    return DraftPlayer(
-        name or f"Player {grid.column_name(column)}", cell, is_marked=column in grid.column_roles
-    )
+    name = name or f"Player {grid.column_name(column)}"
+    return DraftPlayer(name, cell, is_marked=column in grid.column_roles)
 
 
 class _Sheet:
@@ -75,7 +75,7 @@ class _Sheet:
             elif role in SEAT_ROWS:
                 self.game.seats[role] = at
             elif role is Role.PASSED:
-                self._mark(at, [*self.captions, *self.layout.columns], Role.PASSED)
+                self.grid.take_all(at, [*self.captions, *self.layout.columns], Role.PASSED)
             elif not self.grid.has_points[at]:
                 first = next(filter(None, self.grid.rows[at]), "")
                 self.gap = max(self.gap, 2 if caption_role(first) in (Role.GAME, Role.DATE) else 1)
@@ -94,10 +94,8 @@ class _Sheet:
             return None
         has_points = self.grid.has_points[at] and any(entries)
         label = self.labels.label(at)
-        for caption in (
-            caption_role(row[column]) for column in (self.labels.columns[:1] if label else self.captions)
-        ):
-            if caption in _CAPTIONS:
+        for column in self.labels.columns[:1] if label else self.captions:
+            if (caption := caption_role(row[column])) in _CAPTIONS:
                 return caption if has_points or caption in SEAT_ROWS else None
         is_apart = bool(hands) and (self.gap or self.is_totalled)
         if label:
@@ -124,22 +122,17 @@ class _Sheet:
         rises = all((scored := list(filter(None, column))) == sorted(scored) for column in columns)
         if rises and all(points) and points == list(map(max, columns)):
             return True  # the last running totals, written again
-        if sum(0 < total == written for total, written in zip(sums, points, strict=True)) < max(
-            2, len(sums) / 2
-        ):
+        agreeing = sum(0 < total == written for total, written in zip(sums, points, strict=True))
+        if agreeing < max(2, len(sums) / 2):
             return False
-        is_out = not all(points) or (
-            rises and any(now == was for now, was in zip(points, above[-1], strict=True))
-        )
+        is_out = not all(points) or (rises and any(map(eq, points, above[-1])))
         return bool(self.labels.columns) or len(above) >= STANDARD.hands or not is_out
 
     def _starts_a_game(self, at: int, key: dict[Role, str]) -> bool:
         """Return whether a hand begins a game: its labels start again, or something sets it apart."""
         hands, label = self.game.hands, self.labels.label(at)
-        first, changed = (
-            self.labels.label(hands[0]),
-            {role for role in key if key[role] != self.game.key.get(role)},
-        )
+        first = self.labels.label(hands[0])
+        changed = {role for role in key if key[role] != self.game.key.get(role)}
         if label and first and label.number:
             return label.number == first.number and len(hands) + len(changed) > 1
         if label and first:  # Benny ends on aces again, so a new game may show only in the row after
@@ -149,9 +142,7 @@ class _Sheet:
             return False
         together = len(hands) + self._run_length(at, key)
         if changed == {Role.DATE} and together == STANDARD.hands:
-            text = (
-                "The date changes here. These hands were read as the rest of one game that ran past midnight."
-            )
+            text = "The date changes here. These hands were read as one game that ran past midnight."
             self.reading.ask(text, self.grid.cell(at, self.layout.find(Role.DATE)[0]), "games")
             return False
         return bool(changed) or self.gap + self.is_totalled > 1 or together > STANDARD.hands + 1
@@ -170,15 +161,11 @@ class _Sheet:
         )
         return next(ends, rows.stop) - start
 
-    def _mark(self, row: int, columns: list[int], role: Role) -> None:
-        for column in columns:
-            self.grid.take(row, column, role)
-
     def draft(self, game: _GameRows) -> GameDraft:
         """Return the draft of the game in these rows, and give its cells their roles."""
         grid, rows = self.grid, [at for at in game.hands if at >= 0]
         for role, row in (*game.seats.items(), *((Role.TOTAL, row) for row in game.totals)):
-            self._mark(row, [*self.captions, *self.layout.columns], role)
+            grid.take_all(row, [*self.captions, *self.layout.columns], role)
         players = {column: column_player(grid, self.layout, column) for column in self.players}
         for column, player in players.items():
             player.scores = [grid.take(row, column, Role.SCORE) for row in rows]
@@ -187,11 +174,8 @@ class _Sheet:
         for column in self.layout.find(Role.TOTAL):
             cells = [grid.take(row, column, Role.TOTAL) for row in rows]
             if owner := self._owner(column, players):
-                running = [pair for pair in enumerate(cells, start=1) if points_in(pair[1].text)]
-                owner.totals += [
-                    *running,
-                    *((hands, grid.cell(row, column)) for row, hands in game.totals.items()),
-                ]
+                owner.totals += [pair for pair in enumerate(cells, start=1) if points_in(pair[1].text)]
+                owner.totals += [(hands, grid.cell(row, column)) for row, hands in game.totals.items()]
         hands = [self.labels.take(row, grid.cell(row, self.players[0])) for row in rows]
         draft = GameDraft(grid, list(players.values()), hands, self.layout.is_export)
         take_facts(draft, self.layout, list(enumerate(rows, start=1)))
@@ -209,11 +193,8 @@ class _Sheet:
             entries = self._entries(at)
             words = [text for text in entries if cell_value(text) is CellMark.TEXT and not heading_role(text)]
             is_a_caption = entries[0] and not (self.labels.columns or any(entries[2:]))
-            if (
-                words
-                and entries != names
-                and not (is_a_caption or is_detail(grid.rows[at]) or find_day(words[0]))
-            ):
+            is_explained = entries == names or is_a_caption or is_detail(grid.rows[at])
+            if words and not (is_explained or find_day(words[0])):
                 cell = grid.cell(at, self.players[entries.index(words[0])])
                 text = f"{quote(cell.text)} was read as a remark, and not as another player’s name."
                 self.reading.ask(text, cell, "rows", name=cell.column_name if grid.is_turned else "")

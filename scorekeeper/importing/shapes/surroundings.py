@@ -38,28 +38,26 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
     """Give each game the words around it, and ask about numbers that belong to none."""
     boxes = sorted(map(_box, drafts), key=lambda box: box[:2])
     tops, lines = [box.top for box in boxes], defaultdict(list)
-    unread = _unread_cells(grid, MAX_LOOSE_CELLS + 20 * len(drafts))
+    most = MAX_LOOSE_CELLS + 20 * len(drafts)
+    unread = sorted(islice(grid.cells_with(0), most + 1), key=lambda cell: cell[1:3])
+    refuse_above(most, len(unread), "cells that belong to no game")
     rows = dict.fromkeys(cell.row for cell in unread)
     for cell in unread:
         lines[_owner(cell, boxes, tops, rows, grid), cell.row].append(cell)
-    strays, names = [], {*reading.choices.memory.roster, *(name_key(name) for name in _names(drafts))}
+    strays, names = [], {*reading.choices.memory.roster, *_names(drafts)}
     for (index, row), cells in lines.items():
-        box, words = boxes[index], re.split(r"[\s:,]+", name_key(cells[0].text[:100]))
+        box, draft = boxes[index], boxes[index].draft
+        word = re.split(r"[\s:,]+", name_key(cells[0].text[:100]))[0]
         # Final totals would not show that a player is missing.
-        is_about_a_player = words[0] in names and words[0] not in map(name_key, _names([box.draft]))
-        is_among_players = box.top < row < box.bottom and row not in (
-            each.cell.row for each in box.draft.players
-        )
-        if (
-            not box.draft.hands
-            and not box.draft.is_export
-            and (is_about_a_player or is_among_players)
-            and not _is_chosen(grid, row)
-        ):
-            reading.ask(f"{quote(cells[0].text)} was not read as a player with a total.", cells[0], "cells")
-        if _may_be_names(cells, box.draft) and not _is_chosen(grid, row):
-            reading.ask(f"The names were taken from the row under {quote(cells[0].text)}.", cells[0], "rows")
-        strays += _read_line(box.draft, cells, row < box.top, box.bottom >= row)
+        is_about_a_player = word in names and word not in _names([draft])
+        is_among_players = box.top < row < box.bottom and all(row != each.cell.row for each in draft.players)
+        if not _is_chosen(grid, row):
+            first = quote(cells[0].text)
+            if (is_about_a_player or is_among_players) and not (draft.hands or draft.is_export):
+                reading.ask(f"{first} was not read as a player with a total.", cells[0], "cells")
+            if _may_be_names(cells, draft):
+                reading.ask(f"The names were taken from the row under {first}.", cells[0], "rows")
+        strays += _read_line(draft, cells, row < box.top, box.bottom >= row)
     _report_strays(grid, drafts, strays, reading)
     _note_passed_over(grid, reading)
     name, above = one_line(grid.name), None
@@ -70,16 +68,15 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
 
 
 def _names(drafts: list[GameDraft]) -> set[str]:
-    return {player.name for draft in drafts for player in draft.players}
+    return set(map(name_key, {player.name for draft in drafts for player in draft.players}))
 
 
 def _may_be_names(cells: list[Cell], draft: GameDraft) -> bool:
     """Return whether a line has a different word just above each player's name."""
     above = {(player.cell.row - 1, player.cell.column) for player in draft.players}
     words = {cell.text for cell in cells if cell[1:3] in above and not heading_role(cell.text)}
-    return len(words) == len(above) and not (
-        draft.is_export or any(map(has_digit, words)) or is_detail([cell.text for cell in cells])
-    )
+    is_other = draft.is_export or any(map(has_digit, words)) or is_detail([cell.text for cell in cells])
+    return len(words) == len(above) and not is_other
 
 
 def _is_chosen(grid: Grid, row: int) -> bool:
@@ -93,19 +90,6 @@ def _box(draft: GameDraft) -> _Box:
     cells = cells or [draft.players[0].cell]
     left = min(cell.column for cell in (*cells, *(hand.cell for hand in draft.hands[:1])))
     return _Box(min(cell.row for cell in cells), left, max(cell.row for cell in cells), draft)
-
-
-def _unread_cells(grid: Grid, most: int) -> list[Cell]:
-    """Return the cells that have no role yet, in the order of the file. Refuses more than `most`."""
-    unread = (
-        grid.cell(row, column)
-        for row, (texts, roles) in enumerate(zip(grid.rows, grid.roles, strict=True))
-        if 0 in roles
-        for column, text in enumerate(texts)
-        if text and not roles[column]
-    )
-    refuse_above(most, len(cells := list(islice(unread, most + 1))), "cells that belong to no game")
-    return sorted(cells, key=lambda cell: cell[1:3])
 
 
 def _owner(cell: Cell, boxes: list[_Box], tops: list[int], rows: dict[int, None], grid: Grid) -> int:
@@ -141,10 +125,7 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
         grid.mark(cells, Role.PASSED)
         return []
     is_chosen = _is_chosen(grid, cells[0].row)
-    numbers = [
-        cell for cell in cells if is_numeric(cell.text) and not (find_year(cell.text) or find_day(cell.text))
-    ]
-    if numbers and not is_chosen:
+    if not is_chosen and any(is_numeric(text) and not (find_year(text) or find_day(text)) for text in texts):
         return cells
     _read_prose(draft, cells, is_above)
     words = TIME.sub("", written.rest if (written := find_day(" ".join(texts))) else " ".join(texts))
@@ -152,9 +133,8 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
     most = 2 if draft.hands else 0
     is_heading = caption_role(" ".join(words.split()[:2])) is Role.GAME
     is_beside = is_not_below and not is_above and any(map(has_digit, texts)) and not written
-    return (
-        cells if not is_chosen and (len(_LONE_NUMBER.findall(words)) > most + is_heading or is_beside) else []
-    )
+    has_strays = len(_LONE_NUMBER.findall(words)) > most + is_heading or is_beside
+    return cells if has_strays and not is_chosen else []
 
 
 def _caption_and_value(cells: list[Cell]) -> tuple[Role | None, Cell]:
@@ -162,13 +142,10 @@ def _caption_and_value(cells: list[Cell]) -> tuple[Role | None, Cell]:
     if role := caption_role(cells[0].text):
         return role, cells[1] if len(cells) > 1 else cells[0]._replace(text="")
     caption, colon, value = cells[0].text.partition(":")
-    role, text = (
-        caption_role(caption) if colon else None,
-        ", ".join([value.strip(), *(c.text for c in cells[1:])]),
-    )
-    return Role.RULES if role is Role.GAME and not has_digit(caption + text) else role, cells[0]._replace(
-        text=text
-    )
+    role = caption_role(caption) if colon else None
+    text = ", ".join([value.strip(), *(cell.text for cell in cells[1:])])
+    names_the_game = role is Role.GAME and not has_digit(caption + text)
+    return Role.RULES if names_the_game else role, cells[0]._replace(text=text)
 
 
 def _read_prose(draft: GameDraft, cells: list[Cell], is_above: bool) -> None:
@@ -204,23 +181,14 @@ def _report_strays(grid: Grid, drafts: list[GameDraft], strays: list[Cell], read
         return
     firsts, is_by_row = _firsts(numbers)
     for cell in firsts:
-        if is_by_row:
-            text = f"{quote(cell.text)} belongs to no player or hand, so this row’s numbers were left out."
-        else:
-            text = f"{quote(cell.text)} belongs to no player or hand, so this column’s numbers were left out."
+        line = "row" if is_by_row else "column"
+        text = f"{quote(cell.text)} belongs to no player or hand, so this {line}’s numbers were left out."
         reading.ask(text, cell, "cells", name=cell.row_name if is_by_row else cell.column_name)
 
 
 def _note_passed_over(grid: Grid, reading: Reading) -> None:
     """Name the first cell of each row, or each column, that has cells passed over."""
-    rows = (at for at, roles in enumerate(grid.roles) if Role.PASSED in roles)
-    cells = (
-        grid.cell(at, column)
-        for at in rows
-        for column, role in enumerate(grid.roles[at])
-        if role == Role.PASSED
-    )
-    for cell in _firsts([cell for cell in cells if cell.text])[0]:
+    for cell in _firsts(list(grid.cells_with(Role.PASSED)))[0]:
         reading.note(f"{quote(cell.text)} was passed over, with any others like it.", cell)
 
 
@@ -241,10 +209,8 @@ def _inherit(draft: GameDraft, above: GameDraft | None, worksheet: Cell) -> None
         draft.title = name
     if above:
         draft.heading, draft.shares_date = draft.heading or above.heading, not (draft.dates or draft.year)
-        draft.dates, draft.year = (
-            above.dates[:1] if draft.shares_date else draft.dates,
-            draft.year or above.year,
-        )
+        draft.dates = above.dates[:1] if draft.shares_date else draft.dates
+        draft.year = draft.year or above.year
         if Role.RULES in above.facts and not above.is_named_in_its_row:
             draft.facts.setdefault(Role.RULES, above.facts[Role.RULES])
     draft.heading = draft.heading or draft.title
