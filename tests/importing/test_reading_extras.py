@@ -17,6 +17,7 @@ from .samples import (
     remarks_of,
     sheet_rows,
     topics_of,
+    transpose,
     with_edits,
 )
 
@@ -124,11 +125,16 @@ def test_a_right_total_proves_a_player_who_never_goes_out():
     [
         ("Alex won!", ["winner"]),
         ("Sam +25 for a misdeal", ["cells"]),
-        ("(this was Hearts)", ["rules"]),
-        ("We played Five Crowns", ["rules"]),
+        ("The queen of hearts is missing", []),
         ("Alex won the raffle", []),
     ],
 )
 def test_a_note_that_speaks_against_the_sheet_is_asked_about(note, topics):
     rows = [*sheet_rows(), [note]]
     assert topics_of(read(rows)) == topics
+
+
+@pytest.mark.parametrize("note", ["(this was Hearts)", "We played Five Crowns"])
+@pytest.mark.parametrize("rows", [sheet_rows()[:7], transpose([NAMES, TOTALS])], ids=["six hands", "totals"])
+def test_a_note_that_names_another_game_is_asked_about(rows, note):
+    assert topics_of(read([*rows, [note]], memory=knowing(*NAMES))) == ["rules"]

@@ -108,9 +108,12 @@ def _check_words(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
     """Ask about words that name other rules or add points. A winner that they name becomes a fact."""
     cell, names = draft.players[0].cell, {name_key(player.name) for player in draft.players}
     are_rules_given = Role.RULES in draft.facts or reading.choices.rules
+    is_played_out = sheet.finished and not sheet.totals_only
     for line in filter(None, (draft.heading, *draft.notes)):
         words, named = name_key(line[:300]), rules_in_title(line)
-        if not are_rules_given and (other_game_in(line) or (named and named.name != sheet.rules.name)):
+        is_other = other_game_in(line) or (named and named.name != sheet.rules.name)
+        # All the hands of a game outweigh a note, which may well speak of hearts.
+        if is_other and not are_rules_given and (line == draft.heading or not is_played_out):
             ask_which_game(line, sheet.rules, cell, reading)
         if _ADJUSTS.search(words) and not all(player.totals for player in draft.players):
             reading.ask(f"{quote(line)} was kept as words, and changes nobody’s score.", cell, "cells")

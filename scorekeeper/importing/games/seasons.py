@@ -3,15 +3,18 @@
 import re
 from collections import Counter, defaultdict
 from itertools import pairwise
+from operator import gt
 
 from scorekeeper.rules.names import name_key
 
 from ..cells import points_in
+from ..dates import find_day
 from ..reading import Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
 from ..words import Role
 
 _STANDINGS = re.compile(r"\b(leaderboard|standings|league|season|average|record|overall|all.time|so far)s?\b")
+_ANSWERS = {"season": "They add up, game after game", "totals": "Each is one game’s total"}
 _GROWTH = 1.4  # by chance, a whole table seldom scores this much more in its next game
 
 
@@ -32,7 +35,7 @@ def read_season(drafts: list[GameDraft], reading: Reading) -> None:
             continue
         elif _grows_like_a_season(growing):
             text = "Everybody’s total keeps growing, as in a season’s table. Each was read as one game’s."
-            reading.ask(text, cell, "scores")
+            reading.ask(text, cell, "scores", answers=_ANSWERS)
         elif len(games) == 1 and _STANDINGS.search(games[0].heading.lower()):
             text = f"{quote(games[0].heading)} may cover several games. Its totals were read as one game’s."
             reading.ask(text, cell, "scores")
@@ -43,11 +46,13 @@ def _total(player: DraftPlayer) -> int:
 
 
 def _growing_totals(games: list[GameDraft]) -> list[list[DraftPlayer]]:
-    """Return each player's entries, lowest first, if all totals grow down the file or all up it. Else []."""
+    """Return each player's entries, lowest first, if all totals grow from game to game. Else []."""
     entries = defaultdict(list)
     for player in (player for game in games for player in game.players if _total(player)):
         entries[name_key(player.name)].append(player)
-    for way in (1, -1):
+    first, last = (game.dates and find_day(game.dates[0].text) for game in (games[0], games[-1]))
+    may_be_newest_first = first and last and any(map(gt, first.days, last.days))
+    for way in (1, -1) if may_be_newest_first else (1,):
         ordered = [players[::way] for players in entries.values()]
         if all(_total(was) <= _total(now) for players in ordered for was, now in pairwise(players)):
             return ordered

@@ -83,7 +83,7 @@ def tabulate_hands(rows: Rows) -> Rows:
         hands = list(map(_hand_in, lines)) if is_hand else []
         names = list(dict.fromkeys(name for _, scores in hands for name in scores))
         outs = sum(0 in map(points_in, scores.values()) for _, scores in hands)
-        if 2 * outs > len(hands) > 1 and len(names) <= MAX_SEATS:
+        if 2 * outs > len(hands) > 1 and len(names) == max(len(scores) for _, scores in hands):
             lines = [[label, *(scores.get(name, "") for name in names)] for label, scores in hands]
             table.append(["", *names])
         table += lines
