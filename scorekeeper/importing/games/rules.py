@@ -14,11 +14,10 @@ from scorekeeper.rules.names import join_names
 from scorekeeper.rules.sheet import SheetSeat
 
 from ..cells import one_line
-from ..grid.grid import Cell
 from ..reading import GameProblem, Reading, quote
 from ..shapes.draft import DraftHand, GameDraft
 from ..words import Role
-from .kinds import named_rules, other_game_in, rules_in_title
+from .kinds import ask_which_game, named_rules, rules_in_title
 from .points import HandValues
 
 _SAYS_KINGS_OR_NOTHING = re.compile(
@@ -33,18 +32,10 @@ def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
     """Return the rules that the sheet, the user or a title names. Under any other title, ask."""
     stated = _stated_rules(draft, reading)
     rules = stated or reading.choices.rules or rules_in_title(draft.heading)
-    if not rules and (
-        other_game_in(" ".join([draft.heading, *draft.notes]))
-        or not _SAYS_KINGS_OR_NOTHING.search(draft.heading)
-    ):
-        _ask_which_game(draft, STANDARD, draft.players[0].totals[-1][1], reading)
+    if not (rules or _SAYS_KINGS_OR_NOTHING.search(draft.heading)):
+        ask_which_game(draft.heading, STANDARD, draft.players[0].cell, reading)
     reading.used["rules"].update([] if stated else [rules_title(rules or STANDARD)])
     return rules or STANDARD
-
-
-def _ask_which_game(draft: GameDraft, rules: HouseRules, cell: Cell, reading: Reading) -> None:
-    words = quote(draft.heading or draft.notes[0])
-    reading.ask(f"{words} may be another game. It was read as {rules_title(rules)}.", cell, "rules")
 
 
 def choose_rules(
@@ -62,17 +53,12 @@ def choose_rules(
         rules = replace(rules, last_turn=True, saved_as="")
     if not stated:
         reading.used["rules"].add(rules_title(rules))
-    if not (stated or reading.choices.rules) and other_game_in(draft.heading):
-        _ask_which_game(draft, rules, draft.hands[0].cell, reading)
     if len(hands) > rules.hands:
         text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
         raise GameProblem(text, draft.hands[rules.hands].cell, "rules")
     if hand := _first_wrong_wild(draft.hands[: len(hands)], rules):
-        wild = plural(rules.wild(hand))
-        text = (
-            f"In {rules_title(rules)}, {wild} are wild in hand {hand}. The sheet’s own wild was passed over."
-        )
-        reading.ask(text, draft.hands[hand - 1].wild, "wilds")
+        text = f"In {rules_title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}."
+        reading.ask(f"{text} The sheet’s own wild was passed over.", draft.hands[hand - 1].wild, "wilds")
     return rules
 
 
@@ -80,19 +66,15 @@ def _stated_rules(draft: GameDraft, reading: Reading) -> HouseRules | None:
     """Return the rules in the sheet's Rules line, or None."""
     if not (cell := draft.facts.get(Role.RULES)):
         return None
-    if not (
-        rules := named_rules(
-            one_line(cell.text), PRESETS if draft.is_export else reading.choices.memory.rules
-        )
-    ):
+    known = PRESETS if draft.is_export else reading.choices.memory.rules
+    if not (rules := named_rules(one_line(cell.text), known)):
         if draft.is_export and not reading.choices.rules:
             reading.ask(f"{quote(cell.text)} are not rules that Kings knows.", cell, "rules")
         return None
     facts = {role: cell.text for role, cell in draft.facts.items()}
     preset = facts[Role.PRESET] if facts.get(Role.PRESET) in PRESETS else rules.preset
-    return replace(
-        rules, preset=preset, saved_as=one_line(facts.get(Role.RULES_NAME, rules.saved_as))[:MAX_RULES_NAME]
-    )
+    name = one_line(facts.get(Role.RULES_NAME, rules.saved_as))
+    return replace(rules, preset=preset, saved_as=name[:MAX_RULES_NAME])
 
 
 def _titled_rules(draft: GameDraft, played: int) -> HouseRules | None:
@@ -123,10 +105,8 @@ def _first_wrong_wild(lines: list[DraftHand], rules: HouseRules) -> int | None:
 
 def _fitting_presets(draft: GameDraft, played: int) -> list[HouseRules]:
     """Return the presets that have this many hands at least, with the wilds that the labels name."""
-    lines = draft.hands[:played]
-    return [
-        rules for rules in PRESETS.values() if played <= rules.hands and not _first_wrong_wild(lines, rules)
-    ]
+    long_enough = (rules for rules in PRESETS.values() if played <= rules.hands)
+    return [rules for rules in long_enough if not _first_wrong_wild(draft.hands[:played], rules)]
 
 
 def _guess_rules(
@@ -174,10 +154,8 @@ def _rules_from_wilds(draft: GameDraft, played: int, reading: Reading) -> HouseR
     if not all(wilds):
         if hand := _first_wrong_wild(draft.hands, STANDARD):
             raise GameProblem(f"This wild is out of order. {_ADVICE}", draft.hands[hand - 1].cell, "rules")
-        cell = draft.hands[STANDARD.hands].cell
-        raise GameProblem(
-            f"There are {played} hands, and a game has {STANDARD.hands}. {_ADVICE}", cell, "rules"
-        )
+        text = f"There are {played} hands, and a game has {STANDARD.hands}. {_ADVICE}"
+        raise GameProblem(text, draft.hands[STANDARD.hands].cell, "rules")
     for line, (before, wild) in zip(draft.hands[1:], pairwise(wilds), strict=True):
         turns_back = wild == before and wild in (RANKS[0], RANKS[-1])
         if abs(RANKS.index(wild) - RANKS.index(before)) not in (1, len(RANKS) - 1) and not turns_back:
