@@ -46,7 +46,7 @@ def median_times(gets: Sequence[Get], rounds: int) -> list[float]:
 
 
 def _time(connection: HTTPConnection, get: Get) -> float:
-    headers = {"Accept-Encoding": "gzip"} | ({"HX-Request": "true"} if get.status == 204 else {})
+    headers = {"Accept-Encoding": "gzip"} | ({"Accept": "application/json"} if get.status == 204 else {})
     started = perf_counter()
     connection.request("GET", get.path, headers=headers)
     response = connection.getresponse()

@@ -1,6 +1,7 @@
 // The import pages work without this. It refuses a huge file before it is sent, shows a wait,
 // reads the file again as soon as a menu is changed, and keeps the user's place when htmx redraws the preview.
 import { all, on, toast } from "./lib/dom.js";
+import { blockDoubleTap } from "./lib/double_tap.ts";
 
 on("change", "[data-most-bytes]", (element) => {
   const field = /** @type {HTMLInputElement} */ (element);
@@ -45,6 +46,7 @@ document.addEventListener("htmx:beforeSwap", (event) => {
     } else if (!button.matches(".pager *")) {
       scrollTo(0, 0);
       document.getElementById("asking")?.focus({ preventScroll: true });
+      blockDoubleTap();
     }
     showWorking(false);
   };

@@ -48,6 +48,20 @@ def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
     assert table.totals(group.games.filter(played_on="2026-04-03").earliest("pk"))["Christina"] == 53
 
 
+def test_the_second_half_of_a_double_tap_does_not_answer_the_next_question(phone, group):
+    page = phone(table.url("import", group))
+    page.clock.install(time=0)
+    preview(page, as_csv(SIX))
+    tap(page, "These are the players")
+    page.get_by_role("button", name="3 April 2026").hover()
+    page.clock.pause_at(600)
+    page.get_by_role("button", name="3 April 2026").click()
+    expect(page.get_by_text("has 131, but the most")).to_be_visible()
+    expect(page.locator(".tap-blocker")).to_have_count(1)
+    page.clock.resume()
+    expect(page.locator(".tap-blocker")).to_have_count(0)
+
+
 def test_a_column_is_given_another_role_and_back_returns_to_the_preview(phone, group):
     page = phone(table.url("import", group))
     preview(page, as_csv([["Lake, 14 Aug 2020"], *side_by_side(sheet_rows(), [["Pot"], *[[5]] * 13])]))
