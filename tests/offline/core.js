@@ -1,5 +1,5 @@
 // The pure core, for the parity tests.
-import { board, leadChange, sheetLines } from "../../static/js/core/board.ts";
+import { board, leadChange } from "../../static/js/core/board.ts";
 import { rematchTable } from "../../static/js/core/dealing.ts";
 import { deckDoubts } from "../../static/js/core/deck_checks.ts";
 import { exportedGame } from "../../static/js/core/export.ts";
@@ -7,9 +7,11 @@ import { neededToWin } from "../../static/js/core/last_hand.ts";
 import { project } from "../../static/js/core/projection.ts";
 import { race } from "../../static/js/core/race.ts";
 import { Sheet } from "../../static/js/core/sheet.ts";
+import { sheetLines } from "../../static/js/core/sheet_lines.ts";
 import { story } from "../../static/js/core/story.ts";
 
-export { nameKey, playersNamed } from "../../static/js/core/players.ts";
+export { nameKey } from "../../static/js/core/names.ts";
+export { playersNamed } from "../../static/js/core/players.ts";
 export { spread } from "../../static/js/core/race.ts";
 
 export const exported = (game) => ({ format: 1, games: [exportedGame(game.uid, new Sheet(game), [])] });

@@ -81,25 +81,3 @@ function place(sheet: Sheet, seat: Seat, hand: number, rivals: Seat[]) {
   if (seat.last_hand !== null || hand < 1) return null;
   return 1 + rivals.filter((rival) => sheet.total(rival, hand) < sheet.total(seat, hand)).length;
 }
-
-/** Return the score sheet, with a line for each hand and a cell for each of these seats. */
-export function sheetLines(sheet: Sheet, seats = sheet.seats) {
-  return sheet.hands.map((hand) => {
-    const dealer = hand <= sheet.hand && sheet.dealer(hand);
-    const cells = seats.map((seat) => {
-      const [points, total] = [sheet.points(hand, seat), sheet.total(seat, hand)];
-      const caught_up = total - sheet.total(seat, hand - 1) - (points ?? 0);
-      const { number, name } = seat;
-      return {
-        seat: number,
-        name,
-        plays: plays(seat, hand),
-        points,
-        total,
-        dealt: dealer === seat,
-        caught_up,
-      };
-    });
-    return { hand, wild: sheet.rules.hands[hand - 1].wild, cells };
-  });
-}

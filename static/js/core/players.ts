@@ -1,30 +1,9 @@
 // Players' names and chips, for people whom the server has not met yet.
 
+import { nameKey } from "./names.ts";
 import type { Player } from "./types.ts";
 
 const COLOURS = [1, 2, 3, 4, 5, 6, 7, 8];
-
-/** Return a typed name as one trimmed line of printable text. */
-export function cleanName(text: string) {
-  return text
-    .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, " ")
-    .trim()
-    .normalize("NFC");
-}
-
-/**
- * Return a key that is equal for two spellings of one name. Mirrors `name_key` in scorekeeper/rules/names.py.
- */
-export function nameKey(name: string) {
-  // Going through upper case folds ß and the Greek sigmas, as Python's casefold does.
-  const folded = name
-    .replace(/\p{Cf}/gu, "")
-    .normalize("NFKC")
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase();
-  return cleanName(folded.normalize("NFKC").replace(/ς/g, "σ"));
-}
 
 /**
  * Return the roster's player for each name, or a new player with the chip that the server will give them.

@@ -1,6 +1,6 @@
 // Which player this phone scores for in a group, if not for everyone.
 
-import { nameKey } from "../core/players.ts";
+import { nameKey } from "../core/names.ts";
 import type { Sheet } from "../core/sheet.ts";
 import type { Game, Seat } from "../core/types.ts";
 import { load, save } from "../lib/storage.js";

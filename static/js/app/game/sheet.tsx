@@ -1,7 +1,8 @@
 // The score sheet. One that is too wide is split into several tables, so that no column is cut off.
 
-import { type Row, sheetLines } from "../../core/board.ts";
+import type { Row } from "../../core/board.ts";
 import type { Sheet } from "../../core/sheet.ts";
+import { sheetLines } from "../../core/sheet_lines.ts";
 import { remSize } from "../../lib/dom.js";
 import { correct } from "../pad/scoring.ts";
 import { Chip, classes } from "../parts.tsx";

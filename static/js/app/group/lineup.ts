@@ -1,7 +1,8 @@
 // Who is to play a new game, and by which rules. It is kept in the address, so Back and a reload find it.
 
 import { rematchTable } from "../../core/dealing.ts";
-import { cleanName, nameKey, playersNamed } from "../../core/players.ts";
+import { cleanName, nameKey } from "../../core/names.ts";
+import { playersNamed } from "../../core/players.ts";
 import type { Group, Player } from "../../core/types.ts";
 import { storedGames } from "../../sync/copies.ts";
 import { projectedGame, waitingStarts } from "../../sync/queue.ts";

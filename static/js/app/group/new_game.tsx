@@ -1,7 +1,8 @@
 // New game: lays the table and starts the game, with or without the server.
 
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { cleanName, nameKey, playersNamed, withoutAccents } from "../../core/players.ts";
+import { cleanName, nameKey } from "../../core/names.ts";
+import { playersNamed, withoutAccents } from "../../core/players.ts";
 import type { Group, Offer } from "../../core/types.ts";
 import { pathOf } from "../../lib/addresses.ts";
 import { blockDoubleTap, isBounce } from "../../lib/double_tap.ts";
