@@ -2,9 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from kingscorner.models import SavedGame
+from scorekeeper.release import release_hash
 from tests.corner.matches import WINNING_MOVES, stacked_match, stored_match
 
 PLAY = "**/corner/play/"
+
+
+def refusal(status, reason, retry_after):
+    headers = {"Retry-After": retry_after, "Kings-Release": release_hash()}
+    return {"status": status, "json": {"reason": reason}, "headers": headers}
 
 
 def test_moves_show_at_once_and_queue_while_the_server_is_out_of_reach(open_table):
@@ -66,7 +72,7 @@ def test_a_reload_resumes_the_game_with_its_unsent_moves(open_table):
 @pytest.mark.parametrize("status", [429, 503])
 def test_a_busy_server_is_quoted_and_tried_again(open_table, status):
     table = open_table()
-    busy = {"status": status, "body": "Wait a moment.", "headers": {"Retry-After": "1"}}
+    busy = refusal(status, "Wait a moment.", retry_after="1")
     table.page.route(PLAY, lambda route: route.fulfill(**busy), times=1)
     table.tap("8S>N")
     expect(table.notice).to_contain_text("Wait a moment.")
@@ -82,7 +88,7 @@ def test_a_lost_csrf_cookie_is_renewed(open_table):
 
 def test_a_refused_deal_says_why_and_the_game_in_play_goes_on(open_table):
     table = open_table()
-    limited = {"status": 429, "body": "Too many games.", "headers": {"Retry-After": "3600"}}
+    limited = refusal(429, "Too many games.", retry_after="3600")
     table.page.route("**/corner/deal/", lambda route: route.fulfill(**limited))
     table.button("Menu").tap()
     table.button("New game").tap()

@@ -102,6 +102,7 @@ def test_a_score_typed_for_someone_who_then_left_can_be_left_out(phone, game):
     page.reload()
     tap(page, "Save hand", "Save without Sam")
     expect_hand(page, 3)
+    expect_all_sent(page)
     assert stored_points(game, 2) == [0, None, 8, 9]
 
 
