@@ -2,6 +2,7 @@
 
 import socket
 from threading import Thread
+from urllib.parse import unquote, urlsplit
 
 import uvicorn
 from django.core.wsgi import get_wsgi_application
@@ -9,6 +10,18 @@ from django.core.wsgi import get_wsgi_application
 from kingsserver.serving.server import uvicorn_config
 
 from .chromium import WIFI_NAME
+
+
+def as_its_own_proxy(application):
+    """Also take whole URLs as request targets, which is how WebKit asks its proxy."""
+
+    async def serve(scope, receive, send):
+        if scope.get("path", "").startswith("http://"):
+            raw_path = urlsplit(scope["raw_path"]).path
+            scope |= {"path": unquote(raw_path), "raw_path": raw_path}
+        await application(scope, receive, send)
+
+    return serve
 
 
 class Server:
@@ -31,7 +44,7 @@ class Server:
         listener = socket.create_server(("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
-        config = uvicorn_config(Application(get_wsgi_application()))
+        config = uvicorn_config(as_its_own_proxy(Application(get_wsgi_application())))
         config.timeout_graceful_shutdown = 0.05  # only a signal would end the streams sooner
         self._uvicorn = uvicorn.Server(config)
         self._thread = Thread(target=self._uvicorn.run, args=[[listener]], daemon=True)

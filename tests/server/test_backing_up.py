@@ -21,7 +21,7 @@ from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 for game in Game.objects.all():
     sheet = sheet_of(game)
-    assert game.revision == game.changes.count() + game.rematches.count()
+    assert game.revision == game.changes.count() + game.group.games.filter(pk__gt=game.pk).count()
     assert game.changes.count() == game.hands_played == sheet.hands_played
     assert sorted(seat.total for seat in game.seats.all()) == sorted(map(sheet.total, sheet.seats))
 print(sum(game.hands_played for game in Game.objects.all()))

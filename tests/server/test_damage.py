@@ -52,8 +52,8 @@ def played(kings):
 @pytest.mark.parametrize("name", ["scorekeeper_score", "limits_count", "games_of_player"])
 def test_damage_is_reported_and_hands_saved_after_a_restore_are_kept(kings, played, name):
     zero_a_page(kings, name)
-    assert "The database is damaged. Run `kings restore" in kings.start().output
-    assert kings.get("/healthz").status == 503
+    assert kings.start().get("/healthz").status == 503
+    assert "The database is damaged. Run `kings restore" in kings.output
     if name != "games_of_player":
         refused = save(kings, played, 2, 10)
         assert (refused.status, "damaged" in refused.text) == (503, True)
@@ -113,7 +113,7 @@ def test_tables_that_the_first_release_made_but_did_not_record_are_taken_up(new_
     ("pattern", "content"),
     [
         ("static/staticfiles.json", b""),
-        ("static/.checksum", b"\xff\xfe\0garbage"),
+        ("static/staticfiles.json", b"\xff\xfe\0garbage"),
         ("static/**/*.svg", b""),
         ("secret-key", bytes(67)),
     ],
