@@ -34,6 +34,7 @@ def add(name, is_home=False):
         finished, table.new_request_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26)
     )
     games.set_left_out(finished, table.new_request_key(), True)
+    finished.proposals.create(request_key="late", text="Hand 1: Sam 5", hand=1, scores={"2": [5, "", 0]})
     seasons.save_season(group, SeasonSpan("Winter", date(2025, 12, 1), date(2026, 2, 28)))
     removing_players.merge_players(
         roster.get_or_add_player(group, "Sammy"), roster.get_or_add_player(group, "Sam")
@@ -76,6 +77,7 @@ def _contents(group):
             "seats": _rows(game.seats, "player__name"),
             "hands": _rows(game.hands, "dealer__number"),
             "scores": [_rows(hand.scores, "seat__number") for hand in game.hands.order_by("number")],
+            "proposals": _rows(game.proposals),
             "log": [_with_names(change, names) for change in _rows(game.changes)],
         }
         for game in group.games.order_by("pk")
@@ -85,6 +87,7 @@ def _contents(group):
     return {
         **_columns(group),
         "former_players": former,
+        "roster_changes": _rows(group.roster_changes),
         "is_home": None,
         "links": links,
         "players": players,

@@ -42,7 +42,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "kingsapp.settings"
 django.setup()
 from kingsapp import cli
 from kingsserver.management.commands import prune
-from scorekeeper.actions import hands
+from scorekeeper.views.app import commands
 def held(real):
     def wait_and_call(*arguments, **options):
         pathlib.Path("held").touch()
@@ -50,7 +50,7 @@ def held(real):
             time.sleep(0.01)
         return real(*arguments, **options)
     return wait_and_call
-hands.write, prune.prune_groups = held(hands.write), held(prune.prune_groups)
+commands.save_or_propose, prune.prune_groups = held(commands.save_or_propose), held(prune.prune_groups)
 raise SystemExit(cli.main())
 """
 IMPATIENT = """
