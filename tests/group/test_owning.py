@@ -34,7 +34,8 @@ def test_at_home_a_new_phone_is_led_to_the_groups_code(phone, game):
     assert Group.objects.count() == 1
 
 
-def test_a_separate_group_gets_a_default_name_of_its_own(db):
+def test_a_separate_group_gets_a_default_name_of_its_own(db, settings):
+    settings.KINGS_HOSTED = False
     create_group("", is_home=True)
     for _ in range(2):
         press(Client(), "/join/", "Start a separate group")

@@ -71,7 +71,8 @@ def test_the_home_screen_app_opens_on_its_own_link(client, game):
 
 def test_phones_share_one_reading_of_a_change_but_not_a_seat(game, django_assert_num_queries):
     own, address = Client(), url("game", game)
-    own.cookies["kings_me"] = f"{game.group.pk}:{game.seats.get(number=2).player_id}"
-    assert page_state(own.get(address, headers=SCRIPT))["me"] == 2
+    sam = game.seats.get(number=2).player_id
+    own.cookies["kings_me"] = f"{game.group.pk}:{sam}"
+    assert page_state(own.get(address, headers=SCRIPT))["me"] == sam
     with django_assert_num_queries(2):
         assert page_state(Client().get(address, headers=SCRIPT))["me"] is None
