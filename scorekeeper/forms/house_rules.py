@@ -226,7 +226,7 @@ def _form_field(field: RuleField, hint: str) -> forms.CharField:
         widget = forms.Select(attrs, [(option.word, option.label) for option in field.options])
     else:
         # A text box: a number box drops what it cannot read, and blocks the form unseen while folded away.
-        digits = isinstance(field, NumberRule) and not field.none
+        digits = isinstance(field, NumberRule) and not field.none and field.low >= 0
         keyboard = {"inputmode": "numeric"} if digits else {"autocapitalize": "none", "spellcheck": "false"}
         widget = forms.TextInput({**attrs, "placeholder": hint, **keyboard})
     return forms.CharField(

@@ -3,6 +3,7 @@
 To add a rule, give `HouseRules` an attribute whose default plays as before, and FIELDS a last row.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +14,12 @@ from .decks import DECKS
 MAX_HANDS = 52
 MAX_CARD_VALUE = 100
 MIN_CARDS_DEALT = 3
+MIN_GOING_OUT = -100
+MAX_MULTIPLIER = 5
+MAX_ENDS_AT = 9999
+
+# Pairs of a hand and how many times it counts, in order, without the hands that count once.
+Multipliers = tuple[tuple[int, int], ...]
 
 _HANDS_OUT_OF_RANGE = f"A game has 1 to {MAX_HANDS} hands."
 _VALUE_OUT_OF_RANGE = f"A card is worth 1 to {MAX_CARD_VALUE} points. 0 would look like going out."
@@ -74,7 +81,7 @@ class NumberRule(RuleField):
         if self.none and text.strip().lower() == self.none:
             return None
         try:
-            number = int(text)
+            number = int(re.sub("[\u2212\u2013]", "-", text))  # a keyboard may give a minus sign or a dash
         except ValueError:
             raise ValueError(f"Type a whole number{f', or “{self.none}”' if self.none else ''}.") from None
         return self._check(number)
@@ -175,12 +182,49 @@ class CardValuesRule(RuleField):
         return self._check(tuple(map(CARD_VALUE.from_json, listed)))
 
 
+@dataclass(frozen=True)
+class MultipliersRule(RuleField):
+    """The rule that makes some hands count several times."""
+
+    def to_text(self, value: Multipliers) -> str:
+        """Return each hand with its multiplier, such as "7x3 13x2", or "none"."""
+        return " ".join(f"{hand}x{times}" for hand, times in value) or "none"
+
+    def from_text(self, text: str) -> Any:
+        pair = r"(\d{1,3})\s*[x\u00d7*]\s*(\d{1,3})"
+        if re.sub(rf"{pair}|[\s,]", "", text.lower()) not in ("", "none"):
+            raise ValueError("Give each hand and its multiplier. For example, 13x2 doubles hand 13.")
+        return self._from_pairs([(int(hand), int(times)) for hand, times in re.findall(pair, text.lower())])
+
+    def problem(self, value: Any) -> str:
+        if problem := next(filter(None, (MULTIPLIER.problem(times) for _, times in value)), ""):
+            return problem
+        if len(dict(value)) < len(value):
+            return "Give each hand only one multiplier."
+        return "" if all(1 <= hand <= MAX_HANDS for hand, _ in value) else _HANDS_OUT_OF_RANGE
+
+    def to_json(self, value: Multipliers) -> dict[str, int]:
+        return {str(hand): times for hand, times in value}
+
+    def from_json(self, stored: Any) -> Any:
+        if not isinstance(stored, Mapping) or not all(re.fullmatch(r"\d{1,3}", hand) for hand in stored):
+            raise ValueError("“multipliers” must give a multiplier for each hand’s number.")
+        return self._from_pairs([(int(hand), MULTIPLIER.from_json(times)) for hand, times in stored.items()])
+
+    def _from_pairs(self, pairs: list[tuple[int, int]]) -> Multipliers:
+        """Return checked pairs of a hand and its multiplier, in the one form that equal rules share."""
+        return tuple(sorted((hand, times) for hand, times in self._check(pairs) if times != 1))
+
+
 def _yes_or_no(name: str, word: str, label: str, no: str, yes: str) -> ChoiceRule:
     """Return a rule that is on or off. `no` and `yes` label the two on the form."""
     return ChoiceRule(name, word, label, (RuleOption(False, "no", no), RuleOption(True, "yes", yes)))
 
 
 CARD_VALUE = NumberRule("values", "", "", 1, MAX_CARD_VALUE, _VALUE_OUT_OF_RANGE)
+MULTIPLIER = NumberRule(
+    "multipliers", "", "", 1, MAX_MULTIPLIER, f"A hand can count 1 to {MAX_MULTIPLIER} times."
+)
 HANDS = NumberRule("hands", "", "Number of hands", 1, MAX_HANDS, _HANDS_OUT_OF_RANGE)
 
 # Keys are stored with games and hashed in this order, so rows are never moved or renamed.
@@ -224,6 +268,29 @@ FIELDS: tuple[RuleField, ...] = (
     _yes_or_no("dealer_takes_extra", "extra card", "The dealer", "Turns a card up", "Takes an extra card"),
     _yes_or_no("last_turn", "last turn", "When someone goes out", "The hand stops", "Others get a last turn"),
     _yes_or_no("free_wilds", "free wilds", "Wilds in a meld", "Limited, and kept apart", "Any number"),
+    NumberRule(
+        "going_out",
+        "going out",
+        "Points for going out",
+        MIN_GOING_OUT,
+        0,
+        f"Going out scores 0 down to {MIN_GOING_OUT}. To take 10 points off, type -10.",
+    ),
+    MultipliersRule(
+        "multipliers", "multipliers", "Hands that count extra", advice="For example, 13x2 doubles hand 13."
+    ),
+    NumberRule(
+        "ends_at",
+        "ends at",
+        "Ends at",
+        1,
+        MAX_ENDS_AT,
+        f"A game can end at a total of 1 to {MAX_ENDS_AT:,}.",
+        none="never",
+        advice="The game is over as soon as someone’s total reaches this.",
+    ),
+    _yes_or_no("ace_high", "ace high", "The ace in a run", "Low only", "High or low"),
 )
 # Version 1 of the stored rules had these fields, and always states them.
 VERSION_1_FIELDS = FIELDS[:6]
+VERSION_2_FIELDS = FIELDS[:11]

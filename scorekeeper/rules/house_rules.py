@@ -7,11 +7,11 @@ from typing import Any, Self
 
 from .cards import JOKER, RANKS, Card, plural
 from .decks import DECKS, Deck
-from .fields import FIELDS, MAX_HANDS, VERSION_1_FIELDS, RuleField
+from .fields import FIELDS, MAX_HANDS, VERSION_1_FIELDS, VERSION_2_FIELDS, Multipliers, RuleField
 
 __all__ = ["MAX_HANDS", "MAX_PLAYERS", "MIN_PLAYERS", "PRESETS", "STANDARD", "HouseRules"]
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 
 
@@ -30,6 +30,10 @@ class HouseRules:
     dealer_takes_extra: bool = True
     last_turn: bool = False  # the others play once more after someone goes out, so several may score 0
     free_wilds: bool = False  # a meld may hold any number of wilds, anywhere
+    going_out: int = 0  # what going out scores: 0 or less
+    multipliers: Multipliers = ()  # such as ((13, 2),) when hand 13 counts double
+    ends_at: int | None = None  # the game is over once a total has reached this
+    ace_high: bool = False  # a run may end in Q-K-A as well as start with A-2-3
 
     preset: str = field(default="", compare=False)  # what these were made from, if that is known
     saved_as: str = field(default="", compare=False)  # a group's own name for them
@@ -61,6 +65,10 @@ class HouseRules:
     def dealt(self, hand: int) -> int:
         """Return how many cards each player is dealt in that hand. Nobody is left with more."""
         return self.cards_dealt + self._index(hand) * self.growing_deal
+
+    def multiplier(self, hand: int) -> int:
+        """Return how many times that hand counts."""
+        return dict(self.multipliers).get(hand, 1)
 
     def _index(self, hand: int) -> int:
         """Return the hand's number counted from 0. Raise ValueError if the game has no such hand."""
@@ -97,6 +105,8 @@ class HouseRules:
             absent = next((wild for wild in self.wilds if wild not in self.deck.ranks), "")
             found["wilds"] = absent and f"This deck has no {plural(absent)} to be wild."
             found["cards_dealt"] = self._deal_problem(players)
+            if beyond := [hand for hand, _ in self.multipliers if hand > self.hands]:
+                found["multipliers"] = f"There is no hand {beyond[0]}: the last is hand {self.hands}."
         return {name: problem for name, problem in found.items() if problem}
 
     def _deal_problem(self, players: int) -> str:
@@ -134,13 +144,21 @@ class HouseRules:
         )
         return sha256(repr(parts).encode()).hexdigest()[:16]
 
-    def to_dict(self) -> dict[str, Any]:
-        """Return the rules as JSON data, marked with the oldest version that can express them."""
-        stated = {each.name: each.to_json(getattr(self, each.name)) for each in self.stated_fields}
+    @property
+    def version(self) -> int:
+        """The oldest version of the stored rules that can express these."""
+        stated = self.stated_fields
+        if any(each not in VERSION_2_FIELDS for each in stated):
+            return 3
         fits_first = (
             len(stated) == len(VERSION_1_FIELDS) and self.wild_value is not None and self.decks in (1, 2)
         )
-        return {"version": 1 if fits_first else RULES_VERSION, **stated}
+        return 1 if fits_first else 2
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the rules as JSON data, marked with the oldest version that can express them."""
+        stated = {each.name: each.to_json(getattr(self, each.name)) for each in self.stated_fields}
+        return {"version": self.version, **stated}
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any], preset: str = "", saved_as: str = "") -> Self:

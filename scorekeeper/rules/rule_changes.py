@@ -37,7 +37,9 @@ def with_hands(rules: HouseRules, hands: int) -> HouseRules:
     """Return the rules cut short or carried on to that many hands.
 
     A climb or a countdown of wilds goes on round the ranks. Any other order repeats.
+    A hand that is cut off loses its multiplier.
     """
+    rules = replace(rules, multipliers=tuple(pair for pair in rules.multipliers if pair[0] <= hands))
     for ranks in (rules.deck.ranks, rules.deck.ranks[::-1]):
         if rules.wilds[0] in ranks:
             at = ranks.index(rules.wilds[0])

@@ -95,7 +95,7 @@ def test_a_wrong_total_is_pointed_out():
         (export(seats={"Sam": {"first_hand": 2}}), "A game needs at least 2 players. Hand 1 has 1."),
         (export(seats={"Sam": {"starting_points": -1}}), "starting points must be 0 to"),
         (export(rules=STANDARD.to_dict() | {"wild_value": 0}), "A card is worth 1 to 100"),
-        (export(rules={"version": 3}), "rules come from a newer release"),
+        (export(rules={"version": 4}), "rules come from a newer release"),
         (export(seats={"Sam": {"breaks": [{"first_hand": 1, "last_hand": 2}]}}), "must lie between hands"),
         (export(seats={"Sam": {"breaks": [{"first_hand": 2, "last_hand": 3}]}}), "Hand 2 has 1."),
         (export(seats={"Sam": {"breaks": [{"first_hand": 2}]}}), "“last_hand” is missing."),

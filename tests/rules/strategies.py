@@ -15,6 +15,11 @@ any_rules = st.builds(
     wild_value=st.none() | card_values,
     joker_value=card_values,
     cards_dealt=st.integers(3, 26),
+    going_out=st.just(0) | st.integers(-100, 0),
+    multipliers=st.dictionaries(st.integers(1, 52), st.integers(2, 5), max_size=3).map(
+        lambda by_hand: tuple(sorted(by_hand.items()))
+    ),
+    ends_at=st.none() | st.integers(1, 9999),
     **{
         field.name: st.sampled_from([option.value for option in field.options])
         for field in FIELDS

@@ -58,9 +58,35 @@ def test_stored_keys_and_version_1_json_never_change():
 
 
 @pytest.mark.parametrize(
+    "stated", [{"going_out": -10}, {"multipliers": {"13": 2}}, {"ends_at": 200}, {"ace_high": True}]
+)
+def test_only_rules_that_use_a_key_of_version_3_say_so(stated):
+    rules = HouseRules.from_dict(STANDARD.to_dict() | stated)
+    assert rules.version == 3
+    assert rules.to_dict() == STANDARD.to_dict() | stated | {"version": 3}
+
+
+def test_a_multiplier_belongs_to_one_hand_of_the_game():
+    rules = HouseRules.from_dict(STANDARD.to_dict() | {"multipliers": {"13": 2, "1": 1, "7": 3}})
+    assert rules.multipliers == ((7, 3), (13, 2))
+    assert [rules.multiplier(hand) for hand in (1, 7, 13)] == [1, 3, 2]
+    assert with_hands(rules, 9).multipliers == ((7, 3),)
+    assert "no hand 13" in replace(rules, wilds=RANKS[:9]).problems()["multipliers"]
+
+
+@pytest.mark.parametrize(
     ("change", "why"),
     [
-        ({"version": 3}, "newer release"),
+        ({"version": 4}, "newer release"),
+        ({"going_out": 10}, "0 down to -100"),
+        ({"going_out": -101}, "0 down to -100"),
+        ({"multipliers": {"13": 6}}, "1 to 5 times"),
+        ({"multipliers": {"13": True}}, "whole number"),
+        ({"multipliers": {"last": 2}}, "each hand’s number"),
+        ({"multipliers": [2]}, "each hand’s number"),
+        ({"multipliers": {"0": 2}}, "1 to 52 hands"),
+        ({"ends_at": 0}, "1 to 9,999"),
+        ({"ace_high": 1}, "choose no or yes"),
         ({"decks": True}, "Decks: choose"),
         ({"last_turn": "maybe"}, "choose no or yes"),
         ({"values": [1]}, "needs a value"),
