@@ -2,6 +2,7 @@
 import { mergeHands, withCorrections } from "../core/projection.ts";
 import type { Command } from "../core/types.ts";
 import { newRequestKey } from "../lib/request.js";
+import { Sender } from "../lib/sender.ts";
 import { isStarted, storedDrafts } from "../pad/draft.ts";
 import { storedGame } from "./copies.ts";
 import { deliver, type Failure } from "./delivery.ts";
@@ -18,64 +19,38 @@ import {
   waitingStarts,
 } from "./queue.ts";
 
-const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [1000, 8000];
 const REFETCH_MS = 15_000;
 
 /** Sends waiting commands one at a time, retries them, and remembers why any failed. */
-export class QueueSender {
+export class QueueSender extends Sender<Command> {
   /** Called whenever the queue, a stored game or a failure may have changed. */
   onChange: () => void;
   /** Called for an undo that came too late, which needs no answer. */
   onNotice: (message: string) => void;
   /** By command. */
   failures = new Map<string, Failure & { key: string }>();
-  /** The `sendAll` in progress. */
-  run: Promise<void> | null = null;
-  /** How many tries in a row the server could not take. */
-  retries = 0;
-  /** The time that the server's Retry-After named. */
-  notBefore = 0;
-  timer = 0;
 
   constructor(onChange: () => void, onNotice: (message: string) => void) {
+    super();
     this.onChange = onChange;
     this.onNotice = onNotice;
   }
 
-  /** Start sending the queue, unless already doing so. Resolves when nothing more can be sent for now. */
-  send() {
-    if (!this.run && Date.now() >= this.notBefore) {
-      this.run = this.sendAll().finally(() => {
-        this.run = null;
-        this.schedule();
-      });
-    }
-    return this.run ?? Promise.resolve();
+  async sendOne(command: Command) {
+    const key = linkKeyFor(command);
+    const failure = await deliver(command, key);
+    this.failures.delete(command.id);
+    if (failure && !this.resolveAutomatically(command, failure))
+      this.failures.set(command.id, { ...failure, key });
+    this.noteTry(failure?.kind === "later", failure?.retryAfterMs);
+    this.onChange();
   }
 
-  /** Send commands until none is left to try, or the server cannot take one now. */
-  async sendAll() {
-    for (let command = this.next(); command; command = this.next()) {
-      const key = linkKeyFor(command);
-      const failure = await deliver(command, key);
-      this.failures.delete(command.id);
-      if (failure && !this.resolveAutomatically(command, failure))
-        this.failures.set(command.id, { ...failure, key });
-      this.retries = failure?.kind === "later" ? this.retries + 1 : 0;
-      this.notBefore = failure?.retryAfterMs ? Date.now() + failure.retryAfterMs : 0;
-      this.onChange();
-      if (this.retries) return;
-    }
-    this.retries = 0;
-  }
-
-  /** Set the timer for the next try. The wait doubles while the server is away. */
+  /** Set the timer for the next try or, if commands are being held back, for another look at their games. */
   schedule() {
-    clearTimeout(this.timer);
-    if (!waitingCommands().length) return;
-    const backOff = Math.min(FIRST_RETRY_MS * 2 ** (this.retries - 1), LONGEST_RETRY_MS);
-    const wait = this.retries ? Math.max(backOff, this.notBefore - Date.now()) : REFETCH_MS;
-    this.timer = setTimeout(() => (this.retries ? this.send() : this.refetchAndSend()), wait);
+    super.schedule();
+    if (!this.retries && waitingCommands().length)
+      this.timer = setTimeout(() => this.refetchAndSend(), REFETCH_MS);
   }
 
   /** Fetch the games that have commands waiting, then send. Another phone may have cleared their way. */
