@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django import forms
 from django.http import QueryDict
 
-from scorekeeper.rules.cards import Card, parse_cards, write_cards
+from scorekeeper.rules.cards import Card, parse_cards, reading_doubt, write_cards
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 
@@ -68,6 +68,7 @@ class PickedCards:
     text: str = ""
     cards: tuple[Card, ...] = ()
     error: str = ""
+    doubt: str = ""  # how words that could mean two things were read
 
 
 class CardPickerForm(forms.Form):
@@ -90,7 +91,7 @@ class CardPickerForm(forms.Form):
         kept = tuple(card for index, card in enumerate(cards) if str(index) != removed)
         if len(written := write_cards(kept)) > MAX_ENTRY_LENGTH:
             return PickedCards(written, error=TOO_MANY_CARDS)
-        return PickedCards(written, kept)
+        return PickedCards(written, kept, doubt=reading_doubt(text) if kept == cards else "")
 
 
 class SuitForm(forms.Form):

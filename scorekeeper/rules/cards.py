@@ -1,8 +1,9 @@
 """Playing cards and how people write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 JOKER = "joker"
@@ -16,6 +17,9 @@ _RANK_SPELLINGS = (
     {rank.lower(): rank for rank in RANKS} | _RANK_WORDS | dict.fromkeys(("jk", "*", "★"), JOKER)
 )
 _PLURALS = {word + ("es" if word == "six" else "s"): rank for word, rank in _RANK_WORDS.items()}
+# With an apostrophe, "7's" can only be a plural. "7s" is also the 7 of spades.
+_PLURALS |= {f"{rank.lower()}{mark}s": rank for rank in RANKS for mark in "'’"} | {"jks": JOKER}
+_PLURALS_OR_SPADES = {f"{rank.lower()}s": rank for rank in RANKS}
 _COUNTS = {spelling: count for count, word in enumerate(_NUMBERS, start=1) for spelling in (word, str(count))}
 _SUIT_SPELLINGS = {spelling: suit for suit, sign in SUITS.items() for spelling in (suit.lower(), sign)}
 _SUIT_WORDS = {name: suit for suit, name in SUIT_NAMES.items()}
@@ -37,24 +41,68 @@ class Card:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards such as "Q 7 joker", "5H, 10♠" or "2 kings and 9 of clubs".
+    """Read cards such as "Q 7 joker", "5H, 10♠", "two 7s" or "2 kings and 9 of clubs".
 
     Raises ValueError naming the first word that is no card.
     """
+    return tuple(card for phrase in _phrases(text) for card in _parse_phrase(phrase))
+
+
+def _phrases(text: str) -> list[list[str]]:
+    """Return the text's words, in the groups that commas, plus signs and "and" make."""
     # Phones add U+FE0F after a suit sign to draw it as an emoji.
-    words = [word for word in re.findall(r"[^\s,+\ufe0f]+", text) if word.lower() != "and"]
-    cards: list[Card] = []
+    words = re.findall(r"[,+]|[^\s,+\ufe0f]+", text)
+    groups = groupby(words, lambda word: word.lower() in (",", "+", "and"))
+    return [list(phrase) for is_gap, phrase in groups if not is_gap]
+
+
+def _parse_phrase(words: list[str]) -> Iterator[Card]:
+    """Yield the cards of one phrase."""
     while words:
         first, second, third = [word.lower() for word in [*words[:3], "", ""][:3]]
-        if first in _COUNTS and second in _PLURALS:
-            cards += [Card(_PLURALS[second])] * _COUNTS[first]
+        if several := _several(first, second):
+            yield from several
             del words[:2]
         elif second == "of" and third in _SUIT_WORDS and _RANK_SPELLINGS.get(first) in RANKS:
-            cards.append(Card(_RANK_SPELLINGS[first], _SUIT_WORDS[third]))
+            yield Card(_RANK_SPELLINGS[first], _SUIT_WORDS[third])
             del words[:3]
         else:
-            cards.append(_parse_card(words.pop(0)))
-    return tuple(cards)
+            yield _parse_card(words.pop(0))
+
+
+def _several(count: str, cards: str) -> list[Card]:
+    """Return the cards of two words such as "2 kings", "two 7s" or "one 7", or none for other words."""
+    # "3 7S" is how a 3 and the 7 of spades are stored, so only a count in letters makes "7s" a plural.
+    rank = _PLURALS.get(cards) or (count in _NUMBERS and _PLURALS_OR_SPADES.get(cards))
+    rank = rank or (count == "one" and _RANK_SPELLINGS.get(cards))
+    return [Card(rank)] * _COUNTS.get(count, 0) if rank else []
+
+
+def reading_doubt(text: str) -> str:
+    """Return how the first words that could mean two things, such as "3 7s", are read, or "" if none can."""
+    for first, second in (pair for phrase in _phrases(text) for pair in pairwise(phrase)):
+        if other := _other_meaning(first.lower(), second.lower()):
+            one, two = (
+                card.rank + SUITS.get(card.suit or "", "") for card in parse_cards(f"{first},{second}")
+            )
+            return (
+                f"“{first} {second}” was read as two cards, {one} and {two}. "
+                f"If you meant “{write_cards(other)}”, type that. If not, put a comma between them."
+            )
+    return ""
+
+
+def _other_meaning(first: str, second: str) -> list[Card]:
+    """Return what two words that are read as two cards might also mean: "3 7s", "two 7" or "a king"."""
+    if first == "a" and second in _RANK_WORDS:
+        return [Card(_RANK_WORDS[second])]
+    if first not in _COUNTS or first not in _RANK_SPELLINGS:
+        return []
+    if first in _NUMBERS:
+        rank = None if second in _NUMBERS else _RANK_SPELLINGS.get(second)
+    else:
+        rank = _PLURALS_OR_SPADES.get(second)
+    return [Card(rank)] * _COUNTS[first] if rank else []
 
 
 def _parse_card(word: str) -> Card:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from .cards import parse_cards, write_cards
+from .cards import parse_cards, reading_doubt, write_cards
 from .deck_checks import possible_scores
 from .house_rules import HouseRules
 from .refusals import Refused
@@ -45,6 +45,8 @@ def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
         raise Refused(f"{error} {_HOW_TO_TYPE}") from None
     if not cards:
         raise Refused(_HOW_TO_TYPE)
+    if doubt := reading_doubt(text):
+        raise Refused(doubt)
     try:
         points = rules.points(cards, hand)
     except ValueError as error:

@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { sum } from "../core/deck_checks.ts";
 import type { Schedule } from "../core/types.ts";
-import { afterTap, cardName, readCards, writeCards } from "../guide/read_cards.js";
+import { afterTap, cardName, readCards, readingDoubt, writeCards } from "../guide/read_cards.js";
 import { pathOf } from "../lib/addresses.ts";
 import { replaceAddress } from "../lib/history.ts";
 import { Card } from "./card.tsx";
@@ -171,6 +171,7 @@ function Picker({
 }
 
 function TypedCards({ text, error, sample }: { text: string; error: string; sample: string }) {
+  const doubt = !error && readingDoubt(text);
   return (
     <div class="field">
       <label for="cards">Or type the cards</label>
@@ -195,6 +196,7 @@ function TypedCards({ text, error, sample }: { text: string; error: string; samp
         <p class="invalid" aria-live="polite">
           {error}
         </p>
+        <div aria-live="polite">{doubt && <p class="notice warning">{doubt}</p>}</div>
         <p class="hint">Write cards like this: {sample}.</p>
       </div>
     </div>

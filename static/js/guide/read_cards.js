@@ -35,7 +35,17 @@ function parseRank(word) {
  */
 function rankOfPlural(word) {
   if (word === "sixes") return "6";
+  if (word === "jks") return JOKER;
+  if (/['’]s$/.test(word)) return rankOfPluralOrSpade(`${word.slice(0, -2)}s`);
   return word.endsWith("s") && word !== "sixs" ? rankOfName(word.slice(0, -1)) : undefined;
+}
+
+/**
+ * Return the rank of a word such as "7s", which is both the 7s and the 7 of spades, if it is one.
+ * @param {string} word
+ */
+function rankOfPluralOrSpade(word) {
+  return RANKS.find((rank) => `${rank.toLowerCase()}s` === word);
 }
 
 /**
@@ -63,28 +73,64 @@ function readCard(word) {
 }
 
 /**
+ * Return the text's words, in the groups that commas, plus signs and "and" make.
+ * @param {string} text
+ */
+function phrases(text) {
+  /** @type {string[][]} */
+  const found = [[]];
+  // Phones add U+FE0F after a suit sign to draw it as an emoji.
+  for (const word of text.match(/[,+]|[^\s,+\ufe0f]+/g) ?? []) {
+    if ([",", "+", "and"].includes(word.toLowerCase())) found.push([]);
+    else found[found.length - 1].push(word);
+  }
+  return found;
+}
+
+/**
+ * Return that many cards of a rank, or none without a rank.
+ * @param {number} count
+ * @param {string | false | undefined} rank
+ * @returns {Card[]}
+ */
+function repeated(count, rank) {
+  return rank ? Array(count).fill({ rank, suit: "" }) : [];
+}
+
+/**
+ * Return the cards of two words such as "2 kings", "two 7s" or "one 7", or none for other words.
+ * @param {string} count
+ * @param {string} cards
+ */
+function readSeveral(count, cards) {
+  // "3 7S" is how a 3 and the 7 of spades are stored, so only a count in letters makes "7s" a plural.
+  const rank = rankOfPlural(cards) || (NUMBERS.includes(count) && rankOfPluralOrSpade(cards));
+  return repeated(parseCount(count), rank || (count === "one" && parseRank(cards)));
+}
+
+/**
  * Parse typed text into cards.
- * @param {string} text such as "Q 7 joker", "5H, 10♠" or "2 kings and 9 of clubs"
+ * @param {string} text such as "Q 7 joker", "5H, 10♠", "two 7s" or "2 kings and 9 of clubs"
  * @returns {{ cards: Card[], error: string }} no cards if there is an error, which names the first word that is no card
  */
 export function readCards(text) {
-  // Phones add U+FE0F after a suit sign to draw it as an emoji.
-  const words = text.split(/[\s,+]|\ufe0f/).filter((word) => word && word.toLowerCase() !== "and");
   /** @type {Card[]} */
   const cards = [];
   try {
-    while (words.length) {
-      const [first = "", second = "", third = ""] = words.slice(0, 3).map((word) => word.toLowerCase());
-      const [count, several, rank] = [parseCount(first), rankOfPlural(second), parseRank(first)];
-      const suit = [...SUIT_NAMES].find(([, name]) => name === third)?.[0];
-      if (count && several) {
-        cards.push(...Array(count).fill({ rank: several, suit: "" }));
-        words.splice(0, 2);
-      } else if (second === "of" && suit && rank && rank !== JOKER) {
-        cards.push({ rank, suit });
-        words.splice(0, 3);
-      } else {
-        cards.push(readCard(words.shift() ?? ""));
+    for (const words of phrases(text)) {
+      while (words.length) {
+        const [first = "", second = "", third = ""] = words.slice(0, 3).map((word) => word.toLowerCase());
+        const [several, rank] = [readSeveral(first, second), parseRank(first)];
+        const suit = [...SUIT_NAMES].find(([, name]) => name === third)?.[0];
+        if (several.length) {
+          cards.push(...several);
+          words.splice(0, 2);
+        } else if (second === "of" && suit && rank && rank !== JOKER) {
+          cards.push({ rank, suit });
+          words.splice(0, 3);
+        } else {
+          cards.push(readCard(words.shift() ?? ""));
+        }
       }
     }
   } catch (error) {
@@ -92,6 +138,33 @@ export function readCards(text) {
     throw error;
   }
   return { cards, error: "" };
+}
+
+/**
+ * Return what two words that are read as two cards might also mean: "3 7s", "two 7" or "a king".
+ * @param {string} first
+ * @param {string} second
+ */
+function otherMeaning(first, second) {
+  if (first === "a") return repeated(1, rankOfName(second));
+  const count = parseRank(first) ? parseCount(first) : 0;
+  if (NUMBERS.includes(first)) return repeated(count, !NUMBERS.includes(second) && parseRank(second));
+  return repeated(count, rankOfPluralOrSpade(second));
+}
+
+/**
+ * Return how the first words that could mean two things, such as "3 7s", are read, or "" if none can.
+ * @param {string} text
+ */
+export function readingDoubt(text) {
+  const pairs = phrases(text).flatMap((words) => words.slice(1).map((word, at) => [words[at], word]));
+  for (const [first, second] of pairs) {
+    const other = writeCards(otherMeaning(first.toLowerCase(), second.toLowerCase()));
+    if (!other) continue;
+    const [one, two] = [first, second].map(readCard).map(({ rank, suit }) => rank + (suit && "♠"));
+    return `“${first} ${second}” was read as two cards, ${one} and ${two}. If you meant “${other}”, type that. If not, put a comma between them.`;
+  }
+  return "";
 }
 
 /**
