@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from .cards import RANKS
 from .fields import ChoiceRule
-from .house_rules import PRESETS, HouseRules
+from .house_rules import HouseRules
 from .rule_changes import BOXES, changes_from_preset, preset_of
 
 _MOST_NAMED = 2
@@ -23,7 +23,7 @@ _PHRASES = {
 
 def rules_title(rules: HouseRules) -> str:
     """Return the rules' name, or else one such as "Benny, 2 decks" or "Kings, 9 hands, own values"."""
-    if rules.saved_as or rules in PRESETS.values():
+    if rules.saved_as or rules.same_preset:
         return rules.name
     preset = preset_of(rules)
     phrases = list(
@@ -49,7 +49,7 @@ def _describe_change(name: str, text: str) -> str:
 
 def rules_outline(rules: HouseRules) -> str:
     """Return a line that tells rule sets apart, such as "13 hands of 7 cards. Wild: A up to K, worth 20."."""
-    first, last = rules.dealt(1), rules.dealt(rules.hands)
+    first, last = min(rules.deals), max(rules.deals)
     cards = first if first == last else f"{first} to {last}"
     worth = f", worth {rules.wild_value}" if rules.wild_value else ""
     jokers = f"Jokers {rules.joker_value}." if rules.joker_value != rules.wild_value else ""

@@ -2,12 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Self
 
 from .cards import JOKER, RANKS, Card, plural
 from .decks import DECKS, Deck
-from .fields import FIELDS, MAX_HANDS, VERSION_1_FIELDS, VERSION_2_FIELDS, Multipliers, RuleField
+from .fields import (
+    FIELDS,
+    MAX_HANDS,
+    MIN_CARDS_DEALT,
+    VERSION_1_FIELDS,
+    VERSION_2_FIELDS,
+    Multipliers,
+    RuleField,
+)
 
 __all__ = ["MAX_HANDS", "MAX_PLAYERS", "MIN_PLAYERS", "PRESETS", "STANDARD", "HouseRules"]
 
@@ -55,8 +64,14 @@ class HouseRules:
     @property
     def name(self) -> str:
         """The group's name for these rules, or the equal preset's, or one such as "Benny with changes"."""
-        same = next((name for name, rules in PRESETS.items() if rules == self), "")
-        return self.saved_as or same or (f"{self.preset} with changes" if self.preset else "House rules")
+        changed = f"{self.preset} with changes" if self.preset else "House rules"
+        return self.saved_as or self.same_preset or changed
+
+    @property
+    def same_preset(self) -> str:
+        """The name of the preset that these rules are, as it is now or as games have stored it, or ""."""
+        earlier = [(name, rules) for name, rules in _STORED_PRESETS.items() if self.preset in (name, "")]
+        return next((name for name, rules in (*PRESETS.items(), *earlier) if rules == self), "")
 
     def wild(self, hand: int) -> str:
         """Return the rank that is wild in that hand. Raise ValueError if the game has no such hand."""
@@ -64,7 +79,30 @@ class HouseRules:
 
     def dealt(self, hand: int) -> int:
         """Return how many cards each player is dealt in that hand. Nobody is left with more."""
-        return self.cards_dealt + self._index(hand) * self.growing_deal
+        return self.deals[self._index(hand)]
+
+    @cached_property
+    def deals(self) -> tuple[int, ...]:
+        """How many cards each player is dealt, hand by hand."""
+        if self.deal_follows_wild:
+            return tuple(self.cards_dealt + step for step in self._wild_steps)
+        return tuple(self.cards_dealt + at * self.growing_deal for at in range(self.hands))
+
+    @property
+    def deal_follows_wild(self) -> bool:
+        """Whether a growing deal goes up and down with the wild.
+
+        It grows by a card each hand instead if the wild never changes, if a rank among the wilds is
+        skipped, or if following would leave too few cards for a meld.
+        """
+        steps = set(self._wild_steps)
+        is_row = 1 < len(steps) == max(steps) - min(steps) + 1
+        return self.growing_deal and is_row and self.cards_dealt + min(steps) >= MIN_CARDS_DEALT
+
+    @property
+    def _wild_steps(self) -> list[int]:
+        """How many ranks each hand's wild is above that of hand 1."""
+        return [RANKS.index(wild) - RANKS.index(self.wilds[0]) for wild in self.wilds]
 
     def multiplier(self, hand: int) -> int:
         """Return how many times that hand counts."""
@@ -111,13 +149,13 @@ class HouseRules:
 
     def _deal_problem(self, players: int) -> str:
         """Return why the decks cannot supply the largest deal to that many players, or ""."""
-        decks, needed = self.decks_for(players), self.dealt(self.hands)
+        decks, needed = self.decks_for(players), max(self.deals)
         # Keep back the dealer's extra card, or the one turned up, and one to draw.
         most = (decks * self.deck.size - 2) // players
         if needed <= most:
             return ""
         supply = ("One deck", "Two decks", "Three decks")[decks - 1]
-        when = f" in hand {self.hands}" if self.growing_deal else ""
+        when = f" in hand {self.deals.index(needed) + 1}" if self.growing_deal else ""
         return (
             f"{supply} can deal {players} players at most {most} cards each, not {needed}{when}. "
             f"Deal fewer{', or add a deck' if decks < 3 else ''}."
@@ -137,10 +175,15 @@ class HouseRules:
 
     @property
     def key(self) -> str:
-        """A hash that is equal for equal rules. It is stored with each game, so it must not change."""
+        """A hash that is equal for rules that differ at most in what makes a meld, and so pool records.
+
+        It is stored with each game, so it must not change.
+        """
+        # Of the presets, only the two with a last turn have free wilds in the keys that games hold.
+        rules = replace(self, free_wilds=self.last_turn, ace_high=False)
         parts = tuple(
-            getattr(self, each.name) if each in VERSION_1_FIELDS else (each.name, getattr(self, each.name))
-            for each in self.stated_fields
+            getattr(rules, each.name) if each in VERSION_1_FIELDS else (each.name, getattr(rules, each.name))
+            for each in rules.stated_fields
         )
         return sha256(repr(parts).encode()).hexdigest()[:16]
 
@@ -202,12 +245,17 @@ _GROWING_DEAL_GAME = HouseRules(
     last_turn=True,
     free_wilds=True,
 )
+# Older games hold these two with the melds of Kings.
+_STORED_PRESETS = {
+    "Crazy Rummy": HouseRules(wild_value=25, joker_value=25),
+    "Benny": HouseRules(wilds=(*RANKS, "A"), values=(14, *range(2, 14)), wild_value=15, joker_value=15),
+}
 _PRESETS = {
     "Kings": HouseRules(),
     "Countdown": HouseRules(wilds=RANKS[::-1]),
     "Quick": HouseRules(wilds=RANKS[:7]),
-    "Crazy Rummy": HouseRules(wild_value=25, joker_value=25),
-    "Benny": HouseRules(wilds=(*RANKS, "A"), values=(14, *range(2, 14)), wild_value=15, joker_value=15),
+    "Crazy Rummy": replace(_STORED_PRESETS["Crazy Rummy"], free_wilds=True),
+    "Benny": replace(_STORED_PRESETS["Benny"], free_wilds=True, ace_high=True),
     "Five Crowns": replace(
         _GROWING_DEAL_GAME, deck_kind="five suits", values=tuple(range(1, 14)), joker_value=50
     ),

@@ -68,7 +68,8 @@ def check_meld(
     if len(ordered) < MIN_MELD:
         return _illegal(MeldFault.TOO_SHORT, "A meld needs at least three cards.")
     if rules.free_wilds:
-        return _check_free_meld(real, wilds, rules.deck.ranks)
+        is_set = not real or real[0].rank == real[-1].rank
+        return _lay_set(real, wilds) if is_set else _check_run(real, wilds, rules)
     if not real:
         return _illegal(MeldFault.ALL_WILD, "These are all wild, and wilds alone make no meld.")
     if len(real) == 1:
@@ -77,7 +78,7 @@ def check_meld(
         )
     if real[0].rank == real[-1].rank:
         return _check_set(real, wilds)
-    return _check_ranks_and_suit(real) or _check_run(real, wilds, rules.deck.ranks)
+    return _check_run(real, wilds, rules)
 
 
 def _illegal(fault: MeldFault, reason: str) -> Verdict:
@@ -107,13 +108,29 @@ def _check_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
     return _lay_set(real, wilds)
 
 
-def _check_free_meld(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
-    """Judge a set or a run under rules that allow any number of wilds, anywhere."""
-    if not real or real[0].rank == real[-1].rank:
-        return _lay_set(real, wilds)
+def _check_run(real: Sequence[Card], wilds: Sequence[Card], rules: HouseRules) -> Verdict:
+    """Judge real cards of several ranks and their wilds, with the ace low and, if the rules allow, high."""
     if unlike := _check_ranks_and_suit(real):
         return unlike
-    heights, length = [ranks.index(card.rank) for card in real], len(real) + len(wilds)
+    check, ranks = _check_free_run if rules.free_wilds else _check_limited_run, rules.deck.ranks
+    low = check(real, wilds, ranks)
+    if not (rules.ace_high and "A" in ranks):
+        return low
+    high = check(real, wilds, (*ranks[1:], "A"))
+    if low.legal or high.legal:
+        return Verdict("run", tuple(dict.fromkeys(low.arrangements + high.arrangements)))
+    if low.fault == high.fault == MeldFault.ROUND_THE_CORNER:
+        reason = "An ace can start a run or end it, but a run cannot go on from the king through to the 2."
+        return _illegal(MeldFault.ROUND_THE_CORNER, reason)
+    # Explain the fault at the end of the ranks that the other cards are nearer to.
+    others = [ranks.index(card.rank) for card in real if card.rank != "A"]
+    is_high = low.fault == MeldFault.ROUND_THE_CORNER or min(others) + max(others) > len(ranks)
+    return high if is_high and high.fault != MeldFault.ROUND_THE_CORNER else low
+
+
+def _check_free_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
+    """Judge real cards of one suit and their wilds, where any number of wilds may lie anywhere."""
+    heights, length = sorted(ranks.index(card.rank) for card in real), len(real) + len(wilds)
     if heights[-1] - heights[0] >= length:
         return _gap_verdict(heights, len(wilds), ranks)
     if length > len(ranks):
@@ -145,9 +162,9 @@ def _check_ranks_and_suit(real: Sequence[Card]) -> Verdict | None:
     return None
 
 
-def _check_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
-    """Judge sorted real cards of one suit and their wilds, where wilds are limited and kept apart."""
-    heights = [ranks.index(card.rank) for card in real]
+def _check_limited_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence[str]) -> Verdict:
+    """Judge real cards of one suit and their wilds, where wilds are limited and kept apart."""
+    heights = sorted(ranks.index(card.rank) for card in real)
     gaps = [high - low - 1 for low, high in pairwise(heights)]
     spare = len(wilds) - sum(gaps)
     if len(wilds) > len(real):
@@ -193,7 +210,7 @@ def _rank_name(rank: str) -> str:
 
 def _off_the_end_reason(heights: Sequence[int], ranks: Sequence[str]) -> str:
     """Return the sentence for a run with a wild that fits at neither end."""
-    limits = {0: f"below the {_rank_name(ranks[0])}", len(ranks) - 1: "above the king"}
+    limits = {0: f"below the {_rank_name(ranks[0])}", len(ranks) - 1: f"above the {_rank_name(ranks[-1])}"}
     blocked = " or ".join(limit for height, limit in limits.items() if height in heights)
     return f"Nothing goes {blocked}, and wilds cannot lie side by side, so a wild is left over."
 

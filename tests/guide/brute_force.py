@@ -1,7 +1,7 @@
 """Melds found the slow way, sharing nothing with `check_meld`: try everything that the wilds could be."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 
 from scorekeeper.rules.cards import JOKER, RANKS, Card
@@ -28,13 +28,15 @@ PACKS = {
 }
 
 
-def find_melds(cards, wild, pack, decks, free_wilds):
+def find_melds(cards, wild, pack, decks, free_wilds, ace_high=False):
     """Return every legal meld of the cards, as (kind, what lies at each place, which places are wild)."""
     real = Counter(card for card in cards if card.rank not in (wild, JOKER))
     wilds = len(cards) - real.total()
     if len(cards) < 3 or Counter(cards) - Counter(pack.cards(decks)):
         return set()
-    return {*_sets(real, wilds, pack, free_wilds), *_runs(real, wilds, pack, free_wilds)}
+    rows = [pack, replace(pack, ranks=(*RANKS[1:], "A"))] if ace_high and "A" in pack.ranks else [pack]
+    runs = (run for row in rows for run in _runs(real, wilds, row, free_wilds))
+    return {*_sets(real, wilds, pack, free_wilds), *runs}
 
 
 def _sets(real, wilds, pack, free_wilds):

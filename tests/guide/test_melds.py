@@ -142,16 +142,21 @@ def comparable_arrangement(kind, places, wild):
     return kind, tuple(card.rank if kind == "set" else str(card) for card in meant), wild_places
 
 
-@pytest.mark.parametrize(("kind", "free"), list(product(PACKS, [False, True])))
+@pytest.mark.parametrize(
+    ("kind", "free", "ace_high"),
+    [*product(PACKS, [False, True], [False]), *product(["standard"], [False, True], [True])],
+)
 @pytest.mark.slow
-def test_check_meld_agrees_with_a_brute_force_search(kind, free):
+def test_check_meld_agrees_with_a_brute_force_search(kind, free, ace_high):
     rng, outcomes = random.Random(13), Counter()
-    pack, rules = PACKS[kind], replace(STANDARD, deck_kind=kind, free_wilds=free)
+    pack, rules = PACKS[kind], replace(STANDARD, deck_kind=kind, free_wilds=free, ace_high=ace_high)
     tries = 6000 if rules == STANDARD else 2400
     for _ in range(tries):
         wild, decks = rng.choice(pack.ranks), rng.choice([1, 2, 3])
         cards = random_near_meld(rng, wild, pack, decks)
-        verdict, found = check_meld(cards, wild, decks, rules), find_melds(cards, wild, pack, decks, free)
+        verdict = check_meld(cards, wild, decks, rules)
+        found = find_melds(cards, wild, pack, decks, free, ace_high)
+        assert not (ace_high and "is low" in verdict.reason), (cards, wild)
         assert verdict.legal == bool(found), (cards, wild)
         # One real card among free wilds could also be a run, but is shown as a set. Wilds alone have no rank.
         if not all(card.is_wild(wild) for card in cards):

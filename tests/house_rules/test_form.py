@@ -94,7 +94,7 @@ def test_the_usual_rules_come_back_from_an_untouched_form_or_none(usual):
 
 def test_typed_values_override_the_preset():
     rules = valid_rules(preset="Crazy Rummy", value_A=15, joker_value=50)
-    assert rules == replace(STANDARD, values=(15, *STANDARD.values[1:]), wild_value=25, joker_value=50)
+    assert rules == replace(PRESETS["Crazy Rummy"], values=(15, *STANDARD.values[1:]), joker_value=50)
 
 
 def test_a_joker_follows_the_wild_unless_it_is_typed():

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 
 from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
-from scorekeeper.rules.cards import RANKS, write_cards
+from scorekeeper.rules.cards import RANKS, reading_doubt, write_cards
 from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.fields import FIELDS
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Questioned, Refused
 from scorekeeper.rules.rule_changes import change_rules, with_hands
+from scorekeeper.rules.score_parsing import parse_score
 from scorekeeper.rules.seating import check_table_size
 from scorekeeper.rules.submissions import merge_submission
 
@@ -35,12 +36,13 @@ def test_the_table_has_a_row_for_every_rule():
 
 
 @given(any_rules, any_rules)
-def test_json_text_and_key_each_hold_every_rule(rules, other):
+def test_json_and_text_hold_every_rule_and_the_key_all_but_the_melds(rules, other):
     assert HouseRules.from_dict(rules.to_dict()) == rules
     assert HouseRules.from_text(rules.to_text()) == rules
     for field in FIELDS:
         changed = replace(rules, **{field.name: getattr(other, field.name)})
-        assert (changed.key == rules.key) == (changed == rules)
+        is_about_melds = field.name in ("free_wilds", "ace_high")
+        assert (changed.key == rules.key) == (changed == rules or is_about_melds)
 
 
 def test_stored_keys_and_version_1_json_never_change():
@@ -128,6 +130,44 @@ def test_the_deal_grows_with_the_wild(rules):
     assert rules.hands == 11
 
 
+@pytest.mark.parametrize(
+    ("wilds", "first", "deals"),
+    [
+        ("J Q K Q J", 11, (11, 12, 13, 12, 11)),
+        ("K Q J", 13, (13, 12, 11)),
+        ("2 2 2", 3, (3, 4, 5)),
+        ("3 7 K", 3, (3, 4, 5)),
+        ("K Q J", 3, (3, 4, 5)),
+    ],
+)
+def test_a_growing_deal_follows_the_wild_where_it_can(wilds, first, deals):
+    assert replace(THIRTEEN, wilds=tuple(wilds.split()), cards_dealt=first).deals == deals
+
+
+@pytest.mark.parametrize(
+    ("preset", "cards", "verdict"),
+    [
+        ("Crazy Rummy", "8C joker 4D", "set"),
+        ("Crazy Rummy", "QS KS AS", "The ace is low"),
+        ("Benny", "QS KS AS", "run"),
+        ("Benny", "AS 2S 3S", "run"),
+        ("Benny", "KS AS 2S", "cannot go on from the king"),
+        ("Benny", "10S KS AS", "skips J, Q."),
+    ],
+)
+def test_crazy_rummy_and_benny_have_their_own_melds(preset, cards, verdict):
+    found = check_meld(parse_cards(cards), "4", rules=PRESETS[preset])
+    assert verdict in (found.kind or found.reason)
+
+
+@pytest.mark.parametrize("name", ["Crazy Rummy", "Benny"])
+def test_a_preset_stored_with_the_melds_of_kings_keeps_its_name_and_its_pool(name):
+    stored = replace(PRESETS[name], free_wilds=False, ace_high=False).to_dict()
+    for preset in (name, ""):
+        rules = HouseRules.from_dict(stored, preset)
+        assert (rules.version, rules.name, rules.key) == (1, name, RELEASED_KEYS[name])
+
+
 def test_the_decks_limit_the_scores_and_the_table_size():
     assert CROWNS.deck.size == 116
     assert [THIRTEEN.decks_for(players) for players in range(2, 9)] == [1, 2, 2, 2, 3, 3, 3]
@@ -159,10 +199,30 @@ def test_a_last_turn_lets_several_players_out():
         ("two Aces and 3 jokers, 7", "A A joker joker joker 7"),
         ("queen of hearts 9* 9★ *", "QH 9* 9* joker"),
         ("2 7s", "2 7S"),
+        ("two 7s", "7 7"),
+        ("THREE 9S and two Ks", "9 9 9 K K"),
+        ("3 7's, two 10’s, 2 jks", "7 7 7 10 10 joker joker"),
+        ("one 7 one king", "7 K"),
+        ("two, 7s", "2 7S"),
     ],
 )
 def test_cards_can_be_typed_in_words(text, cards):
     assert write_cards(parse_cards(text)) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "other"),
+    [("K 3 7s", "3 and 7♠", "7 7 7"), ("two 9", "2 and 9", "9 9"), ("a king", "A and K", "K")],
+)
+def test_words_with_two_meanings_are_pointed_out_and_never_saved_as_a_score(text, read, other):
+    assert f"as two cards, {read}. If you meant “{other}”" in reading_doubt(text)
+    with pytest.raises(Refused, match="was read as two cards"):
+        parse_score(text, STANDARD, 4)
+
+
+@pytest.mark.parametrize("text", ["3, 7s", "3 7♠", "3H 7S", "two 7s", "3 7's", "A K", "two three four"])
+def test_words_with_one_meaning_raise_no_doubt(text):
+    assert reading_doubt(text) == ""
 
 
 def test_a_plural_is_never_read_as_a_spade():
