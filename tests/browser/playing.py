@@ -24,6 +24,11 @@ def expect_live(page):
     expect(page.locator("html:not([data-ready]) #table-app")).to_have_count(0)
 
 
+def expect_taps_to_count(page):
+    """Wait until nothing covers the spot of the last tap, to take the second half of a double tap."""
+    expect(page.locator(".tap-blocker")).to_have_count(0)
+
+
 def go_offline(page):
     """Cut the page's connection, once all of its script has loaded."""
     expect_live(page)

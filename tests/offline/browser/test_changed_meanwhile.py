@@ -17,6 +17,7 @@ from tests.browser.playing import (
     expect_all_sent,
     expect_cached,
     expect_hand,
+    expect_taps_to_count,
     expect_total,
     go_offline,
     score,
@@ -189,5 +190,6 @@ def test_a_clash_leaves_score_hand_in_view_on_a_small_phone(away, game):
     score(page, "Alex", 14, 26, 37)
     play(game, [9, 0, 2, 3])
     expect(come_back(page)).to_contain_text("Another phone gave")
+    expect_taps_to_count(page)
     for name in ("Review hand 1", "Score Hand"):
         assert button(page, name).evaluate(IS_ON_TOP), name
