@@ -47,10 +47,16 @@ class Phone:
         while True:
             async with asyncio.timeout(SILENCE_SECONDS):
                 event = await reader.readuntil(b"\n\n")
-            if found := re.search(rb"data: (\d+)", event):
+            if b"event: game" in event:
+                self._show(event)
+            elif found := re.search(rb"data: (\d+)", event):
                 self.listening.set()
                 while int(found[1]) > self.revision and await self._fetch() != 200:
                     await asyncio.sleep(RETRY_SECONDS)
+
+    def _show(self, game: bytes) -> None:
+        self.revision = max(self.revision, int(re.findall(rb'"revision": ?(\d+)', game)[0]))
+        self.shown.setdefault(self.revision, perf_counter())
 
     async def _fetch(self) -> int:
         """Ask for anything newer than this phone's revision, and return the status."""
@@ -91,8 +97,7 @@ class Phone:
         except (OSError, EOFError):
             status, text = 0, b""
         if status == 200:
-            self.revision = max(self.revision, int(re.findall(rb'"revision": ?(\d+)', text)[0]))
-            self.shown.setdefault(self.revision, perf_counter())
+            self._show(text)
         elif status != 204:
             self.errors[status] += 1
         return status

@@ -1,10 +1,11 @@
 """Streams of server-sent events. Django lets a page in, and from then on it holds no thread."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 
-from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.datastructures import Headers
+from starlette.responses import StreamingResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scorekeeper.topics import Topic
@@ -15,6 +16,7 @@ from .watcher import Watcher
 
 BEAT_SECONDS = 20
 _STREAMS_SHARE = 0.6  # of the open files, so that there is always room for a save
+_HEADERS = {"content-type": "text/event-stream", "x-accel-buffering": "no"}  # or nginx holds events back
 
 
 class Streams:
@@ -33,28 +35,32 @@ class Streams:
         await self._django(scope, receive, keep)
         if TOPIC in scope and self._watcher.followers < self._room:
             headers = Headers(raw=answer[0]["headers"]).items()
-            await EventSourceResponse(
-                self._events(scope[TOPIC]),
-                headers={name.title(): value for name, value in headers if not name.startswith("content-")},
-                sep="\n",
-                ping=BEAT_SECONDS,
-                ping_message_factory=lambda: _event("beat"),
-            )(scope, receive, send)
+            kept = {name: value for name, value in headers if not name.startswith("content-")}
+            async with aclosing(self._events(scope[TOPIC])) as events:
+                await StreamingResponse(events, headers=kept | _HEADERS)(scope, receive, send)
         else:
             for message in answer:
                 await send(message)
 
-    async def _events(self, topic: Topic) -> AsyncIterator[ServerSentEvent]:
-        """Yield the topic's value at once and after each change, until it is gone."""
+    async def _events(self, topic: Topic) -> AsyncGenerator[str, None]:
+        """Yield the topic's value at once and after each change, until it is gone or the server stops."""
         sent, changed = "", asyncio.Event()
         with self._watcher.follow(topic, changed) as feed:
             while feed.value is not None:
+                if self._watcher.is_closing:
+                    return
                 changed.clear()
                 if feed.value not in (sent, ""):
-                    yield ServerSentEvent(sent := feed.value, sep="\n")
-                await changed.wait()
+                    game = _event("game", feed.game) if sent and feed.game else ""
+                    sent = feed.value
+                    yield f"{game}data: {sent}\n\n"
+                try:
+                    async with asyncio.timeout(BEAT_SECONDS):
+                        await changed.wait()
+                except TimeoutError:
+                    yield _event("beat")
         yield _event("gone")
 
 
-def _event(name: str) -> ServerSentEvent:
-    return ServerSentEvent(".", event=name, sep="\n")  # a browser shows scripts only an event that has data
+def _event(name: str, data: str = ".") -> str:
+    return f"event: {name}\ndata: {data}\n\n"  # a browser shows scripts only an event that has data

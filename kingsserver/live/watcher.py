@@ -5,6 +5,7 @@ written by a command, by another program, or by a process that died before it co
 """
 
 import asyncio
+import json
 import logging
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,10 +13,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from time import monotonic, thread_time
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db import Error as DatabaseError
 from django.db import connections
+from django.http import Http404
 
+from scorekeeper.access import LinkReplaced, access_for_key
 from scorekeeper.topics import Topic, current_values
+from scorekeeper.views.app.game_data import shared_game_data
 
 from .announcing import listening
 
@@ -31,14 +36,19 @@ class Feed:
     """A topic's latest value, and the events that wake its followers."""
 
     value: str | None = ""  # "" until it has been read, and None once the link no longer reaches it
+    game: str = ""  # the game at that value as JSON, if it has changed while followed
     followers: set[asyncio.Event] = field(default_factory=set)
+
+    def wake(self) -> None:
+        for follower in self.followers:
+            follower.set()
 
 
 class Watcher:
     """Keeps every followed topic's feed up to date. It runs on the event loop, and queries in a thread."""
 
     def __init__(self) -> None:
-        self.followers = 0
+        self.followers, self.is_closing = 0, False
         self._feeds: dict[int, dict[Topic, Feed]] = {}
         self._announced: set[int] = set()
         self._wake = asyncio.Event()
@@ -54,6 +64,13 @@ class Watcher:
             self._listening.enter_context(
                 listening(lambda group_id: loop.call_soon_threadsafe(self._read_soon, group_id))
             )
+
+    def close(self) -> None:
+        """Wake every follower, to find that the server is stopping."""
+        self.is_closing = True
+        for feeds in self._feeds.values():
+            for feed in feeds.values():
+                feed.wake()
 
     async def stop(self) -> None:
         if self._task:
@@ -116,22 +133,38 @@ class Watcher:
         feeds = {topic: feed for group in groups for topic, feed in self._feeds.get(group, {}).items()}
         if not feeds:
             return 0
-        values, cost = await asyncio.wrap_future(self._thread.submit(_query, list(feeds)))
-        for topic, value in values.items():
-            if feeds[topic].value != value:
-                feeds[topic].value = value
-                for follower in feeds[topic].followers:
-                    follower.set()
+        known = {topic: feed.value for topic, feed in feeds.items()}
+        changes, cost = await asyncio.wrap_future(self._thread.submit(_query, known))
+        for topic, (value, game) in changes.items():
+            feeds[topic].value, feeds[topic].game = value, game
+            feeds[topic].wake()
         return cost
 
 
-def _query(topics: list[Topic]) -> tuple[dict[Topic, str | None], float]:
-    """Return the topics' values, or none after a failure, and the processor time taken."""
+def _query(known: dict[Topic, str | None]) -> tuple[dict[Topic, tuple[str | None, str]], float]:
+    """Return the value and the game of each topic that has changed, and the processor time of looking."""
     began = thread_time()
     try:
-        return current_values(topics), thread_time() - began
+        changed = {topic: value for topic, value in current_values(known).items() if value != known[topic]}
+        cost = thread_time() - began
+        # A page that has only just come has the game already.
+        games = {topic: _describe(topic) for topic in changed if topic.game_id and known[topic]}
+        return {topic: (value, games.get(topic, "")) for topic, value in changed.items()}, cost
     except DatabaseError:  # requests report the outage, and the next sweep tries again
         connections.close_all()
     except Exception:
         logger.exception("Open pages could not be checked for changes")
     return {}, 0
+
+
+def _describe(topic: Topic) -> str:
+    """Return a topic's game as JSON. After a failure it returns "", and the pages fetch it themselves."""
+    try:
+        access = access_for_key(topic.key)
+        game = shared_game_data(access, access.game(topic.game_id or 0))
+        return json.dumps(game, cls=DjangoJSONEncoder, separators=(",", ":"))
+    except (Http404, LinkReplaced, DatabaseError):
+        return ""
+    except Exception:
+        logger.exception("A game could not be described")
+        return ""

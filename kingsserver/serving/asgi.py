@@ -19,20 +19,15 @@ from kingsserver.live.streams import Streams
 from kingsserver.live.watcher import Watcher
 
 from .slow_clients import WholeBody, unless_abandoned, with_patience
+from .stopping import is_not_about_stopping, on_stop_signal
 
-# Long work has threads of its own, so that it never keeps a table waiting. Their number is its limit.
-THREADS, EXPORTS_AT_ONCE, IMPORTS_AT_ONCE = 8, 2, 1
+# Saves never queue behind pages, nor pages behind long work. The number of threads is each kind's limit.
+READING_THREADS, SAVING_THREADS, EXPORTS_AT_ONCE, IMPORTS_AT_ONCE = 4, 4, 2, 1
 _EXPORTS = ("group_export", "group_csv", "group_xlsx")
 _IMPORTS = ("import", "take_back_import", "erase")
 
 
-def _is_not_about_stopping(record: logging.LogRecord) -> bool:
-    """Return False for uvicorn's reports of the requests that it cuts off as it stops."""
-    is_cancelled = bool(record.exc_info and record.exc_info[0] is asyncio.CancelledError)
-    return not (is_cancelled or "graceful shutdown exceeded" in str(record.msg))
-
-
-logging.getLogger("uvicorn.error").addFilter(_is_not_about_stopping)
+logging.getLogger("uvicorn.error").addFilter(is_not_about_stopping)
 
 
 class Application:
@@ -41,11 +36,12 @@ class Application:
     def __init__(
         self, django: WSGIApplication, chores: Callable[[], AbstractContextManager[Any]] = nullcontext
     ) -> None:
-        self._tables = _in_threads(django, THREADS)
+        self._reads = _in_threads(unless_abandoned(django), READING_THREADS)
+        self._saves = _in_threads(django, SAVING_THREADS)
         self._exports = _in_threads(unless_abandoned(django), EXPORTS_AT_ONCE)
         self._imports = _in_threads(unless_abandoned(django), IMPORTS_AT_ONCE)
         self._watcher, self._chores = Watcher(), chores
-        self._streams = Streams(self._tables, self._watcher)
+        self._streams = Streams(WholeBody(self._reads, 0, refuser=self._reads), self._watcher)
         self._router = Router(default=self._answer, lifespan=self._lifespan, redirect_slashes=False)
         self._was_cut_off = False
 
@@ -55,15 +51,17 @@ class Application:
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Hand a request to the streams, or to the threads for its kind of work."""
         if scope["type"] != "http":
-            return await self._tables(scope, receive, send)
+            return await self._reads(scope, receive, send)
         # X_Forwarded_For would otherwise pass for the X-Forwarded-For that a proxy sets.
         scope["headers"] = [(name, value) for name, value in scope["headers"] if b"_" not in name]
         route = _route(scope["path"])
         if route.endswith("_events") and scope["method"] == "GET":
             return await self._streams(scope, receive, send)
-        is_import = route in _IMPORTS and scope["method"] == "POST"
-        threads = self._imports if is_import else self._exports if route in _EXPORTS else self._tables
-        whole_body = WholeBody(threads, largest_body(route), refuser=self._tables)
+        if scope["method"] == "POST":
+            threads = self._imports if route in _IMPORTS else self._saves
+        else:
+            threads = self._exports if route in _EXPORTS else self._reads
+        whole_body = WholeBody(threads, largest_body(route), refuser=self._reads)
         try:
             await whole_body(scope, receive, with_patience(send))
         except asyncio.CancelledError:
@@ -76,6 +74,7 @@ class Application:
         chores = ExitStack()
         await asyncio.to_thread(chores.enter_context, self._chores())
         self._watcher.start()
+        on_stop_signal(self._watcher.close)
         yield
         await asyncio.gather(self._watcher.stop(), asyncio.to_thread(chores.close))
         if self._was_cut_off and current_thread() is main_thread():

@@ -26,8 +26,8 @@ class Stream:
         return fields
 
     def next_value(self):
-        """Return the next value or "gone", skipping heartbeats, or None when the stream is closed."""
-        for _ in range(3):
-            if (event := self.event()).get("event") != "beat":
+        """Return the next value or "gone", skipping heartbeats and games, or None once it has closed."""
+        for _ in range(4):
+            if (event := self.event()).get("event") not in ("beat", "game"):
                 return event.get("event") or event.get("data")
         raise AssertionError("Only heartbeats came.")

@@ -12,13 +12,14 @@ from urllib.parse import urlencode
 import pytest
 from django.utils import timezone
 
-from kingsserver.serving.asgi import EXPORTS_AT_ONCE, THREADS
+from kingsserver.serving.asgi import EXPORTS_AT_ONCE, READING_THREADS
 from scorekeeper.actions import erasing, importing
 from scorekeeper.actions.groups import create_group
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.importing.plan import plan_import
 from scorekeeper.models import Game, Group, Player, Score
 from scorekeeper.views import exporting
+from scorekeeper.views.app import screens
 from tests import table
 from tests.importing.samples import read, store
 from tests.importing.test_importing import MANY, PageFields
@@ -72,8 +73,8 @@ def test_only_a_few_exports_run_at_once_and_tables_go_on(ask, server, big, game,
 
     monkeypatch.setattr(exporting, "records_of", held_back)
     address = table.url("group_export", big)
-    with ThreadPoolExecutor(THREADS + 1) as pool:
-        exports = [pool.submit(lambda: json.load(ask(address))) for _ in range(THREADS + 1)]
+    with ThreadPoolExecutor(READING_THREADS + 1) as pool:
+        exports = [pool.submit(lambda: json.load(ask(address))) for _ in range(READING_THREADS + 1)]
         try:
             wait_until(lambda: len(begun) == EXPORTS_AT_ONCE)
             assert ask(table.url("hand", game, 1), **hand_form([0, 10, 20, 30])).status == 302
@@ -89,6 +90,29 @@ def test_only_a_few_exports_run_at_once_and_tables_go_on(ask, server, big, game,
     assert {len(export.result()["games"]) for export in exports} == {250}
     ask(address).read()
     assert len(begun) == len(exports) + 1
+
+
+def test_a_server_swamped_with_readers_still_saves_and_skips_those_who_left(ask, server, game, monkeypatch):
+    go_on, begun, real = Event(), [], screens.game_data
+
+    def held_back(*arguments):
+        begun.append(arguments)
+        go_on.wait(PATIENCE_SECONDS)
+        return real(*arguments)
+
+    monkeypatch.setattr(screens, "game_data", held_back)
+    address = table.url("game", game)
+    with ThreadPoolExecutor(READING_THREADS) as pool:
+        pages = [pool.submit(ask, address) for _ in range(READING_THREADS)]
+        try:
+            wait_until(lambda: len(begun) == READING_THREADS)
+            with closing(HTTPConnection("127.0.0.1", server.port)) as leaver:
+                leaver.request("GET", address)
+            assert ask(table.url("hand", game, 1), **hand_form([0, 10, 20, 30])).status == 302
+        finally:
+            go_on.set()
+    assert {page.result().status for page in pages} | {ask(address).status} == {200}
+    assert len(begun) == READING_THREADS + 1
 
 
 def test_an_export_that_fails_does_not_look_complete(ask, big, monkeypatch):

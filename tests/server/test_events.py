@@ -1,5 +1,6 @@
 """Server-sent events, from the real server."""
 
+import json
 import os
 import signal
 from contextlib import ExitStack
@@ -52,6 +53,25 @@ def test_a_game_sends_its_revision_at_once_and_after_each_change(game, follow, w
     table.play(table.start(game.group), [0, 5, 6, 7], [0, 5, 6, 7])
     table.play(game, [0, 5, 6, 7])
     assert stream.next_value() == "1"
+
+
+@pytest.mark.parametrize("watching", [False, True])
+def test_a_change_comes_with_the_game_as_that_link_may_see_it(client, game, follow, watching):
+    stream = follow(table.url("game_events", game, watching=watching))
+    assert stream.event() == {"data": "0"}
+    table.play(game, [0, 5, 6, 7])
+    sent = stream.event()
+    fetched = client.get(table.url("game", game, watching=watching), headers={"Accept": "application/json"})
+    assert (sent["event"], json.loads(sent["data"]) | {"me": None}) == ("game", fetched.json())
+    assert stream.event() == {"data": "1"}
+
+
+def test_a_game_that_cannot_be_described_still_sends_its_revision(game, follow, monkeypatch):
+    monkeypatch.setattr(watcher, "shared_game_data", lambda *_: 1 / 0)
+    stream = follow(table.url("game_events", game))
+    assert stream.event() == {"data": "0"}
+    table.play(game, [0, 5, 6, 7])
+    assert stream.event() == {"data": "1"}
 
 
 def test_a_group_sends_a_new_stamp_after_every_kind_of_change(game, group, follow):

@@ -33,7 +33,12 @@ _CACHE_SECONDS = 5
 
 
 def game_data(request: HttpRequest, access: Access, game: Game) -> dict[str, Any]:
-    """Return the game as this link may see it."""
+    """Return the game as this link and this browser may see it."""
+    return shared_game_data(access, game) | _own_player(request, access)
+
+
+def shared_game_data(access: Access, game: Game) -> dict[str, Any]:
+    """Return the game as every phone with this link sees it."""
 
     def describe() -> dict[str, Any]:
         return _describe_all(access, [game])[0]
@@ -41,7 +46,7 @@ def game_data(request: HttpRequest, access: Access, game: Game) -> dict[str, Any
     # Every phone at a table asks for the same revision within seconds. An ending tells of other games too.
     cache_key = f"{access.key}:{game.uid}:{game.revision}:{game.changed_at.timestamp()}:{release_hash()}"
     cached = cache.get_or_set(cache_key, describe, _CACHE_SECONDS) if game.is_running else None
-    return (cached or describe()) | _own_player(request, access)
+    return cached or describe()
 
 
 def games_data(request: HttpRequest, access: Access, games: Sequence[Game]) -> list[dict[str, Any]]:

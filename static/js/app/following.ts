@@ -4,7 +4,7 @@ import { parsePath, pathOf } from "../lib/addresses.ts";
 import { keepAwake } from "../lib/awake.ts";
 import { connection, type Reply } from "../lib/request.js";
 import { load, save } from "../lib/storage.js";
-import { storedGame } from "../sync/copies.ts";
+import { storedGame, storeGame } from "../sync/copies.ts";
 import { fetchGame, fetchGroup } from "../sync/fetching.ts";
 import { forgetPages, installWorker, keepPages } from "../sync/kept_pages.ts";
 import { LiveUpdates } from "../sync/live.ts";
@@ -27,7 +27,7 @@ let groupFetchedAt = "";
 /** Start following. `fromServer` says whether the page came with its data. */
 export function startFollowing(pollMs: number, fromServer: boolean) {
   if (!app.key) return;
-  const live = new LiveUpdates({ stream, isNews, fetch: fetchSubject, pollMs });
+  const live = new LiveUpdates({ stream, isNews, receive, fetch: fetchSubject, pollMs });
   const wantAwake = keepAwake();
   const react = () => {
     if (subject.game !== app.game) {
@@ -65,6 +65,13 @@ function isNews(stamp: string) {
   const seen = app.game ? String(app.projection?.sheet.game.revision) : subject.stamp;
   subject.stamp = stamp;
   return stamp !== seen;
+}
+
+/** Store and draw a game from the stream, which does not know this browser's own player. */
+function receive(game: string) {
+  storeGame({ me: app.projection?.sheet.game.me, ...JSON.parse(game) });
+  refresh();
+  if (waitingCommands().length) sender.send();
 }
 
 /** Fetch what is on show, draw it and send the queue. Return whether the server answered as expected. */

@@ -12,6 +12,8 @@ export interface Subject {
   stream(): string;
   /** Return whether an event tells of something not yet seen. */
   isNews(stamp: string): boolean;
+  /** Take a game that the stream has sent. Its stamp follows. */
+  receive?(game: string): void;
   /** Get the news, and return whether the server answered. */
   fetch(afterGap: boolean): Promise<boolean>;
   pollMs: number;
@@ -102,6 +104,10 @@ export class LiveUpdates {
     const source = new EventSource(this.subject.stream());
     this.source = source;
     source.addEventListener("beat", () => this.scheduleNext());
+    source.addEventListener("game", ({ data }) => {
+      this.activeAt = Date.now();
+      this.subject.receive?.(data);
+    });
     source.onmessage = ({ data }) => {
       this.streaming = true;
       const news = this.subject.isNews(data);
