@@ -1,6 +1,5 @@
 """Changing a game's rules, and stopping, deleting and labelling it."""
 
-from dataclasses import replace
 from datetime import date
 
 from django.db import transaction
@@ -9,9 +8,9 @@ from django.utils.dateformat import format as format_date
 
 from scorekeeper.models import Game, Group
 from scorekeeper.rules.descriptions import rules_title
+from scorekeeper.rules.game_rules import change_rules, with_length
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.rule_changes import change_rules, with_hands
 from scorekeeper.rules.sheet import Sheet
 
 from .groups import lock_group
@@ -20,17 +19,25 @@ from .write_path import Outcome, write
 
 
 @transaction.atomic
-def set_rules(game: Game, request_key: str, rules: HouseRules) -> Game:
-    """Give a game with no score yet other rules, which the group's next game starts with too."""
+def set_rules(
+    game: Game, request_key: str, rules: HouseRules, hands: int | None = None, *, recount: bool = True
+) -> Game:
+    """Give a game other rules, and perhaps another length. `change_rules` explains `recount`.
+
+    Unless the game is over, the group's next game starts with these rules too, at their own length.
+    """
     group = lock_group(game.group)
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
-        changed = change_rules(sheet, ensure_rules_saved(group, rules))
-        Group.objects.filter(pk=group.pk).update(rules_name=changed.rules.name)
+        saved = ensure_rules_saved(group, rules)
+        changed = change_rules(sheet, with_length(sheet, saved, hands or saved.hands), recount=recount)
+        if not sheet.finished:
+            Group.objects.filter(pk=group.pk).update(rules_name=saved.name)
         if changed == sheet:  # at most the name is new, and equal sheets are not stored again
             game.rules_name = changed.rules.saved_as
             is_renamed = game.rules_name != sheet.rules.saved_as
             return Outcome(f"Rules: {rules_title(changed.rules)}") if is_renamed else None
+        game.stopped = game.stopped and not changed.finished
         return Outcome(f"Rules: {rules_title(changed.rules)}", changed)
 
     return write(game, request_key, decide)
@@ -40,7 +47,7 @@ def set_hands(game: Game, request_key: str, hands: int) -> Game:
     """Cut a game short, or make it longer. The group's own rules stay as they are."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome:
-        changed = change_rules(sheet, replace(with_hands(sheet.rules, hands), saved_as=""))
+        changed = change_rules(sheet, with_length(sheet, sheet.rules, hands))
         game.stopped = game.stopped and not changed.finished
         return Outcome(f"The game has {hands} hand{'s' * (hands != 1)}", changed)
 

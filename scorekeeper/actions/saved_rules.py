@@ -10,7 +10,7 @@ from django.db.models import F
 from scorekeeper.models import Group, SavedRules
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.queries import rule_choices
-from scorekeeper.rules.descriptions import rules_title
+from scorekeeper.rules.descriptions import automatic_name
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
@@ -28,7 +28,7 @@ def ensure_rules_saved(group: Group, rules: HouseRules) -> HouseRules:
     same = [known for known in choices.values() if known == rules]
     if not rules.saved_as and same:
         return same[0]
-    wanted = _clean_name(rules.saved_as or rules_title(rules)[:MAX_RULES_NAME])
+    wanted = _clean_name(rules.saved_as or automatic_name(rules)[:MAX_RULES_NAME])
     taken = {name_key(name): known for name, known in choices.items()}
     names = (wanted if number == 1 else f"{wanted[: MAX_RULES_NAME - 6]} ({number})" for number in count(1))
     name = next(name for name in names if taken.get(name_key(name), rules) == rules)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from zoneinfo import ZoneInfo
 
@@ -11,7 +12,8 @@ from django.utils import timezone
 
 from scorekeeper.models import Game, Group, Player
 from scorekeeper.nights import table_in_play_after
-from scorekeeper.queries import current_player_id, sheet_of, undeleted_games
+from scorekeeper.queries import current_player_id, rule_choices, sheet_of, undeleted_games
+from scorekeeper.rules.game_rules import rematch_rules
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import MAX_NAME, name_key
 from scorekeeper.rules.new_games import PhoneGame
@@ -73,6 +75,8 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
     if started := group.games.filter(uid=sent.uid).first():
         return started
     earlier = group.games.filter(uid=sent.rematch_of).first() if sent.rematch_of else None
+    if sent.rematch_of:
+        sent = replace(sent, rules=_rules_of_rematch(group, sent))
     players = players_for_table(group, _current_names(group, sent, earlier), sent.rules)
     day = _day_started(group, sent, earlier)
     _require_no_rival(group, sent, players, earlier, day)
@@ -80,6 +84,15 @@ def receive_game(group: Group, sent: PhoneGame) -> Game:
     earlier = earlier or _game_just_finished_by(group, players)
     game = Game(group=group, uid=sent.uid, request_key=sent.uid.hex, rematch_of=earlier, played_on=day)
     return create_game(game, players, sent.dealer, rules)
+
+
+def _rules_of_rematch(group: Group, sent: PhoneGame) -> HouseRules:
+    """Return the rules for a rematch from a phone, which may not have heard that their set was edited.
+
+    Hands that it has scored keep the rules that counted them, though not under the set's name.
+    """
+    today = rematch_rules(sent.rules, rule_choices(group), len(sent.players))
+    return replace(sent.rules, saved_as="") if sent.scored and today != sent.rules else today
 
 
 def _day_started(group: Group, sent: PhoneGame, earlier: Game | None) -> date:
@@ -167,7 +180,7 @@ def rematch(game: Game, request_key: str) -> Game:
         Game(group=group, request_key=request_key, rematch_of=game, played_on=group.today()),
         [roster[seat.player_id] for seat in seats],
         seats.index(dealer),
-        sheet.rules,
+        rematch_rules(sheet.rules, rule_choices(group), len(seats)),
     )
 
 

@@ -1,6 +1,5 @@
-"""Choosing house rules: a preset or a group's saved set, and boxes that change it."""
+"""Choosing house rules: a preset or a group's saved set, and buttons and boxes that change it."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,16 +9,23 @@ from django import forms
 from django.http import QueryDict
 
 from scorekeeper.models.group import MAX_RULES_NAME
-from scorekeeper.rules import rule_changes
+from scorekeeper.rules import rule_changes, shortcuts
 from scorekeeper.rules.cards import JOKER, RANKS
-from scorekeeper.rules.descriptions import rules_outline
+from scorekeeper.rules.descriptions import is_unnamed, rules_outline, rules_title
 from scorekeeper.rules.fields import HANDS, ChoiceRule, NumberRule, RuleField
-from scorekeeper.rules.house_rules import MIN_PLAYERS, PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.house_rules import MIN_PLAYERS, OPTIONS_OF_KINGS, PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import clean_text
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.rule_changes import BOXES
+from scorekeeper.rules.shortcuts import OTHER, ROWS
 
 MAX_BOX_LENGTH = 400
+_SCALES = [
+    ("tens", "Ace 1", "J, Q and K 10"),
+    ("rising", "Ace 1", "J 11, Q 12, K 13"),
+    ("high ace", "Ace 15", "J 11, Q 12, K 13"),
+]
+_SCALES_WITHOUT_ACES = [(scale, courts, "") for scale, _, courts in _SCALES[:2]]
 
 
 @dataclass(frozen=True)
@@ -30,41 +36,74 @@ class OfferedRules:
 
     @cached_property
     def preset(self) -> HouseRules:
-        """The preset that these rules were made from."""
-        return rule_changes.preset_of(self.rules)
+        """The game that these rules were made from."""
+        preset = rule_changes.preset_of(self.rules)
+        return STANDARD if preset.name in OPTIONS_OF_KINGS else preset
 
     @cached_property
-    def boxes(self) -> dict[str, str]:
-        """The text of each box that is not empty: every menu, and what differs from the preset."""
+    def answers(self) -> dict[str, str]:
+        """The value of each field that is not empty: every button and menu, and the boxes that differ."""
         texts = rule_changes.box_texts(self.rules)
         menus = {name: texts[name] for name, field in BOXES.items() if isinstance(field, ChoiceRule)}
-        return rule_changes.changes_from_preset(self.preset, self.rules) | menus
+        return shortcuts.buttons_and_boxes(self.preset, self.rules) | menus
 
     @cached_property
     def hints(self) -> dict[str, str]:
         """What each text box means when it is empty."""
-        texts = rule_changes.box_texts(self.preset)
+        texts = rule_changes.box_texts(self.preset) | {"hands": "one for each wild"}
+        if self.preset.joker_value == self.preset.wild_value:
+            texts["joker_value"] = "as a wild"
+        if self.preset.growing_deal:
+            texts["cards_dealt"] = "by the wild"
         for rank in (rank for rank in (*RANKS, JOKER) if not self.rules.deck.copies(rank)):
             texts["joker_value" if rank == JOKER else f"value_{rank}"] = "–"
-        return {name: text for name, text in texts.items() if not isinstance(BOXES[name], ChoiceRule)}
+        return texts
+
+    @cached_property
+    def buttons(self) -> dict[str, list[tuple[str, str, str]]]:
+        """Each row's buttons before Other, as a value, a label and a note."""
+        orders = shortcuts.wild_orders(self.preset)
+        ends = self.preset.wilds[0], self.preset.wilds[-1]
+        return {
+            "direction": [
+                ("up", "Up", "{} to {}".format(*ends)),
+                ("down", "Down", "{1} to {0}".format(*ends)),
+                ("up and down", "Up and down", f"{len(orders['up and down'])} hands"),
+            ],
+            "length": [("full", "Full game", ""), ("quick", "Quick", f"{shortcuts.QUICK_HANDS} hands")],
+            "scale": _SCALES if "A" in self.rules.deck.ranks else _SCALES_WITHOUT_ACES,
+            "extra": [("none", "None", ""), ("last", "Last hand counts double", "")],
+        }
 
     @property
     def line(self) -> str:
         """A line that sums up the rules."""
         return rules_outline(self.rules)
 
+
+@dataclass(frozen=True)
+class ButtonRow:
+    """A row of radio buttons, and the boxes that its last button, Other, uncovers."""
+
+    field: forms.BoundField
+    buttons: list[tuple[str, str, str]]
+    boxes: list[forms.BoundField]
+
     @property
-    def script_data(self) -> str:
-        """The boxes, hints and line as JSON, for the script to fill in when these rules are picked."""
-        return json.dumps(
-            {"boxes": self.boxes, "hints": self.hints, "line": self.line}, separators=(",", ":")
-        )
+    def is_other(self) -> bool:
+        """Whether Other is chosen, as it is when no button that is shown has been."""
+        return self.field.value() not in [value for value, _, _ in self.buttons]
+
+
+def _row_field(label: str) -> forms.CharField:
+    """Return the field of a row of buttons. Any value but a button's leaves the answer to the boxes."""
+    return forms.CharField(label=label, required=False)
 
 
 class HouseRulesForm(forms.Form):
-    """Picks a preset or a saved set, with a box to change each rule.
+    """Picks a preset or a saved set, with a way to change each rule.
 
-    `preset` names the chosen offer. `shown` names the one whose values the boxes began with.
+    `preset` names the chosen offer. `shown` names the one whose answers the other fields began with.
     """
 
     prefix = "rules"
@@ -79,11 +118,16 @@ class HouseRulesForm(forms.Form):
     shown = forms.CharField(required=False, widget=forms.HiddenInput)
     name = forms.CharField(
         label="Keep these rules as",
+        help_text="Rules with a name get a button of their own on New game.",
         required=False,
         widget=forms.TextInput({"autocomplete": "off", "placeholder": "A name, if you like"}),
     )
+    direction = _row_field("Wilds go")
+    length = _row_field("Length")
+    scale = _row_field("Card values")
+    extra = _row_field("Hands that count extra")
 
-    house_rules: HouseRules  # once the form is valid
+    house_rules: HouseRules  # what the form opened on, until it has been cleaned
 
     def __init__(
         self,
@@ -92,31 +136,38 @@ class HouseRulesForm(forms.Form):
         choices: Mapping[str, HouseRules] = PRESETS,
         players: int = MIN_PLAYERS,
     ) -> None:
-        """Open on `usual`. If it is not among `choices`, show its preset with the changes typed in."""
+        """Open on `usual`. If it is not among `choices`, show its game with the changes made."""
         self.offers = {name: OfferedRules(rules) for name, rules in choices.items()}
-        self.players = players
+        self.players, self.house_rules, opening = players, usual, OfferedRules(usual)
         same = [name for name, rules in choices.items() if rules == usual and rules.name == usual.name]
-        chosen = same[0] if same else rule_changes.preset_of(usual).name
-        initial = {"preset": chosen, "shown": chosen} | OfferedRules(usual).boxes
-        super().__init__(None if data is None else self._drop_stale_boxes(data, initial), initial=initial)
+        chosen = same[0] if same else opening.preset.name
+        initial = {"preset": chosen, "shown": chosen} | opening.answers
+        super().__init__(None if data is None else self._drop_stale_answers(data, initial), initial=initial)
         self.fields["preset"].choices = [(name, name) for name in choices]  # type: ignore[attr-defined]
         self.offer = self.offers.get(self["preset"].value(), OfferedRules(STANDARD))
-        self.fields |= {
-            name: _form_field(field, self.offer.hints.get(name, "")) for name, field in BOXES.items()
-        }
+        self.fields |= {name: _form_field(field, self.offer.hints[name]) for name, field in BOXES.items()}
 
-    def _drop_stale_boxes(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
+    @property
+    def listed(self) -> list[str]:
+        """The offers that have a button: the games, the named sets, and whatever the form opened on."""
+        return [
+            name
+            for name, offer in self.offers.items()
+            if name == self.initial["preset"] or not (name in OPTIONS_OF_KINGS or is_unnamed(offer.rules))
+        ]
+
+    def _drop_stale_answers(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
         """Return the posted fields, less any value that only came with a set which is no longer chosen."""
         posted = {name.removeprefix("rules-"): str(data[name]) for name in data if name.startswith("rules-")}
         if "preset" not in posted:
-            posted = initial | posted
+            posted = initial | _with_other_pressed(posted, posted)
         if (chosen := self.offers.get(posted["preset"])) and posted.get("shown") != posted["preset"]:
             shown = self.offers.get(posted.get("shown", ""))
-            came_with = shown.boxes if shown else {}
+            came_with = shown.answers if shown else {}
             typed = {
                 name: text for name, text in posted.items() if text.strip() not in ("", came_with.get(name))
             }
-            posted = chosen.boxes | typed | {"shown": posted["preset"]}
+            posted = chosen.answers | _with_other_pressed(typed, posted) | {"shown": posted["preset"]}
         return {f"rules-{name}": text for name, text in posted.items()}
 
     def clean_name(self) -> str:
@@ -126,12 +177,13 @@ class HouseRulesForm(forms.Form):
             raise forms.ValidationError(str(refusal)) from None
 
     def clean(self) -> None:
-        """Set `house_rules` from the chosen offer and the boxes, and add an error to each box at fault."""
-        typed = self._read_boxes()
-        if len(typed.get("wilds", ())) > typed.get("hands", MAX_BOX_LENGTH):
-            listed = len(typed["wilds"])
-            self.add_error("hands", f"The wild order lists {listed} hands. Shorten it, or leave this empty.")
-        rules = rule_changes.apply_changes(self.offer.preset, typed)
+        """Set `house_rules` from the chosen offer and the answers, and add an error to each box at fault."""
+        buttons = {name: self[name].value() for name, row in self.rows.items() if not row.is_other}
+        typed = self._read_boxes([box for name in buttons for box in ROWS[name]])
+        hands = shortcuts.QUICK_HANDS if buttons.get("length") == "quick" else typed.get("hands")
+        if hands and (listed := len(typed.get("wilds", ()))) > hands:
+            self.add_error("wilds", f"The wild order lists {listed} hands. Shorten it, or choose Full game.")
+        rules = shortcuts.apply_buttons(self.offer.preset, typed, buttons)
         if rules == self.offer.rules or not self.has_changes:
             rules = self.offer.rules
         self.house_rules = replace(rules, saved_as=self.cleaned_data.get("name") or rules.saved_as)
@@ -139,11 +191,11 @@ class HouseRulesForm(forms.Form):
         for field, problem in rules.problems(min(self.players, rules.most_players)).items():
             self.add_error(field, problem)
 
-    def _read_boxes(self) -> dict[str, Any]:
-        """Return the value of each box that is filled in, adding an error to any that cannot be read."""
+    def _read_boxes(self, covered: list[str]) -> dict[str, Any]:
+        """Return the value of each uncovered box that is filled in. Add an error to any that is wrong."""
         typed = {}
         for name, field in BOXES.items():
-            if text := self.cleaned_data.get(name):
+            if name not in covered and (text := self.cleaned_data.get(name)):
                 try:
                     typed[name] = field.from_text(text)
                 except ValueError as error:
@@ -159,27 +211,34 @@ class HouseRulesForm(forms.Form):
 
     @property
     def has_changes(self) -> bool:
-        """Whether any box differs from the chosen offer's."""
-        return any((self[name].value() or "").strip() != self.offer.boxes.get(name, "") for name in BOXES)
+        """Whether any button or box differs from the chosen offer's."""
+        answers = self.offer.answers
+        return any((self[name].value() or "").strip() != answers.get(name, "") for name in (*ROWS, *BOXES))
 
     @property
-    def number_boxes(self) -> list[forms.BoundField]:
-        """The boxes for numbers other than the ranks' points."""
-        return [
-            self[name]
-            for name, field in BOXES.items()
-            if isinstance(field, NumberRule) and not _is_card_value(name)
-        ]
+    def rows(self) -> dict[str, ButtonRow]:
+        """The rows of buttons, by the name of their field."""
+        return {
+            name: ButtonRow(self[name], self.offer.buttons[name], [self[box] for box in boxes])
+            for name, boxes in ROWS.items()
+        }
 
     @property
-    def value_boxes(self) -> list[forms.BoundField]:
-        """The boxes for each rank's points."""
-        return [self[name] for name in BOXES if _is_card_value(name)]
+    def deck_boxes(self) -> list[forms.BoundField]:
+        """The fields for the deck and the deal, which are folded away."""
+        names = ("decks", "deck_kind", "cards_dealt", "growing_deal", "dealer_takes_extra", "last_turn")
+        return [self[name] for name in names]
 
     @property
-    def wide_boxes(self) -> list[forms.BoundField]:
-        """The wild order and the menus."""
-        return [self[name] for name, field in BOXES.items() if not isinstance(field, NumberRule)]
+    def has_deck_errors(self) -> bool:
+        return any(box.errors for box in self.deck_boxes)
+
+    @property
+    def summary(self) -> tuple[str, str] | None:
+        """The title and outline of the rules that the answers make, unless one of them is at fault."""
+        if self.errors.keys() - {"name"}:
+            return None
+        return rules_title(self.house_rules), rules_outline(self.house_rules)
 
 
 class SavedRulesForm(HouseRulesForm):
@@ -199,6 +258,8 @@ class SavedRulesForm(HouseRulesForm):
 class HandsForm(forms.Form):
     """Changes how many hands a game has."""
 
+    use_required_attribute = False
+
     hands = forms.CharField(
         label=HANDS.label,
         widget=forms.TextInput({"autocomplete": "off", "inputmode": "numeric"}),
@@ -212,15 +273,16 @@ class HandsForm(forms.Form):
             raise forms.ValidationError(str(error)) from None
 
 
-def _is_card_value(name: str) -> bool:
-    """Return whether the form's field of that name holds one rank's points."""
-    return name.startswith("value_")
+def _with_other_pressed(typed: Mapping[str, str], posted: Mapping[str, str]) -> dict[str, str]:
+    """Return the typed answers, with Other chosen in each row that has a typed box and no other button."""
+    rows = [row for row, boxes in ROWS.items() if any(map(typed.get, boxes))]
+    return {**typed, **{row: OTHER for row in rows if posted.get(row, OTHER) == OTHER}}
 
 
 def _form_field(field: RuleField, hint: str) -> forms.CharField:
     """Return the menu or text box for one rule. `hint` is a text box's placeholder."""
-    # With autocomplete off, going Back restores no box behind the script's back.
-    attrs = {"autocomplete": "off", "data-box": ""}
+    # With autocomplete off, going Back restores no box that belongs to another game's answers.
+    attrs = {"autocomplete": "off"}
     widget: forms.Widget
     if isinstance(field, ChoiceRule):
         widget = forms.Select(attrs, [(option.word, option.label) for option in field.options])

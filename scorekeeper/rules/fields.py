@@ -240,7 +240,7 @@ FIELDS: tuple[RuleField, ...] = (
     NumberRule(
         "cards_dealt",
         "cards",
-        "Cards dealt to each player",
+        "Cards each in hand 1",
         MIN_CARDS_DEALT,
         200,
         f"Deal at least {MIN_CARDS_DEALT} cards each, enough for a meld, and no more than the deck holds.",
@@ -262,9 +262,7 @@ FIELDS: tuple[RuleField, ...] = (
         "Kind of deck",
         tuple(RuleOption(key, key, deck.label) for key, deck in DECKS.items()),
     ),
-    _yes_or_no(
-        "growing_deal", "growing deal", "The deal", "The same in every hand", "Grows by a card each hand"
-    ),
+    _yes_or_no("growing_deal", "growing deal", "The deal", "The same in every hand", "Grows with the wild"),
     _yes_or_no("dealer_takes_extra", "extra card", "The dealer", "Turns a card up", "Takes an extra card"),
     _yes_or_no("last_turn", "last turn", "When someone goes out", "The hand stops", "Others get a last turn"),
     _yes_or_no("free_wilds", "free wilds", "Wilds in a meld", "Limited, and kept apart", "Any number"),
@@ -275,10 +273,9 @@ FIELDS: tuple[RuleField, ...] = (
         MIN_GOING_OUT,
         0,
         f"Going out scores 0 down to {MIN_GOING_OUT}. To take 10 points off, type -10.",
+        advice="To take 10 points off, type -10.",
     ),
-    MultipliersRule(
-        "multipliers", "multipliers", "Hands that count extra", advice="For example, 13x2 doubles hand 13."
-    ),
+    MultipliersRule("multipliers", "multipliers", "Multipliers", advice="For example, 13x2 doubles hand 13."),
     NumberRule(
         "ends_at",
         "ends at",
@@ -287,9 +284,9 @@ FIELDS: tuple[RuleField, ...] = (
         MAX_ENDS_AT,
         f"A game can end at a total of 1 to {MAX_ENDS_AT:,}.",
         none="never",
-        advice="The game is over as soon as someone’s total reaches this.",
+        advice="A total this high ends the game.",
     ),
-    _yes_or_no("ace_high", "ace high", "The ace in a run", "Low only", "High or low"),
+    _yes_or_no("ace_high", "ace high", "Ace high", "No, only A-2-3", "Yes, Q-K-A too"),
 )
 # Version 1 of the stored rules had these fields, and always states them.
 VERSION_1_FIELDS = FIELDS[:6]

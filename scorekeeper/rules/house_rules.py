@@ -263,3 +263,4 @@ _PRESETS = {
 }
 PRESETS = {name: replace(rules, preset=name) for name, rules in _PRESETS.items()}
 STANDARD = PRESETS["Kings"]
+OPTIONS_OF_KINGS = ("Countdown", "Quick")  # presets that screens show under Kings, not beside it

@@ -1,4 +1,4 @@
-"""Changing house rules: a preset's, through the boxes of the form, and those of a game in play.
+"""Changing a preset's rules through the boxes of the form.
 
 A change to a preset is text under the name of its box: a field's name, "hands", or "value_A" to "value_K".
 """
@@ -11,16 +11,14 @@ from typing import Any
 from .cards import JOKER, RANKS
 from .fields import CARD_VALUE, FIELDS, HANDS, CardValuesRule, RuleField
 from .house_rules import PRESETS, STANDARD, HouseRules
-from .refusals import Refused
-from .seating import check_every_hand
-from .sheet import Sheet, SheetSeat
 
 _FEW_CHANGES = 3
-_VALUE_BOXES = {f"value_{rank}": replace(CARD_VALUE, label=rank) for rank in RANKS}
+_LEADING = ("wilds", "wild_value", "deck_kind", "growing_deal")  # rules that decide what an empty box means
+VALUE_BOXES = {f"value_{rank}": replace(CARD_VALUE, label=rank) for rank in RANKS}
 BOXES: dict[str, RuleField] = (
     {"hands": HANDS}
     | {each.name: each for each in FIELDS if not isinstance(each, CardValuesRule)}
-    | _VALUE_BOXES
+    | VALUE_BOXES
 )
 
 
@@ -36,11 +34,12 @@ def preset_of(rules: HouseRules) -> HouseRules:
 def with_hands(rules: HouseRules, hands: int) -> HouseRules:
     """Return the rules cut short or carried on to that many hands.
 
-    A climb or a countdown of wilds goes on round the ranks. Any other order repeats.
-    A hand that is cut off loses its multiplier.
+    A climb or a countdown of wilds goes on round the ranks. One that has turned at the king goes on
+    down and up again. Any other order repeats. A hand that is cut off loses its multiplier.
     """
     rules = replace(rules, multipliers=tuple(pair for pair in rules.multipliers if pair[0] <= hands))
-    for ranks in (rules.deck.ranks, rules.deck.ranks[::-1]):
+    climb = RANKS[RANKS.index(rules.wilds[0]) :]
+    for ranks in (rules.deck.ranks, rules.deck.ranks[::-1], climb + climb[-2:0:-1]):
         if rules.wilds[0] in ranks:
             at = ranks.index(rules.wilds[0])
             if _repeat(ranks[at:] + ranks[:at], rules.hands) == rules.wilds:
@@ -62,14 +61,15 @@ def _shortest_pattern(wilds: tuple[str, ...]) -> tuple[str, ...]:
 
 def box_texts(rules: HouseRules) -> dict[str, str]:
     """Return the text of every box, as if each rule had been typed."""
-    values = {"hands": rules.hands} | vars(rules) | dict(zip(_VALUE_BOXES, rules.values, strict=True))
+    values = {"hands": rules.hands} | vars(rules) | dict(zip(VALUE_BOXES, rules.values, strict=True))
     return {name: box.to_text(values[name]) for name, box in BOXES.items()}
 
 
 def changes_from_preset(preset: HouseRules, rules: HouseRules) -> dict[str, str]:
     """Return the text of the fewest boxes that make `apply_changes` turn the preset into these rules."""
-    usual = box_texts(apply_changes(preset, {"wild_value": rules.wild_value, "deck_kind": rules.deck_kind}))
-    usual |= {name: box_texts(preset)[name] for name in ("wild_value", "deck_kind")}
+    leading = {name: getattr(rules, name) for name in _LEADING}
+    usual = box_texts(apply_changes(preset, leading))
+    usual |= {name: box_texts(preset)[name] for name in (*_LEADING, "hands")}
     found = {name: text for name, text in box_texts(rules).items() if text != usual[name]}
     if rules.wilds == with_hands(preset, rules.hands).wilds:
         found.pop("wilds", None)
@@ -89,35 +89,20 @@ def apply_changes(preset: HouseRules, typed: Mapping[str, Any]) -> HouseRules:
         rules = replace(rules, wilds=_repeat(rules.wilds, typed.get("hands", rules.hands)))
     else:
         rules = replace(rules, wilds=with_hands(preset, typed.get("hands", preset.hands)).wilds)
+    if "cards_dealt" not in typed:
+        rules = _deal_by_first_wild(preset, rules)
     # A value for a card that the deck lacks is dropped, or equal games would not pool.
     values = tuple(
         typed.get(name, usual) if rules.deck.copies(rank) else usual
-        for name, rank, usual in zip(_VALUE_BOXES, RANKS, preset.values, strict=True)
+        for name, rank, usual in zip(VALUE_BOXES, RANKS, preset.values, strict=True)
     )
     follows_wild = rules.wild_value if preset.joker_value == preset.wild_value else None
     joker = typed.get("joker_value", follows_wild) if rules.deck.copies(JOKER) else None
     return replace(rules, values=values, joker_value=joker or preset.joker_value)
 
 
-def change_rules(sheet: Sheet, rules: HouseRules) -> Sheet:
-    """Return the sheet under other rules, or raise Refused.
-
-    Once a score is saved, only the number of hands may differ.
-    """
-    last_scored = max(sheet.scores, default=(0, 0))[0]
-    if last_scored and rules != with_hands(sheet.rules, rules.hands):
-        raise Refused("A hand has been saved, so only the number of hands can change now.")
-    if rules.hands < last_scored:
-        raise Refused(f"Hand {last_scored} has scores, so the game needs at least {last_scored} hands.")
-    dealers = {hand: seat for hand, seat in sheet.dealers.items() if hand <= rules.hands}
-    seats = tuple(_fit_seat(seat, rules.hands) for seat in sheet.seats)
-    return check_every_hand(Sheet(rules, seats, dealers, sheet.scores))
-
-
-def _fit_seat(seat: SheetSeat, hands: int) -> SheetSeat:
-    """Return the seat as it is in a game of that many hands. Raise Refused if it joins after the last."""
-    arrival = max([seat.first_hand, *(away.last_hand + 1 for away in seat.breaks)])
-    if arrival > hands:
-        raise Refused(f"{seat.name} joins at hand {arrival}. Mark them as leaving first.")
-    # Someone who was to leave after what is now the last hand sees the game out.
-    return replace(seat, last_hand=None) if (seat.last_hand or 0) >= hands else seat
+def _deal_by_first_wild(preset: HouseRules, rules: HouseRules) -> HouseRules:
+    """Return the rules with a growing deal that gives each wild as many cards as the preset would."""
+    above = RANKS.index(rules.wilds[0]) - RANKS.index(preset.wilds[0])
+    moved = replace(rules, cards_dealt=preset.cards_dealt + above)
+    return moved if above > 0 and moved.deal_follows_wild else rules

@@ -1,6 +1,5 @@
 """A group's saved rule sets, and changing the rules of one game."""
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -13,9 +12,10 @@ from scorekeeper.forms.hidden_fields import data_if_sent, request_key
 from scorekeeper.forms.house_rules import HandsForm, HouseRulesForm, OfferedRules, SavedRulesForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
-from scorekeeper.rules.descriptions import rules_outline, rules_title
-from scorekeeper.rules.house_rules import STANDARD
+from scorekeeper.rules.game_rules import with_length
+from scorekeeper.rules.house_rules import STANDARD, HouseRules
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.rule_effects import Effects, effects_of
 from scorekeeper.rules.sheet import Sheet
 
 
@@ -40,7 +40,7 @@ def edit_rule_set(request: HttpRequest, access: Access, set_id: int | None = Non
         return redirect("rule_sets", access.key)
     posted = request.POST if request.method == "POST" else None
     form = SavedRulesForm(posted, saved.house_rules if saved else STANDARD)
-    if form.is_valid():
+    if form.is_valid() and not is_redraw(request):
         try:
             save_rules(access.group, form.house_rules, saved)
             return redirect("rule_sets", access.key)
@@ -63,36 +63,58 @@ def delete_rule_set(request: HttpRequest, access: Access, set_id: int) -> HttpRe
 @player_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """Show the form for a game's rules, or save it. Once it has a score, only its length is offered."""
+    """Show the form for a game's rules, or save it. A change that touches saved scores is shown first."""
     if game.deleted_at or not (access.may_change(game) or request.POST):
         return redirect("game", access.key, game.pk)
     sheet, posted, error = sheet_of(game), request.POST, ""
     hands_form = HandsForm(data_if_sent(posted, "hands"), initial={"hands": sheet.rules.hands})
-    rules_form = _rules_form(data_if_sent(posted, "rules-preset"), game, sheet)
-    form: forms.Form = hands_form if hands_form.is_bound else rules_form
-    if form.is_valid():
+    rules_form = _rules_form(posted or None, game, sheet)
+    is_valid = rules_form.is_valid() and not hands_form.errors
+    if is_valid and not is_redraw(request) and "edit" not in posted:
+        rules = rules_form.house_rules
+        hands = hands_form.cleaned_data["hands"] if hands_form.is_bound else rules.hands
         try:
-            if form is hands_form:
-                set_hands(game, request_key(posted), hands_form.cleaned_data["hands"])
+            if rules == sheet.rules and rules.saved_as == sheet.rules.saved_as:
+                set_hands(game, request_key(posted), hands)
+            elif (effects := _unseen_effects(posted, game, sheet, with_length(sheet, rules, hands))) is None:
+                set_rules(game, request_key(posted), rules, hands, recount=posted.get("answer") != "keep")
             else:
-                set_rules(game, request_key(posted), rules_form.house_rules)
+                return _show_effects(request, game, effects)
             return redirect("game", access.key, game.pk)
         except Refused as refusal:
             error = str(refusal)
     context = {
         "game": game,
         "tab": "more",
-        "title": rules_title(sheet.rules),
-        "outline": rules_outline(sheet.rules),
         "error": error,
-        **({"hands_form": hands_form} if sheet.scores or hands_form.is_bound else {"rules_form": rules_form}),
+        "rules_form": rules_form,
+        "hands_form": hands_form if sheet.scores or hands_form.is_bound else None,
     }
-    return render(request, "house_rules/game.html", context, status=422 if error or form.errors else 200)
+    is_wrong = error or rules_form.errors or hands_form.errors
+    return render(request, "house_rules/game.html", context, status=422 if is_wrong else 200)
+
+
+def _unseen_effects(posted: QueryDict, game: Game, sheet: Sheet, rules: HouseRules) -> Effects | None:
+    """Return what the rules would do to the saved scores, unless that is nothing or has been agreed to."""
+    is_agreed = "answer" in posted and posted.get("seen") == str(game.revision)
+    return None if is_agreed else effects_of(sheet, rules)
+
+
+def _show_effects(request: HttpRequest, game: Game, effects: Effects) -> HttpResponse:
+    """Show what would change, in a form that sends the same rules again with the table's answer."""
+    answers = {name: text for name, text in request.POST.items() if name == "hands" or name[:6] == "rules-"}
+    context = {"game": game, "tab": "more", "effects": effects, "answers": answers}
+    return render(request, "house_rules/effects.html", context | {"is_stale": "answer" in request.POST})
+
+
+def is_redraw(request: HttpRequest) -> bool:
+    """Return whether htmx only wants a rules form drawn again for its answers, so that nothing is saved."""
+    return "HX-Request" in request.headers
 
 
 def _rules_form(posted: QueryDict | None, game: Game, sheet: Sheet) -> HouseRulesForm:
     """Return the rules form for a game, which offers its own rules even if the group has dropped them."""
     choices = rule_choices(game.group)
-    if choices.get(sheet.rules.name) != sheet.rules:
+    if sheet.scores or choices.get(sheet.rules.name) != sheet.rules:
         choices = {"As they are now": sheet.rules} | choices
     return HouseRulesForm(posted, sheet.rules, choices, len(sheet.playing(1)))

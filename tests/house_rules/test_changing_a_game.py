@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from scorekeeper.actions import seating
@@ -42,9 +44,9 @@ def test_rules_that_the_group_has_deleted_are_still_offered(client, group):
     assert reloaded_game(game).house_rules == PRESETS["Quick"]
 
 
-def test_a_score_saved_meanwhile_keeps_the_rules(client, game):
-    response = post(client, url("game_rules", play(game, [0, 4, 5, 6])), **rules_fields(wild_value="30"))
-    assert "only the number of hands can change" in page_text(response)
+def test_a_score_saved_meanwhile_keeps_its_wild(client, game):
+    response = post(client, url("game_rules", play(game, [0, 4, 5, 6])), **rules_fields(direction="down"))
+    assert "its wild, its deal and the kind of deck cannot change" in page_text(response)
     assert (reloaded_game(game).house_rules, saved_set_names(game.group)) == (STANDARD, [])
 
 
@@ -97,5 +99,16 @@ def test_an_impossible_number_of_hands_is_refused(client, game, hands, why):
 
 
 def test_a_growing_deal_stops_where_the_cards_run_out(client, group):
-    game = play(start(group, list("ABCDEFG"), PRESETS["Five Crowns"]), [0, *[5] * 6])
-    assert "at most 16 cards each" in page_text(post(client, url("game_rules", game), hands="15"))
+    game = play(start(group, list("ABCDEFG"), PRESETS["Three Thirteen"]), [0, *[5] * 6])
+    assert "at most 22 cards each" in page_text(post(client, url("game_rules", game), hands="21"))
+
+
+@pytest.mark.parametrize(
+    ("played", "hands", "doubled"), [(3, 9, [9]), (3, 15, [15]), (9, 9, []), (13, 15, [13])]
+)
+def test_a_doubled_last_hand_moves_with_the_length_unless_it_has_been_scored(
+    client, group, played, hands, doubled
+):
+    game = play_through(start(group, rules=replace(STANDARD, multipliers=((13, 2),))), played)
+    post(client, url("game_rules", game), hands=hands)
+    assert [hand for hand, _ in reloaded_game(game).house_rules.multipliers] == doubled

@@ -8,6 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.forms.house_rules import HouseRulesForm
+from scorekeeper.rules.cards import RANKS
+from scorekeeper.rules.descriptions import automatic_name, is_unnamed
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from scorekeeper.rules.rule_changes import BOXES
 from tests.rules.strategies import any_rules
@@ -65,6 +67,8 @@ def test_a_saved_set_shows_the_choices_that_made_it():
         name: text for name, text in initial_fields(LAKE).items() if text != initial_fields(STANDARD)[name]
     }
     assert typed == {"preset": LAKE.name, "shown": LAKE.name, "hands": "9"} | {
+        "length": "other",
+        "scale": "rising",
         "value_J": "11",
         "value_Q": "12",
         "value_K": "13",
@@ -95,6 +99,57 @@ def test_the_usual_rules_come_back_from_an_untouched_form_or_none(usual):
 def test_typed_values_override_the_preset():
     rules = valid_rules(preset="Crazy Rummy", value_A=15, joker_value=50)
     assert rules == replace(PRESETS["Crazy Rummy"], values=(15, *STANDARD.values[1:]), joker_value=50)
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"direction": "down"}, PRESETS["Countdown"]),
+        ({"length": "quick", "hands": "junk"}, PRESETS["Quick"]),
+        ({"direction": "up", "wilds": "junk"}, STANDARD),
+        ({"direction": "up and down"}, replace(STANDARD, wilds=(*RANKS, *RANKS[-2::-1]))),
+        ({"scale": "high ace"}, replace(STANDARD, values=(15, *range(2, 14)))),
+        ({"scale": "other", "value_K": "30"}, replace(STANDARD, values=(*STANDARD.values[:12], 30))),
+        ({"extra": "last", "length": "quick"}, replace(PRESETS["Quick"], multipliers=((7, 2),))),
+        ({"extra": "other", "multipliers": "13 x 3, 7×2"}, replace(STANDARD, multipliers=((7, 2), (13, 3)))),
+        (
+            {"going_out": "−10", "ends_at": "200", "ace_high": "yes"},
+            replace(STANDARD, going_out=-10, ends_at=200, ace_high=True),
+        ),
+    ],
+)
+def test_a_button_answers_for_its_boxes_unless_it_is_other(fields, expected):
+    assert valid_rules(**initial_fields(STANDARD) | fields) == expected
+
+
+@pytest.mark.parametrize("preset", ["Five Crowns", "Three Thirteen"])
+@pytest.mark.parametrize(
+    ("direction", "deals"),
+    [
+        ("up", [*range(3, 14)]),
+        ("down", [*range(13, 2, -1)]),
+        ("up and down", [*range(3, 14), *range(12, 2, -1)]),
+    ],
+)
+def test_the_deal_follows_the_wild_in_each_direction(preset, direction, deals):
+    rules = valid_rules(preset=preset, direction=direction, players=7)
+    assert list(rules.deals) == deals == [RANKS.index(wild) + 1 for wild in rules.wilds]
+    assert initial_fields(replace(rules, saved_as="Ours"))["direction"] == direction
+
+
+def test_countdown_quick_and_unnamed_rules_have_a_button_only_while_in_use():
+    games = ["Kings", "Crazy Rummy", "Benny", "Five Crowns", "Three Thirteen"]
+    unnamed = replace(LAKE, saved_as="Kings, 9 hands, own values")
+    choices = PRESETS | {unnamed.name: unnamed}
+    for usual in (STANDARD, PRESETS["Countdown"], PRESETS["Quick"], unnamed):
+        assert set(HouseRulesForm(None, usual, choices).listed) == {*games, usual.name}
+
+
+@given(playable_rules, st.sampled_from(list(PRESETS)))
+def test_every_name_that_kings_makes_up_is_known_as_such(rules, preset):
+    rules = replace(rules, preset=preset)
+    assert is_unnamed(replace(rules, saved_as=automatic_name(rules))) or rules == PRESETS[preset]
+    assert not is_unnamed(replace(rules, saved_as=f"{preset}, no mercy"))
 
 
 def test_a_joker_follows_the_wild_unless_it_is_typed():
@@ -132,6 +187,12 @@ def test_the_wild_order_is_cut_or_repeated_to_the_number_of_hands(fields, wilds)
         ("value_A", "1.5", "whole number"),
         ("wild_value", "0", "worth 1 to 100"),
         ("joker_value", "-5", "worth 1 to 100"),
+        ("going_out", "10", "type -10"),
+        ("ends_at", "0", "1 to 9,999"),
+        ("multipliers", "13", "Give each hand and its multiplier"),
+        ("multipliers", "13x6", "1 to 5 times"),
+        ("multipliers", "14x2", "There is no hand 14"),
+        ("multipliers", "3x2 3x3", "only one multiplier"),
         ("cards_dealt", "9", "One deck can deal 6 players at most 8"),
         ("cards_dealt", "0", "at least 3"),
         ("cards_dealt", "9" * 5000, "at most 400 characters"),
@@ -156,7 +217,7 @@ def test_an_unknown_choice_is_refused(field, typed):
 
 
 def test_part_of_a_typed_order_is_never_dropped():
-    assert "lists 3 hands" in bound_form(preset="Kings", wilds="A 2 3", hands=2).errors["hands"][0]
+    assert "lists 3 hands" in bound_form(preset="Kings", wilds="A 2 3", hands=2).errors["wilds"][0]
 
 
 def test_the_usual_deal_is_checked_against_todays_players():
@@ -176,7 +237,7 @@ def test_the_usual_deal_is_checked_against_todays_players():
 )
 def test_the_picker_starts_folded_with_a_line_about_the_rules(usual, line):
     page = render_picker(form_for(None, usual))
-    assert f"<b>{usual.name}:</b> <span>{line}</span>" in page
+    assert f"<b><bdi>{usual.name}</bdi>:</b> <span>{line}</span>" in page
     assert 'house-rules" open>' not in page
     assert "<form" not in page
     assert 'type="submit"' not in page

@@ -5,16 +5,19 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.actions.games import set_hands
 from scorekeeper.actions.saved_rules import save_rules
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 from tests.browser.checks import assert_well_made, overflow, set_text_size
 from tests.browser.playing import (
     button,
+    expect_all_sent,
+    expect_hand,
     tap,
 )
-from tests.table import play, start, url
+from tests.table import new_request_key, play, play_through, start, url
 
-from .sets import LAKE, ODD
+from .sets import LAKE
 
 with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False])
 
@@ -48,6 +51,10 @@ def pick_rules(page, name):
     page.get_by_role("radio", name=name, exact=True).check()
 
 
+def press_other(page, row):
+    page.get_by_role("group", name=row, exact=True).get_by_role("radio", name="Other").check()
+
+
 def unfold_rules(page):
     page.locator(".house-rules > summary").click()
 
@@ -64,6 +71,8 @@ def start_and_get_rules(page, group):
 @with_and_without_scripts
 def test_a_familys_rules_are_remembered_and_outlive_other_games(phone, group, scripts):
     page = open_rules_for_two(phone(java_script_enabled=scripts), group)
+    press_other(page, "Length")
+    press_other(page, "Card values")
     boxes = {"Number of hands": "9", "J": "11", "Q": "12", "K": "13"}
     for label, text in (boxes | {"Keep these rules as": LAKE.name}).items():
         page.get_by_role("textbox", name=label, exact=True).fill(text)
@@ -71,9 +80,10 @@ def test_a_familys_rules_are_remembered_and_outlive_other_games(phone, group, sc
 
     open_rules_for_two(page, group)
     expect(page.get_by_role("radio", name=LAKE.name)).to_be_checked()
-    for label, text in boxes.items():
-        expect(page.get_by_role("textbox", name=label, exact=True)).to_have_value(text)
-    pick_rules(page, "Quick")
+    expect(page.get_by_label("Number of hands")).to_have_value("9")
+    expect(page.get_by_role("radio", name="Ace 1 J 11, Q 12, K 13", exact=True)).to_be_checked()
+    pick_rules(page, "Kings")
+    page.get_by_role("radio", name="Quick").check()
     assert start_and_get_rules(page, group) == PRESETS["Quick"]
 
     pick_rules(open_rules_for_two(page, group), "Five Crowns")
@@ -87,6 +97,7 @@ def test_a_familys_rules_are_remembered_and_outlive_other_games(phone, group, sc
 @with_and_without_scripts
 def test_a_refused_value_can_be_corrected_without_losing_the_other_choices(phone, group, scripts):
     page = open_rules_for_two(phone(java_script_enabled=scripts), group)
+    page.get_by_text("The deck and the deal").click()
     page.get_by_label("Decks", exact=True).select_option(label="Two decks")
     pick_rules(page, "Benny")
     page.get_by_label("Points for a joker").fill("0")
@@ -100,27 +111,72 @@ def test_a_refused_value_can_be_corrected_without_losing_the_other_choices(phone
     assert start_and_get_rules(page, group) == replace(PRESETS["Benny"], decks=2, joker_value=50)
 
 
-def test_the_line_and_the_hints_follow_each_choice(phone, group):
+def test_the_line_and_the_answers_follow_each_choice(phone, group):
     page = open_rules_for_two(phone(), group)
+    page.get_by_label("Points for going out").fill("-10")
     pick_rules(page, "Five Crowns")
-    expect(page.get_by_text("Five Crowns: 11 hands of 3 to 13 cards.")).to_be_visible()
+    expect(page.get_by_text("Five Crowns, going out -10: 11 hands of 3 to 13 cards.")).to_be_visible()
     expect(page.get_by_label("When someone goes out")).to_have_value("yes")
-    pick_rules(page, "Benny")
-    expect(page.get_by_label("Number of hands")).to_have_attribute("placeholder", "14")
-    page.get_by_label("Number of hands").fill("14")
-    expect(page.get_by_text("with your changes")).to_be_hidden()
-    page.get_by_label("Points for a wild").fill("30")
-    expect(page.get_by_label("Points for a joker")).to_have_attribute("placeholder", "30")
-    expect(page.get_by_text("with your changes")).to_be_visible()
+    expect(page.get_by_label("Points for going out")).to_have_value("-10")
+    page.get_by_role("radio", name="Up and down").check()
+    page.get_by_role("radio", name="Last hand counts double").check()
+    assert_well_made(page)
+    rules = start_and_get_rules(page, group)
+    assert (rules.going_out, rules.multipliers, rules.deals[-2:]) == (-10, ((21, 2),), (4, 3))
 
 
-def test_changes_to_a_saved_set_can_be_dropped(phone, group):
-    start(group, rules=ODD)
-    page = open_rules_for_two(phone(), group)
-    page.get_by_label("Wild order").fill("2 2")
-    page.get_by_role("button", name="Drop my changes").click()
-    expect(page.get_by_label("Wild order")).to_have_value("3 K 7")
-    assert start_and_get_rules(page, group).name == "Odd"
+def test_new_game_has_buttons_for_games_named_sets_and_the_rules_in_use(phone, group):
+    for rules in (LAKE, replace(STANDARD, joker_value=30), replace(STANDARD, joker_value=40)):
+        start(group, rules=rules)
+    page = phone(url("new_game", group))
+    page.get_by_role("button", name="Change").click()
+    games = ["Kings", "Crazy Rummy", "Benny", "Five Crowns", "Three Thirteen", LAKE.name, "Kings, jokers 40"]
+    expect(page.locator(".offers label")).to_have_text(games)
+    pick_rules(page, "Kings")
+    pick_rules(page, "Countdown")
+    expect(page.get_by_role("radio", name="Kings", exact=True)).to_be_checked()
+    assert_well_made(page)
+    tap(page, "Start game")
+    expect_all_sent(page)
+    assert group.games.latest("pk").house_rules == PRESETS["Countdown"]
+
+
+def test_seven_play_with_two_decks_while_the_server_is_away(phone, group):
+    page = phone(url("new_game", group) + "?rules=Kings&" + "&".join(f"player={name}" for name in "ABCDEFG"))
+    expect(button(page, "Play with two decks")).to_have_class(re.compile("primary"))
+    assert_well_made(page)
+    page.context.set_offline(True)
+    tap(page, "Play with two decks")
+    expect_hand(page, 1)
+    page.context.set_offline(False)
+    expect_all_sent(page)
+    game = group.games.get()
+    assert (game.house_rules, game.seats.count()) == (replace(STANDARD, decks=2), 7)
+
+
+def test_a_rematch_of_a_game_cut_short_is_full_length_while_the_server_is_away(phone, group):
+    game = play_through(start(group, rules=LAKE), 2)
+    set_hands(game, new_request_key(), 2)
+    page = phone(url("group", group))
+    page.goto(url("game", game))
+    expect(button(page, "Rematch")).to_be_visible()
+    page.context.set_offline(True)
+    tap(page, "Rematch")
+    expect_hand(page, 1, of=9)
+
+
+def test_the_counter_says_how_it_read_words_with_two_meanings(phone, db):
+    page = phone()
+    page.goto("/rules/counter/?hand=4")
+    page.get_by_label("Or type the cards").fill("three 9s")
+    expect(page.locator("[data-total]")).to_have_text("27")
+    page.get_by_label("Or type the cards").fill("3 7s")
+    expect(page.get_by_text("“3 7s” was read as two cards, 3 and 7♠.")).to_be_visible()
+    page.goto("/rules/meld/?hand=4")
+    page.get_by_label("Or type the cards").fill("three 9s")
+    expect(page.get_by_text("A legal set")).to_be_visible()
+    page.get_by_label("Or type the cards").fill("3 7s")
+    expect(page.get_by_text("“3 7s” was read as two cards, 3 and 7♠.")).to_be_visible()
 
 
 def test_a_set_is_added_renamed_and_deleted(phone, group):
@@ -131,6 +187,7 @@ def test_a_set_is_added_renamed_and_deleted(phone, group):
     page.get_by_role("link", name="Add a rule set").click()
     page.get_by_label("Name", exact=True).fill("W" * 60)
     pick_rules(page, "Three Thirteen")
+    press_other(page, "Card values")
     page.get_by_role("textbox", name="A", exact=True).fill("15")
     assert_well_made(page)
     page.get_by_role("button", name="Save these rules").click()

@@ -24,6 +24,38 @@ def test_unnamed_rules_are_kept_once_under_a_name_that_says_what_differs(client,
     assert (saved_set_names(group), usual_rules(group)) == (["Kings, 9 hands"], STANDARD)
 
 
+@pytest.mark.parametrize("preset", ["Kings", "Benny", LAKE.name])
+@pytest.mark.parametrize("page", ["plain_group", "own_rules", "game_rules"])
+def test_a_name_is_kept_when_nothing_else_changes(client, game, page, preset):
+    save_rules(game.group, LAKE)
+    fields = rules_fields(preset=preset, shown="Kings", name="Ours")
+    post(
+        client, url(page, game if page == "game_rules" else game.group), start="", player=["A", "B"], **fields
+    )
+    assert saved_set_names(game.group) == [LAKE.name, "Ours"]
+    assert page == "own_rules" or game.group.games.latest("pk").house_rules.name == "Ours"
+
+
+def test_drawing_a_form_again_saves_nothing(client, game):
+    for address in (url("own_rules", game.group), url("new_rule_set", game.group), url("game_rules", game)):
+        answer = client.post(address, rules_fields(name="Ours", hands="9"), headers={"HX-Request": "true"})
+        assert "Ours: 9 hands of 7 cards." in page_text(answer).replace(" :", ":")
+    assert saved_set_names(game.group) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"), [(STANDARD, "Kings, 2 decks"), (LAKE, "Lake House rules, 2 decks")]
+)
+def test_seven_get_two_decks_on_the_page_without_scripts(client, group, rules, name):
+    start(group, rules=rules)
+    six = post(client, url("plain_group", group), player=list("ABCDEF"))
+    seven = post(client, url("plain_group", group), player=list("ABCDEF"), name="G")
+    assert ["Play with two decks" in page.text for page in (six, seven)] == [False, True]
+    post(client, url("plain_group", group), player=list("ABCDEFG"), start="two decks")
+    played = group.games.latest("pk").house_rules
+    assert (played, played.name) == (replace(rules, decks=2), name)
+
+
 def test_starting_a_game_never_overwrites_a_set(client, group):
     save_rules(group, LAKE)
     for name in (LAKE.name.upper(), "quick"):

@@ -9,9 +9,10 @@ from scorekeeper.rules import PRESETS, STANDARD, check_meld, parse_cards
 from scorekeeper.rules.cards import RANKS, reading_doubt, write_cards
 from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.fields import FIELDS
+from scorekeeper.rules.game_rules import change_rules
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Questioned, Refused
-from scorekeeper.rules.rule_changes import change_rules, with_hands
+from scorekeeper.rules.rule_changes import with_hands
 from scorekeeper.rules.score_parsing import parse_score
 from scorekeeper.rules.seating import check_table_size
 from scorekeeper.rules.submissions import merge_submission
@@ -243,10 +244,10 @@ def test_a_longer_game_continues_its_order_of_wilds(rules, hands, last):
     assert with_hands(rules, hands).wilds[-2:] == tuple(last.split())
 
 
-def test_once_a_hand_is_saved_only_the_number_of_hands_can_change():
+def test_a_hand_that_is_saved_keeps_its_wild_and_its_deal():
     assert change_rules(sheet_for(), CROWNS).rules == CROWNS
     sheet = play_hands(sheet_for(), [0, 5, 9], [4, 0, 9])
     assert change_rules(sheet, with_hands(STANDARD, 2)).finished
-    for rules, why in ((CROWNS, "only the number of hands"), (with_hands(STANDARD, 1), "at least 2 hands")):
+    for rules, why in ((CROWNS, "its wild, its deal"), (with_hands(STANDARD, 1), "at least 2 hands")):
         with pytest.raises(Refused, match=why):
             change_rules(sheet, rules)

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.rules import STANDARD, seating
+from scorekeeper.rules.game_rules import change_rules
 from scorekeeper.rules.patches import apply_patch, make_patch
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.rule_changes import change_rules, with_hands
+from scorekeeper.rules.rule_changes import with_hands
 from scorekeeper.rules.sheet import SheetScore, SheetSeat
 from scorekeeper.rules.standings import standings, winners
 from scorekeeper.rules.submissions import Entry, Submission, merge_submission

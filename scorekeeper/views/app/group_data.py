@@ -113,12 +113,13 @@ def _night(group: Group, night: Night) -> dict[str, Any] | None:
 def _pages_to_keep(access: Access, data: dict[str, Any], running: list[Game]) -> dict[str, str]:
     """Return the pages that an installed phone can read offline, each with a stamp that changes with it."""
     group, guide = access.group, access.url("group_guide")
-    setup = (group.name, data["usual"], [(each["name"], each["key"]) for each in data["rules"]])
+    setup = (group.name, data["usual"], [(each["name"], each["stored"]) for each in data["rules"]])
     seasons = list(group.seasons.values_list())
     # An old game can be corrected, deleted or left out too.
     past = group.games.exclude(pk__in=[game.pk for game in running]).aggregate(Count("pk"), Sum("revision"))
     results = (setup, data["roster"], data["running"], past, seasons)
-    guides = [guide, *(f"{guide}?{urlencode({'rules': each['name']})}" for each in data["rules"])]
+    listed = [each["name"] for each in data["rules"] if not each["unnamed"] or each["name"] == data["usual"]]
+    guides = [guide, *(f"{guide}?{urlencode({'rules': name})}" for name in listed)]
     return (
         _stamped([*guides, access.url("group_more")], setup)
         | _stamped([reverse("home"), *map(access.url, ("history", "leaderboard", "records"))], results)

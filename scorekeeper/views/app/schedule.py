@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import Any
 
 from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card, plural
-from scorekeeper.rules.descriptions import rules_outline, rules_title
-from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
+from scorekeeper.rules.descriptions import is_unnamed, rules_outline, rules_title
+from scorekeeper.rules.game_rules import rematch_name, with_two_decks
+from scorekeeper.rules.house_rules import MAX_PLAYERS, OPTIONS_OF_KINGS, STANDARD, HouseRules
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.score_parsing import max_points
 from scorekeeper.rules.seating import check_table_size
@@ -19,12 +20,24 @@ def schedule(rules: HouseRules) -> dict[str, Any]:
         "title": rules_title(rules),
         "preset": rules.preset,
         "saved_as": rules.saved_as,
+        "again": rematch_name(rules),
         **_schedule_without_names(rules),
     }
 
 
 def offered_rules(rules: HouseRules) -> dict[str, Any]:
-    """Return a schedule with what New game says of it: a line, the seats at one table, and its problems."""
+    """Return a schedule with what New game says of it, and what a second deck would change."""
+    offer = _offer(rules) | {
+        "unnamed": is_unnamed(rules),
+        "option_of": STANDARD.name if rules.name in OPTIONS_OF_KINGS else "",
+    }
+    if doubled := with_two_decks(rules, max_table_size(rules) + 1):
+        offer["two_decks"] = {name: value for name, value in _offer(doubled).items() if value != offer[name]}
+    return offer
+
+
+def _offer(rules: HouseRules) -> dict[str, Any]:
+    """Return a schedule with its line, the seats at one table, and why other tables cannot play it."""
     offer = {"line": rules_outline(rules), "room": max_table_size(rules), "problems": _table_problems(rules)}
     return schedule(rules) | offer
 

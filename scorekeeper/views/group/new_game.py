@@ -13,9 +13,11 @@ from scorekeeper.forms.house_rules import HouseRulesForm
 from scorekeeper.forms.new_game import LineupForm
 from scorekeeper.nights import tonight
 from scorekeeper.queries import rule_choices
+from scorekeeper.rules.game_rules import with_two_decks
 from scorekeeper.rules.house_rules import MIN_PLAYERS
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.app.group_data import running_and_recent_games
+from scorekeeper.views.house_rules import is_redraw
 
 
 @player_required
@@ -28,7 +30,7 @@ def own_rules(request: HttpRequest, access: Access) -> HttpResponse:
     group, choices, lineup = access.group, rule_choices(access.group), request.GET.copy()
     chosen = choices.get(lineup.get("rules", ""), group.house_rules)
     form = HouseRulesForm(request.POST or None, chosen, choices)
-    if form.is_valid():
+    if form.is_valid() and not is_redraw(request):
         try:
             lineup["rules"] = keep_rules(group, form.house_rules).name
             return redirect(f"{access.url('new_game')}?{lineup.urlencode()}")
@@ -44,11 +46,15 @@ def plain_group(request: HttpRequest, access: Access) -> HttpResponse:
     group, lineup = access.group, LineupForm(request.POST)
     lineup.full_clean()
     names, starting = lineup.names, lineup.cleaned_data["start"]
-    players = max(MIN_PLAYERS, len(names)) if starting else MIN_PLAYERS
+    adding_deck = request.POST.get("start") == "two decks"
+    players = max(MIN_PLAYERS, len(names)) if starting and not adding_deck else MIN_PLAYERS
     rules_form = HouseRulesForm(request.POST or None, group.house_rules, rule_choices(group), players)
-    if starting and lineup.is_valid() and rules_form.is_valid():
+    is_valid = rules_form.is_valid()
+    doubled = with_two_decks(rules_form.house_rules, len(names))
+    if starting and lineup.is_valid() and is_valid:
+        rules = doubled if doubled and adding_deck else rules_form.house_rules
         try:
-            game = start_game(group, request_key(request.POST), names, 0, rules_form.house_rules)
+            game = start_game(group, request_key(request.POST), names, 0, rules)
             return redirect("plain_game", access.key, game.pk)
         except Refused as refusal:
             lineup.add_error(None, str(refusal))
@@ -59,5 +65,6 @@ def plain_group(request: HttpRequest, access: Access) -> HttpResponse:
         "typed": lineup["name"].value() if lineup.has_error("name") else "",
         "error": first_error(lineup),
         "rules_form": rules_form,
+        "needs_two_decks": bool(doubled),
     }
     return render(request, "group/plain.html", context, status=422 if lineup.errors or starting else 200)

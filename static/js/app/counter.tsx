@@ -2,7 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { sum } from "../core/deck_checks.ts";
-import type { Schedule } from "../core/types.ts";
+import type { Offer, Schedule } from "../core/types.ts";
 import { afterTap, cardName, readCards, readingDoubt, writeCards } from "../guide/read_cards.js";
 import { pathOf } from "../lib/addresses.ts";
 import { replaceAddress } from "../lib/history.ts";
@@ -203,7 +203,7 @@ function TypedCards({ text, error, sample }: { text: string; error: string; samp
   );
 }
 
-function OtherRules({ rules, choices }: { rules: Schedule; choices: Schedule[] }) {
+function OtherRules({ rules, choices }: { rules: Schedule; choices: (Schedule & Partial<Offer>)[] }) {
   const twoDecks = !app.key && query.get("decks") === "2";
   const link = (text: string, name: string, decks: string, chosen: boolean) => (
     <li>
@@ -220,7 +220,9 @@ function OtherRules({ rules, choices }: { rules: Schedule; choices: Schedule[] }
     <details class="panel other-rules">
       <summary>Play by other rules</summary>
       <ul class="row">
-        {choices.map(({ name }) => link(name, name, "", name === rules.name && !twoDecks))}
+        {choices
+          .filter(({ name, unnamed }) => !unnamed || name === rules.name)
+          .map(({ name }) => link(name, name, "", name === rules.name && !twoDecks))}
         {!app.key &&
           (twoDecks || Math.max(...rules.decks) === 1) &&
           link(`${rules.name}, two decks`, rules.name, "2", twoDecks)}

@@ -1,7 +1,7 @@
 // A new game as the phone starts it, before the server has heard of it.
 
 import type { Sheet } from "./sheet.ts";
-import type { Game, Player, Schedule } from "./types.ts";
+import type { Game, Offer, Player, Schedule } from "./types.ts";
 
 export interface Table {
   rules: Schedule;
@@ -38,11 +38,16 @@ export function newGame(whose: Pick<Game, "key" | "group" | "uid">, table: Table
   return { ...BLANK_GAME, ...whose, day: localDay(now), date, rules: table.rules, seats, dealers };
 }
 
-/** Return a rematch's rules, players (those who played the last hand) and first dealer. */
-export function rematchTable(sheet: Sheet): Table {
+/**
+ * Return a rematch's rules, players (those who played the last hand) and first dealer.
+ * @param offers the group's rule sets. The server chooses among them too, in `rematch_rules`.
+ */
+export function rematchTable(sheet: Sheet, offers: Offer[] = []): Table {
   const last = sheet.hands.length;
   const players = sheet.playing(last);
-  return { rules: sheet.rules, players, dealer: players.indexOf(sheet.nextSeat(sheet.dealer(last), last)) };
+  const rules =
+    offers.find(({ name, room }) => name === sheet.rules.again && room >= players.length) ?? sheet.rules;
+  return { rules, players, dealer: players.indexOf(sheet.nextSeat(sheet.dealer(last), last)) };
 }
 
 /** Return the date in the phone's time zone, as YYYY-MM-DD. */

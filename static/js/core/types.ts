@@ -7,6 +7,8 @@ export interface Schedule {
   title: string;
   preset: string;
   saved_as: string;
+  /** The name of the preset or saved set that a rematch plays by, if there is one. */
+  again?: string;
   key: string;
   /** The rules as JSON, which the phone only hands back. */
   stored: object;
@@ -25,7 +27,17 @@ export interface Schedule {
 }
 
 /** A rule set on New game. `problems` says why 0, 1, 2, ... players cannot play it. */
-export type Offer = Schedule & { line: string; room: number; problems: string[] };
+export interface Offer extends Schedule {
+  line: string;
+  room: number;
+  problems: string[];
+  /** Nobody has named these rules, so they get a button only while they are in use. */
+  unnamed?: boolean;
+  /** The game that these rules are shown under, and not beside. */
+  option_of?: string;
+  /** What differs with a second deck, if one would seat more players. */
+  two_decks?: Partial<Offer>;
+}
 
 export interface Chip {
   colour: number;

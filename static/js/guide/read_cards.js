@@ -80,7 +80,7 @@ function phrases(text) {
   /** @type {string[][]} */
   const found = [[]];
   // Phones add U+FE0F after a suit sign to draw it as an emoji.
-  for (const word of text.match(/[,+]|[^\s,+\ufe0f]+/g) ?? []) {
+  for (const word of text.replace(/\ufe0f/g, " ").match(/[,+]|[^\s,+]+/g) ?? []) {
     if ([",", "+", "and"].includes(word.toLowerCase())) found.push([]);
     else found[found.length - 1].push(word);
   }

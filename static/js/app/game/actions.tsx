@@ -76,7 +76,9 @@ function MainButton({ sheet }: { sheet: Sheet }) {
 /** Go to the game that this table is playing now, starting a rematch if there is none. */
 export function playAgain(sheet: Sheet) {
   const { key, group } = sheet.game;
-  const start = app.next ? undefined : startGame(key, group, rematchTable(sheet), sheet.game);
+  const start = app.next
+    ? undefined
+    : startGame(key, group, rematchTable(sheet, app.group?.rules), sheet.game);
   if (start) send(start);
   go(pathOf(key, start?.game ?? app.next), true);
 }

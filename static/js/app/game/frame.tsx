@@ -24,7 +24,7 @@ export function GameTabs() {
   const rules = app.projection?.sheet.rules;
   // Scores and Sheet share one history entry, so that one press of Back leaves the game.
   const replace = screen === "scores" || screen === "sheet" || undefined;
-  const offered = app.group?.rules.find(({ key }) => key === rules?.key)?.name ?? rules?.preset ?? "";
+  const offered = rules?.again || rules?.preset || "";
   return (
     <nav class="tabs" aria-label="Game">
       <Tab

@@ -36,7 +36,11 @@ export function Menu({ sheet }: { sheet: Sheet }) {
             <MenuLink
               href={gamePath("house-rules/")}
               name="Rules"
-              about={sheet.hasScores(1) ? "Play more hands or fewer" : "Another game, or house rules"}
+              about={
+                sheet.hasScores(1)
+                  ? "Card values, scoring, more hands or fewer"
+                  : "Another game, or house rules"
+              }
             />
             <MenuLink
               href={gamePath("details/")}

@@ -39,7 +39,9 @@ function unsentGames(key: string) {
 export function openingLineup(group: Group): Lineup {
   const query = new URLSearchParams(location.search);
   const latest = unsentGames(group.key).pop();
-  const rules = query.get("rules") ?? latest?.rules.name ?? group.usual;
+  // Rules that the server has yet to name, as with a second deck, fall back on the usual ones.
+  const lately = group.rules.find(({ name }) => name === latest?.rules.name)?.name;
+  const rules = query.get("rules") ?? lately ?? group.usual;
   const known = knownPlayers(group);
   if (query.has("rules")) {
     const players = playersNamed(query.getAll("player"), known);

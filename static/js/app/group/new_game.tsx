@@ -63,14 +63,14 @@ export function NewGame({ group }: { group: Group }) {
   };
   /** Seat any name that is still in the field, and return whether the table is as the user meant it. */
   const isLaid = () => !nameKey(lineup.typed) || isTyped() || seat(lineup.typed, { typed: "" });
-  const start = () => {
+  const start = (rules: Offer) => {
     if (!isLaid()) return;
     const names = lineup.players.map(({ name }) => name);
-    const problem = offer.problems[Math.min(names.length, offer.problems.length - 1)];
+    const problem = rules.problems[Math.min(names.length, rules.problems.length - 1)];
     if (problem) return change({}, problem);
     const dealer = lineup.dealer === "" ? Math.floor(Math.random() * names.length) : dealerIndex(lineup);
     const command = startGame(group.key, group.uid, {
-      rules: offer,
+      rules,
       players: playersNamed(names, known),
       dealer,
     });
@@ -92,6 +92,8 @@ export function NewGame({ group }: { group: Group }) {
 
   const busy = players.map(({ name }) => name).filter((name) => group.busy.includes(name));
   const crowded = players.length > offer.room;
+  const doubled = { ...offer, ...offer.two_decks };
+  const needsTwoDecks = crowded && players.length <= doubled.room;
   return (
     <Page title="New game" subtitle={group.name} back={{ href: pathOf(group.key), label: "Back to Play" }}>
       <div id="lineup">
@@ -143,15 +145,32 @@ export function NewGame({ group }: { group: Group }) {
         <div class="starting-bar">
           {crowded && (
             <div id="crowded" class="stack">
-              <p class="hint">That is more than one table seats.</p>
-              <button type="button" class="button primary big" onClick={split}>
+              <p class="hint">
+                {needsTwoDecks
+                  ? `One deck is too few cards for ${players.length} players.`
+                  : "That is more than one table seats."}
+              </p>
+              {needsTwoDecks && (
+                <button type="button" class="button primary big" onClick={() => start(doubled)}>
+                  Play with two decks
+                </button>
+              )}
+              <button
+                type="button"
+                class={classes("button", !needsTwoDecks && "primary big")}
+                onClick={split}
+              >
                 Split into tables
               </button>
             </div>
           )}
-          {/* A table a little too full can still start as one, with another deck. */}
-          {players.length <= group.limits.players && (
-            <button type="button" class={classes("button big", !crowded && "primary")} onClick={start}>
+          {/* Where a second deck would not help, Start game says what is in the way. */}
+          {players.length <= group.limits.players && !needsTwoDecks && (
+            <button
+              type="button"
+              class={classes("button big", !crowded && "primary")}
+              onClick={() => start(offer)}
+            >
               Start game
             </button>
           )}
@@ -250,6 +269,20 @@ function Rules({
   change: Change;
 }) {
   const [open, setOpen] = useState(false);
+  const [opening] = useState(offer.name);
+  const game = offer.option_of || offer.name;
+  const games = group.rules.filter(
+    ({ name, unnamed, option_of }) => !option_of && (!unnamed || name === opening || name === offer.name),
+  );
+  const options = group.rules.filter(({ option_of }) => option_of === game);
+  const choice = (row: string, name: string, checked: boolean, label = name) => (
+    <label class="choice" key={name}>
+      <input type="radio" name={row} checked={checked} onChange={() => change({ rules: name })} />
+      <span>
+        <bdi>{label}</bdi>
+      </span>
+    </label>
+  );
   return (
     <div class="panel rules-row">
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -258,20 +291,15 @@ function Rules({
       {open && (
         <>
           <fieldset class="offers" aria-label="Game">
-            {group.rules.map(({ name }) => (
-              <label class="choice">
-                <input
-                  type="radio"
-                  name="rules"
-                  checked={name === offer.name}
-                  onChange={() => change({ rules: name })}
-                />
-                <span>
-                  <bdi>{name}</bdi>
-                </span>
-              </label>
-            ))}
+            {games.map(({ name }) => choice("rules", name, name === game))}
           </fieldset>
+          {options.length > 0 && (
+            <fieldset class="offers options">
+              <legend>How to play Kings</legend>
+              {choice("option", game, offer.name === game, "Usual")}
+              {options.map(({ name }) => choice("option", name, name === offer.name))}
+            </fieldset>
+          )}
           <p class="hint outline" aria-live="polite">
             <b>{offer.name}:</b> {offer.line}
           </p>

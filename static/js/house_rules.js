@@ -1,3 +1,0 @@
-import { startRulesPicker } from "./house_rules/picker.js";
-
-startRulesPicker();
