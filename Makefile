@@ -4,12 +4,13 @@ BIN ?= $(VENV)/bin
 BIOME = node_modules/.bin/biome
 TSC = node_modules/.bin/tsc
 BUNDLE = $(PYTHON) -m kingsapp.bundling
+MESSAGES = $(BIN)/python -m kingsapp.translating
 BROWSER_CODE = static/js static/css tests/offline
 
 # $(call needs,test) names the stamp left by installing that extra; READY=1 uses $(BIN) as it is.
 needs = $(if $(READY),,$(VENV)/.has-$(1))
 
-.PHONY: run demo test test-all lint format bundles screenshots bench
+.PHONY: run demo test test-all lint format bundles messages screenshots bench
 
 run: $(call needs,app)
 	@$(BIN)/python -m kingsapp
@@ -41,6 +42,9 @@ format: $(call needs,lint) node_modules
 
 bundles: node_modules
 	$(BUNDLE)
+
+messages: $(call needs,test) node_modules
+	$(MESSAGES)
 
 screenshots: $(call needs,test)
 	$(BIN)/python -m pytest tests/browser/screenshots.py tests/browser/contact_sheets.py $(ARGS)

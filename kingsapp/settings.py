@@ -41,7 +41,7 @@ if KINGS_PUBLIC_URL.startswith("https:"):
         raise ImproperlyConfigured(
             "KINGS_TRUSTED_PROXY must name the proxy that serves KINGS_PUBLIC_URL's https."
         )
-    CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = KINGS_PUBLIC_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
@@ -68,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "kingsapp.middleware.HeaderPolicy",
     "django.middleware.common.CommonMiddleware",
     "kingsapp.middleware.Utf8Only",
@@ -95,10 +96,13 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
                 "scorekeeper.views.context_processors.access",
             ],
             "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.l10n",
                 "django.templatetags.static",
                 "kingsapp.styles",
                 "scorekeeper.templatetags.kings",
@@ -107,7 +111,11 @@ TEMPLATES = [
     }
 ]
 
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español"), ("de", "Deutsch")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
+LANGUAGE_COOKIE_HTTPONLY, LANGUAGE_COOKIE_SAMESITE = True, "Lax"
 TIME_ZONE = environment.local_time_zone()
 
 STATIC_URL = "/static/"

@@ -16,6 +16,7 @@ class Topic(NamedTuple):
     key: str
     group_id: int
     game_id: int | None = None
+    language: str = ""  # in which the game is sent
 
 
 def current_values(topics: Collection[Topic]) -> dict[Topic, str | None]:

@@ -12,6 +12,7 @@ from .views import (
     home,
     house_rules,
     importing,
+    languages,
     past_games,
     sharing,
 )
@@ -49,6 +50,8 @@ urlpatterns = [
     path(GROUP + "commands/", commands.command, name="command"),
     path(GROUP + "app.webmanifest", installing.manifest, name="manifest"),
     path("app/", screens.empty_shell, name="shell"),
+    path("language/", languages.choose_language, name="choose_language"),
+    path("language/<slug:language>.js", languages.catalogue, name="catalogue"),
     path("worker.js", installing.worker, name="worker"),
     path("offline/", installing.offline, name="offline"),
     # Game

@@ -22,6 +22,7 @@ class Route:
             "key": key,
             "game_id": game.pk,
             "hand": 1,
+            "language": "es",
             "seat": 1,
             "player_id": game.seats.first().player_id,
         }

@@ -17,6 +17,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db import Error as DatabaseError
 from django.db import connections
 from django.http import Http404
+from django.utils import translation
 
 from scorekeeper.access import LinkReplaced, access_for_key
 from scorekeeper.topics import Topic, current_values
@@ -161,8 +162,9 @@ def _describe(topic: Topic) -> str:
     """Return a topic's game as JSON. After a failure it returns "", and the pages fetch it themselves."""
     try:
         access = access_for_key(topic.key)
-        game = shared_game_data(access, access.game(topic.game_id or 0))
-        return json.dumps(game, cls=DjangoJSONEncoder, separators=(",", ":"))
+        with translation.override(topic.language):
+            game = shared_game_data(access, access.game(topic.game_id or 0))
+            return json.dumps(game, cls=DjangoJSONEncoder, separators=(",", ":"))
     except (Http404, LinkReplaced, DatabaseError):
         return ""
     except Exception:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import regex
 
+from .language import gettext, pgettext
 from .refusals import Refused
 
 MAX_NAME = 40
@@ -42,7 +43,13 @@ def name_key(name: str) -> str:
 def join_names(names: Iterable[str]) -> str:
     """Return the names as a phrase, such as "Alex, Sam and Jo"."""
     *others, last = list(names) or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    if not others:
+        return last
+    if regex.match(r"h?[ií](?![aeou])", last, regex.IGNORECASE):  # Spanish says "Ana e Inés"
+        phrase = pgettext("before the sound of i", "%(others)s and %(last)s")
+    else:
+        phrase = gettext("%(others)s and %(last)s")
+    return phrase % {"others": ", ".join(others), "last": last}
 
 
 def letters(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from scorekeeper.models import Game
-from scorekeeper.rules import cards, names
+from scorekeeper.rules import cards, language, names
 from scorekeeper.stats.history import summarise_games
 
 register = template.Library()
@@ -37,8 +37,7 @@ def join_names(people: Iterable[str]) -> str:
 
 @register.filter
 def ordinal(place: int) -> str:
-    """Return "1st", "2nd" and so on. No table seats twenty."""
-    return f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}"
+    return language.ordinal(place)
 
 
 @register.inclusion_tag("history/_games.html", takes_context=True)

@@ -6,6 +6,7 @@ holds no thread. Under WSGI the 204 reaches the page, and tells it to poll.
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, group_watcher_required, watcher_required
@@ -19,7 +20,7 @@ TOPIC = "kings.topic"  # in the ASGI scope
 @require_safe
 def game_events(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Let a page into the stream of the game's revisions."""
-    return _stream_response(request, Topic(access.key, access.group.pk, game.pk))
+    return _stream_response(request, Topic(access.key, access.group.pk, game.pk, get_language()))
 
 
 @group_watcher_required

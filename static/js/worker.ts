@@ -18,7 +18,7 @@ self.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(openPage(request, url));
-  else if (files.includes(url.pathname))
+  else if (files.includes(url.pathname + url.search))
     event.respondWith(kept(url.href).then((file) => file ?? fetch(request)));
 });
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from scorekeeper.access import Access, public, watcher_required
 from scorekeeper.release import release_hash
+from scorekeeper.views.languages import catalogue_address
 
 # What the shell and the kept pages load.
 _KEPT_FILES = (
@@ -45,7 +46,8 @@ def manifest(request: HttpRequest, access: Access) -> HttpResponse:
 def worker(request: HttpRequest) -> HttpResponse:
     """Serve the service worker from the root, so that it covers every page. It differs in each release."""
     pages = {"shell": reverse("shell"), "offline": reverse("offline")}
-    setup = {"release": release_hash(), **pages, "files": list(map(static, _KEPT_FILES))}
+    files = [*map(static, _KEPT_FILES), *filter(None, [catalogue_address()])]
+    setup = {"release": release_hash(), **pages, "files": files}
     script = f"self.SETUP = {json.dumps(setup)};\nimportScripts({json.dumps(static('bundles/worker.js'))});\n"
     # In development, file names do not change with their content, so nothing may be kept.
     return HttpResponse("" if settings.DEBUG else script, content_type="text/javascript")
