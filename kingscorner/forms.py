@@ -1,17 +1,19 @@
 """A form for each action that the game's script can send."""
 
 from datetime import UTC, date
+from typing import Any
 
 from django import forms
 from django.utils import timezone
+from django.utils.dateformat import format as format_date
 
 from . import actions
 from .actions import RequestIds, SavedState
 from .match import UNDO, parse_action
 from .models import TOKEN_LENGTH
 from .players import LEVELS
-from .record import Record, Tallies, Tally
-from .rules import Options
+from .record import DailyResult, Record, Tallies, Tally
+from .rules import DECK, Options
 
 TOKEN_PATTERN = r"\A[\w-]+\Z"
 MOST_PLAYED = 1_000_000
@@ -30,6 +32,12 @@ class ActionNameForm(forms.Form):
 
 class WriteForm(forms.Form):
     """A request that changes what is saved for a browser."""
+
+    @property
+    def problem(self) -> str:
+        """Why the request is invalid. An error that is not about one field is written for the player."""
+        by_field = (f"{name}: {errors[0]}" for name, errors in self.errors.items())
+        return " ".join(map(str, self.non_field_errors() or by_field))
 
     def save(self, saved: SavedState | None) -> SavedState | None:
         """Carry out the request, and return what is then saved."""
@@ -111,17 +119,24 @@ class SettingsForm(forms.Form):
     sound = _radio_field("Sound", {"off": "Off", "on": "On"}, initial="off")
 
 
+def _days_ahead(day: date) -> int:
+    """Return how far the day is ahead of today in UTC. No time zone is more than a day from that."""
+    return (day - timezone.now().astimezone(UTC).date()).days
+
+
 class DailyForm(TableForm):
     """A request for the deal of the day, by the phone's own date."""
 
     day = forms.DateField(input_formats=["%Y-%m-%d"])
 
-    def clean_day(self) -> date:
-        """Return the day if it is today somewhere. No time zone is more than a day from UTC."""
-        day: date = self.cleaned_data["day"]
-        if abs((day - timezone.now().astimezone(UTC).date()).days) > 1:
-            raise forms.ValidationError(f"{day} is not today. Check the date on this device.")
-        return day
+    def clean(self) -> None:
+        """Refuse a day that is not today anywhere."""
+        day = self.cleaned_data.get("day")
+        if day and abs(_days_ahead(day)) > 1:
+            raise forms.ValidationError(
+                f"This device says that today is {format_date(day, 'j F Y')}, which looks wrong. "
+                "Correct the date in its settings to play the deal of the day."
+            )
 
     def save(self, saved: SavedState | None) -> SavedState:
         return actions.start_daily(saved, self.ids, self.cleaned_data["day"])
@@ -144,14 +159,42 @@ class TalliesField(forms.JSONField):
         return tallies
 
 
+class DailyResultField(forms.JSONField):
+    """The latest deal of the day to be finished, sent as the browser was told it."""
+
+    def clean(self, value: object) -> DailyResult | None:
+        problem = forms.ValidationError("Send the day, streak, played, left and won of a day that has begun.")
+        try:
+            sent: Any = super().clean(value)
+            daily = DailyResult.from_dict(sent) if sent else None
+        except (KeyError, TypeError, ValueError, RecursionError):
+            raise problem from None
+        if daily and not self._is_possible(daily):
+            raise problem
+        return daily
+
+    @staticmethod
+    def _is_possible(daily: DailyResult) -> bool:
+        """Return whether play could have led to this result."""
+        counts = (daily.left, len(daily.played), *daily.played)
+        return (
+            _days_ahead(daily.day) <= 1
+            and type(daily.won) is bool
+            and type(daily.streak) is int
+            and 1 <= daily.streak <= MOST_PLAYED
+            and all(type(count) is int and 0 <= count <= len(DECK) for count in counts)
+        )
+
+
 class MergeRecordForm(WriteForm):
     """The copy of the record that a browser holds."""
 
     hands = TalliesField(required=False)
     games = TalliesField(required=False)
+    daily = DailyResultField(required=False)
 
     def save(self, saved: SavedState | None) -> SavedState:
-        return actions.merge_record(saved, Record(self.cleaned_data["hands"], self.cleaned_data["games"]))
+        return actions.merge_record(saved, Record(**self.cleaned_data))
 
 
 class ResetRecordForm(WriteForm):

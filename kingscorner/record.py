@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
+from datetime import date
 from typing import Any, NamedTuple
 
 from .match import PERSON, Match
@@ -29,6 +29,11 @@ class DailyResult(NamedTuple):
     left: int
     won: bool
 
+    @staticmethod
+    def from_dict(stored: Mapping[str, Any]) -> "DailyResult":
+        day, played = date.fromisoformat(stored["day"]), tuple(stored["played"])
+        return DailyResult(day, stored["streak"], played, stored["left"], stored["won"])
+
 
 @dataclass(frozen=True, slots=True)
 class Record:
@@ -48,11 +53,9 @@ class Record:
         if game.options.target and game.winners:
             record = replace(record, games=_add_result(self.games, match.level, game.winners))
         if match.day:
-            yesterday = match.day - timedelta(days=1)
-            earlier = self.daily.streak if self.daily and self.daily.day == yesterday else 0
             played, left = tuple(game.cards_played(PERSON)), len(game.table.hands[PERSON])
-            result = DailyResult(match.day, earlier + 1, played, left, PERSON in game.winners)
-            record = replace(record, daily=result, paused_daily=None)
+            result = DailyResult(match.day, 1, played, left, PERSON in game.winners)
+            record = replace(record, daily=_join_streaks(self.daily, result), paused_daily=None)
         return record
 
     def with_daily_paused(self, match: Match | None) -> "Record":
@@ -66,11 +69,12 @@ class Record:
         return self.daily is not None and day <= self.daily.day
 
     def merged_with(self, other: "Record") -> "Record":
-        """Return the record with the longer of each pair of tallies. A copy sent twice adds nothing."""
+        """Return the record with the longer tallies and both streaks. A copy sent twice adds nothing."""
         return replace(
             self,
             hands=_longer_tallies(self.hands, other.hands),
             games=_longer_tallies(self.games, other.games),
+            daily=_join_streaks(self.daily, other.daily),
         )
 
     def describe(self) -> dict[str, Any]:
@@ -96,9 +100,7 @@ class Record:
         hands, games = (
             {level: Tally(**tally) for level, tally in stored[kind].items()} for kind in ("hands", "games")
         )
-        if daily := stored.get("daily"):
-            parsed = {"day": date.fromisoformat(daily["day"]), "played": tuple(daily["played"])}
-            daily = DailyResult(**daily | parsed)
+        daily = DailyResult.from_dict(stored["daily"]) if stored.get("daily") else None
         paused = stored.get("paused_daily")
         return Record(hands, games, daily, Match.from_dict(paused) if paused else None)
 
@@ -107,6 +109,17 @@ def _add_result(tallies: Tallies, level: str, winners: tuple[int, ...]) -> Talli
     """Return the tallies with one more played at this level, and won if the person is among `winners`."""
     won, played = tallies.get(level, Tally())
     return {**tallies, level: Tally(won + (PERSON in winners), played + 1)}
+
+
+def _join_streaks(ours: DailyResult | None, theirs: DailyResult | None) -> DailyResult | None:
+    """Return the later result, or ours of the same day. Its streak takes in the other's if the two meet."""
+    if not ours or not theirs:
+        return ours or theirs
+    later, earlier = (theirs, ours) if theirs.day > ours.day else (ours, theirs)
+    days_between = (later.day - earlier.day).days
+    if days_between > later.streak:
+        return later
+    return later._replace(streak=max(later.streak, earlier.streak + days_between))
 
 
 def _longer_tallies(ours: Tallies, theirs: Tallies) -> Tallies:

@@ -69,8 +69,7 @@ def record(request: HttpRequest) -> HttpResponse:
 def _save_form(request: HttpRequest, form: forms.WriteForm) -> HttpResponse:
     """Carry out the form's action, and return the table and the record as JSON. Renew the cookie too."""
     if not form.is_valid():
-        problem = " ".join(f"{name}: {errors[0]}" for name, errors in form.errors.items())
-        return _problem_response(request, problem, 400)
+        return _problem_response(request, form.problem, 400)
     try:
         saved = form.save(_load_from_cookie(request))
     except ActionRefused as refusal:
@@ -102,7 +101,6 @@ def _load_from_cookie(request: HttpRequest) -> SavedState | None:
 
 def _describe_state(saved: SavedState | None) -> dict[str, Any]:
     """Return the table and the record as the browser gets them."""
-    # "table" comes first, because that is how a page left open from the first release recognises an answer.
     return {
         "table": {"token": saved.token, **describe_match(saved.match)} if saved and saved.match else None,
         "record": (saved.record if saved else Record()).describe(),

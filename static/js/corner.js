@@ -1,7 +1,8 @@
 // Kings Corner: joins the screens to the server.
 
+import { isOnEntry, watchHistory } from "./corner/back.js";
 import { Controller } from "./corner/controller.js";
-import { enableSharing, isTodaysFirstTry, today } from "./corner/daily.js";
+import { enableSharing, isTodaysFirstTry, isYesterdaysFirstTry, today } from "./corner/daily.js";
 import { watchKeys } from "./corner/keyboard.js";
 import { enableLog } from "./corner/log.js";
 import { isDeal, Outbox } from "./corner/outbox.js";
@@ -26,7 +27,8 @@ function onAnswer(before, action, problem) {
   showNotice(problem, true);
   showDealing();
   if (action === "reset") forgetRecordCopy(); // an answer that came in between will have made a new one
-  saveRecordCopy(outbox);
+  saveRecordCopy(outbox.record);
+  if (isDeal(action) && !problem) uploadRecordCopy(outbox); // the cookie may have gone since the page opened
   drawSetup(outbox);
   if (action === "merge" || action === "reset") return;
   if (!outbox.table || (problem && !isShowing("board"))) showMenu();
@@ -52,7 +54,7 @@ function onDelay(text) {
  */
 function deal(action, fields) {
   if (outbox.dealing) return;
-  outbox.send(action, fields);
+  outbox.add(action, fields);
   showDealing();
 }
 
@@ -63,6 +65,7 @@ function deal(action, fields) {
 function askThenDeal(action, fields) {
   dealOnceConfirmed = () => deal(action, fields);
   const wouldBeLost = isUnfinished(outbox.table) && !isTodaysFirstTry(outbox.table);
+  one("#streak-at-stake").hidden = !isYesterdaysFirstTry(outbox.table);
   if (wouldBeLost && !outbox.dealing) showScreen("question");
   else dealOnceConfirmed();
 }
@@ -75,7 +78,7 @@ function showDealing() {
 
 /** Go back to the game in play, unless a deal that will replace it is on its way. */
 function resume() {
-  if (!outbox.dealing) controller.resume();
+  if (outbox.table && !outbox.dealing) controller.resume();
 }
 
 function showMenu() {
@@ -109,7 +112,7 @@ on("click", "#end-turn, #stock", (button) => {
 on("click", "#reset", () => {
   if (!confirm("Forget every hand and game that you have played, and your streak?")) return;
   forgetRecordCopy();
-  outbox.sendRecordChange({ action: "reset" });
+  outbox.addRecordChange({ action: "reset" });
   one("#record-title").focus();
 });
 
@@ -118,11 +121,14 @@ enableSharing(outbox);
 enableLog();
 watchKeys(controller);
 watchPointer(controller);
+watchHistory(() => (isOnEntry("table") ? resume() : showMenu()));
+window.addEventListener("online", () => outbox.send());
 window.addEventListener("resize", () => controller.draw());
 document.addEventListener("visibilitychange", () => drawSetup(outbox)); // it may be a new day
 
 showDealing();
-if (outbox.table && !isOldResult(outbox.table)) controller.resume();
+if (outbox.table && !isOnEntry("menu") && !isOldResult(outbox.table)) controller.resume();
 else showSetup(outbox);
+saveRecordCopy(outbox.record);
 uploadRecordCopy(outbox);
-outbox.flush();
+outbox.send();

@@ -66,6 +66,41 @@ def test_a_browser_with_no_game_keeps_its_record_and_deals_beside_it(client):
     assert SavedGame.objects.count() == 1
 
 
+def merge_daily(client, days_ago, streak, **changes):
+    day = timezone.now().date() - timedelta(days=days_ago)
+    daily = {"day": str(day), "streak": streak, "played": [2, 5], "left": 0, "won": True} | changes
+    return client.post(reverse("corner:record"), {"action": "merge", "daily": json.dumps(daily)})
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "streak"),
+    [((1, 5), (0, 1), 6), ((2, 5), (0, 1), 1), ((2, 5), (0, 2), 7), ((1, 2), (0, 3), 3), ((0, 4), (0, 1), 4)],
+    ids=["they meet", "a day missed", "two days since", "one holds the other", "the same day"],
+)
+@pytest.mark.parametrize("order", [1, -1])
+def test_streaks_that_meet_are_joined_in_either_order_and_only_once(client, earlier, later, streak, order):
+    for copy in (earlier, later)[::order] * 2:
+        merge_daily(client, *copy)
+    daily = record(client)["daily"]
+    assert (daily["day"], daily["streak"]) == (str(timezone.now().date()), streak)
+
+
+def test_a_days_deal_that_came_back_from_the_browser_is_practice(client):
+    merge_daily(client, 0, 3)
+    assert deal(client, action="daily", day=timezone.now().date()).json()["table"]["practice"]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"day": "9999-01-01"}, {"day": 3}, {"played": "12"}, {"played": [1] * 99}, {"left": -1}, {"won": "yes"}],
+    ids=lambda change: str(change)[:30],
+)
+def test_an_impossible_daily_result_is_refused(client, change):
+    assert merge_daily(client, 0, 1, **change).json()["problem"].startswith("daily:")
+    assert merge_daily(client, 0, 0).status_code == 400
+    assert not SavedGame.objects.exists()
+
+
 @pytest.mark.parametrize(
     "hands",
     [

@@ -197,7 +197,7 @@ export class Controller {
   sendAction(action, message) {
     this.chosen = "";
     this.hinting = false;
-    this.outbox.send(action);
+    this.outbox.add(action);
     playCardSound();
     this.draw(message());
     this.explainWait();

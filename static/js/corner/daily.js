@@ -1,8 +1,9 @@
 // The deal of the day: today's standing, and a result to share that gives no card away.
+
 import { enableCopying } from "../lib/copy.js";
 import { on, one } from "../lib/dom.js";
+import { counted } from "../lib/words.ts";
 import { isShowing, showScreen } from "./screens.js";
-import { countText } from "./text.js";
 
 /** @import {DailyResult, Saved, Table} from "./types.js" */
 
@@ -21,16 +22,22 @@ export function today(daysAgo = 0) {
  * @param {DailyResult} daily
  */
 const outcomeText = ({ won, played, left }) =>
-  won ? `Won in ${countText(played.length, "turn")}` : `Lost with ${countText(left, "card")} left`;
+  won ? `Won in ${counted(played.length, "turn")}` : `Lost with ${counted(left, "card")} left`;
 
 /** @param {DailyResult} daily */
-export const streakText = ({ streak }) => `Streak: ${countText(streak, "day")}`;
+export const streakText = ({ streak }) => `Streak: ${counted(streak, "day")}`;
 
 /**
  * Return whether this is the try at today's deal that counts. The server keeps it if another game is dealt.
  * @param {Table | null} table
  */
 export const isTodaysFirstTry = (table) => table?.day === today() && !table.practice;
+
+/**
+ * Return whether this is an unfinished first try at yesterday's deal, which can still add to a streak.
+ * @param {Table | null} table
+ */
+export const isYesterdaysFirstTry = (table) => table?.day === today(1) && !table.practice && !table.result;
 
 /**
  * Update the menu's panel for the deal of the day: new, begun or finished.
@@ -42,6 +49,7 @@ export function drawDaily({ table, record: { daily, pausedDay } }) {
   let line = "The same cards for everyone.";
   if (done) line = `${outcomeText(daily)}. ${streakText(daily)}. Back tomorrow!`;
   else if (begun) line = "Your cards are as you left them.";
+  else if (isYesterdaysFirstTry(table)) line = "To keep your streak, finish yesterday’s deal first.";
   else if (daily?.day === today(1)) line = `${streakText(daily)}. Keep it going!`;
   one("#daily-line").textContent = line;
   one("#daily [data-share]").hidden = !done;

@@ -1,12 +1,14 @@
-// Hands and points games won, by level. The server keeps them, and this browser keeps a copy.
+// Wins by level, and the streak. The server keeps them, and this browser keeps a copy.
 import { all, one } from "../lib/dom.js";
 import { forget, load, save } from "../lib/storage.js";
 
 /** @import {Outbox} from "./outbox.js" */
-/** @import {PlayerRecord, Saved, Tally} from "./types.js" */
+/** @import {DailyResult, PlayerRecord, Tally} from "./types.js" */
 
 const STORAGE_KEY = "kings.corner.record";
-const FORMAT = 1;
+const FORMAT = 2; // adds "daily"
+const READABLE_FORMATS = [1, 2];
+const DAY_MS = 86_400_000;
 const KINDS = /** @type {const} */ (["hands", "games"]);
 
 /**
@@ -21,7 +23,19 @@ function longerCopy(record) {
     Object.entries(copy[kind] ?? {}).some(
       ([level, tally]) => tally?.played > (record[kind][level]?.played ?? 0),
     );
-  return copy?.format === FORMAT && KINDS.some(isLonger) ? copy : undefined;
+  if (!READABLE_FORMATS.includes(copy?.format)) return undefined;
+  return KINDS.some(isLonger) || addsToStreak(copy.daily, record.daily) ? copy : undefined;
+}
+
+/**
+ * Return whether the copy's streak ends later than the server's, or leads into it from an earlier day.
+ * @param {DailyResult | null | undefined} copy
+ * @param {DailyResult | null} kept
+ */
+function addsToStreak(copy, kept) {
+  if (!copy || !kept) return Boolean(copy);
+  const daysEarlier = (Date.parse(kept.day) - Date.parse(copy.day)) / DAY_MS;
+  return daysEarlier < 0 || (daysEarlier <= kept.streak && daysEarlier + copy.streak > kept.streak);
 }
 
 /**
@@ -30,18 +44,20 @@ function longerCopy(record) {
  */
 export function uploadRecordCopy(outbox) {
   const copy = longerCopy(outbox.record);
-  const tallies = KINDS.map((kind) => [kind, JSON.stringify(copy?.[kind] ?? {})]);
-  if (copy) outbox.sendRecordChange({ action: "merge", ...Object.fromEntries(tallies) });
+  if (!copy) return;
+  const [hands, games, daily] = [copy.hands, copy.games, copy.daily].map((part) =>
+    JSON.stringify(part ?? null),
+  );
+  outbox.addRecordChange({ action: "merge", hands, games, daily });
 }
 
 /**
  * Save the server's record in the browser, unless the copy there holds more.
- * `counted` stops a page left open from the first release from counting the same hand again.
- * @param {Saved} saved
+ * @param {PlayerRecord} record
  */
-export function saveRecordCopy({ table, record }) {
-  const { hands, games } = record;
-  if (!longerCopy(record)) save(STORAGE_KEY, { format: FORMAT, counted: table?.token ?? "", hands, games });
+export function saveRecordCopy(record) {
+  const { hands, games, daily } = record;
+  if (!longerCopy(record)) save(STORAGE_KEY, { format: FORMAT, hands, games, daily });
 }
 
 export function forgetRecordCopy() {

@@ -1,6 +1,9 @@
 // The end of a hand, on the felt: who won and why, the cards left, the score, and any chance that was missed.
+
 import { make, one } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
+import { capitalised } from "../lib/words.ts";
+import { isOnEntry } from "./back.js";
 import { cardFace, cardName, sortCards } from "./cards.js";
 import { streakText } from "./daily.js";
 import { isMotionAllowed } from "./motion.js";
@@ -8,7 +11,6 @@ import { tallyText } from "./record.js";
 import { setChildren, showEnding } from "./screens.js";
 import { playerChip } from "./seats.js";
 import { playEndingSound } from "./sound.js";
-import { capitalize } from "./text.js";
 import { PERSON } from "./types.js";
 
 /** @import {PlayerRecord, Result, Table} from "./types.js" */
@@ -21,7 +23,7 @@ const CONFETTI = 36;
  * @param {Table} table
  */
 export function isOldResult({ result, token }) {
-  return Boolean(result?.gameWinners.length) && load(SEEN_KEY) === token && history.state !== token;
+  return Boolean(result?.gameWinners.length) && load(SEEN_KEY) === token && !isOnEntry("table");
 }
 
 /**
@@ -34,7 +36,6 @@ export function showResult(table, result, { hands, daily }) {
   const { names, level, practice, token } = table;
   const winners = result.gameWinners.length && !practice ? result.gameWinners : result.handWinners;
   const won = winners.includes(PERSON);
-  const lostHand = !result.handWinners.includes(PERSON);
   const todays = !practice && daily?.day === table.day && daily;
   one("#result").classList.toggle("won", won);
   setChildren(one("#winners"), ...winners.map((seat) => playerChip(names, seat)));
@@ -45,13 +46,13 @@ export function showResult(table, result, { hands, daily }) {
     one("#scores"),
     ...names.map((_, seat) => scoreRow(table, result, seat, winners.includes(seat))),
   );
-  one("#second-look").hidden = !lostHand;
+  one("#missed").hidden = won && !result.missed;
   one("#missed").textContent = result.missed
     ? `You could have gone out on turn ${result.missed.turn}.`
     : "You had no turn on which you could go out.";
   one("#show-missed").hidden = !result.missed;
   one("#result [data-share]").hidden = !todays;
-  const tally = hands[level] ? `Hands won against ${capitalize(level)}: ${tallyText(hands[level])}` : "";
+  const tally = hands[level] ? `Hands won against ${capitalised(level)}: ${tallyText(hands[level])}` : "";
   one("#so-far").textContent = todays ? streakText(todays) : tally;
   one("#up-next").textContent = result.gameWinners.length
     ? "Another game?"
@@ -63,7 +64,6 @@ export function showResult(table, result, { hands, daily }) {
     if (won && isMotionAllowed()) throwConfetti();
   }
   save(SEEN_KEY, token);
-  history.replaceState(token, "");
 }
 
 /**

@@ -1,5 +1,6 @@
 // Which screen is up, and the notice that lies over all of them.
 import { all, one } from "../lib/dom.js";
+import { moveToEntry } from "./back.js";
 
 const NOTICE_MS = 8000;
 const DOUBLE_TAP_MS = 450;
@@ -10,6 +11,7 @@ let noticeTimer = 0;
  * @param {"setup" | "board" | "question" | "share"} name
  */
 export function showScreen(name) {
+  moveToEntry(name === "setup" ? "menu" : "table");
   if (isShowing(name)) return;
   if (document.querySelector(".screen:not([hidden])")) ignoreTapsBriefly(one(`#${name}`));
   for (const screen of all(".screen")) screen.hidden = screen.id !== name;

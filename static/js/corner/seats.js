@@ -1,9 +1,10 @@
 // The opponents across the table: a chip, a name and a fan of card backs for each.
+
 import { makeCard } from "../lib/deck.js";
 import { all, make, one } from "../lib/dom.js";
+import { counted } from "../lib/words.ts";
 import { flyCardBack, spotOf } from "./motion.js";
 import { setChildren } from "./screens.js";
-import { countText } from "./text.js";
 
 /** @import {Arrival, Scene, Table} from "./types.js" */
 
@@ -34,7 +35,7 @@ export const handSpot = (seat) => spotOf(one(`[data-seat="${seat}"] .backs`));
  * @param {Scene} scene
  * @param {Arrival} arrival
  */
-export function drawSeats({ names, totals, target }, scene, arrival) {
+export function drawSeats({ names, totals, target, practice }, scene, arrival) {
   if (arrival) setChildren(one("#seats"), ...names.map((_, seat) => emptySeat(names, seat)).slice(1));
   one("#seats").dataset.opponents = String(names.length - 1);
   all("#seats li").forEach((item, index) => {
@@ -42,7 +43,7 @@ export function drawSeats({ names, totals, target }, scene, arrival) {
     const count = scene.position.counts[seat];
     item.classList.toggle("playing", seat === scene.seat);
     setChildren(one(".held", item), String(count), make("span", {}, count === 1 ? " card" : " cards"));
-    one(".total", item).textContent = target ? countText(totals[seat], "pt") : "";
+    one(".total", item).textContent = target && !practice ? counted(totals[seat], "pt") : "";
     fanCardBacks(one(".backs", item), Math.min(count, MOST_BACKS), arrival);
   });
 }
@@ -88,7 +89,8 @@ function fanCardBacks(backs, count, arrival) {
   while (backs.children.length > count) backs.lastChild?.remove();
   while (backs.children.length < count) backs.append(makeCard("back"));
   all(".card", backs).forEach(({ style }, index) => {
-    style.transform = `rotate(${(index - (count - 1) / 2) * Math.min(13, 62 / count)}deg)`;
+    const degrees = (index - (count - 1) / 2) * Math.min(13, 62 / count);
+    style.transform = `rotate(calc(${degrees}deg * var(--spread, 1)))`;
     if (arrival === "laid") style.animation = "none";
     if (arrival === "dealt") style.animationDelay = `${index * DEAL_STEP_MS}ms`;
   });

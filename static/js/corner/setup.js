@@ -25,7 +25,6 @@ export function showSetup(saved) {
   const watching = isShowing("board") && !isShowing("result");
   one("#unfinished").hidden = !saved.table || !(watching || isUnfinished(saved.table));
   one("#choices [data-deal]").textContent = isUnfinished(saved.table) ? "New game" : "Deal";
-  history.replaceState(null, "");
   drawSetup(saved);
   showScreen("setup");
 }

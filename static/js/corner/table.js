@@ -1,12 +1,14 @@
 // Drawing the piles and the hand. A card keeps its element as it moves, so that it can fly and keep focus.
+
 import { all, make, one } from "../lib/dom.js";
+import { counted } from "../lib/words.ts";
 import { cardFace, cardName, inWords, showIndex, sortCards } from "./cards.js";
 import { HEIGHT_PER_WIDTH, handRows, layOutHand, layOutPiles, SMALLEST_TARGET } from "./layout.js";
 import { fly, isMotionAllowed, spotOf, transform } from "./motion.js";
 import { last } from "./position.js";
 import { setChildren } from "./screens.js";
 import { DEAL_STEP_MS, handSpot } from "./seats.js";
-import { countText, pileLabel } from "./text.js";
+import { pileLabel } from "./text.js";
 import { PERSON } from "./types.js";
 
 /** @import {Edge, Pose} from "./layout.js" */
@@ -38,7 +40,7 @@ export function drawTable(scene, marks, arrival) {
   spots = new Map();
   drawHand(sortCards(hand), marks);
   drawPiles(piles);
-  one("#stock").setAttribute("aria-label", `Stock: ${countText(stock, "card")}`);
+  one("#stock").setAttribute("aria-label", `Stock: ${counted(stock, "card")}`);
   one("#stock").classList.toggle("gone", !stock);
   one("#stock .count").textContent = String(stock);
   for (const button of all("[data-place]")) markButton(button, marks);

@@ -1,4 +1,5 @@
 // The table in sentences. Cards are written {10H}: see `withCards` and `inWords`.
+import { capitalised, counted } from "../lib/words.ts";
 import { last } from "./position.js";
 import { PERSON } from "./types.js";
 
@@ -12,13 +13,6 @@ const DIRECTIONS = { N: "north", E: "east", S: "south", W: "west" };
  * @param {string} name
  */
 export const pileName = (name) => [...name].map((letter) => DIRECTIONS[letter]).join("-");
-/** @param {string} text */
-export const capitalize = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-/**
- * Return words such as "1 card" or "3 cards".
- * @type {(count: number, thing: string) => string}
- */
-export const countText = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 /**
  * Return the cards in braces, as a sentence holds them.
  * @param {string[]} cards
@@ -40,7 +34,7 @@ export const sourceName = ({ piles }, source) =>
 export function pileLabel(name, pile) {
   const span =
     pile.length > 1 ? `${pile.length} cards, {${pile[0]}} down to {${last(pile)}}` : cardsInBraces(pile);
-  return `${capitalize(pileName(name))}: ${span || "empty"}`;
+  return `${capitalised(pileName(name))}: ${span || "empty"}`;
 }
 
 /**
@@ -48,7 +42,7 @@ export function pileLabel(name, pile) {
  * @type {(name: string, pile: string[]) => string}
  */
 export const pileContents = (name, pile) =>
-  `${capitalize(pileName(name))}: ${cardsInBraces(pile) || "empty"}`;
+  `${capitalised(pileName(name))}: ${cardsInBraces(pile) || "empty"}`;
 
 /**
  * Return a sentence that says where the chosen card or pile can go.
@@ -57,7 +51,7 @@ export const pileContents = (name, pile) =>
  * @param {string[]} targets
  */
 export function choiceText(position, source, targets) {
-  return `${capitalize(sourceName(position, source))} ${whereTo(targets)}.`;
+  return `${capitalised(sourceName(position, source))} ${whereTo(targets)}.`;
 }
 
 /**
@@ -65,7 +59,7 @@ export function choiceText(position, source, targets) {
  * @type {typeof choiceText}
  */
 export const refusalText = (position, source, targets) =>
-  `${capitalize(sourceName(position, source))} can’t go there. It ${whereTo(targets)}.`;
+  `${capitalised(sourceName(position, source))} can’t go there. It ${whereTo(targets)}.`;
 
 /**
  * Return words such as "can go north or east".
@@ -124,11 +118,11 @@ export function turnText({ steps }) {
  * @param {Table} table
  */
 export function gameTitle({ practice, day, level, target, handNumber }) {
-  if (practice) return "Practice";
-  if (day) return "Deal of the day";
+  if (practice) return `Practice · ${capitalised(level)} · does not count`;
+  if (day) return `Deal of the day · ${capitalised(level)} opponents`;
   return target
-    ? `Hand ${handNumber} · to ${target} · ${capitalize(level)}`
-    : `Kings Corner · ${capitalize(level)}`;
+    ? `Hand ${handNumber} · to ${target} · ${capitalised(level)}`
+    : `Kings Corner · ${capitalised(level)}`;
 }
 
 /**
@@ -145,7 +139,7 @@ export function catchUpText(table) {
   const theirs = round.filter(({ seat }) => seat !== PERSON);
   const played = theirs.flatMap(({ steps }) => steps).filter(({ from }) => from === "hand").length;
   const others = theirs.length > 1 ? "The others" : names[theirs[0]?.seat];
-  const news = `${others} played ${played ? countText(played, "card") : "no cards"}.`;
+  const news = `${others} played ${played ? counted(played, "card") : "no cards"}.`;
   const inFull = theirs.map((turn) => `${names[turn.seat]} ${turnText(turn)}.`).join(" ");
   const yours = drawn ? `You ${stepText(drawn)}. ` : "";
   const how = table.hint ? "Tap or drag a glowing card." : hintText(table);

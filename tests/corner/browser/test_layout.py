@@ -143,3 +143,28 @@ def test_the_result_keeps_deal_in_sight_on_a_phone_held_sideways(open_table):
     table = open_table(match, viewport={"width": 568, "height": 270})
     expect(table.button("Deal")).to_be_in_viewport(ratio=1)
     assert_well_made(table.page)
+
+
+def test_all_four_totals_and_the_second_look_show_without_scrolling(open_table):
+    actions = "end " * 13 + "KC>NE QH>NE JS>NE 10H>NE 9S>NE 8H>NE 7S>NE KD>SW QC>SW N>E 10D>N"
+    hands, stock = (HAND, "KC QH JS 10H 9S 8H 7S", *OTHERS), "KS KD AS AC AH QC QD JC JH 10D 10S 9D"
+    table = open_table(
+        stacked_match(*hands, stock=stock, actions=actions, target=50), reduced_motion="reduce"
+    )
+    expect(table.page.locator("#scores td:last-child")).to_have_text(["29", "0", "10", "10"])
+    above_deal = boxes(table, ".onward")[0]["y"]
+    assert all(box["y"] + box["height"] <= above_deal for box in boxes(table, "#scores td, #same-deal"))
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 270), (360, 640)], ids=str)
+def test_three_opponents_keep_clear_of_each_other_and_of_the_buttons(open_table, size):
+    match = stacked_match(
+        HAND, RIVAL, *OTHERS, actions="end " * 20, target=50, scored=((11, 11, 11, 11),) * 4
+    )
+    table = open_table(match, viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    expect(table.page.locator("#seats .held")).to_have_text(["12 cards"] * 3)
+    seats = [boxes(table, f'[data-seat="{seat}"] :is(.card, .words, .held)') for seat in (1, 2, 3)]
+    if size[1] < 640:  # a taller screen has the buttons in a row of their own
+        seats = [boxes(table, "[data-menu]"), *seats, boxes(table, "#show-log")]
+    for left, right in pairwise(seats):
+        assert min(box["x"] for box in right) - max(box["x"] + box["width"] for box in left) >= 3

@@ -1,9 +1,11 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from kingscorner.models import SavedGame
 from scorekeeper.release import release_hash
-from tests.corner.matches import WINNING_MOVES, stacked_match, stored_match
+from tests.corner.matches import TOKEN, WINNING_MOVES, stacked_match, stored_match
 
 PLAY = "**/corner/play/"
 
@@ -135,3 +137,35 @@ def test_a_game_ended_with_no_connection_is_not_offered_back(open_table):
     table.page.context.set_offline(False)
     table.expect_turn()
     assert stored_match() != stacked_match()
+
+
+def test_moves_and_a_deal_that_an_earlier_release_left_waiting_arrive(open_table):
+    table = open_table(stacked_match(actions=" ".join(WINNING_MOVES[:-1]), target=50))
+    pending = [
+        {"id": "a" * 32, "after": TOKEN, "action": WINNING_MOVES[-1]},
+        {"id": "b" * 32, "after": "a" * 32, "action": "next"},
+    ]
+    stored = json.dumps({"format": 1, "pending": pending})
+    table.page.evaluate("(text) => localStorage.setItem('kings.corner.outbox', text)", stored)
+    table.page.reload()
+    table.saved_actions()
+    assert stored_match().game.scored == ((0, 16),)
+
+
+def test_the_wait_doubles_while_the_server_is_away_and_ends_when_the_connection_is_back(open_table):
+    table, tries = open_table(), []
+    table.stop_the_clock()
+    table.page.route(PLAY, lambda route: (tries.append(route), route.abort()))
+    with table.page.expect_event("requestfailed"):
+        table.type("8S>N")
+    for wait in (1000, 2000, 4000):
+        table.page.evaluate("fetch('/corner/rules/').then(() => {})")  # by now the page has seen the failure
+        before = len(tries)
+        table.page.clock.run_for(wait - 1)
+        assert len(tries) == before
+        with table.page.expect_event("requestfailed"):
+            table.page.clock.run_for(1)
+    table.page.unroute(PLAY)
+    table.page.evaluate("fetch('/corner/rules/').then(() => dispatchEvent(new Event('online')))")
+    expect(table.notice).to_be_empty()
+    assert stored_match().to_dict()["actions"] == ["8S>N"]

@@ -2,10 +2,13 @@ import json
 import re
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from kingscorner.board import describe_match
+from kingscorner.daily import deal_of_the_day
 from kingscorner.models import SavedGame
+from kingscorner.record import DailyResult, Record
 from tests.browser.checks import assert_well_made
 from tests.corner.browser.table_page import TablePage
 from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, stacked_match, stored_match
@@ -131,3 +134,82 @@ def test_a_menu_left_open_overnight_offers_the_new_days_deal(phone):
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(table.page.locator("#daily")).to_contain_text("Streak: 1 day. Keep it going!")
     expect(table.button("Play")).to_be_visible()
+
+
+def local_yesterday():
+    return datetime.now().astimezone().date() - timedelta(days=1)
+
+
+def give_streak(last_day, streak):
+    SavedGame.objects.update(record=Record(daily=DailyResult(last_day, streak, (2, 5), 0, True)).to_dict())
+
+
+@pytest.mark.parametrize("reload", [True, False], ids=["on the next visit", "with the page open"])
+def test_the_streak_comes_back_after_cookies_are_cleared(open_table, reload):
+    table = open_table(stacked_match(actions=" ".join(WINNING_MOVES)), reduced_motion="reduce")
+    give_streak(local_yesterday(), 6)
+    table.page.reload()
+    table.button("Menu").tap()
+    table.page.context.clear_cookies()
+    SavedGame.objects.all().delete()
+    if reload:
+        table.page.reload()
+        expect(table.page.locator("#daily")).to_contain_text("Streak: 6 days. Keep it going!")
+    table.button("Play").tap()
+    table.expect_turn()
+    table.pass_to_the_end()
+    expect(table.page.locator("#so-far")).to_have_text("Streak: 7 days")
+
+
+def test_the_deal_of_the_day_names_its_opponents_whatever_level_is_chosen(phone):
+    table = TablePage(phone("/corner/"))
+    table.page.get_by_role("radio", name="Expert").check()
+    expect(table.page.locator("#daily")).to_contain_text("Mabel and Otto, who are Smart, whichever level")
+    table.button("Play").tap()
+    expect(table.page.locator("#seats b")).to_have_text(["Mabel", "Otto"])
+    expect(table.page.locator(".top .game-title")).to_have_text("Deal of the day · Smart opponents")
+    expect(table.page.locator(".top .game-title")).to_be_in_viewport(ratio=1)
+
+
+def test_after_midnight_the_question_says_that_the_streak_would_be_given_up(open_table):
+    yesterday = local_yesterday()
+    table = open_table(deal_of_the_day(yesterday), reduced_motion="reduce")
+    give_streak(yesterday - timedelta(days=1), 3)
+    table.button("Menu").tap()
+    expect(table.page.locator("#daily")).to_contain_text("finish yesterday’s deal first")
+    table.button("Play").tap()
+    expect(table.page.get_by_text("you give up your streak")).to_be_visible()
+    assert_well_made(table.page)
+    table.button("Keep playing").tap()
+    table.pass_to_the_end()
+    expect(table.page.locator("#so-far")).to_have_text("Streak: 4 days")
+    for name in ("Deal", "Menu", "Play"):
+        table.button(name).tap()
+    expect(table.button("Keep playing")).to_be_visible()
+    expect(table.page.get_by_text("you give up your streak")).to_be_hidden()
+
+
+def test_a_wrong_date_on_the_device_is_explained_in_plain_words(phone):
+    table = TablePage(phone("/corner/"))
+    table.page.clock.set_fixed_time(datetime(2021, 1, 5, 12).astimezone())
+    table.button("Play").tap()
+    expect(table.notice).to_have_text(
+        "This device says that today is 5 January 2021, which looks wrong. "
+        "Correct the date in its settings to play the deal of the day."
+    )
+
+
+def test_a_game_won_with_a_lost_hand_does_not_speak_of_having_had_no_chance(open_table):
+    hands = ("AS AC AH 4D 4H 6D 6H", MISSED[0][1])
+    table = open_table(stacked_match(*hands, actions=MISSED[1], target=25, scored=((0, 13), (0, 13))))
+    expect(table.page.get_by_role("heading", name="You win the game")).to_be_visible()
+    expect(table.page.get_by_text("You had no turn")).to_be_hidden()
+
+
+def test_the_same_cards_are_offered_after_a_win_as_marked_practice_without_points(open_table):
+    table = open_table(stacked_match(actions=" ".join(WINNING_MOVES), target=25))
+    table.button("Same cards again").tap()
+    table.expect_turn()
+    assert table.places("#hand button") == set(HAND.split())
+    expect(table.page.locator(".top").get_by_text("Practice")).to_be_in_viewport(ratio=1)
+    expect(table.page.locator("#board")).not_to_contain_text("pts")
