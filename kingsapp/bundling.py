@@ -20,7 +20,7 @@ OPTIONS = [
 ]
 # The app comes in three files: its start, the screens that it loads later, and what those two share.
 # Django puts a hash in their names, as it does for every static file.
-APP = ["app.tsx", "--splitting", "--chunk-names=app-[name]"]
+APP = ["app.tsx", "--splitting", "--chunk-names=app-[name]", "--loader:.css=text"]
 
 
 def build(folder: Path) -> None:

@@ -9,6 +9,7 @@ from django.db.models import F, Q, QuerySet
 
 from scorekeeper import models
 from scorekeeper.models import Change, Game, Group, Link, Proposal, Role
+from scorekeeper.rules.adjustments import Adjustment, adjustments_from_json
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 from scorekeeper.rules.patches import Patch
 from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
@@ -25,6 +26,8 @@ _SEAT_COLUMNS = (
     "player__colour",
     "player__mark",
 )
+_SCORE_COLUMNS = ("scores__seat", "scores__points", "scores__cards", "scores__adjustments")
+_GAMES_SEARCHED, _RECENT_ADJUSTMENTS = 50, 6
 
 
 def sheets_of(games: Sequence[Game]) -> list[Sheet]:
@@ -40,18 +43,25 @@ def sheets_of(games: Sequence[Game]) -> list[Sheet]:
 
     dealers: dict[int, dict[int, int]] = defaultdict(dict)
     scores: dict[int, dict[tuple[int, int], SheetScore]] = defaultdict(dict)
-    for game_id, hand, dealer_id, seat_id, points, cards in models.Hand.objects.filter(
-        game__in=ids
-    ).values_list("game", "number", "dealer", "scores__seat", "scores__points", "scores__cards"):
+    rows = models.Hand.objects.filter(game__in=ids).values_list("game", "number", "dealer", *_SCORE_COLUMNS)
+    for game_id, hand, dealer_id, seat_id, points, cards, extra in rows:
         # A seat may be added between the two queries; the poll that follows brings the reader up to date.
         if dealer_id in numbers:
             dealers[game_id][hand] = numbers[dealer_id]
         if seat_id in numbers:
-            scores[game_id][hand, numbers[seat_id]] = SheetScore(points, cards)
+            scores[game_id][hand, numbers[seat_id]] = SheetScore(points, cards, adjustments_from_json(extra))
     for game_id in ids:
         dealers[game_id].setdefault(1, seats[game_id][0].number)
     return [
-        Sheet(game.house_rules, tuple(seats[game.pk]), dealers[game.pk], scores[game.pk], game.totals_only)
+        Sheet(
+            game.house_rules,
+            tuple(seats[game.pk]),
+            dealers[game.pk],
+            scores[game.pk],
+            game.totals_only,
+            game.finished_early,
+            game.tie_break,
+        )
         for game in games
     ]
 
@@ -140,3 +150,12 @@ def rule_choices(group: Group) -> dict[str, HouseRules]:
 def undeleted_games(group: Group) -> QuerySet[Game]:
     """Return the group's games that are not deleted, newest first."""
     return group.games.filter(deleted_at=None).order_by("-played_on", "-id")
+
+
+def recent_adjustments(group: Group) -> list[Adjustment]:
+    """Return the different bonuses and penalties of the group's latest games, newest first."""
+    games = undeleted_games(group).values("pk")[:_GAMES_SEARCHED]
+    scores = models.Score.objects.filter(hand__game__in=games, adjustments__isnull=False)
+    lists = scores.order_by("-hand").values_list("adjustments", flat=True)
+    found = dict.fromkeys(each for stored in lists for each in adjustments_from_json(stored))
+    return list(found)[:_RECENT_ADJUSTMENTS]

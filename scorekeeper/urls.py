@@ -17,7 +17,7 @@ from .views import (
     sharing,
 )
 from .views.app import commands, installing, screens
-from .views.game import deleting, plain, seating
+from .views.game import deleting, endings, plain, seating
 from .views.group import new_game, roster
 from .views.group import pages as group
 from .views.guide import pages as guide
@@ -59,7 +59,10 @@ urlpatterns = [
     path(GAME + "plain/", plain.plain_game, name="plain_game"),
     path(GAME + "plain/<id:hand>/", plain.hand, name="hand"),
     path(GAME + "plain/rematch/", plain.rematch, name="rematch"),
-    path(GAME + "plain/resume/", plain.resume, name="resume"),
+    path(GAME + "plain/resume/", endings.set_paused, {"paused": False}, name="resume"),
+    path(GAME + "plain/pause/", endings.set_paused, {"paused": True}, name="pause"),
+    path(GAME + "plain/finish/", endings.finish, name="finish"),
+    path(GAME + "plain/tie-break/", endings.break_tie, name="tie_break"),
     path(GAME + "delete/", deleting.set_deleted, {"deleted": True}, name="delete"),
     path(GAME + "restore/", deleting.set_deleted, {"deleted": False}, name="restore"),
     path(GAME + "people/", seating.seating, name="people"),

@@ -1,4 +1,4 @@
-"""Changing a game's rules, and stopping, deleting and labelling it."""
+"""Changing a game's rules, and pausing, deleting and labelling it."""
 
 from datetime import date
 
@@ -55,7 +55,7 @@ def set_hands(game: Game, request_key: str, hands: int) -> Game:
 
 
 def set_stopped(game: Game, request_key: str, stopped: bool) -> Game:
-    """Stop an unfinished game, or resume it. Either can be undone."""
+    """Pause an unfinished game, or resume it. Either can be undone."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         if game.stopped == stopped:
@@ -63,7 +63,7 @@ def set_stopped(game: Game, request_key: str, stopped: bool) -> Game:
         if stopped and sheet.finished:
             raise Refused("This game is already over.")
         game.stopped = stopped
-        return Outcome("Game stopped" if stopped else "Game resumed", sheet)
+        return Outcome("Game paused" if stopped else "Game resumed", sheet)
 
     return write(game, request_key, decide)
 

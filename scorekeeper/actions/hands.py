@@ -12,12 +12,13 @@ from .write_path import GameDeleted, Outcome, write
 
 
 def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
-    """Save or correct one hand's scores. Raise what `merge_submission` does, or Refused in a stopped game."""
+    """Save or correct one hand's scores. Raise what `merge_submission` does, or Refused in a paused game."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome:
         if game.stopped and submission.hand > sheet.hands_played:
-            raise Refused("This game was stopped. Resume it to score more hands.")
+            raise Refused("This game is paused. Resume it to score more hands.")
         merged = merge_submission(sheet, submission)
+        game.stopped = game.stopped and not merged.finished
         return Outcome(describe_save(sheet, merged, submission.hand), merged)
 
     return write(game, request_key, decide)
@@ -29,8 +30,8 @@ def describe_save(old: Sheet, new: Sheet, hand: int) -> str:
     for seat in new.seats:
         was, now = old.scores.get((hand, seat.number)), new.scores.get((hand, seat.number))
         if now and now != was:
-            former = f"{was.points or 'out'} → " if was else ""
-            parts.append(f"{seat.name} {former}{now.points or 'out'}")
+            former = f"{was} → " if was else ""
+            parts.append(f"{seat.name} {former}{now}")
     stuck = " (stuck)" if new.is_stuck(hand) else ""
     return f"Hand {hand}{stuck}: {', '.join(parts)}"
 

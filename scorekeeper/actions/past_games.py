@@ -10,6 +10,7 @@ from django.db import transaction
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import undeleted_games
 from scorekeeper.rules.descriptions import rules_title
+from scorekeeper.rules.endings import keep_tie_break
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.past_corrections import Shown, merge_correction, shown_by
 from scorekeeper.rules.patches import differences
@@ -85,7 +86,8 @@ def correct_past_game(
         new, day = merge_correction((old, game.played_on), (sheet, played_on), began, use_mine)
         parts = [*_describe_changes(old, new), describe_new_date(game.played_on, day)]
         game.played_on = day
-        return Outcome("; ".join(filter(None, parts)) or "Another seat order", match_seats(new, old, game))
+        corrected = keep_tie_break(old, match_seats(new, old, game))
+        return Outcome("; ".join(filter(None, parts)) or "Another seat order", corrected)
 
     return write(game, request_key, decide)
 

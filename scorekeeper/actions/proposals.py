@@ -9,6 +9,7 @@ from django.db.models import F
 from scorekeeper import permissions
 from scorekeeper.models import Game, Proposal
 from scorekeeper.queries import sheet_of, waiting_proposals
+from scorekeeper.rules.adjustments import adjustments_from_json, adjustments_to_json
 from scorekeeper.rules.patches import differences
 from scorekeeper.rules.refusals import Conflict, Refused
 from scorekeeper.rules.sheet import Sheet, SheetScore
@@ -46,20 +47,54 @@ def _withdraw_what_it_corrects(game: Game, submission: Submission) -> Submission
         if any(
             seat in entries and entries[seat].shown == score[0] for seat, score in proposal.scores.items()
         ):
-            for seat, (points, cards, was) in proposal.scores.items():
-                entries[seat] = replace(
-                    entries.get(seat, Entry(int(seat), SheetScore(points, cards))), shown=was
-                )
+            for earlier in _entries(proposal):
+                entries[str(earlier.seat)] = _after(earlier, entries.get(str(earlier.seat), earlier))
             game.proposals.filter(pk=proposal.pk).update(waiting=False)
             _tell_open_pages(game)
     return replace(submission, entries=list(entries.values()))
+
+
+def _after(earlier: Entry, later: Entry) -> Entry:
+    """Return one entry that does the work of two for the same seat."""
+    score = later.submitted
+    if score and earlier.submitted and score.adjustments == later.shown_adjustments:
+        score = replace(score, adjustments=earlier.submitted.adjustments)
+    return replace(earlier, submitted=score)
+
+
+def _entries(proposal: Proposal) -> list[Entry]:
+    """Return a proposal's scores, each with what it was to replace."""
+    return [
+        Entry(
+            int(seat),
+            SheetScore.from_json([points, cards, *extra[:1]]),
+            was,
+            *map(adjustments_from_json, extra[1:]),
+        )
+        for seat, (points, cards, was, *extra) in proposal.scores.items()
+    ]
+
+
+def _on_top_of(sheet: Sheet, hand: int, entry: Entry) -> Entry:
+    """Return the entry as if it had been made after seeing this sheet."""
+    seat, score = sheet.seat(entry.seat), entry.submitted
+    stored = sheet.adjustments(hand, seat)
+    if score and score.adjustments == entry.shown_adjustments:
+        score = replace(score, adjustments=stored)
+    return Entry(entry.seat, score, sheet.points(hand, seat), stored)
 
 
 def _describe(sheet: Sheet, submission: Submission) -> dict[str, Any]:
     """Return the fields of a proposal for whatever a submission would change on this sheet."""
     merged, hand = merge_submission(sheet, submission), submission.hand
     scores = {
-        seat: [score.points, score.cards, sheet.points(hand, merged.seat(seat))]
+        seat: [
+            score.points,
+            score.cards,
+            sheet.points(hand, merged.seat(seat)),
+            adjustments_to_json(score.adjustments),
+            adjustments_to_json(sheet.adjustments(hand, merged.seat(seat))),
+        ]
         for (_, seat), score in differences(sheet.scores, merged.scores).items()
         if score
     }
@@ -74,16 +109,12 @@ def settle(proposal: Proposal, *, accept: bool) -> str:
     if not waiting.exists():
         return "That correction had already been dealt with."
     if accept:
-        entries = [
-            Entry(int(seat), SheetScore(*score[:2]), score[2]) for seat, score in proposal.scores.items()
-        ]
+        entries = _entries(proposal)
         submission = Submission(proposal.hand, entries, confirmed=True, partial=True)
         try:
             save_hand(game, proposal.request_key, submission)
         except Conflict:
-            rebased = [
-                replace(each, shown=sheet.points(proposal.hand, sheet.seat(each.seat))) for each in entries
-            ]
+            rebased = [_on_top_of(sheet, proposal.hand, each) for each in entries]
             waiting.update(**_describe(sheet, replace(submission, entries=rebased)))
             return "That hand has been corrected since, so nothing was saved. Have another look."
     waiting.update(waiting=False)

@@ -7,8 +7,9 @@ from scorekeeper.rules.standings import Standing, scored_hands, standings
 
 
 def game_results(sheet: Sheet) -> dict[str, Any]:
-    """Return the values of a `Game`'s derived columns, by name."""
-    return {"hands_played": sheet.hands_played, "finished": sheet.finished, "totals_only": sheet.totals_only}
+    """Return the values of the `Game` columns that follow from its sheet, by name."""
+    names = ("hands_played", "finished", "totals_only", "finished_early", "tie_break")
+    return {name: getattr(sheet, name) for name in names}
 
 
 def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
@@ -16,20 +17,26 @@ def seat_results(sheet: Sheet) -> dict[int, dict[str, Any]]:
     results, table = {}, standings(sheet)
     for row in table:
         won = sheet.finished and row.place == 1
-        measured = won and row.seat.plays_throughout
+        is_whole = sheet.plays_throughout(row.seat) and not sheet.finished_early
+        measured = won and is_whole
         points = scored_hands(sheet, row.seat)
-        is_whole = sheet.finished and row.seat.plays_throughout
         results[row.seat.number] = {
             "total": row.total,
             "place": row.place,
             "won": won,
+            "whole_game": is_whole,
             "share_beaten": _share_beaten(row, table),
             "comeback": _comeback(sheet, row.seat) if measured and not sheet.totals_only else None,
             "margin": _margin(sheet, row.seat) if measured else None,
-            "hand_points": ",".join(map(str, points.values())) if is_whole else "",
+            "hand_points": _hand_points(sheet, points) if is_whole and sheet.finished and points else "",
             **_hand_results(points),
         }
     return results
+
+
+def _hand_points(sheet: Sheet, points: dict[int, int]) -> str:
+    """Return "12,0,null": a player's card points in every hand of the rules, played or not."""
+    return ",".join(str(points.get(hand, "null")) for hand in sheet.hands)
 
 
 def _share_beaten(own: Standing, table: list[Standing]) -> float | None:
@@ -55,18 +62,17 @@ def _comeback(sheet: Sheet, winner: SheetSeat) -> int | None:
 
     Only those who played throughout count: passing a leaver, or a joiner's typed points, is no comeback.
     """
-    rivals = [seat for seat in sheet.seats if seat.plays_throughout]
-    deficits = (
-        sheet.total(winner, hand) - sheet.total(seat, hand) for hand in sheet.hands for seat in rivals
-    )
+    rivals = [seat for seat in sheet.seats if sheet.plays_throughout(seat)]
+    hands = sheet.hands[: sheet.last_hand]
+    deficits = (sheet.total(winner, hand) - sheet.total(seat, hand) for hand in hands for seat in rivals)
     return max(deficits) or None
 
 
 def _margin(sheet: Sheet, winner: SheetSeat) -> int | None:
-    """Return the winner's lead over the runner-up, which is 0 for a shared win.
+    """Return the winner's lead over the runner-up, which is 0 after a tie.
 
     It is None if the runner-up missed hands, since part of that total was never played.
     """
-    others = [seat for seat in sheet.seats if seat != winner and not seat.left]
-    runner_up = min(others, key=lambda seat: (sheet.total(seat), not seat.plays_throughout))
-    return sheet.total(runner_up) - sheet.total(winner) if runner_up.plays_throughout else None
+    others = [seat for seat in sheet.contenders if seat != winner]
+    runner_up = min(others, key=lambda seat: (sheet.total(seat), not sheet.plays_throughout(seat)))
+    return sheet.total(runner_up) - sheet.total(winner) if sheet.plays_throughout(runner_up) else None

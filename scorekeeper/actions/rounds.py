@@ -47,7 +47,7 @@ def draw_next_round(group: Group, after: int, *, by_result: bool, rng: Random | 
     if not night.has_several_tables:
         raise Refused("That night is over. Start the next round from New game.")
     if not night.round_is_over:
-        raise Refused("A table is still playing. Finish or stop its game first.")
+        raise Refused("A table is still playing. Finish or pause its game first.")
     rules, order = night.tables[0].sheet.rules, winners_first(night.tables, night.games)
     count = nearest_table_count(len(order), max_table_size(rules), len(night.tables))
     met = ([seat.player_id for seat in game.sheet.seats] for game in night.games)

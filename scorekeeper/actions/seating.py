@@ -91,13 +91,13 @@ def set_dealer(game: Game, request_key: str, hand: int, seat: int) -> Game:
 
 
 def _write_while_running(game: Game, request_key: str, decide: Decision) -> Game:
-    """Call `write`, but raise Refused if the game is finished or stopped."""
+    """Call `write`, but raise Refused if the game is finished or paused."""
 
     def guarded(game: Game, sheet: Sheet) -> Outcome | None:
         if sheet.finished:
             raise Refused("This game is over, so its seats cannot change.")
         if game.stopped:
-            raise Refused("This game was stopped. Resume it first.")
+            raise Refused("This game is paused. Resume it first.")
         return decide(game, sheet)
 
     return write(game, request_key, guarded)

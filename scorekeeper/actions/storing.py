@@ -10,9 +10,10 @@ from django.db.models import F, Model
 from django.utils import timezone
 
 from scorekeeper.models import Game, Hand, Link, Score, Seat
+from scorekeeper.rules.adjustments import adjustments_to_json
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.patches import differences
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.sheet import Sheet, SheetScore
 
 from .results import game_results, seat_results
 
@@ -66,6 +67,7 @@ def store_batch(batch: Sequence[PreparedGame]) -> None:
                 "seat_id": seats[game, seat],
                 "points": score.points,
                 "cards": score.cards,
+                "adjustments": _as_json(_adjustments_column(score)),
             }
             for game, sheet in sheets.items()
             for (hand, seat), score in sheet.scores.items()
@@ -76,6 +78,10 @@ def store_batch(batch: Sequence[PreparedGame]) -> None:
 def _as_json(value: object) -> str | None:
     """Return the value as JSON text, or None for None, which is stored as NULL."""
     return None if value is None else json.dumps(value)
+
+
+def _adjustments_column(score: SheetScore) -> list[dict[str, Any]] | None:
+    return adjustments_to_json(score.adjustments) if score.adjustments else None
 
 
 def _row_ids(model: type[Seat] | type[Hand], games: Iterable[int]) -> dict[tuple[int, int], int]:
@@ -118,7 +124,13 @@ def store_changes(game: Game, old: Sheet, new: Sheet) -> None:
         else:
             hand_ids[hand] = Hand.objects.create(game=game, number=hand, dealer_id=seat_ids[dealer]).pk
     Score.objects.bulk_create(
-        Score(hand_id=hand_ids[hand], seat_id=seat_ids[seat], **vars(score))
+        Score(
+            hand_id=hand_ids[hand],
+            seat_id=seat_ids[seat],
+            points=score.points,
+            cards=score.cards,
+            adjustments=_adjustments_column(score),
+        )
         for (hand, seat), score in scores.items()
         if score is not None
     )

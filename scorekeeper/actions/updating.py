@@ -6,10 +6,11 @@ from itertools import count
 from typing import Any
 
 from scorekeeper.models import Game
+from scorekeeper.rules.endings import keep_tie_break
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.patches import apply_patch, make_patch
 from scorekeeper.rules.refusals import Refused
-from scorekeeper.rules.sheet import Sheet, SheetSeat
+from scorekeeper.rules.sheet import Sheet, SheetScore, SheetSeat
 
 from .roster import get_or_add_player
 from .write_path import Outcome, write
@@ -36,7 +37,7 @@ def update_game(update: GameUpdate, request_key: str) -> Snapshot | None:
     def decide(game: Game, old: Sheet) -> Outcome | None:
         nonlocal before
         sheet = match_seats(update.sheet, old, game, renamed=not update.scores_only) if update.sheet else old
-        sheet = _keep_known_details(sheet, old) if update.scores_only else sheet
+        sheet = _keep_ending(_keep_known_details(sheet, old), old) if update.scores_only else sheet
         if sheet == old and update.day in (None, game.played_on) and not game.deleted_at:
             return None
         before, text = snapshot(game, old), "Game restored" if game.deleted_at else "New date"
@@ -118,15 +119,25 @@ def match_seats(new: Sheet, old: Sheet, game: Game, *, renamed: bool = False) ->
         seats=tuple(seats.values()),
         dealers={hand: seats[number].number for hand, number in new.dealers.items()},
         scores={(hand, seats[number].number): score for (hand, number), score in new.scores.items()},
+        tie_break=new.tie_break and seats[new.tie_break].number,
     )
 
 
+def _keep_ending(new: Sheet, old: Sheet) -> Sheet:
+    """Return `new` finished early and with a tie-break as `old` was, where those still apply."""
+    if old.finished_early and new.hands_played == old.hands_played and not new.finished:
+        new = replace(new, finished_early=True)
+    return new if new.tie_break else keep_tie_break(old, new)
+
+
+def _known_score(new: SheetScore, old: SheetScore) -> SheetScore:
+    """Return a file's score with the stored adjustments if it has none, and the cards if they still fit."""
+    return replace(old if old.points == new.points else new, adjustments=new.adjustments or old.adjustments)
+
+
 def _keep_known_details(new: Sheet, old: Sheet) -> Sheet:
-    """Return `new` with the tapped cards of `old`, and its rules, seat order and dealers if they fit."""
-    scores = {
-        place: known if (known := old.scores.get(place)) and known.points == score.points else score
-        for place, score in new.scores.items()
-    }
+    """Return `new` with what `old` knows of each score, and its rules, seat order and dealers if they fit."""
+    scores = {place: _known_score(score, old.scores.get(place, score)) for place, score in new.scores.items()}
     fits = max(scores, default=(0, 0))[0] <= old.rules.hands and old.rules.last_turn >= new.rules.last_turn
     if not fits or old.totals_only != new.totals_only:
         return replace(new, scores=scores)

@@ -47,7 +47,7 @@ def scale_for(low: float, high: float) -> Scale:
 
 def _tick_label(value: int) -> str:
     """Return an axis label, such as "250" or "1.5k"."""
-    return f"{value / 1000:g}k" if value >= 1000 else str(value)
+    return f"{value / 1000:g}k" if abs(value) >= 1000 else str(value)
 
 
 def percent(share: float) -> float:

@@ -1,15 +1,18 @@
-"""Rules and missed hands, each spelled out in one cell of a CSV or XLSX export."""
+"""Rules, missed hands and adjustments, each spelled out in one cell of a CSV or XLSX export."""
 
 import re
 from collections.abc import Iterable, Mapping
 
+from scorekeeper.rules.adjustments import Adjustments, clean_adjustments
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.sheet import Break
+from scorekeeper.rules.refusals import Refused
+from scorekeeper.rules.sheet import Break, Sheet, SheetSeat
 
 _LONGEST = 1000
 # It starts with a word, or a spreadsheet would take "4-6" for a date.
-_BREAK = re.compile(r"hands (\d{1,2}) to (\d{1,2}), back (?:level|on (\d{1,6}))")
+_BREAK = re.compile(r"hands (\d{1,2}) to (\d{1,2}), back (?:level|on (-?\d{1,6}))")
+_ADJUSTMENT = re.compile(r'hand (\d{1,2}): ([-+]\d{1,6})(?: "((?:[^"]|"")*+)")?(?:; |\Z)', re.IGNORECASE)
 
 
 def write_rules(rules: HouseRules) -> str:
@@ -21,7 +24,9 @@ def read_rules(text: str, known: Mapping[str, HouseRules] = PRESETS) -> HouseRul
     """Return the rules that the text names or spells out, or None unless they can be played."""
     named = {"standard": STANDARD} | {_comparable(name): rules for name, rules in known.items()}
     try:
-        rules = known.get(text) or named.get(_comparable(text)) or HouseRules.from_text(_comparable(text))
+        rules = (
+            known.get(text) or named.get(_comparable(text)) or HouseRules.from_text(name_key(text[:_LONGEST]))
+        )
     except ValueError:
         return None
     return None if rules.problems() else rules
@@ -49,3 +54,25 @@ def read_breaks(text: str) -> tuple[Break, ...]:
             raise ValueError("Write missed hands like “hands 4 to 6, back level” or “…, back on 120”.")
         breaks.append(Break(int(found[1]), int(found[2]), int(found[3]) if found[3] else None))
     return tuple(breaks)
+
+
+def write_adjustments(sheet: Sheet, seat: SheetSeat) -> str:
+    """Return a player's bonuses and penalties as 'hand 2: +25 "Misdeal"; hand 9: -10'."""
+    return "; ".join(
+        f"hand {hand}: {each.points:+}"
+        + (' "{}"'.format(each.reason.replace('"', '""')) if each.reason else "")
+        for hand in sheet.hands
+        for each in sheet.adjustments(hand, seat)
+    )
+
+
+def read_adjustments(text: str) -> dict[int, Adjustments]:
+    """Return the adjustments that `write_adjustments` spelled, by hand. Raises Refused."""
+    by_hand: dict[int, list[tuple[int, str]]] = {}
+    text, at = " ".join(text.split()), 0
+    while at < len(text):
+        if not (found := _ADJUSTMENT.match(text, at)):
+            raise Refused('Write bonuses and penalties like this: hand 2: +25 "Misdeal"; hand 9: -10')
+        by_hand.setdefault(int(found[1]), []).append((int(found[2]), (found[3] or "").replace('""', '"')))
+        at = found.end()
+    return {hand: clean_adjustments(given) for hand, given in by_hand.items()}

@@ -6,14 +6,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from scorekeeper.rules.adjustments import adjustments_to_json
 from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.seating import arrivals
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.rules.standings import winners
 
 from .records import GameRecord, PlayerRecord, RuleSets
 
-FORMAT = 1
+FORMAT = 2  # the newest. A file says 1 unless it holds something that format 1 lacks.
+_FORMAT_2_RULES = 3  # the first version of house rules that needs it
 
 # These alone are escaped: one of them would make Python read the whole file at four bytes a character.
 _EMOJI = re.compile("[\U00010000-\U0010ffff]")
@@ -26,7 +29,8 @@ def write_json(
     seasons: Sequence[SeasonSpan] = (),
 ) -> Iterator[bytes]:
     """Yield a JSON export a game at a time, so that a large one is never whole in memory."""
-    yield b'{"format": %d, ' % FORMAT
+    needs_2 = any(rules.version >= _FORMAT_2_RULES for rules in (rule_sets.saved if rule_sets else ()))
+    yield b"{"
     if roster:
         yield b'"roster": %s,\n' % _encode([asdict(player) for player in roster])
     if rule_sets and rule_sets.usual:
@@ -40,7 +44,20 @@ def write_json(
     yield b'"games": ['
     for index, record in enumerate(records):
         yield (b",\n" if index else b"\n") + _encode(_game_json(record))
-    yield b"\n]}\n"
+        needs_2 = needs_2 or _needs_format_2(record.sheet)
+    yield b'\n], "format": %d}\n' % (2 if needs_2 else 1)  # last, because only now is it known
+
+
+def _needs_format_2(sheet: Sheet) -> bool:
+    """Return whether a release that knows only format 1 would misread the game, or refuse it."""
+    starts = (points for seat in sheet.seats for points in arrivals(seat).values())
+    return (
+        sheet.rules.version >= _FORMAT_2_RULES
+        or sheet.finished_early
+        or sheet.tie_winner is not None
+        or any(score.adjustments for score in sheet.scores.values())
+        or any((points or 0) < 0 for points in starts)
+    )
 
 
 def _encode(value: object) -> bytes:
@@ -58,6 +75,8 @@ def _game_json(record: GameRecord) -> dict[str, Any]:
         "title": record.title,
         "note": record.note,
         "stopped": record.stopped,
+        **({"finished_early": True} if sheet.finished_early else {}),
+        **({"tie_break": sheet.tie_winner.name} if sheet.tie_winner else {}),
         **({"deleted": True} if record.deleted else {}),
         **({"left_out": True} if record.left_out else {}),
         "players": [seat.name for seat in sheet.seats],
@@ -87,10 +106,12 @@ def _seat_json(sheet: Sheet, seat: SheetSeat) -> dict[str, Any]:
 
 def _hand_json(sheet: Sheet, hand: int) -> dict[str, Any]:
     scores = {seat.name: score for seat in sheet.seats if (score := sheet.scores.get((hand, seat.number)))}
+    extra = {name: adjustments_to_json(each.adjustments) for name, each in scores.items() if each.adjustments}
     return {
         "number": hand,
         "wild": sheet.rules.wild(hand),
         "dealer": sheet.dealer(hand).name,
         "scores": {name: score.points for name, score in scores.items()},
         "cards": {name: score.cards for name, score in scores.items() if score.cards},
+        **({"adjustments": extra} if extra else {}),
     }

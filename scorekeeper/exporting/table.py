@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from scorekeeper.rules.sheet import Sheet
 
-from .cell_text import write_breaks, write_rules
+from .cell_text import write_adjustments, write_breaks, write_rules
 from .records import GameRecord
 
 ExportValue = str | int | date | None
@@ -43,12 +43,18 @@ def rows_of(record: GameRecord) -> Iterator[ExportRow]:
         "Starts level", ["yes" if seat.starting_points is None else None for seat in sheet.seats]
     )
     yield from _seat_row("Missed hands", [write_breaks(seat.breaks) or None for seat in sheet.seats])
+    yield from _seat_row(
+        "Bonus or penalty by hand", [write_adjustments(sheet, seat) or None for seat in sheet.seats]
+    )
+    winner = sheet.tie_winner
+    yield from _seat_row("Won the tie-break", ["yes" if seat == winner else None for seat in sheet.seats])
     yield RowKind.DETAIL, []
 
 
 def _details(record: GameRecord) -> dict[str, ExportValue]:
     """Return the captions and values that stand above a game's names."""
     unfinished = "Stopped" if record.stopped else "In progress"
+    finished = "Finished early" if record.sheet.finished_early else None
     rules, rules_text = record.sheet.rules, write_rules(record.sheet.rules)
     return {
         "Title": record.title,
@@ -56,7 +62,7 @@ def _details(record: GameRecord) -> dict[str, ExportValue]:
         "Rules": rules_text,
         "Rules name": rules.saved_as,
         "Based on": rules.preset if rules.preset != rules_text else None,
-        "Status": None if record.sheet.finished else unfinished,
+        "Status": finished if record.sheet.finished else unfinished,
         "Deleted": "yes" if record.deleted else None,
         "In statistics": "no" if record.left_out else None,
         "Note": record.note,

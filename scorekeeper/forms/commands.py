@@ -9,6 +9,7 @@ from django import forms
 from django.core.exceptions import BadRequest
 
 from scorekeeper.models.group import MAX_RULES_NAME
+from scorekeeper.rules.adjustments import MAX_ADJUSTMENT, Adjustments, clean_adjustments
 from scorekeeper.rules.cards import parse_cards, write_cards
 from scorekeeper.rules.house_rules import MAX_HANDS, PRESETS, HouseRules
 from scorekeeper.rules.names import clean_text
@@ -85,11 +86,24 @@ class CommandForm(forms.Form):
         return {}
 
 
+class _AdjustmentForm(forms.Form):
+    points = forms.IntegerField(min_value=-MAX_ADJUSTMENT, max_value=MAX_ADJUSTMENT)
+    reason = forms.CharField(required=False)
+
+
+def _adjustments(listed: list[dict[str, Any]]) -> Adjustments:
+    """Return a cleaned list of `_AdjustmentForm`s as it is stored, or raise Refused."""
+    return clean_adjustments([(each["points"], each["reason"]) for each in listed])
+
+
 class _EntryForm(forms.Form):
     seat = _number()
     points = _number()
     cards = ListField(forms.CharField())
     shown = _number(required=False)
+    # Both are left out unless the pad changed them.
+    adjustments = ListField(ObjectField(lambda each: _cleaned(_AdjustmentForm(each))))
+    shown_adjustments = ListField(ObjectField(lambda each: _cleaned(_AdjustmentForm(each))))
 
     def clean_cards(self) -> str:
         """Return the cards as they are stored."""
@@ -114,10 +128,15 @@ class HandForm(CommandForm):
     stayed = ListField(_number())
 
     def submission(self) -> Submission:
-        """Return the scores to save, each with the points that the phone showed for it."""
+        """Return the scores to save, each with what the phone showed for it. It may raise Refused."""
         data = self.cleaned_data
         entries = [
-            Entry(each["seat"], SheetScore(each["points"], each["cards"]), each["shown"])
+            Entry(
+                each["seat"],
+                SheetScore(each["points"], each["cards"], _adjustments(each["adjustments"])),
+                each["shown"],
+                _adjustments(each["shown_adjustments"]),
+            )
             for each in data["entries"]
         ]
         flags = {name: data[name] for name in ("stuck", "confirmed", "partial", "without", "stayed")}
@@ -151,6 +170,20 @@ class TakeBackForm(CommandForm):
 
 class StopForm(CommandForm):
     stopped = forms.BooleanField(required=False)
+
+
+class FinishForm(CommandForm):
+    """Finishes the game after the hand that the phone showed as its last complete one."""
+
+    after = forms.IntegerField(min_value=1, max_value=MAX_HANDS)
+
+
+class TieBreakForm(CommandForm):
+    """Records who won a tie-break. `rules.endings.break_tie` explains its fields."""
+
+    winner = _number(required=False)
+    tied = ListField(_number())
+    shown = _number(required=False)
 
 
 class LengthForm(CommandForm):
@@ -222,6 +255,9 @@ _FORMS: dict[str, type[CommandForm]] = {
     "redo": StepForm,
     "take back": TakeBackForm,
     "stop": StopForm,
+    "finish": FinishForm,
+    "play on": CommandForm,
+    "tie break": TieBreakForm,
     "length": LengthForm,
 }
 

@@ -103,10 +103,10 @@ class PastGameForm(forms.Form):
         """Put the game in `cleaned_data["sheet"]`. A row with no total is someone who did not play."""
         totals = []
         for name, total in self.rows:
-            if not (points := self.cleaned_data.get(total.name)):
+            if not (points := self.cleaned_data.get(total.name, "").replace("−", "-")):
                 continue
-            if not re.fullmatch("[0-9]{1,9}", points) or int(points) > MAX_TOTAL:
-                self.add_error(total.name, f"A total is a whole number from 0 to {MAX_TOTAL:,}.")
+            if not re.fullmatch("-?[0-9]{1,9}", points) or abs(int(points)) > MAX_TOTAL:
+                self.add_error(total.name, f"A total is a whole number from -{MAX_TOTAL:,} to {MAX_TOTAL:,}.")
                 continue
             try:
                 totals.append(

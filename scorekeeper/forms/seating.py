@@ -8,7 +8,8 @@ from django.http import QueryDict
 
 from scorekeeper.rules.seating import MAX_STARTING_POINTS
 
-_WHOLE_POINTS = "Starting points are a whole number, 0 or more."
+_WHOLE_POINTS = "Starting points are a whole number."
+_RANGE = f"Starting points run from -{MAX_STARTING_POINTS:,} to {MAX_STARTING_POINTS:,}."
 
 
 class SeatOrHandField(forms.IntegerField):
@@ -25,15 +26,15 @@ class StartingPointsField(forms.IntegerField):
 
     default_error_messages = {
         "invalid": _WHOLE_POINTS,
-        "min_value": _WHOLE_POINTS,
-        "max_value": f"Starting points run from 0 to {MAX_STARTING_POINTS:,}.",
+        "min_value": _RANGE,
+        "max_value": _RANGE,
     }
 
     def __init__(self) -> None:
-        super().__init__(required=False, min_value=0, max_value=MAX_STARTING_POINTS)
+        super().__init__(required=False, min_value=-MAX_STARTING_POINTS, max_value=MAX_STARTING_POINTS)
 
     def to_python(self, value: Any) -> int | None:
-        return super().to_python((value or "").strip())
+        return super().to_python((value or "").strip().replace("−", "-"))
 
 
 class SeatingForm(forms.Form):

@@ -93,6 +93,14 @@ def points_in(text: str) -> int | None:
     return found if isinstance(found, int) else 0 if found is CellMark.OUT else None
 
 
+def total_in(text: str) -> int | None:
+    """Return a cell's total or starting points, which unlike a hand's points may be below zero."""
+    plain = normalize(text)
+    if plain[:1] in ("-", "−", "–") and (points := _parse_number(plain[1:].lstrip())) is not None:
+        return -points
+    return points_in(text)
+
+
 def bracketed_total(text: str) -> str:
     """Return the 45 of "12 (45)", a score with its running total, or else ""."""
     return found[2] if text[-1:] in ")]" and (found := _WITH_TOTAL.fullmatch(normalize(text))) else ""

@@ -37,7 +37,16 @@ class StoredGames:
     """A group's games, as far as it takes to know one again. Those of an import taken back are left out."""
 
     def __init__(self, group: Group) -> None:
-        columns = ("group", "uid", "played_on", "deleted_at", "hands_played", "request_key")
+        columns = (
+            "group",
+            "uid",
+            "played_on",
+            "deleted_at",
+            "hands_played",
+            "request_key",
+            "finished",
+            "tie_break",
+        )
         self.games = {
             game.uid: game for game in group.games.exclude(pk__in=taken_back_games(group)).only(*columns)
         }
@@ -75,7 +84,11 @@ class StoredGames:
         is_rescored = sorted(ours.values()) != sorted(theirs.values()) or any(
             ours.get(key, total) != total for key, total in theirs.items()
         )
-        return is_redated or is_rescored or record.uid in self._inexact
+        sheet = record.sheet
+        has_ended = (sheet.finished_early and not game.finished) or bool(
+            sheet.tie_break and not game.tie_break
+        )
+        return is_redated or is_rescored or has_ended or record.uid in self._inexact
 
     def _likely_pairs(
         self, records: list[GameRecord], free: dict[UUID, Game]

@@ -34,7 +34,7 @@ def length_and_rules(record: GameRecord) -> str:
     sheet = record.sheet
     if sheet.totals_only:
         return f"Totals only, {rules_title(sheet.rules)}"
-    played = f"{sheet.hands_played} of " if not sheet.finished else ""
+    played = f"{sheet.hands_played} of " if sheet.hands_played < sheet.rules.hands else ""
     return f"{played}{sheet.rules.hands} hands, {rules_title(sheet.rules)}"
 
 
@@ -55,7 +55,7 @@ def left_out(plan: ImportPlan) -> list[str]:
         lines.append(f"{count_games(known)} in this file {pluralize(known, 'is,are')} already here.")
     longer = [game for game in plan.differing if game.sheet.hands_played > plan.same[game.uid].hands_played]
     others = [game for game in plan.differing if game.sheet.hands_played == plan.same[game.uid].hands_played]
-    for found, what in ((longer, "further hands"), (others, "other scores or another date")):
+    for found, what in ((longer, "further hands"), (others, "other scores, another date or another ending")):
         if found and not is_updating:
             named = "; ".join(map(heading, found[:_MOST_NAMED])) + ("; …" if found[_MOST_NAMED:] else ".")
             lines.append(f"The file has {what} for {count_games(len(found))}: {named}")
@@ -107,4 +107,7 @@ def compare(plan: ImportPlan, record: GameRecord) -> tuple[str, str]:
 
     found = [(name_key(seat.name), sheet.total(seat)) for seat in sheet.seats]
     stored = describe(game.played_on, game.hands_played, plan.totals[game.pk])
-    return stored, describe(record.played_on or game.played_on, sheet.hands_played, found)
+    parts = [describe(record.played_on or game.played_on, sheet.hands_played, found)]
+    parts += ["It was finished early"] if sheet.finished_early else []
+    parts += [f"{sheet.tie_winner.name} won the tie-break"] if sheet.tie_winner else []
+    return stored, ". ".join(parts)

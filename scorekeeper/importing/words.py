@@ -12,15 +12,15 @@ class Role(IntEnum):
 
     PLAYER, SCORE, TOTAL, HAND, WILD, DEALER, GAME, DATE, RULES, TITLE, NOTE = range(1, 12)
     PASSED = 12  # of no use: places, averages, times of day
-    START, JOINED, LEFT, LEVEL, MISSED = range(13, 18)  # rows about seats
-    WINNER, LENGTH, RULES_NAME, PRESET, STATUS, DELETED, COUNTED, ID = range(18, 26)  # facts about a game
+    START, JOINED, LEFT, LEVEL, MISSED, ADJUSTED, TIE_BREAK = range(13, 20)  # rows about seats
+    WINNER, LENGTH, RULES_NAME, PRESET, STATUS, DELETED, COUNTED, ID = range(20, 28)  # facts about a game
 
 
 LABELS = (Role.HAND, Role.WILD)
 POINTS = (Role.SCORE, Role.TOTAL)
 DIVIDERS = (Role.GAME, Role.DATE, Role.RULES, Role.TITLE)  # where one changes, a new game starts
 SEAT_NUMBERS = (Role.START, Role.JOINED, Role.LEFT)
-SEAT_ROWS = (*SEAT_NUMBERS, Role.LEVEL, Role.MISSED)
+SEAT_ROWS = (*SEAT_NUMBERS, Role.LEVEL, Role.MISSED, Role.ADJUSTED, Role.TIE_BREAK)
 FACTS = (Role.DATE, Role.RULES, Role.TITLE, Role.NOTE, *(role for role in Role if role >= Role.WINNER))
 
 _POINTS = r"scores?|points?|pts|punkte|puntos"
@@ -62,6 +62,8 @@ _CAPTIONS = _SHARED | {
     Role.LEFT: r"left after( hand)?",
     Role.LEVEL: r"starts level",
     Role.MISSED: r"missed hands",
+    Role.ADJUSTED: r"bonus or penalty by hand",
+    Role.TIE_BREAK: r"won the tie-break",
     Role.RULES_NAME: r"rules name",
     Role.PRESET: r"based on",
     Role.DELETED: r"deleted",

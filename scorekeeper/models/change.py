@@ -72,7 +72,8 @@ class Proposal(models.Model):
     request_key = models.CharField(max_length=64)
     text = models.TextField()
     hand = models.PositiveSmallIntegerField()
-    scores = models.JSONField()  # {"<seat>": [points, cards, the points that it had]}
+    # {"<seat>": [points, cards, the points that it had]}. Its adjustments and those that it had may follow.
+    scores = models.JSONField()
     made_at = models.DateTimeField(default=timezone.now)
     waiting = models.BooleanField(default=True)  # until it is accepted, declined or taken back
 

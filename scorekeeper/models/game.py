@@ -34,10 +34,12 @@ class Game(models.Model):
     played_on = models.DateField()  # the day at the table
     title = models.CharField(max_length=MAX_TITLE, blank=True)
     note = models.TextField(blank=True)
-    stopped = models.BooleanField(default=False)
+    stopped = models.BooleanField(default=False)  # "paused", on screen
     left_out = models.BooleanField(default=False)  # of the statistics
     # A past game without hands. Each seat's `starting_points` is its final total.
     totals_only = models.BooleanField(default=False)
+    finished_early = models.BooleanField(default=False)  # by Finish now
+    tie_break = models.PositiveIntegerField(null=True, blank=True)  # the number of the seat that won it
     rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="rematches")
     # Set for games that were dealt together, at several tables. Both count from 1 each night.
     round_number = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -72,7 +74,7 @@ class Game(models.Model):
 
     @property
     def is_running(self) -> bool:
-        """Whether hands can be scored: the game is not finished, stopped or deleted."""
+        """Whether hands can be scored: the game is not finished, paused or deleted."""
         return not (self.finished or self.stopped or self.deleted_at)
 
     @property
@@ -114,16 +116,19 @@ class Seat(models.Model):
     first_hand = models.PositiveSmallIntegerField(default=1)
     last_hand = models.PositiveSmallIntegerField(null=True, blank=True)
     # Null means level with the highest total.
-    starting_points = models.PositiveIntegerField(default=0, null=True, blank=True)
+    starting_points = models.IntegerField(default=0, null=True, blank=True)
     breaks = models.JSONField(null=True, blank=True)  # a list of `rules.sheet.Break`, or null for none
 
     # Derived from the sheet by `actions.results`.
-    total = models.PositiveIntegerField(default=0)
+    total = models.IntegerField(default=0)
+    # Played from first hand to last, in a game that was not finished early. Only such totals are compared.
+    whole_game = models.BooleanField(default=True)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
     share_beaten = models.FloatField(null=True, blank=True)  # of the others who stayed to the end
     outs = models.PositiveSmallIntegerField(default=0)
-    # "12,0,33", for a finished game played throughout. Reading the scores instead takes six times as long.
+    # "12,0,33", the card points of a whole, finished game, with "null" for hands after its end.
+    # Reading the scores instead takes six times as long.
     hand_points = models.TextField(blank=True, default="")
     worst_hand = models.PositiveSmallIntegerField(null=True, blank=True)
     worst_points = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -164,12 +169,13 @@ class Hand(models.Model):
 
 
 class Score(models.Model):
-    """One player's points in one hand. No row means not entered yet; 0 means went out."""
+    """One player's card points in one hand. No row means not entered yet; 0 means went out."""
 
     hand = models.ForeignKey(Hand, models.CASCADE, related_name="scores", db_index=False)
     seat = models.ForeignKey(Seat, models.RESTRICT, related_name="scores")
     points = models.PositiveSmallIntegerField()
     cards = models.TextField(blank=True)
+    adjustments = models.JSONField(null=True, blank=True)  # a list of `rules.adjustments.Adjustment`, or null
 
     class Meta:
         constraints = [

@@ -61,4 +61,5 @@ def _renumbered(sheet: Sheet, seats: tuple[SheetSeat, ...], number_in: Callable[
     """Return the sheet with these seats. `number_in` gives each hand's dealer and scores their new seat."""
     dealers = {hand: number_in(hand, number) for hand, number in sheet.dealers.items()}
     scores = {(hand, number_in(hand, number)): score for (hand, number), score in sheet.scores.items()}
-    return replace(sheet, seats=seats, dealers=dealers, scores=scores)
+    tie_break = sheet.tie_break and number_in(sheet.last_hand, sheet.tie_break)
+    return replace(sheet, seats=seats, dealers=dealers, scores=scores, tie_break=tie_break)

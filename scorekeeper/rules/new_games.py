@@ -24,8 +24,8 @@ def past_sheet(rules: HouseRules, totals: Sequence[tuple[str, int]]) -> Sheet:
         seat = SheetSeat(number, clean_name(name), starting_points=total)
         if seats.setdefault(name_key(name), seat) is not seat:
             raise Refused(f"{seat.name} is there twice.")
-        if not 0 <= total <= MAX_TOTAL:
-            raise Refused(f"{seat.name}’s total must be 0 to {MAX_TOTAL:,}.")
+        if abs(total) > MAX_TOTAL:
+            raise Refused(f"{seat.name}’s total must be -{MAX_TOTAL:,} to {MAX_TOTAL:,}.")
     return Sheet(rules, tuple(seats.values()), {1: 1}, totals_only=True)
 
 

@@ -73,7 +73,7 @@ def night_standings(sheets: Iterable[Sheet]) -> list[NightStanding]:
     for sheet in sheets:
         for seat in sheet.seats:
             seats[seat.player_id] = seat
-            hands[seat.player_id] += scored_hands(sheet, seat).values()
+            hands[seat.player_id] += (sheet.counted(hand, seat) or 0 for hand in scored_hands(sheet, seat))
         for seat in winners(sheet):
             wins[seat.player_id] += 1
     per_hand = {player: sum(points) / len(points) for player, points in hands.items() if points}

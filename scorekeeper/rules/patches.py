@@ -1,8 +1,10 @@
 """The difference between two sheets as JSON. The change log stores these, so the shape is a stored format.
 
-{"scores": {"<hand>:<seat>": [points, cards] or null}, "dealers": {"<hand>": seat or null},
+{"scores": {"<hand>:<seat>": [points, cards] or [points, cards, [{"points", "reason"}, ...]] or null},
+ "dealers": {"<hand>": seat or null},
  "seats": [{"number", "player_id", "first_hand", "last_hand", "starting_points", "breaks"}, ...],
  "rules": [house rules, preset, saved name], "totals_only": true or false,
+ "finished_early": true or false, "tie_break": seat or null,
  "stopped": true or false, "details": {"<field of the game>": value}}
 
 All but the first two are present only when they changed. "seats" then lists them all, in order. The last two
@@ -22,6 +24,7 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 _SEAT_FIELDS = ("number", "player_id", "first_hand", "last_hand", "starting_points")
+_ENDING_FIELDS = ("totals_only", "finished_early", "tie_break")
 
 
 def differences(old: Mapping[Key, Value], new: Mapping[Key, Value]) -> dict[Key, Value | None]:
@@ -33,7 +36,7 @@ def make_patch(old: Sheet, new: Sheet) -> Patch:
     """Return the patch that turns `old` into `new`."""
     patch: Patch = {
         "scores": {
-            f"{hand}:{seat}": score and [score.points, score.cards]
+            f"{hand}:{seat}": score and score.to_json()
             for (hand, seat), score in differences(old.scores, new.scores).items()
         },
         "dealers": {str(hand): seat for hand, seat in differences(old.dealers, new.dealers).items()},
@@ -45,8 +48,9 @@ def make_patch(old: Sheet, new: Sheet) -> Patch:
         ]
     if old.rules != new.rules:
         patch["rules"] = [new.rules.to_dict(), new.rules.preset, new.rules.saved_as]
-    if old.totals_only != new.totals_only:
-        patch["totals_only"] = new.totals_only
+    for name in _ENDING_FIELDS:
+        if getattr(old, name) != getattr(new, name):
+            patch[name] = getattr(new, name)
     return patch
 
 
@@ -55,7 +59,7 @@ def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
     scores: dict[tuple[int, int], SheetScore | None] = dict(sheet.scores)
     for cell, score in patch["scores"].items():
         hand, seat = map(int, cell.split(":"))
-        scores[hand, seat] = score and SheetScore(*score)
+        scores[hand, seat] = score and SheetScore.from_json(score)
     dealers = {**sheet.dealers, **{int(hand): seat for hand, seat in patch["dealers"].items()}}
     # Names live in the roster, not the log: a seat that comes back is nameless until the sheet is read again.
     known = {seat.number: seat for seat in sheet.seats}
@@ -71,5 +75,5 @@ def apply_patch(sheet: Sheet, patch: Patch) -> Sheet:
         seats=tuple(seats) or sheet.seats,
         dealers={hand: seat for hand, seat in dealers.items() if seat is not None},
         scores={cell: score for cell, score in scores.items() if score is not None},
-        totals_only=patch.get("totals_only", sheet.totals_only),
+        **{name: patch.get(name, getattr(sheet, name)) for name in _ENDING_FIELDS},
     )

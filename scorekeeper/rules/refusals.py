@@ -2,6 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .adjustments import Adjustments
 
 
 class Refused(Exception):
@@ -26,6 +30,12 @@ class CutShort(Refused):
     question = "cut"
 
 
+class FinishedEarly(Refused):
+    """Raised for a hand after the one with which the table finished the game."""
+
+    question = "finished"
+
+
 class Recounted(Refused):
     """Raised when cards count differently than they did on the phone, because the rules have changed."""
 
@@ -42,18 +52,31 @@ class Clash:
     submitted: int
 
 
+@dataclass(frozen=True)
+class AdjustmentClash:
+    """One seat's bonuses and penalties as another phone stored them, and as this one submitted them."""
+
+    seat: int
+    name: str
+    stored: "Adjustments"
+    submitted: "Adjustments"
+
+
 class Conflict(Refused):
     """Raised when another phone changed the same scores first."""
 
     question = "clash"
 
-    def __init__(self, clashes: Sequence[Clash]) -> None:
-        theirs = ", ".join(_describe_score(clash.name, clash.stored) for clash in clashes)
-        yours = ", ".join(_describe_score(clash.name, clash.submitted) for clash in clashes)
+    def __init__(self, clashes: Sequence[Clash], adjustment_clashes: Sequence[AdjustmentClash] = ()) -> None:
+        both: list[Clash | AdjustmentClash] = [*clashes, *adjustment_clashes]
+        theirs = ", ".join(_describe_score(clash.name, clash.stored) for clash in both)
+        yours = ", ".join(_describe_score(clash.name, clash.submitted) for clash in both)
         super().__init__(f"Another phone gave {theirs}. You entered {yours}.")
-        self.clashes = clashes
+        self.clashes, self.adjustment_clashes = clashes, adjustment_clashes
 
 
-def _describe_score(name: str, points: int | None) -> str:
-    """Return "Sam 37", "Sam out" or "Sam no score"."""
+def _describe_score(name: str, points: "int | Adjustments | None") -> str:
+    """Return "Sam 37", "Sam out", "Sam no score" or "Sam +25 Misdeal"."""
+    if isinstance(points, tuple):
+        return f"{name} {' and '.join(map(str, points)) or 'no bonus or penalty'}"
     return f"{name} {'no score' if points is None else points or 'out'}"

@@ -80,8 +80,8 @@ def arrivals(seat: SheetSeat) -> dict[int, int | None]:
 
 def _check_points(points: int | None) -> None:
     """Raise Refused if starting points are out of range."""
-    if not 0 <= (points or 0) <= MAX_STARTING_POINTS:
-        raise Refused(f"Starting points run from 0 to {MAX_STARTING_POINTS:,}.")
+    if abs(points or 0) > MAX_STARTING_POINTS:
+        raise Refused(f"Starting points run from -{MAX_STARTING_POINTS:,} to {MAX_STARTING_POINTS:,}.")
 
 
 def _with_seat(sheet: Sheet, changed: SheetSeat) -> Sheet:
@@ -188,7 +188,7 @@ def set_dealer(sheet: Sheet, hand: int, number: int) -> Sheet:
 
 def rematch_table(sheet: Sheet) -> tuple[list[SheetSeat], SheetSeat]:
     """Return the players of the last hand, and which of them deals first in a rematch."""
-    last = sheet.rules.hands
+    last = sheet.last_hand
     return sheet.playing(last), sheet.next_seat(sheet.dealer(last), last)
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, Self
 
+from .adjustments import Adjustments, adjustments_from_json, adjustments_to_json, describe_adjustments
 from .house_rules import HouseRules
 from .refusals import Refused
 
@@ -38,11 +40,6 @@ class SheetSeat:
         return not (self.breaks and any(away.first_hand <= hand <= away.last_hand for away in self.breaks))
 
     @property
-    def plays_throughout(self) -> bool:
-        """Whether the player is in every hand: no late start, break or leaving."""
-        return self.first_hand == 1 and not (self.left or self.breaks)
-
-    @property
     def left(self) -> bool:
         """Whether the player has left, or has said after which hand they will."""
         return self.last_hand is not None
@@ -52,8 +49,24 @@ class SheetSeat:
 class SheetScore:
     """One player's points in one hand. It is stored as a `models.Score`."""
 
-    points: int  # 0: went out
+    points: int  # of the cards alone. 0: went out
     cards: str = ""  # as `write_cards` spells them, if they were tapped
+    adjustments: Adjustments = ()
+
+    def __str__(self) -> str:
+        """Return "37", "out" or "37 (+25 Misdeal)"."""
+        extra = f" ({describe_adjustments(self.adjustments)})" if self.adjustments else ""
+        return f"{self.points or 'out'}{extra}"
+
+    def to_json(self) -> list[Any]:
+        """Return the score as the log and the phone keep it: points, cards and any adjustments."""
+        extra = [adjustments_to_json(self.adjustments)] if self.adjustments else []
+        return [self.points, self.cards, *extra]
+
+    @classmethod
+    def from_json(cls, stored: list[Any]) -> Self:
+        points, cards, *extra = stored
+        return cls(points, cards, *map(adjustments_from_json, extra))
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,8 @@ class Sheet:
     dealers: Mapping[int, int]  # hand -> seat number: hand 1, every hand with a score, and corrections
     scores: Mapping[tuple[int, int], SheetScore] = field(default_factory=dict)  # by (hand, seat number)
     totals_only: bool = False  # a past game with no hands: each seat's `starting_points` is its final total
+    finished_early: bool = False  # the table ended it after its last complete hand
+    tie_break: int | None = None  # the seat number of its winner. Ask `tie_winner`.
 
     @property
     def hands(self) -> range:
@@ -83,9 +98,25 @@ class Sheet:
         return [seat for seat in self.seats if seat.plays(hand)]
 
     def points(self, hand: int, seat: SheetSeat) -> int | None:
-        """Return a player's points in that hand, or None if they have not been entered."""
+        """Return a player's card points in that hand, or None if they have not been entered."""
         score = self.scores.get((hand, seat.number))
         return None if score is None else score.points
+
+    def adjustments(self, hand: int, seat: SheetSeat) -> Adjustments:
+        """Return a player's bonuses and penalties in that hand."""
+        score = self.scores.get((hand, seat.number))
+        return score.adjustments if score else ()
+
+    def counted(self, hand: int, seat: SheetSeat) -> int | None:
+        """Return what that hand adds to a player's total, or None if they have no score in it."""
+        if (score := self.scores.get((hand, seat.number))) is None:
+            return None
+        extra = sum(each.points for each in score.adjustments) if score.adjustments else 0
+        return (score.points or self.rules.going_out) * self._multipliers[hand] + extra
+
+    @cached_property
+    def _multipliers(self) -> dict[int, int]:
+        return {hand: self.rules.multiplier(hand) for hand in self.hands}
 
     def missing(self, hand: int) -> list[SheetSeat]:
         """Return the players of that hand who have no score yet."""
@@ -108,19 +139,65 @@ class Sheet:
         """How many hands, from the first on, have every score."""
         return next((hand - 1 for hand in self.hands if self.missing(hand)), self.rules.hands)
 
-    @property
+    @cached_property
     def finished(self) -> bool:
-        """Whether every hand has all its scores, or the game has only totals."""
-        return self.totals_only or self.hands_played == self.rules.hands
+        """Whether the game is over: played out, finished early, ended by a total, or only totals."""
+        is_played_out = self.hands_played == self.rules.hands
+        return self.totals_only or is_played_out or self.finished_early or self._has_reached_the_end()
+
+    def _has_reached_the_end(self) -> bool:
+        """Return whether a total has reached the rules' `ends_at` after the latest complete hand."""
+        limit, hand = self.rules.ends_at, self.hands_played
+        return limit is not None and hand > 0 and self.highest_total(hand) >= limit
+
+    @cached_property
+    def last_hand(self) -> int:
+        """The hand that the game ended with or, until then, the last that its rules allow."""
+        return self.hands_played if self.finished and not self.totals_only else self.rules.hands
+
+    @cached_property
+    def contenders(self) -> list[SheetSeat]:
+        """Those who take a place: the players of the last hand. The others have left."""
+        return self.playing(self.last_hand)
+
+    def plays_throughout(self, seat: SheetSeat) -> bool:
+        """Return whether a player is in every hand: no late start, break or leaving."""
+        is_away = any(away.first_hand <= self.last_hand for away in seat.breaks)
+        return seat.first_hand == 1 and seat.plays(self.last_hand) and not is_away
+
+    @property
+    def tied(self) -> list[SheetSeat]:
+        """Those who share the lowest total of a finished game. It is empty unless there are several."""
+        lowest = min(map(self.total, self.contenders), default=0)
+        seats = [seat for seat in self.contenders if self.total(seat) == lowest]
+        return seats if self.finished and len(seats) > 1 else []
+
+    @property
+    def tie_winner(self) -> SheetSeat | None:
+        """Whoever won the tie-break, if there was one and they are still among the tied."""
+        if self.tie_break is None:
+            return None
+        return next((seat for seat in self.tied if seat.number == self.tie_break), None)
+
+    def place(self, seat: SheetSeat, through: int | None = None) -> int | None:
+        """Return a player's place, or None if they have left. Equal totals share one: 1, 1, 3.
+
+        Those who lost a tie-break share second.
+        """
+        if seat not in self.contenders:
+            return None
+        total = self.total(seat, through)
+        ahead = sum(self.total(rival, through) < total for rival in self.contenders)
+        return 1 + (ahead or self.tie_winner not in (None, seat))
 
     @property
     def current_hand(self) -> int:
         """The hand being played; the last one once the game is over."""
-        return min(self.hands_played + 1, self.rules.hands)
+        return min(self.hands_played + 1, self.last_hand)
 
     def total(self, seat: SheetSeat, through: int | None = None) -> int:
-        """Return a player's total after hand `through`, or with everything that has been entered."""
-        return self._running_totals[seat.number][self.rules.hands if through is None else through]
+        """Return a player's total after hand `through`, or with everything that counts."""
+        return self._running_totals[seat.number][self.last_hand if through is None else through]
 
     def start(self, seat: SheetSeat) -> int:
         """Return the points that a player had before their first hand."""
@@ -138,7 +215,7 @@ class Sheet:
         for hand in self.hands:
             for seat in self.seats:
                 running = totals[seat.number]
-                running.append(running[-1] + (self.points(hand, seat) or 0))
+                running.append(running[-1] + (self.counted(hand, seat) or 0))
             for seat in latecomers:
                 self._catch_up(seat, hand, totals)
         return totals

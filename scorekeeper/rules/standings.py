@@ -16,14 +16,12 @@ class Standing:
 
 
 def standings(sheet: Sheet) -> list[Standing]:
-    """Return the players by lowest total, with leavers last. Equal totals share a place: 1, 1, 3."""
-    rivals = [sheet.total(seat) for seat in sheet.seats if not seat.left]
-    table = []
-    for seat in sorted(sheet.seats, key=lambda seat: (seat.left, sheet.total(seat))):
-        total = sheet.total(seat)
-        place = None if seat.left else 1 + sum(rival < total for rival in rivals)
-        table.append(Standing(seat, total, place, total - min(rivals)))
-    return table
+    """Return the players by lowest total, with leavers last. `Sheet.place` gives the places."""
+    lead = min(map(sheet.total, sheet.contenders))
+    table = (
+        Standing(seat, sheet.total(seat), sheet.place(seat), sheet.total(seat) - lead) for seat in sheet.seats
+    )
+    return sorted(table, key=lambda row: (row.place is None, row.total, row.place))
 
 
 def winners(sheet: Sheet) -> list[SheetSeat]:
@@ -39,5 +37,6 @@ def gaps_to_leader(sheet: Sheet, hand: int) -> dict[int, int]:
 
 
 def scored_hands(sheet: Sheet, seat: SheetSeat) -> dict[int, int]:
-    """Return one player's points by hand, for the hands in which they have a score."""
-    return {hand: points for hand in sheet.hands if (points := sheet.points(hand, seat)) is not None}
+    """Return one player's card points by hand, for the hands that count and in which they have a score."""
+    hands = sheet.hands[: sheet.last_hand]
+    return {hand: points for hand in hands if (points := sheet.points(hand, seat)) is not None}

@@ -3,10 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from .adjustments import Adjustments
 from .cards import parse_cards
 from .deck_checks import doubts
+from .endings import keep_tie_break
 from .names import join_names
-from .refusals import Clash, Conflict, CutShort, Questioned, Recounted, Refused
+from .refusals import (
+    AdjustmentClash,
+    Clash,
+    Conflict,
+    CutShort,
+    FinishedEarly,
+    Questioned,
+    Recounted,
+    Refused,
+)
 from .score_parsing import check_limit
 from .seating import miss_hand, stay_for_hand
 from .sheet import Sheet, SheetScore, SheetSeat
@@ -19,6 +30,7 @@ class Entry:
     seat: int
     submitted: SheetScore | None  # None: left blank
     shown: int | None = None  # the points that the form began with
+    shown_adjustments: Adjustments = ()
 
 
 @dataclass(frozen=True)
@@ -43,22 +55,30 @@ def merge_submission(sheet: Sheet, submission: Submission) -> Sheet:
     hand = submission.hand
     if hand not in sheet.hands:
         raise CutShort(f"There is no hand {hand}: this game now ends with hand {sheet.rules.hands}.")
+    if hand > sheet.last_hand and sheet.finished_early:
+        raise FinishedEarly(f"This game was finished after hand {sheet.last_hand}.")
+    if hand > sheet.last_hand:
+        raise Refused(
+            f"This game ended after hand {sheet.last_hand}, because a total reached {sheet.rules.ends_at}."
+        )
     if hand > sheet.current_hand:
         raise Refused(f"Hand {sheet.current_hand} has to be finished before hand {hand}.")
     for leaver in submission.stayed:
         sheet = stay_for_hand(sheet, leaver, hand)
     for joiner in submission.without:
         sheet = miss_hand(sheet, joiner, hand)
-    return _merge_scores(sheet, submission)
+    return keep_tie_break(sheet, _merge_scores(sheet, submission))
 
 
 def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
     """Return the sheet with the new scores, having checked the hand that results."""
     hand = submission.hand
     writes = _scores_to_write(sheet, submission)
-    for score in writes.values():
-        _require_same_count(score, sheet, hand)
-        check_limit(score, sheet.rules)
+    # A new penalty alone does not bring the cards beside it into question again.
+    counted = [seat for seat, score in writes.items() if not _has_same_cards(sheet, hand, seat, score)]
+    for seat in counted:
+        _require_same_count(writes[seat], sheet, hand)
+        check_limit(writes[seat], sheet.rules)
     merged = replace(
         sheet,
         scores={**sheet.scores, **{(hand, seat.number): score for seat, score in writes.items()}},
@@ -68,8 +88,8 @@ def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
     if not writes:
         return sheet
     _require_one_out(merged, hand)
-    if not submission.confirmed:
-        questions = doubts(merged, hand, writes)
+    if counted and not submission.confirmed:
+        questions = doubts(merged, hand, counted)
         if merged.is_stuck(hand) and not (submission.stuck or sheet.is_stuck(hand)):
             questions.append("Nobody went out, so this would be a stuck hand.")
         if questions:
@@ -78,28 +98,40 @@ def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
 
 
 def _scores_to_write(sheet: Sheet, submission: Submission) -> dict[SheetSeat, SheetScore]:
-    """Return the scores that this form changes. Raise Conflict for any that another phone changed too."""
-    writes, clashes = {}, []
+    """Return the scores that this form changes. Raise Conflict for any that another phone changed too.
+
+    Points and adjustments are merged apart, so one phone may give a penalty while another counts the cards.
+    """
+    writes, clashes, adjustment_clashes = {}, [], []
     for entry in submission.entries:
-        if entry.submitted is None:
+        if (mine := entry.submitted) is None:
             continue
         seat = sheet.seat(entry.seat)
         if not seat.plays(submission.hand):
             raise Refused(f"{seat.name} is not playing hand {submission.hand}.")
-        stored = sheet.points(submission.hand, seat)
-        if entry.submitted.points == stored:
-            recounted = (
-                entry.submitted.cards and entry.submitted != sheet.scores[submission.hand, seat.number]
-            )
-            if recounted and stored == entry.shown:
-                writes[seat] = entry.submitted
-        elif stored == entry.shown:
-            writes[seat] = entry.submitted
-        elif entry.submitted.points != entry.shown:
-            clashes.append(Clash(seat.number, seat.name, stored, entry.submitted.points))
-    if clashes:
-        raise Conflict(clashes)
+        stored = score = sheet.scores.get((submission.hand, seat.number))
+        points = stored.points if stored else None
+        if points == entry.shown and (mine.points != points or mine.cards):
+            score = replace(mine, adjustments=stored.adjustments) if stored else mine
+        elif mine.points not in (points, entry.shown):
+            clashes.append(Clash(seat.number, seat.name, points, mine.points))
+        if stored and score and mine.adjustments not in (stored.adjustments, entry.shown_adjustments):
+            if stored.adjustments == entry.shown_adjustments:
+                score = replace(score, adjustments=mine.adjustments)
+            else:
+                clash = AdjustmentClash(seat.number, seat.name, stored.adjustments, mine.adjustments)
+                adjustment_clashes.append(clash)
+        if score and score != stored:
+            writes[seat] = score
+    if clashes or adjustment_clashes:
+        raise Conflict(clashes, adjustment_clashes)
     return writes
+
+
+def _has_same_cards(sheet: Sheet, hand: int, seat: SheetSeat, score: SheetScore) -> bool:
+    """Return whether the sheet has this score's points and cards already."""
+    stored = sheet.scores.get((hand, seat.number))
+    return stored is not None and (stored.points, stored.cards) == (score.points, score.cards)
 
 
 def _require_same_count(score: SheetScore, sheet: Sheet, hand: int) -> None:

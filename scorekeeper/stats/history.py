@@ -22,6 +22,7 @@ class SeatResult(NamedTuple):
     mark: str
     total: int
     won: bool
+    place: int | None
     first_hand: int
     last_hand: int | None
     breaks: list[dict[str, int]] | None

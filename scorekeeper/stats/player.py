@@ -78,11 +78,11 @@ def streaks(games: list[PlayerGame]) -> Streaks:
 
 
 def average_by_wild(games: list[PlayerGame], rules: HouseRules) -> dict[str, float]:
-    """Return the mean points in a hand for each wild rank, ace to king, from whole games under `rules`."""
+    """Return the mean card points in a hand by wild rank, ace to king, from whole games under `rules`."""
     scores = json.loads(f"[{','.join(game.hand_points for game in games if game.hand_points)}]")
     points, hands = Counter[str](), Counter[str]()
     for at in range(rules.hands):
-        same_hand = scores[at :: rules.hands]
+        same_hand = [each for each in scores[at :: rules.hands] if each is not None]
         points[rules.wild(at + 1)] += sum(same_hand)
         hands[rules.wild(at + 1)] += len(same_hand)
     return {rank: points[rank] / hands[rank] for rank in RANKS if hands[rank]}

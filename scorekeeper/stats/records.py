@@ -17,6 +17,7 @@ from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 from .scope import WHOLE_GAME, Scope
 
 PLACES_SHOWN = 3
+_LOWEST_INTEGER = -(2**31) + 1
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class RecordType:
 
     @property
     def minimum(self) -> int:
-        """The smallest value that can be a record."""
-        return 0 if self.lowest_wins else 1
+        """The smallest value that can be a record. A total may be below zero."""
+        return _LOWEST_INTEGER if self.lowest_wins else 1
 
     def beats(self, value: int, other: int) -> bool:
         """Return whether `value` is strictly better than `other` for this record."""
@@ -66,7 +67,7 @@ class RecordEntry:
 
     @property
     def is_tie(self) -> bool:
-        """Whether this is a closest finish that was a shared win."""
+        """Whether this is a closest finish that was a tie."""
         return self.record_type.column == "margin" and self.value == 0
 
 

@@ -13,7 +13,7 @@ from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 
 # Only these seats have a total that means the same as everyone else's.
-WHOLE_GAME = Q(first_hand=1, last_hand=None, breaks__isnull=True)
+WHOLE_GAME = Q(whole_game=True)
 
 
 @dataclass(frozen=True)

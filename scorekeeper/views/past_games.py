@@ -99,6 +99,7 @@ def result(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         return redirect("game", access.key, game.pk)
     sheet = sheet_of(game)
     context = {"game": game, "rules": rules_title(sheet.rules), "standings": standings(sheet)}
+    context["sheet"] = sheet
     context["winners"] = [seat.name for seat in winners(sheet)]
     context |= {"may_change": access.may_change(game), "steps": steps_on_offer(access, game)}
     # Back keeps the filter of the History that this was opened from.

@@ -2,7 +2,7 @@
 import { board, leadChange } from "../../static/js/core/board.ts";
 import { rematchTable } from "../../static/js/core/dealing.ts";
 import { deckDoubts } from "../../static/js/core/deck_checks.ts";
-import { exportedGame } from "../../static/js/core/export.ts";
+import { exportedFile, exportedGame } from "../../static/js/core/export.ts";
 import { neededToWin } from "../../static/js/core/last_hand.ts";
 import { project } from "../../static/js/core/projection.ts";
 import { race } from "../../static/js/core/race.ts";
@@ -14,7 +14,7 @@ export { nameKey } from "../../static/js/core/names.ts";
 export { playersNamed } from "../../static/js/core/players.ts";
 export { spread } from "../../static/js/core/race.ts";
 
-export const exported = (game) => ({ format: 1, games: [exportedGame(game.uid, new Sheet(game), [])] });
+export const exported = (game) => exportedFile([exportedGame(game.uid, new Sheet(game), [])]);
 export const raceOf = (game) => race(new Sheet(game));
 export const storyOf = (game) => story(new Sheet(game), board(new Sheet(game)));
 export const leadOf = (game) => leadChange(new Sheet(game), board(new Sheet(game)).ranked[0]);

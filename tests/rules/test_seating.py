@@ -170,7 +170,7 @@ def test_a_leaver_comes_back_level_and_never_better_off(leaver, typed, total):
     sheet = seating.come_back(play_hands(seating.leave(TWO_PLAYED, leaver), [0, 4], [0, 4]), leaver, typed)
     seat = sheet.seat(leaver)
     assert [seat.plays(hand) for hand in (2, 3, 4, 5)] == [True, False, False, True]
-    assert (sheet.total(seat), seat.left, seat.plays_throughout) == (total, False, False)
+    assert (sheet.total(seat), seat.left, sheet.plays_throughout(seat)) == (total, False, False)
 
 
 def test_coming_back_before_a_hand_is_missed_leaves_no_trace():

@@ -14,7 +14,7 @@ from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.score_parsing import count_cards
 from scorekeeper.rules.sheet import Sheet, SheetScore
 
-from ..cells import CellMark, is_score, normalize, one_line, points_in, strip_controls
+from ..cells import CellMark, is_score, normalize, one_line, strip_controls, total_in
 from ..grid.grid import Cell
 from ..hand_labels import HandLabel
 from ..limits import MAX_GAMES, refuse_above
@@ -23,6 +23,7 @@ from ..shapes.draft import GameDraft
 from ..words import Role
 from .checks import find_breaches, score_key, shared_score, with_dealers
 from .dating import check_years, choose_day, proved_order, written_date
+from .endings import with_stated_adjustments, with_stated_ending
 from .identity import uid_from_content
 from .kinds import choose_kinds, named_rules
 from .names import leave_out_doubtful, prove_names
@@ -92,17 +93,17 @@ def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
     draft.hands, totals = [], []
     for name, player in zip(name_players(draft, reading), draft.players, strict=True):
         cell = player.totals[-1][1]
-        if (points := points_in(cell.text)) is None or points > MAX_TOTAL:
-            why = f"A total is at most {MAX_TOTAL:,}." if points else _why_not_a_score(cell)
+        if (points := total_in(cell.text)) is None or abs(points) > MAX_TOTAL:
+            why = f"A total runs from -{MAX_TOTAL:,} to {MAX_TOTAL:,}." if points else _why_not_a_score(cell)
             raise GameProblem(f"{name} has {quote(cell.text)} for a total. {why}", cell)
         totals.append((name, points))
-        if {points_in(other.text) for _, other in player.totals} - {points, None}:
+        if {total_in(other.text) for _, other in player.totals} - {points, None}:
             reading.ask(f"{name} has more than one total. {points} was taken for the game’s.", cell, "cells")
         if cell.text.endswith(("*", "★", "✓", "✔")):
             draft.facts.setdefault(Role.WINNER, cell._replace(text=player.name))
     reading.used["scores"].update([] if draft.is_export else [reading.choices.scores or "totals"])
     try:
-        return past_sheet(rules_of_past_game(draft, reading), totals)
+        return with_stated_ending(draft, past_sheet(rules_of_past_game(draft, reading), totals))
     except Refused as refusal:
         raise GameProblem(str(refusal), draft.players[-1].cell) from None
 
@@ -124,6 +125,7 @@ def _sheet_of_hands(draft: GameDraft, reading: Reading) -> Sheet | None:
     if found:
         raise GameProblem
     sheet = with_dealers(sheet, read_dealers(draft, sheet.rules.hands, reading))
+    sheet = with_stated_ending(draft, with_stated_adjustments(draft, sheet))
     are_totalled = check_totals(draft, sheet, is_running, reading)
     if not draft.is_export:
         check_hands(draft, sheet, are_totalled, reading)
@@ -187,7 +189,7 @@ def _why_not_a_score(cell: Cell) -> str:
     if cell.text.startswith("="):
         return "This formula was saved without its result."
     if cell.text.startswith(("-", "−", "–")) and is_score(cell.text[1:]):
-        return "That is negative, and scores in Kings run from 0 up."
+        return "That is negative, and the cards in a hand count from 0 up."
     return "A score is a whole number from 0 up, a dash or “out”."
 
 

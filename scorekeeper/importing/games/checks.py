@@ -55,6 +55,19 @@ def with_dealers(sheet: Sheet, known: Mapping[int, int]) -> Sheet:
     return replace(sheet, dealers=dealers)
 
 
+def with_ending(sheet: Sheet, finished_early: bool, tie_break: int | None) -> Sheet:
+    """Return the sheet with the ending that a file states, or raise Refused if its scores rule that out."""
+    if finished_early and not sheet.totals_only:
+        if not sheet.hands_played:
+            raise Refused("It is marked as finished early, but it has no complete hand.")
+        sheet = replace(sheet, finished_early=True)
+    if tie_break is not None:
+        sheet = replace(sheet, tie_break=tie_break)
+        if not sheet.tie_winner:
+            raise Refused(f"{sheet.seat(tie_break).name} won its tie-break, but did not tie for the win.")
+    return sheet
+
+
 def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
     hands, changes = sheet.rules.hands, {1}  # those in which the number of players may change
     for seat in sheet.seats:
@@ -65,8 +78,9 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
         elif not _breaks_fit(seat, hands):
             yield Breach(f"{seat.name}’s missed hands must lie between hands played, in order.", seat=seat)
         starts = [seat.starting_points, *(away.back_on for away in seat.breaks)]
-        if not all(0 <= (points or 0) <= MAX_STARTING_POINTS for points in starts):
-            yield Breach(f"{seat.name}’s starting points must be 0 to {MAX_STARTING_POINTS:,}.", seat=seat)
+        if not all(abs(points or 0) <= MAX_STARTING_POINTS for points in starts):
+            most = f"{MAX_STARTING_POINTS:,}"
+            yield Breach(f"{seat.name}’s starting points must be -{most} to {most}.", seat=seat)
         changes.update((seat.first_hand, (seat.last_hand or 0) + 1))
         changes.update(hand for away in seat.breaks for hand in (away.first_hand, away.last_hand + 1))
     for hand in sorted(changes.intersection(sheet.hands)):

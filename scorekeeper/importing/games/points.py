@@ -3,7 +3,7 @@
 from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
-from ..cells import CellMark, CellValue, cell_value, points_in
+from ..cells import CellMark, CellValue, cell_value, points_in, total_in
 from ..reading import Reading
 from ..shapes.draft import DraftPlayer, GameDraft
 from ..words import Role
@@ -48,7 +48,7 @@ def _drop_hands_to_come(draft: GameDraft, hands: HandValues, reading: Reading) -
 
 def number_in_row(player: DraftPlayer, role: Role) -> int | None:
     """Return the number in a player's row such as "Starting points" or "Joined at hand", or None."""
-    return points_in(player.seat[role].text) if role in player.seat else None
+    return total_in(player.seat[role].text) if role in player.seat else None
 
 
 def _numbers(hands: HandValues) -> list[int]:

@@ -8,7 +8,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.standings import winners
 
-from ..cells import bracketed_total, normalize, points_in
+from ..cells import bracketed_total, normalize, points_in, total_in
 from ..reading import Reading, quote
 from ..shapes.draft import GameDraft
 from ..words import Role
@@ -36,7 +36,7 @@ def check_totals(draft: GameDraft, sheet: Sheet, is_running: bool, reading: Read
             written += [(hand, cell._replace(text=text))] if (text := bracketed_total(cell.text)) else []
         carried, points = 0, None  # one slip in adding up shows in every total after it
         for hands, cell in sorted(written):
-            points, total = points_in(cell.text), sheet.total(seat, min(hands, sheet.rules.hands))
+            points, total = total_in(cell.text), sheet.total(seat, min(hands, sheet.last_hand))
             is_to_come = not points and hands > sheet.hands_played
             if points is None and normalize(cell.text) and not cell.text.startswith("="):
                 text = f"{seat.name}’s total is {quote(cell.text)}, but the hands add up to {total}."
@@ -99,6 +99,9 @@ def _check_size_of_totals(draft: GameDraft, sheet: Sheet, reading: Reading) -> N
         return
     cells = [player.totals[-1][1] for player in draft.players]
     highest, cell = max(zip(map(sheet.total, sheet.seats), cells, strict=True))
+    lowest, lowest_cell = min(zip(map(sheet.total, sheet.seats), cells, strict=True))
+    if lowest < 0 and not sheet.rules.going_out:
+        reading.ask(f"The lowest total here is {lowest}, which is below zero.", lowest_cell, "high")
     is_low = highest < 2 * sheet.rules.hands and not reading.choices.scores
     if is_low or highest > _HIGH_PER_HAND * sheet.rules.hands:
         reading.ask(f"The highest total here is {highest}, which is unlike one whole game.", cell, "high")

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import compress
 from uuid import NAMESPACE_URL, uuid5
 
@@ -75,8 +76,10 @@ def _add_play(
         text = f"Play {number} was not won by the lowest total, so it was left out."
         reading.ask(text, None, "left out")
         return
-    if named and set(named) != set(won):
-        text = f"In play {number}, {named[0].name} won a tie. It was read as a shared win."
+    if len(named) == 1 and len(won) > 1:
+        record = replace(record, sheet=replace(sheet, tie_break=named[0].number))
+    elif named and set(named) != set(won):
+        text = f"Play {number} names other winners than its totals do. The lowest totals were taken to win."
         reading.ask(text, None, "winner")
     reading.add(record)
 
@@ -97,6 +100,8 @@ def _as_exported(play: JsonObject, seats: list[JsonObject], names: list[str], re
     hands = list(zip(*terms, strict=False)) if {len(each) for each in terms} == {rules.hands} else []
     outs = [hand.count(0) for hand in hands]
     are_hands = 2 * sum(map(bool, outs)) > len(hands) and (rules.last_turn or max(outs) == 1)
+    # Under rules that change a total, the terms may not be the points of the cards.
+    are_hands = are_hands and not (rules.going_out or rules.multipliers or rules.ends_at)
     uid = field(play, "uuid", str, "")
     reading.used["rules"].add(rules.name)
     return {
@@ -123,6 +128,6 @@ def _terms(name: str, score: object) -> list[int]:
         raise Refused(f"{quote(name)} has no score.")
     terms = [(sign, points_in(term)) for sign, term in re.findall(r"(^-?|[+-])([^+-]*)", text.strip("+"))]
     points = [-value if sign == "-" else value for sign, value in terms if value is not None]
-    if len(points) < len(terms) or sum(points) < 0:
-        raise Refused(f"{quote(name)} has {quote(text)}, and a total is a whole number that is not negative.")
+    if len(points) < len(terms):
+        raise Refused(f"{quote(name)} has {quote(text)}, and a total is a whole number.")
     return points if min(points) >= 0 else [sum(points)]

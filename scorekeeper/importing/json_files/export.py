@@ -64,7 +64,7 @@ def _read_export(export: JsonObject, reading: Reading) -> None:
     if isinstance(version, int) and version > FORMAT:
         raise Refused("This export comes from a newer release of Kings. Update Kings, then import it.")
     if not isinstance(version, int | float) or not 1 <= version <= FORMAT:
-        raise Refused(f"{_NOT_OURS}: its “format” is not {FORMAT}.")
+        raise Refused(f"{_NOT_OURS}: its “format” is not 1 or {FORMAT}.")
     refuse_above(MAX_GAMES, len(export["games"]), "games")
     for number, game in enumerate(export["games"], start=1):
         outcome, doubts = game if isinstance(game, _GameResult) else _try_game(game, reading)

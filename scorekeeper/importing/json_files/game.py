@@ -9,6 +9,7 @@ from uuid import UUID
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.models.group import MAX_RULES_NAME
+from scorekeeper.rules.adjustments import Adjustments, clean_adjustments
 from scorekeeper.rules.cards import parse_cards, write_cards
 from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, PRESETS, HouseRules
@@ -19,7 +20,7 @@ from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 from scorekeeper.rules.sheet import Break, Sheet, SheetScore, SheetSeat
 
 from ..cells import strip_controls
-from ..games.checks import find_breaches, score_key, shared_score, with_dealers
+from ..games.checks import find_breaches, score_key, shared_score, with_dealers, with_ending
 from ..games.dating import checked_day
 from ..games.identity import uid_from_content
 from ..games.names import name_for
@@ -36,11 +37,12 @@ def read_game(value: object, reading: Reading, doubts: list[str]) -> GameRecord:
     totals = field(game, "totals", dict, {})
     if not hands and _has_only_totals(game, totals):
         sheet = past_sheet(rules, [(seat.name, field(totals, name, int)) for name, seat in seats.items()])
+        sheet = _with_stated_ending(game, sheet, seats)
     else:
         sheet = Sheet(rules, tuple(seats.values()), {}, _scores(hands, seats, rules))
         if found := find_breaches(sheet):
             raise Refused(found[0].text)
-        sheet = with_dealers(sheet, _dealers(game, hands, seats, rules))
+        sheet = _with_stated_ending(game, with_dealers(sheet, _dealers(game, hands, seats, rules)), seats)
         doubts += _wrong_totals(totals, seats, sheet)
     day = parse_day(text) if (text := field(game, "date", str, "")) else None
     uid, from_paper = _uid(game), field(game, "from_paper", bool, False)
@@ -52,11 +54,18 @@ def read_game(value: object, reading: Reading, doubts: list[str]) -> GameRecord:
         played_on=day and checked_day(day, None, reading, is_exported=bool(uid) and not from_paper),
         title=clean_text(strip_controls(field(game, "title", str, "")), "A title", MAX_TITLE),
         note=note,
-        stopped=field(game, "stopped", bool, not sheet.finished) and not sheet.totals_only,
+        stopped=field(game, "stopped", bool, True) and not sheet.finished,
         from_paper=from_paper or not uid,
         deleted=field(game, "deleted", bool, False),
         left_out=field(game, "left_out", bool, False),
     )
+
+
+def _with_stated_ending(game: JsonObject, sheet: Sheet, seats: dict[str, SheetSeat]) -> Sheet:
+    """Return the sheet with the game's "finished_early" and "tie_break". Raises Refused."""
+    winner = field(game, "tie_break", str, "")
+    is_early = field(game, "finished_early", bool, False)
+    return with_ending(sheet, is_early, _seat_number(winner, seats) if winner else None)
 
 
 def _has_only_totals(game: JsonObject, totals: JsonObject) -> bool:
@@ -120,7 +129,21 @@ def _scores(
                 if found.points != points:
                     raise Refused(f"{quote(name)} holds cards worth {found.points}, which is not the score.")
                 scores[score_key(number, _seat_number(name, seats))] = found
+            for name in (extra := field(hand, "adjustments", dict, {})):
+                place, adjustments = (number, _seat_number(name, seats)), _adjustments(extra, name)
+                if place in scores:
+                    scores[place] = replace(scores[place], adjustments=adjustments)
+                elif adjustments:
+                    raise Refused(f"{quote(name)} has a bonus or penalty, but no score.")
     return scores
+
+
+def _adjustments(by_name: JsonObject, name: str) -> Adjustments:
+    """Return one player's bonuses and penalties in a hand. Raises Refused."""
+    listed = items(by_name, name, dict, [])
+    return clean_adjustments(
+        [(field(each, "points", int), field(each, "reason", str, "")) for each in listed]
+    )
 
 
 def _count_cards(cards: str, rules: HouseRules, hand: int) -> SheetScore:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.http import require_POST
 
 from scorekeeper.access import Access, player_required
-from scorekeeper.actions import games, hands
+from scorekeeper.actions import endings, games, hands
 from scorekeeper.actions.proposals import save_or_propose
 from scorekeeper.actions.starting import AlreadyStarted, receive_game
 from scorekeeper.forms import commands
@@ -49,10 +49,16 @@ def _carry_out(access: Access, sent: commands.CommandForm) -> Game:
             return hands.take_back(game, data["taken"].key)
         case commands.StopForm():
             return games.set_stopped(game, sent.key, data["stopped"])
+        case commands.FinishForm():
+            return endings.finish_now(game, sent.key, data["after"])
+        case commands.TieBreakForm():
+            return endings.break_tie(game, sent.key, data["winner"], data["tied"], data["shown"])
         case commands.LengthForm():
             return games.set_hands(game, sent.key, data["hands"])
-        case _:
+        case commands.StepForm():
             return (hands.undo if data["kind"] == "undo" else hands.redo)(game, sent.key, data["change"])
+        case _:
+            return endings.play_on(game, sent.key)
 
 
 def _details(
@@ -64,6 +70,7 @@ def _details(
         details["game"] = game_data(request, access, game)
     if isinstance(refusal, Conflict):
         details["clashes"] = list(map(asdict, refusal.clashes))
+        details["adjustment_clashes"] = list(map(asdict, refusal.adjustment_clashes))
     if isinstance(refusal, AlreadyStarted):
         details |= {"rival": game_data(request, access, refusal.other), "seats": refusal.same_seats}
     return details

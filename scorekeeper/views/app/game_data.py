@@ -114,7 +114,7 @@ def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
 
 
 def sheet_state(sheet: Sheet) -> dict[str, Any]:
-    """Return a sheet's seats, dealers and scores as JSON data."""
+    """Return a sheet's seats, dealers, scores and ending as JSON data."""
     label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
     seats = [
         {
@@ -133,8 +133,9 @@ def sheet_state(sheet: Sheet) -> dict[str, Any]:
         }
         for seat in sheet.seats
     ]
-    scores = {f"{hand}:{seat}": [score.points, score.cards] for (hand, seat), score in sheet.scores.items()}
-    return {"seats": seats, "dealers": dict(sheet.dealers), "scores": scores}
+    scores = {f"{hand}:{seat}": score.to_json() for (hand, seat), score in sheet.scores.items()}
+    ending = {"finished_early": sheet.finished_early, "tie_break": sheet.tie_break}
+    return {"seats": seats, "dealers": dict(sheet.dealers), "scores": scores, **ending}
 
 
 def _step_state(step: queries.UndoStep) -> dict[str, Any]:
@@ -144,7 +145,7 @@ def _step_state(step: queries.UndoStep) -> dict[str, Any]:
 
 def _phone_can_apply(patch: Patch) -> bool:
     """Return whether the patch changes nothing that only the server can, such as seats or rules."""
-    return patch.keys() <= {"scores", "dealers", "stopped"}
+    return patch.keys() <= {"scores", "dealers", "stopped", "finished_early", "tie_break"}
 
 
 def _winners_by_day(group: Group, games: Sequence[Game]) -> dict[date, list[dict[str, Any]]]:

@@ -45,6 +45,7 @@ def group_data(request: HttpRequest, access: Access) -> dict[str, Any]:
         "roster": list(map(_player, group.players.order_by("pk"))),
         "busy": busy_player_names(group),
         "rules": list(map(offered_rules, queries.rule_choices(group).values())),
+        "adjustments": list(map(vars, queries.recent_adjustments(group))),
         "usual": group.rules_name,
         "running": [str(game.uid) for game in running],
         "recent": list(map(_result, summarise_games(recent))),

@@ -66,6 +66,9 @@ def _schedule_without_names(rules: HouseRules) -> dict[str, Any]:
         "most_players": rules.most_players,
         "lacks": {name: lacks for name, card in any_card.items() if (lacks := rules.deck.lacks(card))},
         "last_turn": rules.last_turn,
+        "going_out": rules.going_out,
+        "multipliers": dict(rules.multipliers),
+        "ends_at": rules.ends_at,
         "dealer_takes_extra": rules.dealer_takes_extra,
         "decks": [rules.decks_for(players) for players in range(MAX_PLAYERS + 1)],
         "cards": [

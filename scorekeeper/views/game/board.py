@@ -5,6 +5,7 @@ static/js/core/board.ts works out the same for the app, and tests/offline/test_p
 
 from dataclasses import dataclass
 
+from scorekeeper.rules.adjustments import Adjustments
 from scorekeeper.rules.cards import plural
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.sheet import Sheet, SheetSeat
@@ -29,7 +30,8 @@ class PlayerRow:
     place: int | None  # after the last whole hand; None before the first, and for a player who left
     gap: int  # points behind the leader then
     moved: int  # places gained in that hand
-    last: int | None  # their points in the latest hand that has scores
+    last: int | None  # their card points in the latest hand that has scores
+    last_counted: int | None  # what that hand added to their total
     plays: bool
     deals: bool
     arrives_at: int | None
@@ -43,7 +45,9 @@ class SheetCell:
     seat: int
     name: str
     plays: bool
-    points: int | None
+    points: int | None  # of the cards
+    adjustments: Adjustments
+    counted: int | None  # what the hand adds to the total
     total: int
     dealt: bool
     caught_up: int  # points added or taken off as they came back from a break
@@ -55,6 +59,7 @@ class SheetLine:
 
     hand: int
     wild: str
+    multiplier: int
     cells: list[SheetCell]
 
 
@@ -69,12 +74,14 @@ class Board:
     counting: bool  # some have this hand in their totals and some do not
     wild: str
     wilds: str
+    multiplier: int
     dealt: int
     takes: int | None  # the dealer's cards, if more than the others'
     dealer: str
     rows: list[PlayerRow]  # in seat order
     ranked: list[PlayerRow]
     leaders: list[str]
+    tie_broken: bool
 
 
 def headings(sheet: Sheet) -> dict[int, str]:
@@ -87,7 +94,8 @@ def board(sheet: Sheet) -> Board:
     hand, rules, played = sheet.current_hand, sheet.rules, sheet.hands_played
     label, heading = labels(sheet, LABEL_WIDTH), headings(sheet)
     rows = [_player_row(sheet, seat, label[seat.number], heading[seat.number]) for seat in sheet.seats]
-    ranked = sorted(rows, key=lambda row: (row.last_hand is not None, row.place or 0))
+    contenders = {seat.number for seat in sheet.contenders}
+    ranked = sorted(rows, key=lambda row: (row.number not in contenders, row.place or 0))
     return Board(
         hand=hand,
         hands=rules.hands,
@@ -96,12 +104,14 @@ def board(sheet: Sheet) -> Board:
         counting=_is_partly_scored(sheet),
         wild=rules.wild(hand),
         wilds=plural(rules.wild(hand)),
+        multiplier=rules.multiplier(hand),
         dealt=rules.dealt(hand),
         takes=rules.dealt(hand) + 1 if rules.dealer_takes_extra else None,
         dealer=label[sheet.dealer(hand).number],
         rows=rows,
         ranked=ranked,
         leaders=[row.name for row in ranked if row.place == 1],
+        tie_broken=sheet.tie_winner is not None,
     )
 
 
@@ -113,12 +123,14 @@ def _is_partly_scored(sheet: Sheet) -> bool:
 def _player_row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> PlayerRow:
     """Return one player's figures on the scoreboard: total, place, gap to the leader and so on."""
     hand, played = sheet.current_hand, sheet.hands_played
-    rivals = [rival for rival in sheet.seats if not rival.left]
-    place = _place_after(sheet, seat, played, rivals)
+    rivals = sheet.contenders
+    place = sheet.place(seat, played) if played else None
     has_moved = seat.plays(played) and seat.plays(played - 1)
     # Among the same rivals, so that nobody is said to rise when another leaves.
     stayers = [rival for rival in rivals if rival.plays(played)]
-    before = _place_after(sheet, seat, played - 1, stayers) if has_moved else None
+    before = _place_among(sheet, seat, played - 1, stayers) if has_moved else None
+    latest = hand if _is_partly_scored(sheet) else played
+    hands = sheet.hands[: sheet.last_hand]
     lead = min(sheet.total(rival, played) for rival in rivals)
     return PlayerRow(
         number=seat.number,
@@ -132,32 +144,39 @@ def _player_row(sheet: Sheet, seat: SheetSeat, label: str, heading: str) -> Play
         place=place,
         gap=sheet.total(seat, played) - lead,
         moved=before - place if before and place else 0,
-        last=sheet.points(hand if _is_partly_scored(sheet) else played, seat),
+        last=sheet.points(latest, seat),
+        last_counted=sheet.counted(latest, seat),
         plays=seat.plays(hand),
         deals=sheet.dealer(hand) == seat,
-        arrives_at=None if seat.plays(hand) else next(filter(seat.plays, sheet.hands[hand:]), None),
-        last_hand=seat.last_hand,
+        arrives_at=None if seat.plays(hand) else next(filter(seat.plays, hands[hand:]), None),
+        last_hand=None if seat in rivals else max(filter(seat.plays, hands), default=None),
     )
 
 
-def _place_after(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSeat]) -> int | None:
-    """Return a player's place among `rivals` after that hand, or None for a leaver or before hand 1."""
-    if seat.left or hand < 1:
-        return None
+def _place_among(sheet: Sheet, seat: SheetSeat, hand: int, rivals: list[SheetSeat]) -> int:
+    """Return a player's place among `rivals` after that hand."""
     return 1 + sum(sheet.total(rival, hand) < sheet.total(seat, hand) for rival in rivals)
 
 
 def sheet_lines(sheet: Sheet) -> list[SheetLine]:
     """Return the score sheet, with a line for each hand and a cell for each seat."""
     return [
-        SheetLine(hand, sheet.rules.wild(hand), [_sheet_cell(sheet, hand, seat) for seat in sheet.seats])
-        for hand in sheet.hands
+        SheetLine(
+            hand,
+            sheet.rules.wild(hand),
+            sheet.rules.multiplier(hand),
+            [_sheet_cell(sheet, hand, seat) for seat in sheet.seats],
+        )
+        for hand in sheet.hands[: sheet.last_hand]
     ]
 
 
 def _sheet_cell(sheet: Sheet, hand: int, seat: SheetSeat) -> SheetCell:
     """Return a player's cell for one hand, with their points and running total."""
-    points, total = sheet.points(hand, seat), sheet.total(seat, hand)
+    counted, total = sheet.counted(hand, seat), sheet.total(seat, hand)
     dealt = hand <= sheet.current_hand and sheet.dealer(hand) is seat
-    caught_up = total - sheet.total(seat, hand - 1) - (points or 0)
-    return SheetCell(seat.number, seat.name, seat.plays(hand), points, total, dealt, caught_up)
+    caught_up = total - sheet.total(seat, hand - 1) - (counted or 0)
+    points, extra = sheet.points(hand, seat), sheet.adjustments(hand, seat)
+    return SheetCell(
+        seat.number, seat.name, seat.plays(hand), points, extra, counted, total, dealt, caught_up
+    )

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper.access import Access, player_required, watcher_required
-from scorekeeper.actions import games, hands, starting
+from scorekeeper.actions import hands, starting
 from scorekeeper.forms.hands import HandForm
 from scorekeeper.forms.hidden_fields import request_key
 from scorekeeper.models import Game
@@ -64,6 +64,7 @@ def _render(
         "game": game,
         "board": None if game.deleted_at else board(sheet),
         "lines": sheet_lines(sheet),
+        "sheet": sheet,
         "has_starts": any(map(sheet.start, sheet.seats)),
         "running": game.is_running,
         "may_change": access.may_change(game),
@@ -82,17 +83,6 @@ def rematch(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Start a rematch, or find the game that this table is already playing, and go to it."""
     try:
         game = starting.rematch(game, request_key(request.POST))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-    return redirect("plain_game", access.key, game.pk)
-
-
-@player_required
-@require_POST
-def resume(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
-    """Resume a stopped game."""
-    try:
-        games.set_stopped(game, request_key(request.POST), False)
     except Refused as refusal:
         messages.error(request, str(refusal))
     return redirect("plain_game", access.key, game.pk)

@@ -37,6 +37,7 @@ export function questionAbout(command: Command, failure: Failure): Question & { 
   }
   if (failure.question === "recount") return whichCount(game, reason);
   if (failure.question === "cut") return longerOrNot(command, game);
+  if (failure.question === "finished") return playOnOrNot(command, game);
   const discard = discarding("Discard it", [command]);
   if (app.game !== game.uid || !canScore())
     return { text: reason, link: pathOf(game.key, game.id ?? game.uid), answers: [discard] };
@@ -109,5 +110,17 @@ function longerOrNot(refused: HandCommand, game: Game): Question {
   return {
     text: `Another phone cut this game to ${counted(last, "hand")}, so it has no place for ${those}.`,
     answers: [retrying(`Play all ${hands} hands`, lengthen), discarding(`Discard ${those}`, beyond)],
+  };
+}
+
+/** Ask whether a game that was finished early goes on for the hands that are waiting beyond its end. */
+function playOnOrNot(refused: HandCommand, game: Game): Question {
+  const { last } = new Sheet(game);
+  const beyond = waitingHands(game.uid).filter(({ hand }) => hand > last);
+  const playOn = () =>
+    storeCommand({ ...newCommandFields(game), order: refused.order - 0.5, kind: "play on" });
+  return {
+    text: `This game was finished after hand ${last}, but this phone has scores for hand ${refused.hand}.`,
+    answers: [retrying("Play on and keep the scores", playOn), discarding("Discard the scores", beyond)],
   };
 }

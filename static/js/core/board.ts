@@ -11,7 +11,7 @@ export function board(sheet: Sheet) {
   const { hand, played, rules } = sheet;
   const { wild, dealt } = rules.hands[hand - 1];
   const rows = sheet.seats.map((seat) => row(sheet, seat));
-  const left = (each: Row) => Number(each.last_hand !== null);
+  const left = (each: Row) => Number(!sheet.contenders.some(({ number }) => number === each.number));
   const ranked = [...rows].sort((a, b) => left(a) - left(b) || (a.place ?? 0) - (b.place ?? 0));
   return {
     hand,
@@ -21,12 +21,14 @@ export function board(sheet: Sheet) {
     counting: counting(sheet),
     wild,
     wilds: rules.cards.find((card) => card.rank === wild)?.plural ?? "",
+    multiplier: sheet.multiplier(hand),
     dealt,
     takes: rules.dealer_takes_extra ? dealt + 1 : null,
     dealer: sheet.dealer(hand).label,
     rows,
     ranked,
     leaders: ranked.filter((each) => each.place === 1).map((each) => each.name),
+    tie_broken: !!sheet.tieWinner,
   };
 }
 
@@ -48,9 +50,13 @@ function counting(sheet: Sheet) {
 /** Return one player's line in the standings. */
 function row(sheet: Sheet, seat: Seat) {
   const { hand, played } = sheet;
-  const { number, name, label, heading, colour, mark, last_hand } = seat;
-  const rivals = sheet.seats.filter((rival) => rival.last_hand === null);
-  const now = place(sheet, seat, played, rivals);
+  const { number, name, label, heading, colour, mark } = seat;
+  const rivals = sheet.contenders;
+  const stays = rivals.includes(seat);
+  const byTotal = stays && played ? place(sheet, seat, played, rivals) : null;
+  const now = byTotal === 1 && (sheet.tieWinner ?? seat) !== seat ? 2 : byTotal;
+  const latest = counting(sheet) ? hand : played;
+  const own = sheet.hands.filter((each) => each <= sheet.last && plays(seat, each));
   // Among the same rivals, so that nobody is said to rise when another leaves.
   const stayers = rivals.filter((rival) => plays(rival, played));
   const before = plays(seat, played) && plays(seat, played - 1) && place(sheet, seat, played - 1, stayers);
@@ -66,18 +72,16 @@ function row(sheet: Sheet, seat: Seat) {
     place: now,
     gap: sheet.total(seat, played) - Math.min(...rivals.map((rival) => sheet.total(rival, played))),
     moved: before && now ? before - now : 0,
-    last: sheet.points(counting(sheet) ? hand : played, seat),
+    last: sheet.points(latest, seat),
+    last_counted: sheet.counted(latest, seat),
     plays: plays(seat, hand),
     deals: sheet.dealer(hand) === seat,
-    arrives_at: plays(seat, hand)
-      ? null
-      : (sheet.hands.slice(hand).find((each) => plays(seat, each)) ?? null),
-    last_hand,
+    arrives_at: plays(seat, hand) ? null : (own.find((each) => each > hand) ?? null),
+    last_hand: stays ? null : (own[own.length - 1] ?? null),
   };
 }
 
-/** Return a player's place among `rivals` after a hand, or null if they have left or no hand is complete. */
+/** Return a player's place among `rivals` after a hand. */
 function place(sheet: Sheet, seat: Seat, hand: number, rivals: Seat[]) {
-  if (seat.last_hand !== null || hand < 1) return null;
   return 1 + rivals.filter((rival) => sheet.total(rival, hand) < sheet.total(seat, hand)).length;
 }

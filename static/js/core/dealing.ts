@@ -43,7 +43,7 @@ export function newGame(whose: Pick<Game, "key" | "group" | "uid">, table: Table
  * @param offers the group's rule sets. The server chooses among them too, in `rematch_rules`.
  */
 export function rematchTable(sheet: Sheet, offers: Offer[] = []): Table {
-  const last = sheet.hands.length;
+  const { last } = sheet;
   const players = sheet.playing(last);
   const rules =
     offers.find(({ name, room }) => name === sheet.rules.again && room >= players.length) ?? sheet.rules;

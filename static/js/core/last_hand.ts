@@ -12,16 +12,20 @@ export function neededToWin(sheet: Sheet, seat: Seat) {
     return "";
   const rivals = sheet.playing(hand).filter((rival) => rival !== seat);
   const most = highestScore(sheet, hand);
+  const [times, out] = [sheet.multiplier(hand), sheet.rules.going_out ?? 0];
+  // `level` is the card points that leave a rival level with this player, if this player goes out.
   const needs = rivals
-    .map((rival) => ({ name: rival.label, points: sheet.total(seat) - sheet.total(rival) + 1 }))
-    .sort((a, b) => b.points - a.points);
-  const [{ name, points }] = needs;
-  if (points > most + 1) return `${name} is too far ahead to catch`;
-  if (points > most) return `Go out and catch ${name} with ${most} to share the win`;
-  // Whoever does not go out has at least a point, unless they get a last turn.
-  const ahead = needs.filter((each) => each.points > Number(!sheet.rules.last_turn));
-  if (ahead.length)
-    return `Go out and catch ${joinNames(ahead.map((each) => `${each.name} with ${each.points} or more`))}`;
-  if (-points >= most) return "Too far ahead to be caught";
-  return points < 0 ? `Go out, or be left with ${-points} or less, to be sure of the win` : "Go out to win";
+    .map((rival) => ({ name: rival.label, level: (sheet.total(seat) - sheet.total(rival)) / times + out }))
+    .sort((a, b) => b.level - a.level);
+  const [{ name, level }] = needs;
+  if (level > most) return `${name} is too far ahead to catch`;
+  if (level === most) return `Go out and catch ${name} with ${most} to share the win`;
+  // Whoever does not go out has at least a point. With a last turn, they may go out too.
+  const ahead = needs.filter((each) => each.level >= (sheet.rules.last_turn ? out : 1));
+  const catches = ahead.map((each) => `${each.name} with ${Math.max(1, Math.floor(each.level) + 1)} or more`);
+  if (ahead.length) return `Go out and catch ${joinNames(catches)}`;
+  // The most that this player can be left with, if the nearest rival goes out.
+  const spare = Math.ceil(2 * out - level) - 1;
+  if (spare >= most) return "Too far ahead to be caught";
+  return spare > 0 ? `Go out, or be left with ${spare} or less, to be sure of the win` : "Go out to win";
 }

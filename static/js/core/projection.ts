@@ -1,6 +1,7 @@
 // A game as it will stand once its waiting commands have reached the server.
 import { arrivesAt, plays, Sheet } from "./sheet.ts";
-import type { Command, Entry, Game, HandCommand } from "./types.ts";
+import type { Command, Entry, Game, HandCommand, TieBreakCommand } from "./types.ts";
+import { describeAdjustments } from "./wording.ts";
 
 export interface Projection {
   sheet: Sheet;
@@ -25,15 +26,34 @@ export function project(saved: Game, commands: Command[]): Projection {
     if (command.kind === "undo") applyStep(game, command.change, game.done, game.undone);
     else if (command.kind === "redo") applyStep(game, command.change, game.undone, game.done);
     else if (command.kind === "hand") applyHand(sheet, command);
-    else if (command.kind === "stop") game.stopped = command.stopped && !sheet.finished;
+    else if (command.kind === "stop") game.stopped = command.stopped;
+    else if (command.kind === "finish") applyFinish(sheet, command.after);
+    else if (command.kind === "play on") Object.assign(game, { finished_early: false, tie_break: null });
+    else if (command.kind === "tie break") applyTieBreak(sheet, command);
     else if (command.kind === "take back" && command.taken.kind === "hand") revertHand(sheet, command.taken);
+    const before = sheet;
     sheet = new Sheet(game);
+    // As `keep_tie_break` does in scorekeeper/rules/endings.py.
+    if (command.kind === "hand" && tiedSeats(before) !== tiedSeats(sheet)) game.tie_break = null;
+    if (sheet.finished) game.stopped = false;
   }
+}
+
+const tiedSeats = (sheet: Sheet) => sheet.tied.map((seat) => seat.number).join();
+
+/** Finish the sheet's game, unless it has moved on from hand `after`. */
+function applyFinish(sheet: Sheet, after: number) {
+  if (!sheet.finished && sheet.played === after) sheet.game.finished_early = true;
+}
+
+/** Give the sheet's game its tie-break, unless the tie has changed. */
+function applyTieBreak(sheet: Sheet, { tied, winner }: TieBreakCommand) {
+  if (tiedSeats(sheet) === tied.join()) sheet.game.tie_break = winner;
 }
 
 /** Return whether a command scores a hand that the game has not reached yet. */
 function isAhead(command: Command, sheet: Sheet) {
-  return command.kind === "hand" && command.hand > sheet.hand && command.hand <= sheet.hands.length;
+  return command.kind === "hand" && command.hand > sheet.hand && command.hand <= sheet.last;
 }
 
 /**
@@ -42,17 +62,19 @@ function isAhead(command: Command, sheet: Sheet) {
  */
 function applyHand(sheet: Sheet, { hand, entries, without, stayed = [] }: HandCommand) {
   const { game } = sheet;
-  if (game.deleted || hand > sheet.hands.length) return;
+  if (game.deleted || hand > sheet.last) return;
   for (const seat of game.seats) {
     if (stayed.includes(seat.number) && seat.last_hand === hand - 1)
       seat.last_hand = hand < sheet.hands.length ? hand : null;
   }
   for (const number of without) missHand(sheet, number, hand);
   game.dealers[hand] = sheet.dealer(hand).number;
-  for (const { seat: number, points, cards, shown } of entries) {
-    const seat = sheet.seat(number);
+  for (const { seat: number, points, cards, shown, adjustments } of entries) {
+    const [seat, cell] = [sheet.seat(number), `${hand}:${number}`];
+    const kept = sheet.adjustments(hand, number);
     if (seat && plays(seat, hand) && (points !== shown || cards.length))
-      game.scores[`${hand}:${number}`] = [points, cards.join(" ")];
+      game.scores[cell] = [points, cards.join(" ")];
+    if (game.scores[cell]) game.scores[cell][2] = adjustments ?? kept;
   }
   game.undone = [];
 }
@@ -84,11 +106,15 @@ function missHand(sheet: Sheet, number: number, hand: number) {
  * Undo a hand that was taken back, if the game's latest change shows that it reached the server.
  * @param sheet whose game is changed
  */
-function revertHand({ game }: Sheet, { hand, entries }: HandCommand) {
-  const written = entries.filter(({ points, shown }) => points !== shown);
+function revertHand(sheet: Sheet, { hand, entries }: HandCommand) {
+  const { game } = sheet;
+  const written = entries.filter(({ points, shown, adjustments }) => points !== shown || adjustments);
   const latest = game.done[game.done.length - 1];
-  const arrived = ({ seat, points } = written[0]) =>
-    game.scores[`${hand}:${seat}`]?.[0] === points && `${hand}:${seat}` in (latest?.patch?.scores ?? {});
+  const arrived = ({ seat, points, adjustments }: Entry) =>
+    (!adjustments ||
+      describeAdjustments(adjustments) === describeAdjustments(sheet.adjustments(hand, seat))) &&
+    game.scores[`${hand}:${seat}`]?.[0] === points &&
+    `${hand}:${seat}` in (latest?.patch?.scores ?? {});
   if (written.some(arrived)) applyStep(game, latest.id, game.done, game.undone);
 }
 
@@ -96,13 +122,15 @@ function revertHand({ game }: Sheet, { hand, entries }: HandCommand) {
 function applyStep(game: Game, id: number, from: Game["done"], to: Game["done"]) {
   const step = from[from.length - 1];
   if (step?.id !== id || !step.patch) return;
-  const { scores, dealers, stopped = game.stopped } = step.patch;
+  const { scores, dealers, ...ending } = step.patch;
   const reverse = {
     scores: swap(game.scores, scores),
     dealers: swap(game.dealers, dealers),
     stopped: game.stopped,
+    finished_early: game.finished_early,
+    tie_break: game.tie_break,
   };
-  game.stopped = stopped;
+  Object.assign(game, ending);
   from.pop();
   to.push({ ...step, patch: reverse });
 }
@@ -142,9 +170,7 @@ export function mergeHands(commands: HandCommand[]): HandCommand {
   const entries = new Map<number, Entry>(); // by seat
   for (const entry of commands.flatMap((command) => command.entries)) {
     const earlier = entries.get(entry.seat);
-    if (!earlier) entries.set(entry.seat, entry);
-    else if (entry.points !== entry.shown || entry.cards.length)
-      entries.set(entry.seat, { ...entry, shown: earlier.shown });
+    entries.set(entry.seat, earlier ? mergeEntries(earlier, entry) : entry);
   }
   return {
     ...commands[0],
@@ -154,6 +180,16 @@ export function mergeHands(commands: HandCommand[]): HandCommand {
     partial: commands.every((command) => command.partial),
     without: commands.flatMap((command) => command.without),
     stayed: commands.flatMap((command) => command.stayed ?? []),
+  };
+}
+
+/** Return one entry that does the work of two for the same seat. */
+function mergeEntries(earlier: Entry, later: Entry): Entry {
+  return {
+    ...(later.points !== later.shown || later.cards.length ? later : earlier),
+    shown: earlier.shown,
+    adjustments: later.adjustments ?? earlier.adjustments,
+    shown_adjustments: earlier.shown_adjustments ?? later.shown_adjustments,
   };
 }
 

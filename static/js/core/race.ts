@@ -25,7 +25,7 @@ export function race(sheet: Sheet) {
       const [hand, gap] = gaps[gaps.length - 1];
       const points = gaps.map((point) => [x(point[0]), y(point[1])]);
       const led = gaps.filter((point, at) => at && !point[1]).length;
-      const ended = seat.last_hand !== null && seat.last_hand <= played;
+      const ended = !sheet.contenders.includes(seat) && (sheet.finished || (seat.last_hand ?? 0) <= played);
       const ends = { start: points[0], end: [x(hand), y(gap)] };
       return {
         seat,
@@ -75,7 +75,9 @@ function gapsByHand(sheet: Sheet, seat: Seat): [hand: number, gap: number][] {
     Math.max(0, sheet.total(seat, hand) - Math.min(...table.map((rival) => sheet.total(rival, hand))));
   /** The chart ends as the scoreboard stands, where someone who has just left no longer leads. */
   const rivals = (hand: number) => {
-    const staying = sheet.playing(hand).filter((rival) => hand < sheet.played || rival.last_hand !== hand);
+    const staying = sheet
+      .playing(hand)
+      .filter((rival) => hand < sheet.played || sheet.finished || rival.last_hand !== hand);
     return staying.length ? staying : sheet.playing(hand);
   };
   return [hands[0] - 1, ...hands].map((hand, at) => [

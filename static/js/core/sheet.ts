@@ -1,6 +1,6 @@
 // A game's totals, dealers and current hand. Mirrors scorekeeper/rules/sheet.py.
 
-import type { Game, Schedule, Seat } from "./types.ts";
+import type { Adjustment, Game, Schedule, Seat } from "./types.ts";
 
 /** A game's score sheet. Totals are worked out when it is made, so make a new one after a change. */
 export class Sheet {
@@ -11,6 +11,10 @@ export class Sheet {
   hands: number[];
   played: number;
   finished: boolean;
+  /** The hand that the game ended with or, until then, the last that its rules allow. */
+  last: number;
+  /** Those who take a place: the players of the last hand. */
+  contenders: Seat[];
   /** The hand being played; the last one once the game is over. */
   hand: number;
   totals: Record<number, number[]>;
@@ -21,9 +25,26 @@ export class Sheet {
     this.seats = game.seats;
     this.hands = game.rules.hands.map((_, at) => at + 1);
     this.played = (this.hands.find((hand) => !this.isComplete(hand)) ?? this.hands.length + 1) - 1;
-    this.finished = this.played === this.hands.length;
-    this.hand = Math.min(this.played + 1, this.hands.length);
     this.totals = runningTotals(this);
+    const { played } = this;
+    const reachedTheEnd = (seat: Seat) => this.total(seat, played) >= (this.rules.ends_at ?? Infinity);
+    this.finished =
+      played === this.hands.length || !!game.finished_early || this.playing(played).some(reachedTheEnd);
+    this.last = this.finished ? played : this.hands.length;
+    this.contenders = this.playing(this.last);
+    this.hand = Math.min(played + 1, this.last);
+  }
+
+  /** Those who share the lowest total of a finished game. It is empty unless there are several. */
+  get tied() {
+    const lowest = Math.min(...this.contenders.map((seat) => this.total(seat)));
+    const seats = this.contenders.filter((seat) => this.total(seat) === lowest);
+    return this.finished && seats.length > 1 ? seats : [];
+  }
+
+  /** Whoever won the tie-break, if there was one and they are still among the tied. */
+  get tieWinner() {
+    return this.tied.find((seat) => seat.number === this.game.tie_break);
   }
 
   /** Whether this phone's link may change the game. */
@@ -46,9 +67,31 @@ export class Sheet {
     return this.seats.filter((seat) => plays(seat, hand));
   }
 
-  /** Return a player's points in a hand, or null if none have been entered. */
+  /** Return a player's card points in a hand, or null if none have been entered. */
   points(hand: number, seat: Seat): number | null {
     return this.game.scores[`${hand}:${seat.number}`]?.[0] ?? null;
+  }
+
+  /** Return the bonuses and penalties of the seat with that number in a hand. */
+  adjustments(hand: number, seat: number) {
+    return this.game.scores[`${hand}:${seat}`]?.[2] ?? [];
+  }
+
+  /** Return how many times a hand counts. */
+  multiplier(hand: number) {
+    return this.rules.multipliers?.[hand] ?? 1;
+  }
+
+  /** Return what these card points and adjustments add to a total in a hand. */
+  worth(hand: number, points: number, adjustments: Adjustment[]) {
+    const cards = points === 0 ? (this.rules.going_out ?? 0) : points;
+    return cards * this.multiplier(hand) + netPoints(adjustments);
+  }
+
+  /** Return what a hand adds to a player's total, or null if they have no score in it. */
+  counted(hand: number, seat: Seat) {
+    const score = this.game.scores[`${hand}:${seat.number}`];
+    return score ? this.worth(hand, score[0], score[2] ?? []) : null;
   }
 
   /** Return the ranks that a player was left with in a hand. Empty if the score was typed as a number. */
@@ -82,8 +125,8 @@ export class Sheet {
     return this.playing(hand).every((seat) => this.points(hand, seat));
   }
 
-  /** Return a player's running total after hand `through`, or by default of everything entered. */
-  total(seat: Seat, through = this.hands.length) {
+  /** Return a player's running total after hand `through`, or by default of everything that counts. */
+  total(seat: Seat, through = this.last) {
     return this.totals[seat.number][through];
   }
 
@@ -100,6 +143,11 @@ export class Sheet {
     const start = this.seats.indexOf(after) + 1;
     return [...this.seats.slice(start), ...this.seats].find((seat) => plays(seat, hand)) ?? after;
   }
+}
+
+/** Return the sum of these bonuses and penalties. */
+export function netPoints(adjustments: Adjustment[]) {
+  return adjustments.reduce((total, { points }) => total + points, 0);
 }
 
 /** Return whether a player takes part in a hand: they have joined, and have not left or stepped away. */
@@ -122,8 +170,8 @@ function runningTotals(sheet: Sheet): Record<number, number[]> {
   const totals = Object.fromEntries(sheet.seats.map((seat) => [seat.number, [seat.starting_points ?? 0]]));
   for (const hand of sheet.hands) {
     for (const seat of sheet.seats)
-      totals[seat.number].push(totals[seat.number][hand - 1] + (sheet.points(hand, seat) ?? 0));
-    const highest = Math.max(0, ...sheet.playing(hand).map((seat) => totals[seat.number][hand]));
+      totals[seat.number].push(totals[seat.number][hand - 1] + (sheet.counted(hand, seat) ?? 0));
+    const highest = Math.max(...sheet.playing(hand).map((seat) => totals[seat.number][hand]));
     for (const seat of sheet.seats) {
       const running = totals[seat.number];
       if (seat.starting_points === null && seat.first_hand === hand + 1) running.fill(highest);

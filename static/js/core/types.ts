@@ -11,11 +11,15 @@ export interface Schedule {
   again?: string;
   key: string;
   /** The rules as JSON, which the phone only hands back. */
-  stored: object;
+  stored: { version: number };
   max_points: number;
   most_players: number;
   last_turn: boolean;
   dealer_takes_extra: boolean;
+  /** A copy that an earlier release stored lacks these three. Multipliers are by hand, and 1 is left out. */
+  going_out?: number;
+  multipliers?: Record<string, number>;
+  ends_at?: number | null;
   /** A sentence for each rank or suit that the deck does not have. */
   lacks: Record<string, string>;
   /** By the number of players. */
@@ -63,20 +67,31 @@ export interface Seat extends Player {
   joined: boolean;
 }
 
-export type Score = [points: number, cards: string];
+/** A penalty or, below zero, a bonus. */
+export interface Adjustment {
+  points: number;
+  reason: string;
+}
+
+export type Score = [points: number, cards: string, adjustments?: Adjustment[]];
+
+/** Whether a game is paused or was finished early, and the seat that won its tie-break. */
+export interface Ending {
+  stopped: boolean;
+  finished_early?: boolean;
+  tie_break?: number | null;
+}
 
 /** A change that Undo or Redo can take. It has no patch if only the server can take it. */
 export interface Step {
   id: number;
   text: string;
-  patch: {
-    scores: Record<string, Score | null>;
-    dealers: Record<string, number | null>;
-    stopped?: boolean;
-  } | null;
+  patch:
+    | ({ scores: Record<string, Score | null>; dealers: Record<string, number | null> } & Partial<Ending>)
+    | null;
 }
 
-export interface Game {
+export interface Game extends Ending {
   version: 3;
   /** The link that it was seen by, and what that link may do. */
   key: string;
@@ -92,7 +107,6 @@ export interface Game {
   date: string;
   title: string;
   note: string;
-  stopped: boolean;
   deleted: boolean;
   left_out: boolean;
   /** It has no hands, and a page of its own on the server. */
@@ -154,6 +168,8 @@ export interface Group {
   busy: string[];
   rules: Offer[];
   usual: string;
+  /** The bonuses and penalties of its latest games, newest first. */
+  adjustments?: Adjustment[];
   running: string[];
   recent: Result[];
   night: Night | null;
@@ -179,7 +195,13 @@ export interface CommandFields {
   untried?: boolean;
 }
 
-export interface Entry {
+/** A player's bonuses and penalties, and those that the pad began with. Both are left out unless it changed them. */
+export interface Adjusted {
+  adjustments?: Adjustment[];
+  shown_adjustments?: Adjustment[];
+}
+
+export interface Entry extends Adjusted {
   seat: number;
   name: string;
   points: number;
@@ -218,8 +240,21 @@ export interface StartCommand extends CommandFields {
 export type StepCommand = CommandFields & { kind: "undo" | "redo"; change: number; text: string };
 export type StopCommand = CommandFields & { kind: "stop"; stopped: boolean };
 export type LengthCommand = CommandFields & { kind: "length"; hands: number };
+/** Ends the game after the hand that the phone showed as its last complete one. */
+export type FinishCommand = CommandFields & { kind: "finish"; after: number };
+export type PlayOnCommand = CommandFields & { kind: "play on" };
+export interface TieBreakCommand extends CommandFields {
+  kind: "tie break";
+  /** A seat and its name, or null and "" to share the win again. */
+  winner: number | null;
+  name: string;
+  /** The tied seats and the tie-break's winner, as the phone showed them. */
+  tied: number[];
+  shown: number | null;
+}
+/** What Undo can take out of the queue. */
+export type UndoableCommand = HandCommand | StopCommand | FinishCommand | PlayOnCommand | TieBreakCommand;
 /** Cancels a command, whether or not that arrived. */
-export type TakeBackCommand = CommandFields & { kind: "take back"; taken: HandCommand | StopCommand };
+export type TakeBackCommand = CommandFields & { kind: "take back"; taken: UndoableCommand };
 
-export type Command =
-  HandCommand | StartCommand | StepCommand | StopCommand | LengthCommand | TakeBackCommand;
+export type Command = UndoableCommand | StartCommand | StepCommand | LengthCommand | TakeBackCommand;

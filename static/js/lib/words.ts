@@ -20,6 +20,11 @@ export function ordinal(place: number) {
   return place + (["st", "nd", "rd"][place - 1] ?? "th");
 }
 
+/** Return "+25" or "-10". */
+export function signed(points: number) {
+  return points < 0 ? String(points) : `+${points}`;
+}
+
 export function capitalised(text: string) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,13 +1,13 @@
 // A hand while it is being entered. It is stored after every key, so a reload loses nothing.
 import { sum } from "../core/deck_checks.ts";
 import type { Sheet } from "../core/sheet.ts";
-import type { HandCommand } from "../core/types.ts";
+import type { Adjusted, HandCommand } from "../core/types.ts";
 import { forget, keysUnder, load, save } from "../lib/storage.js";
 import { newCommandFields } from "../sync/queue.ts";
 
 const PREFIX = "kings.draft.";
 
-export interface Cell {
+export interface Cell extends Adjusted {
   seat: number;
   name: string;
   /** As typed; empty when cards were tapped. */
@@ -35,6 +35,8 @@ export interface Draft {
   stayed?: number[];
   /** The next digit starts the score again, as in a spreadsheet. */
   overwrite?: boolean;
+  /** The bonus or penalty that is being typed for the selected player. */
+  adjusting?: { bonus: boolean; points: string; reason: string };
   open: boolean;
   /** The refused waiting hand that this draft edits. */
   replaces: { id: string; order: number } | null;
@@ -68,8 +70,11 @@ export function updateFromSheet(draft: Draft, sheet: Sheet) {
   const cells = seats.map((seat) => {
     const [shown, cards] = [sheet.points(draft.hand, seat), sheet.cards(draft.hand, seat)];
     const stored = { text: cards.length ? "" : String(shown ?? ""), cards, shown, touched: false };
+    const { adjustments, shown_adjustments } = draft.cells.find((cell) => cell.seat === seat.number) ?? {};
     return {
       ...stored,
+      adjustments,
+      shown_adjustments,
       ...touched.find((cell) => cell.seat === seat.number),
       seat: seat.number,
       name: seat.name,
@@ -83,7 +88,7 @@ export function updateFromSheet(draft: Draft, sheet: Sheet) {
 
 /** Return whether anything has been entered in a draft. */
 export function isStarted(draft: Draft) {
-  return draft.stuck || draft.cells.some((cell) => cell.touched);
+  return draft.stuck || draft.cells.some((cell) => cell.touched || cell.adjustments);
 }
 
 /** Return whether every player in the draft already had a score when it was opened. */
@@ -101,9 +106,9 @@ export function isOut(cell: Cell) {
   return /^0+$/.test(cell.text);
 }
 
-/** Return whether a cell has an entry other than 0, or had a score when the pad opened. */
-export function hasPoints(cell: Cell) {
-  return (!isBlank(cell) && !isOut(cell)) || cell.shown !== null;
+/** Return a cell's bonuses and penalties: the pad's if it has changed them, or else the sheet's. */
+export function adjustmentsOf(cell: Cell, sheet: Sheet, hand: number) {
+  return cell.adjustments ?? sheet.adjustments(hand, cell.seat);
 }
 
 /** Return the sum of a cell's cards or typed numbers, or NaN if it is blank or not a score. */
@@ -140,6 +145,8 @@ export function toCommand(draft: Draft, sheet: Sheet, confirmed: boolean): HandC
     points: pointsOf(cell, sheet, hand),
     cards: cell.touched ? cell.cards : [],
     shown: cell.shown,
+    adjustments: cell.adjustments,
+    shown_adjustments: cell.shown_adjustments,
   }));
   const command = newCommandFields(sheet.game);
   const order = draft.replaces?.order ?? command.order;
@@ -160,11 +167,12 @@ export function toCommand(draft: Draft, sheet: Sheet, confirmed: boolean): HandC
 
 /** Return a draft that holds a waiting hand's scores, so that they can be edited. */
 export function fromCommand(command: HandCommand, sheet: Sheet): Draft {
-  const cells = command.entries.map(({ seat, name, points, cards, shown }) => {
+  const cells = command.entries.map(({ seat, name, points, cards, shown, ...adjusted }) => {
     // A correction keeps the rest of its hand, if another phone has undone that meanwhile.
     const undone = points === shown && !sheet.game.scores[`${command.hand}:${seat}`];
     const touched = undone || points !== shown || cards.length > 0;
     return {
+      ...adjusted,
       seat,
       name,
       text: cards.length ? "" : String(points),
@@ -206,9 +214,16 @@ function storageKey({ game, hand }: Draft) {
   return `${PREFIX}${game}.${hand}`;
 }
 
-/** Return the seats and points that have been entered for the current hand but not saved. */
+/** Return the seats, card points and worth that have been entered for the current hand but not saved. */
 export function halfEnteredScores(sheet: Sheet) {
   const draft = storedDrafts(sheet.game.uid).find(({ hand, replaces }) => hand === sheet.hand && !replaces);
   const cells = draft?.cells.filter((cell) => cell.touched && pointsOf(cell, sheet, sheet.hand) >= 0) ?? [];
-  return cells.map((cell) => ({ seat: cell.seat, points: pointsOf(cell, sheet, sheet.hand) }));
+  return cells.map((cell) => {
+    const points = pointsOf(cell, sheet, sheet.hand);
+    return {
+      seat: cell.seat,
+      points,
+      counted: sheet.worth(sheet.hand, points, adjustmentsOf(cell, sheet, sheet.hand)),
+    };
+  });
 }

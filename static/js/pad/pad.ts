@@ -53,7 +53,7 @@ export class Pad {
   constructor(draft: Draft, host: Host) {
     this.draft = draft;
     this.host = host;
-    if (!draft.open) draft.overwrite = true;
+    if (!draft.open) Object.assign(draft, { overwrite: true, adjusting: undefined });
     // After a reload the pad is as it was left, so that scores saved meanwhile clash and are not typed over.
     if (!draft.open) updateFromSheet(draft, host.sheet());
     this.mode = load(MODE_KEY)?.mode === "cards" && !isCorrection(draft) ? "cards" : "numbers";
@@ -89,13 +89,10 @@ export class Pad {
     this.selectFirstGap();
   }
 
-  /**
-   * Record who went out (null for nobody), and go on to entering scores.
-   * @param asWell as those who are out already
-   */
-  wentOut(seat: number | null, asWell: boolean = this.host.sheet().rules.last_turn) {
+  /** Record who went out (null for nobody), and go on to entering scores. */
+  wentOut(seat: number | null) {
     const typing = !this.askingWho && seat !== this.cell.seat && !this.draft.overwrite;
-    setWhoWentOut(this.draft, seat, asWell);
+    setWhoWentOut(this.draft, seat, this.host.sheet().rules.last_turn);
     this.askingWho = false;
     if (!typing) this.selectFirstGap();
   }
@@ -164,6 +161,11 @@ export class Pad {
     const cards = this.cell.cards.filter((_, at) => at !== index);
     writeCell(this.cell, this.cell.text.slice(0, -1), cards);
     this.draft.overwrite = false;
+  }
+
+  /** Begin a bonus or a penalty for the selected player. app/pad/adjusting.tsx does the rest. */
+  adjust(bonus: boolean) {
+    this.draft.adjusting = { bonus, points: "", reason: "" };
   }
 
   ask(text: string, ...answers: Question["answers"]) {

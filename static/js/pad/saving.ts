@@ -2,7 +2,7 @@
 
 import { arrivesAt, type Sheet } from "../core/sheet.ts";
 import { joinNames, plural } from "../lib/words.ts";
-import type { Clash, Failure } from "../sync/delivery.ts";
+import type { Failure } from "../sync/delivery.ts";
 import { findDoubts, findError, repeatsLastHand } from "./checks.ts";
 import { type Cell, isBlank, toCommand, updateFromSheet, writeCell } from "./draft.ts";
 import type { Pad } from "./pad.ts";
@@ -18,7 +18,7 @@ export function saveHand(pad: Pad, confirmed = false) {
   if (askAboutLeavers(pad, sheet) || askAboutJoiners(pad, sheet)) return;
   pad.fault = findError(draft, sheet);
   if (!pad.fault && askAboutRepeat(pad, sheet)) return;
-  const doubts = pad.fault || confirmed || draft.hand > sheet.hands.length ? [] : findDoubts(draft, sheet);
+  const doubts = pad.fault || confirmed || draft.hand > sheet.last ? [] : findDoubts(draft, sheet);
   const culprit = (pad.fault ?? doubts[0])?.seats[0];
   if (draft.cells.some((cell) => cell.seat === culprit)) pad.select(culprit);
   if (doubts.length) askToConfirm(pad, doubts.map(({ text }) => text).join(" "));
@@ -29,11 +29,12 @@ export function saveHand(pad: Pad, confirmed = false) {
 }
 
 /** Show the server's refusal on the pad, as a question if it can be answered and otherwise as an error. */
-export function explainRefusal(pad: Pad, { reason, question, clashes }: Failure) {
+export function explainRefusal(pad: Pad, failure: Failure) {
+  const { reason, question } = failure;
   const sheet = pad.host.sheet();
   pad.askingWho = false;
   updateFromSheet(pad.draft, sheet);
-  if (clashes?.length) askWhoseScores(pad, reason, clashes);
+  if (question === "clash") askWhoseScores(pad, failure);
   else if (question === "doubt") askToConfirm(pad, reason);
   else if (!askAboutLeavers(pad, sheet) && !askAboutJoiners(pad, sheet))
     pad.fault = { text: reason, seats: [] };
@@ -45,20 +46,29 @@ function askToConfirm(pad: Pad, text: string) {
 }
 
 /** Ask whether to keep another phone's scores or to use this one's, and then save again. */
-function askWhoseScores(pad: Pad, text: string, clashes: Clash[]) {
+function askWhoseScores(pad: Pad, { reason, clashes = [], adjustment_clashes: adjusted = [] }: Failure) {
   const settle = (mine: boolean) => {
     for (const { seat, stored } of clashes) {
       pad.select(seat);
       pad.cell.shown = stored;
       if (!mine) writeCell(pad.cell, String(stored ?? ""));
     }
+    for (const { seat, stored } of adjusted) {
+      pad.select(seat);
+      pad.cell.shown_adjustments = stored;
+      if (!mine) pad.cell.adjustments = stored;
+    }
     saveHand(pad);
   };
-  const [{ seat, stored, submitted }, another] = clashes;
-  const keep = another ? "Keep theirs" : stored === null ? "Keep it empty" : `Keep ${stored || "out"}`;
-  const use = another ? "Use mine" : `Use ${submitted || "out"}`;
-  pad.select(seat);
-  pad.ask(text, [keep, () => settle(false)], [use, () => settle(true)]);
+  const only = clashes.length === 1 && !adjusted.length && clashes[0];
+  const keep = !only
+    ? "Keep theirs"
+    : only.stored === null
+      ? "Keep it empty"
+      : `Keep ${only.stored || "out"}`;
+  const use = only ? `Use ${only.submitted || "out"}` : "Use mine";
+  pad.select((clashes[0] ?? adjusted[0]).seat);
+  pad.ask(reason, [keep, () => settle(false)], [use, () => settle(true)]);
 }
 
 /** If another phone has just saved these very scores, ask whether it is the same hand. Return whether it asked. */

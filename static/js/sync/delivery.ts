@@ -1,6 +1,6 @@
 // Sending one command, and reading the server's answer.
 
-import type { Command, Game } from "../core/types.ts";
+import type { Adjustment, Command, Game } from "../core/types.ts";
 import { pathOf } from "../lib/addresses.ts";
 import { post } from "../lib/request.js";
 import { storedGroup, storeGame, storeGroup } from "./copies.ts";
@@ -16,8 +16,9 @@ export interface Failure {
   /** "gone" is for a game or a link that the server no longer has, and "later" for no answer. */
   kind: "refused" | "gone" | "later";
   reason: string;
-  question?: "" | "clash" | "doubt" | "recount" | "cut" | "rival";
+  question?: "" | "clash" | "doubt" | "recount" | "cut" | "finished" | "rival";
   clashes?: Clash[];
+  adjustment_clashes?: { seat: number; stored: Adjustment[] }[];
   /** Another phone's game for this table and, if the two can be joined, each of these players' seats in it. */
   rival?: Game;
   seats?: number[] | null;

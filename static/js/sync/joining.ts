@@ -32,7 +32,10 @@ export function join(start: StartCommand, rival: Game, seats: number[]) {
     else if (command.game !== start.game) continue;
     else if (command.kind === "hand")
       storeCommand({ ...command, game, entries: command.entries.map(reseated) });
-    else storeCommand({ ...command, game });
+    else if (command.kind === "tie break") {
+      const [winner, shown] = [command.winner, command.shown].map((seat) => seat && moved(seat));
+      storeCommand({ ...command, game, winner, shown, tied: command.tied.map(moved).sort() });
+    } else storeCommand({ ...command, game });
   }
 }
 

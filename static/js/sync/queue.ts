@@ -4,7 +4,14 @@
 import { newGame, type Table } from "../core/dealing.ts";
 import { project } from "../core/projection.ts";
 import { Sheet } from "../core/sheet.ts";
-import type { Command, CommandFields, Game, HandCommand, StartCommand, StopCommand } from "../core/types.ts";
+import type {
+  Command,
+  CommandFields,
+  Game,
+  HandCommand,
+  StartCommand,
+  UndoableCommand,
+} from "../core/types.ts";
 import { parsePath, pathOf } from "../lib/addresses.ts";
 import { newRequestKey, newUid } from "../lib/request.js";
 import { forget, hasUnstored, keysUnder, load, save } from "../lib/storage.js";
@@ -88,7 +95,7 @@ export function queueStep(game: Game, kind: "undo" | "redo") {
 }
 
 /** Remove a waiting command. If it may have reached the server, queue a command that undoes it there. */
-export function takeBack(taken: HandCommand | StopCommand) {
+export function takeBack(taken: UndoableCommand) {
   const { game, group, path, order } = taken;
   if (!taken.untried)
     storeCommand({ version: 3, id: newRequestKey(), game, group, path, order, kind: "take back", taken });

@@ -133,5 +133,5 @@ function readyCommands(uid: string) {
 
 /** Return whether a command resumes a game, which may be just what a refused hand is waiting for. */
 function isResume(command: Command) {
-  return command.kind === "stop" && !command.stopped;
+  return command.kind === "play on" || (command.kind === "stop" && !command.stopped);
 }

@@ -1,6 +1,6 @@
 // The waiting games as a JSON export, so that they can be imported if they never arrive.
 
-import { exportedGame } from "../core/export.ts";
+import { exportedFile, exportedGame } from "../core/export.ts";
 import { project } from "../core/projection.ts";
 import type { Game } from "../core/types.ts";
 import { storedGame } from "./copies.ts";
@@ -15,7 +15,7 @@ export function waitingFile() {
     const projection = played ? project(played, commands) : projectedGame(key, uid);
     return exportedGame(uid, projection?.sheet, waitingHands(uid));
   });
-  return { format: 1, games: games.filter((game) => game.players.length) };
+  return exportedFile(games.filter((game) => game.players.length));
 }
 
 /** Return the game as its waiting hands knew it, if it has since been deleted or given other rules. */

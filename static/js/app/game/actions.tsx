@@ -55,7 +55,7 @@ function MainButton({ sheet }: { sheet: Sheet }) {
     );
   if (!sheet.finished)
     return (
-      <button key="resume" {...main} onClick={() => setStopped(sheet, false)}>
+      <button key="resume" {...main} onClick={() => resume(sheet)}>
         Resume game
       </button>
     );
@@ -83,9 +83,8 @@ export function playAgain(sheet: Sheet) {
   go(pathOf(key, start?.game ?? app.next), true);
 }
 
-/** Stop the game early, or resume it. */
-export function setStopped({ game }: Sheet, stopped: boolean) {
+function resume({ game }: Sheet) {
   blockDoubleTap();
-  send(storeCommand({ ...newCommandFields(game), kind: "stop", stopped }));
+  send(storeCommand({ ...newCommandFields(game), kind: "stop", stopped: false }));
   refresh();
 }

@@ -10,6 +10,7 @@ import { projectedGame, waitingCommands, waitingGameUids } from "../../sync/queu
 import { Chip, Icon } from "../parts.tsx";
 import { app, gamePath } from "../state.ts";
 import { playAgain } from "./actions.tsx";
+import { breakTie } from "./finishing.tsx";
 import { BackArrow } from "./frame.tsx";
 import { sharePicture } from "./picture.ts";
 import { UndoButton } from "./undo.tsx";
@@ -26,7 +27,8 @@ const isOld = ({ game }: Sheet) => game.day < localDay(new Date());
 export function Ending({ sheet, board }: Props) {
   const { game } = sheet;
   const about =
-    [game.title, isOld(sheet) && game.date].filter(Boolean).join(" · ") || counted(board.hands, "hand");
+    [game.title, isOld(sheet) && game.date].filter(Boolean).join(" · ") ||
+    (sheet.last < board.hands ? `${sheet.last} of ${board.hands} hands` : counted(board.hands, "hand"));
   return (
     <section id="hero" class="hero felt ending" aria-labelledby="headline">
       <div>
@@ -64,7 +66,8 @@ function Place({ row, onStep }: { row: Row; onStep: boolean }) {
       </b>
       {isShortened && <span class="unseen">{row.name}</span>}{" "}
       <span class="result">
-        <small class="rank">{row.place ? ordinal(row.place) : "Left"}</small> <b class="total">{row.total}</b>
+        <small class="rank">{row.place ? ordinal(row.place) : row.last_hand && "Left"}</small>{" "}
+        <b class="total">{row.total}</b>
       </span>
     </li>
   );
@@ -83,9 +86,16 @@ export function SharePicture({ sheet, board }: Props) {
 export function Summary({ sheet, board }: Props) {
   const { game } = sheet;
   const scores = ({ number }: Row) =>
-    sheet.hands.flatMap((hand) => game.scores[`${hand}:${number}`]?.[0] ?? []);
+    sheet.hands.slice(0, sheet.last).flatMap((hand) => game.scores[`${hand}:${number}`]?.[0] ?? []);
   return (
     <section class="summary" aria-label="Summary">
+      {sheet.last < board.hands && (
+        <p class="hint">
+          {game.finished_early
+            ? `This game was finished after hand ${sheet.last}. It counts as a win, but not for averages or records.`
+            : `This game ended after hand ${sheet.last}, because a total reached ${sheet.rules.ends_at}.`}
+        </p>
+      )}
       <Tonight sheet={sheet} />
       {!waitingCommands(game.uid).length &&
         game.records.map((record) => <p class="notice warning">{record}</p>)}
@@ -108,6 +118,11 @@ export function Summary({ sheet, board }: Props) {
         </tbody>
       </table>
       <div class="links">
+        {sheet.editable && sheet.tieWinner && (
+          <button type="button" class="button quiet" onClick={() => breakTie(sheet)}>
+            Share the win instead
+          </button>
+        )}
         {game.scorer && game.in_round && !app.next && (
           <button type="button" class="button quiet" onClick={() => playAgain(sheet)}>
             Rematch

@@ -7,15 +7,11 @@ import { chooseOwnSeat, onlySeat } from "../../sync/own_seat.ts";
 import { classes, Icon, MenuLink } from "../parts.tsx";
 import { go } from "../router.ts";
 import { gamePath } from "../state.ts";
-import { setStopped } from "./actions.tsx";
+import { FinishOrPause } from "./finishing.tsx";
 import { GamePage } from "./frame.tsx";
 
 export function Menu({ sheet }: { sheet: Sheet }) {
   const { game } = sheet;
-  const stopOrResume = () => {
-    setStopped(sheet, !game.stopped);
-    go(gamePath());
-  };
   return (
     <GamePage title={game.title || "This game"} subtitle={`${game.date} · ${game.rules.title}`}>
       <a class="button big primary" href={gamePath("share/")}>
@@ -51,16 +47,7 @@ export function Menu({ sheet }: { sheet: Sheet }) {
         ) : (
           <MenuLink href={gamePath("log/")} name="Log of changes" />
         )}
-        {sheet.editable && !sheet.finished && (
-          <li>
-            <button type="button" onClick={stopOrResume}>
-              <span>
-                {game.stopped ? "Resume game" : "Stop game early"}{" "}
-                {!game.stopped && <small>It can be resumed at any time</small>}
-              </span>
-            </button>
-          </li>
-        )}
+        {sheet.editable && <FinishOrPause sheet={sheet} />}
         <MenuLink href={gamePath("files/")} name="Export" about="Print, a spreadsheet, or text for a chat" />
       </ul>
     </GamePage>

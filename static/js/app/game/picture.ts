@@ -41,7 +41,7 @@ export async function sharePicture(sheet: Sheet, board: Board, lines: string[]) 
  * Return a canvas with a finished game's headline, podium and remaining places.
  * @param lines the headline and the story
  */
-function paintPicture({ game }: Sheet, { ranked }: Board, [headline, story]: string[]) {
+function paintPicture({ game, last, hands }: Sheet, { ranked }: Board, [headline, story]: string[]) {
   const podium = ranked.filter((row) => row.place).slice(0, 3);
   const rest = ranked.slice(podium.length);
   const canvas = document.createElement("canvas");
@@ -51,7 +51,9 @@ function paintPicture({ game }: Sheet, { ranked }: Board, [headline, story]: str
   paintFelt(pen, canvas.height);
   paintText(
     pen,
-    [game.title, game.date].filter(Boolean).join(" · "),
+    [game.title, game.date, last < hands.length && `${last} of ${hands.length} hands`]
+      .filter(Boolean)
+      .join(" · "),
     WIDTH / 2,
     78,
     `500 34px ${SANS}`,
@@ -167,7 +169,7 @@ function paintShape(pen: Pen, selector: string, x: number, y: number, scale: num
 
 /** Return a player's place, such as "2nd". */
 function placeOf(row: Row) {
-  return row.place ? ordinal(row.place) : "Left";
+  return row.place ? ordinal(row.place) : row.last_hand ? "Left" : "";
 }
 
 /** Paint a line of text, in smaller type if it would be wider than `width`. */

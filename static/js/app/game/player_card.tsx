@@ -44,14 +44,18 @@ export function PlayerCard({ sheet }: { sheet: Sheet }) {
           <p>{needed}</p>
         </section>
       )}
+      {sheet.running && sheet.rules.ends_at && !row.last_hand && row.total < sheet.rules.ends_at && (
+        <p class="hint">{`The game ends when a total reaches ${sheet.rules.ends_at}. ${seat.name} is ${sheet.rules.ends_at - row.total} short of that.`}</p>
+      )}
       {sheet.game.scorer && <Record key={seat.number} sheet={sheet} seat={seat} />}
     </GamePage>
   );
 }
 
-function gapInWords({ ranked, leaders }: Board, row: Row) {
+function gapInWords({ ranked, leaders, finished, tie_broken }: Board, row: Row) {
   if (row.last_hand) return `Their last hand is hand ${row.last_hand}`;
-  if (!row.place) return "No hand has been scored yet";
+  if (!row.place) return finished ? "The game ended before their first hand" : "No hand has been scored yet";
+  if (tie_broken && !row.gap) return row.place === 1 ? "Won the tie-break" : "Lost the tie-break";
   if (row.gap) return `${row.gap} behind ${joinNames(leaders)}`;
   if (leaders.length > 1) return `Level with ${joinNames(leaders.filter((name) => name !== row.name))}`;
   return `${ranked[1].gap} ahead of ${ranked[1].name}`;

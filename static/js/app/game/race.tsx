@@ -92,7 +92,7 @@ function Footnote({ line: { seat, dash, ended } }: { line: Line }) {
   const joined = seat.first_hand > 1;
   const events = [
     joined && `joined at hand ${seat.first_hand}`,
-    ended && `left after hand ${seat.last_hand}`,
+    ended && `left after hand ${seat.last_hand ?? seat.breaks[seat.breaks.length - 1].first_hand - 1}`,
   ];
   return (
     <p class={`seat-${seat.colour} dash-${dash}`}>

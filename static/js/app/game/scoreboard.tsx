@@ -49,6 +49,7 @@ function Scores({ sheet }: { sheet: Sheet }) {
       </p>
       <div class="notices">
         <Messages />
+        {ending && <ending.TieBreak sheet={sheet} />}
         {later && <later.OwnerNotices sheet={sheet} />}
         {shown.finished && sheet.game.note && <p class="notice note">{sheet.game.note}</p>}
         {app.next && (
@@ -87,7 +88,7 @@ function totalsAloud({ played, counting, finished, ranked, leaders }: Board) {
 function Header({ sheet, board: shown }: { sheet: Sheet; board: Board }) {
   const { running, game } = sheet;
   const deal = `${shown.dealer} deals ${shown.dealt} cards each${shown.takes ? `, takes ${shown.takes}` : ""}`;
-  const over = shown.finished ? "Game over" : "Game stopped";
+  const over = shown.finished ? "Game over" : "Game paused";
   const isCompact = shown.rows.length > 4 || app.screen === "sheet";
   return (
     <section id="hero" class={classes("hero felt rim", isCompact && "compact")} aria-labelledby="headline">
@@ -99,9 +100,17 @@ function Header({ sheet, board: shown }: { sheet: Sheet; board: Board }) {
           </h2>{" "}
           <p class="progress">
             <b>{`Hand ${shown.hand} of ${shown.hands}`}</b>
+            {running && game.rules.ends_at && <span> · Ends at {game.rules.ends_at}</span>}
             {game.title && <span> · {game.title}</span>}
           </p>{" "}
-          <p>{running ? deal : game.stopped && "It can be resumed at any time"}</p>
+          <p>{running ? deal : game.stopped && "It can be resumed at any time"}</p>{" "}
+          {running && shown.multiplier > 1 && (
+            <p class="multiplied">
+              {shown.multiplier === 2
+                ? "This hand counts double"
+                : `This hand counts ${shown.multiplier} times`}
+            </p>
+          )}
         </div>
         <div id="wild">
           <Card rank={shown.wild} suit="S" large />

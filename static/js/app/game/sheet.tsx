@@ -3,6 +3,7 @@
 import type { Row } from "../../core/board.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { sheetLines } from "../../core/sheet_lines.ts";
+import { describeAdjustments } from "../../core/wording.ts";
 import { remSize } from "../../lib/dom.js";
 import { correct } from "../pad/scoring.ts";
 import { Chip, classes } from "../parts.tsx";
@@ -30,8 +31,9 @@ export function ScoreSheet({ sheet, rows }: { sheet: Sheet; rows: Row[] }) {
         (_, at) =>
           at % size === 0 && <Table sheet={sheet} columns={rows.slice(at, at + size)} running={running} />,
       )}
+      <AdjustmentNotes sheet={sheet} />
       <p class="legend">
-        <i class="out">0</i> went out <i class="dealt" /> dealt
+        <i class="out">{sheet.rules.going_out ?? 0}</i> went out <i class="dealt" /> dealt
         {sheet.game.scorer && (
           <span>
             {sheet.game.closed
@@ -42,6 +44,26 @@ export function ScoreSheet({ sheet, rows }: { sheet: Sheet; rows: Row[] }) {
         {!sheet.finished && <span>{sheet.game.date}</span>}
       </p>
     </section>
+  );
+}
+
+/** A line for each score that the sheet marks with a star. */
+function AdjustmentNotes({ sheet }: { sheet: Sheet }) {
+  const notes = sheetLines(sheet).flatMap(({ hand, cells }) =>
+    cells
+      .filter((cell) => cell.adjustments.length)
+      .map((cell) => (
+        <li>
+          Hand {hand}, <bdi>{cell.name}</bdi>: {describeAdjustments(cell.adjustments)}
+        </li>
+      )),
+  );
+  return (
+    notes.length > 0 && (
+      <ul class="adjustment-notes" aria-label="Bonuses and penalties">
+        {notes}
+      </ul>
+    )
   );
 }
 
@@ -81,7 +103,7 @@ function Table({ sheet, columns, running }: { sheet: Sheet; columns: Row[]; runn
         </tr>
       </thead>
       <tbody>
-        {seats.some((seat) => seat.first_hand > 1 || sheet.total(seat, 0) > 0) && (
+        {seats.some((seat) => seat.first_hand > 1 || sheet.total(seat, 0) !== 0) && (
           <tr class="starts">
             <th scope="row">Start</th>
             {columns.map(({ start, number, name }) => (
@@ -97,10 +119,11 @@ function Table({ sheet, columns, running }: { sheet: Sheet; columns: Row[]; runn
             ))}
           </tr>
         )}
-        {sheetLines(sheet, seats).map(({ hand, wild, cells }) => (
+        {sheetLines(sheet, seats).map(({ hand, wild, multiplier, cells }) => (
           <tr>
             <th scope="row">
               {hand} <i>{wild}</i>
+              {multiplier > 1 && <b class="times">×{multiplier}</b>}
             </th>
             {cells.map((cell) => (
               <Score hand={hand} cell={cell} running={running} scorer={scorer} />
@@ -138,14 +161,15 @@ function Score({
         <span class="unseen"> not playing</span>
       </td>
     );
-  const shown = running ? cell.total : cell.points;
-  const label = `${cell.name}, hand ${hand}: ${shown}${cell.points ? "" : ", out"}${cell.dealt ? ", dealt" : ""}`;
+  const shown = running ? cell.total : cell.counted;
+  const extra = describeAdjustments(cell.adjustments);
+  const label = `${cell.name}, hand ${hand}: ${shown}${cell.points ? "" : ", out"}${extra && `, with ${extra}`}${cell.dealt ? ", dealt" : ""}`;
   const openPad = (event: Event) => {
     event.preventDefault();
     correct(hand, cell.seat);
   };
   return (
-    <td class={classes(cell.points === 0 && "out", cell.dealt && "dealt")}>
+    <td class={classes(cell.points === 0 && "out", cell.dealt && "dealt", extra && "adjusted")}>
       {cell.points === null ? null : scorer ? (
         <a href={gamePath(`plain/${hand}/`)} aria-label={label} onClick={openPad}>
           {shown}

@@ -3,7 +3,7 @@
 import { type Board, leadChange, type Row } from "../../core/board.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { load, save } from "../../lib/storage.js";
-import { ordinal } from "../../lib/words.ts";
+import { ordinal, signed } from "../../lib/words.ts";
 import { halfEnteredScores } from "../../pad/draft.ts";
 import { onlySeat } from "../../sync/own_seat.ts";
 import { enter } from "../pad/scoring.ts";
@@ -40,9 +40,9 @@ export function Standings({ sheet, board }: Props) {
             <span class="score">
               <b class="total">{row.total}</b>{" "}
               {drafted.length ? (
-                <Last points={drafted.find(({ seat }) => seat === row.number)?.points} pending />
+                <Last {...drafted.find(({ seat }) => seat === row.number)} pending />
               ) : (
-                <Last points={row.last ?? undefined} />
+                <Last points={row.last ?? undefined} counted={row.last_counted ?? 0} />
               )}
             </span>{" "}
             {sheet.editable && sheet.running && (
@@ -123,12 +123,12 @@ function Place({ sheet, board, row }: Props & { row: Row }) {
   );
 }
 
-/** A player's points in the latest hand. */
-function Last({ points, pending }: { points?: number; pending?: boolean }) {
+/** What the latest hand added to a player's total. `points` are those of their cards. */
+function Last({ points, counted = 0, pending }: { points?: number; counted?: number; pending?: boolean }) {
   return (
     points !== undefined && (
       <span class={classes("last", pending ? "pending" : !points && "out")}>
-        {points ? `+${points}` : "went out"}
+        {points ? signed(counted) : counted ? `out, ${signed(counted)}` : "went out"}
         {pending && <span class="unseen">, not saved yet</span>}
       </span>
     )

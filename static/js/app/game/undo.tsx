@@ -2,8 +2,8 @@
 
 import { localDay } from "../../core/dealing.ts";
 import type { Sheet } from "../../core/sheet.ts";
-import type { HandCommand, StopCommand } from "../../core/types.ts";
-import { describeCommand, describeUndo } from "../../core/wording.ts";
+import type { Command, UndoableCommand } from "../../core/types.ts";
+import { describeCommand, describeScore, describeUndo } from "../../core/wording.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
 import { connection } from "../../lib/request.js";
 import { capitalised } from "../../lib/words.ts";
@@ -15,11 +15,13 @@ import { Icon } from "../parts.tsx";
 import { NEEDS_THE_SERVER } from "../router.ts";
 import { app, refresh, say, send, sender } from "../state.ts";
 
+function isUndoable(command: Command): command is UndoableCommand {
+  return ["hand", "stop", "finish", "play on", "tie break"].includes(command.kind);
+}
+
 export function UndoButton({ sheet }: { sheet: Sheet }) {
   const { done, undone, uid } = sheet.game;
-  const waiting = waitingCommands(uid)
-    .filter((command) => command.kind === "hand" || command.kind === "stop")
-    .pop();
+  const waiting = waitingCommands(uid).filter(isUndoable).pop();
   const text = waiting ? describeCommand(waiting) : done[done.length - 1]?.text;
   const undo = () => (waiting ? undoWaiting(sheet, waiting) : step(sheet, "undo"));
   return (
@@ -53,17 +55,20 @@ function ageWarning({ game }: Sheet) {
 }
 
 /** Take back a command that the server has not acknowledged. A new hand's scores go back on the pad. */
-function undoWaiting(sheet: Sheet, command: HandCommand | StopCommand) {
+function undoWaiting(sheet: Sheet, command: UndoableCommand) {
   blockDoubleTap();
   let text = describeCommand(command);
   if (ageWarning(sheet) && !confirm(`${ageWarning(sheet)}Undo ${text}?`)) return;
   takeBack(command);
   refresh();
   const draft = command.kind === "hand" && app.projection && fromCommand(command, app.projection.sheet);
-  if (draft && isCorrection(draft)) {
-    const changed = command.entries.filter(({ points, shown }) => points !== shown);
+  if (draft && command.kind === "hand" && isCorrection(draft)) {
+    const changed = command.entries.filter(
+      ({ points, shown, adjustments }) => points !== shown || adjustments,
+    );
     const changes = changed.map(
-      ({ name, points, shown }) => `${name} ${points || "out"} → ${shown || "out"}`,
+      (each) =>
+        `${each.name} ${describeScore(each.points, each.adjustments)} → ${describeScore(each.shown, each.shown_adjustments)}`,
     );
     text = `Hand ${command.hand}: ${changes.join(", ")}`;
   } else if (draft) storeDraft(draft);

@@ -124,7 +124,7 @@ function GameCard({ sheet, isFirst, isAlone, isUnsent, hasCode }: CardProps) {
 function outcome(winners: string[]) {
   return winners.length
     ? `${joinNames(winners)} ${plural(winners.length, "won", "shared the win")}`
-    : "Stopped early";
+    : "Paused";
 }
 
 function PastGame({ result, path }: { result: Result; path: string }) {

@@ -16,9 +16,10 @@ const CARD_KEYS: Record<string, string> = { 1: "A", 0: "10", T: "10", "*": "joke
 
 let previousKey = "";
 
-/** Move the focus to the open pad's question, its first Out button, or the selected player. */
+/** Move the focus to the open pad's question, its bonus or penalty, its first Out button, or the selected player. */
 export function focusPad(pad: Pad) {
-  const target = pad.question ? "#pad-asked" : pad.askingWho ? "#pad-outs button" : `#tile-${pad.cell.seat}`;
+  const asked = pad.question || pad.draft.adjusting;
+  const target = asked ? "#pad-asked" : pad.askingWho ? "#pad-outs button" : `#tile-${pad.cell.seat}`;
   document.querySelector<HTMLElement>(target)?.focus({ preventScroll: true });
 }
 
@@ -28,12 +29,15 @@ export function pressKey(pad: Pad, event: KeyboardEvent) {
   event.preventDefault();
   if (!(event.repeat && event.key === "Enter")) pad.act(() => action(pad));
   previousKey = event.key;
-  focusPad(pad);
+  if (pad.draft.adjusting) document.getElementById("adjust-points")?.focus();
+  else focusPad(pad);
 }
 
 /** Return what a keystroke does to the pad, or undefined to leave it to the browser. */
 function keyAction(pad: Pad, { key, target }: KeyboardEvent): ((pad: Pad) => void) | undefined {
+  if (pad.draft.adjusting) return key === "Escape" ? () => delete pad.draft.adjusting : undefined;
   if (key === "Escape") return () => pad.back();
+  if (/^[-−–]$/.test(key) && !pad.question) return () => pad.adjust(true);
   const onOtherControl = target instanceof Element && target.matches("a, button:not(.tile)");
   if (pad.askingWho || pad.question || (onOtherControl && (key === "Enter" || key === " "))) return undefined;
   if (key.length > 1) return KEYS[key];

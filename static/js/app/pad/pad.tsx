@@ -1,16 +1,16 @@
 // Draws the pad for entering a hand. pad/pad.ts says what each key does.
 
 import type { ButtonHTMLAttributes } from "preact";
-import type { Sheet } from "../../core/sheet.ts";
+import { netPoints, type Sheet } from "../../core/sheet.ts";
 import { remSize } from "../../lib/dom.js";
 import { blockDoubleTap, isBounce } from "../../lib/double_tap.ts";
-import { capitalised } from "../../lib/words.ts";
-import { type Cell, isBlank, isCorrection, isOut, pointsOf } from "../../pad/draft.ts";
+import { capitalised, signed } from "../../lib/words.ts";
+import { adjustmentsOf, type Cell, isBlank, isCorrection, isOut, pointsOf } from "../../pad/draft.ts";
 import type { Pad, Question } from "../../pad/pad.ts";
 import { saveHand } from "../../pad/saving.ts";
 import { Card } from "../card.tsx";
 import { Chip, classes, Icon } from "../parts.tsx";
-import { gamePath } from "../state.ts";
+import { app, gamePath } from "../state.ts";
 import { focusPad } from "./keyboard.ts";
 import { scoring } from "./scoring.ts";
 
@@ -21,7 +21,8 @@ interface Props {
 
 const LARGEST_SHOWN = 1e5;
 
-const stepOf = (pad: Pad) => (pad.question ? "question" : pad.askingWho ? "who" : pad.mode);
+const stepOf = (pad: Pad) =>
+  pad.question ? "question" : pad.draft.adjusting ? "adjusting" : pad.askingWho ? "who" : pad.mode;
 
 export function ScorePad({ sheet }: { sheet: Sheet }) {
   const { pad } = scoring;
@@ -44,12 +45,14 @@ export function ScorePad({ sheet }: { sheet: Sheet }) {
       </div>
       {pad.question ? (
         <Asking pad={pad} question={pad.question} />
+      ) : step === "adjusting" ? (
+        app.later && <app.later.Adjusting pad={pad} sheet={sheet} />
       ) : pad.askingWho ? (
         <WhoWentOut pad={pad} sheet={sheet} />
       ) : (
         <Keys pad={pad} sheet={sheet} />
       )}
-      <Foot pad={pad} entering={step === pad.mode} tight={tight} />
+      {!(step === "adjusting" && app.later) && <Foot pad={pad} entering={step === pad.mode} tight={tight} />}
     </section>
   );
 }
@@ -64,7 +67,10 @@ function isTight(players: number) {
 }
 
 /** A button that changes the pad. The focus stays on the selected player, so that Enter moves on. */
-function Key({ does, ...button }: ButtonHTMLAttributes<HTMLButtonElement> & { does: (pad: Pad) => void }) {
+export function Key({
+  does,
+  ...button
+}: ButtonHTMLAttributes<HTMLButtonElement> & { does: (pad: Pad) => void }) {
   const press = (event: MouseEvent) => {
     const { pad } = scoring;
     if (!pad || isBounce(event)) return;
@@ -106,6 +112,7 @@ function Head({ pad: { draft }, sheet }: Props) {
         <h2 id="pad-title">
           Hand {draft.hand}
           {isCorrection(draft) ? " · correction" : draft.stuck && !draft.cells.some(isOut) && " · nobody out"}
+          {sheet.multiplier(draft.hand) > 1 && ` · ×${sheet.multiplier(draft.hand)}`}
         </h2>
         <p id="pad-worth" aria-live="polite" class={classes(overtaken && "overtaken")}>
           {overtaken ? "Already saved on another phone" : wild && values}
@@ -122,27 +129,35 @@ function playerOf({ seat, name }: Cell, sheet: Sheet) {
 }
 
 /** Return a cell's points, or the start of its text if that is not a score. */
-function shownValue(cell: Cell, { pad, sheet }: Props) {
+export function shownValue(cell: Cell, { pad, sheet }: Props) {
   const points = pointsOf(cell, sheet, pad.draft.hand);
   return points < LARGEST_SHOWN ? points : cell.text.slice(0, 5);
+}
+
+/** Return what a cell's bonuses and penalties come to, such as "+25", or "" if it has none. */
+function extraPoints(cell: Cell, { pad, sheet }: Props) {
+  const adjustments = adjustmentsOf(cell, sheet, pad.draft.hand);
+  return adjustments.length ? signed(netPoints(adjustments)) : "";
 }
 
 function Tile({ pad, sheet, cell }: Props & { cell: Cell }) {
   const [player, chosen] = [playerOf(cell, sheet), cell === pad.cell];
   const value = isOut(cell) ? "Out" : shownValue(cell, { pad, sheet });
   const select = () => pad.select(cell.seat);
+  const extra = extraPoints(cell, { pad, sheet });
   return (
     <div class={classes(chosen && "chosen")}>
       <Key
         id={`tile-${cell.seat}`}
         class={classes("tile", isOut(cell) && "out", pad.fault?.seats.includes(cell.seat) && "wrong")}
         aria-pressed={chosen}
-        aria-label={`${cell.name}: ${isBlank(cell) ? "no score yet" : value}`}
+        aria-label={`${cell.name}: ${isBlank(cell) ? "no score yet" : value}${extra && `, ${extra}`}`}
         does={select}
         onFocus={() => !pad.question && pad.cell.seat !== cell.seat && pad.act(select)}
       >
         <Chip of={player} />
         <span class={classes("label", [...player.label].length > 7 && "long")}>{player.label}</span>
+        {extra && <small class="extra">{extra}</small>}
         <b key={value}>{isBlank(cell) ? "–" : value}</b>
       </Key>
       {sheet.rules.last_turn && isBlank(cell) && !pad.draft.only && (
@@ -158,9 +173,13 @@ function Tile({ pad, sheet, cell }: Props & { cell: Cell }) {
 function Sum({ pad, sheet }: Props) {
   const [{ cell }, { hand }] = [pad, pad.draft];
   const seat = sheet.seat(cell.seat);
-  const before = seat ? sheet.total(seat) - (sheet.points(hand, seat) ?? 0) : 0;
+  const before = seat ? sheet.total(seat, sheet.hands.length) - (sheet.counted(hand, seat) ?? 0) : 0;
   const [points, value] = [pointsOf(cell, sheet, hand), shownValue(cell, { pad, sheet })];
   const parts = cell.cards.length ? cell.cards.map((rank) => sheet.value(hand, rank)) : cell.text.split("+");
+  const isPlain =
+    sheet.multiplier(hand) === 1 &&
+    !extraPoints(cell, { pad, sheet }) &&
+    !(points === 0 && sheet.rules.going_out);
   const unstored = isBlank(cell) && !pad.durable;
   const fault =
     pad.fault?.text ??
@@ -170,6 +189,8 @@ function Sum({ pad, sheet }: Props) {
     <p id="pad-message" class="pad-message" aria-live="polite">
       {fault ? (
         <span class="wrong">{fault}</span>
+      ) : !isPlain && app.later ? (
+        <app.later.Arithmetic pad={pad} sheet={sheet} before={before} />
       ) : (
         <>
           <small id="pad-parts" key={parts.join()}>
@@ -203,14 +224,26 @@ function WhoWentOut({ pad, sheet }: Props) {
           >
             <Chip of={playerOf(cell, sheet)} />
             <span>{playerOf(cell, sheet).label}</span>
+            <small class="extra">{extraPoints(cell, { pad, sheet })}</small>
           </Key>
         ))}
       </div>
       <Key does={() => pad.tapOut(null)}>Nobody went out</Key>
-      <a class="button quiet" href={gamePath("me/")}>
-        Enter only my own score
-      </a>
+      <div class="pad-others">
+        <a class="button quiet" href={gamePath("me/")}>
+          Enter only my own score
+        </a>
+        <AdjustKey />
+      </div>
     </div>
+  );
+}
+
+function AdjustKey() {
+  return (
+    <Key class="button quiet" does={(pad) => pad.adjust(false)}>
+      Bonus or penalty
+    </Key>
   );
 }
 
@@ -243,6 +276,7 @@ function Keys({ pad, sheet }: Props) {
         <Key class="button quiet" does={() => pad.askWho()}>
           {pad.draft.only ? "I went out" : "Who’s out?"}
         </Key>
+        <AdjustKey />
       </div>
       {pad.mode === "cards" ? (
         <CardKeys pad={pad} sheet={sheet} />

@@ -4,11 +4,13 @@ import { plays, type Sheet } from "../../core/sheet.ts";
 import type { HandCommand, Seat } from "../../core/types.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
 import { connection } from "../../lib/request.js";
+import { joinNames } from "../../lib/words.ts";
 import {
   type Draft,
   forgetDraft,
   fromCommand,
-  hasPoints,
+  isBlank,
+  isOut,
   isStarted,
   newDraft,
   storedDrafts,
@@ -92,7 +94,7 @@ export function enter(out?: number) {
     );
     return open(
       begun ? { ...begun, open: false } : newDraft(sheet, hand, seat),
-      (pad) => out && pad.wentOut(out, sheet.rules.last_turn && pad.draft.cells.some(hasPoints)),
+      (pad) => out && markOut(pad, out),
     );
   };
   const next = only ? nextOwnHand(sheet, only) : sheet.hand;
@@ -108,6 +110,23 @@ export function enter(out?: number) {
   };
   const text = `${only.name} already has ${sheet.points(sheet.hand, only)} in hand ${sheet.hand}, which others have yet to finish.`;
   pad.act(() => pad.ask(text, [`Correct hand ${sheet.hand}`, () => {}], [`Go on to hand ${next}`, onward]));
+}
+
+/** Mark a seat as out. Where several may be, an earlier mark may have been a slip, so ask about it. */
+function markOut(pad: Pad, seat: number) {
+  pad.wentOut(seat);
+  const others = pad.draft.cells.filter((cell) => cell.seat !== seat && cell.touched && isOut(cell));
+  const isOnlyMarks = pad.draft.cells.every((cell) => isBlank(cell) || isOut(cell));
+  if (!others.length || !isOnlyMarks) return;
+  const unmark = () => {
+    for (const cell of others) pad.tapOut(cell.seat);
+  };
+  const names = joinNames(others.map((cell) => cell.name));
+  pad.ask(
+    `Did ${names} go out too?`,
+    ["Yes, they did", () => {}],
+    [`No, only ${currentSheet().seat(seat)?.name}`, unmark],
+  );
 }
 
 /** Return the first hand that this phone's own player has no score in, saved or waiting. */
