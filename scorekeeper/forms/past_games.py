@@ -22,7 +22,6 @@ from .common import DayField, FlagField, RawTextField
 from .history import NoteField
 
 _NAME = forms.TextInput({"list": "roster", "autocomplete": "off", "autocapitalize": "words"})
-_TOTAL = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
 
 
 def write_shown(shown: Shown) -> str:
@@ -57,10 +56,13 @@ class PastGameForm(forms.Form):
         self.roster = list(group.players.order_by("hidden", "name_key").values_list("name", flat=True))
         self.alike: dict[str, str] = {}  # the player whom each doubtful name may mean
         self.fields["rules"] = forms.ChoiceField(choices=[(name, name) for name in rules])
+        # An iPhone's number pad has no minus key.
+        keys = "text" if any(each.going_out for each in rules.values()) else "numeric"
+        total = forms.TextInput({"inputmode": keys, "autocomplete": "off"})
         for at in range(1, MAX_PLAYERS + 1):
             self.fields[f"name{at}"] = forms.CharField(label=f"Player {at}", required=False, widget=_NAME)
             label = f"Total of player {at}"
-            self.fields[f"total{at}"] = forms.CharField(label=label, required=False, widget=_TOTAL)
+            self.fields[f"total{at}"] = forms.CharField(label=label, required=False, widget=total)
 
     @property
     def rows(self) -> list[tuple[forms.BoundField, forms.BoundField]]:

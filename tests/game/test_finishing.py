@@ -48,7 +48,7 @@ def test_there_is_no_rematch_before_the_end(client, game):
 
 def test_a_stopped_game_takes_corrections_but_no_new_hand_until_resumed(client, game):
     send(client, game.group, command(play(game, [0, 4, 5, 6]), "stop", stopped=True))
-    assert "Game stopped" in page_text(client.get(url("plain_game", game)))
+    assert "Game paused" in page_text(client.get(url("plain_game", game)))
     assert group_data(client, game.group)["running"] == []
     form = hand_form([0, 7, 8, 9])
     assert "Resume it" in page_text(client.post(url("hand", game, 2), form))

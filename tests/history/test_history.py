@@ -53,7 +53,7 @@ def test_an_unfinished_game_has_no_winner(group, history_text):
     game = play_game(group, Alex=[0], Sam=[9])
     assert "Playing hand 2 of 3 Alex 0 Sam 9" in history_text()
     set_stopped(game, new_request_key(), True)
-    assert "Stopped in hand 2 of 3 Alex 0 Sam 9" in history_text()
+    assert "Paused in hand 2 of 3 Alex 0 Sam 9" in history_text()
 
 
 def test_an_evening_in_los_angeles_keeps_its_local_day(group, history_text, monkeypatch):

@@ -64,7 +64,7 @@ def test_a_tie_that_the_winner_settles_is_asked_about():
 
 
 @pytest.mark.parametrize(
-    ("score", "problem"), [(None, "no score"), ("", "no score"), ("3.5", "whole"), ("-5", "negative")]
+    ("score", "problem"), [(None, "no score"), ("", "no score"), ("3.5", "whole"), ("-5x", "whole")]
 )
 def test_a_score_that_is_no_total_is_a_problem(score, problem):
     [remark] = remarks_of(read(bg_stats("12", score)))

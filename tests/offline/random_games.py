@@ -1,10 +1,14 @@
-"""Seeded games under every preset, with joiners, leavers, returns, seat changes and corrections."""
+"""Seeded games under every preset, with joiners, leavers, returns, seat changes and corrections.
+
+`random_game_with_totals` adds the rules that change a total or the ending, bonuses, early finishes and tie-breaks.
+"""
 
 import random
 from contextlib import suppress
 from dataclasses import replace
 
-from scorekeeper.rules import PRESETS, seating
+from scorekeeper.rules import PRESETS, endings, seating
+from scorekeeper.rules.adjustments import Adjustment, adjustments_to_json
 from scorekeeper.rules.cards import parse_cards
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.rule_changes import with_hands
@@ -32,13 +36,16 @@ def game_state(sheet):
 
 
 def as_command(submission):
-    """Return a submission as the phone's queue would hold it."""
+    """Return a submission as the phone's queue would hold it. Any other step is a command already."""
+    if isinstance(submission, dict):
+        return submission
     entries = [
         {
             "seat": entry.seat,
             "points": entry.submitted.points,
             "cards": entry.submitted.cards.split(),
             "shown": entry.shown,
+            **_adjusted(entry),
         }
         for entry in submission.entries
     ]
@@ -49,6 +56,70 @@ def as_command(submission):
         "without": submission.without,
         "stayed": submission.stayed,
     }
+
+
+def _adjusted(entry):
+    """Return an entry's adjustments as a command has them, which is only if they were changed."""
+    now, shown = entry.submitted.adjustments, entry.shown_adjustments
+    both = {"adjustments": adjustments_to_json(now), "shown_adjustments": adjustments_to_json(shown)}
+    return both if now != shown else {}
+
+
+def random_game_with_totals(seed):
+    """Return the same as `random_game`, with adjustments, other endings and the rules that change a total."""
+    rng = random.Random(seed)
+    start, _, _ = random_game(seed)
+    rules = replace(
+        start.rules,
+        going_out=rng.choice([0, -10, -100]),
+        multipliers=tuple((hand, rng.randint(2, 5)) for hand in start.hands if rng.random() < 0.3),
+        ends_at=rng.choice([None, None, 150, 600]),
+    )
+    sheet = start = replace(start, rules=rules)
+    steps = []
+    for _ in range(rng.randint(1, 8)):
+        with suppress(Refused):
+            sheet, step = _random_step(sheet, rng)
+            steps.append(step)
+    return start, steps, sheet
+
+
+def _random_step(sheet, rng):
+    """Return the sheet after a random hand, finish, resumption or tie-break, and that step."""
+    if sheet.tied and rng.random() < 0.7:
+        tied, shown = [seat.number for seat in sheet.tied], sheet.tie_break
+        winner = rng.choice([*tied, *tied, None])
+        command = {"kind": "tie break", "winner": winner, "tied": tied, "shown": shown}
+        return endings.break_tie(sheet, winner, tied, shown), command
+    if sheet.finished_early and rng.random() < 0.2:
+        return endings.play_on(sheet), {"kind": "play on"}
+    if not sheet.finished and rng.random() < 0.2:
+        return endings.finish_now(sheet, sheet.hands_played), {"kind": "finish", "after": sheet.hands_played}
+    is_levelling = sheet.finished and rng.random() < 0.6
+    submission = (
+        _levelling(sheet) if is_levelling else _with_adjustments(sheet, _random_submission(sheet, rng), rng)
+    )
+    return merge_submission(sheet, submission), submission
+
+
+def _with_adjustments(sheet, submission, rng):
+    """Return the submission with some of its players' bonuses and penalties kept, added to or removed."""
+    entries = []
+    for entry in submission.entries:
+        shown = sheet.adjustments(submission.hand, sheet.seat(entry.seat))
+        more = (*shown, Adjustment(rng.choice([-300, -10, 25]), rng.choice(["", "Misdeal"])))
+        score = replace(entry.submitted, adjustments=rng.choice([shown, shown, more, ()]))
+        entries.append(replace(entry, submitted=score, shown_adjustments=shown))
+    return replace(submission, entries=entries)
+
+
+def _levelling(sheet):
+    """Return a correction whose bonus brings the runner-up level with the winner."""
+    hand, (first, second, *_) = sheet.last_hand, sorted(sheet.contenders, key=sheet.total)
+    stored = sheet.scores[hand, second.number]
+    more = (*stored.adjustments, Adjustment(sheet.total(first) - sheet.total(second)))
+    entry = Entry(second.number, SheetScore(stored.points, "", more), stored.points, stored.adjustments)
+    return Submission(hand, [entry], partial=True)
 
 
 def random_game(seed):

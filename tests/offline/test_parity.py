@@ -9,15 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scorekeeper.exporting.json_file import write_json
+from scorekeeper.exporting.records import GameRecord
 from scorekeeper.rules.chips import new_chip
 from scorekeeper.rules.deck_checks import doubts
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.seating import rematch_table
 from scorekeeper.views.game.board import board, sheet_lines
 
-from .random_games import as_command, game_state, random_game
+from .random_games import as_command, game_state, random_game, random_game_with_totals
 
 GAMES = 2100
+GAMES_WITH_TOTALS = 700
 PARTS = 3
 
 
@@ -64,6 +67,40 @@ def test_totals_places_dealers_and_doubts_are_the_same_on_both_sides(core, part)
         "only 2",
     ]
     assert [kind for kind in rare if seen[kind] < 5] == []
+
+
+@pytest.mark.slow
+def test_adjustments_multipliers_and_endings_are_the_same_on_both_sides(core):
+    seen = Counter()
+    for seed in range(GAMES_WITH_TOTALS):
+        start, steps, end = random_game_with_totals(seed)
+        projected, ended = core.boardAfter(game_state(start), list(map(as_command, steps))), game_state(end)
+        expected = asdict(board(end)) | {"lines": list(map(asdict, sheet_lines(end)))}
+        assert without_labels(projected) == without_labels(expected), seed
+        ours, theirs = json.loads(b"".join(write_json([GameRecord(ended["uid"], end)]))), core.exported(ended)
+        assert what_changes_the_result(theirs) == what_changes_the_result(ours), seed
+        if end.finished:
+            seats, dealer = rematch_table(end)
+            assert core.rematchOf(ended) == [[seat.name for seat in seats], dealer.name], seed
+            assert board(end).leaders[0] in core.storyOf(ended) or end.tied, seed
+            lowest = [seat.name for seat in end.tied] or board(end).leaders
+            assert sorted(core.raceOf(ended)["leaders"]) == sorted(lowest), seed
+        seen.update(
+            adjusted=any(score.adjustments for score in end.scores.values()),
+            below_zero=min(map(end.total, end.seats)) < 0,
+            early=end.finished_early,
+            reached=end.last_hand < end.rules.hands and not end.finished_early,
+            uncounted=end.finished and end.has_scores(end.last_hand + 1),
+            never_played=end.finished and any(seat.first_hand > end.last_hand for seat in end.seats),
+            tie_break=end.tie_winner is not None,
+        )
+    assert min(seen.values()) >= 5, seen
+
+
+def what_changes_the_result(export):
+    [game] = export["games"]
+    endings = [game.get(key) for key in ("totals", "finished_early", "tie_break")]
+    return export["format"], endings, [hand.get("adjustments") for hand in game["hands"]]
 
 
 NAMES = st.text(st.sampled_from("aAsSßẞeéÉe\u0301ΣσςöÖ山👵\u200d2ﬁ' -"), min_size=1, max_size=5).map(

@@ -23,6 +23,7 @@ from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.new_games import past_sheet
 from tests import table
 from tests.importing.samples import store
+from tests.totals.games import MISDEAL, TEN_OFF, adjust, break_tie, finish
 
 
 def add(name, is_home=False):
@@ -52,6 +53,8 @@ def add(name, is_home=False):
     table.play(seating.leave(cousin, table.new_request_key(), 2), [4, 0, 0])
     seating.come_back(cousin, table.new_request_key(), 2)
     games.set_stopped(games.set_hands(cousin, table.new_request_key(), 9), table.new_request_key(), True)
+    tied = table.play(table.start(group, ["Alex", "Sam"], TEN_OFF), [0, 5], [30, 0])
+    break_tie(finish(adjust(tied, 1, 2, MISDEAL)), 2)
     rematch = table.play(starting.rematch(finished, table.new_request_key()), [0, 7, 22], [15, 0, 9])
     seating.join(rematch, table.new_request_key(), "Priya")
     hands.undo(rematch, table.new_request_key(), undo_and_redo(rematch)[0].id)

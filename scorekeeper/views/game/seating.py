@@ -58,6 +58,8 @@ def seating(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         "open": request.GET.get("open"),
         "typed": form.data if isinstance(form, JoinForm) else {},
         "error": error,
+        # An iPhone's number pad has no minus key.
+        "numeric": not sheet.rules.going_out and min(map(sheet.total, sheet.seats)) >= 0,
         **(_running_game_context(game, sheet) if game.is_running else {}),
     }
     return render(request, "game/players.html", context, status=422 if error else 200)

@@ -76,7 +76,7 @@ def test_a_blank_and_two_out_are_named_and_nothing_is_lost(page, game):
 
 def test_a_hand_is_typed_on_a_physical_keyboard(page, game):
     button(page, "Alex went out").press("Enter")
-    for typed in ("-5", "3.5", "abc", "1000"):
+    for typed in ("3.5", "abc", "1000"):
         page.keyboard.type(typed + "\n")
         expect(message(page)).to_contain_text(f"Sam: {typed} is not a score")
     page.keyboard.type("10+79")

@@ -199,7 +199,7 @@ def test_the_ending_the_display_and_the_group_can_be_read_at_double_size(phone, 
 
 def test_a_wrong_out_is_taken_back_and_a_double_tap_marks_one(phone, group):
     page = phone(url("game", start(group, rules=PRESETS["Five Crowns"])))
-    tap(page, "Alex went out", "Back", "Sam went out")
+    tap(page, "Alex went out", "Back", "Sam went out", "No, only Sam")
     button(page, "Jo went out").dblclick()
     tap(page, "7")
     assert tiles(page) == ["Alex: 7", "Sam: Out", "Jo: Out", "Lee: no score yet"]

@@ -66,7 +66,7 @@ export function TieBreak({ sheet }: { sheet: Sheet }) {
   return (
     <section class="notice tie-break" aria-label="Tie-break">
       <p>
-        <b>Playing a tie-break?</b> Tap whoever wins it.
+        <b>Tie-break?</b> Tap whoever wins it.
       </p>
       <div class="row">
         {sheet.tied.map((seat) => (
@@ -101,5 +101,6 @@ export function breakTie(sheet: Sheet, seat?: Seat) {
     }),
   );
   refresh();
+  scrollTo(0, 0);
   document.getElementById("headline")?.focus({ preventScroll: true });
 }

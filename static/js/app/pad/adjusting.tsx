@@ -36,7 +36,7 @@ export function Adjusting({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
       <div class="adjusting-body">
         <div class="adjusting-head">
           <h3 id="pad-asked" tabIndex={-1}>
-            Bonus or penalty for {pad.cell.name}
+            Bonus or penalty for {sheet.seat(pad.cell.seat)?.label ?? pad.cell.name}
           </h3>
           {pad.draft.cells.length > 1 && (
             <Key aria-label="Next player" does={() => pad.move(1)}>

@@ -112,7 +112,7 @@ function Head({ pad: { draft }, sheet }: Props) {
         <h2 id="pad-title">
           Hand {draft.hand}
           {isCorrection(draft) ? " · correction" : draft.stuck && !draft.cells.some(isOut) && " · nobody out"}
-          {sheet.multiplier(draft.hand) > 1 && ` · ×${sheet.multiplier(draft.hand)}`}
+          {sheet.multiplier(draft.hand) > 1 && ` · counts ×${sheet.multiplier(draft.hand)}`}
         </h2>
         <p id="pad-worth" aria-live="polite" class={classes(overtaken && "overtaken")}>
           {overtaken ? "Already saved on another phone" : wild && values}
