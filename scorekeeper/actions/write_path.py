@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.utils import timezone
@@ -81,6 +81,8 @@ def _require_permission(game: Game, details: Collection[str]) -> None:
 def _store_sheet(change: Change, old: Game, sheet: Sheet, outcome: Outcome) -> None:
     """Store an outcome's sheet, and give its unsaved change the patches that undo and redo it."""
     game, new = change.game, outcome.sheet or sheet
+    if new.tie_break and not new.tie_winner:  # the change has ended the tie, as new card values can
+        new = replace(new, tie_break=None)
     store_changes(game, sheet, new)
     change.before, change.after = make_patch(new, sheet), make_patch(sheet, new)
     if game.stopped != old.stopped:

@@ -1,6 +1,6 @@
 """Seeded games under every preset, with joiners, leavers, returns, seat changes and corrections.
 
-`random_game_with_totals` adds the rules that change a total or the ending, bonuses, early finishes and tie-breaks.
+`random_game_with_totals` adds whatever changes a total or the ending.
 """
 
 import random
