@@ -18,7 +18,7 @@ from scorekeeper.rules.adjustments import (
 )
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import AdjustmentClash, Clash, Conflict, Refused
-from scorekeeper.rules.score_parsing import parse_score, split_off_adjustment
+from scorekeeper.rules.score_parsing import adjustment_in, parse_score
 from scorekeeper.rules.sheet import Sheet, SheetScore
 from scorekeeper.rules.submissions import Entry, Submission
 
@@ -26,9 +26,6 @@ from .common import FlagField, RawTextField, TextListField
 from .hidden_fields import HiddenNumberField, HiddenNumberListField, cleaned_data_or_400
 
 NOBODY = "nobody"
-_MOVED = (
-    "That looks like a bonus or penalty, so it has been moved to the box below. This box is for the cards."
-)
 
 
 class HandForm(forms.Form):
@@ -44,7 +41,8 @@ class HandForm(forms.Form):
     def __init__(self, data: QueryDict | None, hand: int, initial: dict[str, Any] | None = None) -> None:
         seats = _posted_seats(data or ())
         data = data and _apply_clash_answers(data, seats)
-        self.moved = _move_adjustments(data, seats) if data else []
+        if data:
+            _copy_adjustments(data, seats)
         super().__init__(data, initial=initial)
         self.hand = hand
         self.seats: list[int] = []
@@ -89,7 +87,7 @@ class HandForm(forms.Form):
         data = cleaned_data_or_400(self)
         if not 1 <= self.hand <= rules.hands:
             return Submission(self.hand, [])  # which is refused with the reason
-        entries, errors = [], dict.fromkeys(self.moved, _MOVED)
+        entries, errors = [], {}
         for seat in self.seats:
             try:
                 entries.append(self._entry(seat, rules))
@@ -112,6 +110,11 @@ class HandForm(forms.Form):
     def _parse_score(self, seat: int, rules: HouseRules) -> SheetScore | None:
         """Return one seat's score, or None if it was left blank."""
         text = self.cleaned_data[f"score-{seat}"]
+        if adjustment_in(text):
+            raise Refused(
+                "That looks like a bonus or penalty, so it has been filled in below. "
+                "Put only the points of the cards in this box."
+            )
         score = parse_score(text, rules, self.hand) if text.strip() else None
         if str(seat) not in self.cleaned_data["out"]:
             return score
@@ -173,17 +176,13 @@ def _unsigned(text: str) -> Adjustments:
         raise BadRequest("This page is out of date. Open it again.") from None
 
 
-def _move_adjustments(data: QueryDict, seats: Iterable[int]) -> list[int]:
-    """Move what was typed like "-10" or "37-10" from score boxes to bonus boxes, and return those seats."""
-    moved = []
+def _copy_adjustments(data: QueryDict, seats: Iterable[int]) -> None:
+    """Fill in a bonus box for each score typed like "-10" or "37-10". That score is then refused."""
     for seat in seats:
-        score, points = split_off_adjustment(data.get(f"score-{seat}", ""))
-        if points:
-            data[f"score-{seat}"] = score
+        points = adjustment_in(data.get(f"score-{seat}", ""))
+        if points and points not in data.getlist(f"adjustment-{seat}"):
             data.appendlist(f"adjustment-{seat}", points)
             data.appendlist(f"reason-{seat}", "")
-            moved.append(seat)
-    return moved
 
 
 def _posted_seats(names: Iterable[str]) -> list[int]:

@@ -35,15 +35,10 @@ def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
     return count_cards(text, rules, hand)
 
 
-def split_off_adjustment(text: str) -> tuple[str, str]:
-    """Return typed text such as "-10", "+25" or "37-10" as its score and its signed bonus or penalty.
-
-    The second is "" for any other text.
-    """
-    found = re.fullmatch(
-        r"(?:([0-9][0-9+]*)?[-−–]|(\+))([0-9]{1,9})", "".join(text[:MAX_ENTRY_LENGTH].split())
-    )
-    return (found[1] or "", f"{found[2] or '-'}{found[3]}") if found else (text, "")
+def adjustment_in(text: str) -> str:
+    """Return the signed bonus or penalty in a score typed like "-10", "+25" or "37-10", or else ""."""
+    found = re.fullmatch(r"(?:[0-9+]*[-−–]|(\+))([0-9]{1,9})", "".join(text[:MAX_ENTRY_LENGTH].split()))
+    return f"{found[1] or '-'}{found[2]}" if found else ""
 
 
 def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:

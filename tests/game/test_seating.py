@@ -43,7 +43,7 @@ def test_a_joiner_starts_on_the_highest_total_unless_told(client, game, typed, t
 
 @pytest.mark.parametrize(
     ("fields", "why"),
-    [({"name": "sam"}, "already on this sheet"), ({"name": "Kim", "points": "-3"}, "whole number")],
+    [({"name": "sam"}, "already on this sheet"), ({"name": "Kim", "points": "3.5"}, "whole number")],
 )
 def test_a_refused_joiner_is_kept_in_the_form_and_off_the_roster(client, game, fields, why):
     response = post(client, url("people", game), **fields)
@@ -91,7 +91,9 @@ def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, g
     assert game.seats.get(player__name="Kim").total == totals(game)["Kim"] < 900
 
 
-@pytest.mark.parametrize(("points", "why"), [("-3", "whole number"), ("100000", "0 to 99,999")])
+@pytest.mark.parametrize(
+    ("points", "why"), [("3.5", "whole number"), ("100000", "-99,999 to 99,999"), ("-100000", "-99,999 to")]
+)
 def test_a_refused_start_stays_in_its_box(client, game, points, why):
     seating.join(play(game, [0, 4, 5, 60]), new_request_key(), "Kim")
     response = post_joiners_start(client, game, points=points)

@@ -59,7 +59,7 @@ def test_a_game_is_added_once_and_the_form_is_ready_for_the_next(client, group):
     [
         (form_data(Alex=214), "totals of 2 to 8 players"),
         (form_data(Alex=214, alex=5), "alex is there twice"),
-        (form_data(Alex=214, Jo="-5"), "A total is a whole number"),
+        (form_data(Alex=214, Jo="5.5"), "A total is a whole number"),
         (form_data(Alex=214, **{" ": 5}), "Type a name first"),
         (form_data("2999-01-01", Alex=214, Jo=5), "has not come yet"),
         (form_data("0023-12-25", Alex=214, Jo=5), "Check the year"),

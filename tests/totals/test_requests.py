@@ -59,7 +59,7 @@ def test_a_penalty_for_a_closed_game_waits_for_the_owner(client, game):
     assert (settle(game.proposals.get(), accept=True), totals(game)["Sam"]) == ("", 29)
 
 
-def test_minus_ten_in_a_score_box_moves_to_the_bonus_box(client, game):
+def test_minus_ten_in_a_score_box_leads_to_the_bonus_box(client, game):
     address = url("hand", game, 1)
     answer = client.post(address, hand_form(["-10", "37-5", "5", "6"], out="1"))
     assert (answer.status_code, sheet_of(game).scores) == (422, {})
