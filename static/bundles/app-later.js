@@ -1,3 +1,1047 @@
-import{$ as ft,A as ee,Aa as K,B as ot,Ba as Ct,C as ke,Ca as ne,D as st,Da as xt,E as Se,Ea as de,F as rt,G as it,Ga as W,H as lt,Ha as U,I as G,Ia as x,J as F,K as ct,Ka as ae,L as pt,La as Pt,Ma as T,Pa as oe,Q as dt,Qa as Mt,R as mt,Ra as R,S as le,Sa as L,T as $,Ta as Oe,U as ut,V as ht,Va as se,Wa as Tt,Y as k,Ya as Lt,Z as te,Za as Ot,_a as Nt,ab as q,b as _,ba as $e,ca as C,d as j,da as gt,e as Xe,ea as t,f as v,g as M,h as z,i as Z,ja as bt,k as Ze,ka as yt,l as et,m as Te,ma as wt,n as V,na as ce,o as be,oa as kt,p as tt,pa as ve,q as nt,r as S,ra as Ce,s as at,t as Le,ta as pe,u as ye,v as we,xa as St,ya as $t,z as D,za as vt}from"./app-chunk.js";var Ne=["A","2","3","4","5","6","7","8","9","10","J","Q","K"],he="joker",me=["one","two","three","four","five","six","seven","eight","nine","ten"],_t=new Map(Object.entries({A:"ace",J:"jack",Q:"queen",K:"king",joker:he})),_e=new Map(Object.entries({C:"clubs",D:"diamonds",H:"hearts",S:"spades","*":"stars"})),pn=new Map(Object.entries({"♣":"C","♦":"D","♥":"H","♠":"S","★":"*"}));function Ge(e){let n=me.indexOf(e);return n>0?Ne[n]:[..._t].find(([,a])=>a===e)?.[0]}function re(e){return["jk","*","★"].includes(e)?he:Ne.find(n=>n.toLowerCase()===e)??Ge(e)}function Gt(e){return e==="sixes"?"6":e==="jks"?he:/['’]s$/.test(e)?Re(`${e.slice(0,-2)}s`):e.endsWith("s")&&e!=="sixs"?Ge(e.slice(0,-1)):void 0}function Re(e){return Ne.find(n=>`${n.toLowerCase()}s`===e)}function Rt(e){return me.findIndex((n,a)=>e===n||e===String(a+1))+1}function At(e){let n=e.toLowerCase(),a=re(n);if(a)return{rank:a,suit:""};if(Gt(n))throw new SyntaxError(`Say how many ${n}, as in “2 ${n}”.`);let[s,o]=[re(n.slice(0,-1)),n.slice(-1)],r=[..._e.keys()].find(l=>l.toLowerCase()===o)??pn.get(o);if(s&&r&&s!==he)return{rank:s,suit:r};throw new SyntaxError(`“${[...e].slice(0,20).join("")}” is not a card.`)}function jt(e){let n=[[]];for(let a of e.replace(/\ufe0f/g," ").match(/[,+]|[^\s,+]+/g)??[])[",","+","and"].includes(a.toLowerCase())?n.push([]):n[n.length-1].push(a);return n}function xe(e,n){return n?Array(e).fill({rank:n,suit:""}):[]}function dn(e,n){let a=Gt(n)||me.includes(e)&&Re(n);return xe(Rt(e),a||e==="one"&&re(n))}function Ae(e){let n=[];try{for(let a of jt(e))for(;a.length;){let[s="",o="",r=""]=a.slice(0,3).map(p=>p.toLowerCase()),[l,i]=[dn(s,o),re(s)],c=[..._e].find(([,p])=>p===r)?.[0];l.length?(n.push(...l),a.splice(0,2)):o==="of"&&c&&i&&i!==he?(n.push({rank:i,suit:c}),a.splice(0,3)):n.push(At(a.shift()??""))}}catch(a){if(a instanceof SyntaxError)return{cards:[],error:a.message};throw a}return{cards:n,error:""}}function mn(e,n){if(e==="a")return xe(1,Ge(n));let a=re(e)?Rt(e):0;return me.includes(e)?xe(a,!me.includes(n)&&re(n)):xe(a,Re(n))}function Et(e){let n=jt(e).flatMap(a=>a.slice(1).map((s,o)=>[a[o],s]));for(let[a,s]of n){let o=ue(mn(a.toLowerCase(),s.toLowerCase()));if(!o)continue;let[r,l]=[a,s].map(At).map(({rank:i,suit:c})=>i+(c&&"♠"));return`“${a} ${s}” was read as two cards, ${r} and ${l}. If you meant “${o}”, type that. If not, put a comma between them.`}return""}function ue(e){return e.map(({rank:n,suit:a})=>n+a).join(" ")}function je({rank:e,suit:n}){return(_t.get(e)??e)+(n&&` of ${_e.get(n)}`)}function It(e,n,a){if(n==="clear")return"";let{cards:s,error:o}=Ae(e);if(n==="add")return`${o?e.trim():ue(s)} ${a}`.trim();if(o)return e.trim().split(/\s+/).slice(0,-1).join(" ");let r=a==="last"?s.length-1:Number(a);return ue(s.filter((l,i)=>i!==r))}var Ht=400,[O,Ee]=[new URLSearchParams,""];function Y(e,n={}){let a=Object.entries({...Object.fromEntries(O),...n}).filter(([,s])=>s);return`${e}?${new URLSearchParams(a)}`.replace(/\?$/,"")}function Ie(e){for(let[n,a]of Object.entries(e))O.set(n,a);Ce(Y(location.pathname)),Ee=location.href,ft()}function un(){Ee!==location.href&&([O,Ee]=[new URLSearchParams(location.search),location.href]);let e=k.projection?.sheet,n=e?[]:k.group?.rules??k.presets??[],a=h=>n.find(w=>w.name===h),s=e?.rules??a(O.get("rules"))??a(k.group?.usual)??n[0],o=e?.hand??1,r=s.hands.findIndex((h,w)=>String(w+1)===O.get("hand"))+1,l=r||o,i=h=>`“${O.get(h)?.slice(0,20)}”`,c=[!e&&O.get("rules")&&!a(O.get("rules"))&&`No rules are called ${i("rules")}, so these are the usual ones.`,O.get("hand")&&!r&&`These rules have no hand ${i("hand")}, so this is hand ${l}.`],p=e?.playing(l).length??s.most_players,m={title:"Count a hand",small:!0,children:t(_,{children:[c.map(h=>h&&t("p",{class:"notice warning",children:h})),t(hn,{rules:s,hand:l,opening:o,decks:s.decks[p]}),e?t("a",{class:"button",href:Y(C("rules/meld/")),children:"Is this a legal meld?"}):t(gn,{rules:s,choices:n})]})};if(e)return t(q,{...m,subtitle:`This game: ${s.title}`});let d=k.key?{href:S(k.key),label:"Back to Play"}:{href:"/",label:"Home"};return t(oe,{...m,subtitle:`Rules: ${s.title}`,back:d,tabs:t(bn,{})})}function hn({rules:e,hand:n,opening:a,decks:s}){let{wild:o,dealt:r,values:l}=e.hands[n-1],i=O.get("cards")??"",{cards:c,error:p}=Ae(i),g=ue(c).length>Ht&&`That is too many cards: there is room for ${Ht} characters.`,m=p||g||c.map(({rank:f,suit:b})=>e.lacks[f]??e.lacks[b]).find(Boolean),d=m?[]:c.map(({rank:f})=>f),h=d.map(f=>l[e.cards.findIndex(b=>b.rank===f)]),w=f=>s*(e.cards.find(b=>b.rank===f)?.copies??0),H=d.some(f=>d.filter(b=>b===f).length>w(f)),A=(f,b)=>()=>Ie({cards:It(i,f,b)}),Q=f=>f===o||f==="joker",B=de(null);return t("form",{class:"picker counter",onSubmit:f=>{f.preventDefault(),m||B.current?.scrollIntoView({block:"nearest"})},children:[t("div",{class:"which-hand",children:[t("select",{"aria-label":"Hand",value:n===a?"":n,onChange:({currentTarget:f})=>Ie({hand:f.value}),children:e.hands.map((f,b)=>t("option",{value:b+1===a?"":b+1,children:`Hand ${b+1}: ${e.cards.find(u=>u.rank===f.wild)?.plural} wild`}))}),t("button",{type:"button",class:"button",onClick:A("clear",""),children:"Clear"})]}),t("fieldset",{class:"tray felt","aria-label":"Your cards","data-empty":"Tap the cards that you are left with. Tap one here to take it back.",ref:f=>f?.scrollTo(0,f.scrollHeight),children:c.map((f,b)=>t("button",{type:"button","aria-label":`Take back ${je(f)}`,onClick:A("remove",String(b)),children:t(U,{...f,wild:Q(f.rank)})}))}),t("p",{class:"sum",role:"status",ref:B,children:[t("span",{"data-terms":!0,children:m?"Not counted: see below.":h.length>1&&`${h.join(" + ")} =`})," ",t("strong",{"data-total":!0,children:m?"?":pt(h)})," ",t("span",{class:"unseen",children:"points"})]}),t("div",{class:"keys",children:[e.cards.map(({rank:f},b)=>t("button",{type:"button",class:"key",name:"add",value:f,onClick:A("add",f),children:[t(U,{rank:f,wild:Q(f),spoken:je({rank:f,suit:""})}),t("small",{children:l[b]})," ",t("span",{class:"unseen",children:"points"})]})),t("button",{type:"button",class:"key take-back","aria-label":"Take back the last card",onClick:A("remove","last"),children:t(ae,{name:"delete"})})]}),t("div",{"aria-live":"polite",children:[d.length>r&&t("p",{class:"notice warning",children:["Count again: nobody holds more than ",r," cards between turns."]}),H&&t("p",{class:"notice warning",children:["Look again: there are only ",w("K")," of each rank",w("joker")>0&&` and ${w("joker")} jokers`," in play."]})]}),t(fn,{text:i,error:m||"",sample:w("joker")?"Q 7 joker":"Q 7 A"})]})}function fn({text:e,error:n,sample:a}){let s=!n&&Et(e);return t("div",{class:"field",children:[t("label",{for:"cards",children:"Or type the cards"}),t("div",{class:"row",children:[t("input",{class:"grow",id:"cards",value:e,onInput:({currentTarget:o})=>Ie({cards:o.value}),placeholder:a,autocomplete:"off",autocapitalize:"characters",spellcheck:!1,"aria-describedby":"how-to-type","aria-invalid":!!n}),t("button",{type:"submit",class:"button",children:"Count"})]}),t("div",{id:"how-to-type",children:[t("p",{class:"invalid","aria-live":"polite",children:n}),t("div",{"aria-live":"polite",children:s&&t("p",{class:"notice warning",children:s})}),t("p",{class:"hint",children:["Write cards like this: ",a,"."]})]})]})}function gn({rules:e,choices:n}){let a=!k.key&&O.get("decks")==="2",s=(o,r,l,i)=>t("li",{children:t("a",{class:"button",href:Y(location.pathname,{rules:r,decks:l}),"aria-current":i||void 0,children:o})});return t("details",{class:"panel other-rules",children:[t("summary",{children:"Play by other rules"}),t("ul",{class:"row",children:[n.filter(({name:o,unnamed:r})=>!r||o===e.name).map(({name:o})=>s(o,o,"",o===e.name&&!a)),!k.key&&(a||Math.max(...e.decks)===1)&&s(`${e.name}, two decks`,e.name,"2",a)]})]})}function bn(){let e=`${k.key?S(k.key):"/"}rules/`;return t("nav",{class:"tabs","aria-label":"Guide",children:[t(R,{name:"Rules",icon:"rules",href:Y(e),"data-kept":e}),t(R,{name:"Wilds",icon:"wilds",href:Y(`${e}wilds/`)}),t(R,{name:"Counter",icon:"counter",href:Y(`${e}counter/`),current:!0,"data-replace":!0}),t(R,{name:"Melds",icon:"meld",href:Y(`${e}meld/`)})]})}var yn=30,wn=5;function He(e,{ranked:n,leaders:a}){let[s,o]=n,r=e.seat(s.number),l=e.seats.filter(h=>e.hands.every(w=>V(h,w))),i=(h,w)=>e.total(r,w)-Math.min(...h.map(H=>e.total(H,w))),c=l.includes(r)?Math.max(...e.hands.map(h=>i(l,h))):0,p=h=>V(r,h)&&i(e.playing(h),h)<=0,g=Math.max(0,...e.hands.filter(h=>!p(h)))+1,m=o.total-s.total,{name:d}=s;return a.length>1?`Dead level on ${s.total} after the last hand`:c>=yn?`${d} came from ${c} behind to win by ${m}`:m<=wn?`A close one: ${d} beat ${o.name} by just ${m}`:g===1?`${d} was never behind, and won by ${m}`:g===e.hands.length?`${d} took the lead on the last hand, to win by ${m}`:`${d} led from hand ${g} on, and won by ${m}`}var[J,E,Bt]=[1080,1010,84],[I,Dt]=["system-ui, -apple-system, Roboto, sans-serif","Georgia, 'Times New Roman', serif"],[kn,Sn,Be,$n,Ft,Kt]=["#14432e","#0b2c1d","#faf6ec","#f5cf63","#1c211e","#c5dccf"],vn=[290,215,165],Cn=[["*",90,400,2.2,.2],["D",330,385,1.5,.4],["H",215,470,1.3,-.3],["*",760,380,1.7,-.3],["S",990,430,1.9,.35],["C",860,490,1.3,-.4]];async function Wt(e,n,a){let s=xn(e,n,a).toDataURL("image/png").split(",")[1],o=Uint8Array.from(atob(s),l=>l.charCodeAt(0)),r=new File([o],`kings-${e.game.day}.png`,{type:"image/png"});if(!navigator.canShare?.({files:[r]}))return ce(r);await navigator.share({files:[r]}).catch(l=>l.name==="AbortError"||ce(r))}function xn({game:e},{ranked:n},[a,s]){let o=n.filter(p=>p.place).slice(0,3),r=n.slice(o.length),l=document.createElement("canvas");Object.assign(l,{width:J,height:E+24+Bt*r.length+116});let i=l.getContext("2d");i.textBaseline="middle",Pn(i,l.height),N(i,[e.title,e.date].filter(Boolean).join(" · "),J/2,78,`500 34px ${I}`,Kt,960),N(i,a,J/2,180,`700 108px ${Dt}`,$n,980),N(i,s,J/2,282,`500 40px ${I}`,"#fff",980);let c=o.length>2?[540,225,855]:[700,380];return o.forEach((p,g)=>{Mn(i,p,c[g])}),r.forEach((p,g)=>{let m=E+24+Bt*(g+.5);N(i,qt(p),200,m,`600 36px ${I}`,Kt,100),Ut(i,p,300,m,31),N(i,p.name,355,m,`600 40px ${I}`,"#fff",400,"left"),N(i,String(p.total),910,m,`700 44px ${I}`,"#fff",140,"right")}),Fe(i,"#emblem-K",452,l.height-62,1.4),N(i,"Kings",490,l.height-60,`700 50px ${Dt}`,Be,300,"left"),l}function Pn(e,n){let[a,s,o]=[J/2,560,Math.PI/24];e.fillStyle=kn,e.fillRect(0,0,J,n);let r=e.createRadialGradient(a,s,0,a,s,680);r.addColorStop(0,"#e5b43855"),r.addColorStop(.4,"#21634599"),r.addColorStop(1,"#21634500"),e.fillStyle=r;for(let l=0;l<2*Math.PI-o;l+=2*o)De(e,a,s,700,l,o);for(let[l,i,c,p,g]of Cn)Fe(e,`[id="suit-${l}"]`,i,c,p,g);e.fillStyle=Sn,e.fillRect(0,E,J,n)}function Mn(e,n,a){let s=n.place===1,o=E-vn[(n.place??3)-1],[r,l,i]=[a-152,a+152,s?100:72],c=e.createLinearGradient(0,o,0,E);c.addColorStop(0,s?"#f7d670":"#fffdf6"),c.addColorStop(1,s?"#dca72a":"#e6dcc2"),e.fillStyle=c,e.beginPath(),e.moveTo(r,E),e.arcTo(r,o,a,o,32),e.arcTo(l,o,l,E,32),e.lineTo(l,E),e.fill();let p=(o+E)/2;N(e,qt(n),a,p-(s?62:42),`700 36px ${I}`,Ft,280),N(e,String(n.total),a,p+26,`800 ${s?124:80}px ${I}`,Ft,280),N(e,n.name.length>16?n.label:n.name,a,o-38,`700 44px ${I}`,"#fff",300),Ut(e,n,a,o-82-i,i),s&&Fe(e,"#emblem-K",a,o-82-2*i-26,3.2)}function Ut(e,n,a,s,o){let r=getComputedStyle(bt(`#row-${n.number} .player-chip`)).getPropertyValue("--chip"),l=(i,c)=>{e.fillStyle=c,De(e,a,s,i*o,0,2*Math.PI)};l(1.04,Be),l(1,r),e.fillStyle=Be;for(let i=0;i<8;i++)De(e,a,s,.94*o,i*Math.PI/4-.14,.28);l(.8,r),l(.72,"#fff8"),l(.69,r),N(e,n.mark,a,s+o*.04,`700 ${Math.round(o*.8)}px ${I}`,"#fff",o*1.2)}function De(e,n,a,s,o,r){e.beginPath(),e.moveTo(n,a),e.arc(n,a,s,o,o+r),e.fill()}function Fe(e,n,a,s,o,r=0){e.save(),e.translate(a,s),e.rotate(r),e.scale(o,o),Object.assign(e,{fillStyle:"#e5b438",strokeStyle:"#e5b438",lineWidth:4.4,lineCap:"round"});for(let l of yt(`path${n}, ${n} path`)){let i=new Path2D(l.getAttribute("d")?.replace(/h0/g,"h.01"));l.matches(".beads")?e.stroke(i):e.fill(i)}e.restore()}function qt(e){return e.place?Z(e.place):"Left"}function N(e,n,a,s,o,r,l,i="center"){Object.assign(e,{font:o,fillStyle:r,textAlign:i});let c=Math.min(1,l/e.measureText(n).width);e.font=o.replace(/\d+(?=px)/,p=>String(Math.floor(Number(p)*c))),e.fillText(n,a,s)}var Qt=({leaders:e})=>`${v(e)} ${M(e.length,"wins","share the win")}`,zt=({game:e})=>e.day<et(new Date);function Tn({sheet:e,board:n}){let{game:a}=e,s=[a.title,zt(e)&&a.date].filter(Boolean).join(" · ")||z(n.hands,"hand");return t("section",{id:"hero",class:"hero felt ending","aria-labelledby":"headline",children:t("div",{children:[t(Nt,{}),t("div",{id:"now","aria-live":"polite","aria-atomic":"true",children:[t("h2",{id:"headline",tabIndex:-1,children:Qt(n)})," ",t("p",{class:"progress",children:[t("span",{children:[t("b",{children:"Game over"})," ·"]})," ",s]})]}),t("p",{id:"story",children:He(e,n)}),e.editable&&k.screen==="scores"&&t(Tt,{sheet:e}),t("ol",{id:"standings",class:"podium","aria-label":"Standings",children:n.ranked.map((o,r)=>t(Ln,{row:o,onStep:!!o.place&&r<3}))})]})})}function Ln({row:e,onStep:n}){let a=n&&e.label!==e.name;return t("li",{id:`row-${e.number}`,class:n?`step place-${e.place}`:"rest",children:[t(T,{of:e,crowned:e.place===1}),t("b",{class:"name","aria-hidden":a||void 0,children:a?e.label:e.name}),a&&t("span",{class:"unseen",children:e.name})," ",t("span",{class:"result",children:[t("small",{class:"rank",children:e.place?Z(e.place):"Left"})," ",t("b",{class:"total",children:e.total})]})]})}function On({sheet:e,board:n}){return t("button",{type:"button",class:"button",id:"share-picture",onClick:()=>Wt(e,n,[Qt(n),He(e,n)]),children:[t(ae,{name:"share"}),"Share picture"]})}function Nn({sheet:e,board:n}){let{game:a}=e,s=({number:o})=>e.hands.flatMap(r=>a.scores[`${r}:${o}`]?.[0]??[]);return t("section",{class:"summary","aria-label":"Summary",children:[t(_n,{sheet:e}),!D(a.uid).length&&a.records.map(o=>t("p",{class:"notice warning",children:o})),t("table",{children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",children:"Player"}),t("th",{scope:"col",children:"Hands won"}),t("th",{scope:"col",children:"Worst hand"})]})}),t("tbody",{children:n.ranked.map(o=>t("tr",{children:[t("th",{scope:"row",children:o.name}),t("td",{children:s(o).filter(r=>!r).length}),t("td",{children:Math.max(0,...s(o))||"–"})]}))})]}),t("div",{class:"links",children:[a.scorer&&a.in_round&&!k.next&&t("button",{type:"button",class:"button quiet",onClick:()=>Lt(e),children:"Rematch"}),t("a",{class:"button quiet",href:C("files/"),children:"Send it as text or a spreadsheet"})]})]})}function _n({sheet:e}){let n=Gn(e),a=s=>n.flat().filter(o=>o===s).length;return n.length>1&&t("section",{class:"tonight","aria-labelledby":"tonight",children:[t("h3",{id:"tonight",children:[zt(e)?"That day":"Tonight"," ",t("small",{children:"games won"})]}),t("ul",{children:[...e.seats].sort((s,o)=>a(o.name)-a(s.name)).map(s=>t("li",{children:[t(T,{of:s}),t("span",{class:"unseen",children:s.name})," ",t("b",{children:a(s.name)})]}))})]})}function Gn({game:{key:e,day:n,uid:a,id:s,tonight:o}}){let r=new Map(o.map(i=>[i.uid,i.winners])),l=s?[]:we(e).filter(i=>i.day===n);for(let i of l.reverse().flatMap(c=>c.tonight))r.set(i.uid,i.winners);for(let i of new Set([a,...l.map(c=>c.uid),...ke()])){let c=G(e,i)?.sheet;c?.finished&&!c.game.deleted&&!c.game.left_out&&c.game.day===n?r.set(i,W(c).leaders):r.delete(i)}return[...r.values()]}function Rn({sheet:e}){let{game:n}=e,a=()=>{Ot(e,!n.stopped),pe(C())};return t(q,{title:n.title||"This game",subtitle:`${n.date} · ${n.rules.title}`,children:[t("a",{class:"button big primary",href:C("share/"),children:[t(ae,{name:"share"}),"Share"]}),n.left_out&&t("p",{class:"notice warning",children:"This game is left out of the statistics."}),n.closed&&t("p",{class:"hint",children:"This game has closed, so only the group’s owner can change it."}),n.note&&t("p",{class:"panel note",children:n.note}),t("ul",{class:"menu",children:[e.editable?t(_,{children:[t(L,{href:C("people/"),name:"Players",about:"Who deals, joins or leaves; which is you"}),t(L,{href:C("house-rules/"),name:"Rules",about:e.hasScores(1)?"Card values, scoring, more hands or fewer":"Another game, or house rules"}),t(L,{href:C("details/"),name:"Details",about:"Title, note, date and the log of changes"})]}):t(L,{href:C("log/"),name:"Log of changes"}),e.editable&&!e.finished&&t("li",{children:t("button",{type:"button",onClick:a,children:t("span",{children:[n.stopped?"Resume game":"Stop game early"," ",!n.stopped&&t("small",{children:"It can be resumed at any time"})]})})}),t(L,{href:C("files/"),name:"Export",about:"Print, a spreadsheet, or text for a chat"})]})]})}function An({sheet:e}){let n=ht(e),a=o=>{ut(e.game,o),pe(C(),!0)};ne(()=>{let o=e.seat(Number(new URLSearchParams(location.search).get("seat")));o&&a(o)},[]);let s=(o,r)=>t("button",{type:"button",class:x("button big",r===n&&"primary"),"aria-pressed":r===n,onClick:()=>a(r),children:o});return t(q,{title:"Which seat is yours?",children:[t("p",{children:"Choose your name to enter only your own score. The hand is complete when the last player has entered theirs."}),t("div",{class:"stack",children:[e.seats.map(o=>o.last_hand===null&&s(`I am ${o.name}`,o)),s("I keep score for everyone")]})]})}function Vt(e,n){let{hand:a}=e;if(!e.running||a<e.hands.length||e.hasScores(a)||n.last_hand!==null)return"";let s=e.playing(a).filter(p=>p!==n),o=ct(e,a),r=s.map(p=>({name:p.label,points:e.total(n)-e.total(p)+1})).sort((p,g)=>g.points-p.points),[{name:l,points:i}]=r;if(i>o+1)return`${l} is too far ahead to catch`;if(i>o)return`Go out and catch ${l} with ${o} to share the win`;let c=r.filter(p=>p.points>+!e.rules.last_turn);return c.length?`Go out and catch ${v(c.map(p=>`${p.name} with ${p.points} or more`))}`:-i>=o?"Too far ahead to be caught":i<0?`Go out, or be left with ${-i} or less, to be sure of the win`:"Go out to win"}function jn({sheet:e}){let n=e.seat(Number(nt(location.pathname).rest.split("/")[1])),a=W(e),s=a.rows.find(({number:r})=>r===n?.number);if(!n||!s)return t(q,{title:"Player",children:t(Mt,{text:"That player is no longer in this game."})});let o=Vt(e,n);return t(q,{title:n.name,subtitle:e.finished?"Game over":`Hand ${a.hand} of ${a.hands}`,children:[t("section",{class:"panel player-card",children:[t(T,{of:n,crowned:s.place===1}),t("p",{children:[s.place&&t("b",{children:Z(s.place)})," ",En(a,s)]}),t("b",{class:"total",children:s.total})]}),o&&t("section",{class:"felt needed",children:[t("h2",{children:"To win"}),t("p",{children:o})]}),e.game.scorer&&t(In,{sheet:e,seat:n},n.number)]})}function En({ranked:e,leaders:n},a){return a.last_hand?`Their last hand is hand ${a.last_hand}`:a.place?a.gap?`${a.gap} behind ${v(n)}`:n.length>1?`Level with ${v(n.filter(s=>s!==a.name))}`:`${e[1].gap} ahead of ${e[1].name}`:"No hand has been scored yet"}function In({sheet:e,seat:n}){let[a,s]=K(n.player?void 0:{}),o=`${S(k.key)}players/${n.player}/`;return ne(()=>{n.player&&Xe(`${o}rivals/`).then(({status:r,data:l})=>s(r===200?l:null))},[n.player,j.offline]),a===void 0?null:a?t("section",{class:"stack against",children:[t("h2",{children:"Against the others here"}),t("div",{class:"panel",children:t("table",{class:"night",children:[t("thead",{children:t("tr",{children:["Finished games","Ahead","Level","Behind"].map(r=>t("th",{scope:"col",children:r}))})}),t("tbody",{children:e.seats.filter(r=>r!==n).map(r=>t("tr",{children:[t("th",{scope:"row",children:t("span",{children:[t(T,{of:r}),t("bdi",{children:r.label})]})}),(a[r.player??0]??[0,0,0]).map(l=>t("td",{children:l}))]}))})]})})]}):t("p",{class:"hint",children:"Their record against the others needs the server."})}var Hn=13,Yt=10,Jt=5.4,Bn=10,Dn=3;function Xt(e){let{played:n}=e,a=e.seats.map(d=>({seat:d,gaps:Fn(e,d)})).filter(({gaps:d})=>d.length);if(!a.length)return null;let s=Kn(Math.max(Bn,...a.flatMap(({gaps:d})=>d.map(([,h])=>h)))),o=d=>Ke(d/n),r=d=>Ke(d/s[s.length-1]),l=a.length<5&&new Set(a.map(({seat:d})=>d.colour)).size===a.length,i=a.map(({seat:d,gaps:h},w)=>{let[H,A]=h[h.length-1],Q=h.map(b=>[o(b[0]),r(b[1])]),B=h.filter((b,u)=>u&&!b[1]).length,X=d.last_hand!==null&&d.last_hand<=n,f={start:Q[0],end:[o(H),r(A)]};return{seat:d,gaps:h,gap:A,led:B,ended:X,dash:l?0:w%8,...f,path:Q.join(" "),...Wn(d),label_y:0,faint:!1}}).sort((d,h)=>Number(d.ended)-Number(h.ended)||d.gap-h.gap),c=i.filter(d=>!d.ended),p=c.map(d=>d.end[1]);Un(p,Hn).forEach((d,h)=>{Object.assign(c[h],{label_y:d,faint:c.length>5&&h>2})});let g=c.filter(d=>!d.gap),m=n>3?[Math.round(n/2)]:[];return{played:n,lines:[...i].reverse(),leaders:g.map(d=>d.seat.name),chasers:c.filter(d=>d.gap),have_led:i.filter(d=>d.led).sort((d,h)=>h.led-d.led),shaded:g.length===1,levels:s.map(d=>({at:r(d),text:d>=1e3?`${d/1e3}k`:d})),hands:[0,...m,n].map(d=>({at:o(d),hand:d}))}}function Fn(e,n){let a=l=>n.breaks.some(i=>i.first_hand<=l&&l===Math.min(i.last_hand,e.played)),s=e.hands.slice(0,e.played).filter(l=>V(n,l)||a(l));if(!s.length)return[];let o=(l,i)=>Math.max(0,e.total(n,l)-Math.min(...i.map(c=>e.total(c,l)))),r=l=>{let i=e.playing(l).filter(c=>l<e.played||c.last_hand!==l);return i.length?i:e.playing(l)};return[s[0]-1,...s].map((l,i)=>[l,o(l,i?r(l):e.playing(l+1))])}function Kn(e){let a=[1,10,100,1e3,1e4,1e5].flatMap(s=>[1,2,3,4,5].map(o=>o*s)).find(s=>e/s<=Dn)??e;return Array.from({length:Math.ceil(e/a)+1},(s,o)=>o*a)}function Wn(e){let a=[e.label,e.heading].find(o=>[...o].length<=Yt)??`${[...e.label].slice(0,Yt-1).join("")}…`,s=[...a].map(o=>/[MWmw@]|[^ -\u024f’…]/u.test(o)?1.1:/[ijlI.’' ]/.test(o)?.35:o===o.toLowerCase()?.66:.8);return{name:a,squeezed_to:s.reduce((o,r)=>o+r)>Jt?Jt:0}}function Un(e,n){let a=o=>{let r=n*(o.length-1),l=o.reduce((i,c)=>i+c)/o.length;return Math.max(0,Math.min(l-r/2,100-r))},s=[];for(let o of e){let r=[o];for(;s.some(l=>a(l)+n*l.length>a(r));)r=[...s.pop()??[],...r];s.push(r)}return s.flatMap(o=>o.map((r,l)=>Ke((a(o)+n*l)/100)))}function Ke(e){return Math.round(1e3*e)/10}function qn({sheet:e}){let n=Xt(e);return n&&t("figure",{class:"chart race",children:[t("figcaption",{children:[t("b",{children:"The race"})," points behind the leader"]}),t("svg",{class:"plot",role:"img","aria-label":Qn(n),children:[n.levels.map(({at:a,text:s})=>t(_,{children:[t("line",{class:"level",x2:"100%",y1:`${a}%`,y2:`${a}%`}),t("text",{class:"axis",x:"-6",y:`${a}%`,dy:".35em","text-anchor":"end",children:s})]})),n.hands.map(({at:a,hand:s})=>t("text",{class:"axis",x:`${a}%`,y:"100%",dy:"1.8em","text-anchor":"middle",children:s?`Hand ${s}`:"Start"})),n.lines.map((a,s)=>t(zn,{line:a,shaded:n.shaded&&s===n.lines.length-1}))]}),n.lines.map(a=>(a.seat.first_hand>1||a.ended)&&t(Vn,{line:a}))]})}function Qn({played:e,leaders:n,chasers:a,have_led:s}){let o=n.length?[`${v(n)} ${M(n.length,"leads","share the lead")}`]:[];return`${[`After hand ${e}`,...o,...a.map(({seat:l,gap:i})=>`${l.name} is ${i} behind`)].join(", ")}. Hands in the lead: ${s.map(({seat:l,led:i})=>`${l.name} ${i}`).join(", ")}.`}function zn({line:e,shaded:n}){let[[a,s],[o,r]]=[e.start,e.end].map(c=>c.map(p=>`${p}%`)),l=!e.gap&&!e.ended,i=e.squeezed_to?{textLength:`${e.squeezed_to}em`,lengthAdjust:"spacingAndGlyphs"}:{};return t("g",{class:x(`seat-${e.seat.colour} dash-${e.dash}`,l?"leader":e.faint&&"faint"),children:[t("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none","aria-hidden":"true",children:[n&&t("polygon",{points:`${e.start[0]},0 ${e.path}`}),t("polyline",{class:"trail",points:e.path})]}),e.seat.first_hand>1&&t("circle",{class:"joined",cx:a,cy:s,r:"4"}),e.ended?t("svg",{x:o,y:r,"aria-hidden":"true",children:t("path",{class:"left",d:"M-4-4l8 8m0-8l-8 8"})}):t("svg",{x:"100%","aria-hidden":"true",children:[t("circle",{cy:r,r:"3"}),t("line",{class:"pointer",x2:".9em",y1:r,y2:`${e.label_y}%`}),t("text",{class:"name",x:"1.1em",y:`${e.label_y}%`,dy:".35em",...i,children:e.name})]})]})}function Vn({line:{seat:e,dash:n,ended:a}}){let s=e.first_hand>1,o=[s&&`joined at hand ${e.first_hand}`,a&&`left after hand ${e.last_hand}`];return t("p",{class:`seat-${e.colour} dash-${n}`,children:[t("svg",{width:"40",height:"10","aria-hidden":"true",children:[t("path",{class:"trail",d:"M5 5h30"}),s&&t("circle",{class:"joined",cx:"5",cy:"5",r:"4"}),a&&t("path",{class:"left",d:"M31 1l8 8m0-8l-8 8"})]}),t("span",{children:`${e.name} ${o.filter(Boolean).join(" and ")}`})]})}function Zt(e,n=e.seats){return e.hands.map(a=>{let s=a<=e.hand&&e.dealer(a),o=n.map(r=>{let[l,i]=[e.points(a,r),e.total(r,a)],c=i-e.total(r,a-1)-(l??0),{number:p,name:g}=r;return{seat:p,name:g,plays:V(r,a),points:l,total:i,dealt:s===r,caught_up:c}});return{hand:a,wild:e.rules.hands[a-1].wild,cells:o}})}var Yn=8;function Jn({sheet:e,rows:n}){let a=location.search.includes("totals=running"),s=Math.ceil(n.length/Math.ceil(n.length/Xn(e))),o=(r,l,i)=>t("a",{class:"button",href:location.pathname+l,"data-replace":!0,"aria-current":i||void 0,children:r});return t("section",{id:"sheet",class:"sheet","aria-label":"Score sheet",children:[t("div",{class:"switch",children:[o("Per hand","",!a),o("Running totals","?totals=running",a)]}),n.map((r,l)=>l%s===0&&t(Zn,{sheet:e,columns:n.slice(l,l+s),running:a})),t("p",{class:"legend",children:[t("i",{class:"out",children:"0"})," went out ",t("i",{class:"dealt"})," dealt",e.game.scorer&&t("span",{children:e.game.closed?"This game has closed, so only the owner can correct it":"Tap a score to correct it"}),!e.finished&&t("span",{children:e.game.date})]})]})}function Xn(e){let n=Math.max(3,...e.seats.map(l=>String(e.total(l)).length)),a=wt(),s=(Math.min(innerWidth,560)-2.6*Math.min(a,22))/a,o=Math.min(Math.floor(s/Math.max(2.15,.53*n)),Yn),r=e.seats.length;return o>6&&Math.floor(r/Math.ceil(r/o))>6?o:Math.max(2,Math.min(6,Math.floor(s/(.68*n+.1))))}function Zn({sheet:e,columns:n,running:a}){let s=n.flatMap(({number:r})=>e.seat(r)??[]),o=e.editable;return t("table",{class:x("grid",n.length>6&&"crowded"),children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",children:["Hand",t("br",{}),"Wild"]}),n.map(r=>t("th",{scope:"col",children:[t(T,{of:r}),t("span",{class:"heading","aria-hidden":"true",children:r.heading}),t("span",{class:"unseen",children:r.name})]}))]})}),t("tbody",{children:[s.some(r=>r.first_hand>1||e.total(r,0)>0)&&t("tr",{class:"starts",children:[t("th",{scope:"row",children:"Start"}),n.map(({start:r,number:l,name:i})=>t("td",{children:r&&o?t("a",{href:C(`people/?open=${l}`),"aria-label":`${i} started on ${r}`,children:r}):r||""}))]}),Zt(e,s).map(({hand:r,wild:l,cells:i})=>t("tr",{children:[t("th",{scope:"row",children:[r," ",t("i",{children:l})]}),i.map(c=>t(ea,{hand:r,cell:c,running:a,scorer:o}))]}))]}),t("tfoot",{children:t("tr",{children:[t("th",{scope:"row",children:"Total"}),n.map(({number:r,total:l})=>t("td",{id:`total-${r}`,children:l}))]})})]})}function ea({hand:e,cell:n,running:a,scorer:s}){if(!n.plays)return t("td",{class:"absent",children:[n.caught_up>0?`+${n.caught_up}`:n.caught_up||"",t("span",{class:"unseen",children:" not playing"})]});let o=a?n.total:n.points,r=`${n.name}, hand ${e}: ${o}${n.points?"":", out"}${n.dealt?", dealt":""}`,l=i=>{i.preventDefault(),$t(e,n.seat)};return t("td",{class:x(n.points===0&&"out",n.dealt&&"dealt"),children:n.points===null?null:s?t("a",{href:C(`plain/${e}/`),"aria-label":r,onClick:l,children:o}):o})}var ta=[1,2,3,4,5,6,7,8];function fe(e,n){let a=[...n];return e.map(s=>{let o=a.find(r=>$(r.name)===$(s));return o||a.push({name:s,label:s,...na(s,a)}),o??a[a.length-1]})}function na(e,n){let a=c=>n.filter(p=>p.colour===c).length,s=e.split(" ").flatMap(c=>c.match(/[\p{L}\p{N}\p{So}]/gu)?.join("")??[]),o=s.map(c=>[...c.toUpperCase()][0]),r=[...s.join("")].slice(1).map(c=>[...c.toLowerCase()][0]),i=[...(s.length?["",...o.slice(1).reverse(),...r,..."23456789"]:[]).map(c=>o[0]+c),...[0,...n].map((c,p)=>`${p+1}`)];return{colour:[...ta].sort((c,p)=>a(c)-a(p))[0],mark:i.find(c=>!n.some(p=>p.mark.toLowerCase()===c.toLowerCase()))??""}}function We(e){let n=$(e);return n.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu,"")||n}function Ue({key:e,roster:n}){let a=[...en(e),...we(e)].flatMap(r=>r.seats),s=Math.max(0,...n.map(({player:r=0})=>r)),o=a.filter(r=>(r.player??1/0)>s&&!n.some(({name:l})=>$(l)===$(r.name)));return[...n,...new Map(o.map(r=>[$(r.name),{...r,hidden:!1}])).values()]}function en(e){return ot().flatMap(({dealt:n})=>n.key===e?n:[])}function tn(e){let n=new URLSearchParams(location.search),a=en(e.key).pop(),s=e.rules.find(({name:p})=>p===a?.rules.name)?.name,o=n.get("rules")??s??e.usual,r=Ue(e);if(n.has("rules"))return{players:fe(n.getAll("player"),r),dealer:n.get("dealer"),rules:o,typed:n.get("name")??""};let{players:l,dealer:i}=aa(e,a?.uid);return{players:l.flatMap(p=>r.find(g=>ie(g,p)&&!g.hidden)??[]),dealer:i,rules:o,typed:""}}function aa({key:e,night:n,running:a,recent:s},o){if(n&&!o)return{players:n.over?n.standings:[],dealer:null};let[r]=(o?[o]:[...a,...s.map(({uid:c})=>c)]).flatMap(c=>G(e,c)?.sheet??[]).sort((c,p)=>p.game.day.localeCompare(c.game.day)||(p.game.id??0)-(c.game.id??0));if(!r?.seats.length)return{players:[],dealer:null};let{players:l,dealer:i}=Ze(r);return{players:l,dealer:r.finished?l[i].name:null}}function ie(e,n){return e.player&&n.player?e.player===n.player:$(e.name)===$(n.name)}function Pe({players:e,dealer:n,rules:a,typed:s}){let o=new URLSearchParams([...e.map(({name:r})=>["player",r]),["rules",a]]);return n!==null&&o.set("dealer",n),s&&o.set("name",s),o}function qe(e,{players:n},{limits:a}){let[s,o]=[n.find(r=>$(r.name)===$(e)),[...le(e)].length];return s?`${s.name} is already at the table.`:n.length>=a.people?`Kings can seat ${a.people} people at once at most.`:o>a.name?`A name can have up to ${a.name} characters; this one has ${o}.`:""}var oa="Splitting into tables needs the server, which can’t be reached just now. You can start each table as a game of its own.";function sa({group:e}){let[n]=K(()=>tn(e)),[{problem:a},s]=Ct((u,y)=>({problem:y}),{problem:""}),o=de(null),r=de(""),l=Ue(e);n.players=n.players.map(u=>l.find(y=>ie(y,u))??u);let i=e.rules.find(({name:u})=>u===n.rules)??e.rules[0],{players:c}=n;xt(()=>{l.length||o.current?.focus()},[]);let p=(u,y="")=>{Object.assign(n,u),o.current&&u.typed===""&&(o.current.value=""),Ce(`?${Pe(n)}`),s(y),y&&o.current?.scrollIntoView({block:"nearest"})},g=u=>{let y=l.filter(P=>We(P.name)===We(u));return!y.length||r.current===u||y.some(P=>ie(P,{name:u}))?"":(r.current=u,`${y[0].name} is already in this group. If ${le(u)} is someone new, press Add again.`)},m=(u,y)=>{let P=qe(u,n,e)||g(u);return P?p({},P):p({...y,players:[...n.players,...fe([le(u)],l)]}),!P},d=()=>n.players.some(({name:u})=>$(u)===$(n.typed)),h=u=>{u.preventDefault(),d()?p({typed:""},qe(n.typed,n,e)):$(n.typed)&&m(n.typed,{typed:""}),o.current?.focus()},w=()=>!$(n.typed)||d()||m(n.typed,{typed:""}),H=u=>{if(!w())return;let y=n.players.map(({name:cn})=>cn),P=u.problems[Math.min(y.length,u.problems.length-1)];if(P)return p({},P);let ln=n.dealer===""?Math.floor(Math.random()*y.length):nn(n),Je=lt(e.key,e.uid,{rules:u,players:fe(y,l),dealer:ln});gt(Je),pe(S(e.key,Je.game),!0)},A=()=>{if(!w())return;if(j.offline)return p({},oa);let u=Pe({...n,rules:i.name,typed:""});u.set("zone",Intl.DateTimeFormat().resolvedOptions().timeZone??""),location.assign(`${S(e.key)}tables/new/?${u}`)},Q=u=>{let y=n.players.filter(P=>!ie(P,u));y.length<n.players.length?p({players:y}):m(u.name)},B=c.map(({name:u})=>u).filter(u=>e.busy.includes(u)),X=c.length>i.room,f={...i,...i.two_decks},b=X&&c.length<=f.room;return t(oe,{title:"New game",subtitle:e.name,back:{href:S(e.key),label:"Back to Play"},children:t("div",{id:"lineup",children:[t("form",{class:"field",onSubmit:h,children:[t("label",{for:"name",children:"Player name"}),t("div",{class:"row",children:[t("input",{ref:o,class:"grow",id:"name",defaultValue:n.typed,onInput:({currentTarget:u})=>p({typed:u.value}),autocomplete:"off",autocapitalize:"words",enterkeyhint:"enter","aria-describedby":"problem"}),t("button",{type:"submit",class:"button",children:"Add"})]}),t("p",{class:"invalid",id:"problem",role:"alert",children:a})]}),t("fieldset",{class:"row",id:"chips","aria-label":"Players in this group",children:l.filter(({hidden:u})=>!u).sort((u,y)=>u.name.localeCompare(y.name)).map(u=>t("button",{type:"button",class:"button chip","aria-pressed":c.some(y=>ie(y,u)),onClick:y=>ve(y)||Q(u),children:u.name},u.name))}),t(ia,{group:e,offer:i,lineup:n,change:p}),t(ra,{lineup:n,change:p}),t("div",{id:"busy",role:"status",children:B.length>0&&t("p",{class:"notice warning",children:`${v(B)} ${M(B.length,"is","are")} already in a running game.`})}),t("div",{class:"starting-bar",children:[X&&t("div",{id:"crowded",class:"stack",children:[t("p",{class:"hint",children:b?`One deck is too few cards for ${c.length} players.`:"That is more than one table seats."}),b&&t("button",{type:"button",class:"button primary big",onClick:()=>H(f),children:"Play with two decks"}),t("button",{type:"button",class:x("button",!b&&"primary big"),onClick:A,children:"Split into tables"})]}),c.length<=e.limits.players&&!b&&t("button",{type:"button",class:x("button big",!X&&"primary"),onClick:()=>H(i),children:"Start game"})]})]})})}function nn({players:e,dealer:n}){return Math.max(0,e.findIndex(({name:a})=>a===n))}function ra({lineup:e,change:n}){let{players:a,dealer:s}=e;if(!a.length)return t("p",{class:"hint",children:"Add the players in the order that the deal goes round."});let o=i=>a.filter((c,p)=>p!==i),r=i=>{let c=o(i);c.splice(i?i-1:c.length,0,a[i]),n({players:c})},l=i=>{kt(),n({players:o(i)})};return t("fieldset",{children:[t("legend",{children:"Seat order and first dealer"}),t("ol",{class:"seats",id:"seats",children:a.map(({name:i},c)=>t("li",{children:[t("label",{class:"choice",children:[t("input",{type:"radio",name:"dealer",checked:s!==""&&c===nn(e),onChange:()=>n({dealer:i})}),t("span",{children:t("span",{children:[t("b",{children:i})," ",t("small",{children:"deals first"})]})})]}),t("button",{type:"button",class:"button","aria-label":`Move ${i} up`,onClick:p=>ve(p)||r(c),children:"↑"}),t("button",{type:"button",class:"button","aria-label":`Remove ${i}`,onClick:p=>ve(p)||l(c),children:"×"})]},i))}),t("div",{class:"row draw",children:[t("label",{class:"choice grow",children:[t("input",{type:"radio",name:"dealer",checked:s==="",onChange:()=>n({dealer:""})}),t("span",{children:"Draw the dealer at random"})]}),t("button",{type:"button",class:"button","aria-label":"Clear the table",onClick:()=>n({players:[],dealer:null}),children:"Clear"})]})]})}function ia({group:e,offer:n,lineup:a,change:s}){let[o,r]=K(!1),[l]=K(n.name),i=n.option_of||n.name,c=e.rules.filter(({name:m,unnamed:d,option_of:h})=>!h&&(!d||m===l||m===n.name)),p=e.rules.filter(({option_of:m})=>m===i),g=(m,d,h,w=d)=>t("label",{class:"choice",children:[t("input",{type:"radio",name:m,checked:h,onChange:()=>s({rules:d})}),t("span",{children:t("bdi",{children:w})})]},d);return t("div",{class:"panel rules-row",children:[t("button",{type:"button","aria-expanded":o,onClick:()=>r(!o),children:[t("b",{children:n.name})," · ",t("u",{children:"Change"})]}),o&&t(_,{children:[t("fieldset",{class:"offers","aria-label":"Game",children:c.map(({name:m})=>g("rules",m,m===i))}),p.length>0&&t("fieldset",{class:"offers options",children:[t("legend",{children:"How to play Kings"}),g("option",i,n.name===i,"Usual"),p.map(({name:m})=>g("option",m,m===n.name))]}),t("p",{class:"hint outline","aria-live":"polite",children:[t("b",{children:[n.name,":"]})," ",n.line]}),t("a",{class:"button",href:`${S(e.key)}games/new/rules/?${Pe(a)}`,children:"House rules"})]})]})}var Qe="kings.asked.";function la({sheet:e}){let{owner:n,proposed:a=[],group:s,uid:o}=e.game;return n?t(_,{children:[t(ze,{count:a.length}),e.finished&&t(Ve,{group:s,game:o})]}):a.map(r=>t("p",{class:"notice warning",role:"status",children:["This game has closed, so the owner has been asked to accept this. ",r]}))}function ze({count:e}){return e>0&&t("p",{class:"notice warning next",children:[z(e,"correction")," to a closed game ",M(e,"is","are")," waiting for you.",t("a",{class:"button",href:`${S(k.key)}changes/`,children:"Have a look"})]})}function Ve({group:e,game:n}){let a=at(Qe+e)??{version:1,game:n};Le(Qe+e,a);let s=()=>{Le(Qe+e,{version:1,game:null}),$e()};return a.game===n&&t("div",{class:"notice warning next",children:[t("p",{children:"Send yourself the owner’s link, in case this phone is lost."}),t("div",{class:"row",children:[t("a",{class:"button",href:`${S(k.key)}share/?for=owning`,onClick:s,children:"Get the link"}),t("button",{type:"button",class:"button quiet",onClick:s,children:"No thanks"})]})]})}function ca({group:e}){let{key:n,night:a}=e,s=S(n),o=D().flatMap(m=>F(m)===n?m.game:[]),r=[...new Set([...o.reverse(),...e.running])].flatMap(m=>G(n,m)?.sheet??[]).filter(({game:m})=>!m.deleted).sort((m,d)=>Number(d.running)-Number(m.running)),l=e.recent.filter(({uid:m})=>!r.some(({game:d})=>d.uid===m)),i=!r.length&&!l.length,[c,p]=[e.role==="owner",l.find(({winners:m})=>m.length)],g=t("nav",{class:"tabs","aria-label":"Group",children:[t(R,{name:"Play",icon:"home",href:s,current:!0,"data-replace":!0}),t(R,{name:"History",icon:"history",href:`${s}history/`}),t(R,{name:"Stats",icon:"stats",href:`${s}leaderboard/`}),t(R,{name:"Group",icon:"group",href:`${s}more/`})]});return t(oe,{title:e.name,subtitle:"Kings",back:{href:"/",label:"All groups"},tabs:g,children:[t(ze,{count:e.proposed}),a?.over&&t(ha,{path:s,round:a.round}),r.map((m,d)=>t(pa,{sheet:m,isFirst:!d,isAlone:r.length===1,isUnsent:o.includes(m.game.uid),hasCode:!j.offline&&!!a?.tables.includes(m.game.uid)},m.game.uid)),i&&t(ma,{}),t("a",{class:x("button big",!a?.over&&!r[0]?.running&&"primary"),href:`${s}games/new/`,children:"New game"}),c&&p&&t(Ve,{group:e.uid,game:p.uid}),a&&t(fa,{night:a}),!i&&e.unnamed&&c&&t(ua,{path:s}),l.length>0&&t("section",{class:"stack",children:[t("h2",{children:"Recent games"}),t("ul",{class:"menu games",children:l.map(m=>t(da,{result:m,path:S(n,m.id)}))})]}),t("ul",{class:"menu",children:[t(L,{href:`${s}share/`,name:"Invite another phone",about:"A link for scoring, or only for watching"}),c&&t(L,{href:`${s}share/?for=owning`,name:"Move to a new phone",about:"A code that makes a phone the owner"}),t(L,{href:`${s}rules/`,name:"How to play"}),t(L,{href:`${s}rules/counter/`,name:"Count a hand"})]})]})}function pa({sheet:e,isFirst:n,isAlone:a,isUnsent:s,hasCode:o}){let[{game:r},l]=[e,W(e)],i=S(r.key,r.id??r.uid),c=r.title||(a?"Game in progress":v(e.seats.map(p=>p.name)));return t("a",{class:x("playing felt",o&&"table"),href:i,children:[l.finished?t(Pt,{class:"crown"}):t(U,{rank:l.wild,suit:"H"}),t("span",{children:[t("b",{children:l.finished?an(l.leaders):c})," ",l.finished?r.date:`Hand ${l.hand} of ${l.hands} · ${l.wilds} wild`,s&&" · not sent yet"]})," ",t("span",{class:"totals",children:l.ranked.map(p=>t("span",{children:[t(T,{of:p}),t("bdi",{children:p.name})," ",t("b",{children:p.total})," "]}))}),o?t("img",{src:`${i}qr.svg`,width:"123",height:"123",alt:"QR code of the player’s link to this table"}):!l.finished&&t("span",{class:x("button big",n&&"primary"),children:"Continue"})]})}function an(e){return e.length?`${v(e)} ${M(e.length,"won","shared the win")}`:"Stopped early"}function da({result:e,path:n}){return t("li",{children:t("a",{class:"past",href:n+(e.totals_only?"result/":""),children:[t("span",{class:"when",children:e.rules==="Kings"?e.date:`${e.date} · ${e.rules}`})," ",t("span",{class:"outcome",children:[t("strong",{children:an(e.winners)})," ",t("span",{children:e.title})]})," ",t("span",{class:"results",children:e.results.map(a=>t("span",{class:x(a.won&&"won"),children:[t(T,{of:a}),t("span",{children:[t("bdi",{children:a.name})," ",t("b",{children:a.total})," "]})]}))})]})})}function ma(){return t("div",{class:"empty",children:[t("div",{class:"fan",children:[t(U,{rank:"Q",suit:"H",large:!0}),t(U,{rank:"A",suit:"S",large:!0}),t(U,{rank:"joker",large:!0})]}),t("h2",{children:"Shuffle up"}),t("p",{children:"Add the players and deal. Kings keeps the wild, the dealer and the totals."})]})}function ua({path:e}){return t("details",{class:"panel",children:[t("summary",{children:"Name this group"}),t(Oe,{class:"stack",action:`${e}more/`,children:[t("label",{class:"field",children:[t("span",{children:"Group name"}),t("input",{name:"name",placeholder:"The Lake House",autocomplete:"off"})]}),t("button",{type:"submit",class:"button",children:"Save name"})]})]})}function ha({path:e,round:n}){return t(Oe,{class:"panel stack",id:"next-round",action:`${e}tables/next/`,children:[t("input",{type:"hidden",name:"after",value:n}),t("h2",{children:["Round ",n," is over"]}),t("button",{type:"submit",class:"button primary big",name:"by",value:"mixing",children:"Next round: mix players"}),t("button",{type:"submit",class:"button big",name:"by",value:"result",children:"Next round: winners with winners"}),t("p",{class:"hint",children:"Mixing puts together those who have not met tonight. If someone has come or gone, use New game."})]})}function fa({night:e}){return t("section",{class:"stack","aria-labelledby":"night-standings",children:[t("h2",{id:"night-standings",children:"Tonight’s standings"}),t("div",{class:"panel",children:t("table",{class:"night",children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",colSpan:2,children:"Player"}),t("th",{scope:"col",children:"Won"}),t("th",{scope:"col",children:"Per hand"})]})}),t("tbody",{children:e.standings.map(n=>t("tr",{class:x(n.place===1&&"first"),children:[t("td",{children:n.place??"–"}),t("th",{scope:"row",children:t("span",{children:[t(T,{of:n}),t("bdi",{children:n.name})]})}),t("td",{children:n.wins}),t("td",{children:n.per_hand?.toFixed(1)??"–"})]}))})]})}),t("p",{class:"hint",children:"Most games won first, then fewest points per hand."}),t("ul",{class:"menu",children:t(L,{href:e.display,name:"Display all tables",about:"Big type for a tablet or TV"})})]})}function on(e,n,a){let s=({hand:i,entries:c})=>c.every(({seat:p})=>n?.game.scores[`${i}:${p}`]),o=a.filter(i=>!s(i)).map(se),r=[n?.game.note,...o].filter(Boolean).join(`
-`);if(n?.seats.length)return{id:e,note:r,...ga(n)};let l=[...new Set(a.flatMap(({entries:i})=>i.map(({name:c})=>c)))];return{id:e,note:r,players:l,hands:[]}}function ga(e){let{day:n,title:a,stopped:s,rules:o}=e.game,r=i=>Object.fromEntries(e.seats.map(c=>[c.name,i(c)])),l=(i,c)=>{let p=e.cards(i,c);return p.length&&e.count(i,p)===e.points(i,c)?p.join(" "):void 0};return{date:n,title:a,stopped:s,players:e.seats.map(i=>i.name),totals:r(i=>e.total(i)),rules:o.stored,preset:o.preset,rules_name:o.saved_as,seats:r(i=>({first_hand:i.first_hand,last_hand:i.last_hand,starting_points:e.total(i,0),starts_level:i.starting_points===null,breaks:i.breaks})),hands:e.hands.filter(i=>e.hasScores(i)).map(i=>({number:i,dealer:e.dealer(i).name,scores:r(c=>e.points(i,c)??void 0),cards:r(c=>l(i,c))})),next_dealers:e.hasScores(e.hand)?{}:{[e.hand]:e.dealer(e.hand).name}}}function sn(){return{format:1,games:ke().map(n=>{let a=D(n),s=F(a[0]),o=Ye(s,n),r=o?be(o,a):G(s,n);return on(n,r?.sheet,ee(n))}).filter(n=>n.players.length)}}function Ye(e,n){let[a,s]=[ye(e,n),ee(n)],o=a?.earlier;return!o||a.deleted?o:s.some(({rules:l=o.rules.key})=>l===o.rules.key)?{...a,rules:o.rules}:void 0}function rn(e,n){let{reason:a}=n,s=ye(F(e),e.game);if(e.kind==="start"&&n.rival)return ba(e,n.rival,n);if(e.kind!=="hand"||!s||s.deleted||n.kind==="gone")return{text:a+(n.kind==="gone"?" Open the game by a working link and these will be sent, or save them as a file.":""),answers:[Me("Discard them",D(e.game))]};if(n.question==="recount")return ya(s,a);if(n.question==="cut")return wa(e,s);let o=Me("Discard it",[e]);return k.game!==s.uid||!St()?{text:a,link:S(s.key,s.id??s.uid),answers:[o]}:{text:a,answers:[[`Review hand ${e.hand}`,()=>vt(e,n)],o]}}function Me(e,n){let a=["Discard this for good?",...n.map(se)].join(`
-`);return[e,()=>confirm(a)&&n.forEach(rt)]}function ge(e,n){return[e,()=>{n(),te.failures.clear()}]}function ba(e,n,{reason:a,seats:s}){return{text:`${a} It has ${z(new Te(n).played,"hand")} scored. Was it the same game as this phone’s?`,answers:[ge("Same game: join them",()=>mt(e,n,s??[])),ge("Two games: keep both",()=>dt(e,n))]}}function ya(e,n){let[a,s]=[new Te(e),ee(e.uid)],o=s.map(p=>p.hand>a.hands.length?p:tt(p,a)),r=s.map(p=>({...p,confirmed:!0,entries:p.entries.map(g=>({...g,cards:[]}))})),l=p=>W(be(e,p).sheet).ranked.map(({name:g,total:m})=>`${g} ${m}`).join(", "),i=`${n} As scored: ${l(s)}.`,c=ge("Keep them as scored",()=>r.forEach(Se));return o.some(({entries:p})=>p.some(({points:g})=>Number.isNaN(g)))?{text:`${i} Its deck lacks some of the cards.`,answers:[c,Me("Discard them",s)]}:{text:`${i} By ${e.rules.title}: ${l(o)}.`,answers:[c,ge(`Count by ${e.rules.title}`,()=>o.forEach(Se))]}}function wa(e,n){let a=n.rules.hands.length,s=ee(n.uid).filter(({hand:c})=>c>a),o=[...new Set(s.map(({hand:c})=>c))],r=Math.max(...o,Ye(n.key,n.uid)?.rules.hands.length??0),l=`${M(o.length,"hand","hands")} ${v(o)}`,i=()=>Se({...st(n),order:e.order-.5,kind:"length",hands:r});return{text:`Another phone cut this game to ${z(a,"hand")}, so it has no place for ${l}.`,answers:[ge(`Play all ${r} hands`,i),Me(`Discard ${l}`,s)]}}function ka({commands:e,heading:n}){let a=te.question,s=a&&rn(a.command,a.failure),o=e.map(({id:p})=>te.failures.get(p)).find(p=>p?.kind==="later")?.reason,r=e.map(p=>G(F(p),p.game)).find(p=>p?.parked.length),l=it(),i=r?`Hand ${r.sheet.hand} is not complete. The hands after it follow as soon as it is.`:"They are sent as soon as the server answers.",c=p=>()=>{p(),$e(),te.send()};return t("details",{open:!!(s||o||l||r&&!j.offline),children:[t("summary",{children:t("span",{role:"status",children:n})}),t("div",{class:"more",children:[t("p",{role:"status",children:[s?.text??(o||i),l&&" This browser’s storage is full or blocked. Keep this page open until they are saved."]}),t("div",{class:"answers",children:[s?.link&&t("a",{class:"button",href:s.link,children:"Open the game"}),s?.answers.map(([p,g])=>t("button",{type:"button",class:"button",onClick:c(g),children:p},p)),t("button",{type:"button",class:"button",onClick:$a,children:"Save as a file"})]}),t("ul",{tabIndex:0,children:e.map(p=>t("li",{children:se(p)}))}),!l&&t(Sa,{})]})]})}function Sa(){let[e,n]=K(!1);ne(()=>{navigator.storage?.persist?.().then(n)},[]);let a=navigator.userAgent,s=/iPhone|iPad|Version\/.*Safari/.test(a)&&!/Android/.test(a),o=/Version\/.*Safari\/[\d.]+$/.test(a)&&!/[a-z]iOS/.test(a)?"Safari":"this browser",r=matchMedia("(display-mode: standalone)").matches?"Only this home-screen app has them, not the browser.":s?`Only ${o} has them: a home-screen app does not share its storage, and ${o} clears it after seven days without a visit.`:e?"Only this browser has them, until you clear its data.":"Only this browser has them, and it may clear them if the phone runs short of space.";return t("p",{class:"soft",children:[j.offline&&!navigator.serviceWorker&&"Keep this page open to go on: it cannot be opened again until the server is back. ",r," A saved file can be imported later, and nothing is doubled."]})}function $a(){ce(new File([JSON.stringify(sn())],"kings-waiting-games.json",{type:"application/json"}))}export{un as Counter,Tn as Ending,Rn as Menu,sa as NewGame,An as OwnSeat,la as OwnerNotices,ca as Play,jn as PlayerCard,qn as Race,Jn as ScoreSheet,On as SharePicture,Nn as Summary,ka as Waiting};
+import{$ as x,Aa as Nt,Ba as Rt,C as F,Ca as U,D as ee,Da as Gt,E as ht,Ea as ue,F as le,Fa as Et,G as D,Ga as ve,H as K,I as gt,Ia as q,J as bt,Ja as Q,K as yt,Ka as j,L as A,M as W,Ma as V,N as wt,Na as zt,O as xt,Oa as C,P as vt,Q as _e,R as kt,Ra as fe,S as $t,Sa as It,T as St,Ta as G,U as jt,Ua as _,V as ye,Va as Ee,W as k,X as Ct,Xa as te,Y as Pt,Ya as Bt,_a as Ht,aa as de,ab as Ft,b as T,bb as Dt,ca as Tt,d as E,db as Y,e as lt,ea as pe,f as S,fa as $,g as M,ga as we,h as X,ha as t,i as re,k as dt,l as pt,m as Te,ma as Mt,n as ct,na as At,o as Z,p as z,pa as _t,q as se,qa as xe,r as Me,ra as ce,s as mt,sa as Oe,t as ut,ta as Le,u as v,v as ft,va as me,w as Ge,wa as Ot,x as Ae,y as ie,za as Lt}from"./app-chunk.js";var Kt=`/* Bonuses and penalties: the pad's step for one, its arithmetic, and their marks on the sheet. */
+.adjusting {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  justify-content: space-between;
+}
+.adjusting-body {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  padding: 8px 8px 0;
+}
+.adjusting .pad-foot {
+  position: sticky;
+  bottom: 0;
+  background: var(--paper);
+}
+.adjusting-head,
+.given {
+  display: flex;
+  gap: 6px;
+  align-items: center;
+  justify-content: space-between;
+}
+.adjusting-head h3 {
+  min-width: 0;
+  padding: 4px 0;
+  font-size: min(1rem, 7vw);
+  outline: none;
+}
+/* Only a tight pad, which shows one player at a time, needs a way to the next. */
+.pad:not([data-room="tight"]) .adjusting-head .button {
+  display: none;
+}
+.adjusting-head .icon {
+  transform: scaleX(-1);
+}
+.given {
+  padding-left: 12px;
+  border-radius: var(--radius);
+  background: var(--gold-wash);
+}
+.given b {
+  min-width: 0;
+}
+.adjusting .recent {
+  gap: 4px;
+}
+.adjusting .recent .button {
+  flex: 1 1 auto;
+  padding: 2px 10px;
+  font-size: 0.875rem;
+  overflow-wrap: anywhere;
+}
+.adjusting .switch .button {
+  flex-direction: column;
+  gap: 0;
+}
+.adjusting .switch small {
+  font-weight: 400;
+}
+.adjusting-fields {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+.adjusting .field {
+  flex: 1 1 5.5rem;
+  gap: 0;
+}
+.adjusting .field + .field {
+  flex: 4 1 10rem;
+}
+.adjusting label {
+  font-size: 0.875rem;
+}
+[data-sign] {
+  position: relative;
+}
+[data-sign]::before {
+  position: absolute;
+  top: 50%;
+  left: 0.7em;
+  content: attr(data-sign);
+  font-weight: 700;
+  transform: translateY(-50%);
+}
+[data-sign] input {
+  padding-left: 1.7em;
+}
+@media screen and (min-width: 520px) and (max-height: 499px) {
+  .adjusting {
+    grid-row: 1 / 3;
+  }
+}
+
+#pad-sum.worked {
+  display: flex;
+  justify-content: center;
+  font-size: min(1.375rem, 6.5vw);
+}
+#pad-sum.worked u {
+  min-width: 2ch;
+}
+
+.adjusted::before,
+.adjustment-notes li::before {
+  color: var(--red);
+  content: "*";
+  font-weight: 700;
+}
+.adjusted::before {
+  position: absolute;
+  top: 0;
+  left: min(50% + 1.15em, 100% - 0.5em);
+  pointer-events: none;
+}
+.adjustment-notes {
+  padding: 6px 12px 0;
+  color: var(--soft);
+  font-size: 0.8125rem;
+  list-style: none;
+}
+.adjustment-notes li::before {
+  margin-right: 4px;
+}
+`;var Wt=`/* A finished game: the podium, tonight's tally and the summary. */
+.ending {
+  overflow: hidden;
+  background:
+    radial-gradient(circle at 50% 58%, #e5b43838, #14432e00 34%, #14432e 72%),
+    repeating-conic-gradient(at 50% 58%, #1c573c 0 7.5deg, #14432e 0 15deg) var(--felt);
+  text-align: center;
+}
+.hero.ending > div {
+  display: block;
+  padding: 0;
+}
+.ending .leave,
+.ending #undo {
+  position: absolute;
+  top: 0;
+  margin: 0;
+}
+.ending #undo {
+  right: 0;
+}
+.ending #undo.button {
+  padding: 0 12px;
+  border: 0;
+  background: none;
+  color: inherit;
+  font-size: min(0.875rem, 6vw);
+}
+.ending #undo .icon {
+  display: none;
+}
+.ending #now {
+  display: flex;
+  flex-direction: column-reverse;
+}
+.ending .progress {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.3em;
+  align-content: center;
+  justify-content: center;
+  min-height: 44px;
+  padding: 0 max(68px, 4.2em);
+  font-size: min(0.8125rem, 6vw);
+}
+.hero.ending h2 {
+  max-width: 100%;
+  padding: 0 12px;
+  color: #f5cf63;
+  font: 700 min(2.375rem, 10vw) / 1.1 var(--serif);
+}
+.hero #story {
+  min-height: 1.6em;
+  padding: 4px 12px 0;
+  color: var(--on-felt);
+  font-size: 0.875rem;
+  text-wrap: balance;
+}
+.podium {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-end;
+  justify-content: center;
+  padding: 26px 0 0;
+  font-size: min(1rem, 5.5vw);
+  list-style: none;
+}
+.podium li {
+  min-width: 0;
+  display: flex;
+  gap: 4px;
+  align-items: center;
+}
+.step {
+  flex-direction: column;
+  width: 29%;
+  margin: 0 2px;
+}
+.step:nth-child(2) {
+  order: -1;
+}
+.step .name {
+  max-width: calc(100% + 12px);
+  font-size: min(0.875em, 4.3vw);
+  letter-spacing: -0.02em;
+  line-height: 1.1;
+}
+.step .result {
+  display: grid;
+  gap: 0.15em;
+  align-content: center;
+  width: 100%;
+  height: 3.25em;
+  border-radius: 12px 12px 0 0;
+  background: linear-gradient(#fffdf6, #0000) #e6dcc2;
+  color: var(--on-gold);
+  font-weight: 700;
+  line-height: 1.1;
+}
+.step .result b {
+  color: inherit;
+}
+.place-2 .result {
+  height: 4.25em;
+}
+.place-1 .result {
+  gap: 0.55em;
+  height: 5.5em;
+  background: linear-gradient(#f7d670, #0000) #dca72a;
+}
+.step .player-chip {
+  font-size: 1.1em;
+}
+.place-1 .player-chip {
+  font-size: 1.5em;
+}
+.place-1 .total {
+  font-size: 2.125em;
+}
+.podium .rest {
+  width: 100%;
+  padding: 5px max(16px, 50% - 130px);
+  background: var(--felt-deep);
+  text-align: left;
+}
+.rest .result {
+  display: contents;
+}
+.rest .rank {
+  order: -1;
+  width: 2.4em;
+  color: var(--on-felt-soft);
+}
+.rest .player-chip {
+  margin-right: 4px;
+  font-size: 0.625em;
+}
+.rest .name {
+  flex: 1;
+  min-width: 0;
+  font-size: 0.875em;
+}
+.rest .total {
+  font-size: 1em;
+}
+
+.summary {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  padding: 4px 12px;
+}
+.tonight,
+.tonight ul,
+.tonight li {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px 14px;
+  align-items: center;
+}
+.tonight {
+  justify-content: space-between;
+  padding: 8px 12px;
+  border-radius: 16px;
+  background: var(--line);
+}
+.tonight h3 {
+  font-size: 1rem;
+}
+.tonight small {
+  display: block;
+  font-size: 0.75rem;
+  font-weight: 400;
+}
+.tonight ul {
+  padding: 0;
+}
+.tonight li {
+  gap: 5px;
+  font-size: 1.125rem;
+}
+.tonight .player-chip {
+  font-size: 0.6875rem;
+}
+.summary table {
+  border-collapse: collapse;
+  font-size: min(1rem, 5vw);
+}
+.summary th,
+.summary td {
+  padding: 6px 2px 6px 8px;
+  border-bottom: 1px solid var(--line);
+  text-align: right;
+}
+.summary thead th {
+  color: var(--soft);
+  font-size: 0.75em;
+  line-height: 1.15;
+}
+.summary tr > :first-child {
+  padding-left: 2px;
+  text-align: left;
+  word-break: break-word;
+}
+
+@media screen {
+  /* What is waiting to be saved may change the result, so its banner comes before the chart. */
+  [data-tab="scores"] .record.final {
+    order: 2;
+  }
+  [data-tab="scores"] .ending ~ .actions {
+    order: 3;
+  }
+  [data-tab="sheet"] .ending #story {
+    padding-bottom: 12px;
+  }
+  #share-picture {
+    font-size: 0.9375rem;
+  }
+}
+@media screen and (min-width: 860px) and (min-height: 500px) {
+  #game .ending {
+    grid-area: 1 / 2;
+    margin: 24px 12px 0;
+    border-radius: 20px;
+  }
+  #game .record.final,
+  #game .final .sheet {
+    grid-row-start: 1;
+    margin-top: 20px;
+  }
+}
+`;var Ut=`/* Finish now and Pause in the game menu, and the question about a tie-break. */
+.finishing {
+  padding: 8px 14px 12px;
+}
+.finishing > b {
+  font-weight: 600;
+}
+.finishing .row {
+  margin-top: 8px;
+}
+.finishing .button,
+.tie-break .button {
+  flex: 1 1 auto;
+  padding: 4px 8px;
+}
+.notice.tie-break {
+  display: grid;
+  gap: 6px;
+  padding: 8px;
+  background: var(--gold-wash);
+  font-size: 0.875rem;
+  text-align: center;
+}
+.tie-break .player-chip {
+  font-size: 0.75em;
+}
+@media print {
+  .notice.tie-break {
+    display: none;
+  }
+}
+`;var qt=`/* One player's card in a game. */
+.player-card {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 14px;
+  align-items: center;
+  padding-top: 20px;
+}
+.player-card .player-chip {
+  font-size: 20px;
+}
+.player-card p {
+  flex: 1 1 6em;
+  min-width: 0;
+}
+.player-card p b {
+  display: block;
+  font-size: 1.25rem;
+}
+.player-card .total {
+  font-size: min(2.25rem, 18vw);
+}
+.against .night tbody th > span {
+  flex-wrap: wrap;
+}
+.against .night {
+  font-size: min(1em, 4.6vw, 20px);
+}
+.against .panel {
+  padding: 12px;
+}
+.needed {
+  padding: 14px;
+  border-radius: 16px;
+}
+.page .needed h2 {
+  color: #f5cf63;
+  font-size: 0.875rem;
+}
+.needed p {
+  font: 700 min(1.25rem, 9vw) / 1.3 var(--serif);
+}
+`;var Qt=`/* The race chart. Labels hang outside the plot, in its margins. */
+.chart {
+  overflow: hidden;
+  color: var(--soft);
+  font-size: min(0.8125rem, 4.6vw);
+  break-inside: avoid;
+}
+.chart svg {
+  flex: none;
+  overflow: visible;
+  fill: var(--seat, var(--accent));
+}
+.plot {
+  display: block;
+  width: calc(100% - 9.4em);
+  height: 10.5em;
+  margin: 1.1em 0 2em 2.7em;
+}
+.plot .level {
+  stroke: var(--line);
+}
+.plot .axis {
+  font-size: 0.9em;
+  fill: var(--soft);
+}
+.chart .trail,
+.chart .pointer,
+.chart .joined,
+.chart .left {
+  fill: none;
+  stroke: var(--seat, var(--accent));
+  stroke-width: 1.5;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  vector-effect: non-scaling-stroke;
+}
+.race figcaption b {
+  color: var(--ink);
+  font-size: 1.2em;
+}
+.race polygon {
+  opacity: 0.1;
+}
+.race .leader .trail {
+  stroke-width: 3.5;
+}
+.race .faint .trail {
+  opacity: 0.35;
+}
+.race .pointer {
+  stroke-width: 1;
+}
+.race .joined {
+  fill: var(--paper);
+}
+.race .name {
+  font-weight: 700;
+}
+.race p {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+}
+.dash-1 .trail {
+  stroke-dasharray: 9 5;
+}
+.dash-2 .trail {
+  stroke-dasharray: 0.1 5;
+}
+.dash-3 .trail {
+  stroke-dasharray: 11 5 0.1 5;
+}
+.dash-4 .trail {
+  stroke-dasharray: 3 5;
+}
+.dash-5 .trail {
+  stroke-dasharray: 16 5;
+}
+.dash-6 .trail {
+  stroke-dasharray: 6 4 0.1 4 0.1 4;
+}
+.dash-7 .trail {
+  stroke-dasharray: 2 9;
+}
+@media (min-width: 600px) {
+  .plot {
+    height: 14em;
+  }
+}
+`;var Vt=`/* Lists of games, built on page.css's menu. */
+.games form {
+  padding: 0 14px 12px;
+}
+.games .past {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 2px;
+  padding: 10px 10px 12px 14px;
+  font-weight: 400;
+}
+.past::after {
+  position: absolute;
+  top: 16px;
+  right: 16px;
+}
+.past .when,
+.past .results,
+.past .note {
+  color: var(--soft);
+  font-size: 0.875rem;
+}
+.past .outcome,
+.past .results {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 14px;
+  align-items: baseline;
+  word-break: break-word;
+}
+.past .results {
+  gap: 5px 10px;
+  margin-top: 3px;
+}
+.past .results > span {
+  display: flex;
+  gap: 5px;
+  align-items: center;
+}
+.past .player-chip {
+  font-size: 10px;
+}
+.past .results b {
+  white-space: nowrap;
+  color: var(--ink);
+  font-weight: 600;
+}
+.past .results .won,
+.past .results .won b {
+  color: var(--accent);
+}
+.past .when {
+  padding-right: 18px;
+}
+.past .note {
+  font-style: italic;
+}
+.past .unfinished {
+  font-weight: 600;
+}
+.past .under-way::before {
+  display: inline-block;
+  width: 10px;
+  height: 10px;
+  margin-right: 7px;
+  border-radius: 50%;
+  background: var(--gold);
+  content: "";
+}
+`;var Yt=`/* A group's page. */
+a.playing.felt {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 12px;
+  align-items: center;
+  padding: 14px;
+  border-radius: 16px;
+  color: var(--on-felt-soft);
+  font-size: 0.9375rem;
+  text-decoration: none;
+}
+.playing.felt .crown {
+  width: 44px;
+  color: var(--gold);
+  fill: currentColor;
+}
+.playing.felt .totals > span {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 6px;
+  align-items: center;
+}
+.playing.felt .totals > span,
+.playing.felt bdi {
+  min-width: 0;
+}
+.playing.felt .totals b {
+  flex: none;
+}
+.playing.felt .player-chip {
+  font-size: 10px;
+}
+.playing.felt b {
+  color: var(--on-felt);
+}
+.playing.felt > span > b {
+  display: block;
+  font-size: 1.125rem;
+}
+.playing.felt .totals {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 8px 16px;
+}
+.playing.felt .totals,
+.playing.felt .button {
+  grid-column: 1 / -1;
+}
+/* One of several tables: its players in a list, with its QR code beside them, or below if names are long. */
+a.playing.table {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+}
+.playing.table > span:first-of-type {
+  flex: 1 1 calc(100% - 80px);
+}
+.playing.felt.table .totals {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  min-width: min(100%, 7rem);
+  gap: 6px;
+  line-height: 1.15;
+}
+.playing.table .totals b {
+  margin-left: auto;
+}
+.playing.table img {
+  border-radius: 8px;
+  background: #fff;
+}
+`;var Jt=`/* New game: the players, their seats and the rules. */
+#lineup {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 14px;
+}
+#problem:empty,
+#chips:empty,
+#busy:empty {
+  display: none;
+}
+.chip {
+  max-width: 100%;
+  border-radius: 22px;
+  word-break: break-word;
+}
+.chip[aria-pressed="true"] {
+  border-color: var(--accent);
+  background: var(--accent);
+  color: var(--paper);
+}
+.seats {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  padding: 0;
+  list-style: none;
+}
+.seats li {
+  display: flex;
+  gap: 6px;
+  align-items: center;
+}
+.seats .choice {
+  flex: 1;
+  min-width: 0;
+  line-height: 1.2;
+}
+.seats b {
+  font-weight: 600;
+}
+.seats small {
+  color: var(--soft);
+  white-space: nowrap;
+}
+.seats input:not(:checked) + span small {
+  display: none;
+}
+.seats .button {
+  flex: none;
+  padding: 0;
+  font-size: 1.25rem;
+}
+.draw {
+  gap: 6px;
+  margin-top: 6px;
+  line-height: 1.2;
+}
+.rules-row {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  padding: 0 14px;
+}
+.rules-row > button {
+  min-height: 48px;
+  padding: 4px 0;
+  border: 0;
+  background: none;
+  text-align: left;
+  cursor: pointer;
+}
+.rules-row u {
+  color: var(--accent);
+  font-weight: 700;
+  text-underline-offset: 3px;
+}
+.rules-row > .button {
+  margin: 4px 0 14px;
+}
+.starting-bar {
+  display: grid;
+  gap: 10px;
+  position: sticky;
+  bottom: 0;
+  margin: 0 -16px -32px;
+  padding: 8px 16px max(8px, env(safe-area-inset-bottom));
+  background: var(--paper);
+}
+#crowded {
+  gap: 8px;
+  text-align: center;
+}
+html {
+  scroll-padding-bottom: 76px;
+}
+`;var Xt=`/* The guide’s choice of rules. */
+.other-rules ul {
+  padding: 4px 0 0;
+  list-style: none;
+}
+.other-rules li {
+  max-width: 100%;
+}
+.other-rules .button {
+  display: block;
+  padding: 12px;
+}
+.other-rules [aria-current] {
+  border-color: var(--accent);
+  background: var(--accent);
+  color: var(--paper);
+}
+`;var Zt=`/* Tapping cards, for the counter and the meld checker. Nothing above the keys changes height, so they stay put. */
+.picker {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  margin-top: -6px;
+}
+/* The bar, the cards and their controls grow little with the text, so that the keys stay on the screen. */
+.bar.small h1 {
+  font-size: min(1.375rem, 7vw);
+}
+.bar.small p {
+  font-size: min(0.875rem, 4.4vw);
+}
+.which-hand {
+  display: flex;
+  gap: 8px;
+  font-size: max(16px, min(1rem, 5.5vw));
+}
+.which-hand select {
+  padding-right: 0;
+  padding-left: 6px;
+}
+.which-hand .button {
+  flex: none;
+  padding: 4px 8px;
+}
+.tray {
+  display: flex;
+  height: 64px;
+  padding: 4px 6px;
+  overflow: auto;
+  border-radius: var(--radius);
+}
+.counter .tray {
+  flex-wrap: wrap;
+  height: clamp(64px, 100vh - 28rem, 120px);
+}
+.tray:empty::before {
+  margin: auto;
+  padding: 0 12px;
+  color: var(--on-felt-soft);
+  content: attr(data-empty);
+  font-size: min(0.875rem, 4.4vw);
+  line-height: 1.15;
+  text-align: center;
+}
+.tray button {
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  min-width: 44px;
+  height: 56px;
+  padding: 0;
+  border: 0;
+  background: none;
+  outline-offset: -2px;
+  cursor: pointer;
+}
+.sum {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  justify-content: flex-end;
+  font-variant-numeric: tabular-nums;
+}
+.sum [data-terms] {
+  max-height: 2.5rem;
+  overflow: hidden;
+  color: var(--soft);
+  font-size: min(0.875rem, 6vw);
+  line-height: 1.25rem;
+  text-align: right;
+}
+.sum strong {
+  flex: none;
+  font-size: 2rem;
+  line-height: 1.25;
+}
+.suits > .button {
+  padding: 0;
+  font-size: min(1.5rem, 10vw);
+}
+.suits > [aria-pressed="false"][value="D"],
+.suits > [aria-pressed="false"][value="H"] {
+  color: var(--red);
+}
+
+.keys {
+  display: grid;
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+  gap: 2px;
+  --card: min(13vw, 64px);
+}
+.key {
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  min-height: 44px;
+  padding: 2px 0;
+  border: 0;
+  border-radius: 10px;
+  background: none;
+  cursor: pointer;
+  -webkit-tap-highlight-color: transparent;
+  -webkit-user-select: none;
+  user-select: none;
+}
+.key:active {
+  filter: brightness(0.85);
+}
+.key.other-suit {
+  display: none;
+}
+.key.take-back {
+  grid-column-end: -1;
+  margin: 2px;
+  background: var(--line);
+}
+.key small {
+  position: absolute;
+  bottom: 0;
+  left: calc(50% + var(--card) * 0.2);
+  min-width: 1.5em;
+  padding: 0 3px;
+  border-radius: 1em;
+  background: var(--felt);
+  color: var(--on-felt);
+  font-size: min(0.75rem, 4.5vw);
+  font-weight: 700;
+}
+
+.counter .notice {
+  margin-bottom: 6px;
+}
+.meld [role="status"] {
+  min-height: 7rem;
+}
+/* An answer about other cards must not be read as this one's. */
+.meld [aria-busy="true"] > * {
+  visibility: hidden;
+}
+.meld [aria-busy="true"]::before {
+  position: absolute;
+  padding: 10px 12px;
+  color: var(--soft);
+  content: "Checking…";
+}
+
+/* The whole deck at once, a suit to a row. */
+@media (min-width: 720px) {
+  .picker {
+    gap: 14px;
+  }
+  .suits {
+    display: none;
+  }
+  .counter .keys {
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    row-gap: 10px;
+  }
+  .meld .keys {
+    grid-template-columns: repeat(13, minmax(0, 1fr));
+    --card: 42px;
+  }
+  .key.other-suit {
+    display: flex;
+  }
+  .key.lowest {
+    grid-column-start: 1;
+  }
+}
+`;var en=`/* Choosing a game: a chip for each preset and saved set, and a line about the chosen one. */
+.offers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 6px;
+}
+.offers .choice {
+  flex: auto;
+  max-width: 100%;
+}
+.offers .choice > span {
+  justify-content: center;
+  padding: 2px 12px;
+  border-radius: 22px;
+  font-size: 0.9375rem;
+  font-weight: 600;
+  line-height: 1.15;
+  text-align: center;
+}
+.offers .choice > span::before {
+  content: none;
+}
+.offers .choice > :checked + span {
+  background: var(--accent);
+  color: var(--paper);
+}
+@media (forced-colors: active) {
+  .offers .choice > :checked + span {
+    border: 3px solid Highlight;
+  }
+}
+@media (min-width: 480px) {
+  .offers .choice {
+    flex: 0 1 auto;
+  }
+}
+.offers.options {
+  margin-top: 10px;
+}
+.offers.options legend {
+  color: var(--soft);
+  font-size: 0.875rem;
+}
+/* Room for two lines, so that nothing moves under the thumb when another game is picked. */
+.hint.outline {
+  min-height: 2.8em;
+  margin-top: 8px;
+}
+.hint.outline b {
+  color: var(--ink);
+}
+`;var tn=`/* The night's standings (templates/tables/_night_standings.html), sized by their font. */
+.night {
+  width: 100%;
+  border-collapse: collapse;
+  font-size: min(1em, 5vw);
+  font-variant-numeric: tabular-nums;
+}
+.night th,
+.night td {
+  padding: 0.25em 0.3em;
+  line-height: 1.15;
+  text-align: right;
+}
+.night thead th {
+  color: var(--soft);
+  font-size: 0.75em;
+  vertical-align: bottom;
+}
+.night thead th:first-child,
+.night tbody th {
+  text-align: left;
+}
+.night tbody th {
+  width: 100%;
+  word-break: break-word;
+}
+.night tbody th > span {
+  display: flex;
+  gap: 0.4em;
+  align-items: center;
+}
+.night td {
+  white-space: nowrap;
+}
+.night tbody tr {
+  border-top: 1px solid var(--line);
+}
+.night .first {
+  background: var(--gold-wash);
+}
+.night .player-chip {
+  font-size: 0.55em;
+}
+`;var aa=[Wt,Ut,Kt,Qt,qt,Yt,Jt,en,Vt,tn,Zt,Xt];if(document.getElementById("table-app")){let{nonce:e}=document.querySelector("style")??{};document.head.append(Object.assign(document.createElement("style"),{nonce:e,textContent:aa.join("")}))}var ze=["A","2","3","4","5","6","7","8","9","10","J","Q","K"],Se="joker",ke=["one","two","three","four","five","six","seven","eight","nine","ten"],nn=new Map(Object.entries({A:"ace",J:"jack",Q:"queen",K:"king",joker:Se})),Ie=new Map(Object.entries({C:"clubs",D:"diamonds",H:"hearts",S:"spades","*":"stars"})),oa=new Map(Object.entries({"♣":"C","♦":"D","♥":"H","♠":"S","★":"*"}));function Be(e){let n=ke.indexOf(e);return n>0?ze[n]:[...nn].find(([,a])=>a===e)?.[0]}function he(e){return["jk","*","★"].includes(e)?Se:ze.find(n=>n.toLowerCase()===e)??Be(e)}function an(e){return e==="sixes"?"6":e==="jks"?Se:/['’]s$/.test(e)?He(`${e.slice(0,-2)}s`):e.endsWith("s")&&e!=="sixs"?Be(e.slice(0,-1)):void 0}function He(e){return ze.find(n=>`${n.toLowerCase()}s`===e)}function on(e){return ke.findIndex((n,a)=>e===n||e===String(a+1))+1}function rn(e){let n=e.toLowerCase(),a=he(n);if(a)return{rank:a,suit:""};if(an(n))throw new SyntaxError(`Say how many ${n}, as in “2 ${n}”.`);let[o,r]=[he(n.slice(0,-1)),n.slice(-1)],s=[...Ie.keys()].find(i=>i.toLowerCase()===r)??oa.get(r);if(o&&s&&o!==Se)return{rank:o,suit:s};throw new SyntaxError(`“${[...e].slice(0,20).join("")}” is not a card.`)}function sn(e){let n=[[]];for(let a of e.replace(/\ufe0f/g," ").match(/[,+]|[^\s,+]+/g)??[])[",","+","and"].includes(a.toLowerCase())?n.push([]):n[n.length-1].push(a);return n}function Ne(e,n){return n?Array(e).fill({rank:n,suit:""}):[]}function ra(e,n){let a=an(n)||ke.includes(e)&&He(n);return Ne(on(e),a||e==="one"&&he(n))}function Fe(e){let n=[];try{for(let a of sn(e))for(;a.length;){let[o="",r="",s=""]=a.slice(0,3).map(d=>d.toLowerCase()),[i,l]=[ra(o,r),he(o)],p=[...Ie].find(([,d])=>d===s)?.[0];i.length?(n.push(...i),a.splice(0,2)):r==="of"&&p&&l&&l!==Se?(n.push({rank:l,suit:p}),a.splice(0,3)):n.push(rn(a.shift()??""))}}catch(a){if(a instanceof SyntaxError)return{cards:[],error:a.message};throw a}return{cards:n,error:""}}function sa(e,n){if(e==="a")return Ne(1,Be(n));let a=he(e)?on(e):0;return ke.includes(e)?Ne(a,!ke.includes(n)&&he(n)):Ne(a,He(n))}function ln(e){let n=sn(e).flatMap(a=>a.slice(1).map((o,r)=>[a[r],o]));for(let[a,o]of n){let r=$e(sa(a.toLowerCase(),o.toLowerCase()));if(!r)continue;let[s,i]=[a,o].map(rn).map(({rank:l,suit:p})=>l+(p&&"♠"));return`“${a} ${o}” was read as two cards, ${s} and ${i}. If you meant “${r}”, type that. If not, put a comma between them.`}return""}function $e(e){return e.map(({rank:n,suit:a})=>n+a).join(" ")}function De({rank:e,suit:n}){return(nn.get(e)??e)+(n&&` of ${Ie.get(n)}`)}function dn(e,n,a){if(n==="clear")return"";let{cards:o,error:r}=Fe(e);if(n==="add")return`${r?e.trim():$e(o)} ${a}`.trim();if(r)return e.trim().split(/\s+/).slice(0,-1).join(" ");let s=a==="last"?o.length-1:Number(a);return $e(o.filter((i,l)=>l!==s))}var pn=400,[N,Ke]=[new URLSearchParams,""];function ne(e,n={}){let a=Object.entries({...Object.fromEntries(N),...n}).filter(([,o])=>o);return`${e}?${new URLSearchParams(a)}`.replace(/\?$/,"")}function We(e){for(let[n,a]of Object.entries(e))N.set(n,a);Le(ne(location.pathname)),Ke=location.href,Tt()}function ia(){Ke!==location.href&&([N,Ke]=[new URLSearchParams(location.search),location.href]);let e=x.projection?.sheet,n=e?[]:x.group?.rules??x.presets??[],a=u=>n.find(b=>b.name===u),o=e?.rules??a(N.get("rules"))??a(x.group?.usual)??n[0],r=e?.hand??1,s=o.hands.findIndex((u,b)=>String(b+1)===N.get("hand"))+1,i=s||r,l=u=>`“${N.get(u)?.slice(0,20)}”`,p=[!e&&N.get("rules")&&!a(N.get("rules"))&&`No rules are called ${l("rules")}, so these are the usual ones.`,N.get("hand")&&!s&&`These rules have no hand ${l("hand")}, so this is hand ${i}.`],d=e?.playing(i).length??o.most_players,m={title:"Count a hand",small:!0,children:t(T,{children:[p.map(u=>u&&t("p",{class:"notice warning",children:u})),t(la,{rules:o,hand:i,opening:r,decks:o.decks[d]}),e?t("a",{class:"button",href:ne($("rules/meld/")),children:"Is this a legal meld?"}):t(pa,{rules:o,choices:n})]})};if(e)return t(Y,{...m,subtitle:`This game: ${o.title}`});let c=x.key?{href:v(x.key),label:"Back to Play"}:{href:"/",label:"Home"};return t(fe,{...m,subtitle:`Rules: ${o.title}`,back:c,tabs:t(ca,{})})}function la({rules:e,hand:n,opening:a,decks:o}){let{wild:r,dealt:s,values:i}=e.hands[n-1],l=N.get("cards")??"",{cards:p,error:d}=Fe(l),f=$e(p).length>pn&&`That is too many cards: there is room for ${pn} characters.`,m=d||f||p.map(({rank:g,suit:y})=>e.lacks[g]??e.lacks[y]).find(Boolean),c=m?[]:p.map(({rank:g})=>g),u=c.map(g=>i[e.cards.findIndex(y=>y.rank===g)]),b=g=>o*(e.cards.find(y=>y.rank===g)?.copies??0),O=c.some(g=>c.filter(y=>y===g).length>b(g)),L=(g,y)=>()=>We({cards:dn(l,g,y)}),J=g=>g===r||g==="joker",H=ve(null);return t("form",{class:"picker counter",onSubmit:g=>{g.preventDefault(),m||H.current?.scrollIntoView({block:"nearest"})},children:[t("div",{class:"which-hand",children:[t("select",{"aria-label":"Hand",value:n===a?"":n,onChange:({currentTarget:g})=>We({hand:g.value}),children:e.hands.map((g,y)=>t("option",{value:y+1===a?"":y+1,children:`Hand ${y+1}: ${e.cards.find(h=>h.rank===g.wild)?.plural} wild`}))}),t("button",{type:"button",class:"button",onClick:L("clear",""),children:"Clear"})]}),t("fieldset",{class:"tray felt","aria-label":"Your cards","data-empty":"Tap the cards that you are left with. Tap one here to take it back.",ref:g=>g?.scrollTo(0,g.scrollHeight),children:p.map((g,y)=>t("button",{type:"button","aria-label":`Take back ${De(g)}`,onClick:L("remove",String(y)),children:t(Q,{...g,wild:J(g.rank)})}))}),t("p",{class:"sum",role:"status",ref:H,children:[t("span",{"data-terms":!0,children:m?"Not counted: see below.":u.length>1&&`${u.join(" + ")} =`})," ",t("strong",{"data-total":!0,children:m?"?":xt(u)})," ",t("span",{class:"unseen",children:"points"})]}),t("div",{class:"keys",children:[e.cards.map(({rank:g},y)=>t("button",{type:"button",class:"key",name:"add",value:g,onClick:L("add",g),children:[t(Q,{rank:g,wild:J(g),spoken:De({rank:g,suit:""})}),t("small",{children:i[y]})," ",t("span",{class:"unseen",children:"points"})]})),t("button",{type:"button",class:"key take-back","aria-label":"Take back the last card",onClick:L("remove","last"),children:t(V,{name:"delete"})})]}),t("div",{"aria-live":"polite",children:[c.length>s&&t("p",{class:"notice warning",children:["Count again: nobody holds more than ",s," cards between turns."]}),O&&t("p",{class:"notice warning",children:["Look again: there are only ",b("K")," of each rank",b("joker")>0&&` and ${b("joker")} jokers`," in play."]})]}),t(da,{text:l,error:m||"",sample:b("joker")?"Q 7 joker":"Q 7 A"})]})}function da({text:e,error:n,sample:a}){let o=!n&&ln(e);return t("div",{class:"field",children:[t("label",{for:"cards",children:"Or type the cards"}),t("div",{class:"row",children:[t("input",{class:"grow",id:"cards",value:e,onInput:({currentTarget:r})=>We({cards:r.value}),placeholder:a,autocomplete:"off",autocapitalize:"characters",spellcheck:!1,"aria-describedby":"how-to-type","aria-invalid":!!n}),t("button",{type:"submit",class:"button",children:"Count"})]}),t("div",{id:"how-to-type",children:[t("p",{class:"invalid","aria-live":"polite",children:n}),t("div",{"aria-live":"polite",children:o&&t("p",{class:"notice warning",children:o})}),t("p",{class:"hint",children:["Write cards like this: ",a,"."]})]})]})}function pa({rules:e,choices:n}){let a=!x.key&&N.get("decks")==="2",o=(r,s,i,l)=>t("li",{children:t("a",{class:"button",href:ne(location.pathname,{rules:s,decks:i}),"aria-current":l||void 0,children:r})});return t("details",{class:"panel other-rules",children:[t("summary",{children:"Play by other rules"}),t("ul",{class:"row",children:[n.filter(({name:r,unnamed:s})=>!s||r===e.name).map(({name:r})=>o(r,r,"",r===e.name&&!a)),!x.key&&(a||Math.max(...e.decks)===1)&&o(`${e.name}, two decks`,e.name,"2",a)]})]})}function ca(){let e=`${x.key?v(x.key):"/"}rules/`;return t("nav",{class:"tabs","aria-label":"Guide",children:[t(G,{name:"Rules",icon:"rules",href:ne(e),"data-kept":e}),t(G,{name:"Wilds",icon:"wilds",href:ne(`${e}wilds/`)}),t(G,{name:"Counter",icon:"counter",href:ne(`${e}counter/`),current:!0,"data-replace":!0}),t(G,{name:"Melds",icon:"meld",href:ne(`${e}meld/`)})]})}var ma=30,ua=5;function Ue(e,{ranked:n,leaders:a}){let[o,r]=n,s=e.seat(o.number),i=e.hands.slice(0,e.last),l=e.seats.filter(b=>i.every(O=>Z(b,O))),p=(b,O)=>e.total(s,O)-Math.min(...b.map(L=>e.total(L,O))),d=l.includes(s)?Math.max(...i.map(b=>p(l,b))):0,f=b=>Z(s,b)&&p(e.playing(b),b)<=0,m=Math.max(0,...i.filter(b=>!f(b)))+1,c=r.total-o.total,{name:u}=o;return e.tieWinner?`${u} finished level on ${o.total}, and won the tie-break`:a.length>1?`Dead level on ${o.total} after the last hand`:d>=ma?`${u} came from ${d} behind to win by ${c}`:c<=ua?`A close one: ${u} beat ${r.name} by just ${c}`:m===1?`${u} was never behind, and won by ${c}`:m===e.last?`${u} took the lead on the last hand, to win by ${c}`:`${u} led from hand ${m} on, and won by ${c}`}function cn({sheet:e}){let{game:n,played:a}=e,o=s=>{we(K(s)),me($())};if(e.finished)return n.finished_early&&t("li",{children:t("button",{type:"button",onClick:()=>o({...D(n),kind:"play on"}),children:t("span",{children:["Resume game ",t("small",{children:["It was finished after hand ",a]})]})})});let r=e.hasScores(e.hand)||$t(e).length>0;return t("li",{class:"finishing",children:[t("b",{children:"Finish or pause"}),t("small",{children:[a?`Finishing names a winner after hand ${a}.`:"You can finish once a hand has been scored."," ",a>0&&r&&`Hand ${e.hand} is not complete, so it will not count.`," ",!n.stopped&&"A paused game can be resumed at any time."]}),t("div",{class:"row",children:[t("button",{type:"button",class:"button",disabled:!a,onClick:()=>o({...D(n),kind:"finish",after:a}),children:"Finish now"}),t("button",{type:"button",class:"button",onClick:()=>o({...D(n),kind:"stop",stopped:!n.stopped}),children:n.stopped?"Resume game":"Pause"})]})]})}function fa({sheet:e}){return!e.editable||!e.tied.length||e.tieWinner?null:t("section",{class:"notice tie-break","aria-label":"Tie-break",children:[t("p",{children:[t("b",{children:"Tie-break?"})," Tap whoever wins it."]}),t("div",{class:"row",children:e.tied.map(n=>t("button",{type:"button",class:"button","aria-label":`${n.name} won the tie-break`,onClick:()=>qe(e,n),children:[t(C,{of:n}),n.label]}))})]})}function qe(e,n){ce();let[a,o]=[n,e.tieWinner].map(s=>s?.number??null),r=e.tied.map(({number:s})=>s);we(K({...D(e.game),kind:"tie break",winner:a,name:n?.name??"",tied:r,shown:o})),pe(),scrollTo(0,0),document.getElementById("headline")?.focus({preventScroll:!0})}var[ae,I,mn]=[1080,1010,84],[B,un]=["system-ui, -apple-system, Roboto, sans-serif","Georgia, 'Times New Roman', serif"],[ha,ga,Qe,ba,fn,hn]=["#14432e","#0b2c1d","#faf6ec","#f5cf63","#1c211e","#c5dccf"],ya=[290,215,165],wa=[["*",90,400,2.2,.2],["D",330,385,1.5,.4],["H",215,470,1.3,-.3],["*",760,380,1.7,-.3],["S",990,430,1.9,.35],["C",860,490,1.3,-.4]];async function gn(e,n,a){let o=xa(e,n,a).toDataURL("image/png").split(",")[1],r=Uint8Array.from(atob(o),i=>i.charCodeAt(0)),s=new File([r],`kings-${e.game.day}.png`,{type:"image/png"});if(!navigator.canShare?.({files:[s]}))return xe(s);await navigator.share({files:[s]}).catch(i=>i.name==="AbortError"||xe(s))}function xa({game:e,last:n,hands:a},{ranked:o},[r,s]){let i=o.filter(m=>m.place).slice(0,3),l=o.slice(i.length),p=document.createElement("canvas");Object.assign(p,{width:ae,height:I+24+mn*l.length+116});let d=p.getContext("2d");d.textBaseline="middle",va(d,p.height),R(d,[e.title,e.date,n<a.length&&`${n} of ${a.length} hands`].filter(Boolean).join(" · "),ae/2,78,`500 34px ${B}`,hn,960),R(d,r,ae/2,180,`700 108px ${un}`,ba,980),R(d,s,ae/2,282,`500 40px ${B}`,"#fff",980);let f=i.length>2?[540,225,855]:[700,380];return i.forEach((m,c)=>{ka(d,m,f[c])}),l.forEach((m,c)=>{let u=I+24+mn*(c+.5);R(d,yn(m),200,u,`600 36px ${B}`,hn,100),bn(d,m,300,u,31),R(d,m.name,355,u,`600 40px ${B}`,"#fff",400,"left"),R(d,String(m.total),910,u,`700 44px ${B}`,"#fff",140,"right")}),Ye(d,"#emblem-K",452,p.height-62,1.4),R(d,"Kings",490,p.height-60,`700 50px ${un}`,Qe,300,"left"),p}function va(e,n){let[a,o,r]=[ae/2,560,Math.PI/24];e.fillStyle=ha,e.fillRect(0,0,ae,n);let s=e.createRadialGradient(a,o,0,a,o,680);s.addColorStop(0,"#e5b43855"),s.addColorStop(.4,"#21634599"),s.addColorStop(1,"#21634500"),e.fillStyle=s;for(let i=0;i<2*Math.PI-r;i+=2*r)Ve(e,a,o,700,i,r);for(let[i,l,p,d,f]of wa)Ye(e,`[id="suit-${i}"]`,l,p,d,f);e.fillStyle=ga,e.fillRect(0,I,ae,n)}function ka(e,n,a){let o=n.place===1,r=I-ya[(n.place??3)-1],[s,i,l]=[a-152,a+152,o?100:72],p=e.createLinearGradient(0,r,0,I);p.addColorStop(0,o?"#f7d670":"#fffdf6"),p.addColorStop(1,o?"#dca72a":"#e6dcc2"),e.fillStyle=p,e.beginPath(),e.moveTo(s,I),e.arcTo(s,r,a,r,32),e.arcTo(i,r,i,I,32),e.lineTo(i,I),e.fill();let d=(r+I)/2;R(e,yn(n),a,d-(o?62:42),`700 36px ${B}`,fn,280),R(e,String(n.total),a,d+26,`800 ${o?124:80}px ${B}`,fn,280),R(e,n.name.length>16?n.label:n.name,a,r-38,`700 44px ${B}`,"#fff",300),bn(e,n,a,r-82-l,l),o&&Ye(e,"#emblem-K",a,r-82-2*l-26,3.2)}function bn(e,n,a,o,r){let s=getComputedStyle(Mt(`#row-${n.number} .player-chip`)).getPropertyValue("--chip"),i=(l,p)=>{e.fillStyle=p,Ve(e,a,o,l*r,0,2*Math.PI)};i(1.04,Qe),i(1,s),e.fillStyle=Qe;for(let l=0;l<8;l++)Ve(e,a,o,.94*r,l*Math.PI/4-.14,.28);i(.8,s),i(.72,"#fff8"),i(.69,s),R(e,n.mark,a,o+r*.04,`700 ${Math.round(r*.8)}px ${B}`,"#fff",r*1.2)}function Ve(e,n,a,o,r,s){e.beginPath(),e.moveTo(n,a),e.arc(n,a,o,r,r+s),e.fill()}function Ye(e,n,a,o,r,s=0){e.save(),e.translate(a,o),e.rotate(s),e.scale(r,r),Object.assign(e,{fillStyle:"#e5b438",strokeStyle:"#e5b438",lineWidth:4.4,lineCap:"round"});for(let i of At(`path${n}, ${n} path`)){let l=new Path2D(i.getAttribute("d")?.replace(/h0/g,"h.01"));i.matches(".beads")?e.stroke(l):e.fill(l)}e.restore()}function yn(e){return e.place?re(e.place):e.last_hand?"Left":""}function R(e,n,a,o,r,s,i,l="center"){Object.assign(e,{font:r,fillStyle:s,textAlign:l});let p=Math.min(1,i/e.measureText(n).width);e.font=r.replace(/\d+(?=px)/,d=>String(Math.floor(Number(d)*p))),e.fillText(n,a,o)}var wn=({leaders:e})=>`${S(e)} ${M(e.length,"wins","share the win")}`,xn=({game:e})=>e.day<pt(new Date);function $a({sheet:e,board:n}){let{game:a}=e,o=[a.title,xn(e)&&a.date].filter(Boolean).join(" · ")||(e.last<n.hands?`${e.last} of ${n.hands} hands`:X(n.hands,"hand"));return t("section",{id:"hero",class:"hero felt ending","aria-labelledby":"headline",children:t("div",{children:[t(Dt,{}),t("div",{id:"now","aria-live":"polite","aria-atomic":"true",children:[t("h2",{id:"headline",tabIndex:-1,children:wn(n)})," ",t("p",{class:"progress",children:[t("span",{children:[t("b",{children:"Game over"})," ·"]})," ",o]})]}),t("p",{id:"story",children:Ue(e,n)}),e.editable&&x.screen==="scores"&&t(Ht,{sheet:e}),t("ol",{id:"standings",class:"podium","aria-label":"Standings",children:n.ranked.map((r,s)=>t(Sa,{row:r,onStep:!!r.place&&s<3}))})]})})}function Sa({row:e,onStep:n}){let a=n&&e.label!==e.name;return t("li",{id:`row-${e.number}`,class:n?`step place-${e.place}`:"rest",children:[t(C,{of:e,crowned:e.place===1}),t("b",{class:"name","aria-hidden":a||void 0,children:a?e.label:e.name}),a&&t("span",{class:"unseen",children:e.name})," ",t("span",{class:"result",children:[t("small",{class:"rank",children:e.place?re(e.place):e.last_hand&&"Left"})," ",t("b",{class:"total",children:e.total})]})]})}function ja({sheet:e,board:n}){return t("button",{type:"button",class:"button",id:"share-picture",onClick:()=>gn(e,n,[wn(n),Ue(e,n)]),children:[t(V,{name:"share"}),"Share picture"]})}function Ca({sheet:e,board:n}){let{game:a}=e,o=({number:r})=>e.hands.slice(0,e.last).flatMap(s=>a.scores[`${s}:${r}`]?.[0]??[]);return t("section",{class:"summary","aria-label":"Summary",children:[e.last<n.hands&&t("p",{class:"hint",children:a.finished_early?`This game was finished after hand ${e.last}. It counts as a win, but not for averages or records.`:`This game ended after hand ${e.last}, because a total reached ${e.rules.ends_at}.`}),t(Pa,{sheet:e}),!F(a.uid).length&&a.records.map(r=>t("p",{class:"notice warning",children:r})),t("table",{children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",children:"Player"}),t("th",{scope:"col",children:"Hands won"}),t("th",{scope:"col",children:"Worst hand"})]})}),t("tbody",{children:n.ranked.map(r=>t("tr",{children:[t("th",{scope:"row",children:r.name}),t("td",{children:o(r).filter(s=>!s).length}),t("td",{children:Math.max(0,...o(r))||"–"})]}))})]}),t("div",{class:"links",children:[e.editable&&e.tieWinner&&t("button",{type:"button",class:"button quiet",onClick:()=>qe(e),children:"Share the win instead"}),a.scorer&&a.in_round&&!x.next&&t("button",{type:"button",class:"button quiet",onClick:()=>Ft(e),children:"Rematch"}),t("a",{class:"button quiet",href:$("files/"),children:"Send it as text or a spreadsheet"})]})]})}function Pa({sheet:e}){let n=Ta(e),a=o=>n.flat().filter(r=>r===o).length;return n.length>1&&t("section",{class:"tonight","aria-labelledby":"tonight",children:[t("h3",{id:"tonight",children:[xn(e)?"That day":"Tonight"," ",t("small",{children:"games won"})]}),t("ul",{children:[...e.seats].sort((o,r)=>a(r.name)-a(o.name)).map(o=>t("li",{children:[t(C,{of:o}),t("span",{class:"unseen",children:o.name})," ",t("b",{children:a(o.name)})]}))})]})}function Ta({game:{key:e,day:n,uid:a,id:o,tonight:r}}){let s=new Map(r.map(l=>[l.uid,l.winners])),i=o?[]:ie(e).filter(l=>l.day===n);for(let l of i.reverse().flatMap(p=>p.tonight))s.set(l.uid,l.winners);for(let l of new Set([a,...i.map(p=>p.uid),...le()])){let p=A(e,l)?.sheet;p?.finished&&!p.game.deleted&&!p.game.left_out&&p.game.day===n?s.set(l,q(p).leaders):s.delete(l)}return[...s.values()]}function Ma({sheet:e}){let{game:n}=e;return t(Y,{title:n.title||"This game",subtitle:`${n.date} · ${n.rules.title}`,children:[t("a",{class:"button big primary",href:$("share/"),children:[t(V,{name:"share"}),"Share"]}),n.left_out&&t("p",{class:"notice warning",children:"This game is left out of the statistics."}),n.closed&&t("p",{class:"hint",children:"This game has closed, so only the group’s owner can change it."}),n.note&&t("p",{class:"panel note",children:n.note}),t("ul",{class:"menu",children:[e.editable?t(T,{children:[t(_,{href:$("people/"),name:"Players",about:"Who deals, joins or leaves; which is you"}),t(_,{href:$("house-rules/"),name:"Rules",about:e.hasScores(1)?"Card values, scoring, more hands or fewer":"Another game, or house rules"}),t(_,{href:$("details/"),name:"Details",about:"Title, note, date and the log of changes"})]}):t(_,{href:$("log/"),name:"Log of changes"}),e.editable&&t(cn,{sheet:e}),t(_,{href:$("files/"),name:"Export",about:"Print, a spreadsheet, or text for a chat"})]})]})}function Aa({sheet:e}){let n=Pt(e),a=r=>{Ct(e.game,r),me($(),!0)};ue(()=>{let r=e.seat(Number(new URLSearchParams(location.search).get("seat")));r&&a(r)},[]);let o=(r,s)=>t("button",{type:"button",class:j("button big",s===n&&"primary"),"aria-pressed":s===n,onClick:()=>a(s),children:r});return t(Y,{title:"Which seat is yours?",children:[t("p",{children:"Choose your name to enter only your own score. The hand is complete when the last player has entered theirs."}),t("div",{class:"stack",children:[e.seats.map(r=>r.last_hand===null&&o(`I am ${r.name}`,r)),o("I keep score for everyone")]})]})}function vn(e,n){let{hand:a}=e;if(!e.running||a<e.hands.length||e.hasScores(a)||n.last_hand!==null)return"";let o=e.playing(a).filter(u=>u!==n),r=wt(e,a),[s,i]=[e.multiplier(a),e.rules.going_out??0],l=o.map(u=>({name:u.label,level:(e.total(n)-e.total(u))/s+i})).sort((u,b)=>b.level-u.level),[{name:p,level:d}]=l;if(d>r)return`${p} is too far ahead to catch`;if(d===r)return`Go out and catch ${p} with ${r} to share the win`;let f=l.filter(u=>u.level>=(e.rules.last_turn?i:1)),m=f.map(u=>`${u.name} with ${Math.max(1,Math.floor(u.level)+1)} or more`);if(f.length)return`Go out and catch ${S(m)}`;let c=Math.ceil(2*i-d)-1;return c>=r?"Too far ahead to be caught":c>0?`Go out, or be left with ${c} or less, to be sure of the win`:"Go out to win"}function _a({sheet:e}){let n=e.seat(Number(ut(location.pathname).rest.split("/")[1])),a=q(e),o=a.rows.find(({number:s})=>s===n?.number);if(!n||!o)return t(Y,{title:"Player",children:t(It,{text:"That player is no longer in this game."})});let r=vn(e,n);return t(Y,{title:n.name,subtitle:e.finished?"Game over":`Hand ${a.hand} of ${a.hands}`,children:[t("section",{class:"panel player-card",children:[t(C,{of:n,crowned:o.place===1}),t("p",{children:[o.place&&t("b",{children:re(o.place)})," ",Oa(a,o)]}),t("b",{class:"total",children:o.total})]}),r&&t("section",{class:"felt needed",children:[t("h2",{children:"To win"}),t("p",{children:r})]}),e.running&&e.rules.ends_at&&!o.last_hand&&o.total<e.rules.ends_at&&t("p",{class:"hint",children:`The game ends when a total reaches ${e.rules.ends_at}. ${n.name} is ${e.rules.ends_at-o.total} short of that.`}),e.game.scorer&&t(La,{sheet:e,seat:n},n.number)]})}function Oa({ranked:e,leaders:n,finished:a,tie_broken:o},r){return r.last_hand?`Their last hand is hand ${r.last_hand}`:r.place?o&&!r.gap?r.place===1?"Won the tie-break":"Lost the tie-break":r.gap?`${r.gap} behind ${S(n)}`:n.length>1?`Level with ${S(n.filter(s=>s!==r.name))}`:`${e[1].gap} ahead of ${e[1].name}`:a?"The game ended before their first hand":"No hand has been scored yet"}function La({sheet:e,seat:n}){let[a,o]=U(n.player?void 0:{}),r=`${v(x.key)}players/${n.player}/`;return ue(()=>{n.player&&lt(`${r}rivals/`).then(({status:s,data:i})=>o(s===200?i:null))},[n.player,E.offline]),a===void 0?null:a?t("section",{class:"stack against",children:[t("h2",{children:"Against the others here"}),t("div",{class:"panel",children:t("table",{class:"night",children:[t("thead",{children:t("tr",{children:["Finished games","Ahead","Level","Behind"].map(s=>t("th",{scope:"col",children:s}))})}),t("tbody",{children:e.seats.filter(s=>s!==n).map(s=>t("tr",{children:[t("th",{scope:"row",children:t("span",{children:[t(C,{of:s}),t("bdi",{children:s.label})]})}),(a[s.player??0]??[0,0,0]).map(i=>t("td",{children:i}))]}))})]})})]}):t("p",{class:"hint",children:"Their record against the others needs the server."})}var Na=13,kn=10,$n=5.4,Ra=10,Ga=3;function Sn(e){let{played:n}=e,a=e.seats.map(c=>({seat:c,gaps:Ea(e,c)})).filter(({gaps:c})=>c.length);if(!a.length)return null;let o=za(Math.max(Ra,...a.flatMap(({gaps:c})=>c.map(([,u])=>u)))),r=c=>Je(c/n),s=c=>Je(c/o[o.length-1]),i=a.length<5&&new Set(a.map(({seat:c})=>c.colour)).size===a.length,l=a.map(({seat:c,gaps:u},b)=>{let[O,L]=u[u.length-1],J=u.map(y=>[r(y[0]),s(y[1])]),H=u.filter((y,h)=>h&&!y[1]).length,oe=!e.contenders.includes(c)&&(e.finished||(c.last_hand??0)<=n),g={start:J[0],end:[r(O),s(L)]};return{seat:c,gaps:u,gap:L,led:H,ended:oe,dash:i?0:b%8,...g,path:J.join(" "),...Ia(c),label_y:0,faint:!1}}).sort((c,u)=>Number(c.ended)-Number(u.ended)||c.gap-u.gap),p=l.filter(c=>!c.ended),d=p.map(c=>c.end[1]);Ba(d,Na).forEach((c,u)=>{Object.assign(p[u],{label_y:c,faint:p.length>5&&u>2})});let f=p.filter(c=>!c.gap),m=n>3?[Math.round(n/2)]:[];return{played:n,lines:[...l].reverse(),leaders:f.map(c=>c.seat.name),chasers:p.filter(c=>c.gap),have_led:l.filter(c=>c.led).sort((c,u)=>u.led-c.led),shaded:f.length===1,levels:o.map(c=>({at:s(c),text:c>=1e3?`${c/1e3}k`:c})),hands:[0,...m,n].map(c=>({at:r(c),hand:c}))}}function Ea(e,n){let a=i=>n.breaks.some(l=>l.first_hand<=i&&i===Math.min(l.last_hand,e.played)),o=e.hands.slice(0,e.played).filter(i=>Z(n,i)||a(i));if(!o.length)return[];let r=(i,l)=>Math.max(0,e.total(n,i)-Math.min(...l.map(p=>e.total(p,i)))),s=i=>{let l=e.playing(i).filter(p=>i<e.played||e.finished||p.last_hand!==i);return l.length?l:e.playing(i)};return[o[0]-1,...o].map((i,l)=>[i,r(i,l?s(i):e.playing(i+1))])}function za(e){let a=[1,10,100,1e3,1e4,1e5].flatMap(o=>[1,2,3,4,5].map(r=>r*o)).find(o=>e/o<=Ga)??e;return Array.from({length:Math.ceil(e/a)+1},(o,r)=>r*a)}function Ia(e){let a=[e.label,e.heading].find(r=>[...r].length<=kn)??`${[...e.label].slice(0,kn-1).join("")}…`,o=[...a].map(r=>/[MWmw@]|[^ -\u024f’…]/u.test(r)?1.1:/[ijlI.’' ]/.test(r)?.35:r===r.toLowerCase()?.66:.8);return{name:a,squeezed_to:o.reduce((r,s)=>r+s)>$n?$n:0}}function Ba(e,n){let a=r=>{let s=n*(r.length-1),i=r.reduce((l,p)=>l+p)/r.length;return Math.max(0,Math.min(i-s/2,100-s))},o=[];for(let r of e){let s=[r];for(;o.some(i=>a(i)+n*i.length>a(s));)s=[...o.pop()??[],...s];o.push(s)}return o.flatMap(r=>r.map((s,i)=>Je((a(r)+n*i)/100)))}function Je(e){return Math.round(1e3*e)/10}function Ha({sheet:e}){let n=Sn(e);return n&&t("figure",{class:"chart race",children:[t("figcaption",{children:[t("b",{children:"The race"})," points behind the leader"]}),t("svg",{class:"plot",role:"img","aria-label":Fa(n),children:[n.levels.map(({at:a,text:o})=>t(T,{children:[t("line",{class:"level",x2:"100%",y1:`${a}%`,y2:`${a}%`}),t("text",{class:"axis",x:"-6",y:`${a}%`,dy:".35em","text-anchor":"end",children:o})]})),n.hands.map(({at:a,hand:o})=>t("text",{class:"axis",x:`${a}%`,y:"100%",dy:"1.8em","text-anchor":"middle",children:o?`Hand ${o}`:"Start"})),n.lines.map((a,o)=>t(Da,{line:a,shaded:n.shaded&&o===n.lines.length-1}))]}),n.lines.map(a=>(a.seat.first_hand>1||a.ended)&&t(Ka,{line:a}))]})}function Fa({played:e,leaders:n,chasers:a,have_led:o}){let r=n.length?[`${S(n)} ${M(n.length,"leads","share the lead")}`]:[];return`${[`After hand ${e}`,...r,...a.map(({seat:i,gap:l})=>`${i.name} is ${l} behind`)].join(", ")}. Hands in the lead: ${o.map(({seat:i,led:l})=>`${i.name} ${l}`).join(", ")}.`}function Da({line:e,shaded:n}){let[[a,o],[r,s]]=[e.start,e.end].map(p=>p.map(d=>`${d}%`)),i=!e.gap&&!e.ended,l=e.squeezed_to?{textLength:`${e.squeezed_to}em`,lengthAdjust:"spacingAndGlyphs"}:{};return t("g",{class:j(`seat-${e.seat.colour} dash-${e.dash}`,i?"leader":e.faint&&"faint"),children:[t("svg",{viewBox:"0 0 100 100",preserveAspectRatio:"none","aria-hidden":"true",children:[n&&t("polygon",{points:`${e.start[0]},0 ${e.path}`}),t("polyline",{class:"trail",points:e.path})]}),e.seat.first_hand>1&&t("circle",{class:"joined",cx:a,cy:o,r:"4"}),e.ended?t("svg",{x:r,y:s,"aria-hidden":"true",children:t("path",{class:"left",d:"M-4-4l8 8m0-8l-8 8"})}):t("svg",{x:"100%","aria-hidden":"true",children:[t("circle",{cy:s,r:"3"}),t("line",{class:"pointer",x2:".9em",y1:s,y2:`${e.label_y}%`}),t("text",{class:"name",x:"1.1em",y:`${e.label_y}%`,dy:".35em",...l,children:e.name})]})]})}function Ka({line:{seat:e,dash:n,ended:a}}){let o=e.first_hand>1,r=[o&&`joined at hand ${e.first_hand}`,a&&`left after hand ${e.last_hand??e.breaks[e.breaks.length-1].first_hand-1}`];return t("p",{class:`seat-${e.colour} dash-${n}`,children:[t("svg",{width:"40",height:"10","aria-hidden":"true",children:[t("path",{class:"trail",d:"M5 5h30"}),o&&t("circle",{class:"joined",cx:"5",cy:"5",r:"4"}),a&&t("path",{class:"left",d:"M31 1l8 8m0-8l-8 8"})]}),t("span",{children:`${e.name} ${r.filter(Boolean).join(" and ")}`})]})}function Xe(e,n=e.seats){return e.hands.slice(0,e.last).map(a=>{let o=a<=e.hand&&e.dealer(a),r=n.map(s=>{let[i,l]=[e.counted(a,s),e.total(s,a)],p=l-e.total(s,a-1)-(i??0),{number:d,name:f}=s;return{seat:d,name:f,plays:Z(s,a),points:e.points(a,s),adjustments:e.adjustments(a,d),counted:i,total:l,dealt:o===s,caught_up:p}});return{hand:a,wild:e.rules.hands[a-1].wild,multiplier:e.multiplier(a),cells:r}})}var Wa=8;function Ua({sheet:e,rows:n}){let a=location.search.includes("totals=running"),o=Math.ceil(n.length/Math.ceil(n.length/Qa(e))),r=(s,i,l)=>t("a",{class:"button",href:location.pathname+i,"data-replace":!0,"aria-current":l||void 0,children:s});return t("section",{id:"sheet",class:"sheet","aria-label":"Score sheet",children:[t("div",{class:"switch",children:[r("Per hand","",!a),r("Running totals","?totals=running",a)]}),n.map((s,i)=>i%o===0&&t(Va,{sheet:e,columns:n.slice(i,i+o),running:a})),t(qa,{sheet:e}),t("p",{class:"legend",children:[t("i",{class:"out",children:e.rules.going_out??0})," went out ",t("i",{class:"dealt"})," dealt",e.game.scorer&&t("span",{children:e.game.closed?"This game has closed, so only the owner can correct it":"Tap a score to correct it"}),!e.finished&&t("span",{children:e.game.date})]})]})}function qa({sheet:e}){let n=Xe(e).flatMap(({hand:a,cells:o})=>o.filter(r=>r.adjustments.length).map(r=>t("li",{children:["Hand ",a,", ",t("bdi",{children:r.name}),": ",z(r.adjustments)]})));return n.length>0&&t("ul",{class:"adjustment-notes","aria-label":"Bonuses and penalties",children:n})}function Qa(e){let n=Math.max(3,...e.seats.map(i=>String(e.total(i)).length)),a=_t(),o=(Math.min(innerWidth,560)-2.6*Math.min(a,22))/a,r=Math.min(Math.floor(o/Math.max(2.15,.53*n)),Wa),s=e.seats.length;return r>6&&Math.floor(s/Math.ceil(s/r))>6?r:Math.max(2,Math.min(6,Math.floor(o/(.68*n+.1))))}function Va({sheet:e,columns:n,running:a}){let o=n.flatMap(({number:s})=>e.seat(s)??[]),r=e.editable;return t("table",{class:j("grid",n.length>6&&"crowded"),children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",children:["Hand",t("br",{}),"Wild"]}),n.map(s=>t("th",{scope:"col",children:[t(C,{of:s}),t("span",{class:"heading","aria-hidden":"true",children:s.heading}),t("span",{class:"unseen",children:s.name})]}))]})}),t("tbody",{children:[o.some(s=>s.first_hand>1||e.total(s,0)!==0)&&t("tr",{class:"starts",children:[t("th",{scope:"row",children:"Start"}),n.map(({start:s,number:i,name:l})=>t("td",{children:s&&r?t("a",{href:$(`people/?open=${i}`),"aria-label":`${l} started on ${s}`,children:s}):s||""}))]}),Xe(e,o).map(({hand:s,wild:i,multiplier:l,cells:p})=>t("tr",{children:[t("th",{scope:"row",children:[s," ",t("i",{children:i}),l>1&&t("b",{class:"times",children:["×",l]})]}),p.map(d=>t(Ya,{hand:s,cell:d,running:a,scorer:r}))]}))]}),t("tfoot",{children:t("tr",{children:[t("th",{scope:"row",children:"Total"}),n.map(({number:s,total:i})=>t("td",{id:`total-${s}`,children:i}))]})})]})}function Ya({hand:e,cell:n,running:a,scorer:o}){if(!n.plays)return t("td",{class:"absent",children:[n.caught_up>0?`+${n.caught_up}`:n.caught_up||"",t("span",{class:"unseen",children:" not playing"})]});let r=a?n.total:n.counted,s=z(n.adjustments),i=`${n.name}, hand ${e}: ${r}${n.points?"":", out"}${s&&`, with ${s}`}${n.dealt?", dealt":""}`,l=p=>{p.preventDefault(),Nt(e,n.seat)};return t("td",{class:j(n.points===0&&"out",n.dealt&&"dealt",s&&"adjusted"),children:n.points===null?null:o?t("a",{href:$(`plain/${e}/`),"aria-label":i,onClick:l,children:r}):r})}var Ja=[1,2,3,4,5,6,7,8];function je(e,n){let a=[...n];return e.map(o=>{let r=a.find(s=>k(s.name)===k(o));return r||a.push({name:o,label:o,...Xa(o,a)}),r??a[a.length-1]})}function Xa(e,n){let a=p=>n.filter(d=>d.colour===p).length,o=e.split(" ").flatMap(p=>p.match(/[\p{L}\p{N}\p{So}]/gu)?.join("")??[]),r=o.map(p=>[...p.toUpperCase()][0]),s=[...o.join("")].slice(1).map(p=>[...p.toLowerCase()][0]),l=[...(o.length?["",...r.slice(1).reverse(),...s,..."23456789"]:[]).map(p=>r[0]+p),...[0,...n].map((p,d)=>`${d+1}`)];return{colour:[...Ja].sort((p,d)=>a(p)-a(d))[0],mark:l.find(p=>!n.some(d=>d.mark.toLowerCase()===p.toLowerCase()))??""}}function Ze(e){let n=k(e);return n.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu,"")||n}function et({key:e,roster:n}){let a=[...jn(e),...ie(e)].flatMap(s=>s.seats),o=Math.max(0,...n.map(({player:s=0})=>s)),r=a.filter(s=>(s.player??1/0)>o&&!n.some(({name:i})=>k(i)===k(s.name)));return[...n,...new Map(r.map(s=>[k(s.name),{...s,hidden:!1}])).values()]}function jn(e){return ht().flatMap(({dealt:n})=>n.key===e?n:[])}function Cn(e){let n=new URLSearchParams(location.search),a=jn(e.key).pop(),o=e.rules.find(({name:d})=>d===a?.rules.name)?.name,r=n.get("rules")??o??e.usual,s=et(e);if(n.has("rules"))return{players:je(n.getAll("player"),s),dealer:n.get("dealer"),rules:r,typed:n.get("name")??""};let{players:i,dealer:l}=Za(e,a?.uid);return{players:i.flatMap(d=>s.find(f=>ge(f,d)&&!f.hidden)??[]),dealer:l,rules:r,typed:""}}function Za({key:e,night:n,running:a,recent:o},r){if(n&&!r)return{players:n.over?n.standings:[],dealer:null};let[s]=(r?[r]:[...a,...o.map(({uid:p})=>p)]).flatMap(p=>A(e,p)?.sheet??[]).sort((p,d)=>d.game.day.localeCompare(p.game.day)||(d.game.id??0)-(p.game.id??0));if(!s?.seats.length)return{players:[],dealer:null};let{players:i,dealer:l}=dt(s);return{players:i,dealer:s.finished?i[l].name:null}}function ge(e,n){return e.player&&n.player?e.player===n.player:k(e.name)===k(n.name)}function Re({players:e,dealer:n,rules:a,typed:o}){let r=new URLSearchParams([...e.map(({name:s})=>["player",s]),["rules",a]]);return n!==null&&r.set("dealer",n),o&&r.set("name",o),r}function tt(e,{players:n},{limits:a}){let[o,r]=[n.find(s=>k(s.name)===k(e)),[...ye(e)].length];return o?`${o.name} is already at the table.`:n.length>=a.people?`Kings can seat ${a.people} people at once at most.`:r>a.name?`A name can have up to ${a.name} characters; this one has ${r}.`:""}var eo="Splitting into tables needs the server, which can’t be reached just now. You can start each table as a game of its own.";function to({group:e}){let[n]=U(()=>Cn(e)),[{problem:a},o]=Gt((h,w)=>({problem:w}),{problem:""}),r=ve(null),s=ve(""),i=et(e);n.players=n.players.map(h=>i.find(w=>ge(w,h))??h);let l=e.rules.find(({name:h})=>h===n.rules)??e.rules[0],{players:p}=n;Et(()=>{i.length||r.current?.focus()},[]);let d=(h,w="")=>{Object.assign(n,h),r.current&&h.typed===""&&(r.current.value=""),Le(`?${Re(n)}`),o(w),w&&r.current?.scrollIntoView({block:"nearest"})},f=h=>{let w=i.filter(P=>Ze(P.name)===Ze(h));return!w.length||s.current===h||w.some(P=>ge(P,{name:h}))?"":(s.current=h,`${w[0].name} is already in this group. If ${ye(h)} is someone new, press Add again.`)},m=(h,w)=>{let P=tt(h,n,e)||f(h);return P?d({},P):d({...w,players:[...n.players,...je([ye(h)],i)]}),!P},c=()=>n.players.some(({name:h})=>k(h)===k(n.typed)),u=h=>{h.preventDefault(),c()?d({typed:""},tt(n.typed,n,e)):k(n.typed)&&m(n.typed,{typed:""}),r.current?.focus()},b=()=>!k(n.typed)||c()||m(n.typed,{typed:""}),O=h=>{if(!b())return;let w=n.players.map(({name:Kn})=>Kn),P=h.problems[Math.min(w.length,h.problems.length-1)];if(P)return d({},P);let Dn=n.dealer===""?Math.floor(Math.random()*w.length):Pn(n),it=yt(e.key,e.uid,{rules:h,players:je(w,i),dealer:Dn});we(it),me(v(e.key,it.game),!0)},L=()=>{if(!b())return;if(E.offline)return d({},eo);let h=Re({...n,rules:l.name,typed:""});h.set("zone",Intl.DateTimeFormat().resolvedOptions().timeZone??""),location.assign(`${v(e.key)}tables/new/?${h}`)},J=h=>{let w=n.players.filter(P=>!ge(P,h));w.length<n.players.length?d({players:w}):m(h.name)},H=p.map(({name:h})=>h).filter(h=>e.busy.includes(h)),oe=p.length>l.room,g={...l,...l.two_decks},y=oe&&p.length<=g.room;return t(fe,{title:"New game",subtitle:e.name,back:{href:v(e.key),label:"Back to Play"},children:t("div",{id:"lineup",children:[t("form",{class:"field",onSubmit:u,children:[t("label",{for:"name",children:"Player name"}),t("div",{class:"row",children:[t("input",{ref:r,class:"grow",id:"name",defaultValue:n.typed,onInput:({currentTarget:h})=>d({typed:h.value}),autocomplete:"off",autocapitalize:"words",enterkeyhint:"enter","aria-describedby":"problem"}),t("button",{type:"submit",class:"button",children:"Add"})]}),t("p",{class:"invalid",id:"problem",role:"alert",children:a})]}),t("fieldset",{class:"row",id:"chips","aria-label":"Players in this group",children:i.filter(({hidden:h})=>!h).sort((h,w)=>h.name.localeCompare(w.name)).map(h=>t("button",{type:"button",class:"button chip","aria-pressed":p.some(w=>ge(w,h)),onClick:w=>Oe(w)||J(h),children:h.name},h.name))}),t(ao,{group:e,offer:l,lineup:n,change:d}),t(no,{lineup:n,change:d}),t("div",{id:"busy",role:"status",children:H.length>0&&t("p",{class:"notice warning",children:`${S(H)} ${M(H.length,"is","are")} already in a running game.`})}),t("div",{class:"starting-bar",children:[oe&&t("div",{id:"crowded",class:"stack",children:[t("p",{class:"hint",children:y?`One deck is too few cards for ${p.length} players.`:"That is more than one table seats."}),y&&t("button",{type:"button",class:"button primary big",onClick:()=>O(g),children:"Play with two decks"}),t("button",{type:"button",class:j("button",!y&&"primary big"),onClick:L,children:"Split into tables"})]}),p.length<=e.limits.players&&!y&&t("button",{type:"button",class:j("button big",!oe&&"primary"),onClick:()=>O(l),children:"Start game"})]})]})})}function Pn({players:e,dealer:n}){return Math.max(0,e.findIndex(({name:a})=>a===n))}function no({lineup:e,change:n}){let{players:a,dealer:o}=e;if(!a.length)return t("p",{class:"hint",children:"Add the players in the order that the deal goes round."});let r=l=>a.filter((p,d)=>d!==l),s=l=>{let p=r(l);p.splice(l?l-1:p.length,0,a[l]),n({players:p})},i=l=>{ce(),n({players:r(l)})};return t("fieldset",{children:[t("legend",{children:"Seat order and first dealer"}),t("ol",{class:"seats",id:"seats",children:a.map(({name:l},p)=>t("li",{children:[t("label",{class:"choice",children:[t("input",{type:"radio",name:"dealer",checked:o!==""&&p===Pn(e),onChange:()=>n({dealer:l})}),t("span",{children:t("span",{children:[t("b",{children:l})," ",t("small",{children:"deals first"})]})})]}),t("button",{type:"button",class:"button","aria-label":`Move ${l} up`,onClick:d=>Oe(d)||s(p),children:"↑"}),t("button",{type:"button",class:"button","aria-label":`Remove ${l}`,onClick:d=>Oe(d)||i(p),children:"×"})]},l))}),t("div",{class:"row draw",children:[t("label",{class:"choice grow",children:[t("input",{type:"radio",name:"dealer",checked:o==="",onChange:()=>n({dealer:""})}),t("span",{children:"Draw the dealer at random"})]}),t("button",{type:"button",class:"button","aria-label":"Clear the table",onClick:()=>n({players:[],dealer:null}),children:"Clear"})]})]})}function ao({group:e,offer:n,lineup:a,change:o}){let[r,s]=U(!1),[i]=U(n.name),l=n.option_of||n.name,p=e.rules.filter(({name:m,unnamed:c,option_of:u})=>!u&&(!c||m===i||m===n.name)),d=e.rules.filter(({option_of:m})=>m===l),f=(m,c,u,b=c)=>t("label",{class:"choice",children:[t("input",{type:"radio",name:m,checked:u,onChange:()=>o({rules:c})}),t("span",{children:t("bdi",{children:b})})]},c);return t("div",{class:"panel rules-row",children:[t("button",{type:"button","aria-expanded":r,onClick:()=>s(!r),children:[t("b",{children:n.name})," · ",t("u",{children:"Change"})]}),r&&t(T,{children:[t("fieldset",{class:"offers","aria-label":"Game",children:p.map(({name:m})=>f("rules",m,m===l))}),d.length>0&&t("fieldset",{class:"offers options",children:[t("legend",{children:"How to play Kings"}),f("option",l,n.name===l,"Usual"),d.map(({name:m})=>f("option",m,m===n.name))]}),t("p",{class:"hint outline","aria-live":"polite",children:[t("b",{children:[n.name,":"]})," ",n.line]}),t("a",{class:"button",href:`${v(e.key)}games/new/rules/?${Re(a)}`,children:"House rules"})]})]})}var nt="kings.asked.";function oo({sheet:e}){let{owner:n,proposed:a=[],group:o,uid:r}=e.game;return n?t(T,{children:[t(at,{count:a.length}),e.finished&&t(ot,{group:o,game:r})]}):a.map(s=>t("p",{class:"notice warning",role:"status",children:["This game has closed, so the owner has been asked to accept this. ",s]}))}function at({count:e}){return e>0&&t("p",{class:"notice warning next",children:[X(e,"correction")," to a closed game ",M(e,"is","are")," waiting for you.",t("a",{class:"button",href:`${v(x.key)}changes/`,children:"Have a look"})]})}function ot({group:e,game:n}){let a=ft(nt+e)??{version:1,game:n};Ge(nt+e,a);let o=()=>{Ge(nt+e,{version:1,game:null}),pe()};return a.game===n&&t("div",{class:"notice warning next",children:[t("p",{children:"Send yourself the owner’s link, in case this phone is lost."}),t("div",{class:"row",children:[t("a",{class:"button",href:`${v(x.key)}share/?for=owning`,onClick:o,children:"Get the link"}),t("button",{type:"button",class:"button quiet",onClick:o,children:"No thanks"})]})]})}function ro({group:e}){let{key:n,night:a}=e,o=v(n),r=F().flatMap(m=>W(m)===n?m.game:[]),s=[...new Set([...r.reverse(),...e.running])].flatMap(m=>A(n,m)?.sheet??[]).filter(({game:m})=>!m.deleted).sort((m,c)=>Number(c.running)-Number(m.running)),i=e.recent.filter(({uid:m})=>!s.some(({game:c})=>c.uid===m)),l=!s.length&&!i.length,[p,d]=[e.role==="owner",i.find(({winners:m})=>m.length)],f=t("nav",{class:"tabs","aria-label":"Group",children:[t(G,{name:"Play",icon:"home",href:o,current:!0,"data-replace":!0}),t(G,{name:"History",icon:"history",href:`${o}history/`}),t(G,{name:"Stats",icon:"stats",href:`${o}leaderboard/`}),t(G,{name:"Group",icon:"group",href:`${o}more/`})]});return t(fe,{title:e.name,subtitle:"Kings",back:{href:"/",label:"All groups"},tabs:f,children:[t(at,{count:e.proposed}),a?.over&&t(co,{path:o,round:a.round}),s.map((m,c)=>t(so,{sheet:m,isFirst:!c,isAlone:s.length===1,isUnsent:r.includes(m.game.uid),hasCode:!E.offline&&!!a?.tables.includes(m.game.uid)},m.game.uid)),l&&t(lo,{}),t("a",{class:j("button big",!a?.over&&!s[0]?.running&&"primary"),href:`${o}games/new/`,children:"New game"}),p&&d&&t(ot,{group:e.uid,game:d.uid}),a&&t(mo,{night:a}),!l&&e.unnamed&&p&&t(po,{path:o}),i.length>0&&t("section",{class:"stack",children:[t("h2",{children:"Recent games"}),t("ul",{class:"menu games",children:i.map(m=>t(io,{result:m,path:v(n,m.id)}))})]}),t("ul",{class:"menu",children:[t(_,{href:`${o}share/`,name:"Invite another phone",about:"A link for scoring, or only for watching"}),p&&t(_,{href:`${o}share/?for=owning`,name:"Move to a new phone",about:"A code that makes a phone the owner"}),t(_,{href:`${o}rules/`,name:"How to play"}),t(_,{href:`${o}rules/counter/`,name:"Count a hand"})]})]})}function so({sheet:e,isFirst:n,isAlone:a,isUnsent:o,hasCode:r}){let[{game:s},i]=[e,q(e)],l=v(s.key,s.id??s.uid),p=s.title||(a?"Game in progress":S(e.seats.map(d=>d.name)));return t("a",{class:j("playing felt",r&&"table"),href:l,children:[i.finished?t(zt,{class:"crown"}):t(Q,{rank:i.wild,suit:"H"}),t("span",{children:[t("b",{children:i.finished?Tn(i.leaders):p})," ",i.finished?s.date:`Hand ${i.hand} of ${i.hands} · ${i.wilds} wild`,o&&" · not sent yet"]})," ",t("span",{class:"totals",children:i.ranked.map(d=>t("span",{children:[t(C,{of:d}),t("bdi",{children:d.name})," ",t("b",{children:d.total})," "]}))}),r?t("img",{src:`${l}qr.svg`,width:"123",height:"123",alt:"QR code of the player’s link to this table"}):!i.finished&&t("span",{class:j("button big",n&&"primary"),children:"Continue"})]})}function Tn(e){return e.length?`${S(e)} ${M(e.length,"won","shared the win")}`:"Paused"}function io({result:e,path:n}){return t("li",{children:t("a",{class:"past",href:n+(e.totals_only?"result/":""),children:[t("span",{class:"when",children:e.rules==="Kings"?e.date:`${e.date} · ${e.rules}`})," ",t("span",{class:"outcome",children:[t("strong",{children:Tn(e.winners)})," ",t("span",{children:e.title})]})," ",t("span",{class:"results",children:e.results.map(a=>t("span",{class:j(a.won&&"won"),children:[t(C,{of:a}),t("span",{children:[t("bdi",{children:a.name})," ",t("b",{children:a.total})," "]})]}))})]})})}function lo(){return t("div",{class:"empty",children:[t("div",{class:"fan",children:[t(Q,{rank:"Q",suit:"H",large:!0}),t(Q,{rank:"A",suit:"S",large:!0}),t(Q,{rank:"joker",large:!0})]}),t("h2",{children:"Shuffle up"}),t("p",{children:"Add the players and deal. Kings keeps the wild, the dealer and the totals."})]})}function po({path:e}){return t("details",{class:"panel",children:[t("summary",{children:"Name this group"}),t(Ee,{class:"stack",action:`${e}more/`,children:[t("label",{class:"field",children:[t("span",{children:"Group name"}),t("input",{name:"name",placeholder:"The Lake House",autocomplete:"off"})]}),t("button",{type:"submit",class:"button",children:"Save name"})]})]})}function co({path:e,round:n}){return t(Ee,{class:"panel stack",id:"next-round",action:`${e}tables/next/`,children:[t("input",{type:"hidden",name:"after",value:n}),t("h2",{children:["Round ",n," is over"]}),t("button",{type:"submit",class:"button primary big",name:"by",value:"mixing",children:"Next round: mix players"}),t("button",{type:"submit",class:"button big",name:"by",value:"result",children:"Next round: winners with winners"}),t("p",{class:"hint",children:"Mixing puts together those who have not met tonight. If someone has come or gone, use New game."})]})}function mo({night:e}){return t("section",{class:"stack","aria-labelledby":"night-standings",children:[t("h2",{id:"night-standings",children:"Tonight’s standings"}),t("div",{class:"panel",children:t("table",{class:"night",children:[t("thead",{children:t("tr",{children:[t("th",{scope:"col",colSpan:2,children:"Player"}),t("th",{scope:"col",children:"Won"}),t("th",{scope:"col",children:"Per hand"})]})}),t("tbody",{children:e.standings.map(n=>t("tr",{class:j(n.place===1&&"first"),children:[t("td",{children:n.place??"–"}),t("th",{scope:"row",children:t("span",{children:[t(C,{of:n}),t("bdi",{children:n.name})]})}),t("td",{children:n.wins}),t("td",{children:n.per_hand?.toFixed(1)??"–"})]}))})]})}),t("p",{class:"hint",children:"Most games won first, then fewest points per hand."}),t("ul",{class:"menu",children:t(_,{href:e.display,name:"Display all tables",about:"Big type for a tablet or TV"})})]})}var _n=40,[Mn,An]=[999,10],uo=4;function Ce(e){return _e(e.cell,e.host.sheet(),e.draft.hand)}function rt(e,n){let a=Ce(e);a.length<An?Gn(e,[...a,n]):En(e,`A player can have up to ${An} bonuses and penalties in one hand.`)}function On(e){let{bonus:n,points:a="",reason:o=""}=e.draft.adjusting??{},r=/^\d+$/.test(a.trim())?Number(a):0;r<1||r>Mn?En(e,`Type the points as a whole number from 1 to ${Mn}.`):rt(e,{points:n?-r:r,reason:o.trim().replace(/\s+/g," ")})}function Ln(e,n){Gn(e,Ce(e).filter((a,o)=>o!==n))}function Nn({draft:e},n){let[,a,o]=n.match(/^([-−–+]?)(.*)/)??[];e.adjusting&&Object.assign(e.adjusting,{points:o},a&&{bonus:a!=="+"})}function Rn({draft:e},n,a){let o=e.cells.flatMap(i=>i.adjustments??[]),r=n.hands.flatMap(i=>n.seats.flatMap(l=>n.adjustments(i,l.number))),s=[...o,...r.reverse(),...a];return[...new Map(s.map(i=>[z([i]),i])).values()].slice(0,uo)}function Gn(e,n){var a;(a=e.cell).shown_adjustments??(a.shown_adjustments=Ce(e)),e.cell.adjustments=n,delete e.draft.adjusting}function En(e,n){e.fault={text:n,seats:[]}}function fo({pad:e,sheet:n}){let a=e.draft.adjusting;if(!a)return null;let o=Rn(e,n,ho());return t("form",{class:"adjusting","aria-labelledby":"pad-asked",onSubmit:s=>{if(s.preventDefault(),e.act(()=>On(e)),e.fault)return document.getElementById("adjust-points")?.focus();ce(),Ot(e)},children:[t("div",{class:"adjusting-body",children:[t("div",{class:"adjusting-head",children:[t("h3",{id:"pad-asked",tabIndex:-1,children:["Bonus or penalty for ",n.seat(e.cell.seat)?.label??e.cell.name]}),e.draft.cells.length>1&&t(te,{"aria-label":"Next player",does:()=>e.move(1),children:t(V,{name:"back"})})]}),Ce(e).map((s,i)=>t("p",{class:"given",children:[t("b",{children:z([s])}),t(te,{class:"button quiet","aria-label":`Remove ${z([s])}`,does:()=>Ln(e,i),children:"Remove"})]})),o.length>0&&t("div",{class:"row recent",children:o.map(s=>t(te,{does:()=>rt(e,s),children:z([s])}))}),t("div",{class:"switch",children:[t(te,{"aria-pressed":a.bonus,does:()=>Object.assign(a,{bonus:!0}),children:["Bonus ",t("small",{children:"takes points off"})]}),t(te,{"aria-pressed":!a.bonus,does:()=>Object.assign(a,{bonus:!1}),children:["Penalty ",t("small",{children:"adds points"})]})]}),t("div",{class:"adjusting-fields",children:[t("div",{class:"field",children:[t("label",{for:"adjust-points",children:"Points"}),t("div",{"data-sign":a.bonus?"−":"+",children:t("input",{id:"adjust-points",inputMode:"numeric",autocomplete:"off",value:a.points,"aria-invalid":!!e.fault,onInput:({currentTarget:s})=>e.act(()=>Nn(e,s.value))})})]}),t("div",{class:"field",children:[t("label",{for:"adjust-reason",children:"Reason (optional)"}),t("input",{id:"adjust-reason",autocomplete:"off",maxLength:_n,value:a.reason,onInput:({currentTarget:s})=>e.act(()=>Object.assign(a,{reason:s.value}))})]})]}),e.fault&&t("p",{class:"invalid",role:"alert",children:e.fault.text}),!!n.rules.going_out&&t("p",{class:"hint",children:["Going out already scores ",n.rules.going_out,", so it needs no bonus."]})]}),t("div",{class:"pad-foot",children:[t(te,{does:()=>delete e.draft.adjusting,children:"Cancel"}),t("button",{type:"submit",class:"button primary",children:a.bonus?"Add bonus":"Add penalty"})]})]})}function ho(){let e=le().flatMap(a=>A(x.key,a)?.sheet.game??[]),n=a=>a.flatMap(o=>Object.values(o.scores).flatMap(r=>r[2]??[]));return[...n(e.reverse()),...x.group?.adjustments??n(ie(x.key))]}var zn=e=>`${e<0?"−":"+"} ${Math.abs(e)}`;function go({pad:e,sheet:n,before:a}){let[{cell:o},{hand:r}]=[e,e.draft],[s,i]=[kt(o,n,r),n.multiplier(r)],l=_e(o,n,r),p=n.worth(r,s,l),d=s<=n.rules.max_points,f=vt(o)?"?":s===0?n.rules.going_out??0:Bt(o,{pad:e,sheet:n}),m=[i>1&&`× ${i}`,l.length&&zn(ct(l))].filter(Boolean);return t(T,{children:[t("small",{id:"pad-parts",children:d&&`New total: ${a} ${zn(p)} = ${a+p}`},p),t("span",{id:"pad-sum",class:"worked",children:[t("span",{class:"unseen",children:[o.name,": "]}),t("u",{children:f})," ",t("span",{children:[m.join(" ")||"for going out",d&&m.length>0&&[" = ",t("b",{children:p})]]})]},`${o.seat} ${f}`)]})}function In(e){return{format:e.some(bo)?2:1,games:e}}function bo(e){if(!("rules"in e))return!1;let n=Object.values(e.seats).flatMap(o=>[o.starting_points,...o.breaks.map(r=>r.back_on??0)]),a=e.hands.some(o=>o.adjustments);return e.rules.version>2||e.finished_early||e.tie_break||a||n.some(o=>o<0)}function Bn(e,n,a){let o=({hand:l,entries:p})=>p.every(({seat:d})=>n?.game.scores[`${l}:${d}`]),r=a.filter(l=>!o(l)).map(se),s=[n?.game.note,...r].filter(Boolean).join(`
+`);if(n?.seats.length)return{id:e,note:s,...yo(n)};let i=[...new Set(a.flatMap(({entries:l})=>l.map(({name:p})=>p)))];return{id:e,note:s,players:i,hands:[]}}function yo(e){let{day:n,title:a,stopped:o,finished_early:r,rules:s}=e.game,i=d=>Object.fromEntries(e.seats.map(f=>[f.name,d(f)])),l=(d,f)=>{let m=e.cards(d,f);return m.length&&e.count(d,m)===e.points(d,f)?m.join(" "):void 0},p=(d,f)=>{let m=e.adjustments(d,f.number);return m.length?m:void 0};return{date:n,title:a,stopped:o,finished_early:r||void 0,tie_break:e.tieWinner?.name,players:e.seats.map(d=>d.name),totals:i(d=>e.total(d)),rules:s.stored,preset:s.preset,rules_name:s.saved_as,seats:i(d=>({first_hand:d.first_hand,last_hand:d.last_hand,starting_points:e.total(d,0),starts_level:d.starting_points===null,breaks:d.breaks})),hands:e.hands.filter(d=>e.hasScores(d)).map(d=>({number:d,dealer:e.dealer(d).name,scores:i(f=>e.points(d,f)??void 0),cards:i(f=>l(d,f)),adjustments:e.seats.some(f=>p(d,f))?i(f=>p(d,f)):void 0})),next_dealers:e.hasScores(e.hand)?{}:{[e.hand]:e.dealer(e.hand).name}}}function Hn(){let e=le().map(n=>{let a=F(n),o=W(a[0]),r=st(o,n),s=r?Me(r,a):A(o,n);return Bn(n,s?.sheet,ee(n))});return In(e.filter(n=>n.players.length))}function st(e,n){let[a,o]=[Ae(e,n),ee(n)],r=a?.earlier;return!r||a.deleted?r:o.some(({rules:i=r.rules.key})=>i===r.rules.key)?{...a,rules:r.rules}:void 0}function Fn(e,n){let{reason:a}=n,o=Ae(W(e),e.game);if(e.kind==="start"&&n.rival)return wo(e,n.rival,n);if(e.kind!=="hand"||!o||o.deleted||n.kind==="gone")return{text:a+(n.kind==="gone"?" Open the game by a working link and these will be sent, or save them as a file.":""),answers:[Pe("Discard them",F(e.game))]};if(n.question==="recount")return xo(o,a);if(n.question==="cut")return vo(e,o);if(n.question==="finished")return ko(e,o);let r=Pe("Discard it",[e]);return x.game!==o.uid||!Lt()?{text:a,link:v(o.key,o.id??o.uid),answers:[r]}:{text:a,answers:[[`Review hand ${e.hand}`,()=>Rt(e,n)],r]}}function Pe(e,n){let a=["Discard this for good?",...n.map(se)].join(`
+`);return[e,()=>confirm(a)&&n.forEach(gt)]}function be(e,n){return[e,()=>{n(),de.failures.clear()}]}function wo(e,n,{reason:a,seats:o}){return{text:`${a} It has ${X(new Te(n).played,"hand")} scored. Was it the same game as this phone’s?`,answers:[be("Same game: join them",()=>jt(e,n,o??[])),be("Two games: keep both",()=>St(e,n))]}}function xo(e,n){let[a,o]=[new Te(e),ee(e.uid)],r=o.map(d=>d.hand>a.hands.length?d:mt(d,a)),s=o.map(d=>({...d,confirmed:!0,entries:d.entries.map(f=>({...f,cards:[]}))})),i=d=>q(Me(e,d).sheet).ranked.map(({name:f,total:m})=>`${f} ${m}`).join(", "),l=`${n} As scored: ${i(o)}.`,p=be("Keep them as scored",()=>s.forEach(K));return r.some(({entries:d})=>d.some(({points:f})=>Number.isNaN(f)))?{text:`${l} Its deck lacks some of the cards.`,answers:[p,Pe("Discard them",o)]}:{text:`${l} By ${e.rules.title}: ${i(r)}.`,answers:[p,be(`Count by ${e.rules.title}`,()=>r.forEach(K))]}}function vo(e,n){let a=n.rules.hands.length,o=ee(n.uid).filter(({hand:p})=>p>a),r=[...new Set(o.map(({hand:p})=>p))],s=Math.max(...r,st(n.key,n.uid)?.rules.hands.length??0),i=`${M(r.length,"hand","hands")} ${S(r)}`,l=()=>K({...D(n),order:e.order-.5,kind:"length",hands:s});return{text:`Another phone cut this game to ${X(a,"hand")}, so it has no place for ${i}.`,answers:[be(`Play all ${s} hands`,l),Pe(`Discard ${i}`,o)]}}function ko(e,n){let{last:a}=new Te(n),o=ee(n.uid).filter(({hand:s})=>s>a),r=()=>K({...D(n),order:e.order-.5,kind:"play on"});return{text:`This game was finished after hand ${a}, but this phone has scores for hand ${e.hand}.`,answers:[be("Play on and keep the scores",r),Pe("Discard the scores",o)]}}function $o({commands:e,heading:n}){let a=de.question,o=a&&Fn(a.command,a.failure),r=e.map(({id:d})=>de.failures.get(d)).find(d=>d?.kind==="later")?.reason,s=e.map(d=>A(W(d),d.game)).find(d=>d?.parked.length),i=bt(),l=s?`Hand ${s.sheet.hand} is not complete. The hands after it follow as soon as it is.`:"They are sent as soon as the server answers.",p=d=>()=>{d(),pe(),de.send()};return t("details",{open:!!(o||r||i||s&&!E.offline),children:[t("summary",{children:t("span",{role:"status",children:n})}),t("div",{class:"more",children:[t("p",{role:"status",children:[o?.text??(r||l),i&&" This browser’s storage is full or blocked. Keep this page open until they are saved."]}),t("div",{class:"answers",children:[o?.link&&t("a",{class:"button",href:o.link,children:"Open the game"}),o?.answers.map(([d,f])=>t("button",{type:"button",class:"button",onClick:p(f),children:d},d)),t("button",{type:"button",class:"button",onClick:jo,children:"Save as a file"})]}),t("ul",{tabIndex:0,children:e.map(d=>t("li",{children:se(d)}))}),!i&&t(So,{})]})]})}function So(){let[e,n]=U(!1);ue(()=>{navigator.storage?.persist?.().then(n)},[]);let a=navigator.userAgent,o=/iPhone|iPad|Version\/.*Safari/.test(a)&&!/Android/.test(a),r=/Version\/.*Safari\/[\d.]+$/.test(a)&&!/[a-z]iOS/.test(a)?"Safari":"this browser",s=matchMedia("(display-mode: standalone)").matches?"Only this home-screen app has them, not the browser.":o?`Only ${r} has them: a home-screen app does not share its storage, and ${r} clears it after seven days without a visit.`:e?"Only this browser has them, until you clear its data.":"Only this browser has them, and it may clear them if the phone runs short of space.";return t("p",{class:"soft",children:[E.offline&&!navigator.serviceWorker&&"Keep this page open to go on: it cannot be opened again until the server is back. ",s," A saved file can be imported later, and nothing is doubled."]})}function jo(){xe(new File([JSON.stringify(Hn())],"kings-waiting-games.json",{type:"application/json"}))}export{fo as Adjusting,go as Arithmetic,ia as Counter,$a as Ending,Ma as Menu,to as NewGame,Aa as OwnSeat,oo as OwnerNotices,ro as Play,_a as PlayerCard,Ha as Race,Ua as ScoreSheet,ja as SharePicture,Ca as Summary,fa as TieBreak,$o as Waiting};
