@@ -21,7 +21,7 @@ AnyView = TypeVar("AnyView", bound=View)
 _ROUTES_WITHOUT_HANDS = {
     *("past_game", "correct_past_game", "game_details", "log", "step", "delete", "restore", "game_events"),
     *("game_files", "game_export", "game_csv", "game_xlsx", "leave_out", "count_again", "tie_break"),
-    *("game_guide", "game_wilds", "game_counter", "game_meld"),
+    *("game_guide", "game_practice", "game_wilds", "game_counter", "game_meld"),
 }
 
 

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from scorekeeper.rules.cards import Card, parse_cards, reading_doubt, write_cards
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
 
-from .common import FlagField, RawTextField
+from .common import FlagField, RawTextField, TextListField
 from .hidden_fields import cleaned_data_or_400
-
-TOO_MANY_CARDS = f"That is too many cards: there is room for {MAX_ENTRY_LENGTH} characters."
 
 
 class GuideForm(forms.Form):
@@ -37,14 +36,17 @@ class GuideForm(forms.Form):
         if name in self.choices:
             self.house_rules, self.rules_query = self.choices[name], {"rules": name}
         elif name and self.choices:  # a game offers none, and ignores the name
-            raise forms.ValidationError(f"No rules are called “{name[:20]}”, so these are the usual ones.")
+            raise forms.ValidationError(
+                _("No rules are called “%(name)s”, so these are the usual ones.") % {"name": name[:20]}
+            )
 
     def clean_hand(self) -> int:
         """Return the hand asked for, or else the opening hand."""
         asked = self.cleaned_data["hand"] or str(self.opening_hand)
         if asked not in map(str, range(1, self.house_rules.hands + 1)):
             raise forms.ValidationError(
-                f"These rules have no hand “{asked[:20]}”, so this is hand {self.opening_hand}."
+                _("These rules have no hand “%(asked)s”, so this is hand %(hand)s.")
+                % {"asked": asked[:20], "hand": self.opening_hand}
             )
         return int(asked)
 
@@ -90,8 +92,26 @@ class CardPickerForm(forms.Form):
         removed = str(len(cards) - 1) if data["remove"] == "last" else data["remove"]
         kept = tuple(card for index, card in enumerate(cards) if str(index) != removed)
         if len(written := write_cards(kept)) > MAX_ENTRY_LENGTH:
-            return PickedCards(written, error=TOO_MANY_CARDS)
+            too_many = _("That is too many cards: there is room for %(limit)s characters.")
+            return PickedCards(written, error=too_many % {"limit": MAX_ENTRY_LENGTH})
         return PickedCards(written, kept, doubt=reading_doubt(text) if kept == cards else "")
+
+
+class PracticeForm(forms.Form):
+    """A step of the practice hand, the cards chosen in it, and the place that was then tapped."""
+
+    step = RawTextField()
+    card = TextListField()
+    tap = RawTextField()
+
+    def __init__(self, data: QueryDict, steps: int) -> None:
+        super().__init__(data)
+        self.steps = steps
+
+    def clean_step(self) -> int:
+        """Return the step asked for, or the first if there is no such step."""
+        asked = self.cleaned_data["step"]
+        return int(asked) if asked in map(str, range(1, self.steps + 1)) else 1
 
 
 class SuitForm(forms.Form):

@@ -30,11 +30,27 @@ class Examples:
         return self.rules.wild(self.hand)
 
     @property
+    def wilds(self) -> tuple[Card, ...]:
+        """A card of the wild rank, and a joker if the deck has any."""
+        return parse_cards(f"{self.wild} joker" if self.rules.deck.jokers else self.wild)
+
+    @property
+    def plain_set(self) -> Example:
+        """A set with no wild."""
+        rank = self._plain_ranks[-1]
+        return self._judge("Three of a kind", f"{rank}C {rank}D {rank}{self.rules.deck.suits[-1]}")
+
+    @property
+    def plain_run(self) -> Example:
+        """A run with no wild."""
+        return self._judge("Three in a row", " ".join(f"{rank}H" for rank in self._plain_ranks[:3]))
+
+    @property
     def sets(self) -> list[Example]:
         """Legal and illegal attempts at a set."""
         rank, wild, joker = self._plain_ranks[-1], self.wild, self._joker
         shown = [
-            self._judge("Three of a kind", f"{rank}C {rank}D {rank}{self.rules.deck.suits[-1]}"),
+            self.plain_set,
             self._judge("A pair and a wild", f"{rank}C {rank}D {joker}"),
             self._judge("A pair and two wilds", f"{rank}C {rank}D {wild}S {joker}"),
             self._judge("Three of the wild rank", f"{wild}C {wild}D {wild}H"),
@@ -46,21 +62,33 @@ class Examples:
     def runs(self) -> list[Example]:
         """Legal and illegal attempts at a run."""
         (first, second, third, fourth), wild, joker = self._plain_ranks, self.wild, self._joker
-        lowest, next_lowest = self.rules.deck.ranks[:2]
-        # A wild among its cards would change what the usual example shows.
-        corner = f"KS {joker} {next_lowest}S" if wild == lowest else f"QS KS {lowest}S"
-        end = f"{lowest}D {next_lowest}D" if wild in ("Q", "K") else "QD KD"
         shown = [
-            self._judge("Three in a row", f"{first}H {second}H {third}H"),
+            self.plain_run,
             self._judge("A wild on either end", f"{first}H {second}H {joker}"),
             self._judge("Two wilds in one gap", f"{first}H {wild}C {joker} {fourth}H"),
             self._judge("Two suits", f"{first}H {second}S {third}H"),
-            self._judge("Round the corner", corner),
         ]
         if not self.rules.free_wilds:
             shown.insert(2, self._judge("Two wilds, kept apart", f"{wild}C {first}H {second}H {joker}"))
-            shown.append(self._judge("No room at the end", f"{end} {wild}C {joker}"))
-        return shown
+        return shown + self._runs_at_the_ends
+
+    @property
+    def _runs_at_the_ends(self) -> list[Example]:
+        """Attempts at a run that reach the king or go past it. A wild among them must not change the point."""
+        wild, joker = self.wild, self._joker
+        lowest, next_lowest = self.rules.deck.ranks[:2]
+        if self.rules.ace_high and lowest == "A":
+            corner = {"K": "QS KS AS 2S", "2": "KS AS 2S 3S"}.get(wild, "KS AS 2S")
+            return [
+                self._judge("The ace after the king", "QS KS AS"),
+                self._judge("Round the corner", corner),
+            ]
+        corner = f"KS {joker} {next_lowest}S" if wild == lowest else f"QS KS {lowest}S"
+        end = f"{lowest}D {next_lowest}D" if wild in ("Q", "K") else "QD KD"
+        no_room = (
+            [] if self.rules.free_wilds else [self._judge("No room at the end", f"{end} {wild}C {joker}")]
+        )
+        return [self._judge("Round the corner", corner), *no_room]
 
     @property
     def wild_in_its_own_place(self) -> Example:

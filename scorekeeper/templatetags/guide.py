@@ -2,9 +2,10 @@
 
 from django import template
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from scorekeeper.rules import descriptions
-from scorekeeper.rules.cards import SUIT_NAMES, SUITS, Card, plural
+from scorekeeper.rules.cards import JOKER, SUITS, Card
 from scorekeeper.rules.house_rules import HouseRules
 
 register = template.Library()
@@ -45,20 +46,33 @@ def wild_points(rules: HouseRules, hand: int) -> int:
 
 
 @register.filter
-def wilds_in(rules: HouseRules, hand: int) -> str:
-    """Return what is wild in that hand: "7s and jokers", or "7s"."""
-    return plural(rules.wild(hand)) + (" and jokers" if rules.deck.jokers else "")
+def deals(rules: HouseRules) -> list[int]:
+    """Return how many cards the hands deal, from fewest to most."""
+    return sorted(map(rules.dealt, range(1, rules.hands + 1)))
 
 
 @register.filter
-def rank_name(rank: str) -> str:
-    """Return a rank in words: "ace", "7" or "joker"."""
-    return plural(rank).removesuffix("s")
+def has_high_ace(rules: HouseRules) -> bool:
+    """Return whether the deck has aces, and they may follow the king."""
+    return rules.ace_high and "A" in rules.deck.ranks
+
+
+@register.filter
+def multiplied_hands(rules: HouseRules) -> list[tuple[int, list[int]]]:
+    """Return each multiplier in use with its hands, such as [(2, [12, 13])]."""
+    used = sorted({times for _hand, times in rules.multipliers})
+    return [(times, [hand for hand, each in rules.multipliers if each == times]) for times in used]
+
+
+@register.filter
+def with_minus(points: int) -> str:
+    """Return a number with a true minus sign, if it needs one."""
+    return str(points).replace("-", "\N{MINUS SIGN}")
 
 
 @register.filter
 def suit_name(suit: str) -> str:
-    return SUIT_NAMES[suit]
+    return {"C": _("clubs"), "D": _("diamonds"), "H": _("hearts"), "S": _("spades"), "*": _("stars")}[suit]
 
 
 @register.filter
@@ -71,7 +85,15 @@ def suit_sign(suit: str | None) -> str:
 @register.filter
 def card_name(card: Card) -> str:
     """Return a name such as "queen of hearts", "7" or "joker"."""
-    return f"{rank_name(card.rank)} of {SUIT_NAMES[card.suit]}" if card.suit else rank_name(card.rank)
+    words = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king"), JOKER: _("joker")}
+    rank = words.get(card.rank, card.rank)
+    return _("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit_name(card.suit)} if card.suit else rank
+
+
+@register.filter
+def card_sign(card: Card) -> str:
+    """Return a card as its corner shows it, such as "Q♥"."""
+    return card.rank + suit_sign(card.suit)
 
 
 @register.inclusion_tag("deck/_card.html", takes_context=True)

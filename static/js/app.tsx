@@ -13,6 +13,7 @@ import { enhanceServerPage } from "./app/server_page.ts";
 import { app, draw, drawWith, refresh, sender } from "./app/state.ts";
 import { one } from "./lib/dom.js";
 import { connection } from "./lib/request.js";
+import { colourSuits } from "./lib/suit_colours.ts";
 import { storeGame, storeGroup } from "./sync/copies.ts";
 import { queueIsOnlyInMemory, waitingCommands } from "./sync/queue.ts";
 
@@ -49,6 +50,7 @@ function startOnServerPage(root: HTMLElement) {
   refresh();
 }
 
+colourSuits();
 const shell = document.getElementById("table-app");
 if (shell) startApp(shell);
 else startOnServerPage(one("#outbox"));

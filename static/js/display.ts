@@ -3,11 +3,13 @@
 import { keepAwake } from "./lib/awake.ts";
 import { all, one } from "./lib/dom.js";
 import { followStream } from "./lib/live_page.ts";
+import { colourSuits } from "./lib/suit_colours.ts";
 
 const [SMALLEST_PX, LARGEST_PX] = [14, 120];
 const MOST_COLUMNS = 8;
 
 const wantAwake = keepAwake();
+colourSuits();
 
 function drawn() {
   wantAwake(all("[data-running]").length > 0);

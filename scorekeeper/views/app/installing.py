@@ -16,6 +16,7 @@ from scorekeeper.views.languages import catalogue_address
 # What the shell and the kept pages load.
 _KEPT_FILES = (
     *("bundles/app.js", "bundles/app-chunk.js", "bundles/app-later.js", "bundles/htmx_errors.js"),
+    *("bundles/guide.js", "bundles/suit_choice.js"),
     *("django_htmx/htmx-2.min.js", "icons/icon.svg", "icons/icon-180.png"),
 )
 

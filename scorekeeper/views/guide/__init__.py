@@ -1,1 +1,1 @@
-"""How to play, the wild for each hand, the counter and the meld checker."""
+"""How to play, the practice hand, the wild for each hand, the counter and the meld checker."""

@@ -6,57 +6,38 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from scorekeeper.access import access_of, from_script
-from scorekeeper.forms.guide import SuitForm
+from scorekeeper.forms.guide import PracticeForm, SuitForm
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400
 from scorekeeper.rules import check_meld
 from scorekeeper.rules.cards import JOKER, Card
 from scorekeeper.rules.examples import Examples
-from scorekeeper.rules.house_rules import PRESETS, HouseRules
+from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.rule_changes import preset_of
 from scorekeeper.views.app.game_data import game_data
 from scorekeeper.views.app.group_data import group_data
 from scorekeeper.views.app.schedule import schedule
 from scorekeeper.views.app.screens import render_shell
 
+from . import contents, lesson
 from .context import GuideContext
-
-SECTIONS = {
-    "glance": "At a glance",
-    "wilds": "The wilds",
-    "deal": "The deal",
-    "turn": "A turn",
-    "sets": "Sets",
-    "runs": "Runs",
-    "opening": "Opening",
-    "replacing": "Replacing a wild",
-    "out": "Going out",
-    "stuck": "Stuck hands",
-    "scoring": "Scoring",
-    "entering": "Which score to enter",
-    "winning": "Who wins",
-    "mistakes": "Common mistakes",
-    "variations": "Variations",
-    "checklist": "Your first game",
-    "app": "Using the app",
-    "glossary": "Glossary",
-}
-_ABOUT_MELDS_ON_THE_TABLE = ("opening", "replacing")
 
 
 def how_to_play(request: HttpRequest, guide: GuideContext) -> HttpResponse:
-    """Show the rules in full, with examples for the chosen hand."""
-    rules, players, in_hand = guide.rules, guide.players(guide.hand), _melds_stay_in_hand(guide.rules)
+    """Show the game in five steps and then its full rules, with examples for the chosen hand."""
+    rules, hand = guide.rules, guide.hand
+    players, in_hand = guide.players(hand), _melds_stay_in_hand(rules)
     context = {
-        "sections": [
-            (name, title, f"guide/sections/{name}.html")
-            for name, title in SECTIONS.items()
-            if not (in_hand and name in _ABOUT_MELDS_ON_THE_TABLE)
-        ],
-        "examples": Examples(rules, guide.hand, players),
+        "steps": contents.steps(),
+        "sections": contents.sections(in_hand),
+        "examples": Examples(rules, hand, players),
         "melds_in_hand": in_hand,
         "presets": PRESETS,
         "players": players,
-        "decks": ("one deck", "two decks", "three decks")[rules.decks_for(players) - 1],
+        "dealt": rules.dealt(hand),
+        "dealt_cards": range(rules.dealt(hand)),
+        "next_wild": rules.wild(hand + 1) if hand < rules.hands else None,
+        "multiplier": rules.multiplier(hand),
+        "decks": rules.decks_for(players),
         "cards_in_play": rules.decks_for(players) * rules.deck.size,
     }
     return render(request, "guide/guide.html", guide.template_context("guide") | context)
@@ -68,6 +49,32 @@ def _melds_stay_in_hand(rules: HouseRules) -> bool:
     It goes by the preset, because Kings with a last turn added still has its melds on the table.
     """
     return next((preset for preset in PRESETS.values() if preset == rules), preset_of(rules)).last_turn
+
+
+def practice(request: HttpRequest, guide: GuideContext) -> HttpResponse:
+    """Show the practice hand after the tap in the address. A script gets the lesson alone."""
+    stages = lesson.stages()
+    asked = cleaned_data_or_400(PracticeForm(request.GET, len(stages)))
+    step, stage = asked["step"], stages[asked["step"] - 1]
+    chosen = [card for card in stage.held or lesson.ANNS_CARDS if str(card) in asked["card"]]
+    tapped = bool(asked["tap"] and stage.task)
+    fault = lesson.find_fault(stage, asked["tap"], chosen) if tapped else None
+    if moved := tapped and not fault:
+        step, stage, chosen = step + 1, stages[step], []
+    context = {
+        "wild": lesson.WILD,
+        "step": step,
+        "steps": len(stages) - 1,
+        "stage": stage,
+        "chosen": chosen,
+        "fault": fault,
+        "moved": moved,
+        "anns_cards": [(card, STANDARD.points([card], lesson.HAND)) for card in lesson.ANNS_CARDS],
+        "anns_points": lesson.ANNS_POINTS,
+        "totals": lesson.TOTALS,
+    }
+    template = "guide/_lesson.html" if from_script(request) else "guide/practice.html"
+    return render(request, template, guide.template_context("practice") | context)
 
 
 def wilds(request: HttpRequest, guide: GuideContext) -> HttpResponse:

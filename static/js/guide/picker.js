@@ -21,7 +21,7 @@ function drawCards(form, cards, wild) {
   const hadFocus = tray.contains(document.activeElement);
   tray.textContent = "";
   for (const [index, card] of cards.entries()) {
-    const label = `Take back ${cardName(card)}`;
+    const label = (tray.dataset.takeBack ?? "").replace("{card}", cardName(card));
     const attributes = { type: "submit", name: "remove", value: String(index), "aria-label": label };
     tray.append(make("button", attributes, makeCard(card.rank, card.suit, { wild: isWild(card.rank) })));
   }
