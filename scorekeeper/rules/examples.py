@@ -74,7 +74,7 @@ class Examples:
 
     @property
     def _runs_at_the_ends(self) -> list[Example]:
-        """Attempts at a run that reach the king or go past it. A wild among them must not change the point."""
+        """Runs that reach the king or go past it, picked so that no wild changes what they show."""
         wild, joker = self.wild, self._joker
         lowest, next_lowest = self.rules.deck.ranks[:2]
         if self.rules.ace_high and lowest == "A":

@@ -42,8 +42,11 @@ EXPECTED_WITH_FREE_WILDS = {
 
 
 def text_without_variations(response):
-    """Return the guide's text, apart from the section that lists the other games."""
-    return re.sub(r"Variations Contents .* its publisher\.", "", guide_text(response))
+    """Return the guide's text, apart from the sections about other games and other rules."""
+    others = r"Variations The other games .* only in what makes a meld\."
+    text, found = re.subn(others, "", guide_text(response))
+    assert found == 1
+    return text
 
 
 @pytest.mark.parametrize(("kind", "free"), list(product(DECKS, [False, True])))
@@ -62,6 +65,15 @@ def test_each_example_gets_its_intended_verdict_whatever_is_wild(kind, free):
         assert [card.is_wild(examples.wild) for card, _ in examples.held][:3] == [False, False, True]
 
 
+@pytest.mark.parametrize("free", [False, True])
+def test_a_high_ace_ends_a_run_and_never_turns_the_corner_whatever_is_wild(free):
+    rules = replace(STANDARD, ace_high=True, free_wilds=free)
+    for hand in range(1, 14):
+        faults = {each.title: each.verdict.fault for each in Examples(rules, hand).runs}
+        assert faults["The ace after the king"] is None
+        assert faults["Round the corner"] == MeldFault.ROUND_THE_CORNER
+
+
 def test_the_five_crowns_guide_states_only_its_own_rules(client):
     text = text_without_variations(client.get("/rules/", {"rules": "Five Crowns", "hand": 9}))
     for words in (
@@ -70,7 +82,7 @@ def test_the_five_crowns_guide_states_only_its_own_rules(client):
         "In hand 9, give everyone 11 cards.",
         "turns one card up",
         "Jacks (wild) 20 Jokers 50 3 to 10 face value Q 12 K 13",
-        "Everyone who scores 0 counts as having gone out",
+        "Everyone who has nothing to count has gone out",
         "Several players in a hand",
         "The 3 comes before the 4",
         "even side by side",
@@ -82,7 +94,7 @@ def test_the_five_crowns_guide_states_only_its_own_rules(client):
 
 def test_the_three_thirteen_guide_states_its_decks_and_has_no_jokers(client):
     text = text_without_variations(client.get("/rules/", {"rules": "Three Thirteen"}))
-    assert "Two players use one deck, three to five use two, and more use three. Records pool" in text
+    assert "Two players use one deck, three to five use two, and more use three. Games at every size" in text
     assert "3s (wild) 3 A 1" in text
     assert "10 + 7 + 3 = 20 points" in text
     assert "joker" not in text.lower().replace("no jokers", "")
@@ -100,8 +112,8 @@ def test_kings_with_a_last_turn_keeps_its_melds_on_the_table(client, group):
     for words in (
         "Opening",
         "one last turn",
-        "kept apart",
-        "everyone 5 cards, and the dealer 6",
+        "Two wilds may never lie side by side",
+        "everyone 5 cards. The dealer takes an extra card",
         "at hand 1",
     ):
         assert words in text
@@ -118,11 +130,12 @@ def test_a_cousin_without_a_last_turn_keeps_its_melds_in_the_hand(client, group)
 
 
 @pytest.mark.parametrize(
-    ("players", "decks", "words"), [(2, 1, "one deck"), (5, 2, "two decks"), (6, 3, "three decks")]
+    ("players", "decks", "words"),
+    [(2, 1, "one deck"), (5, 2, "2 decks together"), (6, 3, "3 decks together")],
 )
 def test_the_decks_follow_the_players(client, group, players, decks, words):
     game = start(group, list("ABCDEF")[:players], THIRTEEN)
-    assert f"shuffle {words}, since {players} are playing" in guide_text(client.get(url("game_guide", game)))
+    assert f"Shuffle {words}, since {players} are playing" in guide_text(client.get(url("game_guide", game)))
     for copies, allowed in ((decks, True), (decks + 1, False)):
         meld = guide_text(client.get(url("game_meld", game), {"cards": "5H " * copies + "5S 5C"}))
         assert ("A legal set" in meld) == allowed

@@ -49,7 +49,7 @@ def test_the_hand_and_cards_are_kept_on_changing_tab_or_rules(phone, group):
     page.get_by_text("Play by other rules").tap()
     page.get_by_role("link", name="Benny").tap()
     expect(page.locator(".sum")).to_contain_text("11 + 12 + 15 = 38")
-    for tab in ("Wilds", "Rules", "Melds"):
+    for tab in ("Rules", "Melds"):
         with page.expect_navigation():
             page.get_by_role("navigation", name="Guide").get_by_role("link", name=tab).tap()
     expect(page.get_by_role("status")).to_contain_text(re.compile("A legal run.*in hand 9", re.DOTALL))

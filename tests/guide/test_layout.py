@@ -7,6 +7,8 @@ from tests.table import start, url
 
 from .rule_sets import ODD, set_usual_rules
 
+UNFOLD = "for (const fold of document.querySelectorAll('.chapters details')) fold.open = true"
+
 
 @pytest.mark.parametrize(
     "path",
@@ -24,6 +26,7 @@ from .rule_sets import ODD, set_usual_rules
 def test_public_pages_pass_the_layout_checks(phone, path):
     page = phone(path)
     page.get_by_text("Play by other rules").click()
+    page.evaluate(UNFOLD)
     assert_well_made(page)
 
 
@@ -42,6 +45,7 @@ def test_large_text_fits_the_screen(phone, group, width):
     for name in ("group_guide", "group_wilds", "group_counter", "group_meld"):
         page.goto(url(name, group) + "?hand=11&cards=10*+J*+joker")
         page.get_by_text("Play by other rules").click()
+        page.evaluate(UNFOLD)
         assert overflow(page)[0] <= 0, name
 
 
@@ -52,7 +56,7 @@ def test_every_key_is_on_the_screen_with_large_text(phone, game, width, height):
     for name in ("game_counter", "game_meld"):
         page.goto(url(name, game))
         keys, tabs = page.locator(".keys").bounding_box(), page.locator(".tabs").bounding_box()
-        assert keys["y"] + keys["height"] <= tabs["y"], name
+        assert keys["y"] + keys["height"] <= min(tabs["y"], height), name
         assert page.locator(".tray").evaluate("(tray) => tray.scrollHeight <= tray.clientHeight"), name
 
 

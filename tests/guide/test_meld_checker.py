@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.table import play_through, start, url
@@ -40,6 +41,22 @@ def test_cards_can_be_tapped_in_any_order(phone):
     expect(answer.locator("small")).to_contain_text(["as 4♥", "as 7♥"])
     page.get_by_label("Hand", exact=True).select_option("2")
     expect(answer).to_contain_text("one suit")
+
+
+@pytest.mark.parametrize(
+    "cards",
+    ["5H 6H 7H", "5H 6H joker", "QH KH joker AC", "5H 9C 9S", "2H 3H 4H 5H 6H 7H 8H 9H 10H joker", "7x"],
+)
+def test_the_verdict_is_on_a_small_screen_and_never_behind_the_tabs(phone, game, cards):
+    page = phone()
+    for path in ("/rules/meld/", url("game_meld", game)):
+        page.goto(f"{path}?cards={cards}")
+        verdict = page.locator("#answer > :first-child")
+        expect(verdict.get_by_role("heading").or_(page.locator("#answer .error"))).to_be_in_viewport(ratio=1)
+        if len(cards.split()) < 5:
+            expect(verdict).to_be_in_viewport(ratio=1)
+        box, tabs = verdict.bounding_box(), page.locator(".tabs").bounding_box()
+        assert box["y"] + box["height"] <= tabs["y"]
 
 
 def test_quick_taps_on_a_slow_link_are_neither_lost_nor_reordered(phone):

@@ -17,6 +17,7 @@ ANNS_POINTS = STANDARD.points(ANNS_CARDS, HAND)
 # The totals to choose from. The wrong ones count the wild as a 4, and the queen as 12.
 _WILD_MISSED, _QUEEN_TOO_HIGH = ANNS_POINTS - 16, ANNS_POINTS + 2
 TOTALS = (_WILD_MISSED, ANNS_POINTS, _QUEEN_TOO_HIGH)
+_ANNS_RUN, _UNDER_THE_KING = parse_cards("5H 6H 7H"), Card("3", "D")
 
 Cards = tuple[Card, ...]
 
@@ -31,8 +32,8 @@ class Stage:
     held: Cards = ()
     wanted: Cards = ()  # the cards that the task plays
     melds: tuple[Cards, ...] = ()
-    anns_run: Cards = parse_cards("5H 6H 7H")
-    discard: Card = Card("3", "D")
+    anns_run: Cards = _ANNS_RUN
+    discard: Card = _UNDER_THE_KING
 
 
 @dataclass(frozen=True)
@@ -65,16 +66,14 @@ def stages() -> list[Stage]:
         Stage(
             "meld",
             _("Lay down a set"),
-            _("A set is three or more of a kind. Tap your three kings, then “Lay down”."),
+            _("Sets and runs are called melds. A set is three of a kind. Tap your kings, then “Lay down”."),
             held=(*rest, *kings),
             wanted=kings,
         ),
         Stage(
             "meld",
             _("Use a wild"),
-            _(
-                "Your 4 is wild, so it can stand in for any card. Lay down a run: three in a row, in one suit."
-            ),
+            _("Your 4 is wild, so it can be any card. Lay down a run: three in a row, in one suit."),
             held=rest,
             wanted=run,
             melds=(kings,),
@@ -142,7 +141,7 @@ def _fault_in_adding(stage: Stage, chosen: Sequence[Card]) -> Fault | None:
     if not verdict.legal:
         return Fault(verdict.reason)
     if stage.task != "add":
-        return Fault(_("That fits, and it comes next. First lay down a run with your wild."), True)
+        return Fault(_("That would fit, but first lay down a run with your wild."), True)
     return None
 
 

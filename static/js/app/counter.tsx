@@ -236,7 +236,6 @@ function GuideTabs() {
   return (
     <nav class="tabs" aria-label="Guide">
       <Tab name="Rules" icon="rules" href={carrying(guide)} data-kept={guide} />
-      <Tab name="Wilds" icon="wilds" href={carrying(`${guide}wilds/`)} />
       <Tab name="Counter" icon="counter" href={carrying(`${guide}counter/`)} current data-replace />
       <Tab name="Melds" icon="meld" href={carrying(`${guide}meld/`)} />
     </nav>
