@@ -1,5 +1,7 @@
 """House rules in words, and the guide's cards and addresses."""
 
+from collections.abc import Iterable
+
 from django import template
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -46,9 +48,8 @@ def wild_points(rules: HouseRules, hand: int) -> int:
 
 
 @register.filter
-def deals(rules: HouseRules) -> list[int]:
-    """Return how many cards the hands deal, from fewest to most."""
-    return sorted(map(rules.dealt, range(1, rules.hands + 1)))
+def in_order(numbers: Iterable[int]) -> list[int]:
+    return sorted(numbers)
 
 
 @register.filter

@@ -61,8 +61,8 @@ def test_a_games_guide_follows_its_own_rules_and_hand(client, group):
     game = play_through(start(group, rules=ODD), 1)
     start(group, rules=PRESETS["Benny"])
     text = guide_text(client.get(url("game_guide", game)))
-    top = "Kings are wild Hand 2 of 3 A wild can stand in for any other card. Kings (wild) 25 Jokers 50 A 15 2 to 10 5 J 11 Q 12"
-    assert top in text[:250]
+    top = "Kings are wild Hand 2 of 3 A wild can stand in for any other card. "
+    assert top + "Kings (wild) 25 Jokers 50 A 15 2 to 10 5 J 11 Q 12" in text[:250]
     assert 'id="this-hand"' in client.get(url("game_guide", game)).text
     for words in (
         "Shuffle 2 decks",
@@ -93,6 +93,14 @@ def test_the_guide_follows_the_rules_that_change_a_total_or_the_ending(client, g
         assert words in text
         assert words not in usual
     assert not re.search("scores? 0|never after the king", text)
+
+
+def test_the_deal_follows_the_wild_back_down(client, group):
+    rules = replace(PRESETS["Five Crowns"], wilds=(*RANKS[2:], *RANKS[11:1:-1]))
+    text = guide_text(client.get(url("game_guide", start(group, rules=rules)), {"hand": 12}))
+    assert "Deal 12 cards each in hand 12." in text
+    assert "follows the wild. In hand 12, give everyone 12 cards." in text
+    assert "21 hands of 3 to 13 cards" in render_to_string("guide/_rules_summary.html", {"rules": rules})
 
 
 def test_home_names_the_other_games(client):
