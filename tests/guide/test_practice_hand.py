@@ -20,7 +20,7 @@ def after(client, step, tap, cards=""):
 def play(page, title, button, *cards):
     expect(page.get_by_role("heading", name=title)).to_be_in_viewport()
     for card in cards:
-        page.get_by_label(card).and_(page.locator("input")).check()
+        page.locator("label", has=page.get_by_role("img", name=card)).check()
     page.get_by_role("button", name=button).click()
 
 
