@@ -8,15 +8,15 @@ from ipaddress import ip_address
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.http.request import split_domain_port, validate_host
+from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from scorekeeper.release import release_hash
 from scorekeeper.views.errors import error_response
 
 from .styles import style_nonce
-
-_UNKNOWN_HOST = "Kings does not answer to this name. Use the link that it printed, or set KINGS_PUBLIC_URL."
 
 
 class KnownHosts:
@@ -31,13 +31,17 @@ class KnownHosts:
         host = request.META.get("HTTP_HOST") or request.META["SERVER_NAME"]
         if _is_known_host(host, tuple(settings.ALLOWED_HOSTS)):
             return self.get_response(request)
-        return HttpResponse(_UNKNOWN_HOST, status=400, content_type="text/plain; charset=utf-8")
+        with translation.override(translation.get_language_from_request(request)):  # before LocaleMiddleware
+            text = _(
+                "Kings does not answer to this name. Use the link that it printed, or set KINGS_PUBLIC_URL."
+            )
+        return HttpResponse(text, status=400, content_type="text/plain; charset=utf-8")
 
 
 @lru_cache(maxsize=64)
 def _is_known_host(host: str, allowed: tuple[str, ...]) -> bool:
     """Return whether a Host header gives a private address or one of the allowed names."""
-    name, _ = split_domain_port(host)
+    name = split_domain_port(host)[0]
     return _is_private_address(name) or validate_host(name, [known for known in allowed if known != "*"])
 
 
@@ -80,7 +84,9 @@ class Utf8Only(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if codecs.lookup(request.encoding or "utf-8").name == "utf-8":
             return None
-        return error_response(request, 400, "That didn’t work", "Nothing was saved: send the form as UTF-8.")
+        return error_response(
+            request, 400, _("That didn’t work"), _("Nothing was saved: send the form as UTF-8.")
+        )
 
 
 _CONTENT_SECURITY_POLICY = (

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from django.db import InterfaceError, InternalError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from scorekeeper.views.errors import error_response
 
@@ -27,7 +28,11 @@ class Outages(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if served_file.has_moved():
             logger.error("The database file has been moved, deleted or replaced. Restart Kings.")
-            return _unavailable(request, "The server’s database file has moved, so Kings must be restarted.")
+            return _unavailable(
+                request,
+                reading=_("The server’s database file has moved, so Kings must be restarted."),
+                saving=_("Not saved: the server’s database file has moved, so Kings must be restarted."),
+            )
         return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
@@ -47,10 +52,10 @@ class WriteGate:
             try:
                 held.enter_context(writing(wait=False))
             except BeingRestored:
-                return _unavailable(request, "The server is restoring a backup.")
+                return _unavailable(request, saving=_("Not saved: the server is restoring a backup."))
             except OSError as failure:
                 logger.error("The data folder cannot be written to: %s", failure)
-                return _unavailable(request, "The server’s disk is full or failing.")
+                return _unavailable(request, saving=_("Not saved: the server’s disk is full or failing."))
             response = self.get_response(request)
             if response.streaming:  # an import or an erasure does its work as the response is read
                 response._resource_closers.append(held.pop_all().close)  # type: ignore[attr-defined]
@@ -62,21 +67,27 @@ def outage_response(request: HttpRequest, failure: Exception) -> HttpResponse | 
     if is_damage(failure):
         served_file.is_damaged = True
         logger.error("The database is damaged. %s", how_to_restore())
-        return _unavailable(request, "The server’s database is damaged, and must be restored from a backup.")
+        return _unavailable(
+            request,
+            reading=_("The server’s database is damaged, and must be restored from a backup."),
+            saving=_("Not saved: the server’s database is damaged, and must be restored from a backup."),
+        )
     if not isinstance(failure, _OUTAGE_ERRORS):
         return None
     logger.error("The database failed: %s", failure)
-    if request.method == "POST":
-        return _unavailable(request, "The server’s database is down or its disk is full.")
-    return _unavailable(request, "The server cannot reach its scores just now. Try again in a moment.")
+    return _unavailable(
+        request,
+        reading=_("The server cannot reach its scores just now. Try again in a moment."),
+        saving=_("Not saved: the server’s database is down or its disk is full."),
+    )
 
 
-def _unavailable(request: HttpRequest, why: str) -> HttpResponse:
-    """Return a 503. For a POST it says that nothing was saved, and offers to send it again."""
+def _unavailable(request: HttpRequest, *, saving: str, reading: str = "") -> HttpResponse:
+    """Return a 503 that says `reading`. To a POST it says `saving`, and offers to send it again."""
     if request.method == "POST":
-        text = f"Not saved: {why[0].lower()}{why[1:]} It is safe to send this again."
-        response = error_response(request, 503, "Not saved yet", text, resend=True)
+        text = saving + " " + _("It is safe to send this again.")
+        response = error_response(request, 503, _("Not saved yet"), text, resend=True)
     else:
-        response = error_response(request, 503, "Scores out of reach", why)
+        response = error_response(request, 503, _("Scores out of reach"), reading)
     response["Retry-After"] = _RETRY_SECONDS
     return response

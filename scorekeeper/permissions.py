@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from scorekeeper.models import Change, Player, Role
 from scorekeeper.models.game import closed_games
@@ -22,7 +23,7 @@ class Closed(Refused):
     """Raised when a player's link tries to change a closed game."""
 
     def __init__(self) -> None:
-        super().__init__("This game has closed, so only the group’s owner can change it.")
+        super().__init__(_("This game has closed, so only the group’s owner can change it."))
 
 
 @contextmanager
@@ -46,13 +47,16 @@ def is_owner() -> bool:
 def require_owner() -> None:
     """Raise Refused unless the owner is acting."""
     if not is_owner():
-        raise Refused("Only the group’s owner can do that.")
+        raise Refused(_("Only the group’s owner can do that."))
 
 
 def require_may_undo(change: Change) -> None:
     """Raise Refused if a player's link would undo an old change. An unfinished game never closes."""
     if change.made_at < timezone.now() - _UNDO_FOR and not is_owner():
-        raise Refused(f"That was over {_UNDO_FOR.days} days ago, so only the group’s owner can undo it.")
+        raise Refused(
+            _("That was over %(days)s days ago, so only the group’s owner can undo it.")
+            % {"days": _UNDO_FOR.days}
+        )
 
 
 def may_edit_player(player: Player) -> bool:

@@ -24,7 +24,7 @@ _LONGEST_WINDOW_SECONDS = 24 * 3600
 
 @dataclass(frozen=True)
 class Rate:
-    """A limit of `most` requests in `seconds`. `what` names them in a refusal."""
+    """A limit of `most` requests in `seconds`. `what` names them, and their counter."""
 
     what: str
     most: int

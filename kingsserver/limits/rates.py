@@ -5,6 +5,8 @@ from math import ceil
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from kingsserver.outages import outage_response
 from scorekeeper.forms.commands import starts_a_game
@@ -25,6 +27,13 @@ RATES = {
     "corner:deal": _DEALS,
     "corner:record": _DEALS,
     "import": Rate("imports", 300, _HOUR),
+}
+_REFUSALS = {
+    "new games": gettext_lazy("Too many new games have come from this network, so this one has to wait."),
+    "deals": gettext_lazy("Too many deals have come from this network, so this one has to wait."),
+    "changes": gettext_lazy("Too many changes have come from this network, so this one has to wait."),
+    "new groups": gettext_lazy("Too many new groups have come from this network, so this one has to wait."),
+    "imports": gettext_lazy("Too many imports have come from this network, so this one has to wait."),
 }
 
 
@@ -55,8 +64,9 @@ def _rate_for(request: HttpRequest, route: str) -> Rate:
 
 
 def _too_many_response(request: HttpRequest, rate: Rate, wait: int) -> HttpResponse:
-    when = "a minute" if wait <= _MINUTE else f"{ceil(wait / _MINUTE)} minutes"
-    text = f"Too many {rate.what} have come from this network, so this one has to wait. Try again in {when}."
-    response = error_response(request, 429, "Not so fast", text, resend=True)
+    minutes = ceil(wait / _MINUTE)
+    when = ngettext("Try again in a minute.", "Try again in %(count)s minutes.", minutes) % {"count": minutes}
+    text = f"{_REFUSALS[rate.what]} {when}"
+    response = error_response(request, 429, _("Not so fast"), text, resend=True)
     response["Retry-After"] = wait
     return response

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
 from scorekeeper.importing.limits import MAX_FILE_BYTES, MAX_IMPORT_REQUEST_BYTES, MB
 from scorekeeper.views.errors import error_response
@@ -23,6 +24,10 @@ class SizeLimits(MiddlewareMixin):
         route = request.resolver_match.view_name if request.resolver_match else ""
         if size <= largest_body(route):
             return None
-        what, most = ("A file", MAX_FILE_BYTES) if route == "import" else ("A form", MAX_REQUEST_BYTES)
-        text = f"{what} can hold up to {most // MB} MB, so nothing was saved. Go back and send less."
-        return error_response(request, 413, "Too much at once", text)
+        if route == "import":
+            most = MAX_FILE_BYTES
+            text = _("A file can hold up to %(size)s MB, so nothing was saved. Go back and send less.")
+        else:
+            most = MAX_REQUEST_BYTES
+            text = _("A form can hold up to %(size)s MB, so nothing was saved. Go back and send less.")
+        return error_response(request, 413, _("Too much at once"), text % {"size": most // MB})

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from django.db import connection, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from scorekeeper.models import Game, Group, Hand, Link, Score, Seat
 from scorekeeper.rules.names import name_key
@@ -23,8 +24,11 @@ _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 def close_group(group: Group, typed_name: str) -> None:
     """Remove the group's own links, which cannot be undone. `purge_group` removes the rest."""
     group = lock_group(group)
-    if _comparable(typed_name) != _comparable(group.name):
-        raise Refused(f"Nothing was erased. To go ahead, type the group’s name: {group.name}")
+    if _comparable(typed_name) not in (_comparable(group.name), _comparable(group.display_name)):
+        raise Refused(
+            _("Nothing was erased. To go ahead, type the group’s name: %(name)s")
+            % {"name": group.display_name}
+        )
     group.links.filter(game=None).delete()
     # The date lets `purge_leftovers` finish the job at once if this process dies.
     Group.objects.filter(pk=group.pk).update(is_home=False, request_key="", created_at=_LONG_AGO)

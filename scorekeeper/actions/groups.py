@@ -5,6 +5,7 @@ from itertools import chain, count
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from scorekeeper.models import Group, Link, Role
 from scorekeeper.models.group import DEFAULT_NAME, MAX_GROUP_NAME
@@ -44,7 +45,7 @@ def _default_name(others: QuerySet[Group]) -> str:
 def rename_group(group: Group, name: str) -> None:
     """Store a typed name for the group. Raise Refused if it is empty."""
     if not (name := _clean_group_name(name)):
-        raise Refused("Type a name for the group first.")
+        raise Refused(_("Type a name for the group first."))
     Group.objects.filter(pk=group.pk).update(name=name)
 
 
@@ -72,5 +73,5 @@ def lock_group(group: Group) -> Group:
     """Lock the group until the transaction ends, and return a fresh copy. Take it before a game's lock."""
     locked = Group.objects.select_for_update(no_key=True).filter(pk=group.pk).first()
     if locked is None:
-        raise Refused("This group has been erased.")
+        raise Refused(_("This group has been erased."))
     return locked

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from django.utils.translation import gettext as _
+
 from scorekeeper.models import Group, NameMatch, Player
 from scorekeeper.rules.chips import Chip, new_chip
 from scorekeeper.rules.names import clean_name, name_key
@@ -23,14 +25,14 @@ def get_or_add_player(group: Group, name: str) -> Player:
 def add_players(group: Group, players: Sequence[Player]) -> dict[str, Player]:
     """Store those of these unsaved players whose names are new, and return the whole roster by name key."""
     # A joiner is added under a game's lock alone, so another request may take the name or the mark first.
-    for _ in range(_TRIES):
+    for _attempt in range(_TRIES):
         roster = {player.name_key: player for player in Player.objects.filter(group=group)}
         newcomers = [player for player in players if player.name_key not in roster]
         if not newcomers:
             return roster
         give_chips(newcomers, [player.chip for player in roster.values()])
         Player.objects.bulk_create(newcomers, ignore_conflicts=True)
-    raise Refused("Other phones are adding players too. Try again.")
+    raise Refused(_("Other phones are adding players too. Try again."))
 
 
 def remember_matches(group: Group, names: Mapping[str, str]) -> None:

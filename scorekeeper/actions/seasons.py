@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from scorekeeper.models import Group, Season
 from scorekeeper.rules.dates import SeasonSpan
@@ -21,7 +22,7 @@ def save_season(group: Group, span: SeasonSpan, season_id: int | None = None) ->
     if twin and twin != season:
         if season.pk is None and twin.span == span:
             return twin  # the same form, sent twice
-        raise Refused(f"This group already has a season called {twin.name}.")
+        raise Refused(_("This group already has a season called %(name)s.") % {"name": twin.name})
     season.name, season.first_day, season.last_day = span
     season.name_key = name_key(span.name)
     season.save()

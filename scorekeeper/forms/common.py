@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from django import forms
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
 
 from .hidden_fields import cleaned_data_or_400
 
@@ -17,7 +18,10 @@ class DayField(forms.DateField):
 
     input_formats = ["%Y-%m-%d"]
     widget = forms.DateInput(format="%Y-%m-%d", attrs={"type": "date"})
-    default_error_messages = {"invalid": "Write the date like 2026-03-14.", "required": "Choose a date."}
+    default_error_messages = {
+        "invalid": gettext_lazy("Write the date like 2026-03-14."),
+        "required": gettext_lazy("Choose a date."),
+    }
 
 
 class _FlagInput(forms.HiddenInput):

@@ -3,6 +3,7 @@
 import re
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from scorekeeper.keys import LENGTH, is_key, normalise_key
 from scorekeeper.models import Link
@@ -21,12 +22,14 @@ class JoinGroupForm(forms.Form):
         pasted_link = re.search(r"/g/([^/\s]+)", typed)
         key = normalise_key(pasted_link[1] if pasted_link else typed)
         if not is_key(key):
-            raise forms.ValidationError(f"A code is {LENGTH} letters and digits, in five groups of four.")
+            raise forms.ValidationError(
+                _("A code is %(length)s letters and digits, in five groups of four.") % {"length": LENGTH}
+            )
         link = Link.objects.filter(key=key).first()
         if link is None:
-            raise forms.ValidationError("No group has that code. Check it against the Share page.")
+            raise forms.ValidationError(_("No group has that code. Check it against the Share page."))
         if link.revoked_at:
-            raise forms.ValidationError("That code has been replaced. Ask for the new one.")
+            raise forms.ValidationError(_("That code has been replaced. Ask for the new one."))
         return key
 
 

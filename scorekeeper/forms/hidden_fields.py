@@ -11,6 +11,9 @@ from typing import Any
 from django import forms
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy
+
+INCOMPLETE_FORM = gettext_lazy("Part of the form was missing. Reload the page and try again.")
 
 
 def request_key(posted: QueryDict) -> str:
@@ -19,7 +22,7 @@ def request_key(posted: QueryDict) -> str:
     A retry or a double tap has the same key. Going Back, editing and sending again makes a new one.
     """
     if len(posted.get("request", "")) < 16:
-        raise BadRequest("The form came without its request key. Reload the page and try again.")
+        raise BadRequest(INCOMPLETE_FORM)
     return hash_of_fields(field for field in posted.lists() if field[0] != "csrfmiddlewaretoken")
 
 
@@ -46,8 +49,8 @@ class HiddenNumberField(forms.Field):
     widget = forms.HiddenInput
 
     def __init__(self, what: str, *, required: bool = True) -> None:
-        message = f"The form came without a valid {what}. Reload the page and try again."
-        super().__init__(required=required, error_messages={"required": message, "invalid": message})
+        errors = {"required": INCOMPLETE_FORM, "invalid": INCOMPLETE_FORM}
+        super().__init__(required=required, error_messages=errors)
 
     def to_python(self, value: Any) -> Any:
         return self._parse(value) if value else None

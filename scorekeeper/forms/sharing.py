@@ -7,6 +7,7 @@ from scorekeeper.keys import is_key
 from scorekeeper.models import Group, Link
 
 from .common import RawTextField
+from .hidden_fields import INCOMPLETE_FORM
 
 
 class PurposeForm(forms.Form):
@@ -37,7 +38,5 @@ class ReplaceLinkForm(forms.Form):
         key = self.cleaned_data["old"]
         link = self._group.links.filter(key=key).first() if is_key(key) else None
         if link is None:
-            raise forms.ValidationError(
-                "The form came without the link to replace. Reload the page and try again."
-            )
+            raise forms.ValidationError(INCOMPLETE_FORM)
         return link

@@ -9,15 +9,17 @@ from zoneinfo import ZoneInfo
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from scorekeeper.keys import new_key
 from scorekeeper.rules.chips import MAX_MARK, Chip
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
+from scorekeeper.rules.language import gettext_noop
 from scorekeeper.rules.names import MAX_NAME, MAX_SHORT_NAME
 
 MAX_GROUP_NAME = 60
 MAX_RULES_NAME = 60
-DEFAULT_NAME = "Our table"
+DEFAULT_NAME = gettext_noop("Our table")
 
 
 def standard_rules() -> dict[str, Any]:
@@ -70,6 +72,11 @@ class Group(models.Model):
     def unnamed(self) -> bool:
         """Whether the group still has a default name, such as "Our table" or "Our table 2"."""
         return bool(re.fullmatch(rf"{DEFAULT_NAME}( \d+)?", self.name))
+
+    @property
+    def display_name(self) -> str:
+        """The name to show. A default name is stored in English, and shown in the reader's language."""
+        return self.name.replace(DEFAULT_NAME, gettext(DEFAULT_NAME)) if self.unnamed else self.name
 
     def today(self) -> date:
         """Return the date in the group's time zone."""

@@ -6,11 +6,22 @@ from collections.abc import Collection
 from itertools import chain, count
 from typing import NamedTuple
 
+from .language import gettext as _
+from .language import gettext_noop
 from .names import clean_text, letters, name_key
 from .refusals import Refused
 
 # By the number in their style, `seat-1` to `seat-8`.
-COLOURS = {1: "Red", 2: "Teal", 3: "Bronze", 4: "Purple", 5: "Green", 6: "Pink", 7: "Blue", 8: "Black"}
+COLOURS = {
+    1: gettext_noop("Red"),
+    2: gettext_noop("Teal"),
+    3: gettext_noop("Bronze"),
+    4: gettext_noop("Purple"),
+    5: gettext_noop("Green"),
+    6: gettext_noop("Pink"),
+    7: gettext_noop("Blue"),
+    8: gettext_noop("Black"),
+}
 MAX_MARK = 32  # in code points: one emoji can take ten
 
 
@@ -46,15 +57,17 @@ def _keep_symbols(word: str) -> str:
 
 def clean_mark(text: str) -> str:
     """Return a typed mark as it is stored, or "" if nothing in it is visible. Raise Refused if too long."""
-    mark = clean_text(text, "A mark", MAX_MARK)
+    mark = clean_text(text, "A symbol", MAX_MARK)
     # A very large group runs out of letters, and `new_chip` goes on in numbers.
     if len(letters(mark)) > (4 if mark.isdecimal() else 2):
-        raise Refused(f"A mark is one or two letters, or an emoji; “{mark}” is longer.")
+        raise Refused(
+            _("A symbol is one or two letters, or an emoji; “%(symbol)s” is longer.") % {"symbol": mark}
+        )
     return mark if name_key(mark) else ""
 
 
 def check_colour(colour: int) -> int:
     """Return the colour's number, or raise Refused if no colour has it."""
     if colour not in COLOURS:
-        raise Refused(f"A colour is a number from 1 to {len(COLOURS)}.")
+        raise Refused(_("A colour is a number from 1 to %(last)s.") % {"last": len(COLOURS)})
     return colour

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from .language import gettext as _
 from .names import clean_text, name_key
 from .refusals import Refused
 
@@ -13,8 +14,17 @@ MAX_SEASON_NAME = 60
 def day_problem(day: date, today: date) -> str:
     """Return why no game can have been played on this day, or "" if one can."""
     if day > today + timedelta(days=1):  # a day's grace for a table that is east of the group's time zone
-        return "That day has not come yet."
-    return f"Check the year: dates start in {EARLIEST_DAY.year}." if day < EARLIEST_DAY else ""
+        return _("That day has not come yet.")
+    return year_problem(day)
+
+
+def year_problem(day: date) -> str:
+    """Return why this day is too long ago for a game or a season, or "" if it is not."""
+    return (
+        _("Check the year: dates start in %(year)s.") % {"year": EARLIEST_DAY.year}
+        if day < EARLIEST_DAY
+        else ""
+    )
 
 
 class SeasonSpan(NamedTuple):
@@ -29,5 +39,5 @@ def clean_season_name(text: str) -> str:
     """Return a typed season's name as it is stored. Raise Refused if it is empty or too long."""
     name = clean_text(text, "A season’s name", MAX_SEASON_NAME)
     if not name_key(name):
-        raise Refused("Give the season a name.")
+        raise Refused(_("Give the season a name."))
     return name

@@ -5,23 +5,43 @@ from collections.abc import Iterable
 
 import regex
 
-from .language import gettext, pgettext
+from .language import gettext, gettext_noop, pgettext
 from .refusals import Refused
 
 MAX_NAME = 40
 MAX_SHORT_NAME = 8
 
+# A whole sentence for each kind of text, since other languages cannot build one from its subject.
+_TOO_LONG = {
+    "A name": gettext_noop("A name can have up to %(limit)s characters; this one has %(length)s."),
+    "A short name": gettext_noop(
+        "A short name can have up to %(limit)s characters; this one has %(length)s."
+    ),
+    "A symbol": gettext_noop("A symbol can have up to %(limit)s characters; this one has %(length)s."),
+    "A group’s name": gettext_noop(
+        "A group’s name can have up to %(limit)s characters; this one has %(length)s."
+    ),
+    "A season’s name": gettext_noop(
+        "A season’s name can have up to %(limit)s characters; this one has %(length)s."
+    ),
+    "The name of a rule set": gettext_noop(
+        "The name of a rule set can have up to %(limit)s characters; this one has %(length)s."
+    ),
+    "A title": gettext_noop("A title can have up to %(limit)s characters; this one has %(length)s."),
+    "A reason": gettext_noop("A reason can have up to %(limit)s characters; this one has %(length)s."),
+}
+
 
 def clean_text(text: str, what: str, limit: int) -> str:
     """Return typed text as one trimmed line, possibly empty.
 
-    Raise Refused if it is too long or holds control characters. `what` opens the message: "A name".
+    Raise Refused if it is too long or holds control characters. `what` is a key of `_TOO_LONG`.
     """
     line = unicodedata.normalize("NFC", " ".join(text.split()))
     if any(unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff" for char in line):
-        raise Refused(f"{what} cannot hold control characters.")
+        raise Refused(gettext("The text cannot hold control characters."))
     if len(line) > limit:
-        raise Refused(f"{what} can have up to {limit} characters; this one has {len(line)}.")
+        raise Refused(gettext(_TOO_LONG[what]) % {"limit": limit, "length": len(line)})
     return line
 
 
@@ -29,7 +49,7 @@ def clean_name(text: str) -> str:
     """Return a typed player's name as it is stored. Raise Refused if it is empty or too long."""
     name = clean_text(text, "A name", MAX_NAME)
     if not name_key(name):
-        raise Refused("Type a name first.")
+        raise Refused(gettext("Type a name first."))
     return name
 
 

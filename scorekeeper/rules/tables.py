@@ -8,6 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from .house_rules import MIN_PLAYERS, HouseRules
+from .language import gettext as _
 from .refusals import Refused
 
 Person = TypeVar("Person")
@@ -26,10 +27,13 @@ def max_table_size(rules: HouseRules) -> int:
 def possible_table_counts(people: int, seats: int) -> range:
     """Return each number of tables, from two up, at which everyone has a seat and an opponent."""
     if people > MAX_PEOPLE:
-        raise Refused(f"Kings can seat {MAX_PEOPLE} people at once at most.")
+        raise Refused(_("At most %(most)s people can play at once.") % {"most": MAX_PEOPLE})
     counts = range(max(2, ceil(people / seats)), people // MIN_PLAYERS + 1)
     if not counts:
-        raise Refused(f"{people} cannot be split into tables of {MIN_PLAYERS} to {seats} players.")
+        raise Refused(
+            _("%(people)s cannot be split into tables of %(fewest)s to %(most)s players.")
+            % {"people": people, "fewest": MIN_PLAYERS, "most": seats}
+        )
     return counts
 
 
@@ -64,7 +68,7 @@ def seat_mixed(
         return sum(met[person][other] ** 2 for other in table if other != without)
 
     tables = seat_in_order(rng.sample(people, len(people)), count)
-    for _ in range(_SWAPS_PER_PERSON * len(people)):
+    for _swap in range(_SWAPS_PER_PERSON * len(people)):
         here, there = rng.sample(tables, 2)
         seat, other_seat = rng.randrange(len(here)), rng.randrange(len(there))
         one, other = here[seat], there[other_seat]

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, owner_required
@@ -37,7 +38,7 @@ def _purge(request: HttpRequest, group: Group) -> HttpResponseBase:
     if (total := group.games.count()) > FEW_GAMES:
         return progress_page(request, "erasing/progress.html", "erasing/_step.html", _steps(group, total))
     list(purge_group(group))
-    messages.success(request, f"{group.name} has been erased.")
+    messages.success(request, _("%(name)s has been erased.") % {"name": group.display_name})
     return redirect("home")
 
 
@@ -46,4 +47,4 @@ def _steps(group: Group, total: int) -> Steps:
     yield {"gone": 0, "total": total}
     for gone in purge_group(group):
         yield {"gone": gone, "total": total}
-    yield {"erased": group.name}
+    yield {"erased": group.display_name}

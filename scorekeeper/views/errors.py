@@ -4,6 +4,7 @@ from django.core.exceptions import BadRequest, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, JsonResponse, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from scorekeeper.access import LinkTooWeak, UnknownGame, from_script, wants_json
 from scorekeeper.models import Role
@@ -39,32 +40,34 @@ def _posted_fields(request: HttpRequest) -> list[tuple[str, str]]:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    text = str(exception) if isinstance(exception, BadRequest) else "That request could not be read."
-    return error_response(request, 400, "That didn’t work", text)
+    text = str(exception) if isinstance(exception, BadRequest) else _("That request could not be read.")
+    return error_response(request, 400, _("That didn’t work"), text)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, LinkTooWeak) and exception.role == Role.PLAYER:
-        text = "A player’s link cannot do that. Ask whoever has the owner’s link."
-        return error_response(request, 403, "Only for the group’s owner", text)
-    text = "This link can only watch. Ask whoever keeps score for the player’s link."
-    return error_response(request, 403, "Watching only", text)
+        text = _("A player’s link cannot do that. Ask whoever has the owner’s link.")
+        return error_response(request, 403, _("Only for the group’s owner"), text)
+    text = _("This link can only watch. Ask whoever keeps score for the player’s link.")
+    return error_response(request, 403, _("Watching only"), text)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    text = "The page was out of date, or cookies are blocked, so nothing was saved."
-    return error_response(request, 403, "Not saved yet", text, resend=True)
+    text = _("The page was out of date, or cookies are blocked, so nothing was saved.")
+    return error_response(request, 403, _("Not saved yet"), text, resend=True)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, UnknownGame):
-        text = "This game is not on the server. It may not have been sent yet, or a restored backup lacks it."
-        return error_response(request, 404, "Not on the server", text)
+        text = _(
+            "This game is not on the server. It may not have been sent yet, or a restored backup lacks it."
+        )
+        return error_response(request, 404, _("Not on the server"), text)
     return error_response(
-        request, 404, "Not in this deck", "There is nothing at this address. Check the link or code."
+        request, 404, _("Not in this deck"), _("There is nothing at this address. Check the link or code.")
     )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    text = "Something went wrong on the server. Saved scores are safe; try again in a moment."
-    return error_response(request, 500, "Misdeal", text, resend=True)
+    text = _("Something went wrong on the server. Saved scores are safe; try again in a moment.")
+    return error_response(request, 500, _("Misdeal"), text, resend=True)

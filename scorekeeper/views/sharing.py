@@ -12,6 +12,7 @@ from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, LinkReplaced, from_script, player_required, watcher_required
@@ -94,6 +95,7 @@ def _share_page(request: HttpRequest, access: Access, game: Game | None) -> Http
         "tab": "more",
         "purpose": purpose,
         "offered": offered,
+        "subject": _("%(group)s: the owner’s link to Kings") % {"group": access.group.display_name},
         "display": game and display_address(access, game),
         "invitation": _invitation(request, key, None if purpose in (WATCHING_GROUP, OWNING) else game),
     }
@@ -122,7 +124,7 @@ def _replace_link(request: HttpRequest, access: Access, game: Game | None) -> Ht
         if new is None:
             raise LinkReplaced(old)
         access = Access(new)
-    messages.success(request, "The old link no longer works. This is the new one.")
+    messages.success(request, _("The old link no longer works. This is the new one."))
     purpose = (
         WATCHING_GAME
         if old.game_id
@@ -172,10 +174,11 @@ class ReplacedLinkMiddleware:
             response = redirect(f"/g/{new.key}/{asked.split('/', 3)[3]}")
             cookies.remember_group(request, response, Access(new))
             return response
-        remedy = "The new one is on the home page." if new else "Ask someone at the table for the new one."
-        return error_response(
-            request, 410, "This link no longer works", f"This link has been replaced. {remedy}"
-        )
+        if new:
+            text = _("This link has been replaced. The new one is on the home page.")
+        else:
+            text = _("This link has been replaced. Ask someone at the table for the new one.")
+        return error_response(request, 410, _("This link no longer works"), text)
 
 
 def _missed_the_answer(request: HttpRequest, old: Link, new: Link) -> bool:

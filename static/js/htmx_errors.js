@@ -1,5 +1,6 @@
 // htmx says nothing when a request fails, so this does.
 import { toast } from "./lib/dom.js";
+import { gettext } from "./lib/language.ts";
 
 /**
  * Return whether a request only follows the game, and so will be tried again without anyone being told.
@@ -9,7 +10,7 @@ const isFollowing = ({ target }) => target instanceof Element && target.matches(
 
 for (const silence of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(silence, (event) => {
-    if (!isFollowing(event)) toast("The server can’t be reached. Try again in a moment.", "error");
+    if (!isFollowing(event)) toast(gettext("The server can’t be reached. Try again in a moment."), "error");
   });
 }
 
@@ -18,5 +19,8 @@ document.addEventListener("htmx:responseError", (event) => {
   /** @type {XMLHttpRequest} */
   const reply = /** @type {CustomEvent} */ (event).detail.xhr;
   const isOurs = reply.getResponseHeader("Kings-Release");
-  toast(isOurs ? reply.responseText : "The server could not do that. Try again in a moment.", "error");
+  toast(
+    isOurs ? reply.responseText : gettext("The server could not do that. Try again in a moment."),
+    "error",
+  );
 });

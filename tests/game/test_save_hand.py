@@ -144,14 +144,11 @@ def test_a_malformed_form_is_refused_and_saves_nothing(client, game, fields):
     assert stored_points(game, 1) == EMPTY
 
 
-@pytest.mark.parametrize(
-    ("fields", "what"),
-    [({"shown-x": ""}, "seat"), ({"shown-1": "-1"}, "earlier score")],
-)
-def test_a_bad_hidden_number_is_named(client, game, fields, what):
+@pytest.mark.parametrize("fields", [{"shown-x": ""}, {"shown-1": "-1"}])
+def test_a_bad_hidden_number_asks_for_a_reload(client, game, fields):
     response = client.post(url("hand", game, 1), hand_form([0, 4, 5, 6]) | fields)
     assert response.status_code == 400
-    assert f"without a valid {what}." in page_text(response)
+    assert "Part of the form was missing. Reload the page and try again." in page_text(response)
 
 
 def test_a_player_who_joined_since_the_form_was_opened_gets_a_box(client, game):

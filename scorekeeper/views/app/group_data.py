@@ -39,7 +39,7 @@ def group_data(request: HttpRequest, access: Access) -> dict[str, Any]:
         "uid": group.uid,
         "key": access.key,
         "role": access.link.role,
-        "name": group.name,
+        "name": group.display_name,
         "unnamed": group.unnamed,
         "limits": {"people": MAX_PEOPLE, "players": MAX_PLAYERS, "name": MAX_NAME},
         "roster": list(map(_player, group.players.order_by("pk"))),

@@ -30,7 +30,7 @@ def manifest(request: HttpRequest, access: Access) -> HttpResponse:
         for size in (192, 512)
     ]
     app = {
-        "name": f"Kings: {access.group.name}",
+        "name": f"Kings: {access.group.display_name}",
         "short_name": "Kings",
         "start_url": access.url("group") if access.sees_group else access.url("game", access.link.game_id),
         "scope": "/",

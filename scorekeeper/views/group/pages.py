@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from scorekeeper.access import Access, player_required
@@ -22,7 +23,7 @@ def more(request: HttpRequest, access: Access) -> HttpResponse:
         access.require_owner()
         try:
             rename_group(access.group, form.cleaned_data["name"])
-            messages.success(request, "The group has its new name.")
+            messages.success(request, _("The group has its new name."))
             return redirect("group_more", access.key)
         except Refused as refusal:
             form.add_error("name", str(refusal))

@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, player_required
@@ -52,7 +53,7 @@ def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
     player = access.group.players.filter(pk=player_id).first()
     if player is None:
         if is_save:
-            messages.warning(request, "Nothing was saved: that player has been merged or deleted.")
+            messages.warning(request, _("Nothing was saved: that player has been merged or deleted."))
         return redirect_from_former_player(request, access, player_id, "edit_player")
     game_id = cleaned_data_or_400(FromGameForm(request.GET))["game"]
     game = undeleted_games(access.group).filter(pk=game_id).first() if game_id else None
@@ -72,7 +73,7 @@ def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
         "game": game,
         "player": player,
         "form": form,
-        "colours": COLOURS,
+        "colours": {number: _(word) for number, word in COLOURS.items()},
         "others": access.group.players.exclude(pk=player.pk).order_by("name_key"),
         "games": games.aggregate(kept=Count("pk", filter=Q(deleted_at=None)), deleted=Count("deleted_at")),
         "into": merge_form["into"].value(),
@@ -96,7 +97,7 @@ def _save(
     edit_player(player, data["name"], data["short_name"], data["hidden"], chip, unranked)
     if game:
         return redirect("game", access.key, game.pk)
-    messages.success(request, "Saved.")
+    messages.success(request, _("Saved."))
     return redirect("roster", access.key)
 
 
@@ -107,23 +108,33 @@ def _merge(
     kept_id = current_player_id(access.group, cleaned_data_or_400(form)["into"])
     kept = access.group.players.filter(pk=kept_id).first()
     if kept is None:
-        raise Refused("That player is no longer on the roster.")
+        raise Refused(_("That player is no longer in this group."))
     joined = merge_players(player, kept)
-    messages.success(request, f"{player.name}’s games now belong to {kept.name}.")
+    messages.success(
+        request, _("%(name)s’s games now belong to %(kept)s.") % {"name": player.name, "kept": kept.name}
+    )
     for shared in joined:
-        seats, day = shared.seats.select_related("player"), format_date(shared.played_on, "j F Y")
-        won = join_names(seat.player.name for seat in seats if seat.won)
-        said = (
-            f"Both sat in the game of {day}, where {kept.name} now has {seats.get(player=kept).total} in all."
-        )
-        messages.warning(request, said + f" That game goes to {won}." * bool(won))
+        messages.warning(request, _describe_shared_game(shared, kept))
     return redirect(access.url("game", game.pk) if game else access.url("edit_player", kept.pk))
+
+
+def _describe_shared_game(game: Game, kept: Player) -> str:
+    """Return what a merge has done to a game that both players were in."""
+    seats = game.seats.select_related("player")
+    said = _("Both played in the game of %(day)s, where %(name)s now has %(total)s in all.") % {
+        "day": format_date(game.played_on, _("j F Y")),
+        "name": kept.name,
+        "total": seats.get(player=kept).total,
+    }
+    if winners := join_names(seat.player.name for seat in seats if seat.won):
+        said += " " + _("That game goes to %(names)s.") % {"names": winners}
+    return said
 
 
 def _delete(request: HttpRequest, access: Access, player: Player) -> HttpResponse:
     """Delete the player and go back to the roster, or raise Refused."""
     delete_player(player)
-    messages.success(request, f"{player.name} is deleted.")
+    messages.success(request, _("%(name)s is deleted.") % {"name": player.name})
     return redirect("roster", access.key)
 
 

@@ -1,5 +1,6 @@
 // Copy buttons: <button data-copy="#field" hidden> copies that input's or textarea's value.
 import { all, on, one, toast } from "./dom.js";
+import { gettext } from "./language.ts";
 
 /** Show the page's copy buttons, and make them work. */
 export function enableCopying() {
@@ -7,8 +8,9 @@ export function enableCopying() {
   on("click", "[data-copy]", async (button) => {
     /** @type {HTMLInputElement} */
     const field = one(button.dataset.copy ?? "");
-    if (await copy(field)) toast("Copied.");
-    else toast("This browser would not copy. The text is selected, ready to copy by hand.", "warning");
+    if (await copy(field)) toast(gettext("Copied."));
+    else
+      toast(gettext("This browser would not copy. The text is selected, ready to copy by hand."), "warning");
   });
 }
 

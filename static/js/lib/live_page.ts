@@ -2,6 +2,7 @@
 
 import { LiveUpdates } from "../sync/live.ts";
 import { one } from "./dom.js";
+import { gettext } from "./language.ts";
 
 const RELOAD_AFTER_MS = 10_000;
 
@@ -19,7 +20,9 @@ export function followStream(onReply: (trouble: string) => void = () => {}) {
       const replied = (event: Event) => {
         const { status, responseText } = (event as CustomEvent).detail.xhr as XMLHttpRequest;
         const isKings = !!releaseOf(event);
-        onReply(isKings && status === 200 ? "" : isKings ? responseText : "No connection. Trying again…");
+        onReply(
+          isKings && status === 200 ? "" : isKings ? responseText : gettext("No connection. Trying again…"),
+        );
         resolve(isKings && status === 200);
       };
       element.addEventListener("htmx:afterRequest", replied, { once: true });
