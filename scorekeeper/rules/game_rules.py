@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from .cards import parse_cards
 from .descriptions import is_unnamed
+from .endings import keep_tie_break
 from .house_rules import PRESETS, HouseRules
 from .refusals import Refused
 from .rule_changes import with_hands
@@ -31,7 +32,8 @@ def change_rules(sheet: Sheet, rules: HouseRules, *, recount: bool = True) -> Sh
         scores[cell] = replace(scores[cell], points=points) if recount else replace(scores[cell], cards="")
     dealers = {hand: seat for hand, seat in sheet.dealers.items() if hand <= rules.hands}
     seats = tuple(_fit_seat(seat, rules.hands) for seat in sheet.seats)
-    return check_every_hand(replace(sheet, rules=rules, seats=seats, dealers=dealers, scores=scores))
+    changed = replace(sheet, rules=rules, seats=seats, dealers=dealers, scores=scores)
+    return keep_tie_break(sheet, check_every_hand(changed))
 
 
 def _last_scored(sheet: Sheet) -> int:

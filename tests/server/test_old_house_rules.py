@@ -30,6 +30,13 @@ print(json.dumps({
     for group in Group.objects.all()
 }))
 """
+UPGRADE_AND_SHOW_KEYS = """
+import json
+from kingsserver.database.upgrading import prepare_database
+from scorekeeper.models import Game
+prepare_database()
+print(json.dumps(list(Game.objects.order_by("pk").values_list("rules_key", "rules"))))
+"""
 OWN = [replace(STANDARD, joker_value=points) for points in (30, 40, 50, 60)]
 
 
@@ -61,3 +68,19 @@ def test_remembered_and_recently_played_rules_become_saved_sets(either_database)
         },
         "Plain": {"usual": STANDARD.key, "saved": [], "games": ["Kings"]},
     }
+
+
+def test_games_that_differ_only_in_their_melds_pool_after_upgrading(either_database):
+    crowns = PRESETS["Five Crowns"]
+    played = [
+        (STANDARD.to_dict(), STANDARD.key),
+        *[(replace(STANDARD, free_wilds=True).to_dict(), "with free wilds")] * 2,
+        (replace(crowns, free_wilds=False).to_dict(), "limited wilds"),
+    ]
+    either_database.data.mkdir(exist_ok=True)
+    either_database.python(
+        FILL_THE_FIRST_RELEASE.format(groups=json.dumps({"Ours": (STANDARD.to_dict(), played)}))
+    )
+    stored = json.loads(either_database.python(UPGRADE_AND_SHOW_KEYS).splitlines()[-1])
+    assert [key for key, _ in stored] == [STANDARD.key] * 3 + [crowns.key]
+    assert [rules for _, rules in stored] == [rules for rules, _ in played]
