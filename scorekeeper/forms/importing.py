@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from scorekeeper.exporting.cell_text import read_rules
 from scorekeeper.importing.cells import strip_controls
@@ -14,6 +15,7 @@ from scorekeeper.importing.limits import MAX_FILE_BYTES
 from scorekeeper.importing.reader import Upload, open_upload
 from scorekeeper.importing.signed_upload import sign_upload, unsign_upload
 from scorekeeper.models import Group
+from scorekeeper.models.imports import PASTED, file_label
 from scorekeeper.rules.dates import day_problem
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
@@ -32,6 +34,10 @@ class PostedFile:
     name: str
     pasted: str = ""
     signed: str = ""
+
+    @property
+    def label(self) -> str:
+        return file_label(self.name)
 
     @property
     def field_value(self) -> str:
@@ -96,9 +102,9 @@ class ImportForm(forms.Form):
         if signed := data["upload"]:
             return PostedFile(unsign_upload(signed), strip_controls(data["file_name"])[:255], signed=signed)
         if not (pasted := data["pasted"]).strip():
-            raise Refused("Choose a file, or paste some cells.")
+            raise Refused(gettext("Choose a file, or paste some cells."))
         upload = open_upload(pasted.encode(errors="replace"))
-        return PostedFile(upload, "Pasted cells", pasted if len(pasted) <= _MOST_EDITABLE else "")
+        return PostedFile(upload, PASTED, pasted if len(pasted) <= _MOST_EDITABLE else "")
 
     def choices(self, memory: GroupMemory) -> ImportChoices:
         """Return how the user wants the file read."""

@@ -3,70 +3,96 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.utils.timezone import localdate
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
 
 from .words import Role
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 @dataclass(frozen=True)
 class ChoiceMenu:
     """One choice about how to read a file, with its possible answers."""
 
-    label: str
-    options: Mapping[str, str]  # value -> how the preview words it
+    label: "StrOrPromise"
+    options: Mapping[str, "StrOrPromise"]  # value -> how the preview words it
 
 
 MENUS = {
     "shape": ChoiceMenu(
-        "Kind of sheet",
+        gettext_lazy("Kind of sheet"),
         {
-            "sheet": "A score sheet, hand by hand",
-            "long": "One score to a row",
-            "results": "A line for each game",
-            "list": "A line for each player",
+            "sheet": gettext_lazy("A score sheet, hand by hand"),
+            "long": gettext_lazy("One score to a row"),
+            "results": gettext_lazy("A line for each game"),
+            "list": gettext_lazy("A line for each player"),
         },
     ),
-    "players": ChoiceMenu("Players", {"across": "Across the top", "down": "Down the side"}),
+    "players": ChoiceMenu(
+        gettext_lazy("Players"),
+        {"across": gettext_lazy("Across the top"), "down": gettext_lazy("Down the side")},
+    ),
     "scores": ChoiceMenu(
-        "Scores",
+        pgettext_lazy("in a file", "Scores"),
         {
-            "per-hand": "Points in each hand",
-            "running": "Running totals",
-            "totals": "Final totals",
-            "season": "A season’s totals so far",
+            "per-hand": gettext_lazy("Points in each hand"),
+            "running": gettext_lazy("Running totals"),
+            "totals": gettext_lazy("Final totals"),
+            "season": gettext_lazy("A season’s totals so far"),
         },
     ),
-    "blanks": ChoiceMenu("An empty cell", {"out": "Went out", "missing": "No score"}),
-    "outs": ChoiceMenu(
-        "Going out", {"one": "Ends the hand at once", "several": "Gives the others a last turn"}
+    "blanks": ChoiceMenu(
+        gettext_lazy("An empty cell"),
+        {"out": pgettext_lazy("an empty cell means", "Went out"), "missing": gettext_lazy("No score")},
     ),
-    "dates": ChoiceMenu("Dates", {"day-first": "Day, then month", "month-first": "Month, then day"}),
-    "repeats": ChoiceMenu("A game that is there twice", {"once": "Is one game", "each": "Is two games"}),
+    "outs": ChoiceMenu(
+        gettext_lazy("Going out"),
+        {
+            "one": gettext_lazy("Ends the hand at once"),
+            "several": gettext_lazy("Gives the others a last turn"),
+        },
+    ),
+    "dates": ChoiceMenu(
+        gettext_lazy("Dates"),
+        {"day-first": gettext_lazy("Day, then month"), "month-first": gettext_lazy("Month, then day")},
+    ),
+    "repeats": ChoiceMenu(
+        gettext_lazy("A game that is there twice"),
+        {"once": gettext_lazy("Is one game"), "each": gettext_lazy("Is two games")},
+    ),
     "separator": ChoiceMenu(
-        "Between cells",
-        {"tab": "Tabs", "semicolon": "Semicolons", "comma": "Commas", "bar": "Bars", "space": "Spaces"},
+        gettext_lazy("Between cells"),
+        {
+            "tab": pgettext_lazy("between cells", "Tabs"),
+            "semicolon": gettext_lazy("Semicolons"),
+            "comma": gettext_lazy("Commas"),
+            "bar": gettext_lazy("Bars"),
+            "space": gettext_lazy("Spaces"),
+        },
     ),
     "encoding": ChoiceMenu(
-        "Alphabet",
+        gettext_lazy("Alphabet"),
         {
             "utf-8": "Unicode (UTF-8)",
             "utf-16": "Unicode (UTF-16)",
             "utf-32": "Unicode (UTF-32)",
-            "windows-1252": "Western (Windows)",
-            "mac-roman": "Western (Mac)",
-            "windows-1250": "Central European",
-            "cp850": "Western (DOS)",
-            "windows-1251": "Cyrillic",
-            "windows-1253": "Greek",
-            "windows-1254": "Turkish",
-            "cp932": "Japanese",
-            "euc-kr": "Korean",
-            "gb18030": "Chinese (simplified)",
-            "big5": "Chinese (traditional)",
+            "windows-1252": gettext_lazy("Western (Windows)"),
+            "mac-roman": gettext_lazy("Western (Mac)"),
+            "windows-1250": gettext_lazy("Central European"),
+            "cp850": gettext_lazy("Western (DOS)"),
+            "windows-1251": gettext_lazy("Cyrillic"),
+            "windows-1253": gettext_lazy("Greek"),
+            "windows-1254": gettext_lazy("Turkish"),
+            "cp932": gettext_lazy("Japanese"),
+            "euc-kr": gettext_lazy("Korean"),
+            "gb18030": gettext_lazy("Chinese (simplified)"),
+            "big5": gettext_lazy("Chinese (traditional)"),
         },
     ),
 }

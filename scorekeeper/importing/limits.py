@@ -1,5 +1,10 @@
 """How much one import may hold. Each limit sits above what a 5,000-game export needs."""
 
+from enum import Enum
+
+from django.contrib.humanize.templatetags.humanize import intcomma
+
+from scorekeeper.rules.language import gettext, gettext_noop
 from scorekeeper.rules.refusals import Refused
 
 MB = 1024 * 1024
@@ -32,7 +37,31 @@ MAX_SEATS = 60  # in one game, with everyone who joined and left
 MAX_IMPORT_REQUEST_BYTES = MAX_FILE_BYTES * 4 // 3 + 2 * MB
 
 
-def refuse_above(limit: int, count: int, what: str) -> None:
-    """Raise Refused if a file holds more than `limit` of something, such as "rows"."""
+class TooMany(Enum):
+    """What a file is refused with, for each thing that it can hold too many of."""
+
+    GAMES = gettext_noop("This file has more than %(most)s games.")
+    UPDATES = gettext_noop("This file has more than %(most)s games to update or restore.")
+    HANDS = gettext_noop("This file has more than %(most)s hands in one game.")
+    SCORES = gettext_noop("This file has more than %(most)s scores.")
+    NAMES = gettext_noop("This file has more than %(most)s different names.")
+    RULE_SETS = gettext_noop("This file has more than %(most)s rule sets.")
+    SEASONS = gettext_noop("This file has more than %(most)s seasons.")
+    WORKSHEETS = gettext_noop("This file has more than %(most)s worksheets.")
+    ROWS = gettext_noop("This file has more than %(most)s rows.")
+    COLUMNS = gettext_noop("This file has more than %(most)s columns.")
+    CELLS = gettext_noop("This file has more than %(most)s cells.")
+    FILLED_CELLS = gettext_noop("This file has more than %(most)s filled cells.")
+    LOOSE_CELLS = gettext_noop("This file has more than %(most)s cells that belong to no game.")
+    VALUES = gettext_noop("This file has more than %(most)s values.")
+    TEXTS = gettext_noop("This file has more than %(most)s different values.")
+    SPACES_AND_LINES = gettext_noop("This file has more than %(most)s spaces and lines.")
+    TAGS = gettext_noop("This file has more than %(most)s XML elements.")
+    OTHER_TAGS = gettext_noop("This file has more than %(most)s styles, merged cells and other XML elements.")
+
+
+def refuse_above(limit: int, count: int, what: TooMany) -> None:
+    """Raise Refused if a file holds more than `limit` of something."""
     if count > limit:
-        raise Refused(f"This file has more than {limit:,} {what}. Split it, and import each part.")
+        problem, advice = gettext(what.value), gettext("Split it, and import each part.")
+        raise Refused(f"{problem % {'most': intcomma(limit)}} {advice}")

@@ -17,7 +17,7 @@ from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.house_rules import HouseRules
 
 from .games.identity import uid_from_content
-from .limits import MAX_UPDATES, refuse_above
+from .limits import MAX_UPDATES, TooMany, refuse_above
 from .matching import StoredGames, Totals, cached_key
 from .reading import Reading
 
@@ -47,7 +47,7 @@ class ImportPlan:
     def carry_out(self, file_name: str = "") -> Generator[int, None, None]:
         """Add, restore and update the games, yielding the count added. If cut short, it changes nothing."""
         reading, updates = self.reading, self._updates()
-        refuse_above(MAX_UPDATES, len(updates), "games to update or restore")
+        refuse_above(MAX_UPDATES, len(updates), TooMany.UPDATES)
         renamed = {
             key: each.name for key, each in reading.names.items() if cached_key(each.name) not in ("", key)
         }

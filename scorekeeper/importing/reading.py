@@ -7,12 +7,14 @@ from enum import IntEnum
 from hashlib import sha256
 from typing import Any
 
+from django.utils.translation import gettext
+
 from scorekeeper.exporting.records import GameRecord, PlayerRecord, RuleSets
 from scorekeeper.rules.dates import SeasonSpan
 
 from .choices import ImportChoices
 from .grid.grid import Cell, Grid
-from .limits import MAX_GAMES, MAX_PLAYERS, refuse_above
+from .limits import MAX_GAMES, MAX_PLAYERS, TooMany, refuse_above
 
 # Topics in the order that they are asked about: an answer to one may settle those after it.
 _FIRST = ("encoding", "game", "scores", "names", "blanks", "outs", "cells", "rules", "dates", "date")
@@ -36,7 +38,7 @@ class Remark:
     cell: Cell | None = None
     topic: str = ""  # the choice that may settle it, or else what it is about
     name: str = ""  # the player's name or the date in question, as the file has it
-    answers: Mapping[str, str] = field(default_factory=dict, compare=False)  # plainer than the menu's own
+    answers: Mapping[str, object] = field(default_factory=dict, compare=False)  # plainer than the menu's own
 
     def __str__(self) -> str:
         return f"Cell {self.cell.address}: {self.text}" if self.cell else self.text
@@ -51,7 +53,7 @@ class Question:
 
     @property
     def key(self) -> str:
-        """A hash of what is asked, so that a yes to this question answers no other."""
+        """A hash of what is asked, so that a yes answers no other question. Another language asks again."""
         return sha256(ascii(list(map(str, self.remarks))).encode()).hexdigest()[:16]
 
 
@@ -115,8 +117,8 @@ class Reading:
             self.remarks += game.remarks
         else:
             self.games.append(game)
-        refuse_above(MAX_GAMES, len(self.games) + self.faulty_games, "games")
-        refuse_above(MAX_PLAYERS, len(self.names), "different names")
+        refuse_above(MAX_GAMES, len(self.games) + self.faulty_games, TooMany.GAMES)
+        refuse_above(MAX_PLAYERS, len(self.names), TooMany.NAMES)
 
     def settle(self) -> None:
         """Put the remarks in order, and close accepted questions. Those accepted unseen stay as warnings."""
@@ -158,4 +160,4 @@ class Reading:
 def quote(text: str) -> str:
     """Return a file's text in quotation marks: short, on one line, and safe for a terminal."""
     line = "".join(char if char.isprintable() else " " for char in text[:40]).strip()
-    return f"“{line}{'…' if len(text) > 40 else ''}”"
+    return gettext("“%(text)s”") % {"text": f"{line}…" if len(text) > 40 else line}

@@ -3,6 +3,7 @@
 import json
 
 from django.core import signing
+from django.utils.translation import gettext
 
 from scorekeeper.rules.refusals import Refused
 
@@ -32,5 +33,5 @@ def unsign_upload(field: str) -> Upload:
     try:
         upload: Upload = signing.loads(field, salt=_SALT, serializer=_UploadSerializer)
     except signing.BadSignature:
-        raise Refused("This preview is out of date. Choose the file again.") from None
+        raise Refused(gettext("This preview is out of date. Choose the file again.")) from None
     return upload

@@ -7,6 +7,8 @@ from itertools import chain, product
 from math import inf
 from statistics import median
 
+from django.utils import translation
+
 from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS
 
 from .cells import cell_value, is_numeric, points_in
@@ -50,7 +52,8 @@ def read_worksheet(
     plain = replace(plain, roles=choices.roles, memory=GroupMemory(layouts=choices.memory.layouts))
     best, lowest = (Shape.SHEET, False), inf
     for shape, is_turned in _ways(choices):
-        cost = _cost(partial(_grid, sample, name, prefix, plain, is_turned), shape, plain)
+        with translation.override("en"):  # different remarks are counted, and a language may word two alike
+            cost = _cost(partial(_grid, sample, name, prefix, plain, is_turned), shape, plain)
         if cost < lowest:
             best, lowest = (shape, is_turned), cost
         if lowest == 0:

@@ -5,11 +5,18 @@ from uuid import uuid4
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 
 from .game import Game
 from .group import Group
 
 MAX_FILE_NAME = 255
+PASTED = gettext_noop("Pasted cells")  # stored in place of a file's name
+
+
+def file_label(file_name: str) -> str:
+    """Return a file's name, or the reader's words for cells that were pasted."""
+    return gettext(PASTED) if file_name == PASTED else file_name
 
 
 class Import(models.Model):
@@ -34,7 +41,7 @@ class Import(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.file_name
+        return file_label(self.file_name)
 
 
 class ImportedGame(models.Model):

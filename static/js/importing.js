@@ -2,13 +2,15 @@
 // reads the file again as soon as a menu is changed, and keeps the user's place when htmx redraws the preview.
 import { all, on, toast } from "./lib/dom.js";
 import { blockDoubleTap } from "./lib/double_tap.ts";
+import { gettext } from "./lib/language.ts";
 
 on("change", "[data-most-bytes]", (element) => {
   const field = /** @type {HTMLInputElement} */ (element);
   const most = Number(field.dataset.mostBytes);
   if ((field.files?.[0]?.size ?? 0) <= most) return;
   field.value = "";
-  toast(`This file is larger than ${most / 2 ** 20} MB. Split it, and import each part.`, "error");
+  const values = { most: most / 2 ** 20 };
+  toast(gettext("This file is larger than %(most)s MB. Split it, and import each part.", values), "error");
 });
 
 // Arrow keys change a closed menu at every press, so a keyboard waits for Check again.

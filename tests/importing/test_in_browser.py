@@ -41,7 +41,7 @@ def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):
     expect(page.get_by_text("1 to put right")).to_be_visible()
     page.get_by_label("Cell C9").fill("20")
     page.get_by_label("Cell C9").press("Enter")
-    expect(page.get_by_text("On the roster", exact=True)).to_be_visible()
+    expect(page.get_by_text("Already in the group", exact=True)).to_be_visible()
     assert not group.games.exists()
     page.get_by_role("button", name="Import 2 games").click()
     expect(page.get_by_text("Imported 2 games.")).to_be_visible()

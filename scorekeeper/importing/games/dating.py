@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from datetime import date
 from itertools import pairwise
 
+from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext
+
 from scorekeeper.rules.dates import day_problem
 
 from ..dates import WrittenDate, find_date, find_day, find_year, serial_date
@@ -36,38 +39,48 @@ def check_years(drafts: list[GameDraft], order: str, reading: Reading) -> None:
             continue
         cell, was, now = draft.dates[0], before.days[at], written.days[at]
         if _YEAR_MAY_LEAD.fullmatch(written.text) and was.day == now.day and abs(was.year - now.year) > 1:
-            reading.ask(f"{quote(written.text)} was read with its year last, as {now.year}.", cell, "year")
+            text = gettext("%(text)s was read with its year last, as %(year)s.")
+            reading.ask(text % {"text": quote(written.text), "year": now.year}, cell, "year")
         elif heading and heading == above and not find_date(cell.text):
             years_on += was.month - now.month > 6
             if years_on and (year := find_year(heading.text)):
                 draft.year = heading._replace(text=str(year + years_on))
-                reading.ask(f"{quote(written.text)} was read as a day in {draft.year.text}.", cell, "year")
+                text = gettext("%(text)s was read as a day in %(year)s.")
+                reading.ask(text % {"text": quote(written.text), "year": draft.year.text}, cell, "year")
 
 
 def choose_day(draft: GameDraft, order: str, reading: Reading, *, is_exported: bool) -> date | None:
     """Return the day of a draft's most trusted date, or None. Asks about whatever is unclear."""
     if not draft.dates:
         if draft.year and find_year(draft.year.text) != reading.choices.today.year:
-            _ask(f"{quote(draft.year.text)} gives a year, but no day.", draft.year, reading)
+            text = gettext("%(text)s gives a year, but no day.")
+            _ask(text % {"text": quote(draft.year.text)}, draft.year, reading)
         return None
     first, *others = draft.dates
     if not (written := written_date(draft, first)):
         if find_day(first.text):
-            return _ask(f"{quote(first.text)} has no year.", first, reading)
-        return _ask(f"{quote(first.text)} is not a whole date, such as 14 August 2026.", first, reading)
+            return _ask(gettext("%(text)s has no year.") % {"text": quote(first.text)}, first, reading)
+        text = gettext("%(text)s is not a whole date, such as 14 August 2026.")
+        return _ask(text % {"text": quote(first.text)}, first, reading)
     if not written.days:
-        return _ask(f"There is no such day as {quote(written.text)}.", first, reading)
+        text = gettext("There is no such day as %(text)s.")
+        return _ask(text % {"text": quote(written.text)}, first, reading)
     cell = first if first.exists else None
     for other in others:
         if (second := written_date(draft, other)) and not set(second.days) & set(written.days):
-            text = f"This is a second date. The game was dated {quote(written.text)}."
-            reading.ask(text, other, "dated twice")
+            text = gettext("This is a second date. The game was dated %(text)s.")
+            reading.ask(text % {"text": quote(written.text)}, other, "dated twice")
     order = reading.choices.dates or order
     if written.days[1:] and not order:
         answers = {
             way: _spell(day) for way, day in zip(("day-first", "month-first"), written.days, strict=True)
         }
-        text = f"Is {quote(written.text)} in {written.days[0]:%B} or {written.days[1]:%B}?"
+        month, other_month = (format_date(day, "F") for day in written.days)
+        text = gettext("Is %(text)s in %(month)s or %(other_month)s?") % {
+            "text": quote(written.text),
+            "month": month,
+            "other_month": other_month,
+        }
         reading.ask(text, cell, "dates", answers=answers)
     reading.used["dates"].update([order or "day-first"] if written.days[1:] else [])
     return checked_day(
@@ -82,9 +95,10 @@ def checked_day(day: date, cell: Cell | None, reading: Reading, *, is_exported: 
     """
     if not (doubt := day_problem(day, reading.choices.today)):
         return day
+    dated = gettext("A game is dated %(day)s.") % {"day": _spell(day)}
     if not is_exported:
-        return _ask(f"A game is dated {_spell(day)}. {doubt}", cell, reading)
-    reading.warn(f"A game is dated {_spell(day)}. {doubt} It can be changed after the import.", cell)
+        return _ask(f"{dated} {doubt}", cell, reading)
+    reading.warn(" ".join([dated, doubt, gettext("It can be changed after the import.")]), cell)
     return day
 
 
@@ -92,11 +106,11 @@ def _ask(text: str, cell: Cell | None, reading: Reading) -> date | None:
     """Ask when a game was played, unless the user has given a day for such games. Returns no day."""
     cell = cell if cell and cell.exists else None
     if reading.choices.day:
-        reading.warn(f"{text} The date that you gave was used.", cell)
+        reading.warn(" ".join([text, gettext("The date that you gave was used.")]), cell)
     else:
         reading.ask(text, cell, "date")
     return None
 
 
 def _spell(day: date) -> str:
-    return f"{day.day} {day:%B} {day.year:04}"
+    return format_date(day, gettext("j F Y"))

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Mapping
 
+from django.utils.translation import gettext
+
 from scorekeeper.exporting.cell_text import read_rules
 from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
@@ -45,7 +47,8 @@ def rules_in_title(title: str) -> HouseRules | None:
 
 
 def ask_which_game(words: str, rules: HouseRules, cell: Cell, reading: Reading) -> None:
-    reading.ask(f"{quote(words)} may be another game. It was read as {rules_title(rules)}.", cell, "rules")
+    text = gettext("%(text)s may be another game. It was read as %(rules)s.")
+    reading.ask(text % {"text": quote(words), "rules": rules_title(rules)}, cell, "rules")
 
 
 def choose_kinds(kinds: Mapping[str, Cell | None], reading: Reading, not_ours: Collection[str] = ()) -> None:
@@ -61,10 +64,12 @@ def choose_kinds(kinds: Mapping[str, Cell | None], reading: Reading, not_ours: C
         if wanted or kind in ours or (len(kinds) == 1 and choices.rules and is_taken):
             continue
         if is_taken:
-            text = f"{quote(kind)} is not a game that Kings knows, but it was read as one."
-            reading.ask(text, cell, "game" if len(kinds) > 1 else "rules")
+            text = gettext("%(game)s is not a game that Kings knows, but it was read as one.")
+            reading.ask(text % {"game": quote(kind)}, cell, "game" if len(kinds) > 1 else "rules")
         else:
-            reading.ask(f"{quote(kind)} is not a game that Kings scores, so it was left out.", cell, "game")
+            text = gettext("%(game)s is not a game that Kings scores, so it was left out.")
+            reading.ask(text % {"game": quote(kind)}, cell, "game")
     if wanted and kinds and not any(reading.kinds.values()):
-        text = f"This file has only games of {', '.join(map(quote, list(kinds)[:10]))}."
+        games = ", ".join(map(quote, list(kinds)[:10]))
+        text = gettext("This file has only games of %(games)s.") % {"games": games}
         reading.problem(text, None, "game")

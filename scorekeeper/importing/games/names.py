@@ -7,6 +7,8 @@ from contextlib import suppress
 from itertools import chain, pairwise
 from statistics import median
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.names import clean_name, name_key, without_accents
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet, SheetSeat
@@ -14,7 +16,7 @@ from scorekeeper.rules.sheet import Sheet, SheetSeat
 from ..cells import points_in
 from ..choices import MENUS
 from ..grid.grid import Cell
-from ..limits import MAX_PLAYERS, MAX_SEATS, refuse_above
+from ..limits import MAX_PLAYERS, MAX_SEATS, TooMany, refuse_above
 from ..reading import NameInFile, Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
 
@@ -35,7 +37,7 @@ def name_for(
     `beside` has the other names at its table. A name that `is_exact` comes from Kings, and needs no proof.
     """
     if not (key := name_key(written)):
-        raise Refused("A name cannot be invisible.")
+        raise Refused(gettext("A name cannot be invisible."))
     if key not in reading.names:
         reading.names[key] = _match(NameInFile(written, cell, written, is_exact), beside, reading)
     found = reading.names[key]
@@ -50,11 +52,13 @@ def _match(found: NameInFile, beside: Iterable[str], reading: Reading) -> NameIn
         found.name, found.is_settled = choices.names.get(key, found.written), True
     elif earlier and name_key(earlier) not in taken:
         found.name, found.is_settled = earlier, True
-        reading.note(f"{quote(found.written)} was read as {earlier}, as it was last time.", found.cell)
+        text = gettext("%(name)s was read as %(player)s, as it was last time.")
+        reading.note(text % {"name": quote(found.written), "player": earlier}, found.cell)
     elif not found.is_settled:
         alike = [name for other, name in roster.items() if without_accents(other) == without_accents(key)]
         if len(alike) == 1 and name_key(alike[0]) not in taken:
-            found.name, found.doubt = alike[0], f"Is {quote(found.written)} {alike[0]}, who is on the roster?"
+            text = gettext("Is %(name)s %(player)s, who is on the roster?")
+            found.name, found.doubt = alike[0], text % {"name": quote(found.written), "player": alike[0]}
     return found
 
 
@@ -64,7 +68,7 @@ def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Coll
     for draft in (draft for draft in drafts if not draft.is_export):
         for player in draft.players:
             players[player.name].append(player)
-        refuse_above(MAX_PLAYERS, len(players), "different names")
+        refuse_above(MAX_PLAYERS, len(players), TooMany.NAMES)
         for player, sign in zip(draft.players, _signs(draft), strict=True):
             signs[player.name] += [] if sign is None else [sign]
     for name, [player, *_] in players.items():
@@ -73,9 +77,12 @@ def leave_out_doubtful(drafts: list[GameDraft], reading: Reading, left_out: Coll
             continue
         if key in left_out:
             reading.names[key] = NameInFile(name, player.cell, "", is_settled=True)
-            reading.note(f"{quote(name)} was left out, as it was last time.", player.cell)
+            text = gettext("%(name)s was left out, as it was last time.")
+            reading.note(text % {"name": quote(name)}, player.cell)
         elif key not in reading.choices.memory.roster and signs[name] and all(signs[name]):
-            doubt = f"The numbers of {quote(name)} do not look like a player’s, so they were left out."
+            doubt = gettext("The numbers of %(name)s do not look like a player’s, so they were left out.") % {
+                "name": quote(name)
+            }
             reading.names[key] = NameInFile(name, player.cell, "", is_settled=False, doubt=doubt)
 
 
@@ -124,7 +131,9 @@ def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         if found.is_settled or sheet.totals_only:
             continue
         if share_a_word or _MORE_THAN_A_NAME.search(player.name):
-            found.unproved = f"Is {quote(found.written)} the player’s name, just as it is written?"
+            found.unproved = gettext("Is %(name)s the player’s name, just as it is written?") % {
+                "name": quote(found.written)
+            }
             continue
         outs = [sheet.went_out(hand) for hand in sheet.hands if sheet.points(hand, seat) == 0]
         # Where several may go out, a column of bonuses is mostly zeros too.
@@ -151,13 +160,18 @@ def ask_about_names(reading: Reading) -> None:
     for key, found in reading.names.items():
         is_new = not any(key in known for known in (choices.names, memory.roster, memory.matches))
         if reading.is_spelling_unsure and is_new and found.name and not found.written.isascii():
-            text = f"The file does not say which alphabet it uses. Is {quote(found.written)} spelled rightly?"
+            text = gettext("The file does not say which alphabet it uses. Is %(name)s spelled rightly?") % {
+                "name": quote(found.written)
+            }
             reading.ask(text, found.cell, "encoding", name=found.written, answers=_spellings(found.written))
         # One game may pass without going out, but hardly several.
         is_proved = found.is_settled or (found.is_totalled and found.games == 1)
         if found.doubt or (found.has_played and not is_proved):
-            proof = "the scores" if found.games else "final totals"
-            text = f"{quote(found.written)} is a new name, and {proof} do not prove that it is a player’s."
+            if found.games:
+                text = gettext("%(name)s is a new name, and the scores do not prove that it is a player’s.")
+            else:
+                text = gettext("%(name)s is a new name, and final totals do not prove that it is a player’s.")
+            text %= {"name": quote(found.written)}
             reading.ask(found.doubt or found.unproved or text, found.cell, "names", name=found.written)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from django.utils.translation import gettext
+
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.cards import RANKS, plural
 from scorekeeper.rules.deck_checks import possible_scores
@@ -21,11 +23,9 @@ from .kinds import ask_which_game, named_rules, rules_in_title
 from .points import HandValues
 
 _SAYS_KINGS_OR_NOTHING = re.compile(
-    r"\bkings\b|^((game|match|session|results?|(final )?(scores|totals))\b|[\W\d])*$",
-    re.IGNORECASE,
+    r"\bkings\b|^((game|match|session|results?|(final )?(scores|totals))\b|[\W\d])*$", re.IGNORECASE
 )
 _SHORTEST_GAME = min(rules.hands for rules in PRESETS.values())
-_ADVICE = "Choose the rules, or start each game with its own row of names."
 
 
 def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
@@ -54,11 +54,17 @@ def choose_rules(
     if not stated:
         reading.used["rules"].add(rules_title(rules))
     if len(hands) > rules.hands:
-        text = f"This is hand {rules.hands + 1}, but a game of {rules_title(rules)} has {rules.hands}."
+        text = gettext("This is hand %(hand)s, but a game of %(rules)s has %(hands)s.") % {
+            "hand": rules.hands + 1,
+            "rules": rules_title(rules),
+            "hands": rules.hands,
+        }
         raise GameProblem(text, draft.hands[rules.hands].cell, "rules")
     if hand := _first_wrong_wild(draft.hands[: len(hands)], rules):
-        text = f"In {rules_title(rules)}, {plural(rules.wild(hand))} are wild in hand {hand}."
-        reading.ask(f"{text} The sheet’s own wild was passed over.", draft.hands[hand - 1].wild, "wilds")
+        text = gettext(
+            "In %(rules)s, %(wilds)s are wild in hand %(hand)s. The sheet’s own wild was passed over."
+        ) % {"rules": rules_title(rules), "wilds": plural(rules.wild(hand)), "hand": hand}
+        reading.ask(text, draft.hands[hand - 1].wild, "wilds")
     return rules
 
 
@@ -69,7 +75,8 @@ def _stated_rules(draft: GameDraft, reading: Reading) -> HouseRules | None:
     known = PRESETS if draft.is_export else reading.choices.memory.rules
     if not (rules := named_rules(one_line(cell.text), known)):
         if draft.is_export and not reading.choices.rules:
-            reading.ask(f"{quote(cell.text)} are not rules that Kings knows.", cell, "rules")
+            text = gettext("%(text)s are not rules that Kings knows.")
+            reading.ask(text % {"text": quote(cell.text)}, cell, "rules")
         return None
     facts = {role: cell.text for role, cell in draft.facts.items()}
     preset = facts[Role.PRESET] if facts.get(Role.PRESET) in PRESETS else rules.preset
@@ -91,8 +98,10 @@ def _has_last_turn(draft: GameDraft, hands: HandValues, given: HouseRules | None
         return False
     way = reading.choices.outs or ("several" if len(shared) > 1 else "one")
     if way == "several" and not reading.choices.outs:
-        text = f"Several players score 0 in {len(shared)} hands. Does going out give the others a last turn?"
-        reading.ask(text, shared[0].cell, "outs")
+        text = gettext(
+            "Several players score 0 in %(hands)s hands. Does going out give the others a last turn?"
+        )
+        reading.ask(text % {"hands": len(shared)}, shared[0].cell, "outs")
     reading.used["outs"].add(way)
     return way == "several"
 
@@ -121,12 +130,14 @@ def _guess_rules(
     if cousins and (rules.last_turn or (last_turn and cousins[0].hands == len(draft.hands))):
         rules = min(cousins, key=lambda each: (players > each.most_players, _count_impossible(hands, each)))
         others = join_names(each.name for each in cousins if each != rules)
-        reading.ask(f"This was read as a game of {rules.name}. It could also be {others}.", last, "rules")
+        text = gettext("This was read as a game of %(rules)s. It could also be %(others)s.")
+        reading.ask(text % {"rules": rules.name, "others": others}, last, "rules")
     elif rules.hands > STANDARD.hands:
-        reading.ask(f"There are {played} hands, so this was read as a game of {rules.name}.", last, "rules")
+        text = gettext("There are %(hands)s hands, so this was read as a game of %(rules)s.")
+        reading.ask(text % {"hands": played, "rules": rules.name}, last, "rules")
     elif _SHORTEST_GAME <= played == len(draft.hands) < rules.hands:
-        text = f"This ends after {played} hands. It was read as an unfinished game of {rules.name}."
-        reading.ask(text, last, "rules")
+        text = gettext("This ends after %(hands)s hands. It was read as an unfinished game of %(rules)s.")
+        reading.ask(text % {"hands": played, "rules": rules.name}, last, "rules")
     return rules
 
 
@@ -143,8 +154,8 @@ def _with_enough_decks(rules: HouseRules, players: int, draft: GameDraft, readin
     """Return the rules, with two decks and a question if one is too few for the players."""
     if not rules.most_players < players <= MAX_PLAYERS:
         return rules
-    text = f"There are {players} players, so this was read as a game with two decks."
-    reading.ask(text, draft.players[-1].cell, "rules")
+    text = gettext("There are %(players)s players, so this was read as a game with two decks.")
+    reading.ask(text % {"players": players}, draft.players[-1].cell, "rules")
     return replace(rules, decks=2)
 
 
@@ -152,15 +163,20 @@ def _rules_from_wilds(draft: GameDraft, played: int, reading: Reading) -> HouseR
     """Return Kings with the sheet's own order of wilds, which must move one rank at a time."""
     wilds = tuple(line.label.wild or "" for line in draft.hands)
     if not all(wilds):
+        advice = gettext("Choose the rules, or start each game with its own row of names.")
         if hand := _first_wrong_wild(draft.hands, STANDARD):
-            raise GameProblem(f"This wild is out of order. {_ADVICE}", draft.hands[hand - 1].cell, "rules")
-        text = f"There are {played} hands, and a game has {STANDARD.hands}. {_ADVICE}"
-        raise GameProblem(text, draft.hands[STANDARD.hands].cell, "rules")
+            text = gettext("This wild is out of order.")
+            raise GameProblem(f"{text} {advice}", draft.hands[hand - 1].cell, "rules")
+        text = gettext("There are %(hands)s hands, and a game has %(most)s.") % {
+            "hands": played,
+            "most": STANDARD.hands,
+        }
+        raise GameProblem(f"{text} {advice}", draft.hands[STANDARD.hands].cell, "rules")
     for line, (before, wild) in zip(draft.hands[1:], pairwise(wilds), strict=True):
         turns_back = wild == before and wild in (RANKS[0], RANKS[-1])
         if abs(RANKS.index(wild) - RANKS.index(before)) not in (1, len(RANKS) - 1) and not turns_back:
-            text = f"The wild goes from {plural(before)} to {plural(wild)}."
-            raise GameProblem(f"{text} Is a hand missing, or there twice?", line.wild, "rules")
-    text = f"The wilds run from {wilds[0]} to {wilds[-1]}, which was read as a house rule."
-    reading.ask(text, draft.hands[0].wild, "rules")
+            text = gettext("The wild goes from %(before)s to %(after)s. Is a hand missing, or there twice?")
+            raise GameProblem(text % {"before": plural(before), "after": plural(wild)}, line.wild, "rules")
+    text = gettext("The wilds run from %(first)s to %(last)s, which was read as a house rule.")
+    reading.ask(text % {"first": wilds[0], "last": wilds[-1]}, draft.hands[0].wild, "rules")
     return replace(STANDARD, wilds=wilds)

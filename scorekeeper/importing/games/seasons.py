@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 from operator import gt
 
+from django.utils.translation import gettext, gettext_lazy
+
 from scorekeeper.rules.names import name_key
 
 from ..cells import points_in
@@ -14,7 +16,10 @@ from ..shapes.draft import DraftPlayer, GameDraft
 from ..words import Role
 
 _STANDINGS = re.compile(r"\b(leaderboard|standings|league|season|average|record|overall|all.time|so far)s?\b")
-_ANSWERS = {"season": "They add up, game after game", "totals": "Each is one game’s total"}
+_ANSWERS = {
+    "season": gettext_lazy("They add up, game after game"),
+    "totals": gettext_lazy("Each is one game’s total"),
+}
 _GROWTH = 1.4  # by chance, a whole table seldom scores this much more in its next game
 
 
@@ -28,17 +33,20 @@ def read_season(drafts: list[GameDraft], reading: Reading) -> None:
         cell, growing = games[0].players[0].totals[-1][1], _growing_totals(games)
         if reading.choices.scores == "season":
             if not growing:
-                reading.ask("These totals do not keep growing, so each was read as one game’s.", cell, "rows")
+                text = gettext("These totals do not keep growing, so each was read as one game’s.")
+                reading.ask(text, cell, "rows")
             for players in growing:
                 _take_steps(players)
         elif reading.choices.scores:
             continue
         elif _grows_like_a_season(growing):
-            text = "Everybody’s total keeps growing, as in a season’s table. Each was read as one game’s."
+            text = gettext(
+                "Everybody’s total keeps growing, as in a season’s table. Each was read as one game’s."
+            )
             reading.ask(text, cell, "scores", answers=_ANSWERS)
         elif len(games) == 1 and _STANDINGS.search(games[0].heading.lower()):
-            text = f"{quote(games[0].heading)} may cover several games. Its totals were read as one game’s."
-            reading.ask(text, cell, "scores")
+            text = gettext("%(text)s may cover several games. Its totals were read as one game’s.")
+            reading.ask(text % {"text": quote(games[0].heading)}, cell, "scores")
 
 
 def _total(player: DraftPlayer) -> int:
@@ -86,5 +94,5 @@ def leave_out_summaries(reading: Reading) -> None:
         if game.sheet.totals_only and frozenset(each.items()) in known:
             reading.games.remove(game)
             listed = ", ".join(f"{name} {total}" for name, total in each.items())
-            text = f"These totals sum up hands in this file, so they were left out: {listed}."
-            reading.ask(text, None, "left out")
+            text = gettext("These totals sum up hands in this file, so they were left out: %(totals)s.")
+            reading.ask(text % {"totals": listed}, None, "left out")

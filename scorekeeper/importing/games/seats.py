@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext
+
 from scorekeeper.exporting.cell_text import read_breaks
 from scorekeeper.rules.house_rules import MAX_PLAYERS, MIN_PLAYERS
 from scorekeeper.rules.names import name_key
@@ -31,12 +33,14 @@ def name_players(draft: GameDraft, reading: Reading) -> list[str]:
         if not name:
             draft.grid.mark([player.cell, *player.scores, *(cell for _, cell in player.totals)], Role.PASSED)
         elif players.setdefault(name_key(name), (name, player))[1] is not player:
-            raise GameProblem(f"Two players here are both {quote(name)}.", player.cell)
+            text = gettext("Two players here are both %(name)s.")
+            raise GameProblem(text % {"name": quote(name)}, player.cell)
         if len(players) > MAX_SEATS:
-            raise GameProblem(f"A hand has room for {MAX_PLAYERS} players at most.", player.cell)
+            text = gettext("A hand has room for %(most)s players at most.")
+            raise GameProblem(text % {"most": MAX_PLAYERS}, player.cell)
     if len(players) < MIN_PLAYERS:
         cell = draft.hands[0].cell if draft.hands else draft.players[0].totals[-1][1]
-        raise GameProblem("A game needs the scores of two players or more.", cell)
+        raise GameProblem(gettext("A game needs the scores of two players or more."), cell)
     draft.players = [player for _, player in players.values()]
     return [name for name, _ in players.values()]
 
@@ -52,8 +56,8 @@ def _sat_out(player: DraftPlayer, draft: GameDraft, reading: Reading) -> bool:
     # Under a heading of names, an empty cell or a dash plainly did not play.
     is_plain = not (player.is_listed or (marks if draft.hands else 0 in marks))
     if not is_plain and reading.choices.names.get(name_key(player.name)) != "":
-        text = f"{quote(player.name)} has no points, and was read as sitting this game out."
-        reading.ask(text, cells[0], "seats")
+        text = gettext("%(name)s has no points, and was read as sitting this game out.")
+        reading.ask(text % {"name": quote(player.name)}, cells[0], "seats")
     return True
 
 
@@ -87,11 +91,18 @@ def read_seats(
             points = _joining_points(player, seat, hands, highest, is_running)
             seats[at] = replace(seat, starting_points=points)
             level |= {at} if points == highest else set()
-            text = f"{seat.name} was read as joining at hand {seat.first_hand}, on {points}."
+            text = gettext("%(name)s was read as joining at hand %(hand)s, on %(points)s.") % {
+                "name": seat.name,
+                "hand": seat.first_hand,
+                "points": points,
+            }
             if Role.JOINED not in player.seat:
                 reading.ask(text, player.scores[0], "seats")
         if seat.last_hand and seat.last_hand < len(hands) and Role.LEFT not in player.seat:
-            text = f"{seat.name} was read as leaving after hand {seat.last_hand}, and so cannot win."
+            text = gettext("%(name)s was read as leaving after hand %(hand)s, and so cannot win.") % {
+                "name": seat.name,
+                "hand": seat.last_hand,
+            }
             reading.ask(text, player.scores[seat.last_hand], "seats")
     return [replace(seat, starting_points=None) if at in level else seat for at, seat in enumerate(seats)]
 
@@ -157,6 +168,6 @@ def read_dealers(draft: GameDraft, hands: int, reading: Reading) -> dict[int, in
         if len(matches) == 1:
             dealers[number] = names.index(matches[0]) + 1
         else:
-            text = f"{quote(hand.dealer.text)} is not one of the players, so the deal passes on as usual."
-            reading.warn(text, hand.dealer)
+            text = gettext("%(name)s is not one of the players, so the deal passes on as usual.")
+            reading.warn(text % {"name": quote(hand.dealer.text)}, hand.dealer)
     return dealers

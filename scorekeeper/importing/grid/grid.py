@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..cells import has_digit, is_numeric, is_score
 from ..choices import ROLES, ImportChoices
 from ..dates import find_day, find_year
-from ..limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, refuse_above
+from ..limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, TooMany, refuse_above
 from ..words import FACTS, POINTS, Role, caption_role
 
 Rows = list[list[str]]
@@ -52,9 +52,9 @@ def gather_rows(lines: Iterable[tuple[int, list[str]]]) -> Rows:
         while not row[-1]:
             row.pop()
         width, number = max(width, len(row)), max(number, len(rows))
-        refuse_above(MAX_ROWS, number + 1, "rows")
-        refuse_above(MAX_COLUMNS, width, "columns")
-        refuse_above(MAX_CELLS, (number + 1) * width, "cells")
+        refuse_above(MAX_ROWS, number + 1, TooMany.ROWS)
+        refuse_above(MAX_COLUMNS, width, TooMany.COLUMNS)
+        refuse_above(MAX_CELLS, (number + 1) * width, TooMany.CELLS)
         rows += ([] for _ in range(number - len(rows)))
         rows.append(list(map(sys.intern, row)))
     return rows

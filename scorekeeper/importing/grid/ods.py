@@ -6,7 +6,7 @@ from typing import Any
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from ..limits import MAX_COLUMNS, MAX_ODS_TAGS, refuse_above
+from ..limits import MAX_COLUMNS, MAX_ODS_TAGS, TooMany, refuse_above
 from .grid import Rows, gather_rows
 
 _CHUNK = 65_536
@@ -40,7 +40,7 @@ def _events(archive: ZipFile) -> Iterator[tuple[str, Any]]:
             parser.Parse(chunk)
             started = chunk.count(b"<") - (closed := chunk.count(b"</"))
             depth, stalled = depth + started - closed - chunk.count(b"/>"), 0 if events else stalled + 1
-            refuse_above(MAX_ODS_TAGS, tags := tags + started, "XML elements")
+            refuse_above(MAX_ODS_TAGS, tags := tags + started, TooMany.TAGS)
             if depth > _CHUNK or stalled > 16:
                 raise ValueError("No spreadsheet nests so deeply, or writes so long a tag.")
             yield from events
@@ -60,7 +60,7 @@ def _rows(events: Iterator[tuple[str, Any]]) -> Iterator[tuple[int, list[str]]]:
         if tag in _CELLS:
             text, count = _text(tag, data, events), int(data.get("table:number-columns-repeated", 1))
             if text:
-                refuse_above(MAX_COLUMNS, column + count, "columns")
+                refuse_above(MAX_COLUMNS, column + count, TooMany.COLUMNS)
                 row += [""] * (column - len(row)) + [text] * count
             column += max(count, 0)
         elif tag == "table:table-row" and data is not None:

@@ -7,11 +7,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext
+
 from scorekeeper.exporting.formula_escaping import unescape_formula
 from scorekeeper.rules.refusals import Refused
 
 from ..cells import has_digit
-from ..limits import MAX_CELLS, MAX_ROWS, refuse_above
+from ..limits import MAX_CELLS, MAX_ROWS, TooMany, refuse_above
 from ..reading import Reading
 from .grid import Rows, gather_rows
 from .typed import line_up_names, split_off_names, split_typed, tabulate_hands
@@ -35,18 +38,19 @@ def decode(data: bytes, reading: Reading) -> str:
     try:
         return data.decode(encoding).lstrip("\ufeff")
     except UnicodeError:
-        reading.problem("This file’s letters cannot be read. Say which alphabet it is in.", None, "encoding")
+        text = gettext("This file’s letters cannot be read. Say which alphabet it is in.")
+        reading.problem(text, None, "encoding")
         raise Refused("") from None
 
 
 def read_rows(text: str, reading: Reading) -> Rows:
     """Return the text's rows of cells. Raises Refused."""
     text = text.rstrip(" \t\r\n,;")  # Excel can write a million rows of bare separators
-    refuse_above(MAX_ROWS, max(map(text.count, "\r\n")), "rows")
+    refuse_above(MAX_ROWS, max(map(text.count, "\r\n")), TooMany.ROWS)
     text = _NOT_CELLS.sub("", text, count=2) if "```" in text or "sep=" in text[:5] else text
     name = reading.choices.separator or _sniff(text.lstrip()[:50_000])
     reading.used["separator"].add(name)
-    refuse_above(MAX_CELLS, text.count(_SEPARATORS.get(name, " ")), "cells")
+    refuse_above(MAX_CELLS, text.count(_SEPARATORS.get(name, " ")), TooMany.CELLS)
     rows = tabulate_hands(split_typed(text) if name == "space" else _split(text, _SEPARATORS[name]))
     rows = rows if name == "space" else split_off_names(rows)
     return line_up_names(rows, name == "space", reading)
@@ -79,4 +83,5 @@ def _split(text: str, separator: str) -> Rows:
     try:  # a stray quotation mark must not swallow the lines after it
         return gather_rows(enumerate(next(cells([line], strict=False)) for line in text.splitlines()))
     except csv.Error:
-        raise Refused(f"A cell in this file has more than {csv.field_size_limit():,} characters.") from None
+        message = gettext("A cell in this file has more than %(most)s characters.")
+        raise Refused(message % {"most": intcomma(csv.field_size_limit())}) from None

@@ -4,10 +4,12 @@ import re
 from itertools import groupby, takewhile
 from statistics import mode
 
+from django.utils.translation import gettext
+
 from ..cells import CellMark, cell_value, is_numeric, is_score, points_in
 from ..dates import TIME, find_date, find_day, find_year
 from ..hand_labels import counts_hands, hand_label
-from ..limits import MAX_SEATS, MAX_TYPED_WORDS, refuse_above
+from ..limits import MAX_SEATS, MAX_TYPED_WORDS, TooMany, refuse_above
 from ..reading import Reading, quote
 from ..words import LABELS, Role, heading_role
 from .grid import Cell, Rows, gather_rows
@@ -30,7 +32,7 @@ _LIST_MARK = re.compile(r"^(?:[-*•]|\d{1,2}[.)]) +(?=[^\W\d]{2})")
 
 def split_typed(text: str) -> Rows:
     """Return each line's cells: a date, each score, and each run of words between them."""
-    refuse_above(MAX_TYPED_WORDS, text.count(" ") + text.count("\n"), "spaces and lines")
+    refuse_above(MAX_TYPED_WORDS, text.count(" ") + text.count("\n"), TooMany.SPACES_AND_LINES)
     rows = gather_rows(enumerate(_split_line(line.strip()) for line in text.splitlines()))
     scored = [row for row in rows if any(map(is_score, row[1:]))]
     if all(row[1] in "-–" and len(row) > 2 and not is_numeric(row[0]) for row in scored):  # "Sam - 214"
@@ -136,14 +138,16 @@ def line_up_names(rows: Rows, is_typed: bool, reading: Reading) -> Rows:
         if is_typed and len(names) < width and _heads_columns(rows, at, are_labels):
             names[:] = [word.strip('",;') for word in _WORD.findall(" ".join(names))]
             if len(names) > width - (are_labels and not heading_role(names[0])):
-                text = f"{quote(names[-1])} has no scores. Is one of the names two words long?"
-                reading.ask(text, Cell(names[-1], at, len(names) - 1), "cells")
+                text = gettext("%(name)s has no scores. Is one of the names two words long?")
+                reading.ask(text % {"name": quote(names[-1])}, Cell(names[-1], at, len(names) - 1), "cells")
         if not (are_labels and 1 < len(names) < width and all(names)) or heading_role(names[0]):
             continue
         if not is_typed and (width > len(names) + 1 or not any(is_score(row[-1]) for row in below)):
             continue
         if not is_typed:
-            text = "The names start above the hands’ labels, so each was read one cell further right."
+            text = gettext(
+                "The names start above the hands’ labels, so each was read one cell further right."
+            )
             reading.ask(text, Cell("", at, 0), "cells")
         names.insert(0, "")
     return rows

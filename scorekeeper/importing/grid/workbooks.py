@@ -4,9 +4,11 @@ import io
 from collections.abc import Iterator
 from zipfile import ZipFile
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.refusals import Refused
 
-from ..limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS, MB, refuse_above
+from ..limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS, MB, TooMany, refuse_above
 from .grid import Rows, Worksheets, gather_rows
 from .ods import read_ods
 from .xlsx import read_xlsx
@@ -21,25 +23,28 @@ def read_workbook(data: bytes) -> Worksheets:
         for name, found in _read_xls(data) if data.startswith(XLS) else _read_zip(data):
             sheets[name] = found
             rows, cells = rows + len(found), cells + len(found) * max(map(len, found), default=0)
-            refuse_above(MAX_WORKSHEETS, len(sheets), "worksheets")
-            refuse_above(MAX_ROWS, rows, "rows")
-            refuse_above(MAX_CELLS, cells, "cells")
+            refuse_above(MAX_WORKSHEETS, len(sheets), TooMany.WORKSHEETS)
+            refuse_above(MAX_ROWS, rows, TooMany.ROWS)
+            refuse_above(MAX_CELLS, cells, TooMany.CELLS)
     except Refused:
         raise
     except Exception:  # damage surfaces as almost any error, from zipfile, expat, openpyxl or xlrd
-        raise Refused("This workbook is damaged, or has a password. Save it again as XLSX or CSV.") from None
+        text = gettext("This workbook is damaged, or has a password. Save it again as XLSX or CSV.")
+        raise Refused(text) from None
     return sheets
 
 
 def _read_zip(data: bytes) -> Iterator[tuple[str, Rows]]:
     archive = ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise Refused(f"This workbook unpacks to more than {MAX_UNPACKED_BYTES // MB} MB. Save it as CSV.")
+        text = gettext("This workbook unpacks to more than %(most)s MB. Save it as CSV.")
+        raise Refused(text % {"most": MAX_UNPACKED_BYTES // MB})
     if "content.xml" in archive.namelist():
         return read_ods(archive)
     if "xl/workbook.xml" in archive.namelist():
         return read_xlsx(data, archive)
-    raise Refused("This is not an XLSX or ODS workbook. In your spreadsheet, export it as XLSX or CSV.")
+    text = gettext("This is not an XLSX or ODS workbook. In your spreadsheet, export it as XLSX or CSV.")
+    raise Refused(text)
 
 
 def _read_xls(data: bytes) -> Iterator[tuple[str, Rows]]:

@@ -10,10 +10,13 @@ from itertools import islice, zip_longest
 from typing import Any
 from zipfile import ZipFile
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext
+
 from scorekeeper.rules.refusals import Refused
 
 from .. import limits
-from ..limits import refuse_above
+from ..limits import TooMany, refuse_above
 from .grid import Rows, gather_rows
 
 _CHUNK = 65_536
@@ -50,16 +53,17 @@ def _check_size(archive: ZipFile) -> Counter[bytes]:
                 tags.update(found := Counter(_TAG.findall(chunk)))
                 is_export = is_export or b">Game ID<" in chunk
                 in_row = 0 if found[b"row"] else in_row + found[b"c"]
-                refuse_above(limits.MAX_COLUMNS, in_row, "columns")
-                refuse_above(limits.MAX_ROWS, tags[b"row"], "rows")
-                refuse_above(limits.MAX_TAGS, tags.total(), "XML elements")
+                refuse_above(limits.MAX_COLUMNS, in_row, TooMany.COLUMNS)
+                refuse_above(limits.MAX_ROWS, tags[b"row"], TooMany.ROWS)
+                refuse_above(limits.MAX_TAGS, tags.total(), TooMany.TAGS)
                 others = tags.total() - sum(tags[name] for name in _CELL_TAGS)
-                refuse_above(limits.MAX_OTHER_TAGS, others, "styles, merged cells and other XML elements")
+                refuse_above(limits.MAX_OTHER_TAGS, others, TooMany.OTHER_TAGS)
     if tags[b"!DOCTYPE"]:
         raise ValueError("No spreadsheet declares entities.")
-    refuse_above(limits.MAX_WORKSHEETS, tags[b"sheet"], "worksheets")
+    refuse_above(limits.MAX_WORKSHEETS, tags[b"sheet"], TooMany.WORKSHEETS)
     if max(tags[b"c"], tags[b"si"]) + tags[b"f"] > limits.MAX_XLSX_CELLS and (tags[b"f"] or not is_export):
-        raise Refused(f"This workbook has more than {limits.MAX_XLSX_CELLS:,} cells. Save it as CSV.")
+        text = gettext("This workbook has more than %(most)s cells. Save it as CSV.")
+        raise Refused(text % {"most": intcomma(limits.MAX_XLSX_CELLS)})
     return tags
 
 
@@ -69,7 +73,7 @@ def _rows(results: Any, formulas: Any = None) -> Iterator[list[str]]:
         sheet.reset_dimensions()  # some programs state them wrongly
     rows = zip_longest(results.rows, formulas.values if formulas else (), fillvalue=())
     for cells, written in islice(rows, 2**20):
-        refuse_above(limits.MAX_COLUMNS, len(cells), "columns")
+        refuse_above(limits.MAX_COLUMNS, len(cells), TooMany.COLUMNS)
         yield [
             _text(formula if cell.value is None and cell.data_type != "str" else cell.value)
             for cell, formula in zip_longest(cells, written)

@@ -8,7 +8,7 @@ from ..cells import is_numeric, normalize
 from ..dates import find_day
 from ..grid.grid import Grid, is_detail
 from ..hand_labels import counts_hands, hand_label
-from ..limits import MAX_GAMES, refuse_above
+from ..limits import MAX_GAMES, TooMany, refuse_above
 from ..words import LABELS, POINTS, Role, caption_role, heading_role, name_in, numbered_role
 
 Table = tuple[int, range]  # the row of headings, and the rows under it
@@ -62,7 +62,7 @@ def _find(grid: Grid, is_heading: Callable[[int], bool]) -> list[Table]:
             if is_stated or not found or not _interrupts(grid, found[-1], at):
                 found.append(at)
                 is_closed = False
-                refuse_above(MAX_GAMES, len(found), "games")
+                refuse_above(MAX_GAMES, len(found), TooMany.GAMES)
         elif is_stated or not (
             found[-1] in grid.row_roles or _has_corner(grid, found[-1]) > _has_corner(grid, at)
         ):

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.names import name_key
 
 from ..cells import is_numeric, normalize, one_line, points_in
@@ -11,7 +13,7 @@ from ..games.kinds import named_rules
 from ..grid.grid import Grid
 from ..hand_labels import HandLabel, hand_label
 from ..layout.layout import Layout
-from ..limits import MAX_GAMES, refuse_above
+from ..limits import MAX_GAMES, TooMany, refuse_above
 from ..reading import Reading, quote
 from ..words import POINTS, Role, caption_role, heading_role, name_in
 from .draft import DraftHand, DraftPlayer, GameDraft, dividers, holds_wilds, take_facts, take_headings
@@ -26,7 +28,8 @@ def read_list(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraf
         cell = grid.cell(layout.heading, at)
         is_known = heading_role(cell.text) or find_day(cell.text) or named_rules(cell.text)
         if cell.text and not (is_known or at in grid.column_roles):
-            reading.ask(f"The numbers under {quote(cell.text)} were read as final totals.", cell, "scores")
+            text = gettext("The numbers under %(text)s were read as final totals.")
+            reading.ask(text % {"text": quote(cell.text)}, cell, "scores")
     for rows in _games(grid, layout, reading):
         yield _draft(grid, layout, rows)
 
@@ -53,14 +56,14 @@ def _games(grid: Grid, layout: Layout, reading: Reading) -> list[list[int]]:
         elif cause == "gap" and (Role.GAME in key or _is_incomplete(grid, layout, blocks[-1][1].values())):
             cause = ""
         blocks += [(cause, {})] if cause else []
-        refuse_above(MAX_GAMES, len(blocks), "games")
+        refuse_above(MAX_GAMES, len(blocks), TooMany.GAMES)
         blocks[-1][1][name], by_key[tuple(key.items())], cause = at, blocks[-1][1], ""
     for (_, before), (cause, names) in pairwise([] if layout.find(Role.SCORE) else blocks):
         # Totals cannot show where one game ends, so only the same names coming round again does.
         are_strangers = cause == "gap" and before.keys().isdisjoint(names)
         if are_strangers or (cause == "name" and before.keys() != names.keys()):
             cell = grid.cell(min(names.values()), column)
-            reading.ask("A new game was taken to start here.", cell, "games")
+            reading.ask(gettext("A new game was taken to start here."), cell, "games")
     return [list(names.values()) for _, names in blocks]
 
 

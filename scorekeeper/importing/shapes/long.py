@@ -8,7 +8,7 @@ from ..cells import one_line, points_in
 from ..grid.grid import Grid
 from ..hand_labels import HandLabel
 from ..layout.layout import Layout
-from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, refuse_above
+from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, TooMany, refuse_above
 from ..reading import Reading
 from ..words import Role, caption_role
 from .draft import DraftPlayer, GameDraft, HandLabels, dividers, take_facts, take_headings
@@ -45,8 +45,8 @@ def read_long(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraf
         game += [{}] if hand == len(game) else []
         game[hand].setdefault(name, at)  # a second score gets no role, and so is asked about
         latest[name] = hand
-        refuse_above(MAX_RUN_OF_HANDS, len(game), "hands in one game")
-        refuse_above(MAX_GAMES, len(games), "games")
+        refuse_above(MAX_RUN_OF_HANDS, len(game), TooMany.HANDS)
+        refuse_above(MAX_GAMES, len(games), TooMany.GAMES)
     return (_draft(grid, layout, labels, *game) for game in games)
 
 

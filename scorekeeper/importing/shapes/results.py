@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from statistics import fmean, median
 
+from django.utils.translation import gettext, gettext_lazy
+
 from ..cells import is_score, one_line, points_in
 from ..dates import find_day, serial_date
 from ..grid.grid import Grid
 from ..layout.layout import Layout
 from ..layout.remembering import recall
-from ..limits import MAX_GAMES, refuse_above
+from ..limits import MAX_GAMES, TooMany, refuse_above
 from ..reading import Reading, quote
 from ..words import DIVIDERS, POINTS, Role, caption_role, heading_role
 from .draft import DraftPlayer, GameDraft, take_facts, take_headings
@@ -16,7 +18,7 @@ from .sheet import column_player
 
 _MOST_SUMMARIES = 8  # rows under the games
 _MOST_SUMMED = 1000
-_SUMS_UP = "These numbers seem to sum up other games, so they were left out."
+_SUMS_UP = gettext_lazy("These numbers seem to sum up other games, so they were left out.")
 _SUMMARIES = (Role.TOTAL, Role.PASSED, Role.WINNER)
 
 
@@ -27,7 +29,7 @@ def read_results(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameD
     scored = [at for at in layout.body if grid.has_points[at] and any(grid.rows[at][each] for each in totals)]
     captions = {at: caption_role(grid.first_cell(at).text) for at in scored if at not in grid.row_roles}
     rows = [at for at in scored if captions.get(at) not in _SUMMARIES]
-    refuse_above(MAX_GAMES, len(rows), "games")
+    refuse_above(MAX_GAMES, len(rows), TooMany.GAMES)
     doubts = _doubts(grid, layout, rows)
     games = [at for at in rows if at not in doubts]
     if not rows:  # a lone "Total" under the names is one game, and no summary
@@ -39,7 +41,7 @@ def read_results(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameD
             reading.ask(doubts[at], cell, "rows", name=cell.column_name if grid.is_turned else "")
     is_stated = reading.choices.scores or reading.choices.shape
     if games and not is_stated and _may_be_hands(grid, layout, games, reading):
-        text = "These look like the final totals of whole games. Are they?"
+        text = gettext("These look like the final totals of whole games. Are they?")
         reading.ask(text, grid.cell(games[0], totals[0]), "scores")
     drafts = (_draft(grid, layout, at, is_captioned=not rows) for at in games)
     return (draft for draft in drafts if draft.players)
@@ -84,15 +86,19 @@ def _doubts(grid: Grid, layout: Layout, rows: list[int]) -> dict[int, str]:
         if at in grid.row_roles:
             pass
         elif 3 * max(points[at]) < usual and not layout.find(Role.RULES, Role.LENGTH):
-            doubts[at] = "These numbers are low for the totals of a whole game, so they were left out."
+            doubts[at] = gettext(
+                "These numbers are low for the totals of a whole game, so they were left out."
+            )
         elif is_at_an_end and _sums_up(points[at], others, (sum,)):
-            doubts[at] = _SUMS_UP
+            doubts[at] = str(_SUMS_UP)
         elif is_dated or any(row[each][-1:].isdigit() for each in numbered):
             pass
         elif caption:
-            doubts[at] = f"{quote(caption)} is no date or game, so the numbers beside it were left out."
+            doubts[at] = gettext("%(text)s is no date or game, so the numbers beside it were left out.") % {
+                "text": quote(caption)
+            }
         elif is_high or is_under_a_sum or (is_at_an_end and _sums_up(points[at], others, figures)):
-            doubts[at] = _SUMS_UP
+            doubts[at] = str(_SUMS_UP)
         games += [] if at in doubts else [points[at]]
     return doubts
 

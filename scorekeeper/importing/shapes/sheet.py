@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import eq
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
 from scorekeeper.rules.names import name_key
 
@@ -12,7 +14,7 @@ from ..cells import CellMark, cell_value, is_score, one_line, points_in
 from ..dates import find_day
 from ..grid.grid import Grid, is_detail
 from ..layout.layout import Layout
-from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, refuse_above
+from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, TooMany, refuse_above
 from ..reading import Reading, quote
 from ..words import SEAT_ROWS, Role, caption_role, heading_role, name_in
 from .draft import DraftPlayer, GameDraft, HandLabels, dividers, take_facts, take_headings
@@ -60,8 +62,8 @@ class _Sheet:
         """Return the rows of each game."""
         games = [self.game]
         for at in self.layout.body:
-            refuse_above(MAX_RUN_OF_HANDS, len(self.game.hands) + len(self.game.totals), "hands in one game")
-            refuse_above(MAX_GAMES, len(games), "games")
+            refuse_above(MAX_RUN_OF_HANDS, len(self.game.hands) + len(self.game.totals), TooMany.HANDS)
+            refuse_above(MAX_GAMES, len(games), TooMany.GAMES)
             role = self.grid.row_roles.get(at) or self._role(at)
             if role is Role.SCORE:
                 key = dividers(self.grid, self.layout, at, self.game.key)
@@ -142,7 +144,7 @@ class _Sheet:
             return False
         together = len(hands) + self._run_length(at, key)
         if changed == {Role.DATE} and together == STANDARD.hands:
-            text = "The date changes here. These hands were read as one game that ran past midnight."
+            text = gettext("The date changes here. These hands were read as one game that ran past midnight.")
             self.reading.ask(text, self.grid.cell(at, self.layout.find(Role.DATE)[0]), "games")
             return False
         return bool(changed) or self.gap + self.is_totalled > 1 or together > STANDARD.hands + 1
@@ -196,12 +198,15 @@ class _Sheet:
             is_explained = entries == names or is_a_caption or is_detail(grid.rows[at])
             if words and not (is_explained or find_day(words[0])):
                 cell = grid.cell(at, self.players[entries.index(words[0])])
-                text = f"{quote(cell.text)} was read as a remark, and not as another player’s name."
+                text = gettext("%(text)s was read as a remark, and not as another player’s name.") % {
+                    "text": quote(cell.text)
+                }
                 self.reading.ask(text, cell, "rows", name=cell.column_name if grid.is_turned else "")
         steps = {now - was: now for was, now in pairwise(rows)}
         if not self.labels.columns and len(rows) < _SHORTEST_COUSIN and len(steps) > 1:
             cell = grid.cell(steps[max(steps)], self.players[0])
-            self.reading.ask("The hands before and after this gap were read as one game.", cell, "games")
+            text = gettext("The hands before and after this gap were read as one game.")
+            self.reading.ask(text, cell, "games")
 
     def _owner(self, column: int, players: dict[int, DraftPlayer]) -> DraftPlayer | None:
         """Return the player whose running totals a column holds: the one it names, or else the one before."""

@@ -6,12 +6,14 @@ from collections import defaultdict
 from itertools import islice
 from typing import NamedTuple
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.names import name_key
 
 from ..cells import CellMark, cell_value, has_digit, is_numeric, is_score, one_line, points_in
 from ..dates import TIME, find_day, find_year
 from ..grid.grid import Cell, Grid, is_detail
-from ..limits import MAX_LOOSE_CELLS, refuse_above
+from ..limits import MAX_LOOSE_CELLS, TooMany, refuse_above
 from ..reading import Reading, quote
 from ..words import FACTS, Role, caption_role, heading_role
 from .draft import GameDraft, add_fact
@@ -40,7 +42,7 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
     tops, lines = [box.top for box in boxes], defaultdict(list)
     most = MAX_LOOSE_CELLS + 20 * len(drafts)
     unread = sorted(islice(grid.cells_with(0), most + 1), key=lambda cell: cell[1:3])
-    refuse_above(most, len(unread), "cells that belong to no game")
+    refuse_above(most, len(unread), TooMany.LOOSE_CELLS)
     rows = dict.fromkeys(cell.row for cell in unread)
     for cell in unread:
         lines[_owner(cell, boxes, tops, rows, grid), cell.row].append(cell)
@@ -54,9 +56,11 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
         if not _is_chosen(grid, row):
             first = quote(cells[0].text)
             if (is_about_a_player or is_among_players) and not (draft.hands or draft.is_export):
-                reading.ask(f"{first} was not read as a player with a total.", cells[0], "cells")
+                text = gettext("%(text)s was not read as a player with a total.")
+                reading.ask(text % {"text": first}, cells[0], "cells")
             if _may_be_names(cells, draft):
-                reading.ask(f"The names were taken from the row under {first}.", cells[0], "rows")
+                text = gettext("The names were taken from the row under %(text)s.")
+                reading.ask(text % {"text": first}, cells[0], "rows")
         strays += _read_line(draft, cells, row < box.top, box.bottom >= row)
     _report_strays(grid, drafts, strays, reading)
     _note_passed_over(grid, reading)
@@ -180,16 +184,20 @@ def _report_strays(grid: Grid, drafts: list[GameDraft], strays: list[Cell], read
     if all(points_in(cell.text) in totals for cell in numbers):
         return
     firsts, is_by_row = _firsts(numbers)
+    if is_by_row:
+        text = gettext("%(text)s belongs to no player or hand, so this row’s numbers were left out.")
+    else:
+        text = gettext("%(text)s belongs to no player or hand, so this column’s numbers were left out.")
     for cell in firsts:
-        line = "row" if is_by_row else "column"
-        text = f"{quote(cell.text)} belongs to no player or hand, so this {line}’s numbers were left out."
-        reading.ask(text, cell, "cells", name=cell.row_name if is_by_row else cell.column_name)
+        name = cell.row_name if is_by_row else cell.column_name
+        reading.ask(text % {"text": quote(cell.text)}, cell, "cells", name=name)
 
 
 def _note_passed_over(grid: Grid, reading: Reading) -> None:
     """Name the first cell of each row, or each column, that has cells passed over."""
     for cell in _firsts(list(grid.cells_with(Role.PASSED)))[0]:
-        reading.note(f"{quote(cell.text)} was passed over, with any others like it.", cell)
+        text = gettext("%(text)s was passed over, with any others like it.")
+        reading.note(text % {"text": quote(cell.text)}, cell)
 
 
 def _firsts(cells: list[Cell]) -> tuple[list[Cell], bool]:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from django.contrib import messages
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
 from scorekeeper.access import Access, owner_required
@@ -18,8 +20,6 @@ from scorekeeper.views.progress import FEW_GAMES
 
 from .preview import preview_context
 from .progress import import_with_progress
-
-_HOW_TO_TAKE_BACK = "You can take this back under Group, in Export and import."
 
 
 @owner_required
@@ -45,7 +45,7 @@ def _upload_page(request: HttpRequest, error: str = "", pasted: str = "") -> Htt
         "pasted": pasted,
         "most_bytes": limits.MAX_FILE_BYTES,
         "most_mb": limits.MAX_FILE_BYTES // limits.MB,
-        "most_games": wording.count_games(limits.MAX_GAMES),
+        "most_games": intcomma(limits.MAX_GAMES),
     }
     return render(request, "importing/import.html", context, status=422 if error else 200)
 
@@ -86,6 +86,8 @@ def _store(request: HttpRequest, access: Access, plan: ImportPlan, file_name: st
     if len(plan.new) + len(plan.differing) + len(plan.restoring) > FEW_GAMES:
         return import_with_progress(request, access, plan, file_name)
     list(plan.carry_out(file_name))
-    lines = [wording.outcome(plan), *wording.left_out(plan), *([_HOW_TO_TAKE_BACK] if plan.stored() else [])]
+    lines = [wording.outcome(plan), *wording.left_out(plan)]
+    if plan.stored():
+        lines.append(gettext("You can take this back under Group, in Export and import."))
     messages.success(request, " ".join(lines)[:1000])
     return redirect(access.url("history"))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from django.core.paginator import Paginator
+from django.utils.translation import gettext
 
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.importing import wording
@@ -15,7 +16,7 @@ from scorekeeper.rules.labels import labels
 from scorekeeper.rules.standings import standings
 
 from .grid import grid_context, grid_parts
-from .questions import name_rows, question_context, remark_rows
+from .questions import name_rows, question_context, remark_rows, rule_labels
 
 _GAMES_PER_PAGE = 25
 
@@ -26,7 +27,7 @@ class ChoiceControl:
 
     name: str
     label: str
-    options: Mapping[str, str]
+    options: Mapping[str, object]
     chosen: str
     worked_out: str  # what the reader made of it, unasked
 
@@ -59,10 +60,9 @@ def preview_context(
         "controls": [control for control in _controls(reading, is_pasted) if control.name != asked],
         "is_misread": not reading.games or any(remark.topic in MENUS for remark in problems),
         "found": wording.count_games(len(reading.games)),
-        "faulty": wording.count_games(reading.faulty_games),
         "new": wording.additions(plan, new),
-        "new_games": new and not plan.differing and wording.count_games(new),
-        "differing": plan.differing and wording.count_games(len(plan.differing)),
+        "new_games": 0 if plan.differing else new,
+        "differing": len(plan.differing),
         "rule_sets": [rules.saved_as for rules in plan.rule_sets],
         "seasons": [span.name for span in plan.seasons],
         "left_out": wording.left_out(plan),
@@ -90,12 +90,12 @@ def _controls(reading: Reading, is_pasted: bool) -> Iterator[ChoiceControl]:
     for name, menu in MENUS.items():
         if ((chosen := getattr(choices, name)) or name in wanted) and not (is_pasted and name == "encoding"):
             yield ChoiceControl(
-                name, menu.label, menu.options, chosen, "" if chosen else worked_out.get(name, "")
+                name, str(menu.label), menu.options, chosen, "" if chosen else worked_out.get(name, "")
             )
     if choices.rules or reading.used["rules"] or "rules" in wanted:
         chosen, used = choices.rules.name if choices.rules else "", " / ".join(sorted(reading.used["rules"]))
-        options = {name: name for name in choices.memory.rules}
-        yield ChoiceControl("rules", "Rules", options, chosen, "" if chosen else used)
+        options = rule_labels(choices.memory.rules)
+        yield ChoiceControl("rules", gettext("Rules"), options, chosen, "" if chosen else used)
 
 
 def _game_context(record: GameRecord, versions: tuple[str, str] | None) -> dict[str, object]:

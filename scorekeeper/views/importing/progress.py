@@ -5,15 +5,13 @@ from contextlib import closing
 
 from django.db import DatabaseError
 from django.http import HttpRequest, StreamingHttpResponse
+from django.utils.translation import gettext
 
 from scorekeeper.access import Access
 from scorekeeper.importing import wording
 from scorekeeper.importing.plan import ImportPlan
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.views.progress import Steps, progress_page
-
-_FAILED = "The database could not take the games, so none was imported. Go back and try again."
-
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +36,11 @@ def _steps(access: Access, plan: ImportPlan, file_name: str) -> Steps:
         yield {"failure": str(refusal)}
     except DatabaseError:
         logger.exception("An import failed")
-        yield {"failure": _FAILED}
+        yield {
+            "failure": gettext(
+                "The database could not take the games, so none was imported. Go back and try again."
+            )
+        }
     else:
         outcome = {"outcome": wording.outcome(plan), "left_out": wording.left_out(plan)}
         yield {"key": access.key, "stored": plan.stored(), **outcome}

@@ -1,33 +1,38 @@
 """The one question that the preview asks, and the names and remarks that go with it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from difflib import get_close_matches
+
+from django.utils.translation import gettext, gettext_lazy
 
 from scorekeeper.forms.importing import digest
 from scorekeeper.importing.cells import one_line
 from scorekeeper.importing.choices import MENUS
 from scorekeeper.importing.reading import NameInFile, Question, Reading, Remark
+from scorekeeper.rules.descriptions import rules_title
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
 
 MOST_REMARKS = 30  # of each kind
 _HEADINGS = {
-    "names": "Who played?",
-    "game": "Which games do you want?",
-    "rules": "Which game is this?",
-    "encoding": "How is this name spelled?",
-    "scores": "What are these numbers?",
-    "blanks": "What does an empty cell mean?",
-    "outs": "What happens when someone goes out?",
-    "repeats": "Is this one game or two?",
-    "date": "When was it played?",
-    "year": "Is the year right?",
-    "cells": "Can these cells be left out?",
-    "rows": "Were these rows read rightly?",
-    "games": "Were the games told apart rightly?",
-    "seats": "Did somebody miss some hands?",
-    "totals": "Are the hands right?",
-    "stuck": "Did nobody go out?",
-    "left out": "Can these games be left out?",
+    "names": gettext_lazy("Who played?"),
+    "game": gettext_lazy("Which games do you want?"),
+    "rules": gettext_lazy("Which game is this?"),
+    "encoding": gettext_lazy("How is this name spelled?"),
+    "scores": gettext_lazy("What are these numbers?"),
+    "blanks": gettext_lazy("What does an empty cell mean?"),
+    "outs": gettext_lazy("What happens when someone goes out?"),
+    "repeats": gettext_lazy("Is this one game or two?"),
+    "date": gettext_lazy("When was it played?"),
+    "year": gettext_lazy("Is the year right?"),
+    "cells": gettext_lazy("Can these cells be left out?"),
+    "rows": gettext_lazy("Were these rows read correctly?"),
+    "games": gettext_lazy("Does each game start in the right place?"),
+    "seats": gettext_lazy("Did somebody miss some hands?"),
+    "totals": gettext_lazy("Are the hands right?"),
+    "stuck": gettext_lazy("Did nobody go out?"),
+    "left out": gettext_lazy("Can these games be left out?"),
 }
 _ABOUT_A_VALUE = (
     "date",
@@ -48,17 +53,25 @@ def question_context(question: Question, reading: Reading, offered: set[str]) ->
     topic, first = question.topic, question.remarks[0]
     answers = dict(first.answers or (MENUS[topic].options if topic in MENUS else {}))
     if topic == "rules":
-        answers = {name: name for name in reading.choices.memory.rules if {name} != reading.used["rules"]}
+        labels = rule_labels(reading.choices.memory.rules)
+        answers = {name: label for name, label in labels.items() if {label} != reading.used["rules"]}
     # The first date or name stands for the rest, and each doubtful name has its reason beside it.
     remarks = [] if topic in ("dates", "names") else [first] if topic == "encoding" else question.remarks
     return {
         "topic": topic,
         "key": question.key,
-        "heading": first.text if topic == "dates" else _HEADINGS.get(topic, "Is this right?"),
+        "heading": first.text if topic == "dates" else _HEADINGS.get(topic, gettext("Is this right?")),
         "remarks": remark_rows(remarks, offered if topic in _ABOUT_A_VALUE else None),
         "answers": answers,
         "as_read": " / ".join(sorted(reading.used["rules"])),
     }
+
+
+def rule_labels(known: Mapping[str, HouseRules]) -> dict[str, str]:
+    """Return each set's title by its stored name. Sets that share a title go by their stored names."""
+    titles = {name: rules_title(rules) for name, rules in known.items()}
+    uses = Counter(titles.values())
+    return {name: title if uses[title] == 1 else name for name, title in titles.items()}
 
 
 def remark_rows(remarks: list[Remark], offered: set[str] | None = None) -> dict[str, object]:
