@@ -5,6 +5,8 @@ from datetime import date, datetime
 from itertools import count
 from typing import Any
 
+from django.utils.translation import gettext
+
 from scorekeeper.models import Game
 from scorekeeper.rules.endings import keep_tie_break
 from scorekeeper.rules.names import name_key
@@ -79,9 +81,10 @@ def put_back(game: Game, request_key: str, before: Snapshot, text: str) -> None:
             for seat, name in zip(sheet.seats, before["names"], strict=True)
         )
         if len({seat.player_id for seat in seats}) < len(seats):
-            raise Refused(
-                f"Two players in “{game}” have been merged since, so it cannot be put back as it was."
+            problem = gettext(
+                "Two players in “%(game)s” have been merged since, so it cannot be put back as it was."
             )
+            raise Refused(problem % {"game": game})
         game.played_on, game.stopped = date.fromisoformat(before["played_on"]), before["stopped"]
         game.deleted_at = (
             datetime.fromisoformat(before["deleted_at"]) if before["deleted_at"] else game.deleted_at

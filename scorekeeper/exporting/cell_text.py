@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.adjustments import Adjustments, clean_adjustments
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import name_key
@@ -51,7 +53,9 @@ def read_breaks(text: str) -> tuple[Break, ...]:
     breaks = []
     for part in filter(None, " ".join(text.lower().split()).split("; ")):
         if not (found := _BREAK.fullmatch(part)):
-            raise ValueError("Write missed hands like “hands 4 to 6, back level” or “…, back on 120”.")
+            # Translators: Files are read in English, so the examples stay as they are.
+            message = gettext("Write missed hands like “hands 4 to 6, back level” or “…, back on 120”.")
+            raise ValueError(message)
         breaks.append(Break(int(found[1]), int(found[2]), int(found[3]) if found[3] else None))
     return tuple(breaks)
 
@@ -72,7 +76,9 @@ def read_adjustments(text: str) -> dict[int, Adjustments]:
     text, at = " ".join(text.split()), 0
     while at < len(text):
         if not (found := _ADJUSTMENT.match(text, at)):
-            raise Refused('Write bonuses and penalties like this: hand 2: +25 "Misdeal"; hand 9: -10')
+            example = 'hand 2: +25 "Misdeal"; hand 9: -10'
+            message = gettext("Write bonuses and penalties like this: %(example)s")
+            raise Refused(message % {"example": example})
         by_hand.setdefault(int(found[1]), []).append((int(found[2]), (found[3] or "").replace('""', '"')))
         at = found.end()
     return {hand: clean_adjustments(given) for hand, given in by_hand.items()}

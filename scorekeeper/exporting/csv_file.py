@@ -5,11 +5,13 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
+from .english import in_english
 from .formula_escaping import escape_formula
 from .records import GameRecord
 from .table import rows_of
 
 
+@in_english
 def write_csv(records: Iterable[GameRecord]) -> Iterator[bytes]:
     """Yield a CSV file of these games, a game at a time."""
     yield codecs.BOM_UTF8  # without it, Excel garbles accents

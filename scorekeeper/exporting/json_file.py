@@ -13,6 +13,7 @@ from scorekeeper.rules.seating import arrivals
 from scorekeeper.rules.sheet import Sheet, SheetSeat
 from scorekeeper.rules.standings import winners
 
+from .english import in_english
 from .records import GameRecord, PlayerRecord, RuleSets
 
 FORMAT = 2  # the newest. A file says 1 unless it holds something that format 1 lacks.
@@ -22,6 +23,7 @@ _FORMAT_2_RULES = 3  # the first version of house rules that needs it
 _EMOJI = re.compile("[\U00010000-\U0010ffff]")
 
 
+@in_english
 def write_json(
     records: Iterable[GameRecord],
     roster: Sequence[PlayerRecord] = (),

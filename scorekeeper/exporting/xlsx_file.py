@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from .english import in_english
 from .records import GameRecord
 from .table import ExportValue, RowKind, rows_of
 
@@ -25,6 +26,7 @@ _FELT = "14432E"
 _WORKSHEET = "xl/worksheets/sheet1.xml"
 
 
+@in_english
 def write_xlsx(records: Iterable[GameRecord]) -> Iterator[bytes]:
     """Yield an XLSX workbook of these games, in pieces as it is written."""
     rows, output = _RowWriter(), _StreamBuffer()

@@ -6,6 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from uuid import UUID
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext
+
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
@@ -17,7 +20,7 @@ from scorekeeper.rules.sheet import Sheet, SheetScore
 from ..cells import CellMark, is_score, normalize, one_line, strip_controls, total_in
 from ..grid.grid import Cell
 from ..hand_labels import HandLabel
-from ..limits import MAX_GAMES, refuse_above
+from ..limits import MAX_GAMES, TooMany, refuse_above
 from ..reading import GameProblem, Reading, quote
 from ..shapes.draft import GameDraft
 from ..words import Role
@@ -36,7 +39,7 @@ from .seats import name_players, read_dealers, read_seats
 
 def build_games(drafts: list[GameDraft], reading: Reading, left_out: Collection[str] = ()) -> None:
     """Add the drafts' games to the reading. `left_out` has the names that were no players last time."""
-    refuse_above(MAX_GAMES, len(drafts), "games")
+    refuse_above(MAX_GAMES, len(drafts), TooMany.GAMES)
     named = [draft.facts[Role.RULES] for draft in drafts if Role.RULES in draft.facts and not draft.is_export]
     choose_kinds({cell.text: cell for cell in reversed(named)}, reading)
     drafts = [each for each in drafts if each.is_export or reading.kinds.get(_kind(each), True)]
@@ -54,7 +57,7 @@ def build_games(drafts: list[GameDraft], reading: Reading, left_out: Collection[
             continue
         prove_names(draft, sheet, reading)
         if drafts[1:] and not (sheet.finished or draft.is_export or draft.hands[0].label.place):
-            text = "A game was taken to start here, but it is short. It was read as unfinished."
+            text = gettext("A game was taken to start here, but it is short. It was read as unfinished.")
             reading.ask(text, draft.hands[0].cell, "games")
         record = _make_record(draft, sheet, order, reading)
         if (first := seen.setdefault(record.uid, draft)) is draft or _counts_again(draft, first, reading):
@@ -72,7 +75,8 @@ def _counts_again(draft: GameDraft, first: GameDraft, reading: Reading) -> bool:
     reading.used["repeats"].add(way)
     if not reading.choices.repeats:
         cell = (draft.players[0].scores or [draft.players[0].totals[-1][1]])[0]
-        reading.ask("This game has the same players, scores and date as an earlier one.", cell, "repeats")
+        text = gettext("This game has the same players, scores and date as an earlier one.")
+        reading.ask(text, cell, "repeats")
     return way == "each"
 
 
@@ -94,11 +98,13 @@ def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
     for name, player in zip(name_players(draft, reading), draft.players, strict=True):
         cell = player.totals[-1][1]
         if (points := total_in(cell.text)) is None or abs(points) > MAX_TOTAL:
-            why = f"A total runs from -{MAX_TOTAL:,} to {MAX_TOTAL:,}." if points else _why_not_a_score(cell)
-            raise GameProblem(f"{name} has {quote(cell.text)} for a total. {why}", cell)
+            text = gettext("%(name)s has %(text)s for a total.") % {"name": name, "text": quote(cell.text)}
+            limit = gettext("A total runs from -%(most)s to %(most)s.") % {"most": intcomma(MAX_TOTAL)}
+            raise GameProblem(f"{text} {limit if points else _why_not_a_score(cell)}", cell)
         totals.append((name, points))
         if {total_in(other.text) for _, other in player.totals} - {points, None}:
-            reading.ask(f"{name} has more than one total. {points} was taken for the game’s.", cell, "cells")
+            text = gettext("%(name)s has more than one total. %(points)s was taken for the game’s.")
+            reading.ask(text % {"name": name, "points": points}, cell, "cells")
         if cell.text.endswith(("*", "★", "✓", "✔")):
             draft.facts.setdefault(Role.WINNER, cell._replace(text=player.name))
     reading.used["scores"].update([] if draft.is_export else [reading.choices.scores or "totals"])
@@ -136,12 +142,12 @@ def _put_in_order(draft: GameDraft, reading: Reading) -> None:
     """Sort numbered hands by number. Raise GameProblem if one is missing or there twice."""
     hands, numbers = draft.hands, [hand.label.number or 0 for hand in draft.hands]
     if len(hands) > MAX_HANDS:
-        text = f"A game has at most {MAX_HANDS} hands. Start each game with its own row of names."
-        raise GameProblem(text, hands[MAX_HANDS].cell)
+        text = gettext("A game has at most %(most)s hands. Start each game with its own row of names.")
+        raise GameProblem(text % {"most": MAX_HANDS}, hands[MAX_HANDS].cell)
     if numbers != sorted(numbers) and sorted(numbers) == list(range(1, len(numbers) + 1)):
         if is_score(hands[0].cell.text) and not hands[0].label.wild:  # they could be Countdown's wilds
-            text = f"The hands start at {numbers[0]}. They were put in order, with hand 1 first."
-            reading.ask(text, hands[0].cell, "order")
+            text = gettext("The hands start at %(hand)s. They were put in order, with hand 1 first.")
+            reading.ask(text % {"hand": numbers[0]}, hands[0].cell, "order")
         order = sorted(range(len(hands)), key=numbers.__getitem__)
         hands[:] = [hands[at] for at in order]
         for player in draft.players:
@@ -152,7 +158,8 @@ def _put_in_order(draft: GameDraft, reading: Reading) -> None:
     for number, hand in enumerate(hands, start=1):
         hand.label = HandLabel(wild=hand.label.rank) if are_deals else hand.label
         if hand.label.number not in (None, number):
-            raise GameProblem(f"This is hand {hand.label.number}, where hand {number} should be.", hand.cell)
+            text = gettext("This is hand %(written)s, where hand %(number)s should be.")
+            raise GameProblem(text % {"written": hand.label.number, "number": number}, hand.cell)
 
 
 def _make_scores(
@@ -166,12 +173,17 @@ def _make_scores(
             if isinstance(value, int) and value >= 0:
                 scores[score_key(hand, seat.number)] = shared_score(value)
             elif isinstance(value, int):
-                reading.problem(f"{name}’s running total falls by {-value} in hand {hand}.", cell, "scores")
+                text = gettext("%(name)s’s running total falls by %(points)s in hand %(hand)s.")
+                reading.problem(text % {"name": name, "points": -value, "hand": hand}, cell, "scores")
             elif value is CellMark.TEXT and not is_running and (held := _cards(cell.text, sheet.rules, hand)):
                 scores[hand, seat.number] = held
             elif value in (CellMark.TEXT, CellMark.UNKNOWN):
-                text = f"{name} has {quote(cell.text)} in hand {hand}. {_why_not_a_score(cell)}"
-                reading.problem(text, cell)
+                text = gettext("%(name)s has %(text)s in hand %(hand)s.") % {
+                    "name": name,
+                    "text": quote(cell.text),
+                    "hand": hand,
+                }
+                reading.problem(f"{text} {_why_not_a_score(cell)}", cell)
     if len(reading.remarks) > faults:
         raise GameProblem
     return scores
@@ -187,10 +199,10 @@ def _cards(text: str, rules: HouseRules, hand: int) -> SheetScore | None:
 
 def _why_not_a_score(cell: Cell) -> str:
     if cell.text.startswith("="):
-        return "This formula was saved without its result."
+        return gettext("This formula was saved without its result.")
     if cell.text.startswith(("-", "−", "–")) and is_score(cell.text[1:]):
-        return "That is negative, and the cards in a hand count from 0 up."
-    return "A score is a whole number from 0 up, a dash or “out”."
+        return gettext("That is negative, and the cards in a hand count from 0 up.")
+    return gettext("A score is a whole number from 0 up, a dash or “out”.")
 
 
 def _make_record(draft: GameDraft, sheet: Sheet, order: str, reading: Reading) -> GameRecord:
@@ -203,7 +215,8 @@ def _make_record(draft: GameDraft, sheet: Sheet, order: str, reading: Reading) -
     if len(title) > MAX_TITLE:
         title, notes = "", [title, *notes]
     if len(note := "\n".join(notes)) > MAX_NOTE:
-        reading.warn(f"This game’s notes were cut to {MAX_NOTE:,} characters.", draft.players[0].cell)
+        text = gettext("This game’s notes were cut to %(most)s characters.")
+        reading.warn(text % {"most": intcomma(MAX_NOTE)}, draft.players[0].cell)
     names = [player.name for player in draft.players]
     written = written_date(draft, draft.dates[0]) if draft.dates else None
     written_day = min(written.days, default=None) if written else None  # whichever way round dates are

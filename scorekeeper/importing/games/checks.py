@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext
+
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.score_parsing import max_points
@@ -29,7 +32,7 @@ class Breach:
     text: str
     hand: int | None = None
     seat: SheetSeat | None = None
-    choice: str = ""  # the way of reading a home-made sheet that may mend it
+    choice: str = ""  # the way of reading a home-made sheet that may fix it
 
 
 def find_breaches(sheet: Sheet) -> list[Breach]:
@@ -59,12 +62,13 @@ def with_ending(sheet: Sheet, finished_early: bool, tie_break: int | None) -> Sh
     """Return the sheet with the ending that a file states, or raise Refused if its scores rule that out."""
     if finished_early and not sheet.totals_only:
         if not sheet.hands_played:
-            raise Refused("It is marked as finished early, but it has no complete hand.")
+            raise Refused(gettext("It is marked as finished early, but it has no complete hand."))
         sheet = replace(sheet, finished_early=True)
     if tie_break is not None:
         sheet = replace(sheet, tie_break=tie_break)
         if not sheet.tie_winner:
-            raise Refused(f"{sheet.seat(tie_break).name} won its tie-break, but did not tie for the win.")
+            text = gettext("%(name)s won its tie-break, but did not tie for the win.")
+            raise Refused(text % {"name": sheet.seat(tie_break).name})
     return sheet
 
 
@@ -72,15 +76,29 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
     hands, changes = sheet.rules.hands, {1}  # those in which the number of players may change
     for seat in sheet.seats:
         if not 1 <= seat.first_hand <= (hands if seat.last_hand is None else seat.last_hand) <= hands:
-            yield Breach(f"{seat.name}’s first and last hands do not fit a game of {hands}.", seat=seat)
+            yield Breach(
+                gettext("%(name)s’s first and last hands do not fit a game of %(hands)s.")
+                % {"name": seat.name, "hands": hands},
+                seat=seat,
+            )
         elif seat.last_hand == hands:
-            yield Breach(f"{seat.name} cannot leave after the last hand.", seat=seat)
+            yield Breach(
+                gettext("%(name)s cannot leave after the last hand.") % {"name": seat.name}, seat=seat
+            )
         elif not _breaks_fit(seat, hands):
-            yield Breach(f"{seat.name}’s missed hands must lie between hands played, in order.", seat=seat)
+            yield Breach(
+                gettext("%(name)s’s missed hands must lie between hands played, in order.")
+                % {"name": seat.name},
+                seat=seat,
+            )
         starts = [seat.starting_points, *(away.back_on for away in seat.breaks)]
         if not all(abs(points or 0) <= MAX_STARTING_POINTS for points in starts):
-            most = f"{MAX_STARTING_POINTS:,}"
-            yield Breach(f"{seat.name}’s starting points must be -{most} to {most}.", seat=seat)
+            most = intcomma(MAX_STARTING_POINTS)
+            yield Breach(
+                gettext("%(name)s’s starting points must be -%(most)s to %(most)s.")
+                % {"name": seat.name, "most": most},
+                seat=seat,
+            )
         changes.update((seat.first_hand, (seat.last_hand or 0) + 1))
         changes.update(hand for away in seat.breaks for hand in (away.first_hand, away.last_hand + 1))
     for hand in sorted(changes.intersection(sheet.hands)):
@@ -88,7 +106,8 @@ def _seat_breaches(sheet: Sheet) -> Iterator[Breach]:
         try:
             check_table_size(sheet.rules, players)
         except Refused as refusal:
-            yield Breach(f"{refusal} Hand {hand} has {players}.", hand, choice="rules")
+            text = gettext("Hand %(hand)s has %(players)s.") % {"hand": hand, "players": players}
+            yield Breach(f"{refusal} {text}", hand, choice="rules")
             return
 
 
@@ -110,15 +129,32 @@ def _score_breaches(sheet: Sheet) -> Iterator[Breach]:
             points = sheet.points(hand, seat)
             if points is None:
                 if hand < last and seat.plays(hand):
-                    yield Breach(f"{seat.name} has no score in hand {hand}.", hand, seat, "blanks")
+                    yield Breach(
+                        gettext("%(name)s has no score in hand %(hand)s.")
+                        % {"name": seat.name, "hand": hand},
+                        hand,
+                        seat,
+                        "blanks",
+                    )
             elif not seat.plays(hand):
-                yield Breach(f"{seat.name} has a score in hand {hand}, but was not playing it.", hand, seat)
+                yield Breach(
+                    gettext("%(name)s has a score in hand %(hand)s, but was not playing it.")
+                    % {"name": seat.name, "hand": hand},
+                    hand,
+                    seat,
+                )
             elif points < 0 or (points > _ALWAYS_ALLOWED and points > max_points(sheet.rules)):
-                text = f"{seat.name}’s score in hand {hand} must be 0 to {max_points(sheet.rules)}."
+                text = gettext("%(name)s’s score in hand %(hand)s must be 0 to %(most)s.") % {
+                    "name": seat.name,
+                    "hand": hand,
+                    "most": max_points(sheet.rules),
+                }
                 yield Breach(text, hand, seat)
             elif points == 0:
                 out.append(seat)
         for seat in out if len(out) > 1 and not sheet.rules.last_turn else ():
             others = join_names(other.name for other in out if other != seat)
-            text = f"{seat.name} is out in hand {hand}, as well as {others}, and only one can be."
+            text = gettext(
+                "%(name)s is out in hand %(hand)s, as well as %(others)s, and only one can be."
+            ) % {"name": seat.name, "hand": hand, "others": others}
             yield Breach(text, hand, seat, "outs")

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from django.utils.translation import gettext
+
 from scorekeeper.exporting.cell_text import read_adjustments
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
@@ -21,7 +23,8 @@ def with_stated_adjustments(draft: GameDraft, sheet: Sheet) -> Sheet:
         try:
             for hand, adjustments in read_adjustments(cell.text if cell else "").items():
                 if not (score := sheet.scores.get((hand, seat.number))):
-                    raise Refused(f"{seat.name} has a bonus or penalty in hand {hand}, but no score.")
+                    text = gettext("%(name)s has a bonus or penalty in hand %(hand)s, but no score.")
+                    raise Refused(text % {"name": seat.name, "hand": hand})
                 adjusted[hand, seat.number] = replace(score, adjustments=adjustments)
         except Refused as refusal:
             raise GameProblem(str(refusal), cell) from None
@@ -35,7 +38,7 @@ def with_stated_ending(draft: GameDraft, sheet: Sheet) -> Sheet:
     won = {seat: cell for seat, cell in cells.items() if cell and normalize(cell.text) == "yes"}
     try:
         if len(won) > 1:
-            raise Refused("Only one player can win a tie-break.")
+            raise Refused(gettext("Only one player can win a tie-break."))
         is_early = status is not None and normalize(status.text) == "finished early"
         return with_ending(sheet, is_early, next(iter(won), None))
     except Refused as refusal:

@@ -1,5 +1,7 @@
 """From what is written in a game's cells to points per hand, be they running totals or not."""
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.deck_checks import possible_scores
 from scorekeeper.rules.house_rules import PRESETS, STANDARD
 
@@ -84,7 +86,7 @@ def _guess_scores_choice(draft: GameDraft, hands: HandValues, steps: HandValues,
         if totals == [sum(v for v in column if isinstance(v, int)) for column in zip(*points, strict=True)]:
             return way
     cell = draft.players[0].scores[len(hands) - 1]
-    reading.ask("Are these each hand’s points, or running totals?", cell, "scores")
+    reading.ask(gettext("Are these each hand’s points, or running totals?"), cell, "scores")
     rises = sum(a != b != 0 for pair in zip(hands, steps, strict=True) for a, b in zip(*pair, strict=True))
     return "running" if lead > 0 or (lead == 0 and rises >= _CONVINCING_RISES) else "per-hand"
 
@@ -108,8 +110,10 @@ def _read_gaps(draft: GameDraft, hands: HandValues, reading: Reading) -> None:
     way = reading.choices.blanks
     if not way and len(gaps) > 1 and not any(0 in hand for hand in hands):
         way, (hand, at) = "out", next(iter(gaps.items()))
-        text = f"Nobody scores 0, and {len(gaps)} hands have one cell with no score. Did that player go out?"
-        reading.ask(text, draft.players[at].scores[hand], "blanks")
+        text = gettext(
+            "Nobody scores 0, and %(hands)s hands have one cell with no score. Did that player go out?"
+        )
+        reading.ask(text % {"hands": len(gaps)}, draft.players[at].scores[hand], "blanks")
     if gaps:
         reading.used["blanks"].add(way or "missing")
     for hand, at in gaps.items() if way == "out" else ():

@@ -3,6 +3,8 @@
 import re
 from itertools import compress
 
+from django.utils.translation import gettext, ngettext
+
 from scorekeeper.rules.deck_checks import doubts, possible_scores
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
@@ -39,12 +41,18 @@ def check_totals(draft: GameDraft, sheet: Sheet, is_running: bool, reading: Read
             points, total = total_in(cell.text), sheet.total(seat, min(hands, sheet.last_hand))
             is_to_come = not points and hands > sheet.hands_played
             if points is None and normalize(cell.text) and not cell.text.startswith("="):
-                text = f"{seat.name}’s total is {quote(cell.text)}, but the hands add up to {total}."
+                text = gettext("%(name)s’s total is %(text)s, but the hands add up to %(total)s.") % {
+                    "name": seat.name,
+                    "text": quote(cell.text),
+                    "total": total,
+                }
                 reading.ask(text, cell, "totals")
             elif points is not None and points - total not in (0, carried) and not is_to_come:
                 carried = points - total
-                text = f"{seat.name}’s total is written as {points}, but the hands add up to {total}."
-                reading.ask(text, cell, "totals")
+                text = gettext(
+                    "%(name)s’s total is written as %(points)s, but the hands add up to %(total)s."
+                )
+                reading.ask(text % {"name": seat.name, "points": points, "total": total}, cell, "totals")
         are_proved &= points == sheet.total(seat)
     return are_proved
 
@@ -55,21 +63,22 @@ def check_hands(draft: GameDraft, sheet: Sheet, are_totalled: bool, reading: Rea
     stuck = [hand for hand in range(1, last + 1) if sheet.is_stuck(hand)]
     for hand in stuck:
         tell = reading.warn if are_totalled and len(stuck) == 1 else reading.ask
-        text = f"Nobody has 0 in hand {hand}, so it was read as a stuck hand."
+        text = gettext("Nobody has 0 in hand %(hand)s, so it was read as a stuck hand.") % {"hand": hand}
         tell(text, draft.hands[hand - 1].cell, "stuck")
     for hand in range(1, last + 1):
         possible = possible_scores(sheet.rules, hand, len(sheet.playing(hand)))
         for seat, player in zip(sheet.seats, draft.players, strict=True):
             points, cell = sheet.points(hand, seat), player.scores[hand - 1]
             if points is None and seat.plays(hand):
-                text = f"{seat.name} has no score in hand {hand}, so the game is unfinished."
-                reading.ask(text, cell, "missing")
+                text = gettext("%(name)s has no score in hand %(hand)s, so the game is unfinished.")
+                reading.ask(text % {"name": seat.name, "hand": hand}, cell, "missing")
             elif points and not possible.allows(points):
                 tell = reading.ask if points > possible.ceilings[0] else reading.warn
-                tell(f"Hand {hand}: {doubts(sheet, hand, [seat])[0]}", cell, "high")
+                text = gettext("Hand %(hand)s: %(problem)s")
+                tell(text % {"hand": hand, "problem": doubts(sheet, hand, [seat])[0]}, cell, "high")
     is_sum = last > 2 and all(sheet.points(last, seat) == sheet.total(seat, last - 1) for seat in sheet.seats)
     if is_sum and not draft.hands[last - 1].label.place:
-        text = "These scores add up those before them. They were read as a hand, not as the totals."
+        text = gettext("These scores add up those before them. They were read as a hand, not as the totals.")
         reading.ask(text, draft.hands[last - 1].cell, "rows")
 
 
@@ -78,18 +87,26 @@ def is_ours(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
     cell, words = draft.players[0].cell, "\n".join([draft.title, *draft.notes])
     length, status = draft.facts.get(Role.LENGTH), draft.facts.get(Role.STATUS)
     if sheet.totals_only and length and (hands := points_in(length.text)) not in (None, sheet.rules.hands):
-        cell, why = length, f"This game has {hands} hands, and a finished one has {sheet.rules.hands}"
+        cell, text = (
+            length,
+            ngettext(
+                "This game has %(count)s hand, and a finished one has %(hands)s, so it was left out.",
+                "This game has %(count)s hands, and a finished one has %(hands)s, so it was left out.",
+                hands or 0,
+            ),
+        )
+        text %= {"count": hands, "hands": sheet.rules.hands}
     elif sheet.totals_only and status and _UNFINISHED.fullmatch(normalize(status.text)):
-        cell, why = status, "This game is marked as unfinished"
+        cell, text = status, gettext("This game is marked as unfinished, so it was left out.")
     elif sheet.totals_only and _CUT_SHORT.search(words):
-        why = "This game’s words say that it was not finished"
+        text = gettext("This game’s words say that it was not finished, so it was left out.")
     elif _HIGHEST_WINS.search(f"{draft.heading}\n{words}"):
-        why = "The sheet says that this game is won by the highest total"
+        text = gettext("The sheet says that this game is won by the highest total, so it was left out.")
     else:
         _check_size_of_totals(draft, sheet, reading)
         _check_words(draft, sheet, reading)
         return _check_winner(draft, sheet, reading)
-    reading.ask(f"{why}, so it was left out.", cell, "left out")
+    reading.ask(text, cell, "left out")
     return False
 
 
@@ -101,10 +118,12 @@ def _check_size_of_totals(draft: GameDraft, sheet: Sheet, reading: Reading) -> N
     highest, cell = max(zip(map(sheet.total, sheet.seats), cells, strict=True))
     lowest, lowest_cell = min(zip(map(sheet.total, sheet.seats), cells, strict=True))
     if lowest < 0 and not sheet.rules.going_out:
-        reading.ask(f"The lowest total here is {lowest}, which is below zero.", lowest_cell, "high")
+        text = gettext("The lowest total here is %(lowest)s, which is below zero.")
+        reading.ask(text % {"lowest": lowest}, lowest_cell, "high")
     is_low = highest < 2 * sheet.rules.hands and not reading.choices.scores
     if is_low or highest > _HIGH_PER_HAND * sheet.rules.hands:
-        reading.ask(f"The highest total here is {highest}, which is unlike one whole game.", cell, "high")
+        text = gettext("The highest total here is %(highest)s, which is unlike one whole game.")
+        reading.ask(text % {"highest": highest}, cell, "high")
 
 
 def _check_words(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
@@ -119,7 +138,8 @@ def _check_words(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         if is_other and not are_rules_given and (line == draft.heading or not is_played_out):
             ask_which_game(line, sheet.rules, cell, reading)
         if _ADJUSTS.search(words) and not all(player.totals for player in draft.players):
-            reading.ask(f"{quote(line)} was kept as words, and changes nobody’s score.", cell, "cells")
+            text = gettext("%(text)s was kept as words, and changes nobody’s score.")
+            reading.ask(text % {"text": quote(line)}, cell, "cells")
         if line != draft.heading and (won := _WON.search(words)) and won[1] in names:
             draft.facts.setdefault(Role.WINNER, cell._replace(text=won[1]))
 
@@ -132,15 +152,18 @@ def _check_winner(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
     named = list(compress(sheet.seats, (name_key(player.name) in words for player in draft.players)))
     if not named or set(named) == set(won := winners(sheet)):
         return True
+    name = named[0].name
     if not sheet.finished:
-        topic, doubt = "rules", "this game was read as unfinished"
+        text = gettext("%(name)s is named as the winner, but this game was read as unfinished.")
+        reading.ask(text % {"name": name}, cell, "rules")
     elif set(named) < set(won):
-        topic, doubt = "winner", "the totals make it a shared win"
+        text = gettext("%(name)s is named as the winner, but the totals make it a shared win.")
+        reading.ask(text % {"name": name}, cell, "winner")
     elif sheet.total(named[0]) < max(map(sheet.total, sheet.seats)):
-        topic, doubt = "winner", f"{won[0].name} has the lowest total"
+        text = gettext("%(name)s is named as the winner, but %(other)s has the lowest total.")
+        reading.ask(text % {"name": name, "other": won[0].name}, cell, "winner")
     else:
-        text = f"{named[0].name} won with the highest total, so this game was left out."
-        reading.ask(text, cell, "left out")
+        text = gettext("%(name)s won with the highest total, so this game was left out.")
+        reading.ask(text % {"name": name}, cell, "left out")
         return False
-    reading.ask(f"{named[0].name} is named as the winner, but {doubt}.", cell, topic)
     return True

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import compress
 from uuid import NAMESPACE_URL, uuid5
 
+from django.utils.translation import gettext
+
 from scorekeeper.rules.house_rules import STANDARD
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
@@ -28,7 +30,7 @@ def read_plays(file: JsonObject, reading: Reading) -> None:
     usual = {str(each.get("id")): _HIGHEST for each in file["games"] if each.get("highestWins")}
     plays = [(str(play.get("gameRefId")), play) for play in items(file, "plays", dict)]
     if not (kinds := sorted({titles.get(game, "") for game, _ in plays})):
-        raise Refused("This BG Stats file holds no plays.")
+        raise Refused(gettext("This BG Stats file holds no plays."))
     lowest_wins = [
         (play.get("scoringSetting") or usual.get(game, _LOWEST)) == _LOWEST for game, play in plays
     ]
@@ -39,15 +41,17 @@ def read_plays(file: JsonObject, reading: Reading) -> None:
         if not reading.kinds[title := titles.get(game, "")]:
             continue
         if play.get("ignored"):
-            reading.warn(f"Play {number} is ignored in BG Stats’ statistics, so it was left out.")
+            text = gettext("Play %(number)s is ignored in BG Stats’ statistics, so it was left out.")
+            reading.warn(text % {"number": number})
         elif not is_lowest:
-            text = f"Play {number} is not won by the lowest score, so it was left out."
-            reading.ask(text, None, "left out")
+            text = gettext("Play %(number)s is not won by the lowest score, so it was left out.")
+            reading.ask(text % {"number": number}, None, "left out")
         else:
             try:
                 _add_play(number, play | {"game": title}, names, guests, reading)
             except Refused as refusal:
-                reading.add(GameProblem(f"Play {number}: {refusal}"))
+                text = gettext("Play %(number)s: %(problem)s")
+                reading.add(GameProblem(text % {"number": number, "problem": refusal}))
 
 
 def _add_play(
@@ -56,7 +60,7 @@ def _add_play(
     """Add one play, and ask about any winner that its totals do not give. Raises Refused."""
     seats = sorted(items(play, "playerScores", dict), key=lambda seat: field(seat, "seatOrder", int, 0))
     if len(seats) > MAX_SEATS:
-        raise Refused(f"It has more than {MAX_SEATS} players.")
+        raise Refused(gettext("It has more than %(most)s players.") % {"most": MAX_SEATS})
     ids, seen, players = [str(seat.get("playerRefId")) for seat in seats], Counter[str](), []
     for each in ids:  # guests share one id
         seen[each] += 1
@@ -67,20 +71,22 @@ def _add_play(
         found = reading.names[name_key(name)]
         found.has_played = True
         if each in guests or ids.count(each) > 1:
-            found.unproved = f"{quote(name)} is a guest with no name. Who was it?"
+            found.unproved = gettext("%(name)s is a guest with no name. Who was it?") % {"name": quote(name)}
         else:
             found.is_settled |= any(sheet.points(hand, seat) == 0 for hand in sheet.hands)
     named = [seat for seat, scored in zip(sheet.seats, seats, strict=True) if scored.get("winner")]
     won = winners(sheet)
     if named and not set(named) & set(won):
-        text = f"Play {number} was not won by the lowest total, so it was left out."
-        reading.ask(text, None, "left out")
+        text = gettext("Play %(number)s was not won by the lowest total, so it was left out.")
+        reading.ask(text % {"number": number}, None, "left out")
         return
     if len(named) == 1 and len(won) > 1:
         record = replace(record, sheet=replace(sheet, tie_break=named[0].number))
     elif named and set(named) != set(won):
-        text = f"Play {number} names other winners than its totals do. The lowest totals were taken to win."
-        reading.ask(text, None, "winner")
+        text = gettext(
+            "Play %(number)s names other winners than its totals do. The lowest totals were taken to win."
+        )
+        reading.ask(text % {"number": number}, None, "winner")
     reading.add(record)
 
 
@@ -125,9 +131,10 @@ def _terms(name: str, score: object) -> list[int]:
     """Return the terms of a score such as "70+74+64", or just their sum if one is negative."""
     text = "" if score is None else str(score).replace(" ", "")[:1000]
     if not text:
-        raise Refused(f"{quote(name)} has no score.")
+        raise Refused(gettext("%(name)s has no score.") % {"name": quote(name)})
     terms = [(sign, points_in(term)) for sign, term in re.findall(r"(^-?|[+-])([^+-]*)", text.strip("+"))]
     points = [-value if sign == "-" else value for sign, value in terms if value is not None]
     if len(points) < len(terms):
-        raise Refused(f"{quote(name)} has {quote(text)}, and a total is a whole number.")
+        message = gettext("%(name)s has %(text)s, and a total is a whole number.")
+        raise Refused(message % {"name": quote(name), "text": quote(text)})
     return points if min(points) >= 0 else [sum(points)]

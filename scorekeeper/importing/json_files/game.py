@@ -6,6 +6,9 @@ from datetime import date
 from functools import lru_cache
 from uuid import UUID
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext
+
 from scorekeeper.exporting.records import GameRecord
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
 from scorekeeper.models.group import MAX_RULES_NAME
@@ -13,6 +16,7 @@ from scorekeeper.rules.adjustments import Adjustments, clean_adjustments
 from scorekeeper.rules.cards import parse_cards, write_cards
 from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import MAX_HANDS, MAX_PLAYERS, PRESETS, HouseRules
+from scorekeeper.rules.language import gettext_noop
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.new_games import past_sheet
 from scorekeeper.rules.refusals import Refused
@@ -26,12 +30,13 @@ from ..games.identity import uid_from_content
 from ..games.names import name_for
 from ..limits import MAX_SEATS
 from ..reading import Reading, quote
-from .values import JsonObject, checked, field, items, refusals_start_with
+from .values import JsonObject, field, items, refusals_within
 
 
-def read_game(value: object, reading: Reading, doubts: list[str]) -> GameRecord:
+def read_game(game: object, reading: Reading, doubts: list[str]) -> GameRecord:
     """Return a game's record, and add to `doubts` any total that is wrong. Raises Refused."""
-    game = checked(value, dict, "A game")
+    if not isinstance(game, dict):
+        raise Refused(gettext("A game must be an object."))
     names, hands = items(game, "players", str), _hands(game)
     seats, rules = _seats(game, names, reading), _choose_rules(game, hands, reading)
     totals = field(game, "totals", dict, {})
@@ -47,7 +52,7 @@ def read_game(value: object, reading: Reading, doubts: list[str]) -> GameRecord:
     day = parse_day(text) if (text := field(game, "date", str, "")) else None
     uid, from_paper = _uid(game), field(game, "from_paper", bool, False)
     if len(note := strip_controls(field(game, "note", str, ""))) > MAX_NOTE:
-        raise Refused(f"A note can have up to {MAX_NOTE:,} characters.")
+        raise Refused(gettext("A note can have up to %(most)s characters.") % {"most": intcomma(MAX_NOTE)})
     return GameRecord(
         uid=uid or uid_from_content(sheet, names, day),
         sheet=sheet,
@@ -78,23 +83,23 @@ def _hands(game: JsonObject) -> dict[int, JsonObject]:
     listed = items(game, "hands", dict)
     hands = {field(hand, "number", int): hand for hand in listed}
     if len(hands) < len(listed):
-        raise Refused("Two hands have the same number.")
+        raise Refused(gettext("Two hands have the same number."))
     if not all(1 <= number <= MAX_HANDS for number in hands):
-        raise Refused(f"Hands are numbered from 1 to {MAX_HANDS} at most.")
+        raise Refused(gettext("Hands are numbered from 1 to %(most)s at most.") % {"most": MAX_HANDS})
     return hands
 
 
 def _seats(game: JsonObject, names: list[str], reading: Reading) -> dict[str, SheetSeat]:
     """Return the game's seats by the name that the file gives each."""
     if len(names) > MAX_SEATS:
-        raise Refused(f"A hand has room for {MAX_PLAYERS} players at most.")
+        raise Refused(gettext("A hand has room for %(most)s players at most.") % {"most": MAX_PLAYERS})
     seats, taken = {}, set()
     for number, written in enumerate(names, start=1):
         name = name_for(written, None, names, reading, is_exact=not game.get("from_paper"))
         if not name:
-            raise Refused(f"{quote(written)} played in it, and so needs a name.")
+            raise Refused(gettext("%(name)s played in it, and so needs a name.") % {"name": quote(written)})
         if name_key(name) in taken:
-            raise Refused(f"Two players here are both {quote(name)}.")
+            raise Refused(gettext("Two players here are both %(name)s.") % {"name": quote(name)})
         taken.add(name_key(name))
         seats[written] = _stated_seat(number, name, field(field(game, "seats", dict, {}), written, dict, {}))
     return seats
@@ -121,20 +126,22 @@ def _scores(
     """Return the scores by hand and seat number. Cards must add up to their score."""
     scores = {}
     for number, hand in hands.items():
-        with refusals_start_with(f"Hand {number}"):
+        with refusals_within(gettext_noop("Hand %(hand)s: %(problem)s"), hand=number):
             written, cards = field(hand, "scores", dict), field(hand, "cards", dict, {})
             for name in written:
                 points, held = field(written, name, int), field(cards, name, str, "")
                 found = _count_cards(held, rules, number) if held else shared_score(points)
                 if found.points != points:
-                    raise Refused(f"{quote(name)} holds cards worth {found.points}, which is not the score.")
+                    text = gettext("%(name)s holds cards worth %(points)s, which is not the score.")
+                    raise Refused(text % {"name": quote(name), "points": found.points})
                 scores[score_key(number, _seat_number(name, seats))] = found
             for name in (extra := field(hand, "adjustments", dict, {})):
                 place, adjustments = (number, _seat_number(name, seats)), _adjustments(extra, name)
                 if place in scores:
                     scores[place] = replace(scores[place], adjustments=adjustments)
                 elif adjustments:
-                    raise Refused(f"{quote(name)} has a bonus or penalty, but no score.")
+                    text = gettext("%(name)s has a bonus or penalty, but no score.")
+                    raise Refused(text % {"name": quote(name)})
     return scores
 
 
@@ -152,7 +159,7 @@ def _count_cards(cards: str, rules: HouseRules, hand: int) -> SheetScore:
         if len(cards) <= MAX_ENTRY_LENGTH:
             held = parse_cards(cards)
             return shared_score(rules.points(held, hand), write_cards(held))
-    raise Refused(f"{quote(cards)} are not cards that anyone could hold.")
+    raise Refused(gettext("%(text)s are not cards that anyone could hold.") % {"text": quote(cards)})
 
 
 def _seat_number(name: str, seats: dict[str, SheetSeat]) -> int:
@@ -162,7 +169,7 @@ def _seat_number(name: str, seats: dict[str, SheetSeat]) -> int:
     for written, seat in seats.items():
         if name_key(written) == name_key(name):
             return seat.number
-    raise Refused(f"{quote(name)} is not one of the players.")
+    raise Refused(gettext("%(name)s is not one of the players.") % {"name": quote(name)})
 
 
 def _dealers(
@@ -179,8 +186,8 @@ def _wrong_totals(totals: JsonObject, seats: dict[str, SheetSeat], sheet: Sheet)
     """Return a sentence for each written total that the hands do not add up to."""
     sheet = replace(sheet)  # the record need not keep what this copy caches
     return [
-        f"{seat.name}’s total is written as {quote(str(totals[name]))}, "
-        f"but the hands add up to {sheet.total(seat)}."
+        gettext("%(name)s’s total is written as %(points)s, but the hands add up to %(total)s.")
+        % {"name": seat.name, "points": quote(str(totals[name])), "total": sheet.total(seat)}
         for name, seat in seats.items()
         if name in totals and totals[name] != sheet.total(seat)
     ]
@@ -191,7 +198,8 @@ def parse_day(text: str) -> date:
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise Refused(f"{quote(text)} is not a date: it is not written like 2026-08-14.") from None
+        message = gettext("%(text)s is not a date: it is not written like 2026-08-14.")
+        raise Refused(message % {"text": quote(text)}) from None
 
 
 def _uid(game: JsonObject) -> UUID | None:
@@ -199,7 +207,7 @@ def _uid(game: JsonObject) -> UUID | None:
     try:
         return UUID(text) if text else None
     except ValueError:
-        raise Refused(f"Its id, {quote(text)}, is not a UUID.") from None
+        raise Refused(gettext("Its id, %(text)s, is not a UUID.") % {"text": quote(text)}) from None
 
 
 def _choose_rules(game: JsonObject, hands: dict[int, JsonObject], reading: Reading) -> HouseRules:
@@ -222,10 +230,17 @@ def _rules_problem(rules: HouseRules, hands: dict[int, JsonObject]) -> str:
     """Return why these hands cannot have been played under these rules, or ""."""
     for number, hand in hands.items():
         if number > rules.hands:
-            return f"There is no hand {number}: the game has {rules.hands}."
+            return gettext("There is no hand %(number)s: the game has %(hands)s.") % {
+                "number": number,
+                "hands": rules.hands,
+            }
         wild = rules.wilds[number - 1]
         if hand.get("wild") is not None and str(hand["wild"]).upper() != wild:
-            return f"Hand {number}’s wild is {quote(str(hand['wild']))}, but its rules say {wild}."
+            return gettext("Hand %(number)s’s wild is %(text)s, but its rules say %(wild)s.") % {
+                "number": number,
+                "text": quote(str(hand["wild"])),
+                "wild": wild,
+            }
     return ""
 
 
