@@ -13,8 +13,10 @@ from tests.browser.playing import (
     button,
     expect_all_sent,
     expect_hand,
+    expect_total,
     tap,
 )
+from tests.posting import hand_form, post
 from tests.table import new_request_key, play, play_through, start, url
 
 from .sets import LAKE
@@ -163,6 +165,19 @@ def test_a_rematch_of_a_game_cut_short_is_full_length_while_the_server_is_away(p
     page.context.set_offline(True)
     tap(page, "Rematch")
     expect_hand(page, 1, of=9)
+
+
+def test_tapped_cards_are_recounted_and_undo_takes_it_back(client, phone, game):
+    post(client, url("hand", game, 1), **hand_form(["0", "K Q", "13", "5"]))
+    page = phone(url("game_rules", game))
+    page.get_by_role("radio", name="Ace 15").check()
+    tap(page, "Play by these rules")
+    expect(page.get_by_text("That was 20, and would be 25.")).to_be_visible()
+    assert_well_made(page)
+    tap(page, "Recount the cards")
+    expect_total(page, "Sam", 25)
+    tap(page, "Undo")
+    expect_total(page, "Sam", 20)
 
 
 def test_the_counter_says_how_it_read_words_with_two_meanings(phone, db):
