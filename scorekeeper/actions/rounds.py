@@ -6,12 +6,14 @@ from random import Random, SystemRandom
 
 from django.db import transaction
 from django.db.models import F
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 from scorekeeper.models import Game, Group, Player
 from scorekeeper.nights import Night, tonight
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.night import winners_first
+from scorekeeper.rules.night import table_title, winners_first
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.tables import max_table_size, nearest_table_count, seat_in_order, seat_mixed
 
@@ -28,7 +30,7 @@ def start_tables(
     if group.games.filter(request_key=_table_request_key(request_key, 0)).exists():
         return
     if len({name_key(name) for table in tables for name in table}) < sum(map(len, tables)):
-        raise Refused("Each player can have only one seat.")
+        raise Refused(_("Each player can have only one seat."))
     seated = [players_for_table(group, names, rules) for names in tables]
     rules = set_group_defaults(group, rules, zone)
     _create_round(group, tonight(group), request_key, seated, rules)
@@ -45,9 +47,9 @@ def draw_next_round(group: Group, after: int, *, by_result: bool, rng: Random | 
     if night.round_number > after:
         return
     if not night.has_several_tables:
-        raise Refused("That night is over. Start the next round from New game.")
+        raise Refused(_("That night is over. Start the next round from New game."))
     if not night.round_is_over:
-        raise Refused("A table is still playing. Finish or pause its game first.")
+        raise Refused(_("A table is still playing. Finish or pause its game first."))
     rules, order = night.tables[0].sheet.rules, winners_first(night.tables, night.games)
     count = nearest_table_count(len(order), max_table_size(rules), len(night.tables))
     met = ([seat.player_id for seat in game.sheet.seats] for game in night.games)
@@ -67,11 +69,13 @@ def _create_round(
     # Every table's phones must hear of the new round, even if it has fewer tables.
     Game.objects.filter(pk__in=[game.pk for game in earlier.values()]).update(revision=F("revision") + 1)
     for at, players in enumerate(tables):
+        with translation.override("en"):  # `Game.display_title` shows it in each reader's language
+            title = table_title(first + at, round_number)
         game = Game(
             group=group,
             request_key=request_key and _table_request_key(request_key, at),
             played_on=group.today(),
-            title=f"Table {first + at}" + (f", round {round_number}" if round_number > 1 else ""),
+            title=title,
             round_number=round_number,
             table_number=first + at,
             rematch_of=earlier.get(at),

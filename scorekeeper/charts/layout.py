@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
 
+from django.utils.formats import number_format
+
 _MAX_STEPS = 5
 
 
@@ -47,7 +49,7 @@ def scale_for(low: float, high: float) -> Scale:
 
 def _tick_label(value: int) -> str:
     """Return an axis label, such as "250" or "1.5k"."""
-    return f"{value / 1000:g}k" if abs(value) >= 1000 else str(value)
+    return number_format(f"{value / 1000:g}") + "k" if abs(value) >= 1000 else str(value)
 
 
 def percent(share: float) -> float:

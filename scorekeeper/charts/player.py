@@ -6,6 +6,9 @@ from datetime import date
 from math import ceil
 from statistics import fmean
 
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
 from scorekeeper.rules.cards import plural
 
 from .layout import Tick, percent, polyline, scale_for
@@ -49,10 +52,14 @@ def trend_chart(totals: Sequence[int], wins: Sequence[bool], first_day: date, la
         Dot(percent((at + 0.5) / len(means)), scale.y(mean), size == 1 and wins[at])
         for at, mean in enumerate(means)
     ]
-    description = (
-        f"Totals run from {min(totals)} to {max(totals)} and average {fmean(totals):.0f}. "
-        f"Most recent first: {', '.join(map(str, totals[:-6:-1]))}."
-    )
+    description = _(
+        "Totals run from %(lowest)s to %(highest)s and average %(average)s. Most recent first: %(latest)s."
+    ) % {
+        "lowest": min(totals),
+        "highest": max(totals),
+        "average": f"{fmean(totals):.0f}",
+        "latest": ", ".join(map(str, totals[:-6:-1])),
+    }
     return TrendChart(dots, size, scale.y(fmean(totals)), scale.ticks, first_day, last_day, description)
 
 
@@ -86,5 +93,6 @@ def wild_chart(averages: Mapping[str, float]) -> WildChart:
         left = middle - room * _BAR_WIDTH / 2
         bars.append(Bar(rank, points, percent(left), percent(middle), percent(1 - share), percent(share)))
     best, worst = (pick(bars, key=lambda bar: bar.points) for pick in (min, max))
-    description = ", ".join(f"{plural(bar.rank)} {bar.points:.1f}" for bar in bars)
-    return WildChart(bars, percent(room * _BAR_WIDTH), best, worst, f"Average points by wild: {description}.")
+    listed = ", ".join(f"{plural(bar.rank)} {number_format(f'{bar.points:.1f}')}" for bar in bars)
+    description = _("Average points by wild: %(averages)s.") % {"averages": listed}
+    return WildChart(bars, percent(room * _BAR_WIDTH), best, worst, description)

@@ -1,6 +1,8 @@
 """A game's result in a few lines, to paste into a chat."""
 
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from scorekeeper.rules.names import join_names
 from scorekeeper.rules.rule_changes import preset_of
@@ -12,10 +14,14 @@ from .records import GameRecord
 
 def chat_text(record: GameRecord) -> str:
     """Return a game's title and date, its winner and its standings as plain text."""
-    day = f", {format_date(record.played_on, 'j F Y')}" if record.played_on else ""
+    day = ", " + format_date(record.played_on, _("j F Y")) if record.played_on else ""
     places = map(_place, standings(record.sheet))
     sheet = record.sheet
-    early = [f"Finished after hand {sheet.last_hand}."] if sheet.last_hand < sheet.rules.hands else []
+    early = (
+        [_("Finished after hand %(hand)s") % {"hand": sheet.last_hand} + "."]
+        if sheet.last_hand < sheet.rules.hands
+        else []
+    )
     return "\n".join([f"{record.title or _game_name(sheet)}{day}", _headline(sheet), *places, *early])
 
 
@@ -28,17 +34,20 @@ def _game_name(sheet: Sheet) -> str:
 def _headline(sheet: Sheet) -> str:
     """Return who won, or how far the game has got."""
     if not sheet.finished:
-        return f"After {sheet.hands_played} of {sheet.rules.hands} hands:"
+        return ngettext(
+            "After %(played)s of %(count)s hand:", "After %(played)s of %(count)s hands:", sheet.rules.hands
+        ) % {"played": sheet.hands_played, "count": sheet.rules.hands}
     if sheet.tie_winner:
-        return f"{sheet.tie_winner.name} wins the tie-break!"
+        return _("%(name)s wins the tie-break!") % {"name": sheet.tie_winner.name}
     names = [seat.name for seat in winners(sheet)]
-    return f"{join_names(names)} {'wins' if len(names) == 1 else 'share the win'}!"
+    return ngettext("%(names)s wins!", "%(names)s share the win!", len(names)) % {"names": join_names(names)}
 
 
 def _place(row: Standing) -> str:
     """Return one player's line in the standings."""
-    if row.place is None and row.seat.last_hand is None:
-        return f"– {row.seat.name} {row.total} (not in the last hand)"
-    if row.place is None:
-        return f"– {row.seat.name} {row.total} (left after hand {row.seat.last_hand})"
-    return f"{row.place}. {row.seat.name} {row.total}"
+    result = f"{row.seat.name} {row.total}"
+    if row.place is not None:
+        return f"{row.place}. {result}"
+    if row.seat.last_hand is None:
+        return f"– {result} " + _("(not in the last hand)")
+    return f"– {result} " + _("(left after hand %(hand)s)") % {"hand": row.seat.last_hand}

@@ -7,7 +7,7 @@ from .hidden_fields import HiddenNumberField
 
 
 class RosterUndoForm(forms.Form):
-    change = HiddenNumberField("change")
+    change = HiddenNumberField()
     back = RawTextField()  # the page that the button is on
 
 
@@ -18,5 +18,5 @@ class StepForm(RosterUndoForm):
 
 
 class ProposalForm(forms.Form):
-    proposal = HiddenNumberField("correction")
+    proposal = HiddenNumberField()
     accept = FlagField()

@@ -6,12 +6,12 @@ from .hidden_fields import HiddenNumberField, HiddenNumberListField
 
 
 class FinishForm(forms.Form):
-    after = HiddenNumberField("hand")
+    after = HiddenNumberField()
 
 
 class TieBreakForm(forms.Form):
     """`rules.endings.break_tie` explains its fields."""
 
-    winner = HiddenNumberField("winner", required=False)
-    tied = HiddenNumberListField("seat")
-    shown = HiddenNumberField("winner", required=False)
+    winner = HiddenNumberField(required=False)
+    tied = HiddenNumberListField()
+    shown = HiddenNumberField(required=False)

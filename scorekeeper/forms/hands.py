@@ -68,7 +68,7 @@ class HandForm(forms.Form):
         if seat not in self.seats:
             self.seats.append(seat)
             self.fields[f"score-{seat}"] = RawTextField()
-            self.fields[f"shown-{seat}"] = HiddenNumberField("earlier score", required=False)
+            self.fields[f"shown-{seat}"] = HiddenNumberField(required=False)
             self.fields[f"adjustment-{seat}"] = TextListField()
             self.fields[f"reason-{seat}"] = TextListField()
             self.fields[f"adjusted-{seat}"] = RawTextField()
@@ -189,7 +189,7 @@ def _posted_seats(names: Iterable[str]) -> list[int]:
     """Return the numbers of the seats that have a `shown-N` field. Raise BadRequest if an N is no number."""
     seats = [name.removeprefix("shown-") for name in names if name.startswith("shown-")]
     try:
-        return HiddenNumberListField("seat").to_python(seats)
+        return HiddenNumberListField().to_python(seats)
     except forms.ValidationError as error:
         raise BadRequest(error.messages[0]) from None
 

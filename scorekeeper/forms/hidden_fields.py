@@ -44,11 +44,11 @@ def data_if_sent(posted: QueryDict, field: str) -> QueryDict | None:
 
 
 class HiddenNumberField(forms.Field):
-    """An id or a count. `what` names it in the error message."""
+    """An id or a count."""
 
     widget = forms.HiddenInput
 
-    def __init__(self, what: str, *, required: bool = True) -> None:
+    def __init__(self, *, required: bool = True) -> None:
         errors = {"required": INCOMPLETE_FORM, "invalid": INCOMPLETE_FORM}
         super().__init__(required=required, error_messages=errors)
 
@@ -66,8 +66,8 @@ class HiddenNumberListField(HiddenNumberField):
 
     widget = forms.MultipleHiddenInput
 
-    def __init__(self, what: str) -> None:
-        super().__init__(what, required=False)
+    def __init__(self) -> None:
+        super().__init__(required=False)
 
     def to_python(self, value: Any) -> list[int]:
         return [self._parse(text) for text in value or ()]

@@ -7,6 +7,10 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.formats import number_format
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from scorekeeper.models import Game, Group
 from scorekeeper.models.game import MAX_NOTE, MAX_TITLE
@@ -22,24 +26,26 @@ class HistoryFilter(forms.Form):
     """Which games History lists. The id of a merged player stands for the one who was kept."""
 
     player = forms.TypedChoiceField(
+        label=gettext_lazy("Player"),
         required=False,
         coerce=int,
         empty_value=None,
-        error_messages={"invalid_choice": "That player is not in this group."},
+        error_messages={"invalid_choice": gettext_lazy("That player is not in this group.")},
     )
     show = forms.ChoiceField(
+        label=pgettext_lazy("which games", "Show"),
         required=False,
         choices=[
-            ("", "All games"),
-            ("finished", "Finished"),
-            ("unfinished", "Unfinished"),
-            ("uncounted", "Not in statistics"),
-            ("deleted", "Deleted"),
+            ("", gettext_lazy("All games")),
+            ("finished", pgettext_lazy("games", "Finished")),
+            ("unfinished", pgettext_lazy("games", "Unfinished")),
+            ("uncounted", gettext_lazy("Not in statistics")),
+            ("deleted", pgettext_lazy("games", "Deleted")),
         ],
-        error_messages={"invalid_choice": "Choose which games to show."},
+        error_messages={"invalid_choice": gettext_lazy("Choose which games to show.")},
     )
-    since = DayField(label="From", required=False)
-    until = DayField(label="To", required=False)
+    since = DayField(label=pgettext_lazy("a date", "From"), required=False)
+    until = DayField(label=pgettext_lazy("a date", "To"), required=False)
 
     def __init__(self, query: QueryDict, group: Group) -> None:
         if re.fullmatch("[0-9]{1,18}", asked := query.get("player", "")):
@@ -47,29 +53,42 @@ class HistoryFilter(forms.Form):
             query["player"] = str(current_player_id(group, int(asked)))
         super().__init__(query, label_suffix="")
         players = group.players.order_by("name_key").values_list("pk", "name")
-        self.fields["player"].choices = [("", "Anyone"), *players]  # type: ignore[attr-defined]
+        self.fields["player"].choices = [("", _("Anyone")), *players]  # type: ignore[attr-defined]
 
     def clean(self) -> None:
         """Refuse a range of dates that ends before it begins."""
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
         if since and until and until < since:
-            self.add_error("until", "This is before the “From” date.")
+            self.add_error("until", _("This is before the “From” date."))
+
+
+def _grouped(number: int) -> str:
+    return number_format(number, force_grouping=True)
+
+
+def _optional_up_to(limit: int) -> str:
+    return _("Optional, up to %(limit)s characters.") % {"limit": _grouped(limit)}
+
+
+_optional_up_to_lazy = lazy(_optional_up_to, str)
 
 
 class NoteField(forms.CharField):
     """A game's note, of several lines."""
 
     def __init__(self, rows: int = 4) -> None:
-        help_text = f"Optional, up to {MAX_NOTE:,} characters."
-        super().__init__(required=False, widget=forms.Textarea({"rows": rows}), help_text=help_text)
+        help_text = _optional_up_to_lazy(MAX_NOTE)
+        widget = forms.Textarea({"rows": rows})
+        super().__init__(label=gettext_lazy("Note"), required=False, widget=widget, help_text=help_text)
 
     def clean(self, value: Any) -> str:
         note = "\n".join(super().clean(value).splitlines())
         if any(_is_unprintable(char) for char in note):
-            raise forms.ValidationError("A note cannot hold control characters.")
+            raise forms.ValidationError(_("A note cannot hold control characters."))
         if len(note) > MAX_NOTE:
             raise forms.ValidationError(
-                f"A note can have up to {MAX_NOTE:,} characters; this one has {len(note):,}."
+                _("A note can have up to %(limit)s characters; this one has %(length)s.")
+                % {"limit": _grouped(MAX_NOTE), "length": _grouped(len(note))}
             )
         return note
 
@@ -77,9 +96,11 @@ class NoteField(forms.CharField):
 class DetailsForm(forms.Form):
     """A game's title, note and date."""
 
-    title = forms.CharField(required=False, help_text=f"Optional, up to {MAX_TITLE} characters.")
+    title = forms.CharField(
+        label=gettext_lazy("Title"), required=False, help_text=_optional_up_to_lazy(MAX_TITLE)
+    )
     note = NoteField()
-    played_on = DayField(label="Date")
+    played_on = DayField(label=gettext_lazy("Date"))
 
     def __init__(self, posted: QueryDict | None, game: Game, today: date) -> None:
         initial: dict[str, Any] = {name: getattr(game, name) for name in self.base_fields}

@@ -9,9 +9,13 @@ from urllib.parse import urlencode
 from django import forms
 from django.core import signing
 from django.http import QueryDict
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from scorekeeper.models import Group
 from scorekeeper.rules.dates import day_problem
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 from scorekeeper.rules.names import clean_name, name_key, without_accents
 from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
@@ -29,6 +33,11 @@ def write_shown(shown: Shown) -> str:
     return signing.dumps([shown.day.isoformat(), shown.rules_key, shown.totals])
 
 
+def _rules_label(name: str, rules: HouseRules) -> str:
+    """Return what the form calls a choice of rules. A game's own, no longer on offer, have another key."""
+    return name if name == rules.name else _("%(rules)s (as played)") % {"rules": rules_title(rules)}
+
+
 class NextPlayersForm(forms.Form):
     """The names that one past game hands on to the next, in the address."""
 
@@ -40,7 +49,7 @@ class NextPlayersForm(forms.Form):
 class PastGameForm(forms.Form):
     """A past game, which `cleaned_data` holds as `sheet`. A name without a total did not play."""
 
-    played_on = DayField(label="Date")
+    played_on = DayField(label=gettext_lazy("Date"))
     note = NoteField(rows=2)
     shown = RawTextField()  # what a correction began with, as `write_shown` gives it
     # The answers to questions.
@@ -55,13 +64,16 @@ class PastGameForm(forms.Form):
         self.rules, self.today = rules, group.today()
         self.roster = list(group.players.order_by("hidden", "name_key").values_list("name", flat=True))
         self.alike: dict[str, str] = {}  # the player whom each doubtful name may mean
-        self.fields["rules"] = forms.ChoiceField(choices=[(name, name) for name in rules])
+        self.fields["rules"] = forms.ChoiceField(
+            label=_("Rules"), choices=[(name, _rules_label(name, each)) for name, each in rules.items()]
+        )
         # An iPhone's number pad has no minus key.
         keys = "text" if any(each.going_out for each in rules.values()) else "numeric"
         total = forms.TextInput({"inputmode": keys, "autocomplete": "off"})
         for at in range(1, MAX_PLAYERS + 1):
-            self.fields[f"name{at}"] = forms.CharField(label=f"Player {at}", required=False, widget=_NAME)
-            label = f"Total of player {at}"
+            label = _("Player %(number)s") % {"number": at}
+            self.fields[f"name{at}"] = forms.CharField(label=label, required=False, widget=_NAME)
+            label = _("Total of player %(number)s") % {"number": at}
             self.fields[f"total{at}"] = forms.CharField(label=label, required=False, widget=total)
 
     @property
@@ -72,7 +84,7 @@ class PastGameForm(forms.Form):
     def next_query(self) -> str:
         """Return the query that gives the next game's form these names in these rows, played or not."""
         return urlencode(
-            {name.name: self._player_meant(name.value()) for name, _ in self.rows if name.value()}
+            {name.name: self._player_meant(name.value()) for name, _total in self.rows if name.value()}
         )
 
     def clean_played_on(self) -> date:
@@ -87,7 +99,7 @@ class PastGameForm(forms.Form):
         try:
             day, rules_key, totals = signing.loads(text)
         except signing.BadSignature:
-            raise forms.ValidationError("This page is out of date. Open it again.") from None
+            raise forms.ValidationError(_("This page is out of date. Open it again.")) from None
         return Shown(
             date.fromisoformat(day), rules_key, {int(seat): tuple(row) for seat, row in totals.items()}
         )
@@ -108,7 +120,10 @@ class PastGameForm(forms.Form):
             if not (points := self.cleaned_data.get(total.name, "").replace("−", "-")):
                 continue
             if not re.fullmatch("-?[0-9]{1,9}", points) or abs(int(points)) > MAX_TOTAL:
-                self.add_error(total.name, f"A total is a whole number from -{MAX_TOTAL:,} to {MAX_TOTAL:,}.")
+                most = number_format(MAX_TOTAL, force_grouping=True)
+                self.add_error(
+                    total.name, _("A total is a whole number from -%(most)s to %(most)s.") % {"most": most}
+                )
                 continue
             try:
                 totals.append(
@@ -117,7 +132,9 @@ class PastGameForm(forms.Form):
             except Refused as refusal:
                 self.add_error(name.name, str(refusal))
         if self.alike and not self.errors:
-            self.add_error(None, " ".join(f"Is {typed} {known}?" for typed, known in self.alike.items()))
+            question = _("Is %(typed)s %(known)s?")
+            asked = (question % {"typed": typed, "known": known} for typed, known in self.alike.items())
+            self.add_error(None, " ".join(asked))
         if not self.errors:
             try:
                 self.cleaned_data["sheet"] = past_sheet(self.rules[self.cleaned_data["rules"]], totals)

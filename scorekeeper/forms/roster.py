@@ -14,7 +14,7 @@ class PlayerForm(forms.Form):
 
     name = RawTextField()
     short_name = RawTextField()
-    colour = HiddenNumberField("colour")
+    colour = HiddenNumberField()
     mark = RawTextField()
     hidden = FlagField()
     unranked = FlagField()
@@ -24,7 +24,7 @@ class PlayerForm(forms.Form):
 
 
 class MergePlayerForm(forms.Form):
-    into = HiddenNumberField("player")  # the player who is kept
+    into = HiddenNumberField()  # the player who is kept
 
 
 class DeletePlayerForm(forms.Form):
@@ -34,4 +34,4 @@ class DeletePlayerForm(forms.Form):
 class FromGameForm(forms.Form):
     """The query that names the game from which a player's page was opened."""
 
-    game = HiddenNumberField("game", required=False)
+    game = HiddenNumberField(required=False)

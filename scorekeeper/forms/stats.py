@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext, gettext_lazy
 
 from scorekeeper.models import Group
-from scorekeeper.rules.dates import EARLIEST_DAY, SeasonSpan, clean_season_name
+from scorekeeper.rules.dates import SeasonSpan, clean_season_name, year_problem
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.stats.scope import RuleSet, Scope, years_played
 
@@ -18,19 +19,23 @@ FilterChoices = Sequence[tuple[object, str]]
 
 # Each field's label, and its message for a choice that is not on offer.
 _FIELDS = {
-    "year": ("Year", "No game was finished in that year, so this covers all time."),
-    "season": ("Season", "That season has been deleted."),
-    "order": ("Rank by", "Players cannot be ranked by that."),
-    "rules": ("Rules", "No game has been finished under those rules."),
+    "year": (
+        gettext_lazy("Year"),
+        gettext_lazy("No game was finished in that year, so this covers all time."),
+    ),
+    "season": (gettext_lazy("Season"), gettext_lazy("That season has been deleted.")),
+    "order": (gettext_lazy("Rank by"), gettext_lazy("Players cannot be ranked by that.")),
+    "rules": (gettext_lazy("Rules"), gettext_lazy("No game has been finished under those rules.")),
 }
-_ORDERS = [
-    ("wins", "Wins"),
-    ("rate", "Win rate"),
-    ("average", "Average"),
-    ("outs", "Hands won"),
-    ("games", "Games"),
-]
-_RATING = ("rating", "Rating")
+# Each way of ranking: its button, and how the page's summary says it.
+_ORDERS = {
+    "wins": (gettext_lazy("Wins"), gettext_lazy("By wins")),
+    "rate": (gettext_lazy("Win rate"), gettext_lazy("By win rate")),
+    "average": (gettext_lazy("Average"), gettext_lazy("By average")),
+    "outs": (gettext_lazy("Hands won"), gettext_lazy("By hands won")),
+    "games": (gettext_lazy("Games"), gettext_lazy("By games")),
+    "rating": (gettext_lazy("Rating"), gettext_lazy("By rating")),
+}
 _PERIODS = ("year", "season")  # choosing one drops the other
 
 
@@ -38,6 +43,7 @@ class FilterLink(NamedTuple):
     """One option of a filter, shown as a link."""
 
     text: str
+    summary: str  # stands for it while the filters are folded away
     query: str  # the page's own query, with this option chosen
     chosen: bool
 
@@ -66,7 +72,7 @@ class StatsFilter(forms.Form):
         A field such as "All rules, or Kings" is left out, since its choices come to the same thing.
         """
         found = {
-            _FIELDS[name][0]: [self._option(name, str(key), text) for key, text in choices]
+            str(_FIELDS[name][0]): [self._option(name, str(key), text) for key, text in choices]
             for name, choices in self.choices.items()
             if name != "season" and sum(bool(key) for key, _ in choices) > 1
         }
@@ -74,8 +80,8 @@ class StatsFilter(forms.Form):
             return found
         all_time, *years = (self._option("year", str(key), text) for key, text in self.choices["year"])
         seasons = [self._option("season", str(key), text) for key, text in self.choices["season"]]
-        found.pop("Year", None)
-        return {"When": [all_time, *seasons, *years]} | found
+        found.pop(str(_FIELDS["year"][0]), None)
+        return {gettext("When"): [all_time, *seasons, *years]} | found
 
     def _option(self, name: str, key: str, text: str) -> FilterLink:
         """Return the link to this page with `key` chosen for that field, and any invalid choice dropped."""
@@ -85,7 +91,8 @@ class StatsFilter(forms.Form):
         if key:
             query[name] = key
         is_overruled = name == "year" and bool(self.cleaned_data.get("season"))
-        return FilterLink(text, query.urlencode(), key == self.chosen(name) and not is_overruled)
+        summary = str(_ORDERS[key][1]) if name == "order" else text
+        return FilterLink(text, summary, query.urlencode(), key == self.chosen(name) and not is_overruled)
 
 
 class RecordsFilter(StatsFilter):
@@ -105,12 +112,13 @@ class PeriodFilter(StatsFilter):
         self.group, self.has_seasons = group, bool(seasons)
         self.chosen_season = seasons.get(query.get("season", ""))
         choices: dict[str, FilterChoices] = {
-            "year": [("", "All time"), *((year, str(year)) for year in years_played(group.pk))],
+            "year": [("", gettext("All time")), *((year, str(year)) for year in years_played(group.pk))],
             "season": [(pk, season.name) for pk, season in seasons.items()],
-            "rules": [("", "All rules"), *((each.key, each.name) for each in rule_sets)],
+            "rules": [("", gettext("All rules")), *((each.key, each.name) for each in rule_sets)],
         }
         if ranking:
-            choices["order"] = [_RATING, *_ORDERS] if self.chosen_season else [*_ORDERS, _RATING]
+            *others, rating = ((key, str(texts[0])) for key, texts in _ORDERS.items())
+            choices["order"] = [rating, *others] if self.chosen_season else [*others, rating]
         super().__init__(query, **choices)
 
     @property
@@ -125,9 +133,13 @@ class PeriodFilter(StatsFilter):
 
 
 class SeasonForm(forms.Form):
-    name = forms.CharField(required=False, help_text="Such as “Summer at the lake”.")
-    first_day = DayField()
-    last_day = DayField(help_text="The champion is named once this day is over.")
+    name = forms.CharField(
+        label=gettext_lazy("Name"), required=False, help_text=gettext_lazy("Such as “Summer at the lake”.")
+    )
+    first_day = DayField(label=gettext_lazy("First day"))
+    last_day = DayField(
+        label=gettext_lazy("Last day"), help_text=gettext_lazy("The champion is named once this day is over.")
+    )
 
     def clean_name(self) -> str:
         try:
@@ -137,15 +149,15 @@ class SeasonForm(forms.Form):
 
     def clean_first_day(self) -> date:
         day: date = self.cleaned_data["first_day"]
-        if day < EARLIEST_DAY:
-            raise forms.ValidationError(f"Check the year: dates start in {EARLIEST_DAY.year}.")
+        if problem := year_problem(day):
+            raise forms.ValidationError(problem)
         return day
 
     def clean(self) -> None:
         """Refuse a season that ends before it begins."""
         first, last = self.cleaned_data.get("first_day"), self.cleaned_data.get("last_day")
         if first and last and last < first:
-            self.add_error("last_day", "This is before the first day.")
+            self.add_error("last_day", gettext("This is before the first day."))
 
     @property
     def span(self) -> SeasonSpan:

@@ -29,12 +29,12 @@ class SeatingPlan:
 class SeatingPlanForm(forms.Form):
     """The Tables page's last plan, and the button that changes it."""
 
-    count = HiddenNumberField("number of tables", required=False)  # not sent by New game
+    count = HiddenNumberField(required=False)  # not sent by New game
     order = RawTextField()
     rules = RawTextField()  # a name
     held = RawTextField()
     # The buttons.
-    tables = HiddenNumberField("number of tables", required=False)
+    tables = HiddenNumberField(required=False)
     by = RawTextField()
     swap = RawTextField()
 
@@ -63,5 +63,5 @@ class SeatingPlanForm(forms.Form):
 
 
 class NextRoundForm(forms.Form):
-    after = HiddenNumberField("round")  # the round that has ended
+    after = HiddenNumberField()  # the round that has ended
     by = RawTextField()  # "result" puts winners with winners; anything else mixes the players

@@ -6,9 +6,10 @@ from uuid import uuid4
 
 from django.db import models
 from django.db.models import F, Q
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from scorekeeper.rules.house_rules import MAX_HANDS, HouseRules
+from scorekeeper.rules.night import table_title
 
 from .group import MAX_RULES_NAME, Group, Player
 
@@ -71,6 +72,15 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return self.title or f"Game of {self.played_on}"
+
+    @property
+    def display_title(self) -> str:
+        """The title to show. A round's own is stored in English, and shown in the reader's language."""
+        if not (self.table_number and self.round_number):
+            return self.title
+        with translation.override("en"):
+            is_given = self.title == table_title(self.table_number, self.round_number)
+        return table_title(self.table_number, self.round_number) if is_given else self.title
 
     @property
     def is_running(self) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from math import inf
 
+from .language import gettext as _
 from .sheet import Sheet, SheetSeat
 from .standings import scored_hands, standings, winners
 
@@ -38,6 +39,13 @@ class NightStanding:
     wins: int
     points: int
     per_hand: float | None
+
+
+def table_title(table: int, round_number: int) -> str:
+    """Return the title that a round gives to one table's game."""
+    if round_number > 1:
+        return _("Table %(number)s, round %(round)s") % {"number": table, "round": round_number}
+    return _("Table %(number)s") % {"number": table}
 
 
 def latest_round(night: Iterable[NightGame]) -> int:

@@ -1,13 +1,16 @@
 """The group's records: the best value of a stored column, among whole games under one set of rules."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from django.db import connection
 from django.db.models import F, Max, Min, Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, npgettext
 
 from scorekeeper.models import Game, Seat
 from scorekeeper.rules.cards import plural
@@ -15,6 +18,9 @@ from scorekeeper.rules.chips import Chip
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 
 from .scope import WHOLE_GAME, Scope
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 PLACES_SHOWN = 3
 _LOWEST_INTEGER = -(2**31) + 1
@@ -24,10 +30,11 @@ _LOWEST_INTEGER = -(2**31) + 1
 class RecordType:
     """One of the records that a group keeps, and the column of Seat that it is read from."""
 
-    title: str
+    title: "StrOrPromise"
+    announcement: "StrOrPromise"  # for the game that breaks it
     column: str
     lowest_wins: bool
-    unit: str  # follows the number; {s} is the plural ending
+    unit: Callable[[int], str]  # the words that follow a value
 
     @property
     def minimum(self) -> int:
@@ -40,11 +47,41 @@ class RecordType:
 
 
 RECORD_TYPES = (
-    RecordType("Lowest game", "total", True, "point{s}"),
-    RecordType("Worst hand", "worst_points", False, "point{s}"),
-    RecordType("Biggest comeback", "comeback", False, "point{s} behind"),
-    RecordType("Closest finish", "margin", True, "point{s} ahead"),
-    RecordType("Most hands won", "outs", False, "hand{s}"),
+    RecordType(
+        gettext_lazy("Lowest game"),
+        gettext_lazy("New record: lowest game."),
+        "total",
+        True,
+        lambda value: npgettext("after a number", "point", "points", value),
+    ),
+    RecordType(
+        gettext_lazy("Worst hand"),
+        gettext_lazy("New record: worst hand."),
+        "worst_points",
+        False,
+        lambda value: npgettext("after a number", "point", "points", value),
+    ),
+    RecordType(
+        gettext_lazy("Biggest comeback"),
+        gettext_lazy("New record: biggest comeback."),
+        "comeback",
+        False,
+        lambda value: npgettext("after a number", "point behind", "points behind", value),
+    ),
+    RecordType(
+        gettext_lazy("Closest finish"),
+        gettext_lazy("New record: closest finish."),
+        "margin",
+        True,
+        lambda value: npgettext("after a number", "point ahead", "points ahead", value),
+    ),
+    RecordType(
+        gettext_lazy("Most hands won"),
+        gettext_lazy("New record: most hands won."),
+        "outs",
+        False,
+        lambda value: npgettext("after a number", "hand", "hands", value),
+    ),
 )
 
 
@@ -63,7 +100,7 @@ class RecordEntry:
     @property
     def unit(self) -> str:
         """The words that follow the value, singular or plural to suit it."""
-        return self.record_type.unit.format(s="" if self.value == 1 else "s")
+        return self.record_type.unit(self.value)
 
     @property
     def is_tie(self) -> bool:
@@ -82,7 +119,7 @@ class BrokenRecord:
 def record_rankings(group_id: int, rules: HouseRules) -> dict[RecordType, list[RecordEntry]]:
     """Return the holder and the runners-up of each record. Whoever got there first keeps a tie."""
     best = set(_best_seats(_eligible_seats(group_id, rules.key)))
-    ids = {pk for _, pk in best}
+    ids = {pk for _at, pk in best}
     seats = Seat.objects.filter(pk__in=ids).select_related("game", "player")
     oldest_first = list(seats.order_by("game__played_on", "game", "position"))
     found = {}
@@ -152,7 +189,7 @@ def _entries(record_type: RecordType, rules: HouseRules, seats: Iterable[Seat]) 
         holders = list(same)
         first, *others = {seat.worst_hand for seat in holders}
         is_one_hand = record_type.column == "worst_points" and not others
-        detail = f"{plural(rules.wild(first))} wild" if is_one_hand and first else ""
+        detail = _("%(wilds)s wild") % {"wilds": plural(rules.wild(first))} if is_one_hand and first else ""
         names, chips = [seat.player.name for seat in holders], [seat.player.chip for seat in holders]
         entries.append(RecordEntry(record_type, value, names, chips, game.pk, game.played_on, detail))
     return entries

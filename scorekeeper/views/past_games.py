@@ -6,7 +6,9 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from scorekeeper.access import Access, player_required, watcher_required
@@ -56,7 +58,10 @@ def add(request: HttpRequest, access: Access) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             totals = ", ".join(f"{row.seat.name} {row.total}" for row in standings(sheet))
-            messages.success(request, f"Added {format_date(day, 'j F Y')}: {totals}.")
+            messages.success(
+                request,
+                _("Added %(day)s: %(totals)s.") % {"day": format_date(day, _("j F Y")), "totals": totals},
+            )
             return redirect(f"{access.url('add_past_game')}?{form.next_query()}")
     return _show_form(request, form, asked=asked, last=last if is_next else None)
 
@@ -69,7 +74,8 @@ def correct(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
         return redirect("game", access.key, game.pk)
     sheet, choices = sheet_of(game), rule_choices(access.group)
     is_offered = choices.get(sheet.rules.name) == sheet.rules
-    own = sheet.rules.name if is_offered else f"{rules_title(sheet.rules)} (as played)"
+    with translation.override("en"):  # the form sends this back, so it is the same in every language
+        own = sheet.rules.name if is_offered else f"{rules_title(sheet.rules)} (as played)"
     initial: dict[str, Any] = {"played_on": game.played_on, "rules": own}
     initial["shown"] = write_shown(shown_by(sheet, game.played_on))
     for at, seat in enumerate(sheet.seats, start=1):

@@ -97,7 +97,7 @@ def test_custom_rules_that_read_alike_get_different_names(group):
 
 
 def test_two_records_can_read_one_column(group, monkeypatch):
-    highest = RecordType("Highest game", "total", False, "point{s}")
+    highest = RecordType("Highest game", "New record: highest game.", "total", False, lambda value: "points")
     monkeypatch.setattr("scorekeeper.stats.records.RECORD_TYPES", (*RECORD_TYPES, highest))
     play_game(group, Jo=[0, 0, 5], Lee=[9, 9, 0])
     second = play_game(group, Jo=[0, 0, 4], Lee=[9, 10, 0])

@@ -104,7 +104,7 @@ def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
     }
     if game.deleted_at:
         return data
-    data |= {"title": game.title, "note": game.note, **sheet_state(sheet)}
+    data |= {"title": game.display_title, "note": game.note, **sheet_state(sheet)}
     if access.sees_group and not game.is_running:
         data["next"] = [
             {"uid": str(later.uid), "players": sorted(later.players), "same_table": later.same_table}

@@ -82,7 +82,7 @@ def _result(row: GameSummary) -> dict[str, Any]:
         "id": game.pk,
         "uid": str(game.uid),
         "date": format_date(game.played_on, "D j M Y"),
-        "title": game.title,
+        "title": game.display_title,
         "rules": row.rules_title,
         "totals_only": game.totals_only,
         "winners": row.winners,

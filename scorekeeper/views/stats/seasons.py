@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper.access import Access, group_watcher_required, owner_required
@@ -32,7 +33,7 @@ def edit(request: HttpRequest, access: Access, season_id: int | None = None) -> 
     """Show and save a season's name and dates. Without `season_id`, add one."""
     season = access.group.seasons.filter(pk=season_id).first() if season_id else None
     if season_id and not season and request.method != "POST":
-        messages.info(request, "That season has been deleted.")
+        messages.info(request, _("That season has been deleted."))
         return redirect("seasons", access.key)
     initial = season.span._asdict() if season else {"first_day": access.group.today()}
     form = SeasonForm(request.POST if request.method == "POST" else None, initial=initial)
@@ -51,5 +52,5 @@ def edit(request: HttpRequest, access: Access, season_id: int | None = None) -> 
 def delete(request: HttpRequest, access: Access, season_id: int) -> HttpResponse:
     if season := access.group.seasons.filter(pk=season_id).first():
         delete_season(season)
-        messages.success(request, f"Deleted {season.name}. Its games are kept.")
+        messages.success(request, _("Deleted %(name)s. Its games are kept.") % {"name": season.name})
     return redirect("seasons", access.key)

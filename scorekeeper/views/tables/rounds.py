@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -35,7 +36,7 @@ def split_into_tables(request: HttpRequest, access: Access) -> HttpResponse:
     )
     try:
         if not (rules := rule_choices(group).get(rules_name)):
-            raise Refused("Those rules have been renamed or deleted. Choose a game.")
+            raise Refused(_("Those rules have been renamed or deleted. Choose a game."))
         plan = plan_form.arrange(lineup.names, max_table_size(rules), lambda: _ranks(group))
         if request.method == "POST" and data["start"]:
             start_tables(group, request_key(request.POST), plan.tables, rules, data["zone"])
