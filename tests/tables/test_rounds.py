@@ -137,7 +137,7 @@ def test_a_family_with_one_table_sees_no_rounds_standings_or_qr_codes(client, ga
 
 def test_a_broken_form_for_the_next_round_says_so(client, night):
     answer = client.post(url("next_round", night), {"after": "x"})
-    assert (answer.status_code, "valid round" in page_text(answer)) == (400, True)
+    assert (answer.status_code, "Part of the form was missing" in page_text(answer)) == (400, True)
 
 
 def test_the_next_round_waits_for_every_table_and_is_drawn_once(client, night):
