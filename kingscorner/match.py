@@ -7,12 +7,13 @@ from random import Random
 from typing import Any
 
 from .players import LEVELS, take_turn
+from .players.earlier import EARLIER_LEVELS
 from .rules import Game, IllegalMove, Move, Options
 from .rules.cards import card_names, parse_cards
 from .rules.game import Action, shuffled_deck
 
-FORMAT = 2  # adds "day", "practice" and "original"
-READABLE_FORMATS = (1, 2)
+FORMAT = 3  # 2 added "day", "practice" and "original", and 3 "earlier_opponents"
+READABLE_FORMATS = (1, 2, 3)
 PERSON = 0  # their seat
 END_TURN = "end"
 UNDO = "undo"
@@ -33,6 +34,7 @@ class Match:
     day: date | None = None  # set for a deal of the day
     practice: bool = False  # a deal that has been seen before stays out of the record
     original: Game | None = None  # in a points game, the first play of a deal that is being practised
+    earlier_opponents: bool = False  # a points game that began in format 1 or 2
 
     @staticmethod
     def start(level: str, options: Options, rng: Random) -> "Match":
@@ -46,7 +48,8 @@ class Match:
 
     def next_hand(self, rng: Random) -> "Match":
         """Return the next hand of a points game, played up to the person's first turn."""
-        return Match(self.level, self.scored_game.next_hand(shuffled_deck(rng)))._after_computer_turns()
+        dealt = self.scored_game.next_hand(shuffled_deck(rng))
+        return replace(self, game=dealt, practice=False, original=None)._after_computer_turns()
 
     def another_game(self, rng: Random) -> "Match":
         """Return a new match with the same level and options. Raise IllegalMove until this one is over."""
@@ -85,6 +88,7 @@ class Match:
             "day": self.day and self.day.isoformat(),
             "practice": self.practice,
             "original": self.original and _action_names(self.original),
+            "earlier_opponents": self.earlier_opponents,
         }
 
     @staticmethod
@@ -98,15 +102,16 @@ class Match:
             date.fromisoformat(day) if day else None,
             state.get("practice", False),
             _replay(dealt, original) if original else None,
+            state.get("earlier_opponents", options.target is not None),
         )
 
     def _after_computer_turns(self) -> "Match":
         """Return the match once the computers have played up to the person's turn or the hand's end."""
-        game = self.game
+        game, player = self.game, (EARLIER_LEVELS if self.earlier_opponents else LEVELS)[self.level]
         while game.table.turn != PERSON and not game.table.over:
             # Seeded by the deal, so that the same play of the same cards always meets the same answers.
             rng = Random(f"{' '.join(card_names(game.deck))} {game.actions.count(None)}")
-            game = take_turn(game, LEVELS[self.level], rng)
+            game = take_turn(game, player, rng)
         return replace(self, game=game)
 
 

@@ -1,49 +1,33 @@
-"""How often each Kings Corner level beats the one below it, on deals that tuning never sees.
+"""How often each Kings Corner level beats the one below it, at every table, on deals never tuned on."""
 
-Name levels as arguments to measure only those.
-"""
-
-import sys
+import argparse
+from collections.abc import Iterator, Mapping
+from itertools import product
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from kingscorner.players import LEVELS
-from kingscorner.rules import Card, Move, View, legal_moves
+from kingscorner.rules import Card, Move, Options, View, legal_moves
 
 from .matches import play_game, seat_players, share_of_win
 
-MOST_PASSES = {"sharp": 0.25}
+Pairing = tuple[str, str]  # a level, and the level in every other seat
 
-
-class Pairing(NamedTuple):
-    """One level against another, and the share of games that it should win."""
-
-    title: str
-    level: str
-    rival: str
-    games: int
-    goal: float | None
-    players: int = 2
-    target: int | None = None
-    draw_first: bool = False
-
-
-PAIRINGS = (
-    Pairing("Smart against Easy", "smart", "easy", 4000, 0.89),
-    Pairing("Sharp against Smart", "sharp", "smart", 2000, 0.83),
-    Pairing("Sharp against two Smarts", "sharp", "smart", 2100, None, players=3),
-    Pairing("Sharp against three Smarts", "sharp", "smart", 2000, None, players=4),
-    Pairing("Sharp against Smart, games to 25", "sharp", "smart", 400, None, target=25),
-    Pairing("Sharp against three Smarts, games to 25", "sharp", "smart", 800, None, players=4, target=25),
-    Pairing("Expert against Smart", "expert", "smart", 4000, 0.90),
-    Pairing("Expert against three Smarts", "expert", "smart", 4000, 0.48, players=4),
-    Pairing("Expert against Smart, games to 25", "expert", "smart", 400, 0.85, target=25),
-    Pairing("Expert against two Smarts", "expert", "smart", 2100, None, players=3),
-    Pairing("Expert against Smart, draw first", "expert", "smart", 2000, None, draw_first=True),
-    Pairing("Expert against Easy", "expert", "easy", 2000, None),
-)
+PAIRINGS = (("smart", "easy"), ("sharp", "smart"), ("expert", "sharp"), ("expert", "smart"))
+# Games for each pairing, by players: of one hand, and for points. The closest levels get the most.
+GAMES = {2: (1000, 200), 3: (900, 450), 4: (1600, 2400)}
+MOST_GAMES_AGAINST_EASY = 1000
+SHARPS_MOST_PASSES = 0.25
+GOALS = {
+    (Options(2), ("smart", "easy")): 0.89,
+    (Options(2), ("sharp", "smart")): 0.83,
+    (Options(2), ("expert", "smart")): 0.90,
+    (Options(4), ("expert", "smart")): 0.48,
+    (Options(2, 25), ("expert", "smart")): 0.85,
+    (Options(4, 25), ("expert", "smart")): 0.30,
+}
 
 
 class PassCounter:
@@ -54,7 +38,7 @@ class PassCounter:
 
     def __call__(self, view: View, rng: Random) -> list[Move]:
         turn = self.player(view, rng)
-        if legal_moves(view):
+        if turn or legal_moves(view):
             self.chances += 1
             self.passes += not any(isinstance(move.source, Card) for move in turn)
         return turn
@@ -69,37 +53,69 @@ class Strength(NamedTuple):
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument(
+        "--to", type=int, nargs="+", choices=(0, 25, 50), default=[0, 25], help="0 is one hand"
+    )
+    parser.add_argument("--times", type=int, default=1, help="play this many times as many games")
+    chosen = parser.parse_args()
+    titles = [f"{level.title()} against {rival.title()}" for level, rival in PAIRINGS]
+    print_row("Players", "Game", "Draw", "Games", *titles, "Sharp's passes")
+    print_row(*["---"] * (len(titles) + 5))
     missed = []
-    for pairing in PAIRINGS:
-        if pairing.level not in (sys.argv[1:] or LEVELS):
-            continue
-        wins, margin, passes = measure(pairing)
-        goal = f", target {pairing.goal:.0%}" if pairing.goal else ""
-        won = f"{wins:.1%} ± {margin:.1%} of {pairing.games:,}{goal}"
-        print(f"{pairing.title}: {won}; passes {passes:.1%}", flush=True)
-        if wins < (pairing.goal or 0) or passes > MOST_PASSES.get(pairing.level, 1):
-            missed.append(pairing.title)
+    for target, players, draw_first in product(chosen.to, chosen.players, (False, True)):
+        options = Options(players, target or None, draw_first)
+        games = GAMES[players][bool(target)] * chosen.times
+        row = {pairing: measure(pairing, options, games_for(pairing, games)) for pairing in PAIRINGS}
+        table = (str(players), f"To {target}" if target else "One hand", "First" if draw_first else "Last")
+        wins = (f"{strength.wins:.1%} ± {100 * strength.margin:.1f}" for strength in row.values())
+        print_row(*table, f"{games:,}", *wins, f"{row['sharp', 'smart'].passes:.1%}")
+        missed += [f"{', '.join(table)}: {miss}" for miss in misses(options, row)]
     if missed:
-        raise SystemExit(f"Off target: {'; '.join(missed)}")
+        raise SystemExit("\n".join(["Off target:", *missed]))
 
 
-def measure(pairing: Pairing) -> Strength:
+def print_row(*cells: str) -> None:
+    """Print a row of a Markdown table."""
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def games_for(pairing: Pairing, games: int) -> int:
+    """Return how many of a table's games this pairing plays. Easy is far enough behind to need fewer."""
+    return min(games, MOST_GAMES_AGAINST_EASY) if "easy" in pairing else games
+
+
+def misses(options: Options, row: Mapping[Pairing, Strength]) -> Iterator[str]:
+    """Yield a sentence for each target that one table's results miss."""
+    for (level, rival), strength in row.items():
+        goal = GOALS.get((options, (level, rival)), 1 / options.players)
+        if strength.wins < goal:
+            yield f"{level.title()} wins under {goal:.0%} against {rival.title()}."
+    if row["expert", "smart"].wins < row["sharp", "smart"].wins:
+        yield "Expert does worse against Smart than Sharp does."
+    if row["sharp", "smart"].passes > SHARPS_MOST_PASSES:
+        yield "Sharp passes too often."
+
+
+def measure(pairing: Pairing, options: Options, games: int) -> Strength:
     """Return how the level does in this pairing. A deal's games are related, so the deal is the sample."""
-    player = PassCounter(pairing.level)
+    level, rival = pairing
+    player = PassCounter(level)
     deals = [
-        win_rate_on_deal(pairing, player, f"strength {deal}")
-        for deal in range(pairing.games // pairing.players)
+        win_rate_on_deal(player, rival, options, f"strength {deal}")
+        for deal in range(games // options.players)
     ]
     return Strength(fmean(deals), 1.96 * stdev(deals) / sqrt(len(deals)), player.passes / player.chances)
 
 
-def win_rate_on_deal(pairing: Pairing, player: PassCounter, seed: str) -> float:
+def win_rate_on_deal(player: PassCounter, rival: str, options: Options, seed: str) -> float:
     """Return the player's share of wins when one deal is played from every seat."""
     wins = 0.0
-    for seat in range(pairing.players):
-        players = seat_players(player, seat, LEVELS[pairing.rival], pairing.players)
-        wins += share_of_win(play_game(players, seed, pairing.target, pairing.draw_first), seat)
-    return wins / pairing.players
+    for seat in range(options.players):
+        players = seat_players(player, seat, LEVELS[rival], options.players)
+        wins += share_of_win(play_game(players, seed, options.target, options.draw_first), seat)
+    return wins / options.players
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from time import process_time
 from kingscorner.players import LEVELS, Player
 from kingscorner.rules import Move, View
 
-from .matches import play_game
+from .matches import play_game, seat_players
 
 GOAL_MS = 25
 LARGEST_HAND = 24
@@ -17,7 +17,14 @@ POSITIONS = 2000
 
 def main() -> None:
     slow = []
-    for title, views in (("in play", views_in_play()), ("with 24 cards", views_with_largest_hands())):
+    largest = views_with_largest_hands()
+    positions = {
+        "in play": views_in_play(players=2, target=None),
+        "in play for points": views_in_play(players=3, target=25),
+        "with 24 cards": largest,
+        "with 24 cards for points": [replace(view, target=25, totals=(10, 10)) for view in largest],
+    }
+    for title, views in positions.items():
         for level, player in LEVELS.items():
             times = [time_turn(player, view) for view in views]
             p99 = quantiles(times, n=100)[-1]
@@ -37,7 +44,7 @@ def time_turn(player: Player, view: View) -> float:
     return (process_time() - start) * 1000
 
 
-def views_in_play() -> list[View]:
+def views_in_play(players: int, target: int | None) -> list[View]:
     """Return the views that Expert meets in games against Smart."""
     views: list[View] = []
 
@@ -46,7 +53,7 @@ def views_in_play() -> list[View]:
         return LEVELS["expert"](view, rng)
 
     while len(views) < POSITIONS:
-        play_game([record_view, LEVELS["smart"]], f"thinking {len(views)}")
+        play_game(seat_players(record_view, 0, LEVELS["smart"], players), f"thinking {len(views)}", target)
     return views[:POSITIONS]
 
 

@@ -1,7 +1,8 @@
 """Expert, the level that goes out when it can, and otherwise holds cards back.
 
 A card is drawn whether or not any is played, while each card played gives the others somewhere to build.
-So Expert searches the ways to end its turn, and leaves the table that it rates worst for them.
+So Expert searches the ways to end its turn, and leaves the table that it rates worst for them. In a
+points game it also weighs what the cards that it keeps would cost if the hand were lost.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -22,6 +23,7 @@ from .ladders import (
     plan_moves,
     playable_cards,
 )
+from .points import make_points_rater
 from .rating import TUNED, Weights, make_rater, style_for
 from .smart import plan_to_go_out
 
@@ -33,8 +35,16 @@ MOST_CARDS = 10
 def expert(view: View, rng: Random, styles: Mapping[str, Weights] = TUNED) -> list[Move]:
     """Return a turn that goes out, or else the one that helps the others least. Tuning gives `styles`."""
     table, known = card_bits(view)
-    rate = make_rater(view, table, known, styles[style_for(view)])
+    rate = choose_rater(view, table, known, styles)
     return plan_moves(view, plan_to_go_out(table, known) or best_plan(view, table, known, rate))
+
+
+def choose_rater(
+    view: View, start: CardBits, known: CardBits, styles: Mapping[str, Weights] = TUNED
+) -> Callable[[CardBits], float]:
+    """Return the function that rates tables in this kind of game."""
+    make = make_points_rater if view.target else make_rater
+    return make(view, start, known, styles[style_for(view)])
 
 
 def best_plan(view: View, table: CardBits, known: CardBits, rate: Callable[[CardBits], float]) -> Plan:

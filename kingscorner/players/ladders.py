@@ -13,7 +13,7 @@ Throughout the players, `table` is the set of cards on the table, and `known` is
 from collections.abc import Iterable, Iterator
 
 from kingscorner.rules import SIDES, Card, Move, View
-from kingscorner.rules.cards import KING
+from kingscorner.rules.cards import KING, KING_PENALTY
 from kingscorner.rules.moves import card_moves, pile_moves
 
 LADDER = KING + 1  # a spare bit keeps one ladder's ace away from the next one's king
@@ -54,6 +54,11 @@ def each_bit(bits: int) -> Iterator[int]:
     while bits:
         yield bits & -bits
         bits &= bits - 1
+
+
+def penalty_of(cards: CardBits) -> int:
+    """Return the points for holding these cards when a hand ends."""
+    return cards.bit_count() + (KING_PENALTY - 1) * (cards & KINGS).bit_count()
 
 
 def playable_cards(table: CardBits) -> CardBits:

@@ -23,6 +23,7 @@ from .ladders import (
 )
 
 # For each feature: its weight, what is added as a rival nears going out, and what is added as we do.
+# A points game has three more, for the rest of its `Situation`.
 Weights = Mapping[str, Sequence[float]]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
@@ -55,23 +56,34 @@ class Features(NamedTuple):
 
 
 def style_for(view: View) -> str:
-    """Return which weights to use: "duel" against one rival, "crowd" against more."""
+    """Return which weights to use. One hand has "duel" and "crowd"; points have a set for each table size."""
+    if view.target:
+        return f"points-{1 + len(view.others)}"
     return "duel" if len(view.others) == 1 else "crowd"
+
+
+def closeness(view: View, known: CardBits) -> tuple[float, float]:
+    """Return how close to going out the closest rival is, and how close this player is. Each is 1 at most."""
+    return 2 / (1 + min(view.others)), 1 / (1 + max(0, -empty_sides(known)))
+
+
+def passed_over_cards(start: CardBits) -> CardBits:
+    """Return the cards that fitted as the turn began, which the last player did not play."""
+    return kinds(playable_cards(start)) * BOTH
 
 
 def make_rater(view: View, start: CardBits, known: CardBits, weights: Weights) -> Callable[[CardBits], float]:
     """Return a function that rates a table on which this turn could end. Higher is better for the player."""
-    rival_close = 2 / (1 + min(view.others))
-    we_are_close = 1 / (1 + max(0, -empty_sides(known)))
+    rival_close, we_are_close = closeness(view, known)
     blend = [
         base + rival * rival_close + own * we_are_close
         for base, rival, own in (weights[name] for name in Features._fields)
     ]
-    passed_over = kinds(playable_cards(start)) * BOTH
-    return lambda table: sum(map(mul, blend, _count_features(table, known, passed_over)))
+    passed_over = passed_over_cards(start)
+    return lambda table: sum(map(mul, blend, count_features(table, known, passed_over)))
 
 
-def _count_features(table: CardBits, known: CardBits, passed_over: CardBits) -> Features:
+def count_features(table: CardBits, known: CardBits, passed_over: CardBits) -> Features:
     """Return a table's features. `passed_over` is the cards that fitted as the turn began."""
     hand, unseen, sides = known & ~table, EVERY_CARD & ~known, side_bottoms(table)
     pairs = hand & hand >> SECOND

@@ -99,18 +99,34 @@ def test_the_same_seed_plays_the_same_hand(level):
     assert play_whole_hand([level, level], 5) == play_whole_hand([level, level], 5)
 
 
-def test_sharp_keeps_fewer_points_the_nearer_it_is_to_the_target():
-    views = [
-        table.view()
-        for seed in range(20)
-        for table in play_whole_hand(["expert", "smart"], seed).tables[:-1:4]
-    ]
+def points_kept(level, players, **score):
+    """Return the points that a level keeps, over many positions from real hands, with this score."""
+    hands = (play_whole_hand(["expert"] + ["smart"] * (players - 1), seed) for seed in range(20))
+    views = [replace(table.view(), **score) for game in hands for table in game.tables[:-1:4]]
+    return sum(penalty(reduce(View.after, LEVELS[level](at, Random(1)), at).hand) for at in views)
 
-    def points_kept(**score):
-        scored = [replace(position, **score) for position in views]
-        return sum(penalty(reduce(View.after, LEVELS["sharp"](at, Random(1)), at).hand) for at in scored)
 
-    assert points_kept() > points_kept(target=50, totals=(0, 45)) > points_kept(target=50, totals=(45, 0))
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("level", ["sharp", "expert"])
+def test_fewer_points_are_kept_when_they_count(level, players):
+    assert points_kept(level, players) > points_kept(level, players, target=25)
+
+
+@pytest.mark.parametrize("level", ["sharp", "expert"])
+def test_a_player_that_is_far_behind_near_the_end_holds_more_back_than_one_just_ahead(level):
+    ahead, behind = (points_kept(level, 4, target=25, totals=(own, 14, 20, 22)) for own in (11, 24))
+    assert ahead < behind
+
+
+@pytest.mark.parametrize(
+    "totals", [(), (0, 0, 0), (60, 60, 75)], ids=["not given", "level", "a tie played off"]
+)
+@pytest.mark.parametrize("level", ["sharp", "expert"])
+def test_in_a_points_game_a_player_goes_out_whenever_it_can(level, totals):
+    for case in CASES:
+        position = View.from_dict(case["position"] | {"others": [1, 9], "target": 50, "totals": totals})
+        left = reduce(View.after, LEVELS[level](position, Random(1)), position).hand
+        assert (not left) == (case["most_shed"] == len(position.hand))
 
 
 def test_a_view_of_a_points_game_has_the_players_own_total_first():
