@@ -1,6 +1,6 @@
 // Kings Corner: joins the screens to the server.
 
-import { isOnEntry, watchHistory } from "./corner/back.js";
+import { cameBackToMenu, isOnEntry, watchHistory } from "./corner/back.js";
 import { Controller } from "./corner/controller.js";
 import { enableSharing, isTodaysFirstTry, isYesterdaysFirstTry, today } from "./corner/daily.js";
 import { watchKeys } from "./corner/keyboard.js";
@@ -127,7 +127,7 @@ window.addEventListener("resize", () => controller.draw());
 document.addEventListener("visibilitychange", () => drawSetup(outbox)); // it may be a new day
 
 showDealing();
-if (outbox.table && !isOnEntry("menu") && !isOldResult(outbox.table)) controller.resume();
+if (outbox.table && !cameBackToMenu() && !isOldResult(outbox.table)) controller.resume();
 else showSetup(outbox);
 saveRecordCopy(outbox.record);
 uploadRecordCopy(outbox);

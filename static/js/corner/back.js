@@ -7,10 +7,16 @@ let wanted = "menu";
 let goingBack = false; // history.back() takes a moment, and a second call meanwhile would leave the page
 
 /**
- * Return whether the browser is on this entry. A new visit is on neither, while a reload stays where it was.
+ * Return whether the browser is on this entry. A new visit is on neither.
  * @param {Entry} entry
  */
 export const isOnEntry = (entry) => history.state === entry;
+
+/** Return whether the page was loaded by going back to its menu, as from the rules. */
+export function cameBackToMenu() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return load?.type === "back_forward" && isOnEntry("menu");
+}
 
 /**
  * Move the browser's history to the entry of the screen that is now showing.

@@ -118,8 +118,8 @@ export function turnText({ steps }) {
  * @param {Table} table
  */
 export function gameTitle({ practice, day, level, target, handNumber }) {
-  if (practice) return `Practice · ${capitalised(level)} · does not count`;
-  if (day) return `Deal of the day · ${capitalised(level)} opponents`;
+  if (practice) return `Practice · ${capitalised(level)}`;
+  if (day) return `Deal of the day · ${capitalised(level)}`;
   return target
     ? `Hand ${handNumber} · to ${target} · ${capitalised(level)}`
     : `Kings Corner · ${capitalised(level)}`;

@@ -167,7 +167,7 @@ def test_the_deal_of_the_day_names_its_opponents_whatever_level_is_chosen(phone)
     expect(table.page.locator("#daily")).to_contain_text("Mabel and Otto, who are Smart, whichever level")
     table.button("Play").tap()
     expect(table.page.locator("#seats b")).to_have_text(["Mabel", "Otto"])
-    expect(table.page.locator(".top .game-title")).to_have_text("Deal of the day · Smart opponents")
+    expect(table.page.locator(".top .game-title")).to_have_text("Deal of the day · Smart")
     expect(table.page.locator(".top .game-title")).to_be_in_viewport(ratio=1)
 
 
