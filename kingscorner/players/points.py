@@ -50,7 +50,8 @@ def make_points_rater(
         game_ending=4 / (4 + points_left),
         stock_left=view.stock / 20,
     )
-    blend = [sum(map(mul, weights[name], situation)) for name in Features._fields + ScoreFeatures._fields]
+    names = Features._fields + ScoreFeatures._fields
+    blend = [sum(map(mul, weights[name], situation)) for name in names]
     passed_over, best_rival = passed_over_cards(start), min(if_lost)
 
     def rate(table: CardBits) -> float:
@@ -62,6 +63,6 @@ def make_points_rater(
             kept * (features.cards_that_open_a_side + 2 * features.empty_sides) / 8,
             kept * features.newly_playable / 12,
         )
-        return sum(map(mul, blend, features + score))
+        return float(sum(map(mul, blend, features + score)))
 
     return rate
