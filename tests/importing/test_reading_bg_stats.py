@@ -57,10 +57,9 @@ def test_a_winner_who_is_not_lowest_leaves_the_play_out():
     assert (reading.games, topics_of(reading)) == ([], ["left out"])
 
 
-def test_a_tie_that_the_winner_settles_is_asked_about():
-    assert remarks_of(read(bg_stats("70", "70", winner=1), memory=KNOWN)) == [
-        "question: In play 1, Jo won a tie. It was read as a shared win."
-    ]
+def test_a_tie_that_the_winner_settles_is_read_as_a_tie_break():
+    reading = read(bg_stats("70", "70", winner=1), memory=KNOWN)
+    assert (remarks_of(reading), reading.games[0].sheet.tie_winner.name) == ([], "Jo")
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_a_wrong_total_is_pointed_out():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ('{"format": 2, "games": []}', "a newer release"),
+        ('{"format": 3, "games": []}', "a newer release"),
         ('{"format": 1, "games": []}', "holds no games"),
         ('{"name": "x"}', "not an export from Kings"),
         ('{"format": 1, "games": [7]}', "Game 1: A game must be an object."),
