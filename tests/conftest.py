@@ -1,6 +1,7 @@
 """Fixtures that every test may use."""
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from kingsserver.serving.static_files import collect_static
@@ -20,6 +21,12 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def _static_files():
     collect_static()
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A request leaves its language active in the thread, where the next test would find it."""
+    translation.deactivate()
 
 
 @pytest.fixture

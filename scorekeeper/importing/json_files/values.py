@@ -14,14 +14,14 @@ from ..reading import quote
 T = TypeVar("T")
 JsonObject = dict[str, Any]
 
-_MUST_BE = {
+_MUST_BE: dict[type, str] = {
     str: gettext_noop("%(key)s must be text."),
     int: gettext_noop("%(key)s must be a whole number."),
     bool: gettext_noop("%(key)s must be true or false."),
     list: gettext_noop("%(key)s must be a list."),
     dict: gettext_noop("%(key)s must be an object."),
 }
-_EACH_MUST_BE = {
+_EACH_MUST_BE: dict[type, str] = {
     str: gettext_noop("Each of %(key)s must be text."),
     dict: gettext_noop("Each of %(key)s must be an object."),
 }
