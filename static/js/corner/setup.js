@@ -44,7 +44,7 @@ export function drawSetup(saved) {
  */
 export function chosenOptions(within = "#choices") {
   /** @type {HTMLInputElement[]} */
-  const chosen = all(`${within} :checked`);
+  const chosen = all(`${within} [type=radio]:checked`);
   return Object.fromEntries(chosen.map(({ name, value }) => [name, value]));
 }
 
@@ -58,7 +58,7 @@ export const setting = (name) => chosenOptions("#settings")[name];
 export function rememberChoices() {
   const stored = load(STORAGE_KEY);
   /** @type {HTMLInputElement[]} */
-  const inputs = all("#setup input");
+  const inputs = all("#setup [type=radio]");
   for (const input of inputs) {
     if (stored?.format === FORMAT && stored.choices[input.name] === input.value) input.checked = true;
   }

@@ -79,3 +79,13 @@ def test_a_finished_game_that_has_been_seen_is_not_shown_on_the_next_visit(open_
     table.page.goto("/corner/rules/")
     table.page.get_by_role("link", name="Play Kings Corner").tap()
     expect(table.page.get_by_role("radio", name="Three")).to_be_visible()
+
+
+def test_four_colour_suits_are_chosen_in_the_menu_and_are_not_one_of_its_own_choices(phone):
+    page = phone("/corner/")
+    suits = page.get_by_role("checkbox", name="Four-colour suits")
+    suits.check()
+    page.reload()
+    expect(suits).to_be_checked()
+    stored = page.evaluate("JSON.parse(localStorage.getItem('kings.corner.choices')).choices")
+    assert set(stored) == {"opponents", "level", "target", "draw", "pace", "sound"}
