@@ -158,4 +158,4 @@ def test_the_counter_works_without_javascript(phone):
     page = phone("/rules/counter/?hand=4", java_script_enabled=False)
     page.get_by_label("Type the cards").fill("Q 9 4")
     page.keyboard.press("Enter")
-    expect(page.locator(".sum")).to_have_text("39 points")
+    expect(page.locator(".sum")).to_have_text("Points: 39")

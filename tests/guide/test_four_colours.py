@@ -57,5 +57,16 @@ def test_the_choice_can_be_made_and_is_kept_with_no_connection(phone, server, ga
     assert count_colours(page, ".tray text") == 4
 
 
+def test_kings_corner_keeps_every_rank_red_or_black(phone):
+    page = phone("/corner/")
+    plain = colours(page, ".four-kings text")
+    page.goto("/")
+    choice(page).check()
+    page.goto("/corner/")
+    assert count_colours(page, ".four-kings use") == 4
+    assert colours(page, ".four-kings text") == plain
+    assert plain["D"] == plain["H"] != plain["C"] == plain["S"]
+
+
 def test_the_choice_is_not_offered_without_scripts(phone):
     expect(phone("/", java_script_enabled=False).locator(".suit-choice")).to_be_hidden()

@@ -52,5 +52,5 @@ def test_the_hand_and_cards_are_kept_on_changing_tab_or_rules(phone, group):
     for tab in ("Rules", "Melds"):
         with page.expect_navigation():
             page.get_by_role("navigation", name="Guide").get_by_role("link", name=tab).tap()
-    expect(page.get_by_role("status")).to_contain_text(re.compile("A legal run.*in hand 9", re.DOTALL))
+    expect(page.get_by_role("status")).to_contain_text(re.compile("A legal run.*In hand 9", re.DOTALL))
     expect(page.get_by_text("Rules: Benny")).to_be_visible()
