@@ -1,6 +1,7 @@
 """The players of a new game, as the page without scripts and the Tables page send them."""
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from scorekeeper.rules.names import clean_name, name_key
 from scorekeeper.rules.refusals import Refused
@@ -39,7 +40,7 @@ class LineupForm(forms.Form):
         """Seat a player last. Raise Refused for a bad or repeated name, or if there are too many."""
         name = clean_name(name)
         if seated := self.names_among([name]):
-            raise Refused(f"{seated[0]} is already at the table.")
+            raise Refused(_("%(name)s is already at the table.") % {"name": seated[0]})
         if len(self.names) >= MAX_PEOPLE:
-            raise Refused(f"Kings can seat {MAX_PEOPLE} people at once at most.")
+            raise Refused(_("Kings can seat %(most)s people at once at most.") % {"most": MAX_PEOPLE})
         self.names.append(name)

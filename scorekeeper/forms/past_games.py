@@ -33,9 +33,16 @@ def write_shown(shown: Shown) -> str:
     return signing.dumps([shown.day.isoformat(), shown.rules_key, shown.totals])
 
 
-def _rules_label(name: str, rules: HouseRules) -> str:
-    """Return what the form calls a choice of rules. A game's own, no longer on offer, have another key."""
-    return name if name == rules.name else _("%(rules)s (as played)") % {"rules": rules_title(rules)}
+def _rules_options(choices: Mapping[str, HouseRules]) -> list[tuple[str, str]]:
+    """Return each choice's value and label. A game's own rules are not under their name."""
+    titles = {name: rules_title(rules) for name, rules in choices.items() if name == rules.name}
+    options = []
+    for name, rules in choices.items():
+        if name not in titles:
+            options.append((name, _("%(rules)s (as played)") % {"rules": rules_title(rules)}))
+        else:  # two made-up names may differ only by a number, which a title lacks
+            options.append((name, name if list(titles.values()).count(titles[name]) > 1 else titles[name]))
+    return options
 
 
 class NextPlayersForm(forms.Form):
@@ -64,9 +71,7 @@ class PastGameForm(forms.Form):
         self.rules, self.today = rules, group.today()
         self.roster = list(group.players.order_by("hidden", "name_key").values_list("name", flat=True))
         self.alike: dict[str, str] = {}  # the player whom each doubtful name may mean
-        self.fields["rules"] = forms.ChoiceField(
-            label=_("Rules"), choices=[(name, _rules_label(name, each)) for name, each in rules.items()]
-        )
+        self.fields["rules"] = forms.ChoiceField(label=_("Rules"), choices=_rules_options(rules))
         # An iPhone's number pad has no minus key.
         keys = "text" if any(each.going_out for each in rules.values()) else "numeric"
         total = forms.TextInput({"inputmode": keys, "autocomplete": "off"})

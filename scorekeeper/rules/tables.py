@@ -27,7 +27,7 @@ def max_table_size(rules: HouseRules) -> int:
 def possible_table_counts(people: int, seats: int) -> range:
     """Return each number of tables, from two up, at which everyone has a seat and an opponent."""
     if people > MAX_PEOPLE:
-        raise Refused(_("At most %(most)s people can play at once.") % {"most": MAX_PEOPLE})
+        raise Refused(_("Kings can seat %(most)s people at once at most.") % {"most": MAX_PEOPLE})
     counts = range(max(2, ceil(people / seats)), people // MIN_PLAYERS + 1)
     if not counts:
         raise Refused(

@@ -69,7 +69,7 @@ def rule_sets(group_id: int) -> list[RuleSet]:
 def _current_name(rules: HouseRules, choices: list[HouseRules]) -> str:
     """Return what the group calls these rules today. A saved set that has since changed keeps its name."""
     if same := next((known for known in choices if known.key == rules.key), None):
-        return same.name
+        return rules_title(same)
     is_taken = any(known.name == rules.saved_as for known in choices)
     return rules_title(replace(rules, saved_as="") if is_taken else rules)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
-from django.utils import translation
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
@@ -32,7 +31,6 @@ _CONTENT_TYPES = {
 
 @watcher_required
 @require_safe
-@translation.override("en")
 def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> HttpResponse:
     """Return one game as a JSON, CSV or XLSX file."""
     if game.deleted_at and not access.can_score:
@@ -43,7 +41,6 @@ def game_export(request: HttpRequest, access: Access, game: Game, kind: str) -> 
 
 @player_required
 @require_safe
-@translation.override("en")
 def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHttpResponse:
     """Stream all of a group's games as a JSON, CSV or XLSX file. Only its owner may ask for deleted ones."""
     group = access.group
@@ -51,7 +48,7 @@ def group_export(request: HttpRequest, access: Access, kind: str) -> StreamingHt
     deleted_too = cleaned_data_or_400(ExportForm(request.GET))["deleted"] and access.is_owner
     records = records_of(group, deleted_too=deleted_too)
     headers["X-Accel-Buffering"] = "no"  # the browser's own list of downloads shows the progress
-    return StreamingHttpResponse(_in_english(_write(kind, records, group)), headers=headers)
+    return StreamingHttpResponse(_write(kind, records, group), headers=headers)
 
 
 @watcher_required
@@ -84,12 +81,6 @@ def _write(kind: str, records: Iterable[GameRecord], group: Group | None = None)
     if kind == "json":
         return write_json(records)
     return write_csv(records) if kind == "csv" else write_xlsx(records)
-
-
-def _in_english(pieces: Iterator[bytes]) -> Iterator[bytes]:
-    """Yield a file's pieces, made in English. A stream is read after its view has returned."""
-    with translation.override("en"):
-        yield from pieces
 
 
 def _headers(kind: str, name: str, *, download: bool) -> dict[str, str]:
