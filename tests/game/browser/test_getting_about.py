@@ -64,7 +64,7 @@ def test_back_from_an_old_game_returns_to_history_with_its_filter(phone, server,
 
 
 def test_the_menu_has_six_entries(phone, game):
-    entries = phone(url("game_more", game)).locator("main a, main button")
+    entries = phone(url("game_more", game)).locator("main > a, main > button, .menu > li")
     expect(entries).to_contain_text(["Share", "Players", "Rules", "Details", "Finish or pause", "Export"])
     expect(entries).to_have_count(6)
 
