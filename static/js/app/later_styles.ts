@@ -5,6 +5,7 @@ import ending from "../../css/game/ending.css";
 import finishing from "../../css/game/finishing.css";
 import playerCard from "../../css/game/player_card.css";
 import race from "../../css/game/race.css";
+import sheet from "../../css/game/sheet.css";
 import gameList from "../../css/game_list.css";
 import group from "../../css/group/group.css";
 import seats from "../../css/group/seats.css";
@@ -14,6 +15,7 @@ import ruleOffers from "../../css/rule_offers.css";
 import night from "../../css/tables/night.css";
 
 const SHEETS = [
+  sheet,
   ending,
   finishing,
   adjusting,
