@@ -81,7 +81,8 @@ def _several(count: str, cards: str) -> list[Card]:
 def reading_doubt(text: str) -> str:
     """Return how the first words that could mean two things, such as "3 7s", are read, or "" if none can."""
     for first, second in (pair for phrase in _phrases(text) for pair in pairwise(phrase)):
-        if other := _other_meaning(first.lower(), second.lower()):
+        is_tapped = (first, second) == ("A", JOKER)  # as `write_cards` spells an ace and a joker
+        if not is_tapped and (other := _other_meaning(first.lower(), second.lower())):
             one, two = (
                 card.rank + SUITS.get(card.suit or "", "") for card in parse_cards(f"{first},{second}")
             )

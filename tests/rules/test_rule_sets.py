@@ -221,7 +221,7 @@ def test_words_with_two_meanings_are_pointed_out_and_never_saved_as_a_score(text
         parse_score(text, STANDARD, 4)
 
 
-@pytest.mark.parametrize("text", ["3, 7s", "3 7♠", "3H 7S", "two 7s", "3 7's", "A K", "two three four"])
+@pytest.mark.parametrize("text", ["3, 7s", "3 7♠", "3H 7S", "two 7s", "3 7's", "A joker", "two three four"])
 def test_words_with_one_meaning_raise_no_doubt(text):
     assert reading_doubt(text) == ""
 

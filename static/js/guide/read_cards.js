@@ -160,7 +160,8 @@ export function readingDoubt(text) {
   const pairs = phrases(text).flatMap((words) => words.slice(1).map((word, at) => [words[at], word]));
   for (const [first, second] of pairs) {
     const other = writeCards(otherMeaning(first.toLowerCase(), second.toLowerCase()));
-    if (!other) continue;
+    // “A joker” is how a tapped ace and joker are written.
+    if (!other || (first === "A" && second === JOKER)) continue;
     const [one, two] = [first, second].map(readCard).map(({ rank, suit }) => rank + (suit && "♠"));
     return `“${first} ${second}” was read as two cards, ${one} and ${two}. If you meant “${other}”, type that. If not, put a comma between them.`;
   }
