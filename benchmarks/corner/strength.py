@@ -17,7 +17,7 @@ Pairing = tuple[str, str]  # a level, and the level in every other seat
 
 PAIRINGS = (("smart", "easy"), ("sharp", "smart"), ("expert", "sharp"), ("expert", "smart"))
 # Games for each pairing, by players: of one hand, and for points. The closest levels get the most.
-GAMES = {2: (1000, 200), 3: (900, 450), 4: (1600, 2400)}
+GAMES = {2: (1000, 200), 3: (900, 1200), 4: (1600, 2400)}
 MOST_GAMES_AGAINST_EASY = 1000
 SHARPS_MOST_PASSES = 0.25
 GOALS = {
