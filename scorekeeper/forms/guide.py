@@ -7,6 +7,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from scorekeeper.rules.card_glossary import card_glossary
 from scorekeeper.rules.cards import Card, parse_cards, reading_doubt, write_cards
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.score_parsing import MAX_ENTRY_LENGTH
@@ -85,8 +86,9 @@ class CardPickerForm(forms.Form):
         """Return the cards as they are after the tap."""
         data = cleaned_data_or_400(self)
         text = "" if data["clear"] else f"{data['cards']} {data['add']}".strip()
+        glossary = card_glossary()
         try:
-            cards = parse_cards(text)
+            cards = parse_cards(text, glossary)
         except ValueError as error:
             return PickedCards(text, error=str(error))
         removed = str(len(cards) - 1) if data["remove"] == "last" else data["remove"]
@@ -94,7 +96,7 @@ class CardPickerForm(forms.Form):
         if len(written := write_cards(kept)) > MAX_ENTRY_LENGTH:
             too_many = _("That is too many cards: there is room for %(limit)s characters.")
             return PickedCards(written, error=too_many % {"limit": MAX_ENTRY_LENGTH})
-        return PickedCards(written, kept, doubt=reading_doubt(text) if kept == cards else "")
+        return PickedCards(written, kept, doubt=reading_doubt(text, glossary) if kept == cards else "")
 
 
 class PracticeForm(forms.Form):

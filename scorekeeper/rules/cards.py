@@ -1,16 +1,49 @@
 """Playing cards and how people write them."""
 
 import re
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from .language import gettext as _
+from .language import gettext_noop
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 JOKER = "joker"
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "*": "★"}
-SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", "*": "stars"}
+SUIT_NAMES = {
+    "C": gettext_noop("clubs"),
+    "D": gettext_noop("diamonds"),
+    "H": gettext_noop("hearts"),
+    "S": gettext_noop("spades"),
+    "*": gettext_noop("stars"),
+}
 
-_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king", JOKER: JOKER}
+_WORDS = {
+    "A": gettext_noop("ace"),
+    "J": gettext_noop("jack"),
+    "Q": gettext_noop("queen"),
+    "K": gettext_noop("king"),
+    JOKER: gettext_noop("joker"),
+}
+_PLURAL_NAMES = {
+    "A": gettext_noop("aces"),
+    "2": gettext_noop("2s"),
+    "3": gettext_noop("3s"),
+    "4": gettext_noop("4s"),
+    "5": gettext_noop("5s"),
+    "6": gettext_noop("6s"),
+    "7": gettext_noop("7s"),
+    "8": gettext_noop("8s"),
+    "9": gettext_noop("9s"),
+    "10": gettext_noop("10s"),
+    "J": gettext_noop("jacks"),
+    "Q": gettext_noop("queens"),
+    "K": gettext_noop("kings"),
+    JOKER: gettext_noop("jokers"),
+}
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANK_WORDS = {word: rank for rank, word in _WORDS.items()} | dict(zip(_NUMBERS[1:], RANKS[1:], strict=False))
 _RANK_SPELLINGS = (
@@ -23,6 +56,10 @@ _PLURALS_OR_SPADES = {f"{rank.lower()}s": rank for rank in RANKS}
 _COUNTS = {spelling: count for count, word in enumerate(_NUMBERS, start=1) for spelling in (word, str(count))}
 _SUIT_SPELLINGS = {spelling: suit for suit, sign in SUITS.items() for spelling in (suit.lower(), sign)}
 _SUIT_WORDS = {name: suit for suit, name in SUIT_NAMES.items()}
+_LONGEST_NAME = 3  # words
+
+Glossary = Mapping[str, str]  # from `glossary_key` of a name to the English word or the card that it means
+_ENGLISH_ONLY: Glossary = {}
 
 
 @dataclass(frozen=True)
@@ -40,26 +77,47 @@ class Card:
         return self.rank in (wild, JOKER)
 
 
-def parse_cards(text: str) -> tuple[Card, ...]:
+class _Word(NamedTuple):
+    typed: str
+    meaning: str  # in lower-case English
+
+
+def parse_cards(text: str, glossary: Glossary = _ENGLISH_ONLY) -> tuple[Card, ...]:
     """Read cards such as "Q 7 joker", "5H, 10♠", "two 7s" or "2 kings and 9 of clubs".
 
-    Raises ValueError naming the first word that is no card.
+    A `glossary` adds the words of another language. Raises ValueError naming the first word that is no card.
     """
-    return tuple(card for phrase in _phrases(text) for card in _parse_phrase(phrase))
+    return tuple(card for phrase in _phrases(text, glossary) for card in _parse_phrase(phrase))
 
 
-def _phrases(text: str) -> list[list[str]]:
+def _phrases(text: str, glossary: Glossary) -> list[list[_Word]]:
     """Return the text's words, in the groups that commas, plus signs and "and" make."""
-    # Phones add U+FE0F after a suit sign to draw it as an emoji.
-    words = re.findall(r"[,+]|[^\s,+\ufe0f]+", text)
-    groups = groupby(words, lambda word: word.lower() in (",", "+", "and"))
+    groups = groupby(_words(text, glossary), lambda word: word.meaning in (",", "+", "and"))
     return [list(phrase) for is_gap, phrase in groups if not is_gap]
 
 
-def _parse_phrase(words: list[str]) -> Iterator[Card]:
+def _words(text: str, glossary: Glossary) -> Iterator[_Word]:
+    """Yield the text's words. A name in the glossary, such as "reina de picas", counts as one."""
+    # Phones add U+FE0F after a suit sign to draw it as an emoji.
+    left = re.findall(r"[,+]|[^\s,+\ufe0f]+", text)
+    while left:
+        size = _LONGEST_NAME if glossary else 1
+        while size > 1 and glossary_key(" ".join(left[:size])) not in glossary:
+            size -= 1
+        typed = " ".join(left[:size])
+        yield _Word(typed, glossary.get(glossary_key(typed), typed.lower()))
+        del left[:size]
+
+
+def glossary_key(name: str) -> str:
+    """Return a name without its capitals, accents and hyphens, which people type or leave out."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.lower())).replace("-", " ")
+
+
+def _parse_phrase(words: list[_Word]) -> Iterator[Card]:
     """Yield the cards of one phrase."""
     while words:
-        first, second, third = [word.lower() for word in [*words[:3], "", ""][:3]]
+        first, second, third = [*(word.meaning for word in words[:3]), "", ""][:3]
         if several := _several(first, second):
             yield from several
             del words[:2]
@@ -78,18 +136,24 @@ def _several(count: str, cards: str) -> list[Card]:
     return [Card(rank)] * _COUNTS.get(count, 0) if rank else []
 
 
-def reading_doubt(text: str) -> str:
+def reading_doubt(text: str, glossary: Glossary = _ENGLISH_ONLY) -> str:
     """Return how the first words that could mean two things, such as "3 7s", are read, or "" if none can."""
-    for first, second in (pair for phrase in _phrases(text) for pair in pairwise(phrase)):
-        is_tapped = (first, second) == ("A", JOKER)  # as `write_cards` spells an ace and a joker
-        if not is_tapped and (other := _other_meaning(first.lower(), second.lower())):
+    for first, second in (pair for phrase in _phrases(text, glossary) for pair in pairwise(phrase)):
+        is_tapped = (first.typed, second.typed) == ("A", JOKER)  # as `write_cards` spells an ace and a joker
+        other = _other_meaning(first.meaning, second.meaning) or _several_jokers(first, second)
+        if other and not is_tapped:
             one, two = (
-                card.rank + SUITS.get(card.suit or "", "") for card in parse_cards(f"{first},{second}")
+                card.rank + SUITS.get(card.suit or "", "") for card in map(_parse_card, (first, second))
             )
-            return (
-                f"“{first} {second}” was read as two cards, {one} and {two}. "
-                f"If you meant “{write_cards(other)}”, type that. If not, put a comma between them."
-            )
+            return _(
+                "“%(typed)s” was read as two cards, %(one)s and %(two)s. "
+                "If you meant “%(other)s”, type that. If not, put a comma between them."
+            ) % {
+                "typed": f"{first.typed} {second.typed}",
+                "one": one,
+                "two": two,
+                "other": write_cards(other),
+            }
     return ""
 
 
@@ -106,17 +170,25 @@ def _other_meaning(first: str, second: str) -> list[Card]:
     return [Card(rank)] * _COUNTS[first] if rank else []
 
 
-def _parse_card(word: str) -> Card:
+def _several_jokers(count: _Word, card: _Word) -> list[Card]:
+    """Return the jokers that "2 Joker" might mean, in a language whose word for one is also its plural."""
+    is_plural_too = (
+        card.meaning == JOKER and card.typed != JOKER and card.typed.lower() == plural(JOKER).lower()
+    )
+    return [Card(JOKER)] * int(count.meaning) if is_plural_too and count.meaning in ("2", "3") else []
+
+
+def _parse_card(word: _Word) -> Card:
     """Return the card that one word spells, such as "10H" or "queen". Raise ValueError if it is none."""
-    spelling = word.lower()
+    spelling = word.meaning
     if spelling in _RANK_SPELLINGS:
         return Card(_RANK_SPELLINGS[spelling])
     if spelling in _PLURALS:
-        raise ValueError(f"Say how many {spelling}, as in “2 {spelling}”.")
+        raise ValueError(_("Say how many %(cards)s, as in “2 %(cards)s”.") % {"cards": word.typed})
     rank, suit = _RANK_SPELLINGS.get(spelling[:-1]), _SUIT_SPELLINGS.get(spelling[-1])
     if rank and suit and rank != JOKER:
         return Card(rank, suit)
-    raise ValueError(f"“{word[:20]}” is not a card.")
+    raise ValueError(_("“%(word)s” is not a card.") % {"word": word.typed[:20]})
 
 
 def write_cards(cards: Iterable[Card]) -> str:
@@ -125,5 +197,24 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 def plural(rank: str) -> str:
-    """Return a rank's plural: "aces", "7s", "jokers"."""
-    return _WORDS.get(rank, rank) + "s"
+    """Return a rank's plural in the reader's language: "aces", "7s", "jokers"."""
+    return _(_PLURAL_NAMES[rank])
+
+
+def rank_name(rank: str) -> str:
+    """Return a rank in the reader's language: "ace", "7" or "joker"."""
+    return _(_WORDS[rank]) if rank in _WORDS else rank
+
+
+def suit_name(suit: str) -> str:
+    return _(SUIT_NAMES[suit])
+
+
+def suited_name(rank: str, suit: str) -> str:
+    """Return the name of a card from a rank that is already in words, and a suit."""
+    return _("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit_name(suit)}
+
+
+def card_name(card: Card) -> str:
+    """Return a name such as "queen of hearts", "7" or "joker", in the reader's language."""
+    return suited_name(rank_name(card.rank), card.suit) if card.suit else rank_name(card.rank)

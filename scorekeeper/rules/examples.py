@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from .cards import Card, parse_cards
 from .deck_checks import possible_scores
 from .house_rules import MAX_PLAYERS, HouseRules
+from .language import gettext as _
 from .melds import Verdict, check_meld
 
 
@@ -38,12 +39,12 @@ class Examples:
     def plain_set(self) -> Example:
         """A set with no wild."""
         rank = self._plain_ranks[-1]
-        return self._judge("Three of a kind", f"{rank}C {rank}D {rank}{self.rules.deck.suits[-1]}")
+        return self._judge(_("Three of a kind"), f"{rank}C {rank}D {rank}{self.rules.deck.suits[-1]}")
 
     @property
     def plain_run(self) -> Example:
         """A run with no wild."""
-        return self._judge("Three in a row", " ".join(f"{rank}H" for rank in self._plain_ranks[:3]))
+        return self._judge(_("Three in a row"), " ".join(f"{rank}H" for rank in self._plain_ranks[:3]))
 
     @property
     def sets(self) -> list[Example]:
@@ -51,11 +52,11 @@ class Examples:
         rank, wild, joker = self._plain_ranks[-1], self.wild, self._joker
         shown = [
             self.plain_set,
-            self._judge("A pair and a wild", f"{rank}C {rank}D {joker}"),
-            self._judge("A pair and two wilds", f"{rank}C {rank}D {wild}S {joker}"),
-            self._judge("Three of the wild rank", f"{wild}C {wild}D {wild}H"),
+            self._judge(_("A pair and a wild"), f"{rank}C {rank}D {joker}"),
+            self._judge(_("A pair and two wilds"), f"{rank}C {rank}D {wild}S {joker}"),
+            self._judge(_("Three of the wild rank"), f"{wild}C {wild}D {wild}H"),
         ]
-        twins = self._judge("The same suit twice", f"{rank}C {rank}C {rank}H")
+        twins = self._judge(_("The same suit twice"), f"{rank}C {rank}C {rank}H")
         return [*shown, twins] if twins.verdict.legal else shown
 
     @property
@@ -64,12 +65,14 @@ class Examples:
         (first, second, third, fourth), wild, joker = self._plain_ranks, self.wild, self._joker
         shown = [
             self.plain_run,
-            self._judge("A wild on either end", f"{first}H {second}H {joker}"),
-            self._judge("Two wilds in one gap", f"{first}H {wild}C {joker} {fourth}H"),
-            self._judge("Two suits", f"{first}H {second}S {third}H"),
+            self._judge(_("A wild on either end"), f"{first}H {second}H {joker}"),
+            self._judge(_("Two wilds in one gap"), f"{first}H {wild}C {joker} {fourth}H"),
+            self._judge(_("Two suits"), f"{first}H {second}S {third}H"),
         ]
         if not self.rules.free_wilds:
-            shown.insert(2, self._judge("Two wilds, kept apart", f"{wild}C {first}H {second}H {joker}"))
+            shown.insert(
+                2, self._judge(_("Two wilds that do not touch"), f"{wild}C {first}H {second}H {joker}")
+            )
         return shown + self._runs_at_the_ends
 
     @property
@@ -80,28 +83,30 @@ class Examples:
         if self.rules.ace_high and lowest == "A":
             corner = {"K": "QS KS AS 2S", "2": "KS AS 2S 3S"}.get(wild, "KS AS 2S")
             return [
-                self._judge("The ace after the king", "QS KS AS"),
-                self._judge("Round the corner", corner),
+                self._judge(_("The ace after the king"), "QS KS AS"),
+                self._judge(_("Going on past the king"), corner),
             ]
         corner = f"KS {joker} {next_lowest}S" if wild == lowest else f"QS KS {lowest}S"
         end = f"{lowest}D {next_lowest}D" if wild in ("Q", "K") else "QD KD"
         no_room = (
-            [] if self.rules.free_wilds else [self._judge("No room at the end", f"{end} {wild}C {joker}")]
+            [] if self.rules.free_wilds else [self._judge(_("No room at the end"), f"{end} {wild}C {joker}")]
         )
-        return [self._judge("Round the corner", corner), *no_room]
+        return [self._judge(_("Going on past the king"), corner), *no_room]
 
     @property
     def wild_in_its_own_place(self) -> Example:
         """A run that holds a card of the wild rank where that rank belongs. It still counts as a wild."""
         ranks = self.rules.deck.ranks
         low = min(ranks.index(self.wild), len(ranks) - 2)
-        return self._judge("The wild rank in its own place", f"{ranks[low]}S {ranks[low + 1]}S {self._joker}")
+        return self._judge(
+            _("The wild rank in its own place"), f"{ranks[low]}S {ranks[low + 1]}S {self._joker}"
+        )
 
     @property
     def replaceable(self) -> Example:
         """A run with a wild in the middle, which the real card could replace."""
-        first, _, third, _ = self._plain_ranks
-        return self._judge("On the table", f"{first}H {self._joker} {third}H")
+        first, third = self._plain_ranks[::2]
+        return self._judge(_("On the table"), f"{first}H {self._joker} {third}H")
 
     @property
     def held(self) -> list[tuple[Card, int]]:
@@ -113,8 +118,14 @@ class Examples:
         return [(card, self.rules.points([card], self.hand)) for card in cards[: self.rules.dealt(self.hand)]]
 
     @property
+    def held_sum(self) -> str:
+        """The held cards' points, such as "10 + 7 + 20"."""
+        return " + ".join(str(points) for _card, points in self.held)
+
+    @property
     def held_points(self) -> int:
-        return sum(points for _, points in self.held)
+        """What the held cards add to a total, with the hand's multiplier."""
+        return sum(points for _card, points in self.held) * self.rules.multiplier(self.hand)
 
     @property
     def highest_score(self) -> int:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
-from .cards import JOKER, RANKS, SUITS, Card, plural
+from .cards import JOKER, RANKS, SUITS, Card, plural, rank_name
 from .decks import Deck
 from .house_rules import STANDARD, HouseRules
+from .language import gettext as _
+from .language import ngettext
 
 MIN_MELD = 3
 
@@ -66,15 +68,16 @@ def check_meld(
     real = [card for card in ordered if not card.is_wild(wild)]
     wilds = [card for card in ordered if card.is_wild(wild)]
     if len(ordered) < MIN_MELD:
-        return _illegal(MeldFault.TOO_SHORT, "A meld needs at least three cards.")
+        return _illegal(MeldFault.TOO_SHORT, _("A meld needs at least three cards."))
     if rules.free_wilds:
         is_set = not real or real[0].rank == real[-1].rank
         return _lay_set(real, wilds) if is_set else _check_run(real, wilds, rules)
     if not real:
-        return _illegal(MeldFault.ALL_WILD, "These are all wild, and wilds alone make no meld.")
+        return _illegal(MeldFault.ALL_WILD, _("These are all wild, and wilds alone make no meld."))
     if len(real) == 1:
         return _illegal(
-            MeldFault.TOO_MANY_WILDS, f"One real card is too few for {len(wilds)} wilds, in a set or a run."
+            MeldFault.TOO_MANY_WILDS,
+            _("One real card is too few for %(wilds)s wilds, in a set or a run.") % {"wilds": len(wilds)},
         )
     if real[0].rank == real[-1].rank:
         return _check_set(real, wilds)
@@ -87,24 +90,31 @@ def _illegal(fault: MeldFault, reason: str) -> Verdict:
 
 def _deck_problem(held: Counter[Card], deck: Deck, decks: int) -> str:
     """Return why that many decks cannot supply these cards, or ""."""
-    in_use = "the deck has" if decks == 1 else "the decks have"
     for card in sorted(held, key=str):
         if missing := deck.lacks(card):
             return missing
         if card.suit and (count := held[card]) > (most := decks * deck.repeats):
-            return f"The {card.rank}{SUITS[card.suit]} is here {count} times, but {in_use} only {most}."
+            return ngettext(
+                "The %(card)s is here %(times)s times, but the deck has only %(most)s.",
+                "The %(card)s is here %(times)s times, but the decks have only %(most)s.",
+                decks,
+            ) % {"card": card.rank + SUITS[card.suit], "times": count, "most": most}
     for rank in (*RANKS, JOKER):
         count = sum(copies for card, copies in held.items() if card.rank == rank)
         if count > (most := decks * deck.copies(rank)):
-            return f"There are {count} {plural(rank)} here, but {in_use} only {most}."
+            return ngettext(
+                "There are %(held)s %(cards)s here, but the deck has only %(most)s.",
+                "There are %(held)s %(cards)s here, but the decks have only %(most)s.",
+                decks,
+            ) % {"held": count, "cards": plural(rank), "most": most}
     return ""
 
 
 def _check_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
     """Judge real cards of one rank and their wilds, where wilds are limited."""
     if len(real) <= len(wilds):
-        reason = f"A set needs more real cards than wilds. This has {len(real)} real and {len(wilds)} wild."
-        return _illegal(MeldFault.TOO_MANY_WILDS, reason)
+        reason = _("A set needs more real cards than wilds. This has %(real)s real and %(wilds)s wild.")
+        return _illegal(MeldFault.TOO_MANY_WILDS, reason % {"real": len(real), "wilds": len(wilds)})
     return _lay_set(real, wilds)
 
 
@@ -120,7 +130,7 @@ def _check_run(real: Sequence[Card], wilds: Sequence[Card], rules: HouseRules) -
     if low.legal or high.legal:
         return Verdict("run", tuple(dict.fromkeys(low.arrangements + high.arrangements)))
     if low.fault == high.fault == MeldFault.ROUND_THE_CORNER:
-        reason = "An ace can start a run or end it, but a run cannot go on from the king through to the 2."
+        reason = _("An ace can start a run or end it, but a run cannot go on from the king through to the 2.")
         return _illegal(MeldFault.ROUND_THE_CORNER, reason)
     # Explain the fault at the end of the ranks that the other cards are nearer to.
     others = [ranks.index(card.rank) for card in real if card.rank != "A"]
@@ -134,9 +144,9 @@ def _check_free_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Sequence
     if heights[-1] - heights[0] >= length:
         return _gap_verdict(heights, len(wilds), ranks)
     if length > len(ranks):
-        return _illegal(
-            MeldFault.OFF_THE_END, f"The longest run has {len(ranks)} cards, from {ranks[0]} to {ranks[-1]}."
-        )
+        reason = _("The longest run has %(cards)s cards, from %(lowest)s to %(highest)s.")
+        longest = {"cards": len(ranks), "lowest": ranks[0], "highest": ranks[-1]}
+        return _illegal(MeldFault.OFF_THE_END, reason % longest)
     lows = range(max(0, heights[-1] - length + 1), min(heights[0], len(ranks) - length) + 1)
     return Verdict("run", tuple(_lay_run(ranks[low : low + length], real, wilds) for low in lows))
 
@@ -150,14 +160,14 @@ def _lay_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
 def _check_ranks_and_suit(real: Sequence[Card]) -> Verdict | None:
     """Return an illegal verdict if a rank repeats or the suits differ or are unknown, and otherwise None."""
     if len({card.rank for card in real}) < len(real):
-        return _illegal(MeldFault.MIXED, "A set has only one rank, and a run never repeats a rank.")
+        return _illegal(MeldFault.MIXED, _("A set has only one rank, and a run never repeats a rank."))
     if len({card.suit for card in real if card.suit}) > 1:
         return _illegal(
-            MeldFault.MIXED, "The ranks differ, so it is no set, and a run must keep to one suit."
+            MeldFault.MIXED, _("The ranks differ, so it is no set, and a run must keep to one suit.")
         )
     if not all(card.suit for card in real):
         return _illegal(
-            MeldFault.SUIT_UNKNOWN, "A run depends on suits. Give each card its own, as in 5H 6H 7H."
+            MeldFault.SUIT_UNKNOWN, _("A run depends on suits. Give each card its own, as in 5H 6H 7H.")
         )
     return None
 
@@ -168,15 +178,13 @@ def _check_limited_run(real: Sequence[Card], wilds: Sequence[Card], ranks: Seque
     gaps = [high - low - 1 for low, high in pairwise(heights)]
     spare = len(wilds) - sum(gaps)
     if len(wilds) > len(real):
-        reason = (
-            f"A run cannot have more wilds than real cards. This has {len(real)} real and {len(wilds)} wild."
-        )
-        return _illegal(MeldFault.TOO_MANY_WILDS, reason)
+        reason = _("A run cannot have more wilds than real cards. This has %(real)s real and %(wilds)s wild.")
+        return _illegal(MeldFault.TOO_MANY_WILDS, reason % {"real": len(real), "wilds": len(wilds)})
     if spare < 0:
         return _gap_verdict(heights, len(wilds), ranks)
     if max(gaps) > 1 or spare > 2:
         return _illegal(
-            MeldFault.WILDS_TOUCH, "Two wilds would lie side by side, and a run does not allow that."
+            MeldFault.WILDS_TOUCH, _("Two wilds would lie side by side, and a run does not allow that.")
         )
     # With the gaps filled, each end can take one more wild.
     ends = [(heights[0] - below, heights[-1] + spare - below) for below in (1, 0) if spare - below in (0, 1)]
@@ -194,25 +202,35 @@ def _gap_verdict(heights: Sequence[int], wilds: int, ranks: Sequence[str]) -> Ve
     gaps = [high - low - 1 for low, high in pairwise(heights)]
     past_the_king = len(ranks) - 1 - heights[-1] + heights[0]
     if sum(gaps) - max(gaps) + past_the_king <= wilds:
-        return _illegal(
-            MeldFault.ROUND_THE_CORNER,
-            f"The {_rank_name(ranks[0])} is low, so a run cannot carry on past the king.",
-        )
+        # Translators: The lowest rank is the ace or the 3.
+        reason = _("The %(lowest)s is low, so a run cannot carry on past the king.")
+        return _illegal(MeldFault.ROUND_THE_CORNER, reason % {"lowest": rank_name(ranks[0])})
     missing = ", ".join(ranks[at] for at in range(heights[0], heights[-1]) if at not in heights)
-    too_few = ", with too few wilds to fill in" if wilds else ""
-    return _illegal(MeldFault.GAP, f"A run has no gaps, and this one skips {missing}{too_few}.")
-
-
-def _rank_name(rank: str) -> str:
-    """Return a rank in words: "ace", "7" or "king"."""
-    return plural(rank).removesuffix("s")
+    if wilds:
+        reason = _("A run has no gaps, and this one skips %(ranks)s, with too few wilds to fill in.")
+    else:
+        reason = _("A run has no gaps, and this one skips %(ranks)s.")
+    return _illegal(MeldFault.GAP, reason % {"ranks": missing})
 
 
 def _off_the_end_reason(heights: Sequence[int], ranks: Sequence[str]) -> str:
     """Return the sentence for a run with a wild that fits at neither end."""
-    limits = {0: f"below the {_rank_name(ranks[0])}", len(ranks) - 1: f"above the {_rank_name(ranks[-1])}"}
-    blocked = " or ".join(limit for height, limit in limits.items() if height in heights)
-    return f"Nothing goes {blocked}, and wilds cannot lie side by side, so a wild is left over."
+    if len(ranks) - 1 not in heights:
+        # Translators: The lowest rank is the ace, the 2 or the 3.
+        reason = _(
+            "Nothing goes below the %(lowest)s, and wilds cannot lie side by side, so a wild is left over."
+        )
+    elif 0 not in heights:
+        # Translators: The highest rank is the king or the ace.
+        reason = _(
+            "Nothing goes above the %(highest)s, and wilds cannot lie side by side, so a wild is left over."
+        )
+    else:
+        reason = _(
+            "Nothing goes below the %(lowest)s or above the %(highest)s, "
+            "and wilds cannot lie side by side, so a wild is left over."
+        )
+    return reason % {"lowest": rank_name(ranks[0]), "highest": rank_name(ranks[-1])}
 
 
 def _lay_run(span: Sequence[str], real: Sequence[Card], wilds: Sequence[Card]) -> tuple[LaidCard, ...]:

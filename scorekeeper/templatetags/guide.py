@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 from django import template
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from scorekeeper.rules import descriptions
-from scorekeeper.rules.cards import JOKER, SUITS, Card
+from scorekeeper.rules.cards import SUITS, Card, card_name, suit_name
 from scorekeeper.rules.house_rules import HouseRules
 
 register = template.Library()
 register.filter("rules_title", descriptions.rules_title)
 register.filter("describe_wilds", descriptions.describe_wilds)
 register.filter("value_bands", descriptions.value_bands)
+register.filter(card_name)
+register.filter(suit_name)
 
 
 @register.simple_tag(takes_context=True)
@@ -59,10 +60,10 @@ def has_high_ace(rules: HouseRules) -> bool:
 
 
 @register.filter
-def multiplied_hands(rules: HouseRules) -> list[tuple[int, list[int]]]:
-    """Return each multiplier in use with its hands, such as [(2, [12, 13])]."""
+def multiplied_hands(rules: HouseRules) -> list[tuple[int, list[str]]]:
+    """Return each multiplier in use with its hands, such as [(2, ["12", "13"])]."""
     used = sorted({times for _hand, times in rules.multipliers})
-    return [(times, [hand for hand, each in rules.multipliers if each == times]) for times in used]
+    return [(times, [str(hand) for hand, each in rules.multipliers if each == times]) for times in used]
 
 
 @register.filter
@@ -72,23 +73,10 @@ def with_minus(points: int) -> str:
 
 
 @register.filter
-def suit_name(suit: str) -> str:
-    return {"C": _("clubs"), "D": _("diamonds"), "H": _("hearts"), "S": _("spades"), "*": _("stars")}[suit]
-
-
-@register.filter
 def suit_sign(suit: str | None) -> str:
     """Return a suit's symbol, or "" for no suit."""
     # U+FE0E stops phones from drawing the sign as an emoji.
     return SUITS[suit] + "\ufe0e" if suit else ""
-
-
-@register.filter
-def card_name(card: Card) -> str:
-    """Return a name such as "queen of hearts", "7" or "joker"."""
-    words = {"A": _("ace"), "J": _("jack"), "Q": _("queen"), "K": _("king"), JOKER: _("joker")}
-    rank = words.get(card.rank, card.rank)
-    return _("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit_name(card.suit)} if card.suit else rank
 
 
 @register.filter

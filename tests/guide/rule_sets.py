@@ -1,9 +1,10 @@
-"""A rule set that differs from Kings in every number, and a way to give it to a group."""
+"""Rule sets that differ from Kings, and a way to give one to a group."""
 
 from scorekeeper.rules.house_rules import HouseRules
 
 # Nothing here is as in the standard game.
 ODD = HouseRules(("3", "K", "7"), (15, *[5] * 9, 11, 12, 13), 25, 50, cards_dealt=10, decks=2)
+OWN_WAY = HouseRules(going_out=-10, multipliers=((13, 2),), ends_at=200, ace_high=True)
 
 
 def set_usual_rules(group, name, rules):

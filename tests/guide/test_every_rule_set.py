@@ -22,13 +22,13 @@ EXPECTED_ALWAYS = {
     "Three in a row": 1,
     "A wild on either end": 2,
     "Two suits": MeldFault.MIXED,
-    "Round the corner": MeldFault.ROUND_THE_CORNER,
+    "Going on past the king": MeldFault.ROUND_THE_CORNER,
     "On the table": 1,
 }
 EXPECTED_WITH_LIMITED_WILDS = {
     "A pair and two wilds": MeldFault.TOO_MANY_WILDS,
     "Three of the wild rank": MeldFault.ALL_WILD,
-    "Two wilds, kept apart": 1,
+    "Two wilds that do not touch": 1,
     "Two wilds in one gap": MeldFault.WILDS_TOUCH,
     "No room at the end": MeldFault.OFF_THE_END,
     "The wild rank in its own place": MeldFault.TOO_MANY_WILDS,
@@ -71,7 +71,7 @@ def test_a_high_ace_ends_a_run_and_never_turns_the_corner_whatever_is_wild(free)
     for hand in range(1, 14):
         faults = {each.title: each.verdict.fault for each in Examples(rules, hand).runs}
         assert faults["The ace after the king"] is None
-        assert faults["Round the corner"] == MeldFault.ROUND_THE_CORNER
+        assert faults["Going on past the king"] == MeldFault.ROUND_THE_CORNER
 
 
 def test_the_five_crowns_guide_states_only_its_own_rules(client):

@@ -1,19 +1,18 @@
 """The five steps that open the guide."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from scorekeeper.rules.house_rules import PRESETS, STANDARD
+from scorekeeper.rules.house_rules import PRESETS
 from tests.browser.checks import assert_well_made, large_text_faults, set_text_size
 from tests.table import play_through, start, url
 
 from .page_text import guide_text
+from .rule_sets import OWN_WAY
 
 TITLES = ["The goal", "The deal and the wild", "A turn", "Sets and runs", "Going out and counting"]
-OWN_WAY = replace(STANDARD, going_out=-10, multipliers=((13, 2),), ends_at=200, ace_high=True)
 
 
 def steps_text(response):
@@ -77,14 +76,12 @@ def test_a_word_is_explained_in_the_first_step_that_uses_it(client, name, word, 
     assert meaning in next(step for step in steps if word in step.lower())
 
 
-def test_each_step_has_cards_and_fits_a_small_screen(phone):
-    page = phone()
-    for path in [*(f"/rules/?rules={name}" for name in PRESETS), "/rules/?rules=Five+Crowns&hand=10"]:
-        page.goto(path)
-        for step in visit_each_step(page):
-            expect(step.locator(".card").first).to_be_in_viewport(ratio=1)
-            box = step.bounding_box()
-            assert 0 <= box["y"] <= page.locator(".tabs").bounding_box()["y"] - box["height"], path
+def test_the_worked_hand_is_multiplied_only_in_a_hand_that_counts_double(client, group):
+    address = url("game_guide", start(group, rules=OWN_WAY))
+    assert "10 + 7 + 20 + 20 = 57 points" in steps_text(client.get(address))
+    last_hand = client.get(address, {"hand": 13})
+    assert "(10 + 7 + 20 + 20) \N{MULTIPLICATION SIGN} 2 = 114 points" in steps_text(last_hand)
+    assert "Going out \N{MINUS SIGN}10 This hand counts double. If you are left" in guide_text(last_hand)
 
 
 def test_the_steps_turn_without_scripts_and_lead_to_the_practice_hand(phone):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 
 @dataclass(frozen=True)
@@ -74,3 +75,30 @@ def sections(melds_in_hand: bool) -> list[Section]:
         Section("app", _("Using the app"), _("Scoring, correcting and sharing")),
         Section("glossary", _("Glossary"), _("What the words mean")),
     ]
+
+
+def glossary(melds_in_hand: bool) -> list[tuple[str, str]]:
+    """Return each term with its meaning, in the alphabetical order of the reader's language."""
+    terms = {
+        pgettext("glossary", "Deck"): _(
+            "A pack of cards. During a hand, it is the face-down pile that you draw from."
+        ),
+        _("Discard pile"): _(
+            "The face-up cards that players have thrown away. Only the top one can be taken."
+        ),
+        _("Going out"): _("Getting rid of your last card."),
+        pgettext("glossary", "Hand"): _(
+            "One deal, played until it ends. It also means the cards that you are holding."
+        ),
+        _("Meld"): _("A set or a run."),
+        pgettext("glossary", "Rank"): _("A card’s number or letter, whatever its suit."),
+        _("Real card"): _("Any card that is not wild in this hand."),
+        _("Ruling"): _("How this app settles a point that the usual rules leave open."),
+        _("Run"): _("Three or more cards of one suit, in order."),
+        _("Set"): _("Three or more cards of one rank."),
+        _("Stuck hand"): _("A hand that no player can finish."),
+        pgettext("glossary", "Wild"): _("A card that can stand in for any other."),
+    }
+    if not melds_in_hand:
+        terms[_("Opening")] = _("Laying down your first meld of the hand.")
+    return sorted(terms.items())

@@ -29,6 +29,7 @@ def how_to_play(request: HttpRequest, guide: GuideContext) -> HttpResponse:
     context = {
         "steps": contents.steps(),
         "sections": contents.sections(in_hand),
+        "glossary": contents.glossary(in_hand),
         "examples": Examples(rules, hand, players),
         "melds_in_hand": in_hand,
         "presets": PRESETS,

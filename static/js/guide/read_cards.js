@@ -1,6 +1,11 @@
 // Reads typed cards as `parse_cards` in scorekeeper/rules/cards.py does. A test holds the two equal.
+import { gettext } from "../lib/language.ts";
+import { meaningOf } from "./card_words.js";
+
+export { cardName } from "./card_words.js";
 
 /** @typedef {{ rank: string, suit: string }} Card The suit is "" if it is unknown. */
+/** @typedef {{ typed: string, meaning: string }} Word The meaning is in lower-case English. */
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const JOKER = "joker";
@@ -10,6 +15,7 @@ const SUIT_NAMES = new Map(
   Object.entries({ C: "clubs", D: "diamonds", H: "hearts", S: "spades", "*": "stars" }),
 );
 const SUIT_SIGNS = new Map(Object.entries({ "♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": "*" }));
+const LONGEST_NAME = 3; // words
 
 /**
  * Return the rank that a word such as "seven" or "king" names, if any.
@@ -58,18 +64,37 @@ function parseCount(word) {
 
 /**
  * Parse one word as a card. Throw a SyntaxError, with a message for the player, if it is not one.
- * @param {string} word
+ * @param {Word} word
  * @returns {Card}
  */
-function readCard(word) {
-  const spelling = word.toLowerCase();
+function readCard({ typed, meaning: spelling }) {
   const alone = parseRank(spelling);
   if (alone) return { rank: alone, suit: "" };
-  if (rankOfPlural(spelling)) throw new SyntaxError(`Say how many ${spelling}, as in “2 ${spelling}”.`);
+  if (rankOfPlural(spelling)) {
+    throw new SyntaxError(gettext("Say how many %(cards)s, as in “2 %(cards)s”.", { cards: typed }));
+  }
   const [rank, last] = [parseRank(spelling.slice(0, -1)), spelling.slice(-1)];
   const suit = [...SUIT_NAMES.keys()].find((each) => each.toLowerCase() === last) ?? SUIT_SIGNS.get(last);
   if (rank && suit && rank !== JOKER) return { rank, suit };
-  throw new SyntaxError(`“${[...word].slice(0, 20).join("")}” is not a card.`);
+  throw new SyntaxError(gettext("“%(word)s” is not a card.", { word: [...typed].slice(0, 20).join("") }));
+}
+
+/**
+ * Return the text's words. A name in the reader's language, such as "reina de picas", counts as one.
+ * @param {string} text
+ */
+function wordsOf(text) {
+  /** @type {Word[]} */
+  const found = [];
+  // Phones add U+FE0F after a suit sign to draw it as an emoji.
+  const left = [...(text.replace(/\ufe0f/g, " ").match(/[,+]|[^\s,+]+/g) ?? [])];
+  while (left.length) {
+    let size = LONGEST_NAME;
+    while (size > 1 && !meaningOf(left.slice(0, size).join(" "))) size -= 1;
+    const typed = left.splice(0, size).join(" ");
+    found.push({ typed, meaning: meaningOf(typed) ?? typed.toLowerCase() });
+  }
+  return found;
 }
 
 /**
@@ -77,11 +102,10 @@ function readCard(word) {
  * @param {string} text
  */
 function phrases(text) {
-  /** @type {string[][]} */
+  /** @type {Word[][]} */
   const found = [[]];
-  // Phones add U+FE0F after a suit sign to draw it as an emoji.
-  for (const word of text.replace(/\ufe0f/g, " ").match(/[,+]|[^\s,+]+/g) ?? []) {
-    if ([",", "+", "and"].includes(word.toLowerCase())) found.push([]);
+  for (const word of wordsOf(text)) {
+    if ([",", "+", "and"].includes(word.meaning)) found.push([]);
     else found[found.length - 1].push(word);
   }
   return found;
@@ -119,7 +143,7 @@ export function readCards(text) {
   try {
     for (const words of phrases(text)) {
       while (words.length) {
-        const [first = "", second = "", third = ""] = words.slice(0, 3).map((word) => word.toLowerCase());
+        const [first = "", second = "", third = ""] = words.slice(0, 3).map((word) => word.meaning);
         const [several, rank] = [readSeveral(first, second), parseRank(first)];
         const suit = [...SUIT_NAMES].find(([, name]) => name === third)?.[0];
         if (several.length) {
@@ -129,7 +153,8 @@ export function readCards(text) {
           cards.push({ rank, suit });
           words.splice(0, 3);
         } else {
-          cards.push(readCard(words.shift() ?? ""));
+          cards.push(readCard(words[0]));
+          words.shift();
         }
       }
     }
@@ -153,17 +178,27 @@ function otherMeaning(first, second) {
 }
 
 /**
+ * Return the jokers that "2 Joker" might mean, in a language whose word for one is also its plural.
+ * @param {Word} count
+ * @param {Word} card
+ */
+function severalJokers(count, { typed, meaning }) {
+  const isPluralToo = meaning === JOKER && typed !== JOKER && typed.toLowerCase() === gettext("jokers").toLowerCase();
+  return isPluralToo && ["2", "3"].includes(count.meaning) ? repeated(Number(count.meaning), JOKER) : [];
+}
+
+/**
  * Return how the first words that could mean two things, such as "3 7s", are read, or "" if none can.
  * @param {string} text
  */
 export function readingDoubt(text) {
   const pairs = phrases(text).flatMap((words) => words.slice(1).map((word, at) => [words[at], word]));
   for (const [first, second] of pairs) {
-    const other = writeCards(otherMeaning(first.toLowerCase(), second.toLowerCase()));
+    const other = writeCards(otherMeaning(first.meaning, second.meaning)) || writeCards(severalJokers(first, second));
     // “A joker” is how a tapped ace and joker are written.
-    if (!other || (first === "A" && second === JOKER)) continue;
+    if (!other || (first.typed === "A" && second.typed === JOKER)) continue;
     const [one, two] = [first, second].map(readCard).map(({ rank, suit }) => rank + (suit && "♠"));
-    return `“${first} ${second}” was read as two cards, ${one} and ${two}. If you meant “${other}”, type that. If not, put a comma between them.`;
+    return gettext("“%(typed)s” was read as two cards, %(one)s and %(two)s. If you meant “%(other)s”, type that. If not, put a comma between them.", { typed: `${first.typed} ${second.typed}`, one, two, other });
   }
   return "";
 }
@@ -174,15 +209,6 @@ export function readingDoubt(text) {
  */
 export function writeCards(cards) {
   return cards.map(({ rank, suit }) => rank + suit).join(" ");
-}
-
-/**
- * Return a card's name in words.
- * @param {Card} card
- * @returns {string} such as "queen of hearts"
- */
-export function cardName({ rank, suit }) {
-  return (RANK_NAMES.get(rank) ?? rank) + (suit && ` of ${SUIT_NAMES.get(suit)}`);
 }
 
 /**
