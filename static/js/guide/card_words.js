@@ -64,7 +64,8 @@ function makeGlossary() {
   for (const [rank, english, name, plural] of RANK_WORDS) {
     meanings.push([plural, `${rank.toLowerCase()}'s`], [name, english]);
     for (const [, sign, suit] of SUIT_WORDS) {
-      for (const spelling of [rank, name]) meanings.push([suitedName(spelling, suit), rank.toLowerCase() + sign]);
+      for (const spelling of [rank, name])
+        meanings.push([suitedName(spelling, suit), rank.toLowerCase() + sign]);
     }
   }
   const glossary = new Map(meanings.map(([name, meaning]) => [glossaryKey(name), meaning]));

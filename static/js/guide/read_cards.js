@@ -183,7 +183,8 @@ function otherMeaning(first, second) {
  * @param {Word} card
  */
 function severalJokers(count, { typed, meaning }) {
-  const isPluralToo = meaning === JOKER && typed !== JOKER && typed.toLowerCase() === gettext("jokers").toLowerCase();
+  const isPluralToo =
+    meaning === JOKER && typed !== JOKER && typed.toLowerCase() === gettext("jokers").toLowerCase();
   return isPluralToo && ["2", "3"].includes(count.meaning) ? repeated(Number(count.meaning), JOKER) : [];
 }
 
@@ -194,11 +195,15 @@ function severalJokers(count, { typed, meaning }) {
 export function readingDoubt(text) {
   const pairs = phrases(text).flatMap((words) => words.slice(1).map((word, at) => [words[at], word]));
   for (const [first, second] of pairs) {
-    const other = writeCards(otherMeaning(first.meaning, second.meaning)) || writeCards(severalJokers(first, second));
+    const other =
+      writeCards(otherMeaning(first.meaning, second.meaning)) || writeCards(severalJokers(first, second));
     // “A joker” is how a tapped ace and joker are written.
     if (!other || (first.typed === "A" && second.typed === JOKER)) continue;
     const [one, two] = [first, second].map(readCard).map(({ rank, suit }) => rank + (suit && "♠"));
-    return gettext("“%(typed)s” was read as two cards, %(one)s and %(two)s. If you meant “%(other)s”, type that. If not, put a comma between them.", { typed: `${first.typed} ${second.typed}`, one, two, other });
+    return gettext(
+      "“%(typed)s” was read as two cards, %(one)s and %(two)s. If you meant “%(other)s”, type that. If not, put a comma between them.",
+      { typed: `${first.typed} ${second.typed}`, one, two, other },
+    );
   }
   return "";
 }
