@@ -71,7 +71,8 @@ def _render_home(request: HttpRequest, name_form: Form | None = None) -> HttpRes
     """Show the groups that this browser remembers, and any form that was refused."""
     links = cookies.remembered_links(request)
     prefetch_related_objects(links, Prefetch("group__players", _FIRST_PLAYERS, to_attr="first_players"))
-    context = {"links": links, "playing": _game_to_continue(links), "name_form": name_form}
+    context: dict[str, Any] = {"links": links, "playing": _game_to_continue(links), "name_form": name_form}
+    context["languages"] = settings.LANGUAGES  # Django's own list for templates would translate their names
     response = render(request, "home.html", context, status=422 if name_form else 200)
     if links:
         response["X-Robots-Tag"] = "noindex, nofollow"

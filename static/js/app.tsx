@@ -36,6 +36,7 @@ function startApp(root: HTMLElement) {
 async function loadLaterScreens() {
   try {
     app.later = await import("./app/later.ts");
+    if (!app.screen) app.later.followLanguage(); // the app fetches what it shows for itself
   } catch {
     askForPage(); // a browser does not ask twice for a script that failed
     connection.offline = true;

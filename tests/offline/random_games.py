@@ -31,7 +31,7 @@ def game_state(sheet):
         "note": "",
         "me": None,
     }
-    named = {"uid": "8b1c6a52-51c5-4e6b-8a3c-0d7a4f0e9b11", "day": "2026-08-14", "date": "14 August 2026"}
+    named = {"uid": "8b1c6a52-51c5-4e6b-8a3c-0d7a4f0e9b11", "day": "2026-08-14"}
     return blank | named | {"rules": schedule(sheet.rules), **sheet_state(sheet)}
 
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from scorekeeper.access import Access, player_required
@@ -41,7 +42,7 @@ def _carry_out(access: Access, sent: commands.CommandForm) -> Game:
         return receive_game(access.group, sent.phone_game())
     game, data = access.game(sent.cleaned_data["game"]), sent.cleaned_data
     if game.totals_only:
-        raise Refused("This game has only its final totals, so it takes no hands.")
+        raise Refused(gettext("This game has only its final totals, so it takes no hands."))
     match sent:
         case commands.HandForm():
             return save_or_propose(game, sent.key, sent.submission())

@@ -9,7 +9,6 @@ from typing import Any
 from django.core.cache import cache
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.utils.dateformat import format as format_date
 
 from scorekeeper import queries
 from scorekeeper.access import Access
@@ -90,7 +89,6 @@ def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
         "id": game.pk,
         "revision": game.revision,
         "day": game.played_on.isoformat(),
-        "date": format_date(game.played_on, "j F Y"),
         "stopped": game.stopped,
         "deleted": bool(game.deleted_at),
         "left_out": game.left_out,
@@ -105,6 +103,8 @@ def _describe(access: Access, game: Game, sheet: Sheet) -> dict[str, Any]:
     if game.deleted_at:
         return data
     data |= {"title": game.display_title, "note": game.note, **sheet_state(sheet)}
+    if game.title != data["title"]:
+        data["stored_title"] = game.title
     if access.sees_group and not game.is_running:
         data["next"] = [
             {"uid": str(later.uid), "players": sorted(later.players), "same_table": later.same_table}

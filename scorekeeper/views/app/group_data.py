@@ -9,6 +9,7 @@ from django.db.models import Count, Sum
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext
 
 from scorekeeper import queries
 from scorekeeper.access import Access
@@ -81,7 +82,7 @@ def _result(row: GameSummary) -> dict[str, Any]:
     return {
         "id": game.pk,
         "uid": str(game.uid),
-        "date": format_date(game.played_on, "D j M Y"),
+        "date": format_date(game.played_on, gettext("D j M Y")),
         "title": game.display_title,
         "rules": row.rules_title,
         "totals_only": game.totals_only,

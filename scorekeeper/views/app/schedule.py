@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+from django.utils.translation import get_language
+
 from scorekeeper.rules.cards import JOKER, RANKS, SUITS, Card, plural
 from scorekeeper.rules.descriptions import is_unnamed, rules_outline, rules_title
 from scorekeeper.rules.game_rules import rematch_name, with_two_decks
@@ -21,7 +23,7 @@ def schedule(rules: HouseRules) -> dict[str, Any]:
         "preset": rules.preset,
         "saved_as": rules.saved_as,
         "again": rematch_name(rules),
-        **_schedule_without_names(rules),
+        **_schedule_without_names(rules, get_language()),
     }
 
 
@@ -55,8 +57,8 @@ def _table_problems(rules: HouseRules) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _schedule_without_names(rules: HouseRules) -> dict[str, Any]:
-    """Return the part of a schedule that can be cached. Equal rules may have different names."""
+def _schedule_without_names(rules: HouseRules, language: str) -> dict[str, Any]:
+    """Return the part of a schedule that can be cached, by language. Equal rules may have different names."""
     hands = range(1, rules.hands + 1)
     any_card = {rank: Card(rank) for rank in (*RANKS, JOKER)} | {suit: Card("K", suit) for suit in SUITS}
     return {

@@ -103,8 +103,11 @@ def _open_group(request: HttpRequest, access: Access) -> HttpResponse:
 
 
 def _answer(request: HttpRequest, access: Access, response: HttpResponse) -> HttpResponse:
-    """Set the cookies that a scorer needs. A kept shell sets none, so its data has to."""
-    if access.can_score and "since" not in request.GET:
+    """Set the cookies that a scorer needs. A kept shell sets none, so its data has to.
+
+    A poll, or a fetch of something that is not on show, must not make this the browser's latest group.
+    """
+    if access.can_score and not request.GET.keys() & {"since", "unseen"}:
         get_token(request)
         cookies.remember_group(request, response, access)
     return response

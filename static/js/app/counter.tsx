@@ -6,6 +6,7 @@ import type { Offer, Schedule } from "../core/types.ts";
 import { afterTap, cardName, readCards, readingDoubt, writeCards } from "../guide/read_cards.js";
 import { pathOf } from "../lib/addresses.ts";
 import { replaceAddress } from "../lib/history.ts";
+import { gettext, npgettext } from "../lib/language.ts";
 import { Card } from "./card.tsx";
 import { GamePage } from "./game/frame.tsx";
 import { Icon, Page, Tab } from "./parts.tsx";
@@ -39,13 +40,18 @@ export function Counter() {
   const opening = sheet?.hand ?? 1;
   const asked = rules.hands.findIndex((_, at) => String(at + 1) === query.get("hand")) + 1;
   const hand = asked || opening;
-  const quoted = (name: string) => `“${query.get(name)?.slice(0, 20)}”`;
+  const typed = (name: string) => query.get(name)?.slice(0, 20) ?? "";
   const notices = [
     !sheet &&
       query.get("rules") &&
       !named(query.get("rules")) &&
-      `No rules are called ${quoted("rules")}, so these are the usual ones.`,
-    query.get("hand") && !asked && `These rules have no hand ${quoted("hand")}, so this is hand ${hand}.`,
+      gettext("No rules are called “%(name)s”, so these are the usual ones.", { name: typed("rules") }),
+    query.get("hand") &&
+      !asked &&
+      gettext("These rules have no hand “%(asked)s”, so this is hand %(hand)s.", {
+        asked: typed("hand"),
+        hand,
+      }),
   ];
   const players = sheet?.playing(hand).length ?? rules.most_players;
   const content = (
@@ -54,17 +60,26 @@ export function Counter() {
       <Picker rules={rules} hand={hand} opening={opening} decks={rules.decks[players]} />
       {sheet ? (
         <a class="button" href={carrying(gamePath("rules/meld/"))}>
-          Is this a legal meld?
+          {gettext("Is this a legal meld?")}
         </a>
       ) : (
         <OtherRules rules={rules} choices={choices} />
       )}
     </>
   );
-  const page = { title: "Count a hand", small: true, children: content };
-  if (sheet) return <GamePage {...page} subtitle={`This game: ${rules.title}`} />;
-  const back = app.key ? { href: pathOf(app.key), label: "Back to Play" } : { href: "/", label: "Home" };
-  return <Page {...page} subtitle={`Rules: ${rules.title}`} back={back} tabs={<GuideTabs />} />;
+  const page = { title: gettext("Count a hand"), small: true, children: content };
+  if (sheet) return <GamePage {...page} subtitle={gettext("This game: %(name)s", { name: rules.title })} />;
+  const back = app.key
+    ? { href: pathOf(app.key), label: gettext("Back to Play") }
+    : { href: "/", label: gettext("Home") };
+  return (
+    <Page
+      {...page}
+      subtitle={gettext("Rules: %(name)s", { name: rules.title })}
+      back={back}
+      tabs={<GuideTabs />}
+    />
+  );
 }
 
 function Picker({
@@ -82,7 +97,8 @@ function Picker({
   const text = query.get("cards") ?? "";
   const { cards, error: unreadable } = readCards(text);
   const tooLong =
-    writeCards(cards).length > ROOM && `That is too many cards: there is room for ${ROOM} characters.`;
+    writeCards(cards).length > ROOM &&
+    gettext("That is too many cards: there is room for %(most)s characters.", { most: ROOM });
   const error =
     unreadable ||
     tooLong ||
@@ -102,30 +118,33 @@ function Picker({
     <form class="picker counter" onSubmit={showTotal}>
       <div class="which-hand">
         <select
-          aria-label="Hand"
+          aria-label={gettext("Hand")}
           value={hand === opening ? "" : hand}
           onChange={({ currentTarget }) => change({ hand: currentTarget.value })}
         >
           {rules.hands.map((each, at) => (
             <option value={at + 1 === opening ? "" : at + 1}>
-              {`Hand ${at + 1}: ${rules.cards.find((card) => card.rank === each.wild)?.plural} wild`}
+              {gettext("Hand %(hand)s: %(wilds)s wild", {
+                hand: at + 1,
+                wilds: rules.cards.find((card) => card.rank === each.wild)?.plural ?? "",
+              })}
             </option>
           ))}
         </select>
         <button type="button" class="button" onClick={tap("clear", "")}>
-          Clear
+          {gettext("Clear")}
         </button>
       </div>
       <fieldset
         class="tray felt"
-        aria-label="Your cards"
-        data-empty="Tap the cards that you are left with. Tap one here to take it back."
+        aria-label={gettext("Your cards")}
+        data-empty={gettext("Tap the cards that you are left with. Tap one here to take it back.")}
         ref={(tray) => tray?.scrollTo(0, tray.scrollHeight)}
       >
         {cards.map((card, at) => (
           <button
             type="button"
-            aria-label={`Take back ${cardName(card)}`}
+            aria-label={gettext("Take back %(card)s", { card: cardName(card) })}
             onClick={tap("remove", String(at))}
           >
             <Card {...card} wild={isWild(card.rank)} />
@@ -134,21 +153,21 @@ function Picker({
       </fieldset>
       <p class="sum" role="status" ref={total}>
         <span data-terms>
-          {error ? "Not counted: see below." : terms.length > 1 && `${terms.join(" + ")} =`}
+          {error ? gettext("Not counted: see below.") : terms.length > 1 && `${terms.join(" + ")} =`}
         </span>{" "}
-        <strong data-total>{error ? "?" : sum(terms)}</strong> <span class="unseen">points</span>
+        <strong data-total>{error ? "?" : sum(terms)}</strong> <Unit of={sum(terms)} />
       </p>
       <div class="keys">
         {rules.cards.map(({ rank }, at) => (
           <button type="button" class="key" name="add" value={rank} onClick={tap("add", rank)}>
             <Card rank={rank} wild={isWild(rank)} spoken={cardName({ rank, suit: "" })} />
-            <small>{values[at]}</small> <span class="unseen">points</span>
+            <small>{values[at]}</small> <Unit of={values[at]} />
           </button>
         ))}
         <button
           type="button"
           class="key take-back"
-          aria-label="Take back the last card"
+          aria-label={gettext("Take back the last card")}
           onClick={tap("remove", "last")}
         >
           <Icon name="delete" />
@@ -156,12 +175,20 @@ function Picker({
       </div>
       <div aria-live="polite">
         {ranks.length > dealt && (
-          <p class="notice warning">Count again: nobody holds more than {dealt} cards between turns.</p>
+          <p class="notice warning">
+            {gettext("Count again: nobody holds more than %(most)s cards between turns.", { most: dealt })}
+          </p>
         )}
         {isOverdrawn && (
           <p class="notice warning">
-            Look again: there are only {copies("K")} of each rank
-            {copies("joker") > 0 && ` and ${copies("joker")} jokers`} in play.
+            {copies("joker")
+              ? gettext("Look again: there are only %(copies)s of each rank and %(jokers)s jokers in play.", {
+                  copies: copies("K"),
+                  jokers: copies("joker"),
+                })
+              : gettext("Look again: there are only %(copies)s of each rank in play.", {
+                  copies: copies("K"),
+                })}
           </p>
         )}
       </div>
@@ -170,11 +197,16 @@ function Picker({
   );
 }
 
+/** The word that a screen reader says after a number of points. */
+function Unit({ of }: { of: number }) {
+  return <span class="unseen">{npgettext("after a number", "point", "points", of)}</span>;
+}
+
 function TypedCards({ text, error, sample }: { text: string; error: string; sample: string }) {
   const doubt = !error && readingDoubt(text);
   return (
     <div class="field">
-      <label for="cards">Or type the cards</label>
+      <label for="cards">{gettext("Or type the cards")}</label>
       <div class="row">
         <input
           class="grow"
@@ -189,7 +221,7 @@ function TypedCards({ text, error, sample }: { text: string; error: string; samp
           aria-invalid={!!error}
         />
         <button type="submit" class="button">
-          Count
+          {gettext("Count")}
         </button>
       </div>
       <div id="how-to-type">
@@ -197,7 +229,7 @@ function TypedCards({ text, error, sample }: { text: string; error: string; samp
           {error}
         </p>
         <div aria-live="polite">{doubt && <p class="notice warning">{doubt}</p>}</div>
-        <p class="hint">Write cards like this: {sample}.</p>
+        <p class="hint">{gettext("Write cards like this: %(sample)s.", { sample })}</p>
       </div>
     </div>
   );
@@ -218,14 +250,14 @@ function OtherRules({ rules, choices }: { rules: Schedule; choices: (Schedule & 
   );
   return (
     <details class="panel other-rules">
-      <summary>Play by other rules</summary>
+      <summary>{gettext("Play by other rules")}</summary>
       <ul class="row">
         {choices
           .filter(({ name, unnamed }) => !unnamed || name === rules.name)
-          .map(({ name }) => link(name, name, "", name === rules.name && !twoDecks))}
+          .map(({ name, title }) => link(title, name, "", name === rules.name && !twoDecks))}
         {!app.key &&
           (twoDecks || Math.max(...rules.decks) === 1) &&
-          link(`${rules.name}, two decks`, rules.name, "2", twoDecks)}
+          link(gettext("%(name)s, two decks", { name: rules.title }), rules.name, "2", twoDecks)}
       </ul>
     </details>
   );
@@ -234,10 +266,16 @@ function OtherRules({ rules, choices }: { rules: Schedule; choices: (Schedule & 
 function GuideTabs() {
   const guide = `${app.key ? pathOf(app.key) : "/"}rules/`;
   return (
-    <nav class="tabs" aria-label="Guide">
-      <Tab name="Rules" icon="rules" href={carrying(guide)} data-kept={guide} />
-      <Tab name="Counter" icon="counter" href={carrying(`${guide}counter/`)} current data-replace />
-      <Tab name="Melds" icon="meld" href={carrying(`${guide}meld/`)} />
+    <nav class="tabs" aria-label={gettext("Guide")}>
+      <Tab name={gettext("Rules")} icon="rules" href={carrying(guide)} data-kept={guide} />
+      <Tab
+        name={gettext("Counter")}
+        icon="counter"
+        href={carrying(`${guide}counter/`)}
+        current
+        data-replace
+      />
+      <Tab name={gettext("Melds")} icon="meld" href={carrying(`${guide}meld/`)} />
     </nav>
   );
 }

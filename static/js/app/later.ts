@@ -2,6 +2,7 @@
 
 import "./later_styles.ts";
 
+export { followLanguage } from "../sync/language_change.ts";
 export { Counter } from "./counter.tsx";
 export { Ending, SharePicture, Summary } from "./game/ending.tsx";
 export { TieBreak } from "./game/finishing.tsx";

@@ -1,6 +1,7 @@
 // The page from which a game was opened, where its Back arrow leads. It lasts as long as the tab.
 
 import { parsePath, pathOf } from "../lib/addresses.ts";
+import { gettext } from "../lib/language.ts";
 
 const STORAGE_KEY = "kings.opener";
 const LISTS = /^(history|leaderboard|records|seasons|players\/\d+)\/$/;
@@ -25,7 +26,10 @@ export function noteOpener(from: string) {
 /** Return the address and the name of a game's Back arrow. */
 export function backFromGame(key: string) {
   const there = parsePath(opener.split("?")[0]);
-  if (opener === "/") return { href: opener, label: "Back to Home" };
-  if (there.key !== key) return { href: pathOf(key), label: "Back to Play" };
-  return { href: opener, label: there.rest === "history/" ? "Back to History" : "Back to Stats" };
+  if (opener === "/") return { href: opener, label: gettext("Back to Home") };
+  if (there.key !== key) return { href: pathOf(key), label: gettext("Back to Play") };
+  return {
+    href: opener,
+    label: there.rest === "history/" ? gettext("Back to History") : gettext("Back to Stats"),
+  };
 }

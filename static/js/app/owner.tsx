@@ -2,8 +2,8 @@
 
 import type { Sheet } from "../core/sheet.ts";
 import { pathOf } from "../lib/addresses.ts";
+import { gettext, ngettext } from "../lib/language.ts";
 import { load, save } from "../lib/storage.js";
-import { counted, plural } from "../lib/words.ts";
 import { app, refresh } from "./state.ts";
 
 const ASKED = "kings.asked.";
@@ -14,7 +14,7 @@ export function OwnerNotices({ sheet }: { sheet: Sheet }) {
   if (!owner)
     return proposed.map((text) => (
       <p class="notice warning" role="status">
-        This game has closed, so the owner has been asked to accept this. {text}
+        {gettext("This game has closed, so the owner has been asked to accept this.")} {text}
       </p>
     ));
   return (
@@ -29,9 +29,13 @@ export function Proposed({ count }: { count: number }) {
   return (
     count > 0 && (
       <p class="notice warning next">
-        {counted(count, "correction")} to a closed game {plural(count, "is", "are")} waiting for you.
+        {ngettext(
+          "%(count)s correction to a closed game is waiting for you.",
+          "%(count)s corrections to a closed game are waiting for you.",
+          count,
+        )}
         <a class="button" href={`${pathOf(app.key)}changes/`}>
-          Have a look
+          {gettext("Have a look")}
         </a>
       </p>
     )
@@ -49,13 +53,13 @@ export function KeepYourLink({ group, game }: { group: string; game: string }) {
   return (
     asked.game === game && (
       <div class="notice warning next">
-        <p>Send yourself the owner’s link, in case this phone is lost.</p>
+        <p>{gettext("Send yourself the owner’s link, in case this phone is lost.")}</p>
         <div class="row">
           <a class="button" href={`${pathOf(app.key)}share/?for=owning`} onClick={answer}>
-            Get the link
+            {gettext("Get the link")}
           </a>
           <button type="button" class="button quiet" onClick={answer}>
-            No thanks
+            {gettext("No thanks")}
           </button>
         </div>
       </div>

@@ -6,7 +6,8 @@ import { Sheet } from "../core/sheet.ts";
 import type { Command, Game, HandCommand, StartCommand } from "../core/types.ts";
 import { describeCommand } from "../core/wording.ts";
 import { pathOf } from "../lib/addresses.ts";
-import { counted, joinNames, plural } from "../lib/words.ts";
+import { gettext, ngettext } from "../lib/language.ts";
+import { joinNames } from "../lib/words.ts";
 import type { Question } from "../pad/pad.ts";
 import { storedGame } from "../sync/copies.ts";
 import type { Failure } from "../sync/delivery.ts";
@@ -31,25 +32,28 @@ export function questionAbout(command: Command, failure: Failure): Question & { 
   const game = storedGame(linkKeyFor(command), command.game);
   if (command.kind === "start" && failure.rival) return sameGameOrTwo(command, failure.rival, failure);
   if (command.kind !== "hand" || !game || game.deleted || failure.kind === "gone") {
-    const remedy = " Open the game by a working link and these will be sent, or save them as a file.";
-    const text = reason + (failure.kind === "gone" ? remedy : "");
-    return { text, answers: [discarding("Discard them", waitingCommands(command.game))] };
+    const remedy = gettext("Open the game by a working link and these will be sent, or save them as a file.");
+    const text = failure.kind === "gone" ? `${reason} ${remedy}` : reason;
+    return { text, answers: [discarding(gettext("Discard them"), waitingCommands(command.game))] };
   }
   if (failure.question === "recount") return whichCount(game, reason);
   if (failure.question === "cut") return longerOrNot(command, game);
   if (failure.question === "finished") return playOnOrNot(command, game);
-  const discard = discarding("Discard it", [command]);
+  const discard = discarding(gettext("Discard it"), [command]);
   if (app.game !== game.uid || !canScore())
     return { text: reason, link: pathOf(game.key, game.id ?? game.uid), answers: [discard] };
   return {
     text: reason,
-    answers: [[`Review hand ${command.hand}`, () => review(command, failure)], discard],
+    answers: [
+      [gettext("Review hand %(hand)s", { hand: command.hand }), () => review(command, failure)],
+      discard,
+    ],
   };
 }
 
 /** Return an answer that asks for confirmation, and then removes these commands. */
 function discarding(label: string, commands: Command[]): Answer {
-  const asked = ["Discard this for good?", ...commands.map(describeCommand)].join("\n");
+  const asked = [gettext("Discard this for good?"), ...commands.map(describeCommand)].join("\n");
   return [label, () => confirm(asked) && commands.forEach(removeCommand)];
 }
 
@@ -63,11 +67,16 @@ function retrying(label: string, change: () => void): Answer {
 }
 
 function sameGameOrTwo(start: StartCommand, rival: Game, { reason, seats }: Failure): Question {
+  const asked = ngettext(
+    "It has %(count)s hand scored. Was it the same game as this phone’s?",
+    "It has %(count)s hands scored. Was it the same game as this phone’s?",
+    new Sheet(rival).played,
+  );
   return {
-    text: `${reason} It has ${counted(new Sheet(rival).played, "hand")} scored. Was it the same game as this phone’s?`,
+    text: `${reason} ${asked}`,
     answers: [
-      retrying("Same game: join them", () => join(start, rival, seats ?? [])),
-      retrying("Two games: keep both", () => keepBoth(start, rival)),
+      retrying(gettext("Same game: join them"), () => join(start, rival, seats ?? [])),
+      retrying(gettext("Two games: keep both"), () => keepBoth(start, rival)),
     ],
   };
 }
@@ -85,16 +94,26 @@ function whichCount(game: Game, reason: string): Question {
     board(project(game, commands).sheet)
       .ranked.map(({ name, total }) => `${name} ${total}`)
       .join(", ");
-  const text = `${reason} As scored: ${result(hands)}.`;
-  const keep = retrying("Keep them as scored", () => kept.forEach(storeCommand));
+  const asScored = gettext("As scored: %(totals)s.", { totals: result(hands) });
+  const text = `${reason} ${asScored}`;
+  const keep = retrying(gettext("Keep them as scored"), () => kept.forEach(storeCommand));
   if (counts.some(({ entries }) => entries.some(({ points }) => Number.isNaN(points))))
     return {
-      text: `${text} Its deck lacks some of the cards.`,
-      answers: [keep, discarding("Discard them", hands)],
+      text: `${text} ${gettext("Its deck lacks some of the cards.")}`,
+      answers: [keep, discarding(gettext("Discard them"), hands)],
     };
+  const byNewRules = gettext("By %(rules)s: %(totals)s.", {
+    rules: game.rules.title,
+    totals: result(counts),
+  });
   return {
-    text: `${text} By ${game.rules.title}: ${result(counts)}.`,
-    answers: [keep, retrying(`Count by ${game.rules.title}`, () => counts.forEach(storeCommand))],
+    text: `${text} ${byNewRules}`,
+    answers: [
+      keep,
+      retrying(gettext("Count by %(rules)s", { rules: game.rules.title }), () =>
+        counts.forEach(storeCommand),
+      ),
+    ],
   };
 }
 
@@ -104,12 +123,27 @@ function longerOrNot(refused: HandCommand, game: Game): Question {
   const beyond = waitingHands(game.uid).filter(({ hand }) => hand > last);
   const numbers = [...new Set(beyond.map(({ hand }) => hand))];
   const hands = Math.max(...numbers, gameAsPlayed(game.key, game.uid)?.rules.hands.length ?? 0);
-  const those = `${plural(numbers.length, "hand", "hands")} ${joinNames(numbers)}`;
+  const those = { numbers: joinNames(numbers) };
+  const cut = ngettext(
+    "Another phone cut this game to %(count)s hand.",
+    "Another phone cut this game to %(count)s hands.",
+    last,
+  );
+  const noRoom = ngettext(
+    "It has no place for hand %(numbers)s.",
+    "It has no place for hands %(numbers)s.",
+    numbers.length,
+    those,
+  );
+  const discard = ngettext("Discard hand %(numbers)s", "Discard hands %(numbers)s", numbers.length, those);
   const lengthen = () =>
     storeCommand({ ...newCommandFields(game), order: refused.order - 0.5, kind: "length", hands });
   return {
-    text: `Another phone cut this game to ${counted(last, "hand")}, so it has no place for ${those}.`,
-    answers: [retrying(`Play all ${hands} hands`, lengthen), discarding(`Discard ${those}`, beyond)],
+    text: `${cut} ${noRoom}`,
+    answers: [
+      retrying(gettext("Play all %(hands)s hands", { hands }), lengthen),
+      discarding(discard, beyond),
+    ],
   };
 }
 
@@ -120,7 +154,13 @@ function playOnOrNot(refused: HandCommand, game: Game): Question {
   const playOn = () =>
     storeCommand({ ...newCommandFields(game), order: refused.order - 0.5, kind: "play on" });
   return {
-    text: `This game was finished after hand ${last}, but this phone has scores for hand ${refused.hand}.`,
-    answers: [retrying("Play on and keep the scores", playOn), discarding("Discard the scores", beyond)],
+    text: gettext(
+      "This game was finished after hand %(last)s, but this phone has scores for hand %(hand)s.",
+      { last, hand: refused.hand },
+    ),
+    answers: [
+      retrying(gettext("Play on and keep the scores"), playOn),
+      discarding(gettext("Discard the scores"), beyond),
+    ],
   };
 }

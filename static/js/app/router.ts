@@ -3,6 +3,7 @@
 import { parsePath, screenAt } from "../lib/addresses.ts";
 import { blockDoubleTap } from "../lib/double_tap.ts";
 import { replaceAddress } from "../lib/history.ts";
+import { gettext } from "../lib/language.ts";
 import { connection } from "../lib/request.js";
 import { storedGames } from "../sync/copies.ts";
 import { fetchGame } from "../sync/fetching.ts";
@@ -11,8 +12,9 @@ import { waitingCommands } from "../sync/queue.ts";
 import { noteOpener } from "./opener.ts";
 import { app, gamePath, type Message, reactions, refresh, say, sender } from "./state.ts";
 
-export const NEEDS_THE_SERVER =
-  "That needs the server, which can’t be reached just now. You can go on scoring.";
+export const NEEDS_THE_SERVER = gettext(
+  "That needs the server, which can’t be reached just now. You can go on scoring.",
+);
 
 /** The address on show, and whether the present history entry is the pad's. */
 let [address, onPadEntry] = ["", false];

@@ -1,5 +1,6 @@
 // Chooses the screen to draw. Those that a scoreboard's first load can do without come afterwards.
 
+import { gettext } from "../lib/language.ts";
 import { connection } from "../lib/request.js";
 import { MissingGame, Scoreboard } from "./game/scoreboard.tsx";
 import { Empty, Page, Toast } from "./parts.tsx";
@@ -40,10 +41,10 @@ function LaterScreen() {
   if (!app.gone && !connection.offline) return null;
   return (
     <Page
-      title={app.gone ? "This link no longer works" : "No connection"}
-      back={{ href: "/", label: "Home" }}
+      title={app.gone ? gettext("This link no longer works") : gettext("No connection")}
+      back={{ href: "/", label: gettext("Home") }}
     >
-      {!app.gone && <Empty text="This phone has yet to get that from the server. Trying again…" />}
+      {!app.gone && <Empty text={gettext("This phone does not have that page yet. Trying again…")} />}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Command } from "../core/types.ts";
 import { describeCommand } from "../core/wording.ts";
 import { saveFile } from "../lib/dom.js";
+import { gettext } from "../lib/language.ts";
 import { connection } from "../lib/request.js";
 import { linkKeyFor, projectedGame, queueIsOnlyInMemory } from "../sync/queue.ts";
 import { waitingFile } from "../sync/waiting_file.ts";
@@ -21,8 +22,10 @@ export function Waiting({ commands, heading }: { commands: Command[]; heading: s
     .find((each) => each?.parked.length);
   const inMemory = queueIsOnlyInMemory();
   const why = blocked
-    ? `Hand ${blocked.sheet.hand} is not complete. The hands after it follow as soon as it is.`
-    : "They are sent as soon as the server answers.";
+    ? gettext("Hand %(hand)s is not complete. The hands after it follow as soon as it is.", {
+        hand: blocked.sheet.hand,
+      })
+    : gettext("They are sent as soon as the server answers.");
   const answer = (then: () => void) => () => {
     then();
     refresh();
@@ -37,12 +40,12 @@ export function Waiting({ commands, heading }: { commands: Command[]; heading: s
         <p role="status">
           {question?.text ?? (delay || why)}
           {inMemory &&
-            " This browser’s storage is full or blocked. Keep this page open until they are saved."}
+            ` ${gettext("This browser’s storage is full or blocked. Keep this page open until they are saved.")}`}
         </p>
         <div class="answers">
           {question?.link && (
             <a class="button" href={question.link}>
-              Open the game
+              {gettext("Open the game")}
             </a>
           )}
           {question?.answers.map(([label, then]) => (
@@ -51,7 +54,7 @@ export function Waiting({ commands, heading }: { commands: Command[]; heading: s
             </button>
           ))}
           <button type="button" class="button" onClick={saveAsFile}>
-            Save as a file
+            {gettext("Save as a file")}
           </button>
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it */}
@@ -72,21 +75,27 @@ function WhereTheyAre() {
   useEffect(() => void navigator.storage?.persist?.().then(setPersistent), []);
   const agent = navigator.userAgent;
   const isWebKit = /iPhone|iPad|Version\/.*Safari/.test(agent) && !/Android/.test(agent);
-  const name =
-    /Version\/.*Safari\/[\d.]+$/.test(agent) && !/[a-z]iOS/.test(agent) ? "Safari" : "this browser";
+  const isSafari = /Version\/.*Safari\/[\d.]+$/.test(agent) && !/[a-z]iOS/.test(agent);
+  const forAWeek = isSafari
+    ? gettext(
+        "Only Safari has them: a home-screen app does not share its storage, and Safari clears it after seven days without a visit.",
+      )
+    : gettext(
+        "Only this browser has them: a home-screen app does not share its storage, and this browser clears it after seven days without a visit.",
+      );
   const where = matchMedia("(display-mode: standalone)").matches
-    ? "Only this home-screen app has them, not the browser."
+    ? gettext("Only this home-screen app has them, not the browser.")
     : isWebKit
-      ? `Only ${name} has them: a home-screen app does not share its storage, and ${name} clears it after seven days without a visit.`
+      ? forAWeek
       : persistent
-        ? "Only this browser has them, until you clear its data."
-        : "Only this browser has them, and it may clear them if the phone runs short of space.";
+        ? gettext("Only this browser has them, until you clear its data.")
+        : gettext("Only this browser has them, and it may clear them if the phone runs short of space.");
   return (
     <p class="soft">
       {connection.offline &&
         !navigator.serviceWorker &&
-        "Keep this page open to go on: it cannot be opened again until the server is back. "}
-      {where} A saved file can be imported later, and nothing is doubled.
+        gettext("Keep this page open to go on: it cannot be opened again until the server is back.")}{" "}
+      {where} {gettext("A saved file can be imported later, and nothing is counted twice.")}
     </p>
   );
 }

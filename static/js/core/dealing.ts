@@ -33,9 +33,8 @@ export function newGame(whose: Pick<Game, "key" | "group" | "uid">, table: Table
     ...{ number: at + 1, player, name, label, heading, colour, mark },
     ...{ first_hand: 1, last_hand: null, starting_points: 0, breaks: [], joined: false },
   }));
-  const date = now.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" });
   const dealers = { 1: table.dealer + 1 };
-  return { ...BLANK_GAME, ...whose, day: localDay(now), date, rules: table.rules, seats, dealers };
+  return { ...BLANK_GAME, ...whose, day: localDay(now), rules: table.rules, seats, dealers };
 }
 
 /**

@@ -1,6 +1,7 @@
 // Finds scores that the cards in use cannot produce. Mirrors scorekeeper/rules/deck_checks.py.
 
-import { joinNames, plural } from "../lib/words.ts";
+import { gettext, ngettext } from "../lib/language.ts";
+import { joinNames } from "../lib/words.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Schedule } from "./types.ts";
 
@@ -18,9 +19,13 @@ export interface Doubt {
   seats: number[];
 }
 
-/** Return a doubt whose sentence opens with these players' names. */
-export function doubtAbout(who: { seat: number; name: string }[], rest: string): Doubt {
-  return { text: joinNames(who.map(({ name }) => name)) + rest, seats: who.map(({ seat }) => seat) };
+/** Return a doubt about these players. */
+export function doubtAbout(who: { seat: number }[], text: string): Doubt {
+  return { text, seats: who.map(({ seat }) => seat) };
+}
+
+export function namesOf(who: { name: string }[]) {
+  return joinNames(who.map(({ name }) => name));
 }
 
 /** Return why a hand's changed scores look impossible with this deck. `table` has every score in that hand. */
@@ -58,12 +63,24 @@ export function sum(numbers: number[]) {
  * @param deck every card's value, the highest first
  */
 function doubtsAboutOneScore(held: HeldScore, deck: number[], dealt: number): Doubt[] {
-  const [who, count, limit] = [[held], held.points, sum(deck.slice(0, dealt))];
-  if (held.cards.length > dealt)
-    return [doubtAbout(who, ` has ${held.cards.length} cards, but nobody holds more than ${dealt}.`)];
-  if (count > limit) return [doubtAbout(who, ` has ${count}, but the most this hand allows is ${limit}.`)];
-  if (fewestCards(count, deck) <= dealt) return [];
-  return [doubtAbout(who, ` has ${count}, but no cards add up to that in this hand.`)];
+  const [{ name, points }, count, most] = [held, held.cards.length, sum(deck.slice(0, dealt))];
+  const doubt = (text: string) => [doubtAbout([held], text)];
+  if (count > dealt)
+    return doubt(
+      gettext("%(name)s has %(held)s cards, but nobody holds more than %(most)s.", {
+        name,
+        held: count,
+        most: dealt,
+      }),
+    );
+  if (points > most)
+    return doubt(
+      gettext("%(name)s has %(points)s, but the most this hand allows is %(most)s.", { name, points, most }),
+    );
+  if (fewestCards(points, deck) <= dealt) return [];
+  return doubt(
+    gettext("%(name)s has %(points)s, but no cards add up to that in this hand.", { name, points }),
+  );
 }
 
 /** Return the fewest cards of the deck that add up to `points`, or Infinity if none do. */
@@ -84,8 +101,13 @@ function overdrawnRanks(table: HeldScore[], inPlay: Schedule["cards"]): Doubt[] 
     const who = table.filter((held) => held.cards.includes(rank));
     const count = all.filter((each) => each === rank).length;
     if (!card || count <= card.copies || !who.some((held) => held.changed)) return [];
-    const has = plural(who.length, "has", "have");
-    return [doubtAbout(who, ` ${has} ${count} ${card.plural}, but only ${card.copies} are in play.`)];
+    const text = ngettext(
+      "%(names)s has %(held)s %(cards)s, but only %(copies)s are in play.",
+      "%(names)s have %(held)s %(cards)s, but only %(copies)s are in play.",
+      who.length,
+      { names: namesOf(who), held: count, cards: card.plural, copies: card.copies },
+    );
+    return [doubtAbout(who, text)];
   });
 }
 
@@ -94,12 +116,17 @@ function tooHighTogether(table: HeldScore[], deck: number[], dealt: number): Dou
   const highest = [...table].sort((a, b) => b.points - a.points);
   for (let holders = 1; holders <= highest.length; holders++) {
     const who = highest.slice(0, holders);
-    const [count, limit] = [sum(who.map((held) => held.points)), sum(deck.slice(0, holders * dealt))];
-    if (count <= limit) continue;
+    const [points, most] = [sum(who.map((held) => held.points)), sum(deck.slice(0, holders * dealt))];
+    if (points <= most) continue;
     // With none of them changed, the table has already stood by these.
-    return holders > 1 && who.some((held) => held.changed)
-      ? [doubtAbout(who, ` have ${count} between them, but the cards allow ${limit} at most.`)]
-      : [];
+    if (holders === 1 || !who.some((held) => held.changed)) return [];
+    const values = { names: namesOf(who), points, most };
+    return [
+      doubtAbout(
+        who,
+        gettext("%(names)s have %(points)s between them, but the cards allow %(most)s at most.", values),
+      ),
+    ];
   }
   return [];
 }

@@ -1,5 +1,6 @@
 // A game in the JSON export's format (docs/files.md).
 
+import { inEnglish } from "../lib/language.ts";
 import type { Sheet } from "./sheet.ts";
 import type { HandCommand, Seat } from "./types.ts";
 import { describeCommand } from "./wording.ts";
@@ -33,7 +34,9 @@ export function exportedGame(uid: string, sheet: Sheet | undefined, waiting: Han
   const isOnSheet = ({ hand, entries }: HandCommand) =>
     entries.every(({ seat }) => sheet?.game.scores[`${hand}:${seat}`]);
   // An import refuses a hand that follows an unfinished one, so these go along as text.
-  const lines = waiting.filter((hand) => !isOnSheet(hand)).map(describeCommand);
+  const lines = waiting
+    .filter((hand) => !isOnSheet(hand))
+    .map((hand) => inEnglish(() => describeCommand(hand)));
   const note = [sheet?.game.note, ...lines].filter(Boolean).join("\n");
   if (sheet?.seats.length) return { id: uid, note, ...sheetInExport(sheet) };
   const players = [...new Set(waiting.flatMap(({ entries }) => entries.map(({ name }) => name)))];
@@ -41,7 +44,7 @@ export function exportedGame(uid: string, sheet: Sheet | undefined, waiting: Han
 }
 
 function sheetInExport(sheet: Sheet) {
-  const { day, title, stopped, finished_early, rules } = sheet.game;
+  const { day, title, stored_title = title, stopped, finished_early, rules } = sheet.game;
   const byName = <T>(value: (seat: Seat) => T) =>
     Object.fromEntries(sheet.seats.map((seat) => [seat.name, value(seat)]));
   // An import also refuses cards that these rules would count differently.
@@ -55,7 +58,7 @@ function sheetInExport(sheet: Sheet) {
   };
   return {
     date: day,
-    title,
+    title: stored_title,
     stopped,
     finished_early: finished_early || undefined,
     tie_break: sheet.tieWinner?.name,

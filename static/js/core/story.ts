@@ -1,4 +1,6 @@
 // The one thing most worth saying about a finished game.
+
+import { gettext } from "../lib/language.ts";
 import type { Board } from "./board.ts";
 import { plays, type Sheet } from "./sheet.ts";
 import type { Seat } from "./types.ts";
@@ -20,11 +22,27 @@ export function story(sheet: Sheet, { ranked, leaders }: Board) {
   const since = Math.max(0, ...hands.filter((hand) => !leads(hand))) + 1;
   const margin = second.total - first.total;
   const { name } = first;
-  if (sheet.tieWinner) return `${name} finished level on ${first.total}, and won the tie-break`;
-  if (leaders.length > 1) return `Dead level on ${first.total} after the last hand`;
-  if (comeback >= BIG_COMEBACK) return `${name} came from ${comeback} behind to win by ${margin}`;
-  if (margin <= CLOSE_FINISH) return `A close one: ${name} beat ${second.name} by just ${margin}`;
-  if (since === 1) return `${name} was never behind, and won by ${margin}`;
-  if (since === sheet.last) return `${name} took the lead on the last hand, to win by ${margin}`;
-  return `${name} led from hand ${since} on, and won by ${margin}`;
+  if (sheet.tieWinner)
+    return gettext("%(name)s finished level on %(total)s, and won the tie-break", {
+      name,
+      total: first.total,
+    });
+  if (leaders.length > 1)
+    return gettext("Dead level on %(total)s after the last hand", { total: first.total });
+  if (comeback >= BIG_COMEBACK)
+    return gettext("%(name)s came from %(behind)s behind to win by %(margin)s", {
+      name,
+      behind: comeback,
+      margin,
+    });
+  if (margin <= CLOSE_FINISH)
+    return gettext("A close one: %(name)s beat %(second)s by just %(margin)s", {
+      name,
+      second: second.name,
+      margin,
+    });
+  if (since === 1) return gettext("%(name)s was never behind, and won by %(margin)s", { name, margin });
+  if (since === sheet.last)
+    return gettext("%(name)s took the lead on the last hand, to win by %(margin)s", { name, margin });
+  return gettext("%(name)s led from hand %(hand)s on, and won by %(margin)s", { name, hand: since, margin });
 }

@@ -103,9 +103,9 @@ export interface Game extends Ending {
   id: number | null;
   revision: number;
   day: string;
-  /** The day in words. */
-  date: string;
   title: string;
+  /** The title as it is stored, if Kings made it up and `title` is a translation of it. */
+  stored_title?: string;
   note: string;
   deleted: boolean;
   left_out: boolean;

@@ -1,6 +1,7 @@
 // Commands and changes in words.
 
-import { capitalised, counted, signed } from "../lib/words.ts";
+import { gettext, ngettext, pgettext } from "../lib/language.ts";
+import { signed } from "../lib/words.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Adjustment, Command, Step } from "./types.ts";
 
@@ -11,30 +12,46 @@ export function describeAdjustments(adjustments: Adjustment[]) {
 
 /** Return "37", "out" or "37 (+25 Misdeal)". */
 export function describeScore(points: number | null, adjustments: Adjustment[] = []) {
-  return `${points || "out"}${adjustments.length ? ` (${describeAdjustments(adjustments)})` : ""}`;
+  return `${points || pgettext("score", "out")}${adjustments.length ? ` (${describeAdjustments(adjustments)})` : ""}`;
+}
+
+/** Return a hand's number with something about each of its players. */
+export function describeHand(hand: number, scores: string[]) {
+  return gettext("Hand %(hand)s: %(scores)s", { hand, scores: scores.join(", ") });
 }
 
 /** Return one line for a command, such as "Hand 2: Alex out, Sam 37". */
 export function describeCommand(command: Command): string {
   switch (command.kind) {
     case "start":
-      return `New game: ${command.dealt.seats.map((seat) => seat.name).join(", ")}`;
+      return gettext("New game: %(names)s", {
+        names: command.dealt.seats.map((seat) => seat.name).join(", "),
+      });
     case "hand":
-      return `Hand ${command.hand}: ${command.entries.map(({ name, points, adjustments }) => `${name} ${describeScore(points, adjustments)}`).join(", ")}`;
+      return describeHand(
+        command.hand,
+        command.entries.map(
+          ({ name, points, adjustments }) => `${name} ${describeScore(points, adjustments)}`,
+        ),
+      );
     case "take back":
-      return `Undo ${describeCommand(command.taken)}`;
+      return gettext("Undo %(change)s", { change: describeCommand(command.taken) });
     case "stop":
-      return command.stopped ? "Game paused" : "Game resumed";
+      return command.stopped ? gettext("Game paused") : gettext("Game resumed");
     case "play on":
-      return "Game resumed";
+      return gettext("Game resumed");
     case "finish":
-      return `Game finished after hand ${command.after}`;
+      return gettext("Game finished after hand %(hand)s", { hand: command.after });
     case "tie break":
-      return command.winner ? `${command.name} won the tie-break` : "The win is shared";
+      return command.winner
+        ? gettext("%(name)s won the tie-break", { name: command.name })
+        : gettext("The win is shared");
     case "length":
-      return `The game has ${counted(command.hands, "hand")}`;
-    default:
-      return `${capitalised(command.kind)} ${command.text}`;
+      return ngettext("The game has %(count)s hand", "The game has %(count)s hands", command.hands);
+    case "undo":
+      return gettext("Undo %(change)s", { change: command.text });
+    case "redo":
+      return gettext("Redo %(change)s", { change: command.text });
   }
 }
 
@@ -49,5 +66,5 @@ export function describeUndo(sheet: Sheet, { text, patch }: Step) {
     );
     return `${seat?.name} ${from} → ${to}`;
   });
-  return `Hand ${scores[0][0].split(":")[0]}: ${changes.join(", ")}`;
+  return describeHand(Number(scores[0][0].split(":")[0]), changes);
 }

@@ -1,8 +1,14 @@
-// Numbers and lists in words.
+// Numbers, dates and lists in words.
 
-/** Return names as a phrase, such as "Alex, Sam and Jo". */
+import { gettext, locale, pgettext } from "./language.ts";
+
+/** Return names as a phrase, such as "Alex, Sam and Jo". Mirrors `join_names` in scorekeeper/rules/names.py. */
 export function joinNames(names: (string | number)[]) {
-  return [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
+  const [others, last] = [names.slice(0, -1).join(", "), String(names[names.length - 1] ?? "")];
+  if (!others) return last;
+  return /^h?[ií](?![aeou])/i.test(last) // Spanish says "Ana e Inés"
+    ? pgettext("before the sound of i", "%(others)s and %(last)s", { others, last })
+    : gettext("%(others)s and %(last)s", { others, last });
 }
 
 /** Return `one` if the count is 1, or else `many`. */
@@ -17,7 +23,17 @@ export function counted(count: number, noun: string) {
 
 /** Return "1st", "2nd" and so on. No table seats twenty. */
 export function ordinal(place: number) {
-  return place + (["st", "nd", "rd"][place - 1] ?? "th");
+  return [gettext("1st"), gettext("2nd"), gettext("3rd")][place - 1] ?? gettext("%(place)sth", { place });
+}
+
+/** Return a day such as "2026-03-14" as "14 March 2026". */
+export function dayInWords(day: string) {
+  return new Date(day).toLocaleDateString(locale, {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
 }
 
 /** Return "+25" or "-10". */

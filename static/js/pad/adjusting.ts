@@ -3,6 +3,7 @@
 import type { Sheet } from "../core/sheet.ts";
 import type { Adjustment } from "../core/types.ts";
 import { describeAdjustments } from "../core/wording.ts";
+import { gettext } from "../lib/language.ts";
 import { adjustmentsOf } from "./draft.ts";
 import type { Pad } from "./pad.ts";
 
@@ -19,7 +20,13 @@ export function currentAdjustments(pad: Pad) {
 export function addAdjustment(pad: Pad, adjustment: Adjustment) {
   const current = currentAdjustments(pad);
   if (current.length < MOST_ADJUSTMENTS) setAdjustments(pad, [...current, adjustment]);
-  else refuse(pad, `A player can have up to ${MOST_ADJUSTMENTS} bonuses and penalties in one hand.`);
+  else
+    refuse(
+      pad,
+      gettext("A player can have up to %(most)s bonuses and penalties in one hand.", {
+        most: MOST_ADJUSTMENTS,
+      }),
+    );
 }
 
 /** Add the bonus or penalty that has been typed, or say what is wrong with it. */
@@ -27,7 +34,7 @@ export function addTyped(pad: Pad) {
   const { bonus, points = "", reason = "" } = pad.draft.adjusting ?? {};
   const size = /^\d+$/.test(points.trim()) ? Number(points) : 0;
   if (size < 1 || size > MAX_ADJUSTMENT)
-    refuse(pad, `Type the points as a whole number from 1 to ${MAX_ADJUSTMENT}.`);
+    refuse(pad, gettext("Type the points as a whole number from 1 to %(most)s.", { most: MAX_ADJUSTMENT }));
   else addAdjustment(pad, { points: bonus ? -size : size, reason: reason.trim().replace(/\s+/g, " ") });
 }
 

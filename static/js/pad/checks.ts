@@ -1,19 +1,28 @@
 // Checks a hand before it is sent, so that slips are caught with no connection too. The server checks
 // everything again.
-import { type Doubt, deckDoubts, doubtAbout, type HeldScore } from "../core/deck_checks.ts";
+import { type Doubt, deckDoubts, doubtAbout, type HeldScore, namesOf } from "../core/deck_checks.ts";
 import type { Sheet } from "../core/sheet.ts";
-import { plural } from "../lib/words.ts";
+import { gettext, ngettext } from "../lib/language.ts";
 import { type Cell, type Draft, isBlank, pointsOf } from "./draft.ts";
 
-const STUCK = { text: "Nobody went out, so this would be a stuck hand.", seats: [] };
+const STUCK = { text: gettext("Nobody went out, so this would be a stuck hand."), seats: [] };
 
 /** Return the problem with one player's entry if it is not a valid score, or else null. */
 export function checkCell(cell: Cell, draft: Draft, sheet: Sheet): Doubt | null {
   const limit = sheet.rules.max_points;
   if (isBlank(cell) || pointsOf(cell, sheet, draft.hand) <= limit) return null;
   const absent = cell.cards.find((rank) => !sheet.value(draft.hand, rank));
-  if (absent) return doubtAbout([cell], `: this game’s deck has no ${absent}.`);
-  return doubtAbout([cell], `: ${cell.text || "That"} is not a score. Use a whole number up to ${limit}.`);
+  const { name, text } = cell;
+  if (absent)
+    return doubtAbout([cell], gettext("%(name)s: this game’s deck has no %(rank)s.", { name, rank: absent }));
+  return doubtAbout(
+    [cell],
+    gettext("%(name)s: %(text)s is not a score. Use a whole number up to %(most)s.", {
+      name,
+      text: text || pointsOf(cell, sheet, draft.hand),
+      most: limit,
+    }),
+  );
 }
 
 /** Return the first reason why the hand cannot be saved, or null. */
@@ -22,10 +31,21 @@ export function findError(draft: Draft, sheet: Sheet): Doubt | null {
   if (bad) return bad;
   const missing = draft.cells.filter(isBlank);
   if (missing.length)
-    return doubtAbout(missing, ` still ${plural(missing.length, "needs", "need")} a score.`);
+    return doubtAbout(
+      missing,
+      ngettext("%(names)s still needs a score.", "%(names)s still need a score.", missing.length, {
+        names: namesOf(missing),
+      }),
+    );
   const out = handScores(draft, sheet).filter((held) => held.points === 0);
   if (out.length < 2 || sheet.rules.last_turn) return null;
-  return doubtAbout(out, ` cannot ${out.length > 2 ? "all" : "both"} go out.`);
+  const names = namesOf(out);
+  return doubtAbout(
+    out,
+    out.length > 2
+      ? gettext("%(names)s cannot all go out.", { names })
+      : gettext("%(names)s cannot both go out.", { names }),
+  );
 }
 
 /** Return what looks unlikely about the hand, for the players to confirm before it is saved. */

@@ -1,7 +1,9 @@
 // From Save hand to the queue, with whatever has to be asked on the way.
 
 import { arrivesAt, type Sheet } from "../core/sheet.ts";
-import { joinNames, plural } from "../lib/words.ts";
+import { describeScore } from "../core/wording.ts";
+import { gettext, ngettext } from "../lib/language.ts";
+import { joinNames } from "../lib/words.ts";
 import type { Failure } from "../sync/delivery.ts";
 import { findDoubts, findError, repeatsLastHand } from "./checks.ts";
 import { type Cell, isBlank, toCommand, updateFromSheet, writeCell } from "./draft.ts";
@@ -42,7 +44,7 @@ export function explainRefusal(pad: Pad, failure: Failure) {
 
 /** Ask whether to change unlikely scores or to save them anyway. */
 function askToConfirm(pad: Pad, text: string) {
-  pad.ask(text, ["Change it", stay], ["Yes, save it", () => saveHand(pad, true)]);
+  pad.ask(text, [gettext("Change it"), stay], [gettext("Yes, save it"), () => saveHand(pad, true)]);
 }
 
 /** Ask whether to keep another phone's scores or to use this one's, and then save again. */
@@ -62,11 +64,11 @@ function askWhoseScores(pad: Pad, { reason, clashes = [], adjustment_clashes: ad
   };
   const only = clashes.length === 1 && !adjusted.length && clashes[0];
   const keep = !only
-    ? "Keep theirs"
+    ? gettext("Keep theirs")
     : only.stored === null
-      ? "Keep it empty"
-      : `Keep ${only.stored || "out"}`;
-  const use = only ? `Use ${only.submitted || "out"}` : "Use mine";
+      ? gettext("Keep it empty")
+      : gettext("Keep %(value)s", { value: describeScore(only.stored) });
+  const use = only ? gettext("Use %(value)s", { value: describeScore(only.submitted) }) : gettext("Use mine");
   pad.select((clashes[0] ?? adjusted[0]).seat);
   pad.ask(reason, [keep, () => settle(false)], [use, () => settle(true)]);
 }
@@ -80,9 +82,11 @@ function askAboutRepeat(pad: Pad, sheet: Sheet) {
     saveHand(pad);
   };
   pad.ask(
-    `Another phone has just saved these very scores as hand ${hand - 1}. Is this the same hand?`,
-    [`No, save hand ${hand}`, anotherHand],
-    ["Yes, it is already saved", () => pad.finish()],
+    gettext("Another phone has just saved these very scores as hand %(hand)s. Is this the same hand?", {
+      hand: hand - 1,
+    }),
+    [gettext("No, save hand %(hand)s", { hand }), anotherHand],
+    [gettext("Yes, it is already saved"), () => pad.finish()],
   );
   return true;
 }
@@ -101,9 +105,14 @@ function askAboutLeavers(pad: Pad, sheet: Sheet) {
   };
   const names = joinNames(gone.map((cell) => cell.name));
   pad.ask(
-    `${names} ${plural(gone.length, "is", "are")} marked as leaving before hand ${draft.hand}.`,
-    canStay ? ["They played it: keep their score", played] : ["Not yet", stay],
-    [`Save without ${names}`, () => saveWithout(pad, gone)],
+    ngettext(
+      "%(names)s is marked as leaving before hand %(hand)s.",
+      "%(names)s are marked as leaving before hand %(hand)s.",
+      gone.length,
+      { names, hand: draft.hand },
+    ),
+    canStay ? [gettext("They played it: keep their score"), played] : [gettext("Not yet"), stay],
+    [gettext("Save without %(names)s", { names }), () => saveWithout(pad, gone)],
   );
   return true;
 }
@@ -123,9 +132,12 @@ function askAboutJoiners(pad: Pad, sheet: Sheet) {
   const names = joinNames(blank.map((cell) => cell.name));
   pad.select(blank[0].seat);
   pad.ask(
-    `There is no score for ${names}. Did they join after hand ${draft.hand} was played?`,
-    ["No, enter a score", stay],
-    [`Yes, save without ${names}`, sitOut],
+    gettext("There is no score for %(names)s. Did they join after hand %(hand)s was played?", {
+      names,
+      hand: draft.hand,
+    }),
+    [gettext("No, enter a score"), stay],
+    [gettext("Yes, save without %(names)s", { names }), sitOut],
   );
   return true;
 }

@@ -56,11 +56,16 @@ export function pruneGames(needed: string[]) {
     if (!needed.includes(uid)) forget(`${GAMES}${key}.${uid}`);
 }
 
-/** Return the phone's copy of the group with that link key, if it has one. */
-export function storedGroup(key: string): Group | undefined {
+/** Return the phone's copies of groups. */
+export function storedGroups(): Group[] {
   return keysUnder(GROUPS)
     .map(load)
-    .find((group) => group?.version === 3 && group.key === key);
+    .filter((group) => group?.version === 3);
+}
+
+/** Return the phone's copy of the group with that link key, if it has one. */
+export function storedGroup(key: string) {
+  return storedGroups().find((group) => group.key === key);
 }
 
 /** Store the server's description of a group and its games, and note its link as the latest. */

@@ -17,9 +17,9 @@ export async function fetchGame(key: string, game: string, since?: number) {
 let [begun, stored] = [0, 0];
 
 /** Fetch a group and its latest games, and store them. A link that no longer works is forgotten. */
-export async function fetchGroup(key: string) {
+export async function fetchGroup(key: string, query = "") {
   const [askedAt, turn] = [Date.now(), ++begun];
-  const reply = await request(pathOf(key));
+  const reply = await request(pathOf(key) + query);
   if (reply.gone) forgetLink(key, waitingGameUids());
   if (reply.data?.roster && reply.data.version === 3 && turn > stored) {
     stored = turn;

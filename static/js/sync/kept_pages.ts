@@ -35,6 +35,7 @@ export function keepPages(stamps: Record<string, string>) {
     }
   };
   updates = updates.then(update).catch(() => {});
+  return updates;
 }
 
 /** Return whether the service worker can show that page with no connection. */

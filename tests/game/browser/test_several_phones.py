@@ -34,7 +34,7 @@ def test_a_saved_hand_reaches_a_scorer_a_watcher_and_the_table_display(phone, ga
     score(keeper, "Lee", 37, 5, 6)
     for page in (other, watcher, television):
         expect_hand(page, 2)
-        expect(page.get_by_text("Sam deals 7 cards each, takes 8")).to_be_visible()
+        expect(page.get_by_text("Sam deals 7 each and takes an extra card")).to_be_visible()
     for page in (other, watcher):
         expect(page.locator("#now[aria-live]")).to_contain_text("2s are wild Hand 2 of 13")
         expect(page.locator("#spoken[aria-live]")).to_have_text(

@@ -94,7 +94,7 @@ def test_hands_beyond_a_game_that_was_cut_short_get_a_choice(three_waiting, answ
     page.get_by_role("link", name="Bo, hand 1: 4").click()
     tap(page, "7", "Save hand")
     set_hands(game, new_request_key(), 2)
-    expect(come_back(page)).to_contain_text("cut this game to 2 hands, so it has no place for hands 3 and 4")
+    expect(come_back(page)).to_contain_text("cut this game to 2 hands. It has no place for hands 3 and 4")
     expect(page.get_by_role("link", name="Bo, hand 1: 7")).to_be_visible()
     assert saved_file(page) == [[0, 7], [0, 5], [0, 6], [0, 7]]
     page.on("dialog", lambda dialog: dialog.accept())

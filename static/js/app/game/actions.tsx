@@ -5,6 +5,7 @@ import { rematchTable } from "../../core/dealing.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { pathOf } from "../../lib/addresses.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
+import { gettext } from "../../lib/language.ts";
 import { onlySeat } from "../../sync/own_seat.ts";
 import { newCommandFields, startGame, storeCommand } from "../../sync/queue.ts";
 import { enter } from "../pad/scoring.ts";
@@ -23,7 +24,7 @@ export function Actions({ sheet, board }: { sheet: Sheet; board: Board }) {
       {app.toast?.tone === "undo" && <Toast />}
       {only && (
         <a class="button quiet own" href={gamePath("me/")}>
-          Scoring only for {only.name} · Change
+          {gettext("Scoring only for %(name)s", { name: only.name })} · {gettext("Change")}
         </a>
       )}
       {sheet.editable && !hasPodium && <UndoButton sheet={sheet} />}
@@ -35,9 +36,9 @@ export function Actions({ sheet, board }: { sheet: Sheet; board: Board }) {
         <MainButton sheet={sheet} />
       ) : (
         <>
-          <p class="soft">{game.closed ? "This game has closed" : "Watching only"}</p>
+          <p class="soft">{game.closed ? gettext("This game has closed") : gettext("Watching only")}</p>
           <a class="button" href={gamePath("display/")}>
-            Table display
+            {gettext("Table display")}
           </a>
         </>
       )}
@@ -50,25 +51,25 @@ function MainButton({ sheet }: { sheet: Sheet }) {
   if (sheet.running)
     return (
       <button key="score" {...main} id="score-hand" onClick={() => enter()}>
-        Score Hand
+        {gettext("Score Hand")}
       </button>
     );
   if (!sheet.finished)
     return (
       <button key="resume" {...main} onClick={() => resume(sheet)}>
-        Resume game
+        {gettext("Resume game")}
       </button>
     );
   // A rematch would hold up the next round, which is drawn on the group's page.
   if (sheet.game.in_round && !app.next)
     return (
       <a class={main.class} href={pathOf(app.key)}>
-        All tables
+        {gettext("All tables")}
       </a>
     );
   return (
     <button key="rematch" {...main} onClick={() => playAgain(sheet)}>
-      Rematch
+      {gettext("Rematch")}
     </button>
   );
 }

@@ -4,7 +4,8 @@ import { type Board, board, type Row } from "../../core/board.ts";
 import { localDay } from "../../core/dealing.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { story } from "../../core/story.ts";
-import { counted, joinNames, ordinal, plural } from "../../lib/words.ts";
+import { gettext, ngettext, pgettext } from "../../lib/language.ts";
+import { dayInWords, joinNames, ordinal } from "../../lib/words.ts";
 import { storedGames } from "../../sync/copies.ts";
 import { projectedGame, waitingCommands, waitingGameUids } from "../../sync/queue.ts";
 import { Chip, Icon } from "../parts.tsx";
@@ -21,14 +22,16 @@ interface Props {
 }
 
 const headline = ({ leaders }: Board) =>
-  `${joinNames(leaders)} ${plural(leaders.length, "wins", "share the win")}`;
+  ngettext("%(names)s wins", "%(names)s share the win", leaders.length, { names: joinNames(leaders) });
 const isOld = ({ game }: Sheet) => game.day < localDay(new Date());
 
 export function Ending({ sheet, board }: Props) {
   const { game } = sheet;
   const about =
-    [game.title, isOld(sheet) && game.date].filter(Boolean).join(" · ") ||
-    (sheet.last < board.hands ? `${sheet.last} of ${board.hands} hands` : counted(board.hands, "hand"));
+    [game.title, isOld(sheet) && dayInWords(game.day)].filter(Boolean).join(" · ") ||
+    (sheet.last < board.hands
+      ? gettext("%(played)s of %(hands)s hands", { played: sheet.last, hands: board.hands })
+      : ngettext("%(count)s hand", "%(count)s hands", board.hands));
   return (
     <section id="hero" class="hero felt ending" aria-labelledby="headline">
       <div>
@@ -39,14 +42,14 @@ export function Ending({ sheet, board }: Props) {
           </h2>{" "}
           <p class="progress">
             <span>
-              <b>Game over</b> ·
+              <b>{gettext("Game over")}</b> ·
             </span>{" "}
             {about}
           </p>
         </div>
         <p id="story">{story(sheet, board)}</p>
         {sheet.editable && app.screen === "scores" && <UndoButton sheet={sheet} />}
-        <ol id="standings" class="podium" aria-label="Standings">
+        <ol id="standings" class="podium" aria-label={gettext("Standings")}>
           {board.ranked.map((row, at) => (
             <Place row={row} onStep={!!row.place && at < 3} />
           ))}
@@ -66,7 +69,9 @@ function Place({ row, onStep }: { row: Row; onStep: boolean }) {
       </b>
       {isShortened && <span class="unseen">{row.name}</span>}{" "}
       <span class="result">
-        <small class="rank">{row.place ? ordinal(row.place) : row.last_hand && "Left"}</small>{" "}
+        <small class="rank">
+          {row.place ? ordinal(row.place) : row.last_hand && pgettext("a player", "Left")}
+        </small>{" "}
         <b class="total">{row.total}</b>
       </span>
     </li>
@@ -78,7 +83,7 @@ export function SharePicture({ sheet, board }: Props) {
   return (
     <button type="button" class="button" id="share-picture" onClick={share}>
       <Icon name="share" />
-      Share picture
+      {gettext("Share picture")}
     </button>
   );
 }
@@ -88,12 +93,18 @@ export function Summary({ sheet, board }: Props) {
   const scores = ({ number }: Row) =>
     sheet.hands.slice(0, sheet.last).flatMap((hand) => game.scores[`${hand}:${number}`]?.[0] ?? []);
   return (
-    <section class="summary" aria-label="Summary">
+    <section class="summary" aria-label={gettext("Summary")}>
       {sheet.last < board.hands && (
         <p class="hint">
           {game.finished_early
-            ? `This game was finished after hand ${sheet.last}. It counts as a win, but not for averages or records.`
-            : `This game ended after hand ${sheet.last}, because a total reached ${sheet.rules.ends_at}.`}
+            ? gettext(
+                "This game was finished after hand %(hand)s. It counts as a win, but not for averages or records.",
+                { hand: sheet.last },
+              )
+            : gettext("This game ended after hand %(hand)s, because a total reached %(total)s.", {
+                hand: sheet.last,
+                total: sheet.rules.ends_at ?? 0,
+              })}
         </p>
       )}
       <Tonight sheet={sheet} />
@@ -102,9 +113,9 @@ export function Summary({ sheet, board }: Props) {
       <table>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Hands won</th>
-            <th scope="col">Worst hand</th>
+            <th scope="col">{gettext("Player")}</th>
+            <th scope="col">{gettext("Hands won")}</th>
+            <th scope="col">{gettext("Worst hand")}</th>
           </tr>
         </thead>
         <tbody>
@@ -120,16 +131,16 @@ export function Summary({ sheet, board }: Props) {
       <div class="links">
         {sheet.editable && sheet.tieWinner && (
           <button type="button" class="button quiet" onClick={() => breakTie(sheet)}>
-            Share the win instead
+            {gettext("Share the win instead")}
           </button>
         )}
         {game.scorer && game.in_round && !app.next && (
           <button type="button" class="button quiet" onClick={() => playAgain(sheet)}>
-            Rematch
+            {gettext("Rematch")}
           </button>
         )}
         <a class="button quiet" href={gamePath("files/")}>
-          Send it as text or a spreadsheet
+          {gettext("Send it as text or a spreadsheet")}
         </a>
       </div>
     </section>
@@ -144,7 +155,7 @@ function Tonight({ sheet }: { sheet: Sheet }) {
     winners.length > 1 && (
       <section class="tonight" aria-labelledby="tonight">
         <h3 id="tonight">
-          {isOld(sheet) ? "That day" : "Tonight"} <small>games won</small>
+          {isOld(sheet) ? gettext("That day") : gettext("Tonight")} <small>{gettext("games won")}</small>
         </h3>
         <ul>
           {[...sheet.seats]

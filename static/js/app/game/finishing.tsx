@@ -3,6 +3,7 @@
 import type { Sheet } from "../../core/sheet.ts";
 import type { Seat, UndoableCommand } from "../../core/types.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
+import { gettext } from "../../lib/language.ts";
 import { halfEnteredScores } from "../../pad/draft.ts";
 import { newCommandFields, storeCommand } from "../../sync/queue.ts";
 import { Chip } from "../parts.tsx";
@@ -22,7 +23,8 @@ export function FinishOrPause({ sheet }: { sheet: Sheet }) {
         <li>
           <button type="button" onClick={() => choose({ ...newCommandFields(game), kind: "play on" })}>
             <span>
-              Resume game <small>It was finished after hand {played}</small>
+              {gettext("Resume game")}{" "}
+              <small>{gettext("It was finished after hand %(hand)s", { hand: played })}</small>
             </span>
           </button>
         </li>
@@ -31,13 +33,15 @@ export function FinishOrPause({ sheet }: { sheet: Sheet }) {
   const isHalfway = sheet.hasScores(sheet.hand) || halfEnteredScores(sheet).length > 0;
   return (
     <li class="finishing">
-      <b>Finish or pause</b>
+      <b>{gettext("Finish or pause")}</b>
       <small>
         {played
-          ? `Finishing names a winner after hand ${played}.`
-          : "You can finish once a hand has been scored."}{" "}
-        {played > 0 && isHalfway && `Hand ${sheet.hand} is not complete, so it will not count.`}{" "}
-        {!game.stopped && "A paused game can be resumed at any time."}
+          ? gettext("Finishing names a winner after hand %(hand)s.", { hand: played })
+          : gettext("You can finish once a hand has been scored.")}{" "}
+        {played > 0 &&
+          isHalfway &&
+          gettext("Hand %(hand)s is not complete, so it will not count.", { hand: sheet.hand })}{" "}
+        {!game.stopped && gettext("A paused game can be resumed at any time.")}
       </small>
       <div class="row">
         <button
@@ -46,14 +50,14 @@ export function FinishOrPause({ sheet }: { sheet: Sheet }) {
           disabled={!played}
           onClick={() => choose({ ...newCommandFields(game), kind: "finish", after: played })}
         >
-          Finish now
+          {gettext("Finish now")}
         </button>
         <button
           type="button"
           class="button"
           onClick={() => choose({ ...newCommandFields(game), kind: "stop", stopped: !game.stopped })}
         >
-          {game.stopped ? "Resume game" : "Pause"}
+          {game.stopped ? gettext("Resume game") : gettext("Pause")}
         </button>
       </div>
     </li>
@@ -64,16 +68,16 @@ export function FinishOrPause({ sheet }: { sheet: Sheet }) {
 export function TieBreak({ sheet }: { sheet: Sheet }) {
   if (!sheet.editable || !sheet.tied.length || sheet.tieWinner) return null;
   return (
-    <section class="notice tie-break" aria-label="Tie-break">
+    <section class="notice tie-break" aria-label={gettext("Tie-break")}>
       <p>
-        <b>Tie-break?</b> Tap whoever wins it.
+        <b>{gettext("Tie-break?")}</b> {gettext("Tap whoever wins it.")}
       </p>
       <div class="row">
         {sheet.tied.map((seat) => (
           <button
             type="button"
             class="button"
-            aria-label={`${seat.name} won the tie-break`}
+            aria-label={gettext("%(name)s won the tie-break", { name: seat.name })}
             onClick={() => breakTie(sheet, seat)}
           >
             <Chip of={seat} />

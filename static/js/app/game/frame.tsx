@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { pathOf } from "../../lib/addresses.ts";
+import { gettext } from "../../lib/language.ts";
 import { backFromGame } from "../opener.ts";
 import { Icon, Page, Tab } from "../parts.tsx";
 import { app, gamePath } from "../state.ts";
@@ -26,23 +27,23 @@ export function GameTabs() {
   const replace = screen === "scores" || screen === "sheet" || undefined;
   const offered = rules?.again || rules?.preset || "";
   return (
-    <nav class="tabs" aria-label="Game">
+    <nav class="tabs" aria-label={gettext("Game")}>
       <Tab
-        name="Scores"
+        name={gettext("Scores")}
         icon="scores"
         href={gamePath()}
         current={screen === "scores"}
         data-replace={replace}
       />
       <Tab
-        name="Sheet"
+        name={gettext("Sheet")}
         icon="sheet"
         href={gamePath("sheet/")}
         current={screen === "sheet"}
         data-replace={replace}
       />
       <Tab
-        name="Rules"
+        name={gettext("Rules")}
         icon="rules"
         href={gamePath("rules/")}
         current={screen === "counter"}
@@ -50,7 +51,7 @@ export function GameTabs() {
         data-instead={gamePath("rules/counter/")}
       />
       <Tab
-        name="More"
+        name={gettext("More")}
         icon="more"
         href={gamePath("more/")}
         current={screen === "menu" || screen === "own seat"}
@@ -69,9 +70,9 @@ export function GamePage(props: {
   const shortcut = isScorer() && (
     <a class="shortcut" href={pathOf(app.key)}>
       <Icon name="home" />
-      Play
+      {gettext("Play")}
     </a>
   );
-  const back = { href: gamePath(), label: "Back to the scores" };
+  const back = { href: gamePath(), label: gettext("Back to the scores") };
   return <Page {...props} back={back} shortcut={shortcut} tabs={<GameTabs />} />;
 }

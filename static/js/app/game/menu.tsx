@@ -3,6 +3,8 @@
 import { useEffect } from "preact/hooks";
 import type { Sheet } from "../../core/sheet.ts";
 import type { Seat } from "../../core/types.ts";
+import { gettext } from "../../lib/language.ts";
+import { dayInWords } from "../../lib/words.ts";
 import { chooseOwnSeat, onlySeat } from "../../sync/own_seat.ts";
 import { classes, Icon, MenuLink } from "../parts.tsx";
 import { go } from "../router.ts";
@@ -13,42 +15,51 @@ import { GamePage } from "./frame.tsx";
 export function Menu({ sheet }: { sheet: Sheet }) {
   const { game } = sheet;
   return (
-    <GamePage title={game.title || "This game"} subtitle={`${game.date} · ${game.rules.title}`}>
+    <GamePage
+      title={game.title || gettext("This game")}
+      subtitle={`${dayInWords(game.day)} · ${game.rules.title}`}
+    >
       <a class="button big primary" href={gamePath("share/")}>
         <Icon name="share" />
-        Share
+        {gettext("Share")}
       </a>
-      {game.left_out && <p class="notice warning">This game is left out of the statistics.</p>}
-      {game.closed && <p class="hint">This game has closed, so only the group’s owner can change it.</p>}
+      {game.left_out && <p class="notice warning">{gettext("This game is left out of the statistics.")}</p>}
+      {game.closed && (
+        <p class="hint">{gettext("This game has closed, so only the group’s owner can change it.")}</p>
+      )}
       {game.note && <p class="panel note">{game.note}</p>}
       <ul class="menu">
         {sheet.editable ? (
           <>
             <MenuLink
               href={gamePath("people/")}
-              name="Players"
-              about="Who deals, joins or leaves; which is you"
+              name={gettext("Players")}
+              about={gettext("Who deals, joins or leaves, and which player you are")}
             />
             <MenuLink
               href={gamePath("house-rules/")}
-              name="Rules"
+              name={gettext("Rules")}
               about={
                 sheet.hasScores(1)
-                  ? "Card values, scoring, more hands or fewer"
-                  : "Another game, or house rules"
+                  ? gettext("Card values, scoring, more hands or fewer")
+                  : gettext("Another game, or house rules")
               }
             />
             <MenuLink
               href={gamePath("details/")}
-              name="Details"
-              about="Title, note, date and the log of changes"
+              name={gettext("Details")}
+              about={gettext("Title, note, date and the log of changes")}
             />
           </>
         ) : (
-          <MenuLink href={gamePath("log/")} name="Log of changes" />
+          <MenuLink href={gamePath("log/")} name={gettext("Log of changes")} />
         )}
         {sheet.editable && <FinishOrPause sheet={sheet} />}
-        <MenuLink href={gamePath("files/")} name="Export" about="Print, a spreadsheet, or text for a chat" />
+        <MenuLink
+          href={gamePath("files/")}
+          name={gettext("Export")}
+          about={gettext("Print, a spreadsheet, or text for a chat")}
+        />
       </ul>
     </GamePage>
   );
@@ -76,14 +87,17 @@ export function OwnSeat({ sheet }: { sheet: Sheet }) {
     </button>
   );
   return (
-    <GamePage title="Which seat is yours?">
+    <GamePage title={gettext("Which seat is yours?")}>
       <p>
-        Choose your name to enter only your own score. The hand is complete when the last player has entered
-        theirs.
+        {gettext(
+          "Choose your name to enter only your own score. The hand is complete when the last player has entered theirs.",
+        )}
       </p>
       <div class="stack">
-        {sheet.seats.map((seat) => seat.last_hand === null && choice(`I am ${seat.name}`, seat))}
-        {choice("I keep score for everyone")}
+        {sheet.seats.map(
+          (seat) => seat.last_hand === null && choice(gettext("I am %(name)s", { name: seat.name }), seat),
+        )}
+        {choice(gettext("I keep score for everyone"))}
       </div>
     </GamePage>
   );

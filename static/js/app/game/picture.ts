@@ -2,7 +2,8 @@
 import type { Board, Row } from "../../core/board.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { all, one, saveFile } from "../../lib/dom.js";
-import { ordinal } from "../../lib/words.ts";
+import { gettext, pgettext } from "../../lib/language.ts";
+import { dayInWords, ordinal } from "../../lib/words.ts";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -51,7 +52,11 @@ function paintPicture({ game, last, hands }: Sheet, { ranked }: Board, [headline
   paintFelt(pen, canvas.height);
   paintText(
     pen,
-    [game.title, game.date, last < hands.length && `${last} of ${hands.length} hands`]
+    [
+      game.title,
+      dayInWords(game.day),
+      last < hands.length && gettext("%(played)s of %(hands)s hands", { played: last, hands: hands.length }),
+    ]
       .filter(Boolean)
       .join(" · "),
     WIDTH / 2,
@@ -169,7 +174,7 @@ function paintShape(pen: Pen, selector: string, x: number, y: number, scale: num
 
 /** Return a player's place, such as "2nd". */
 function placeOf(row: Row) {
-  return row.place ? ordinal(row.place) : row.last_hand ? "Left" : "";
+  return row.place ? ordinal(row.place) : row.last_hand ? pgettext("a player", "Left") : "";
 }
 
 /** Paint a line of text, in smaller type if it would be wider than `width`. */

@@ -6,6 +6,7 @@ import { neededToWin } from "../../core/last_hand.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import type { Seat } from "../../core/types.ts";
 import { parsePath, pathOf } from "../../lib/addresses.ts";
+import { gettext, pgettext } from "../../lib/language.ts";
 import { connection, request } from "../../lib/request.js";
 import { joinNames, ordinal } from "../../lib/words.ts";
 import { Chip, Empty } from "../parts.tsx";
@@ -21,15 +22,19 @@ export function PlayerCard({ sheet }: { sheet: Sheet }) {
   const row = shown.rows.find(({ number }) => number === seat?.number);
   if (!seat || !row)
     return (
-      <GamePage title="Player">
-        <Empty text="That player is no longer in this game." />
+      <GamePage title={gettext("Player")}>
+        <Empty text={gettext("That player is no longer in this game.")} />
       </GamePage>
     );
   const needed = neededToWin(sheet, seat);
   return (
     <GamePage
       title={seat.name}
-      subtitle={sheet.finished ? "Game over" : `Hand ${shown.hand} of ${shown.hands}`}
+      subtitle={
+        sheet.finished
+          ? gettext("Game over")
+          : gettext("Hand %(hand)s of %(hands)s", { hand: shown.hand, hands: shown.hands })
+      }
     >
       <section class="panel player-card">
         <Chip of={seat} crowned={row.place === 1} />
@@ -40,12 +45,18 @@ export function PlayerCard({ sheet }: { sheet: Sheet }) {
       </section>
       {needed && (
         <section class="felt needed">
-          <h2>To win</h2>
+          <h2>{gettext("To win")}</h2>
           <p>{needed}</p>
         </section>
       )}
       {sheet.running && sheet.rules.ends_at && !row.last_hand && row.total < sheet.rules.ends_at && (
-        <p class="hint">{`The game ends when a total reaches ${sheet.rules.ends_at}. ${seat.name} is ${sheet.rules.ends_at - row.total} short of that.`}</p>
+        <p class="hint">
+          {gettext("The game ends when a total reaches %(total)s. %(name)s is %(points)s short of that.", {
+            total: sheet.rules.ends_at,
+            name: seat.name,
+            points: sheet.rules.ends_at - row.total,
+          })}
+        </p>
       )}
       {sheet.game.scorer && <Record key={seat.number} sheet={sheet} seat={seat} />}
     </GamePage>
@@ -53,12 +64,17 @@ export function PlayerCard({ sheet }: { sheet: Sheet }) {
 }
 
 function gapInWords({ ranked, leaders, finished, tie_broken }: Board, row: Row) {
-  if (row.last_hand) return `Their last hand is hand ${row.last_hand}`;
-  if (!row.place) return finished ? "The game ended before their first hand" : "No hand has been scored yet";
-  if (tie_broken && !row.gap) return row.place === 1 ? "Won the tie-break" : "Lost the tie-break";
-  if (row.gap) return `${row.gap} behind ${joinNames(leaders)}`;
-  if (leaders.length > 1) return `Level with ${joinNames(leaders.filter((name) => name !== row.name))}`;
-  return `${ranked[1].gap} ahead of ${ranked[1].name}`;
+  if (row.last_hand) return gettext("Their last hand is hand %(hand)s", { hand: row.last_hand });
+  if (!row.place)
+    return finished
+      ? gettext("The game ended before their first hand")
+      : gettext("No hand has been scored yet");
+  if (tie_broken && !row.gap)
+    return row.place === 1 ? gettext("Won the tie-break") : gettext("Lost the tie-break");
+  if (row.gap) return gettext("%(points)s behind %(names)s", { points: row.gap, names: joinNames(leaders) });
+  if (leaders.length > 1)
+    return gettext("Level with %(names)s", { names: joinNames(leaders.filter((name) => name !== row.name)) });
+  return gettext("%(points)s ahead of %(name)s", { points: ranked[1].gap, name: ranked[1].name });
 }
 
 function Record({ sheet, seat }: { sheet: Sheet; seat: Seat }) {
@@ -69,15 +85,20 @@ function Record({ sheet, seat }: { sheet: Sheet; seat: Seat }) {
       request(`${path}rivals/`).then(({ status, data }) => setMeetings(status === 200 ? data : null));
   }, [seat.player, connection.offline]);
   if (meetings === undefined) return null;
-  if (!meetings) return <p class="hint">Their record against the others needs the server.</p>;
+  if (!meetings) return <p class="hint">{gettext("Their record against the others needs the server.")}</p>;
   return (
     <section class="stack against">
-      <h2>Against the others here</h2>
+      <h2>{gettext("Against the others here")}</h2>
       <div class="panel">
         <table class="night">
           <thead>
             <tr>
-              {["Finished games", "Ahead", "Level", "Behind"].map((heading) => (
+              {[
+                gettext("Finished games"),
+                gettext("Ahead"),
+                pgettext("with a rival", "Level"),
+                gettext("Behind"),
+              ].map((heading) => (
                 <th scope="col">{heading}</th>
               ))}
             </tr>

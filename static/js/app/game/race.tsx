@@ -2,7 +2,8 @@
 
 import { race } from "../../core/race.ts";
 import type { Sheet } from "../../core/sheet.ts";
-import { joinNames, plural } from "../../lib/words.ts";
+import { gettext, ngettext, pgettext } from "../../lib/language.ts";
+import { joinNames } from "../../lib/words.ts";
 import { classes } from "../parts.tsx";
 
 type Chart = NonNullable<ReturnType<typeof race>>;
@@ -14,7 +15,7 @@ export function Race({ sheet }: { sheet: Sheet }) {
     chart && (
       <figure class="chart race">
         <figcaption>
-          <b>The race</b> points behind the leader
+          <b>{gettext("The race")}</b> {gettext("points behind the leader")}
         </figcaption>
         <svg class="plot" role="img" aria-label={inWords(chart)}>
           {chart.levels.map(({ at, text }) => (
@@ -27,7 +28,7 @@ export function Race({ sheet }: { sheet: Sheet }) {
           ))}
           {chart.hands.map(({ at, hand }) => (
             <text class="axis" x={`${at}%`} y="100%" dy="1.8em" text-anchor="middle">
-              {hand ? `Hand ${hand}` : "Start"}
+              {hand ? gettext("Hand %(hand)s", { hand }) : pgettext("of a game", "Start")}
             </text>
           ))}
           {chart.lines.map((line, at) => (
@@ -42,14 +43,17 @@ export function Race({ sheet }: { sheet: Sheet }) {
 
 function inWords({ played, leaders, chasers, have_led }: Chart) {
   const lead = leaders.length
-    ? [`${joinNames(leaders)} ${plural(leaders.length, "leads", "share the lead")}`]
+    ? [ngettext("%(names)s leads", "%(names)s share the lead", leaders.length, { names: joinNames(leaders) })]
     : [];
   const now = [
-    `After hand ${played}`,
+    gettext("After hand %(hand)s", { hand: played }),
     ...lead,
-    ...chasers.map(({ seat, gap }) => `${seat.name} is ${gap} behind`),
+    ...chasers.map(({ seat, gap }) =>
+      gettext("%(name)s is %(points)s behind", { name: seat.name, points: gap }),
+    ),
   ];
-  return `${now.join(", ")}. Hands in the lead: ${have_led.map(({ seat, led }) => `${seat.name} ${led}`).join(", ")}.`;
+  const counts = have_led.map(({ seat, led }) => `${seat.name} ${led}`).join(", ");
+  return `${now.join(", ")}. ${gettext("Hands in the lead: %(counts)s.", { counts })}`;
 }
 
 function Trail({ line, shaded }: { line: Line; shaded: boolean }) {
@@ -90,10 +94,14 @@ function Trail({ line, shaded }: { line: Line; shaded: boolean }) {
 /** Explains the line of a player who joined late or left. */
 function Footnote({ line: { seat, dash, ended } }: { line: Line }) {
   const joined = seat.first_hand > 1;
-  const events = [
-    joined && `joined at hand ${seat.first_hand}`,
-    ended && `left after hand ${seat.last_hand ?? seat.breaks[seat.breaks.length - 1].first_hand - 1}`,
-  ];
+  const { name, first_hand: first } = seat;
+  const last = ended && (seat.last_hand ?? seat.breaks[seat.breaks.length - 1].first_hand - 1);
+  const text =
+    last === false
+      ? gettext("%(name)s joined at hand %(hand)s", { name, hand: first })
+      : joined
+        ? gettext("%(name)s joined at hand %(first)s and left after hand %(last)s", { name, first, last })
+        : gettext("%(name)s left after hand %(hand)s", { name, hand: last });
   return (
     <p class={`seat-${seat.colour} dash-${dash}`}>
       <svg width="40" height="10" aria-hidden="true">
@@ -101,7 +109,7 @@ function Footnote({ line: { seat, dash, ended } }: { line: Line }) {
         {joined && <circle class="joined" cx="5" cy="5" r="4" />}
         {ended && <path class="left" d="M31 1l8 8m0-8l-8 8" />}
       </svg>
-      <span>{`${seat.name} ${events.filter(Boolean).join(" and ")}`}</span>
+      <span>{text}</span>
     </p>
   );
 }

@@ -4,8 +4,9 @@ import { useMemo } from "preact/hooks";
 import { type Board, board } from "../../core/board.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import { pathOf } from "../../lib/addresses.ts";
+import { gettext, ngettext } from "../../lib/language.ts";
 import { connection } from "../../lib/request.js";
-import { capitalised, joinNames, plural } from "../../lib/words.ts";
+import { capitalised, joinNames } from "../../lib/words.ts";
 import { Banner } from "../banner.tsx";
 import { Card } from "../card.tsx";
 import { ScorePad } from "../pad/pad.tsx";
@@ -21,14 +22,16 @@ export const roomForBoth = matchMedia("print, (min-width: 860px) and (min-height
 
 export function Scoreboard({ sheet }: { sheet: Sheet }) {
   const { game } = sheet;
-  const offline = game.scorer ? "No connection. You can keep scoring." : "No connection. Trying again…";
+  const offline = game.scorer
+    ? gettext("No connection. You can keep scoring.")
+    : gettext("No connection. Trying again…");
   // A key on the pad changes nothing under it.
   const scores = useMemo(() => <Scores sheet={sheet} />, [sheet, app.later, scoring.pad ?? {}]);
-  setTitle(game.title || "Scores");
+  setTitle(game.title || gettext("Scores"));
   return (
     <>
       <main id="game" data-tab={app.screen}>
-        <h1 class="unseen">Scoreboard</h1>
+        <h1 class="unseen">{gettext("Scoreboard")}</h1>
         {scores}
         {!scoring.pad && <Banner status={app.gone || (connection.offline ? offline : "")} />}
         <ScorePad sheet={sheet} />
@@ -54,9 +57,9 @@ function Scores({ sheet }: { sheet: Sheet }) {
         {shown.finished && sheet.game.note && <p class="notice note">{sheet.game.note}</p>}
         {app.next && (
           <p class="notice warning next">
-            A newer game is in play.
+            {gettext("A newer game is in play.")}
             <a class="button" href={pathOf(app.key, app.next)}>
-              Go to it
+              {gettext("Go to it")}
             </a>
           </p>
         )}
@@ -79,16 +82,30 @@ function Scores({ sheet }: { sheet: Sheet }) {
 /** Return what a screen reader hears after each hand. */
 function totalsAloud({ played, counting, finished, ranked, leaders }: Board) {
   if (!played || counting) return "";
-  const totals = ranked.map(({ name, total }) => `${name} has ${total}`).join(", ");
-  const verb = finished ? ["is first", "are first"] : ["is in the lead", "are in the lead"];
-  return `Totals after ${played} ${plural(played, "hand", "hands")}: ${totals}. ${joinNames(leaders)} ${plural(leaders.length, verb[0], verb[1])}.`;
+  const totals = ranked
+    .map(({ name, total }) => gettext("%(name)s has %(total)s", { name, total }))
+    .join(", ");
+  const names = joinNames(leaders);
+  const after = ngettext(
+    "Totals after %(count)s hand: %(totals)s.",
+    "Totals after %(count)s hands: %(totals)s.",
+    played,
+    { totals },
+  );
+  const lead = finished
+    ? ngettext("%(names)s is first.", "%(names)s are first.", leaders.length, { names })
+    : ngettext("%(names)s is in the lead.", "%(names)s are in the lead.", leaders.length, { names });
+  return `${after} ${lead}`;
 }
 
 /** The wild, the hand and the dealer. */
 function Header({ sheet, board: shown }: { sheet: Sheet; board: Board }) {
   const { running, game } = sheet;
-  const deal = `${shown.dealer} deals ${shown.dealt} cards each${shown.takes ? `, takes ${shown.takes}` : ""}`;
-  const over = shown.finished ? "Game over" : "Game paused";
+  const dealer = { name: shown.dealer, count: shown.dealt };
+  const deal = shown.takes
+    ? gettext("%(name)s deals %(count)s each and takes an extra card", dealer)
+    : gettext("%(name)s deals %(count)s cards each", dealer);
+  const over = shown.finished ? gettext("Game over") : gettext("Game paused");
   const isCompact = shown.rows.length > 4 || app.screen === "sheet";
   return (
     <section id="hero" class={classes("hero felt rim", isCompact && "compact")} aria-labelledby="headline">
@@ -96,19 +113,21 @@ function Header({ sheet, board: shown }: { sheet: Sheet; board: Board }) {
         <BackArrow />
         <div id="now" aria-live="polite" aria-atomic="true">
           <h2 id="headline" tabIndex={-1}>
-            {running ? `${capitalised(shown.wilds)} are wild` : over}
+            {running ? gettext("%(wilds)s are wild", { wilds: capitalised(shown.wilds) }) : over}
           </h2>{" "}
           <p class="progress">
-            <b>{`Hand ${shown.hand} of ${shown.hands}`}</b>
-            {running && game.rules.ends_at && <span> · Ends at {game.rules.ends_at}</span>}
+            <b>{gettext("Hand %(hand)s of %(hands)s", { hand: shown.hand, hands: shown.hands })}</b>
+            {running && game.rules.ends_at && (
+              <span> · {gettext("Ends at %(total)s", { total: game.rules.ends_at })}</span>
+            )}
             {game.title && <span> · {game.title}</span>}
           </p>{" "}
-          <p>{running ? deal : game.stopped && "It can be resumed at any time"}</p>{" "}
+          <p>{running ? deal : game.stopped && gettext("It can be resumed at any time")}</p>{" "}
           {running && shown.multiplier > 1 && (
             <p class="multiplied">
               {shown.multiplier === 2
-                ? "This hand counts double"
-                : `This hand counts ${shown.multiplier} times`}
+                ? gettext("This hand counts double")
+                : gettext("This hand counts %(times)s times", { times: shown.multiplier })}
             </p>
           )}
         </div>
@@ -129,19 +148,20 @@ function Header({ sheet, board: shown }: { sheet: Sheet; board: Board }) {
 /** A game that has been deleted, or that the phone does not have. A pad that was open stays so. */
 export function MissingGame() {
   const sheet = app.projection?.sheet;
-  const lacking = app.gone || connection.offline ? "This game is not on this phone" : "Opening the game…";
-  setTitle("Scores");
+  const lacking =
+    app.gone || connection.offline ? gettext("This game is not on this phone") : gettext("Opening the game…");
+  setTitle(gettext("Scores"));
   return (
     <main id="game" data-tab="scores">
-      <h1 class="unseen">Scoreboard</h1>
+      <h1 class="unseen">{gettext("Scoreboard")}</h1>
       <section class="hero felt rim" aria-labelledby="headline">
         <div>
           <BackArrow />
           <div id="now" aria-live="polite">
             <h2 id="headline" tabIndex={-1}>
-              {sheet ? "This game was deleted" : lacking}
+              {sheet ? gettext("This game was deleted") : lacking}
             </h2>
-            {sheet && <p>The owner can restore it</p>}
+            {sheet && <p>{gettext("The owner can restore it")}</p>}
           </div>
         </div>
       </section>
@@ -149,7 +169,7 @@ export function MissingGame() {
       {sheet?.game.owner && (
         <ServerForm class="actions" action={gamePath("restore/")}>
           <button type="submit" class="button primary">
-            Restore game
+            {gettext("Restore game")}
           </button>
         </ServerForm>
       )}

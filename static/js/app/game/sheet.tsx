@@ -5,6 +5,8 @@ import type { Sheet } from "../../core/sheet.ts";
 import { sheetLines } from "../../core/sheet_lines.ts";
 import { describeAdjustments } from "../../core/wording.ts";
 import { remSize } from "../../lib/dom.js";
+import { gettext, pgettext } from "../../lib/language.ts";
+import { dayInWords } from "../../lib/words.ts";
 import { correct } from "../pad/scoring.ts";
 import { Chip, classes } from "../parts.tsx";
 import { gamePath } from "../state.ts";
@@ -22,10 +24,10 @@ export function ScoreSheet({ sheet, rows }: { sheet: Sheet; rows: Row[] }) {
     </a>
   );
   return (
-    <section id="sheet" class="sheet" aria-label="Score sheet">
+    <section id="sheet" class="sheet" aria-label={gettext("Score sheet")}>
       <div class="switch">
-        {choice("Per hand", "", !running)}
-        {choice("Running totals", "?totals=running", running)}
+        {choice(gettext("Per hand"), "", !running)}
+        {choice(gettext("Running totals"), "?totals=running", running)}
       </div>
       {rows.map(
         (_, at) =>
@@ -33,15 +35,16 @@ export function ScoreSheet({ sheet, rows }: { sheet: Sheet; rows: Row[] }) {
       )}
       <AdjustmentNotes sheet={sheet} />
       <p class="legend">
-        <i class="out">{sheet.rules.going_out ?? 0}</i> went out <i class="dealt" /> dealt
+        <i class="out">{sheet.rules.going_out ?? 0}</i> {pgettext("a player", "went out")} <i class="dealt" />{" "}
+        {pgettext("a player", "dealt")}
         {sheet.game.scorer && (
           <span>
             {sheet.game.closed
-              ? "This game has closed, so only the owner can correct it"
-              : "Tap a score to correct it"}
+              ? gettext("This game has closed, so only the owner can correct it")
+              : gettext("Tap a score to correct it")}
           </span>
         )}
-        {!sheet.finished && <span>{sheet.game.date}</span>}
+        {!sheet.finished && <span>{dayInWords(sheet.game.day)}</span>}
       </p>
     </section>
   );
@@ -54,13 +57,14 @@ function AdjustmentNotes({ sheet }: { sheet: Sheet }) {
       .filter((cell) => cell.adjustments.length)
       .map((cell) => (
         <li>
-          Hand {hand}, <bdi>{cell.name}</bdi>: {describeAdjustments(cell.adjustments)}
+          {gettext("Hand %(hand)s", { hand })}, <bdi>{cell.name}</bdi>:{" "}
+          {describeAdjustments(cell.adjustments)}
         </li>
       )),
   );
   return (
     notes.length > 0 && (
-      <ul class="adjustment-notes" aria-label="Bonuses and penalties">
+      <ul class="adjustment-notes" aria-label={gettext("Bonuses and penalties")}>
         {notes}
       </ul>
     )
@@ -87,9 +91,9 @@ function Table({ sheet, columns, running }: { sheet: Sheet; columns: Row[]; runn
       <thead>
         <tr>
           <th scope="col">
-            Hand
+            {gettext("Hand")}
             <br />
-            Wild
+            {pgettext("a column", "Wild")}
           </th>
           {columns.map((column) => (
             <th scope="col">
@@ -105,11 +109,14 @@ function Table({ sheet, columns, running }: { sheet: Sheet; columns: Row[]; runn
       <tbody>
         {seats.some((seat) => seat.first_hand > 1 || sheet.total(seat, 0) !== 0) && (
           <tr class="starts">
-            <th scope="row">Start</th>
+            <th scope="row">{pgettext("of a game", "Start")}</th>
             {columns.map(({ start, number, name }) => (
               <td>
                 {start && scorer ? (
-                  <a href={gamePath(`people/?open=${number}`)} aria-label={`${name} started on ${start}`}>
+                  <a
+                    href={gamePath(`people/?open=${number}`)}
+                    aria-label={gettext("%(name)s started on %(points)s", { name, points: start })}
+                  >
                     {start}
                   </a>
                 ) : (
@@ -133,7 +140,7 @@ function Table({ sheet, columns, running }: { sheet: Sheet; columns: Row[]; runn
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Total</th>
+          <th scope="row">{gettext("Total")}</th>
           {columns.map(({ number, total }) => (
             <td id={`total-${number}`}>{total}</td>
           ))}
@@ -158,12 +165,19 @@ function Score({
     return (
       <td class="absent">
         {cell.caught_up > 0 ? `+${cell.caught_up}` : cell.caught_up || ""}
-        <span class="unseen"> not playing</span>
+        <span class="unseen"> {gettext("not playing")}</span>
       </td>
     );
   const shown = running ? cell.total : cell.counted;
   const extra = describeAdjustments(cell.adjustments);
-  const label = `${cell.name}, hand ${hand}: ${shown}${cell.points ? "" : ", out"}${extra && `, with ${extra}`}${cell.dealt ? ", dealt" : ""}`;
+  const label = [
+    gettext("%(name)s, hand %(hand)s: %(points)s", { name: cell.name, hand, points: shown ?? "" }),
+    !cell.points && pgettext("score", "out"),
+    extra && gettext("with %(adjustments)s", { adjustments: extra }),
+    cell.dealt && pgettext("a player", "dealt"),
+  ]
+    .filter(Boolean)
+    .join(", ");
   const openPad = (event: Event) => {
     event.preventDefault();
     correct(hand, cell.seat);

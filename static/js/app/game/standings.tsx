@@ -2,6 +2,7 @@
 
 import { type Board, leadChange, type Row } from "../../core/board.ts";
 import type { Sheet } from "../../core/sheet.ts";
+import { gettext, pgettext } from "../../lib/language.ts";
 import { load, save } from "../../lib/storage.js";
 import { ordinal, signed } from "../../lib/words.ts";
 import { halfEnteredScores } from "../../pad/draft.ts";
@@ -28,13 +29,13 @@ export function Standings({ sheet, board }: Props) {
       <ol
         id="standings"
         class={classes("standings", board.rows.length > 6 && "crowded")}
-        aria-label="Standings"
+        aria-label={gettext("Standings")}
       >
         {(load(SORT_KEY)?.byPlace ? board.ranked : board.rows).map((row) => (
           <li key={row.number} id={`row-${row.number}`} class={classes(row.place === 1 && "first")}>
             <span class="badge">
               <Chip of={row} crowned={row.place === 1} />
-              {sheet.running && row.deals && <b class="dealer">Dealer</b>}
+              {sheet.running && row.deals && <b class="dealer">{pgettext("a badge", "Dealer")}</b>}
             </span>{" "}
             <Name sheet={sheet} board={board} row={row} />{" "}
             <span class="score">
@@ -49,11 +50,11 @@ export function Standings({ sheet, board }: Props) {
               <button
                 type="button"
                 class="button"
-                aria-label={`${row.name} went out`}
+                aria-label={gettext("%(name)s went out", { name: row.name })}
                 disabled={!row.plays || (only && only.number !== row.number)}
                 onClick={() => enter(row.number)}
               >
-                Out
+                {pgettext("went out", "Out")}
               </button>
             )}
           </li>
@@ -66,24 +67,38 @@ export function Standings({ sheet, board }: Props) {
 function News({ sheet, board, isDrafted }: Props & { isDrafted: boolean }) {
   const [leader] = board.ranked;
   if (isDrafted || board.counting)
-    return <b>{`Hand ${board.hand} is ${isDrafted ? "half entered" : "being counted"}.`}</b>;
-  if (!board.played)
+    return (
+      <b>
+        {isDrafted
+          ? gettext("Hand %(hand)s is half entered.", { hand: board.hand })
+          : gettext("Hand %(hand)s is being counted.", { hand: board.hand })}
+      </b>
+    );
+  if (!board.played) {
+    const [before, button, after] = gettext("Tap <b>Out</b> beside whoever goes out.").split(/<\/?b>/);
     return (
       sheet.editable &&
       sheet.running && (
         <span>
-          Tap <b>Out</b> beside whoever goes out.
+          {before}
+          <b>{button}</b>
+          {after}
         </span>
       )
     );
+  }
+  const name = leader.label;
+  const lead = {
+    takes: gettext("%(name)s takes the lead.", { name }),
+    keeps: gettext("%(name)s keeps the lead.", { name }),
+    has: gettext("%(name)s has the lead.", { name }),
+  };
   return (
     <>
       <Icon name="tick" />
       <span>
-        <b>Hand {board.played} scored.</b>{" "}
-        {board.leaders.length > 1
-          ? "The lead is shared."
-          : `${leader.label} ${leadChange(sheet, leader)} the lead.`}
+        <b>{gettext("Hand %(hand)s scored.", { hand: board.played })}</b>{" "}
+        {board.leaders.length > 1 ? gettext("The lead is shared.") : lead[leadChange(sheet, leader)]}
       </span>
     </>
   );
@@ -109,15 +124,22 @@ function Name({ sheet, board, row }: Props & { row: Row }) {
 }
 
 function Place({ sheet, board, row }: Props & { row: Row }) {
-  if (row.arrives_at) return `Plays from hand ${row.arrives_at}`;
-  if (row.last_hand) return `${row.plays && !board.finished ? "Leaves" : "Left"} after hand ${row.last_hand}`;
-  if (board.counting && sheet.running && row.last === null) return "still to score";
-  const move = row.moved > 0 ? "up" : "down";
+  if (row.arrives_at) return gettext("Plays from hand %(hand)s", { hand: row.arrives_at });
+  if (row.last_hand)
+    return row.plays && !board.finished
+      ? gettext("Leaves after hand %(hand)s", { hand: row.last_hand })
+      : gettext("Left after hand %(hand)s", { hand: row.last_hand });
+  if (board.counting && sheet.running && row.last === null) return gettext("still to score");
+  const [move, moved] =
+    row.moved > 0
+      ? ["up", pgettext("in the standings", "up")]
+      : ["down", pgettext("in the standings", "down")];
+  const gap = row.gap ? gettext("%(gap)s behind", { gap: row.gap }) : gettext("Leading");
   return (
     row.place && (
       <>
-        <b>{ordinal(row.place)}</b> {row.moved !== 0 && <i class={move} role="img" aria-label={move} />}
-        {!board.counting && ` · ${row.gap ? `${row.gap} behind` : "Leading"}`}
+        <b>{ordinal(row.place)}</b> {row.moved !== 0 && <i class={move} role="img" aria-label={moved} />}
+        {!board.counting && ` · ${gap}`}
       </>
     )
   );
@@ -128,8 +150,12 @@ function Last({ points, counted = 0, pending }: { points?: number; counted?: num
   return (
     points !== undefined && (
       <span class={classes("last", pending ? "pending" : !points && "out")}>
-        {points ? signed(counted) : counted ? `out, ${signed(counted)}` : "went out"}
-        {pending && <span class="unseen">, not saved yet</span>}
+        {points
+          ? signed(counted)
+          : counted
+            ? gettext("out, %(points)s", { points: signed(counted) })
+            : pgettext("a player", "went out")}
+        {pending && <span class="unseen">, {gettext("not saved yet")}</span>}
       </span>
     )
   );
@@ -146,11 +172,11 @@ export function SortButton() {
       type="button"
       class="button"
       id="sort"
-      aria-label="Sort by place"
+      aria-label={gettext("Sort by place")}
       aria-pressed={byPlace}
       onClick={toggle}
     >
-      Sort
+      {gettext("Sort")}
     </button>
   );
 }

@@ -3,10 +3,11 @@
 import { localDay } from "../../core/dealing.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import type { Command, UndoableCommand } from "../../core/types.ts";
-import { describeCommand, describeScore, describeUndo } from "../../core/wording.ts";
+import { describeCommand, describeHand, describeScore, describeUndo } from "../../core/wording.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
+import { gettext } from "../../lib/language.ts";
 import { connection } from "../../lib/request.js";
-import { capitalised } from "../../lib/words.ts";
+import { dayInWords } from "../../lib/words.ts";
 import { fromCommand, isCorrection, storeDraft } from "../../pad/draft.ts";
 import { onlySeat } from "../../sync/own_seat.ts";
 import { queueStep, takeBack, waitingCommands } from "../../sync/queue.ts";
@@ -29,12 +30,12 @@ export function UndoButton({ sheet }: { sheet: Sheet }) {
       type="button"
       class="button"
       id="undo"
-      title={text && `Undo ${text}`}
+      title={text && gettext("Undo %(change)s", { change: text })}
       disabled={!text}
       onClick={undo}
     >
       {!undone.length && <Icon name="undo" />}
-      Undo
+      {gettext("Undo")}
     </button>
   );
 }
@@ -42,8 +43,13 @@ export function UndoButton({ sheet }: { sheet: Sheet }) {
 export function RedoButton({ sheet }: { sheet: Sheet }) {
   const [{ text }] = sheet.game.undone.slice(-1);
   return (
-    <button type="button" class="button" title={`Redo ${text}`} onClick={() => step(sheet, "redo")}>
-      Redo
+    <button
+      type="button"
+      class="button"
+      title={gettext("Redo %(change)s", { change: text })}
+      onClick={() => step(sheet, "redo")}
+    >
+      {gettext("Redo")}
     </button>
   );
 }
@@ -51,14 +57,15 @@ export function RedoButton({ sheet }: { sheet: Sheet }) {
 /** Return the line that warns of an earlier day's game, or "" if it is being played now. */
 function ageWarning({ game }: Sheet) {
   const isOld = game.day < localDay(new Date()) && !scoring.savedHere.size;
-  return isOld ? `This game was played on ${game.date}.\n` : "";
+  return isOld ? `${gettext("This game was played on %(date)s.", { date: dayInWords(game.day) })}\n` : "";
 }
 
 /** Take back a command that the server has not acknowledged. A new hand's scores go back on the pad. */
 function undoWaiting(sheet: Sheet, command: UndoableCommand) {
   blockDoubleTap();
   let text = describeCommand(command);
-  if (ageWarning(sheet) && !confirm(`${ageWarning(sheet)}Undo ${text}?`)) return;
+  if (ageWarning(sheet) && !confirm(ageWarning(sheet) + gettext("Undo %(change)s?", { change: text })))
+    return;
   takeBack(command);
   refresh();
   const draft = command.kind === "hand" && app.projection && fromCommand(command, app.projection.sheet);
@@ -70,10 +77,10 @@ function undoWaiting(sheet: Sheet, command: UndoableCommand) {
       (each) =>
         `${each.name} ${describeScore(each.points, each.adjustments)} → ${describeScore(each.shown, each.shown_adjustments)}`,
     );
-    text = `Hand ${command.hand}: ${changes.join(", ")}`;
+    text = describeHand(command.hand, changes);
   } else if (draft) storeDraft(draft);
   sender.send();
-  say(`Undone. ${text}`, "undo");
+  say(gettext("Undone. %(change)s", { change: text }), "undo");
 }
 
 /** Undo or redo the latest saved change. */
@@ -87,8 +94,17 @@ function step(sheet: Sheet, kind: "undo" | "redo") {
   if (!change.patch && connection.offline) return say(NEEDS_THE_SERVER, "warning");
   // Where everyone enters their own score, the latest change is as likely to be a neighbour's.
   const unsure = onlySeat(sheet) || (kind === "undo" && ageWarning(sheet));
-  if (unsure && !confirm(`${ageWarning(sheet)}${capitalised(kind)} ${change.text}?`)) return;
+  const question =
+    kind === "undo"
+      ? gettext("Undo %(change)s?", { change: change.text })
+      : gettext("Redo %(change)s?", { change: change.text });
+  if (unsure && !confirm(ageWarning(sheet) + question)) return;
   send(queueStep(game, kind));
   refresh();
-  say(kind === "undo" ? `Undone. ${describeUndo(sheet, change)}` : `Redone. ${change.text}`, "undo");
+  say(
+    kind === "undo"
+      ? gettext("Undone. %(change)s", { change: describeUndo(sheet, change) })
+      : gettext("Redone. %(change)s", { change: change.text }),
+    "undo",
+  );
 }

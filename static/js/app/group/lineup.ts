@@ -4,6 +4,7 @@ import { rematchTable } from "../../core/dealing.ts";
 import { cleanName, nameKey } from "../../core/names.ts";
 import { playersNamed } from "../../core/players.ts";
 import type { Group, Player } from "../../core/types.ts";
+import { gettext } from "../../lib/language.ts";
 import { storedGames } from "../../sync/copies.ts";
 import { projectedGame, waitingStarts } from "../../sync/queue.ts";
 
@@ -84,9 +85,13 @@ export function whyNotSeated(name: string, { players }: Lineup, { limits }: Grou
     players.find((each) => nameKey(each.name) === nameKey(name)),
     [...cleanName(name)].length,
   ];
-  if (twin) return `${twin.name} is already at the table.`;
-  if (players.length >= limits.people) return `Kings can seat ${limits.people} people at once at most.`;
+  if (twin) return gettext("%(name)s is already at the table.", { name: twin.name });
+  if (players.length >= limits.people)
+    return gettext("Kings can seat %(most)s people at once at most.", { most: limits.people });
   return letters > limits.name
-    ? `A name can have up to ${limits.name} characters; this one has ${letters}.`
+    ? gettext("A name can have up to %(limit)s characters; this one has %(length)s.", {
+        limit: limits.name,
+        length: letters,
+      })
     : "";
 }

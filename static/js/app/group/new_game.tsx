@@ -7,16 +7,18 @@ import type { Group, Offer } from "../../core/types.ts";
 import { pathOf } from "../../lib/addresses.ts";
 import { blockDoubleTap, isBounce } from "../../lib/double_tap.ts";
 import { replaceAddress } from "../../lib/history.ts";
+import { gettext, ngettext, pgettext } from "../../lib/language.ts";
 import { connection } from "../../lib/request.js";
-import { joinNames, plural } from "../../lib/words.ts";
+import { joinNames } from "../../lib/words.ts";
 import { startGame } from "../../sync/queue.ts";
 import { classes, Page } from "../parts.tsx";
 import { go } from "../router.ts";
 import { send } from "../state.ts";
 import { asQuery, isSame, knownPlayers, type Lineup, openingLineup, whyNotSeated } from "./lineup.ts";
 
-const SPLIT_NEEDS_THE_SERVER =
-  "Splitting into tables needs the server, which can’t be reached just now. You can start each table as a game of its own.";
+const SPLIT_NEEDS_THE_SERVER = gettext(
+  "Splitting into tables needs the server, which can’t be reached just now. You can start each table as a game of its own.",
+);
 
 type Change = (change: Partial<Lineup>, problem?: string) => void;
 
@@ -45,7 +47,10 @@ export function NewGame({ group }: { group: Group }) {
     const alike = known.filter((each) => withoutAccents(each.name) === withoutAccents(name));
     if (!alike.length || doubted.current === name || alike.some((each) => isSame(each, { name }))) return "";
     doubted.current = name;
-    return `${alike[0].name} is already in this group. If ${cleanName(name)} is someone new, press Add again.`;
+    return gettext("%(known)s is already in this group. If %(typed)s is someone new, press Add again.", {
+      known: alike[0].name,
+      typed: cleanName(name),
+    });
   };
   /** Seat a player at the end of the table, and return whether that could be done. */
   const seat = (name: string, changes?: Partial<Lineup>) => {
@@ -95,10 +100,14 @@ export function NewGame({ group }: { group: Group }) {
   const doubled = { ...offer, ...offer.two_decks };
   const needsTwoDecks = crowded && players.length <= doubled.room;
   return (
-    <Page title="New game" subtitle={group.name} back={{ href: pathOf(group.key), label: "Back to Play" }}>
+    <Page
+      title={gettext("New game")}
+      subtitle={group.name}
+      back={{ href: pathOf(group.key), label: gettext("Back to Play") }}
+    >
       <div id="lineup">
         <form class="field" onSubmit={addTyped}>
-          <label for="name">Player name</label>
+          <label for="name">{gettext("Player name")}</label>
           <div class="row">
             <input
               ref={field}
@@ -112,14 +121,14 @@ export function NewGame({ group }: { group: Group }) {
               aria-describedby="problem"
             />
             <button type="submit" class="button">
-              Add
+              {gettext("Add")}
             </button>
           </div>
           <p class="invalid" id="problem" role="alert">
             {problem}
           </p>
         </form>
-        <fieldset class="row" id="chips" aria-label="Players in this group">
+        <fieldset class="row" id="chips" aria-label={gettext("Players in this group")}>
           {known
             .filter(({ hidden }) => !hidden)
             .sort((a, b) => a.name.localeCompare(b.name))
@@ -139,7 +148,14 @@ export function NewGame({ group }: { group: Group }) {
         <Seats lineup={lineup} change={change} />
         <div id="busy" role="status">
           {busy.length > 0 && (
-            <p class="notice warning">{`${joinNames(busy)} ${plural(busy.length, "is", "are")} already in a running game.`}</p>
+            <p class="notice warning">
+              {ngettext(
+                "%(names)s is already in a running game.",
+                "%(names)s are already in a running game.",
+                busy.length,
+                { names: joinNames(busy) },
+              )}
+            </p>
           )}
         </div>
         <div class="starting-bar">
@@ -147,12 +163,12 @@ export function NewGame({ group }: { group: Group }) {
             <div id="crowded" class="stack">
               <p class="hint">
                 {needsTwoDecks
-                  ? `One deck is too few cards for ${players.length} players.`
-                  : "That is more than one table seats."}
+                  ? gettext("One deck is too few cards for %(players)s players.", { players: players.length })
+                  : gettext("That is too many players for one table.")}
               </p>
               {needsTwoDecks && (
                 <button type="button" class="button primary big" onClick={() => start(doubled)}>
-                  Play with two decks
+                  {gettext("Play with two decks")}
                 </button>
               )}
               <button
@@ -160,7 +176,7 @@ export function NewGame({ group }: { group: Group }) {
                 class={classes("button", !needsTwoDecks && "primary big")}
                 onClick={split}
               >
-                Split into tables
+                {gettext("Split into tables")}
               </button>
             </div>
           )}
@@ -171,7 +187,7 @@ export function NewGame({ group }: { group: Group }) {
               class={classes("button big", !crowded && "primary")}
               onClick={() => start(offer)}
             >
-              Start game
+              {gettext("Start game")}
             </button>
           )}
         </div>
@@ -189,7 +205,8 @@ function dealerIndex({ players, dealer }: Lineup) {
 
 function Seats({ lineup, change }: { lineup: Lineup; change: Change }) {
   const { players, dealer } = lineup;
-  if (!players.length) return <p class="hint">Add the players in the order that the deal goes round.</p>;
+  if (!players.length)
+    return <p class="hint">{gettext("Add the players in the order that the deal goes round.")}</p>;
   const without = (at: number) => players.filter((_, other) => other !== at);
   const moveUp = (at: number) => {
     const moved = without(at);
@@ -202,7 +219,7 @@ function Seats({ lineup, change }: { lineup: Lineup; change: Change }) {
   };
   return (
     <fieldset>
-      <legend>Seat order and first dealer</legend>
+      <legend>{gettext("Seat order and first dealer")}</legend>
       <ol class="seats" id="seats">
         {players.map(({ name }, at) => (
           <li key={name}>
@@ -215,14 +232,14 @@ function Seats({ lineup, change }: { lineup: Lineup; change: Change }) {
               />
               <span>
                 <span>
-                  <b>{name}</b> <small>deals first</small>
+                  <b>{name}</b> <small>{gettext("deals first")}</small>
                 </span>
               </span>
             </label>
             <button
               type="button"
               class="button"
-              aria-label={`Move ${name} up`}
+              aria-label={gettext("Move %(name)s up", { name })}
               onClick={(event) => isBounce(event) || moveUp(at)}
             >
               ↑
@@ -230,7 +247,7 @@ function Seats({ lineup, change }: { lineup: Lineup; change: Change }) {
             <button
               type="button"
               class="button"
-              aria-label={`Remove ${name}`}
+              aria-label={gettext("Remove %(name)s", { name })}
               onClick={(event) => isBounce(event) || remove(at)}
             >
               ×
@@ -241,15 +258,15 @@ function Seats({ lineup, change }: { lineup: Lineup; change: Change }) {
       <div class="row draw">
         <label class="choice grow">
           <input type="radio" name="dealer" checked={dealer === ""} onChange={() => change({ dealer: "" })} />
-          <span>Draw the dealer at random</span>
+          <span>{gettext("Draw the dealer at random")}</span>
         </label>
         <button
           type="button"
           class="button"
-          aria-label="Clear the table"
+          aria-label={gettext("Clear the table")}
           onClick={() => change({ players: [], dealer: null })}
         >
-          Clear
+          {gettext("Clear")}
         </button>
       </div>
     </fieldset>
@@ -275,7 +292,7 @@ function Rules({
     ({ name, unnamed, option_of }) => !option_of && (!unnamed || name === opening || name === offer.name),
   );
   const options = group.rules.filter(({ option_of }) => option_of === game);
-  const choice = (row: string, name: string, checked: boolean, label = name) => (
+  const choice = (row: string, name: string, checked: boolean, label: string) => (
     <label class="choice" key={name}>
       <input type="radio" name={row} checked={checked} onChange={() => change({ rules: name })} />
       <span>
@@ -286,25 +303,25 @@ function Rules({
   return (
     <div class="panel rules-row">
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <b>{offer.name}</b> · <u>Change</u>
+        <b>{offer.title}</b> · <u>{gettext("Change")}</u>
       </button>
       {open && (
         <>
-          <fieldset class="offers" aria-label="Game">
-            {games.map(({ name }) => choice("rules", name, name === game))}
+          <fieldset class="offers" aria-label={pgettext("which one to play", "Game")}>
+            {games.map(({ name, title }) => choice("rules", name, name === game, title))}
           </fieldset>
           {options.length > 0 && (
             <fieldset class="offers options">
-              <legend>How to play Kings</legend>
-              {choice("option", game, offer.name === game, "Usual")}
-              {options.map(({ name }) => choice("option", name, name === offer.name))}
+              <legend>{gettext("How to play Kings")}</legend>
+              {choice("option", game, offer.name === game, pgettext("rules", "Usual"))}
+              {options.map(({ name, title }) => choice("option", name, name === offer.name, title))}
             </fieldset>
           )}
           <p class="hint outline" aria-live="polite">
-            <b>{offer.name}:</b> {offer.line}
+            <b>{offer.title}:</b> {offer.line}
           </p>
           <a class="button" href={`${pathOf(group.key)}games/new/rules/?${asQuery(lineup)}`}>
-            House rules
+            {gettext("House rules")}
           </a>
         </>
       )}

@@ -4,12 +4,15 @@ import { board } from "../../core/board.ts";
 import type { Sheet } from "../../core/sheet.ts";
 import type { Group, Night, Result } from "../../core/types.ts";
 import { pathOf } from "../../lib/addresses.ts";
+import { gettext, locale, ngettext, pgettext } from "../../lib/language.ts";
 import { connection } from "../../lib/request.js";
-import { joinNames, plural } from "../../lib/words.ts";
+import { dayInWords, joinNames } from "../../lib/words.ts";
 import { linkKeyFor, projectedGame, waitingCommands } from "../../sync/queue.ts";
 import { Card } from "../card.tsx";
 import { KeepYourLink, Proposed } from "../owner.tsx";
 import { Chip, Crown, classes, MenuLink, Page, ServerForm, Tab } from "../parts.tsx";
+
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function Play({ group }: { group: Group }) {
   const { key, night } = group;
@@ -24,15 +27,15 @@ export function Play({ group }: { group: Group }) {
   const isEmpty = !sheets.length && !recent.length;
   const [isOwner, finished] = [group.role === "owner", recent.find(({ winners }) => winners.length)];
   const tabs = (
-    <nav class="tabs" aria-label="Group">
-      <Tab name="Play" icon="home" href={path} current data-replace />
-      <Tab name="History" icon="history" href={`${path}history/`} />
-      <Tab name="Stats" icon="stats" href={`${path}leaderboard/`} />
-      <Tab name="Group" icon="group" href={`${path}more/`} />
+    <nav class="tabs" aria-label={gettext("Group")}>
+      <Tab name={gettext("Play")} icon="home" href={path} current data-replace />
+      <Tab name={gettext("History")} icon="history" href={`${path}history/`} />
+      <Tab name={gettext("Stats")} icon="stats" href={`${path}leaderboard/`} />
+      <Tab name={gettext("Group")} icon="group" href={`${path}more/`} />
     </nav>
   );
   return (
-    <Page title={group.name} subtitle="Kings" back={{ href: "/", label: "All groups" }} tabs={tabs}>
+    <Page title={group.name} subtitle="Kings" back={{ href: "/", label: gettext("All groups") }} tabs={tabs}>
       <Proposed count={group.proposed} />
       {night?.over && <NextRound path={path} round={night.round} />}
       {sheets.map((sheet, at) => (
@@ -50,14 +53,14 @@ export function Play({ group }: { group: Group }) {
         class={classes("button big", !night?.over && !sheets[0]?.running && "primary")}
         href={`${path}games/new/`}
       >
-        New game
+        {gettext("New game")}
       </a>
       {isOwner && finished && <KeepYourLink group={group.uid} game={finished.uid} />}
       {night && <NightStandings night={night} />}
       {!isEmpty && group.unnamed && isOwner && <NameTheGroup path={path} />}
       {recent.length > 0 && (
         <section class="stack">
-          <h2>Recent games</h2>
+          <h2>{gettext("Recent games")}</h2>
           <ul class="menu games">
             {recent.map((result) => (
               <PastGame result={result} path={pathOf(key, result.id)} />
@@ -68,18 +71,18 @@ export function Play({ group }: { group: Group }) {
       <ul class="menu">
         <MenuLink
           href={`${path}share/`}
-          name="Invite another phone"
-          about="A link for scoring, or only for watching"
+          name={gettext("Invite another phone")}
+          about={gettext("A link for scoring, or only for watching")}
         />
         {isOwner && (
           <MenuLink
             href={`${path}share/?for=owning`}
-            name="Move to a new phone"
-            about="A code that makes a phone the owner"
+            name={gettext("Move to a new phone")}
+            about={gettext("A code that makes a phone the owner")}
           />
         )}
-        <MenuLink href={`${path}rules/`} name="How to play" />
-        <MenuLink href={`${path}rules/counter/`} name="Count a hand" />
+        <MenuLink href={`${path}rules/`} name={gettext("How to play")} />
+        <MenuLink href={`${path}rules/counter/`} name={gettext("Count a hand")} />
       </ul>
     </Page>
   );
@@ -90,14 +93,20 @@ type CardProps = { sheet: Sheet } & Record<"isFirst" | "isAlone" | "isUnsent" | 
 function GameCard({ sheet, isFirst, isAlone, isUnsent, hasCode }: CardProps) {
   const [{ game }, shown] = [sheet, board(sheet)];
   const path = pathOf(game.key, game.id ?? game.uid);
-  const name = game.title || (isAlone ? "Game in progress" : joinNames(sheet.seats.map((seat) => seat.name)));
+  const name =
+    game.title || (isAlone ? gettext("Game in progress") : joinNames(sheet.seats.map((seat) => seat.name)));
   return (
     <a class={classes("playing felt", hasCode && "table")} href={path}>
       {shown.finished ? <Crown class="crown" /> : <Card rank={shown.wild} suit="H" />}
       <span>
         <b>{shown.finished ? outcome(shown.leaders) : name}</b>{" "}
-        {shown.finished ? game.date : `Hand ${shown.hand} of ${shown.hands} · ${shown.wilds} wild`}
-        {isUnsent && " · not sent yet"}
+        {shown.finished
+          ? dayInWords(game.day)
+          : [
+              gettext("Hand %(hand)s of %(hands)s", { hand: shown.hand, hands: shown.hands }),
+              gettext("%(wilds)s wild", { wilds: shown.wilds }),
+            ].join(" · ")}
+        {isUnsent && ` · ${gettext("not sent yet")}`}
       </span>{" "}
       <span class="totals">
         {shown.ranked.map((row) => (
@@ -112,10 +121,12 @@ function GameCard({ sheet, isFirst, isAlone, isUnsent, hasCode }: CardProps) {
           src={`${path}qr.svg`}
           width="123"
           height="123"
-          alt="QR code of the player’s link to this table"
+          alt={gettext("QR code of the player’s link to this table")}
         />
       ) : (
-        !shown.finished && <span class={classes("button big", isFirst && "primary")}>Continue</span>
+        !shown.finished && (
+          <span class={classes("button big", isFirst && "primary")}>{gettext("Continue")}</span>
+        )
       )}
     </a>
   );
@@ -123,8 +134,8 @@ function GameCard({ sheet, isFirst, isAlone, isUnsent, hasCode }: CardProps) {
 
 function outcome(winners: string[]) {
   return winners.length
-    ? `${joinNames(winners)} ${plural(winners.length, "won", "shared the win")}`
-    : "Paused";
+    ? ngettext("%(names)s won", "%(names)s shared the win", winners.length, { names: joinNames(winners) })
+    : gettext("Paused");
 }
 
 function PastGame({ result, path }: { result: Result; path: string }) {
@@ -160,8 +171,12 @@ function ShuffleUp() {
         <Card rank="A" suit="S" large />
         <Card rank="joker" large />
       </div>
-      <h2>Shuffle up</h2>
-      <p>Add the players and deal. Kings keeps the wild, the dealer and the totals.</p>
+      <h2>{gettext("Shuffle up")}</h2>
+      <p>
+        {gettext(
+          "Add the players and deal. Kings adds up the points, and tells you who deals and which card is wild: the one that can stand in for any other.",
+        )}
+      </p>
     </div>
   );
 }
@@ -169,14 +184,14 @@ function ShuffleUp() {
 function NameTheGroup({ path }: { path: string }) {
   return (
     <details class="panel">
-      <summary>Name this group</summary>
+      <summary>{gettext("Name this group")}</summary>
       <ServerForm class="stack" action={`${path}more/`}>
         <label class="field">
-          <span>Group name</span>
-          <input name="name" placeholder="The Lake House" autocomplete="off" />
+          <span>{gettext("Group name")}</span>
+          <input name="name" placeholder={gettext("The Lake House")} autocomplete="off" />
         </label>
         <button type="submit" class="button">
-          Save name
+          {gettext("Save name")}
         </button>
       </ServerForm>
     </details>
@@ -187,15 +202,17 @@ function NextRound({ path, round }: { path: string; round: number }) {
   return (
     <ServerForm class="panel stack" id="next-round" action={`${path}tables/next/`}>
       <input type="hidden" name="after" value={round} />
-      <h2>Round {round} is over</h2>
+      <h2>{gettext("Round %(round)s is over", { round })}</h2>
       <button type="submit" class="button primary big" name="by" value="mixing">
-        Next round: mix players
+        {gettext("Next round: mix players")}
       </button>
       <button type="submit" class="button big" name="by" value="result">
-        Next round: winners with winners
+        {gettext("Next round: winners with winners")}
       </button>
       <p class="hint">
-        Mixing puts together those who have not met tonight. If someone has come or gone, use New game.
+        {gettext(
+          "Mixing puts together those who have not met tonight. If someone has come or gone, use New game.",
+        )}
       </p>
     </ServerForm>
   );
@@ -204,16 +221,16 @@ function NextRound({ path, round }: { path: string; round: number }) {
 function NightStandings({ night }: { night: Night }) {
   return (
     <section class="stack" aria-labelledby="night-standings">
-      <h2 id="night-standings">Tonight’s standings</h2>
+      <h2 id="night-standings">{gettext("Tonight’s standings")}</h2>
       <div class="panel">
         <table class="night">
           <thead>
             <tr>
               <th scope="col" colSpan={2}>
-                Player
+                {gettext("Player")}
               </th>
-              <th scope="col">Won</th>
-              <th scope="col">Per hand</th>
+              <th scope="col">{pgettext("games", "Won")}</th>
+              <th scope="col">{gettext("Per hand")}</th>
             </tr>
           </thead>
           <tbody>
@@ -227,15 +244,19 @@ function NightStandings({ night }: { night: Night }) {
                   </span>
                 </th>
                 <td>{row.wins}</td>
-                <td>{row.per_hand?.toFixed(1) ?? "–"}</td>
+                <td>{row.per_hand?.toLocaleString(locale, ONE_DECIMAL) ?? "–"}</td>
               </tr>
             ))}
           </tbody>
         </table>
       </div>
-      <p class="hint">Most games won first, then fewest points per hand.</p>
+      <p class="hint">{gettext("Most games won first, then fewest points per hand.")}</p>
       <ul class="menu">
-        <MenuLink href={night.display} name="Display all tables" about="Big type for a tablet or TV" />
+        <MenuLink
+          href={night.display}
+          name={gettext("Display all tables")}
+          about={gettext("Big type for a tablet or TV")}
+        />
       </ul>
     </section>
   );

@@ -3,6 +3,7 @@
 import type { Sheet } from "../../core/sheet.ts";
 import { describeAdjustments } from "../../core/wording.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
+import { gettext } from "../../lib/language.ts";
 import {
   addAdjustment,
   addTyped,
@@ -36,10 +37,12 @@ export function Adjusting({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
       <div class="adjusting-body">
         <div class="adjusting-head">
           <h3 id="pad-asked" tabIndex={-1}>
-            Bonus or penalty for {sheet.seat(pad.cell.seat)?.label ?? pad.cell.name}
+            {gettext("Bonus or penalty for %(name)s", {
+              name: sheet.seat(pad.cell.seat)?.label ?? pad.cell.name,
+            })}
           </h3>
           {pad.draft.cells.length > 1 && (
-            <Key aria-label="Next player" does={() => pad.move(1)}>
+            <Key aria-label={gettext("Next player")} does={() => pad.move(1)}>
               <Icon name="back" />
             </Key>
           )}
@@ -49,10 +52,10 @@ export function Adjusting({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
             <b>{describeAdjustments([each])}</b>
             <Key
               class="button quiet"
-              aria-label={`Remove ${describeAdjustments([each])}`}
+              aria-label={gettext("Remove %(points)s", { points: describeAdjustments([each]) })}
               does={() => removeAdjustment(pad, at)}
             >
-              Remove
+              {gettext("Remove")}
             </Key>
           </p>
         ))}
@@ -65,15 +68,15 @@ export function Adjusting({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
         )}
         <div class="switch">
           <Key aria-pressed={typed.bonus} does={() => Object.assign(typed, { bonus: true })}>
-            Bonus <small>takes points off</small>
+            {gettext("Bonus")} <small>{gettext("takes points off")}</small>
           </Key>
           <Key aria-pressed={!typed.bonus} does={() => Object.assign(typed, { bonus: false })}>
-            Penalty <small>adds points</small>
+            {gettext("Penalty")} <small>{gettext("adds points")}</small>
           </Key>
         </div>
         <div class="adjusting-fields">
           <div class="field">
-            <label for="adjust-points">Points</label>
+            <label for="adjust-points">{gettext("Points")}</label>
             <div data-sign={typed.bonus ? "−" : "+"}>
               <input
                 id="adjust-points"
@@ -86,7 +89,7 @@ export function Adjusting({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
             </div>
           </div>
           <div class="field">
-            <label for="adjust-reason">Reason (optional)</label>
+            <label for="adjust-reason">{gettext("Reason (optional)")}</label>
             <input
               id="adjust-reason"
               autocomplete="off"
@@ -104,13 +107,17 @@ export function Adjusting({ pad, sheet }: { pad: Pad; sheet: Sheet }) {
           </p>
         )}
         {!!sheet.rules.going_out && (
-          <p class="hint">Going out already scores {sheet.rules.going_out}, so it needs no bonus.</p>
+          <p class="hint">
+            {gettext("Going out already scores %(points)s, so it needs no bonus.", {
+              points: sheet.rules.going_out,
+            })}
+          </p>
         )}
       </div>
       <div class="pad-foot">
-        <Key does={() => delete pad.draft.adjusting}>Cancel</Key>
+        <Key does={() => delete pad.draft.adjusting}>{gettext("Cancel")}</Key>
         <button type="submit" class="button primary">
-          {typed.bonus ? "Add bonus" : "Add penalty"}
+          {typed.bonus ? gettext("Add bonus") : gettext("Add penalty")}
         </button>
       </div>
     </form>

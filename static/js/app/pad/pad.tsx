@@ -4,6 +4,7 @@ import type { ButtonHTMLAttributes } from "preact";
 import { netPoints, type Sheet } from "../../core/sheet.ts";
 import { remSize } from "../../lib/dom.js";
 import { blockDoubleTap, isBounce } from "../../lib/double_tap.ts";
+import { gettext, pgettext } from "../../lib/language.ts";
 import { capitalised, signed } from "../../lib/words.ts";
 import { adjustmentsOf, type Cell, isBlank, isCorrection, isOut, pointsOf } from "../../pad/draft.ts";
 import type { Pad, Question } from "../../pad/pad.ts";
@@ -99,23 +100,26 @@ function Head({ pad: { draft }, sheet }: Props) {
   const overtaken =
     !draft.replaces && !isCorrection(draft) && sheet.seats.length > 0 && sheet.isComplete(draft.hand);
   const values = !joker
-    ? `${wilds} are wild, and count ${worth}`
+    ? gettext("%(wilds)s are wild, and count %(points)s", { wilds, points: worth })
     : joker === worth
-      ? `${wilds} and jokers count ${joker}`
-      : `${wilds} count ${worth}, jokers ${joker}`;
+      ? gettext("%(wilds)s and jokers count %(points)s", { wilds, points: joker })
+      : gettext("%(wilds)s count %(points)s, jokers %(joker)s", { wilds, points: worth, joker });
+  const title = [
+    gettext("Hand %(hand)s", { hand: draft.hand }),
+    isCorrection(draft)
+      ? gettext("correction")
+      : draft.stuck && !draft.cells.some(isOut) && gettext("nobody out"),
+    sheet.multiplier(draft.hand) > 1 && gettext("counts ×%(times)s", { times: sheet.multiplier(draft.hand) }),
+  ];
   return (
     <div class="pad-head">
-      <Key class="close" aria-label="Close" does={(pad) => pad.back()}>
+      <Key class="close" aria-label={pgettext("the pad", "Close")} does={(pad) => pad.back()}>
         <Icon name="close" />
       </Key>
       <div>
-        <h2 id="pad-title">
-          Hand {draft.hand}
-          {isCorrection(draft) ? " · correction" : draft.stuck && !draft.cells.some(isOut) && " · nobody out"}
-          {sheet.multiplier(draft.hand) > 1 && ` · counts ×${sheet.multiplier(draft.hand)}`}
-        </h2>
+        <h2 id="pad-title">{title.filter(Boolean).join(" · ")}</h2>
         <p id="pad-worth" aria-live="polite" class={classes(overtaken && "overtaken")}>
-          {overtaken ? "Already saved on another phone" : wild && values}
+          {overtaken ? gettext("Already saved on another phone") : wild && values}
         </p>
       </div>
       {wild && <Card rank={wild} suit="H" />}
@@ -142,7 +146,7 @@ function extraPoints(cell: Cell, { pad, sheet }: Props) {
 
 function Tile({ pad, sheet, cell }: Props & { cell: Cell }) {
   const [player, chosen] = [playerOf(cell, sheet), cell === pad.cell];
-  const value = isOut(cell) ? "Out" : shownValue(cell, { pad, sheet });
+  const value = isOut(cell) ? pgettext("went out", "Out") : shownValue(cell, { pad, sheet });
   const select = () => pad.select(cell.seat);
   const extra = extraPoints(cell, { pad, sheet });
   return (
@@ -151,7 +155,7 @@ function Tile({ pad, sheet, cell }: Props & { cell: Cell }) {
         id={`tile-${cell.seat}`}
         class={classes("tile", isOut(cell) && "out", pad.fault?.seats.includes(cell.seat) && "wrong")}
         aria-pressed={chosen}
-        aria-label={`${cell.name}: ${isBlank(cell) ? "no score yet" : value}${extra && `, ${extra}`}`}
+        aria-label={`${cell.name}: ${isBlank(cell) ? gettext("no score yet") : value}${extra && `, ${extra}`}`}
         does={select}
         onFocus={() => !pad.question && pad.cell.seat !== cell.seat && pad.act(select)}
       >
@@ -161,8 +165,12 @@ function Tile({ pad, sheet, cell }: Props & { cell: Cell }) {
         <b key={value}>{isBlank(cell) ? "–" : value}</b>
       </Key>
       {sheet.rules.last_turn && isBlank(cell) && !pad.draft.only && (
-        <Key class="also-out" aria-label={`${cell.name} went out`} does={() => pad.tapOut(cell.seat)}>
-          <span>Out</span>
+        <Key
+          class="also-out"
+          aria-label={gettext("%(name)s went out", { name: cell.name })}
+          does={() => pad.tapOut(cell.seat)}
+        >
+          <span>{pgettext("went out", "Out")}</span>
         </Key>
       )}
     </div>
@@ -183,12 +191,22 @@ function Sum({ pad, sheet }: Props) {
   const unstored = isBlank(cell) && !pad.durable;
   const fault =
     pad.fault?.text ??
-    (unstored && "This browser’s storage is full or blocked. Don’t close the page before saving.");
+    (unstored && gettext("This browser’s storage is full or blocked. Don’t close the page before saving."));
   // Keys make new elements, or the browser would take new digits for the old ones having moved.
   return (
     <p id="pad-message" class="pad-message" aria-live="polite">
       {fault ? (
         <span class="wrong">{fault}</span>
+      ) : isBlank(cell) ? (
+        <>
+          <small id="pad-parts" key={before}>
+            {gettext("Total so far: %(total)s", { total: before })}
+          </small>
+          <span id="pad-sum" key={cell.seat}>
+            <span class="unseen">{cell.name}: </span>
+            <span>{pgettext("before a blank", "Points")}</span> <u /> <span />
+          </span>
+        </>
       ) : !isPlain && app.later ? (
         <app.later.Arithmetic pad={pad} sheet={sheet} before={before} />
       ) : (
@@ -202,7 +220,7 @@ function Sum({ pad, sheet }: Props) {
             class={classes(before + (points || 0) > 999 && "long")}
           >
             <span class="unseen">{cell.name}: </span>
-            <span>{before} +</span> <u>{isBlank(cell) ? "?" : value}</u>{" "}
+            <span>{before} +</span> <u>{value}</u>{" "}
             <span>{points < LARGEST_SHOWN && ["= ", <b>{before + points}</b>]}</span>
           </span>
         </>
@@ -214,11 +232,11 @@ function Sum({ pad, sheet }: Props) {
 function WhoWentOut({ pad, sheet }: Props) {
   return (
     <div class="pad-who">
-      <h3>Who went out?</h3>
+      <h3>{gettext("Who went out?")}</h3>
       <div id="pad-outs">
         {pad.draft.cells.map((cell) => (
           <Key
-            aria-label={`${cell.name} went out`}
+            aria-label={gettext("%(name)s went out", { name: cell.name })}
             aria-pressed={sheet.rules.last_turn ? isOut(cell) : undefined}
             does={() => pad.tapOut(cell.seat)}
           >
@@ -228,10 +246,10 @@ function WhoWentOut({ pad, sheet }: Props) {
           </Key>
         ))}
       </div>
-      <Key does={() => pad.tapOut(null)}>Nobody went out</Key>
+      <Key does={() => pad.tapOut(null)}>{gettext("Nobody went out")}</Key>
       <div class="pad-others">
         <a class="button quiet" href={gamePath("me/")}>
-          Enter only my own score
+          {gettext("Enter only my own score")}
         </a>
         <AdjustKey />
       </div>
@@ -242,7 +260,7 @@ function WhoWentOut({ pad, sheet }: Props) {
 function AdjustKey() {
   return (
     <Key class="button quiet" does={(pad) => pad.adjust(false)}>
-      Bonus or penalty
+      {gettext("Bonus or penalty")}
     </Key>
   );
 }
@@ -269,12 +287,12 @@ function Keys({ pad, sheet }: Props) {
         <div class="switch">
           {(["numbers", "cards"] as const).map((mode) => (
             <Key aria-pressed={pad.mode === mode} does={() => pad.setMode(mode)}>
-              {capitalised(mode)}
+              {mode === "numbers" ? pgettext("on the pad", "Numbers") : pgettext("on the pad", "Cards")}
             </Key>
           ))}
         </div>
         <Key class="button quiet" does={() => pad.askWho()}>
-          {pad.draft.only ? "I went out" : "Who’s out?"}
+          {pad.draft.only ? gettext("I went out") : gettext("Who’s out?")}
         </Key>
         <AdjustKey />
       </div>
@@ -287,7 +305,7 @@ function Keys({ pad, sheet }: Props) {
               {digit}
             </Key>
           ))}
-          <Erase label="Delete" />
+          <Erase label={pgettext("a key", "Delete")} />
         </div>
       )}
     </div>
@@ -311,11 +329,15 @@ function CardKeys({ pad, sheet }: Props) {
     <>
       <div
         id="pad-tray"
-        data-empty={`Tap the cards ${playerOf(pad.cell, sheet).label} has left`}
+        data-empty={gettext("Tap the cards %(name)s has left", { name: playerOf(pad.cell, sheet).label })}
         ref={showLast}
       >
         {cards.map((rank, at) => (
-          <Key class={classes(gilded(rank))} aria-label={`Take back ${rank}`} does={() => pad.erase(at)}>
+          <Key
+            class={classes(gilded(rank))}
+            aria-label={gettext("Take back %(card)s", { card: rank })}
+            does={() => pad.erase(at)}
+          >
             <Card rank={rank} />
           </Key>
         ))}
@@ -333,7 +355,7 @@ function CardKeys({ pad, sheet }: Props) {
             )}
           </Key>
         ))}
-        <Erase label="Take back the last card" />
+        <Erase label={gettext("Take back the last card")} />
       </div>
     </>
   );
@@ -343,25 +365,25 @@ function Foot({ pad, entering, tight }: { pad: Pad; entering: boolean; tight: bo
   const [{ hasMore }, { only }] = [pad, pad.draft];
   return (
     <div class="pad-foot">
-      {(!entering || !tight) && <Key does={() => pad.back()}>Back</Key>}
+      {(!entering || !tight) && <Key does={() => pad.back()}>{gettext("Back")}</Key>}
       {entering && tight && !only && (
-        <Key id="pad-previous" aria-label="Previous player" does={() => pad.move(-1)}>
+        <Key id="pad-previous" aria-label={gettext("Previous player")} does={() => pad.move(-1)}>
           <Icon name="back" />
         </Key>
       )}
       {entering && !!only && (
         <Key id="pad-everyone" does={() => pad.widen()}>
-          Everyone
+          {gettext("Everyone")}
         </Key>
       )}
       {entering && !only && (hasMore || !tight) && (
         <Key class={classes("button", hasMore && "primary")} does={() => pad.next()}>
-          Next
+          {gettext("Next")}
         </Key>
       )}
       {entering && (!hasMore || !tight) && (
         <Key class={classes("button", !hasMore && "primary")} does={() => saveHand(pad)}>
-          Save hand
+          {gettext("Save hand")}
         </Key>
       )}
     </div>

@@ -3,6 +3,7 @@
 import { plays, type Sheet } from "../../core/sheet.ts";
 import type { HandCommand, Seat } from "../../core/types.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
+import { gettext } from "../../lib/language.ts";
 import { connection } from "../../lib/request.js";
 import { joinNames } from "../../lib/words.ts";
 import {
@@ -108,8 +109,18 @@ export function enter(out?: number) {
     scoring.pad = null;
     openOn(next);
   };
-  const text = `${only.name} already has ${sheet.points(sheet.hand, only)} in hand ${sheet.hand}, which others have yet to finish.`;
-  pad.act(() => pad.ask(text, [`Correct hand ${sheet.hand}`, () => {}], [`Go on to hand ${next}`, onward]));
+  const text = gettext("%(name)s already has %(points)s in hand %(hand)s, which others have yet to finish.", {
+    name: only.name,
+    points: sheet.points(sheet.hand, only),
+    hand: sheet.hand,
+  });
+  pad.act(() =>
+    pad.ask(
+      text,
+      [gettext("Correct hand %(hand)s", { hand: sheet.hand }), () => {}],
+      [gettext("Go on to hand %(hand)s", { hand: next }), onward],
+    ),
+  );
 }
 
 /** Mark a seat as out. Where several may be, an earlier mark may have been a slip, so ask about it. */
@@ -123,9 +134,9 @@ function markOut(pad: Pad, seat: number) {
   };
   const names = joinNames(others.map((cell) => cell.name));
   pad.ask(
-    `Did ${names} go out too?`,
-    ["Yes, they did", () => {}],
-    [`No, only ${currentSheet().seat(seat)?.name}`, unmark],
+    gettext("Did %(names)s go out too?", { names }),
+    [gettext("Yes, they did"), () => {}],
+    [gettext("No, only %(name)s", { name: currentSheet().seat(seat)?.name }), unmark],
   );
 }
 
