@@ -111,7 +111,7 @@ export function enter(out?: number) {
   };
   const text = gettext("%(name)s already has %(points)s in hand %(hand)s, which others have yet to finish.", {
     name: only.name,
-    points: sheet.points(sheet.hand, only),
+    points: sheet.points(sheet.hand, only) ?? 0,
     hand: sheet.hand,
   });
   pad.act(() =>
@@ -136,7 +136,7 @@ function markOut(pad: Pad, seat: number) {
   pad.ask(
     gettext("Did %(names)s go out too?", { names }),
     [gettext("Yes, they did"), () => {}],
-    [gettext("No, only %(name)s", { name: currentSheet().seat(seat)?.name }), unmark],
+    [gettext("No, only %(name)s", { name: currentSheet().seat(seat)?.name ?? "" }), unmark],
   );
 }
 
