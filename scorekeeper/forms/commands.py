@@ -7,6 +7,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import BadRequest
+from django.utils.translation import gettext as _
 
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules.adjustments import MAX_ADJUSTMENT, Adjustments, clean_adjustments
@@ -35,7 +36,7 @@ class ListField(forms.Field):
 
     def to_python(self, value: Any) -> list[Any]:
         if not isinstance(value, list | None):
-            raise forms.ValidationError("It is not a list.")
+            raise forms.ValidationError(_("It is not a list."))
         return [self.item.clean(each) for each in value or ()]
 
 
@@ -48,7 +49,7 @@ class ObjectField(forms.Field):
 
     def to_python(self, value: Any) -> Any:
         if not isinstance(value, dict):
-            raise forms.ValidationError("It is not an object.")
+            raise forms.ValidationError(_("It is not an object."))
         return self.read(value)
 
 
@@ -109,7 +110,9 @@ class _EntryForm(forms.Form):
         """Return the cards as they are stored."""
         text = " ".join(self.cleaned_data["cards"])
         if len(text) > MAX_ENTRY_LENGTH:
-            raise forms.ValidationError(f"A score can have up to {MAX_ENTRY_LENGTH} characters.")
+            raise forms.ValidationError(
+                _("A score can have up to %(most)s characters.") % {"most": MAX_ENTRY_LENGTH}
+            )
         try:
             return write_cards(parse_cards(text))
         except ValueError as error:
@@ -230,10 +233,10 @@ class StartForm(CommandForm):
         saved_as = clean_text(rules["saved_as"], "The name of a rule set", MAX_RULES_NAME)
         try:
             if not 1 <= dealer <= len(seats):
-                raise ValueError("It needs its dealer.")
+                raise ValueError(_("It needs its dealer."))
             house_rules = HouseRules.from_dict(rules["stored"], preset, saved_as)
         except ValueError as error:
-            raise BadRequest(f"This game could not be read. {error}") from None
+            raise BadRequest(_("This game could not be read. %(reason)s") % {"reason": error}) from None
         return PhoneGame(
             uid=data["game"],
             players=[PhonePlayer(seat["name"], seat["player"]) for seat in seats],
@@ -267,9 +270,10 @@ def read_command(body: bytes) -> CommandForm:
     try:
         return ObjectField(_valid_form).clean(json.loads(body))  # type: ignore[no-any-return]
     except forms.ValidationError as error:
-        raise BadRequest(f"This command could not be read. {error.messages[0]}") from None
+        reason = error.messages[0]
     except (ValueError, RecursionError):
-        raise BadRequest("This command could not be read. It is not JSON.") from None
+        reason = _("It is not JSON.")
+    raise BadRequest(_("This command could not be read. %(reason)s") % {"reason": reason})
 
 
 def starts_a_game(body: bytes) -> bool:

@@ -8,6 +8,7 @@ from django import forms
 from django.core import signing
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from scorekeeper.rules.adjustments import (
     Adjustments,
@@ -94,7 +95,7 @@ class HandForm(forms.Form):
             except Refused as refusal:
                 errors[seat] = str(refusal)
         if errors:
-            raise Refused("Not saved yet: a score needs another look.", errors)
+            raise Refused(_("Not saved yet: a score needs another look."), errors)
         return Submission(self.hand, entries, stuck=NOBODY in data["out"], confirmed=data["confirmed"])
 
     def _entry(self, seat: int, rules: HouseRules) -> Entry:
@@ -112,14 +113,16 @@ class HandForm(forms.Form):
         text = self.cleaned_data[f"score-{seat}"]
         if adjustment_in(text):
             raise Refused(
-                "That looks like a bonus or penalty, so it has been filled in below. "
-                "Put only the points of the cards in this box."
+                _(
+                    "That looks like a bonus or penalty, so it has been filled in below. "
+                    "Put only the points of the cards in this box."
+                )
             )
         score = parse_score(text, rules, self.hand) if text.strip() else None
         if str(seat) not in self.cleaned_data["out"]:
             return score
         if score and score.points:
-            raise Refused("Whoever went out scores 0. Clear this score, or choose who else went out.")
+            raise Refused(_("Whoever went out scores 0. Clear this score, or choose who else went out."))
         return SheetScore(0)
 
     def add_refusal(self, refusal: Refused) -> None:
@@ -173,7 +176,7 @@ def _unsigned(text: str) -> Adjustments:
     try:
         return adjustments_from_json(signing.Signer().unsign_object(text) if text else None)
     except signing.BadSignature:
-        raise BadRequest("This page is out of date. Open it again.") from None
+        raise BadRequest(_("This page is out of date. Open it again.")) from None
 
 
 def _copy_adjustments(data: QueryDict, seats: Iterable[int]) -> None:

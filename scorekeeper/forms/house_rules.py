@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext, pgettext
 
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.rules import rule_changes, shortcuts
 from scorekeeper.rules.cards import JOKER, RANKS
-from scorekeeper.rules.descriptions import is_unnamed, rules_outline, rules_title
+from scorekeeper.rules.descriptions import is_unnamed, rank_span, rule_labels, rules_outline, rules_title
 from scorekeeper.rules.fields import HANDS, ChoiceRule, NumberRule, RuleField
 from scorekeeper.rules.house_rules import MIN_PLAYERS, OPTIONS_OF_KINGS, PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import clean_text
@@ -19,13 +22,11 @@ from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.rule_changes import BOXES
 from scorekeeper.rules.shortcuts import OTHER, ROWS
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 MAX_BOX_LENGTH = 400
-_SCALES = [
-    ("tens", "Ace 1", "J, Q and K 10"),
-    ("rising", "Ace 1", "J 11, Q 12, K 13"),
-    ("high ace", "Ace 15", "J 11, Q 12, K 13"),
-]
-_SCALES_WITHOUT_ACES = [(scale, courts, "") for scale, _, courts in _SCALES[:2]]
+AS_THEY_ARE = gettext_noop("As they are now")  # the name under which a game offers its own rules
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,16 @@ class OfferedRules:
         """The value of each field that is not empty: every button and menu, and the boxes that differ."""
         texts = rule_changes.box_texts(self.rules)
         menus = {name: texts[name] for name, field in BOXES.items() if isinstance(field, ChoiceRule)}
-        return shortcuts.buttons_and_boxes(self.preset, self.rules) | menus
+        return _translate_boxes(shortcuts.buttons_and_boxes(self.preset, self.rules)) | menus
 
     @cached_property
     def hints(self) -> dict[str, str]:
         """What each text box means when it is empty."""
-        texts = rule_changes.box_texts(self.preset) | {"hands": "one for each wild"}
+        texts = _translate_boxes(rule_changes.box_texts(self.preset)) | {"hands": _("one for each wild")}
         if self.preset.joker_value == self.preset.wild_value:
-            texts["joker_value"] = "as a wild"
+            texts["joker_value"] = _("as a wild")
         if self.preset.growing_deal:
-            texts["cards_dealt"] = "by the wild"
+            texts["cards_dealt"] = _("by the wild")
         for rank in (rank for rank in (*RANKS, JOKER) if not self.rules.deck.copies(rank)):
             texts["joker_value" if rank == JOKER else f"value_{rank}"] = "–"
         return texts
@@ -63,17 +64,28 @@ class OfferedRules:
     def buttons(self) -> dict[str, list[tuple[str, str, str]]]:
         """Each row's buttons before Other, as a value, a label and a note."""
         orders = shortcuts.wild_orders(self.preset)
-        ends = self.preset.wilds[0], self.preset.wilds[-1]
+        first, last = self.preset.wilds[0], self.preset.wilds[-1]
+        quick = pgettext("an option of Kings", "Quick")
         return {
             "direction": [
-                ("up", "Up", "{} to {}".format(*ends)),
-                ("down", "Down", "{1} to {0}".format(*ends)),
-                ("up and down", "Up and down", f"{len(orders['up and down'])} hands"),
+                ("up", pgettext("wilds go", "Up"), rank_span(first, last)),
+                ("down", pgettext("wilds go", "Down"), rank_span(last, first)),
+                ("up and down", _("Up and down"), _count_hands(len(orders["up and down"]))),
             ],
-            "length": [("full", "Full game", ""), ("quick", "Quick", f"{shortcuts.QUICK_HANDS} hands")],
-            "scale": _SCALES if "A" in self.rules.deck.ranks else _SCALES_WITHOUT_ACES,
-            "extra": [("none", "None", ""), ("last", "Last hand counts double", "")],
+            "length": [("full", _("Full game"), ""), ("quick", quick, _count_hands(shortcuts.QUICK_HANDS))],
+            "scale": self._scale_buttons(),
+            "extra": [
+                ("none", pgettext("hands that count extra", "None"), ""),
+                ("last", _("Last hand counts double"), ""),
+            ],
         }
+
+    def _scale_buttons(self) -> list[tuple[str, str, str]]:
+        """Return the buttons for card values. Without aces, they differ only in J, Q and K."""
+        tens, rising = _("J, Q and K 10"), "J 11, Q 12, K 13"
+        if "A" not in self.rules.deck.ranks:
+            return [("tens", tens, ""), ("rising", rising, "")]
+        return [("tens", _("Ace 1"), tens), ("rising", _("Ace 1"), rising), ("high ace", _("Ace 15"), rising)]
 
     @property
     def line(self) -> str:
@@ -95,7 +107,35 @@ class ButtonRow:
         return self.field.value() not in [value for value, _, _ in self.buttons]
 
 
-def _row_field(label: str) -> forms.CharField:
+def _count_hands(count: int) -> str:
+    return ngettext("%(count)s hand", "%(count)s hands", count) % {"count": count}
+
+
+def _word_for_none(field: RuleField) -> str:
+    """Return the reader's word for a box that has no value, such as "never", or "" if it must have one."""
+    words = {
+        "usual": pgettext("typed as the points for a wild", "usual"),
+        "never": pgettext("typed as the total that ends a game", "never"),
+        "none": pgettext("typed as the multipliers", "none"),
+    }
+    return words.get(field.none, "").lower()
+
+
+def _translate_boxes(texts: Mapping[str, str]) -> dict[str, str]:
+    """Return the text of these boxes and buttons, with each box's word for no value translated."""
+    return {
+        name: _word_for_none(BOXES[name]) if name in BOXES and text == BOXES[name].none else text
+        for name, text in texts.items()
+    }
+
+
+def _read_box(field: RuleField, text: str) -> Any:
+    """Return the value in a box, whose word for no value is English or the reader's. Raise ValueError."""
+    is_english = text.lower() == field.none
+    return (field if is_english else replace(field, none=_word_for_none(field))).from_text(text)
+
+
+def _row_field(label: "StrOrPromise") -> forms.CharField:
     """Return the field of a row of buttons. Any value but a button's leaves the answer to the boxes."""
     return forms.CharField(label=label, required=False)
 
@@ -111,21 +151,21 @@ class HouseRulesForm(forms.Form):
 
     preset = forms.ChoiceField(
         error_messages={
-            "required": "Choose a game.",
-            "invalid_choice": "Those rules have been renamed or deleted. Choose a game.",
+            "required": gettext_lazy("Choose a game."),
+            "invalid_choice": gettext_lazy("Those rules have been renamed or deleted. Choose a game."),
         }
     )
     shown = forms.CharField(required=False, widget=forms.HiddenInput)
     name = forms.CharField(
-        label="Keep these rules as",
-        help_text="Rules with a name get a button of their own on New game.",
+        label=gettext_lazy("Keep these rules as"),
+        help_text=gettext_lazy("Rules with a name get a button of their own on New game."),
         required=False,
-        widget=forms.TextInput({"autocomplete": "off", "placeholder": "A name, if you like"}),
+        widget=forms.TextInput({"autocomplete": "off", "placeholder": gettext_lazy("A name, if you like")}),
     )
-    direction = _row_field("Wilds go")
-    length = _row_field("Length")
-    scale = _row_field("Card values")
-    extra = _row_field("Hands that count extra")
+    direction = _row_field(gettext_lazy("Wilds go"))
+    length = _row_field(gettext_lazy("Length"))
+    scale = _row_field(gettext_lazy("Card values"))
+    extra = _row_field(gettext_lazy("Hands that count extra"))
 
     house_rules: HouseRules  # what the form opened on, until it has been cleaned
 
@@ -148,13 +188,15 @@ class HouseRulesForm(forms.Form):
         self.fields |= {name: _form_field(field, self.offer.hints[name]) for name, field in BOXES.items()}
 
     @property
-    def listed(self) -> list[str]:
-        """The offers that have a button: the games, the named sets, and whatever the form opened on."""
-        return [
-            name
+    def listed(self) -> dict[str, str]:
+        """The label of each offer that has a button: games, named sets, and whatever the form opened on."""
+        sets = {name: offer.rules for name, offer in self.offers.items() if name != AS_THEY_ARE}
+        labels = rule_labels(sets) | {AS_THEY_ARE: _(AS_THEY_ARE)}
+        return {
+            name: labels[name]
             for name, offer in self.offers.items()
             if name == self.initial["preset"] or not (name in OPTIONS_OF_KINGS or is_unnamed(offer.rules))
-        ]
+        }
 
     def _drop_stale_answers(self, data: QueryDict, initial: dict[str, str]) -> dict[str, str]:
         """Return the posted fields, less any value that only came with a set which is no longer chosen."""
@@ -182,7 +224,11 @@ class HouseRulesForm(forms.Form):
         typed = self._read_boxes([box for name in buttons for box in ROWS[name]])
         hands = shortcuts.QUICK_HANDS if buttons.get("length") == "quick" else typed.get("hands")
         if hands and (listed := len(typed.get("wilds", ()))) > hands:
-            self.add_error("wilds", f"The wild order lists {listed} hands. Shorten it, or choose Full game.")
+            self.add_error(
+                "wilds",
+                _("The wild order lists %(hands)s hands. Shorten it, or choose Full game.")
+                % {"hands": listed},
+            )
         rules = shortcuts.apply_buttons(self.offer.preset, typed, buttons)
         if rules == self.offer.rules or not self.has_changes:
             rules = self.offer.rules
@@ -197,7 +243,7 @@ class HouseRulesForm(forms.Form):
         for name, field in BOXES.items():
             if name not in covered and (text := self.cleaned_data.get(name)):
                 try:
-                    typed[name] = field.from_text(text)
+                    typed[name] = _read_box(field, text)
                 except ValueError as error:
                     self.add_error(name, str(error))
         return typed
@@ -245,14 +291,20 @@ class SavedRulesForm(HouseRulesForm):
     """A saved set on its own page: a preset, its changes and a name."""
 
     name = forms.CharField(
-        label="Name",
+        label=gettext_lazy("Name"),
         widget=forms.TextInput({"autocomplete": "off"}),
-        error_messages={"required": "Give these rules a name."},
+        error_messages={"required": gettext_lazy("Give these rules a name.")},
     )
 
     def __init__(self, data: QueryDict | None, rules: HouseRules) -> None:
         super().__init__(data, rules)
-        self.initial = {**self.initial, "name": rules.saved_as}
+        self._stored_name = rules.saved_as
+        self.initial = {**self.initial, "name": rules.saved_as and rules_title(rules)}
+
+    def clean_name(self) -> str:
+        """Return the name to store. A made-up name is shown translated, and stays as it is if untouched."""
+        name = super().clean_name()
+        return self._stored_name if name == self.initial["name"] else name
 
 
 class HandsForm(forms.Form):
@@ -261,9 +313,9 @@ class HandsForm(forms.Form):
     use_required_attribute = False
 
     hands = forms.CharField(
-        label=HANDS.label,
+        label=gettext_lazy(HANDS.label),
         widget=forms.TextInput({"autocomplete": "off", "inputmode": "numeric"}),
-        error_messages={"required": HANDS.out_of_range},
+        error_messages={"required": lazy(lambda: HANDS.out_of_range, str)()},
     )
 
     def clean_hands(self) -> int:
@@ -285,12 +337,16 @@ def _form_field(field: RuleField, hint: str) -> forms.CharField:
     attrs = {"autocomplete": "off"}
     widget: forms.Widget
     if isinstance(field, ChoiceRule):
-        widget = forms.Select(attrs, [(option.word, option.label) for option in field.options])
+        widget = forms.Select(attrs, [(option.word, _(option.label)) for option in field.options])
     else:
         # A text box: a number box drops what it cannot read, and blocks the form unseen while folded away.
         digits = isinstance(field, NumberRule) and not field.none and field.low >= 0
         keyboard = {"inputmode": "numeric"} if digits else {"autocapitalize": "none", "spellcheck": "false"}
         widget = forms.TextInput({**attrs, "placeholder": hint, **keyboard})
     return forms.CharField(
-        label=field.label, help_text=field.advice, required=False, max_length=MAX_BOX_LENGTH, widget=widget
+        label=_(field.label),
+        help_text=_(field.advice),
+        required=False,
+        max_length=MAX_BOX_LENGTH,
+        widget=widget,
     )

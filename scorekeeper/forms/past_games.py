@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy
 
 from scorekeeper.models import Group
 from scorekeeper.rules.dates import day_problem
-from scorekeeper.rules.descriptions import rules_title
+from scorekeeper.rules.descriptions import rule_labels, rules_title
 from scorekeeper.rules.house_rules import MAX_PLAYERS, HouseRules
 from scorekeeper.rules.names import clean_name, name_key, without_accents
 from scorekeeper.rules.new_games import MAX_TOTAL, past_sheet
@@ -35,14 +35,11 @@ def write_shown(shown: Shown) -> str:
 
 def _rules_options(choices: Mapping[str, HouseRules]) -> list[tuple[str, str]]:
     """Return each choice's value and label. A game's own rules are not under their name."""
-    titles = {name: rules_title(rules) for name, rules in choices.items() if name == rules.name}
-    options = []
-    for name, rules in choices.items():
-        if name not in titles:
-            options.append((name, _("%(rules)s (as played)") % {"rules": rules_title(rules)}))
-        else:  # two made-up names may differ only by a number, which a title lacks
-            options.append((name, name if list(titles.values()).count(titles[name]) > 1 else titles[name]))
-    return options
+    labels = rule_labels({name: rules for name, rules in choices.items() if name == rules.name})
+    return [
+        (name, labels.get(name) or _("%(rules)s (as played)") % {"rules": rules_title(rules)})
+        for name, rules in choices.items()
+    ]
 
 
 class NextPlayersForm(forms.Form):

@@ -5,33 +5,31 @@ from typing import Any, ClassVar
 from django import forms
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from scorekeeper.rules.seating import MAX_STARTING_POINTS
-
-_WHOLE_POINTS = "Starting points are a whole number."
-_RANGE = f"Starting points run from -{MAX_STARTING_POINTS:,} to {MAX_STARTING_POINTS:,}."
+from .hidden_fields import INCOMPLETE_FORM
 
 
 class SeatOrHandField(forms.IntegerField):
     """A seat's or a hand's number that the page filled in."""
 
-    default_error_messages = {"invalid": "The form came incomplete. Reload the page and try again."}
+    default_error_messages = {"invalid": INCOMPLETE_FORM}
 
     def __init__(self, **options: Any) -> None:
         super().__init__(min_value=0, **options)
 
 
 class StartingPointsField(forms.IntegerField):
-    """The total that a latecomer starts on. Left empty, it means level with the highest."""
+    """The total that a latecomer starts on. Left empty, it means level with the highest.
 
-    default_error_messages = {
-        "invalid": _WHOLE_POINTS,
-        "min_value": _RANGE,
-        "max_value": _RANGE,
-    }
+    The rules check its range.
+    """
+
+    default_error_messages = {"invalid": gettext_lazy("Starting points are a whole number.")}
 
     def __init__(self) -> None:
-        super().__init__(required=False, min_value=-MAX_STARTING_POINTS, max_value=MAX_STARTING_POINTS)
+        super().__init__(required=False)
 
     def to_python(self, value: Any) -> int | None:
         return super().to_python((value or "").strip().replace("−", "-"))
@@ -60,14 +58,14 @@ class DealerForm(SeatingForm):
 
 class JoinForm(SeatingForm):
     marker = "name"
-    name = forms.CharField(error_messages={"required": "Type a name first."})
+    name = forms.CharField(error_messages={"required": gettext_lazy("Type a name first.")})
     points = StartingPointsField()
     after = SeatOrHandField(required=False)
 
 
 class LeaveForm(SeatingForm):
     marker = "leaver"
-    leaver = SeatOrHandField(error_messages={"required": "Choose who leaves."})
+    leaver = SeatOrHandField(error_messages={"required": gettext_lazy("Choose who leaves.")})
     last_hand = SeatOrHandField(required=False)
 
 
@@ -100,4 +98,4 @@ def posted_seating_form(posted: QueryDict) -> SeatingForm:
     for form_class in (OrderForm, DealerForm, LeaveForm, ComeBackForm, JoinForm, StartForm):
         if form_class.marker in posted:
             return form_class(posted)
-    raise BadRequest("The form did not say what to change.")
+    raise BadRequest(_("The form did not say what to change."))

@@ -27,6 +27,14 @@ def year_problem(day: date) -> str:
     )
 
 
+def describe_day(day: date) -> str:
+    """Return a day in words, such as "14 March 2026"."""
+    # Translators: The twelve months as they stand in a date, with a comma between them.
+    months = _("January,February,March,April,May,June,July,August,September,October,November,December")
+    month = months.split(",")[day.month - 1]
+    return _("%(day)s %(month)s %(year)s") % {"day": day.day, "month": month, "year": day.year}
+
+
 class SeasonSpan(NamedTuple):
     """A season as typed or as read from a file. Both days are part of it."""
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from .cards import parse_cards, plural
 from .house_rules import MAX_PLAYERS, HouseRules
+from .language import gettext, ngettext
 from .names import join_names
 from .sheet import Sheet, SheetSeat
 
@@ -55,12 +56,15 @@ def _doubt_about_score(sheet: Sheet, hand: int, seat: SheetSeat) -> str:
         possible_scores(sheet.rules, hand, len(sheet.playing(hand))),
     )
     held, dealt = len(score.cards.split()), sheet.rules.dealt(hand)
+    values = {"name": seat.name, "points": score.points, "held": held}
     if held > dealt:
-        return f"{seat.name} has {held} cards, but nobody holds more than {dealt}."
+        text = gettext("%(name)s has %(held)s cards, but nobody holds more than %(most)s.")
+        return text % (values | {"most": dealt})
     if score.points > possible.ceilings[0]:
-        return f"{seat.name} has {score.points}, but the most this hand allows is {possible.ceilings[0]}."
+        text = gettext("%(name)s has %(points)s, but the most this hand allows is %(most)s.")
+        return text % (values | {"most": possible.ceilings[0]})
     if not possible.allows(score.points):
-        return f"{seat.name} has {score.points}, but no cards add up to that in this hand."
+        return gettext("%(name)s has %(points)s, but no cards add up to that in this hand.") % values
     return ""
 
 
@@ -79,8 +83,13 @@ def _overdrawn_ranks(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) ->
         holders = [seat for seat in held if held[seat][rank]]
         copies = sheet.rules.copies(rank, len(sheet.playing(hand)))
         if count > copies and any(seat in changed for seat in holders):
-            who = f"{join_names(seat.name for seat in holders)} {'has' if len(holders) == 1 else 'have'}"
-            found.append(f"{who} {count} {plural(rank)}, but only {copies} are in play.")
+            text = ngettext(
+                "%(names)s has %(held)s %(cards)s, but only %(copies)s are in play.",
+                "%(names)s have %(held)s %(cards)s, but only %(copies)s are in play.",
+                len(holders),
+            )
+            names = join_names(seat.name for seat in holders)
+            found.append(text % {"names": names, "held": count, "cards": plural(rank), "copies": copies})
     return found
 
 
@@ -97,6 +106,7 @@ def _too_high_together(sheet: Sheet, hand: int, changed: Collection[SheetSeat]) 
         if together > ceiling:
             if count == 1 or not any(seat in changed for seat in holders):
                 break  # the table has already stood by these
-            who = join_names(seat.name for seat in holders)
-            return [f"{who} have {together} between them, but the cards allow {ceiling} at most."]
+            text = gettext("%(names)s have %(points)s between them, but the cards allow %(most)s at most.")
+            names = join_names(seat.name for seat in holders)
+            return [text % {"names": names, "points": together, "most": ceiling}]
     return []

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from .cards import JOKER, RANKS, SUIT_NAMES, Card, plural
+from .cards import JOKER, RANKS, Card, plural, suit_name
+from .language import gettext, gettext_noop
 
 
 @dataclass(frozen=True)
 class Deck:
     """One kind of deck. The defaults are 52 cards and two jokers."""
 
-    label: str
+    label: str  # in English, to be translated where it is shown
     ranks: tuple[str, ...] = RANKS
     suits: tuple[str, ...] = ("C", "D", "H", "S")
     repeats: int = 1  # how often it holds each card
@@ -28,17 +29,22 @@ class Deck:
     def lacks(self, card: Card) -> str:
         """Return a sentence saying that the deck has no such card, or "" if it has."""
         if not self.copies(card.rank):
-            return f"This game has no {plural(card.rank)}."
+            return gettext("This game has no %(cards)s.") % {"cards": plural(card.rank)}
         if card.suit and card.suit not in self.suits:
-            return f"This game has no {SUIT_NAMES[card.suit]}."
+            return gettext("This game has no %(suit)s.") % {"suit": suit_name(card.suit)}
         return ""
 
 
 # The keys are stored with games.
 DECKS = {
-    "standard": Deck("52 cards and two jokers"),
-    "no jokers": Deck("52 cards, no jokers", jokers=0),
+    "standard": Deck(gettext_noop("52 cards and two jokers")),
+    "no jokers": Deck(gettext_noop("52 cards, no jokers"), jokers=0),
     "five suits": Deck(
-        "116 cards in five suits", RANKS[2:], ("C", "D", "H", "S", "*"), repeats=2, jokers=6, most_players=7
+        gettext_noop("116 cards in five suits"),
+        RANKS[2:],
+        ("C", "D", "H", "S", "*"),
+        repeats=2,
+        jokers=6,
+        most_players=7,
     ),
 }

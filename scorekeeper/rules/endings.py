@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from .language import gettext as _
 from .refusals import Refused
 from .sheet import Sheet
 
@@ -13,10 +14,11 @@ def finish_now(sheet: Sheet, after: int) -> Sheet:
     Scores in a hand that is under way stay on the sheet, and do not count.
     """
     if not sheet.hands_played:
-        raise Refused("A game needs one complete hand before it can be finished.")
+        raise Refused(_("A game needs one complete hand before it can be finished."))
     if after != sheet.hands_played:
         raise Refused(
-            f"The game was not finished, because its last complete hand is now hand {sheet.hands_played}."
+            _("The game was not finished, because its last complete hand is now hand %(hand)s.")
+            % {"hand": sheet.hands_played}
         )
     return sheet if sheet.finished else replace(sheet, finished_early=True)
 
@@ -32,11 +34,14 @@ def break_tie(sheet: Sheet, winner: int | None, tied: Collection[int], shown: in
     `tied` and `shown` are the tied seats and the tie-break's winner as the table saw them.
     """
     if not sheet.tied or set(tied) != {seat.number for seat in sheet.tied}:
-        raise Refused("The tie-break was not saved, because the result has changed.")
+        raise Refused(_("The tie-break was not saved, because the result has changed."))
     if winner is not None and winner not in tied:
-        raise Refused(f"{sheet.seat(winner).name} is not one of those who tied.")
+        raise Refused(_("%(name)s is not one of those who tied.") % {"name": sheet.seat(winner).name})
     if sheet.tie_winner and sheet.tie_winner.number not in (shown, winner):
-        raise Refused(f"Another phone has already said that {sheet.tie_winner.name} won the tie-break.")
+        raise Refused(
+            _("Another phone has already said that %(name)s won the tie-break.")
+            % {"name": sheet.tie_winner.name}
+        )
     return replace(sheet, tie_break=winner)
 
 

@@ -7,6 +7,7 @@ from .cards import parse_cards
 from .descriptions import is_unnamed
 from .endings import keep_tie_break
 from .house_rules import PRESETS, HouseRules
+from .language import gettext as _
 from .refusals import Refused
 from .rule_changes import with_hands
 from .seating import check_every_hand
@@ -24,9 +25,13 @@ def change_rules(sheet: Sheet, rules: HouseRules, *, recount: bool = True) -> Sh
     """
     last_scored = _last_scored(sheet)
     if rules.hands < last_scored:
-        raise Refused(f"Hand {last_scored} has scores, so the game needs at least {last_scored} hands.")
+        raise Refused(
+            _("Hand %(hand)s has scores, so the game needs at least %(hand)s hands.") % {"hand": last_scored}
+        )
     if last_scored and _how_played(rules, last_scored) != _how_played(sheet.rules, last_scored):
-        raise Refused("A hand has been saved, so its wild, its deal and the kind of deck cannot change now.")
+        raise Refused(
+            _("A hand has been saved, so its wild, its deal and the kind of deck cannot change now.")
+        )
     scores = dict(sheet.scores)
     for cell, points in recounts(sheet, rules).items():
         scores[cell] = replace(scores[cell], points=points) if recount else replace(scores[cell], cards="")
@@ -59,7 +64,10 @@ def _fit_seat(seat: SheetSeat, hands: int) -> SheetSeat:
     """Return the seat as it is in a game of that many hands. Raise Refused if it joins after the last."""
     arrival = max([seat.first_hand, *(away.last_hand + 1 for away in seat.breaks)])
     if arrival > hands:
-        raise Refused(f"{seat.name} joins at hand {arrival}. Mark them as leaving first.")
+        raise Refused(
+            _("%(name)s joins at hand %(hand)s. First take them out of the game, under Players.")
+            % {"name": seat.name, "hand": arrival}
+        )
     # Someone who was to leave after what is now the last hand sees the game out.
     return replace(seat, last_hand=None) if (seat.last_hand or 0) >= hands else seat
 

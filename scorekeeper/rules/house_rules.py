@@ -17,6 +17,7 @@ from .fields import (
     Multipliers,
     RuleField,
 )
+from .language import gettext, ngettext
 
 __all__ = ["MAX_HANDS", "MAX_PLAYERS", "MIN_PLAYERS", "PRESETS", "STANDARD", "HouseRules"]
 
@@ -63,7 +64,10 @@ class HouseRules:
 
     @property
     def name(self) -> str:
-        """The group's name for these rules, or the equal preset's, or one such as "Benny with changes"."""
+        """The group's name for these rules, or the equal preset's, or one such as "Benny with changes".
+
+        It is stored and compared, and so is never translated. Readers see `descriptions.rules_title`.
+        """
         changed = f"{self.preset} with changes" if self.preset else "House rules"
         return self.saved_as or self.same_preset or changed
 
@@ -140,11 +144,14 @@ class HouseRules:
         """Return why these rules cannot be played, by field. It is empty when they can."""
         found = {each.name: each.problem(getattr(self, each.name)) for each in FIELDS}
         if not any(found.values()):
-            absent = next((wild for wild in self.wilds if wild not in self.deck.ranks), "")
-            found["wilds"] = absent and f"This deck has no {plural(absent)} to be wild."
+            if absent := next((wild for wild in self.wilds if wild not in self.deck.ranks), ""):
+                found["wilds"] = gettext("This deck has no %(cards)s to be wild.") % {"cards": plural(absent)}
             found["cards_dealt"] = self._deal_problem(players)
             if beyond := [hand for hand, _ in self.multipliers if hand > self.hands]:
-                found["multipliers"] = f"There is no hand {beyond[0]}: the last is hand {self.hands}."
+                found["multipliers"] = gettext("There is no hand %(hand)s: the last is hand %(last)s.") % {
+                    "hand": beyond[0],
+                    "last": self.hands,
+                }
         return {name: problem for name, problem in found.items() if problem}
 
     def _deal_problem(self, players: int) -> str:
@@ -154,12 +161,16 @@ class HouseRules:
         most = (decks * self.deck.size - 2) // players
         if needed <= most:
             return ""
-        supply = ("One deck", "Two decks", "Three decks")[decks - 1]
-        when = f" in hand {self.deals.index(needed) + 1}" if self.growing_deal else ""
-        return (
-            f"{supply} can deal {players} players at most {most} cards each, not {needed}{when}. "
-            f"Deal fewer{', or add a deck' if decks < 3 else ''}."
+        supply = ngettext(
+            "One deck can deal %(players)s players at most %(most)s cards each.",
+            "%(decks)s decks can deal %(players)s players at most %(most)s cards each.",
+            decks,
         )
+        need = gettext("Hand %(hand)s needs %(needed)s.")
+        remedy = gettext("Deal fewer, or add a deck.") if decks < 3 else gettext("Deal fewer.")
+        hand = self.deals.index(needed) + 1
+        values = {"decks": decks, "players": players, "most": most, "hand": hand, "needed": needed}
+        return " ".join(sentence % values for sentence in (supply, need, remedy))
 
     @property
     def stated_fields(self) -> list[RuleField]:
@@ -208,11 +219,11 @@ class HouseRules:
         """Read any version of `to_dict`. Raises ValueError with a message for the user."""
         version = stored.get("version")
         if type(version) is not int or version < 1:
-            raise ValueError("These house rules do not say which version they are.")
+            raise ValueError(gettext("These house rules do not say which version they are."))
         if version > RULES_VERSION:
-            raise ValueError("These house rules come from a newer release of Kings.")
+            raise ValueError(gettext("These house rules come from a newer release of Kings."))
         if missing := next((each.name for each in VERSION_1_FIELDS if each.name not in stored), ""):
-            raise ValueError(f"“{missing}” is missing.")
+            raise ValueError(gettext("“%(key)s” is missing.") % {"key": missing})
         values = {each.name: each.from_json(stored[each.name]) for each in FIELDS if each.name in stored}
         return cls(**values, preset=preset, saved_as=saved_as)
 
@@ -230,10 +241,10 @@ class HouseRules:
         for part in " ".join(text.lower().split()).split("; "):
             each = next((each for each in FIELDS if part.startswith(f"{each.word} ")), None)
             if each is None:
-                raise ValueError(f"“{part[:20]}” is not a house rule.")
+                raise ValueError(gettext("“%(text)s” is not a house rule.") % {"text": part[:20]})
             values[each.name] = each.from_text(part.removeprefix(each.word))
         if missing := next((each.word for each in VERSION_1_FIELDS if each.name not in values), ""):
-            raise ValueError(f"These house rules do not give “{missing}”.")
+            raise ValueError(gettext("These house rules do not give “%(key)s”.") % {"key": missing})
         return cls(**values)
 
 

@@ -10,7 +10,8 @@ class Translator(Protocol):
     def pgettext(self, context: str, message: str, /) -> str: ...
 
 
-_translator: Translator = NullTranslations()
+ENGLISH: Translator = NullTranslations()  # for text that is stored
+_translator = ENGLISH
 
 
 def translate_with(translator: Translator) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from .language import gettext as _
 from .refusals import Refused
 from .seating import arrivals
 from .sheet import Break, Sheet, SheetSeat
@@ -44,7 +45,9 @@ def part_seats(sheet: Sheet, seats: Sequence[SheetSeat], order: Sequence[int]) -
     joined = one_seat(sheet, one, other)
     now = sheet.seat(joined.number)
     if now != replace(joined, player_id=now.player_id):
-        raise Refused(f"{now.name} has left or come back since, in a game that both sat in.")
+        raise Refused(
+            _("%(name)s has left or come back since, in a game that both sat in.") % {"name": now.name}
+        )
     places = {number: at for at, number in enumerate(order)}
     parted = sorted(
         (*(seat for seat in sheet.seats if seat != now), one, other),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
+from .language import gettext as _
 from .names import clean_name, name_key
 from .refusals import Refused
 from .seating import MAX_STARTING_POINTS
@@ -18,14 +19,19 @@ MAX_TOTAL = MAX_STARTING_POINTS
 def past_sheet(rules: HouseRules, totals: Sequence[tuple[str, int]]) -> Sheet:
     """Return a finished sheet with these names and totals, and no hands. Raise Refused for bad ones."""
     if not MIN_PLAYERS <= len(totals) <= MAX_PLAYERS:
-        raise Refused(f"A game needs the totals of {MIN_PLAYERS} to {MAX_PLAYERS} players.")
+        raise Refused(
+            _("A game needs the totals of %(fewest)s to %(most)s players.")
+            % {"fewest": MIN_PLAYERS, "most": MAX_PLAYERS}
+        )
     seats: dict[str, SheetSeat] = {}
     for number, (name, total) in enumerate(totals, start=1):
         seat = SheetSeat(number, clean_name(name), starting_points=total)
         if seats.setdefault(name_key(name), seat) is not seat:
-            raise Refused(f"{seat.name} is there twice.")
+            raise Refused(_("%(name)s is there twice.") % {"name": seat.name})
         if abs(total) > MAX_TOTAL:
-            raise Refused(f"{seat.name}’s total must be -{MAX_TOTAL:,} to {MAX_TOTAL:,}.")
+            raise Refused(
+                _("%(name)s’s total must be -%(most)s to %(most)s.") % {"name": seat.name, "most": MAX_TOTAL}
+            )
     return Sheet(rules, tuple(seats.values()), {1: 1}, totals_only=True)
 
 

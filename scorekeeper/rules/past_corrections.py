@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TypeVar
 
+from .dates import describe_day
 from .descriptions import rules_title
 from .house_rules import HouseRules
+from .language import gettext
 from .names import name_key
 from .new_games import past_sheet
-from .refusals import Refused
+from .refusals import Refused, describe_conflict
 from .sheet import Sheet
 
 Value = TypeVar("Value")
@@ -31,10 +33,12 @@ class PastConflict(Refused):
 
     def __init__(self, clashes: list[tuple[str, str, str]]) -> None:
         theirs, yours = (", ".join(f"{clash[0]} {clash[side]}" for clash in clashes) for side in (1, 2))
-        super().__init__(f"Another phone gave {theirs}. You entered {yours}.")
+        super().__init__(describe_conflict(theirs, yours))
         is_alone = len(clashes) == 1
-        self.keep = f"Keep {clashes[0][1]}" if is_alone else "Keep theirs"
-        self.use = f"Use {clashes[0][2]}" if is_alone else "Use mine"
+        self.keep = (
+            gettext("Keep %(value)s") % {"value": clashes[0][1]} if is_alone else gettext("Keep theirs")
+        )
+        self.use = gettext("Use %(value)s") % {"value": clashes[0][2]} if is_alone else gettext("Use mine")
 
 
 def shown_by(sheet: Sheet, day: date) -> Shown:
@@ -70,8 +74,8 @@ def merge_correction(
         stored_total, typed = (each[key][1] if key in each else None for each in (theirs, mine))
         if (total := merged(name, began.get(key), stored_total, typed, lambda total: total)) is not None:
             totals.append((name, total))
-    rules = merged("the rules", shown.rules_key, old.rules, new.rules, lambda rules: rules.key)
-    day = merged("the date", shown.day, old_day, new_day, lambda day: day)
+    rules = merged(gettext("the rules"), shown.rules_key, old.rules, new.rules, lambda rules: rules.key)
+    day = merged(gettext("the date"), shown.day, old_day, new_day, lambda day: day)
     if clashes and use_mine is None:
         raise PastConflict(clashes)
     return past_sheet(rules, totals), day
@@ -81,5 +85,5 @@ def _in_words(value: object) -> str:
     if isinstance(value, HouseRules):
         return rules_title(value)
     if isinstance(value, date):
-        return f"{value.day} {value:%B %Y}"
-    return "no total" if value is None else str(value)
+        return describe_day(value)
+    return gettext("no total") if value is None else str(value)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from .language import gettext as _
+
 if TYPE_CHECKING:
     from .adjustments import Adjustments
 
@@ -71,12 +73,24 @@ class Conflict(Refused):
         both: list[Clash | AdjustmentClash] = [*clashes, *adjustment_clashes]
         theirs = ", ".join(_describe_score(clash.name, clash.stored) for clash in both)
         yours = ", ".join(_describe_score(clash.name, clash.submitted) for clash in both)
-        super().__init__(f"Another phone gave {theirs}. You entered {yours}.")
+        super().__init__(describe_conflict(theirs, yours))
         self.clashes, self.adjustment_clashes = clashes, adjustment_clashes
+
+
+def describe_conflict(theirs: str, yours: str) -> str:
+    """Return the sentences that set another phone's values beside this one's."""
+    return _("Another phone gave %(theirs)s. You entered %(yours)s.") % {"theirs": theirs, "yours": yours}
 
 
 def _describe_score(name: str, points: "int | Adjustments | None") -> str:
     """Return "Sam 37", "Sam out", "Sam no score" or "Sam +25 Misdeal"."""
-    if isinstance(points, tuple):
-        return f"{name} {' and '.join(map(str, points)) or 'no bonus or penalty'}"
-    return f"{name} {'no score' if points is None else points or 'out'}"
+    if points is None:
+        return _("%(name)s no score") % {"name": name}
+    if isinstance(points, int):
+        return f"{name} {points}" if points else _("%(name)s out") % {"name": name}
+    if not points:
+        return _("%(name)s no bonus or penalty") % {"name": name}
+    listed = str(points[0])
+    for each in points[1:]:
+        listed = _("%(others)s and %(last)s") % {"others": listed, "last": each}
+    return f"{name} {listed}"

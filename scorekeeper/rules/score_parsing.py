@@ -6,11 +6,11 @@ from functools import lru_cache
 from .cards import parse_cards, reading_doubt, write_cards
 from .deck_checks import possible_scores
 from .house_rules import HouseRules
+from .language import gettext as _
 from .refusals import Refused
 from .sheet import SheetScore
 
 MAX_ENTRY_LENGTH = 400
-_HOW_TO_TYPE = "Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 K."
 
 
 @lru_cache(maxsize=256)
@@ -31,7 +31,7 @@ def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
         return check_limit(SheetScore(sum(map(int, text.split("+")))), rules)
     # "3,5" is a decimal comma at least as often as it is two cards.
     if re.fullmatch(r"[-−+]\s*\d+|\d*[.,]\d+", text):
-        raise Refused(f"“{text[:20]}” is not a score. {_HOW_TO_TYPE}")
+        raise _unreadable(_("“%(text)s” is not a score.") % {"text": text[:20]})
     return count_cards(text, rules, hand)
 
 
@@ -44,13 +44,13 @@ def adjustment_in(text: str) -> str:
 def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
     """Return the score of the cards in `text`, with the cards kept. Raise Refused if they cannot be read."""
     if len(text) > MAX_ENTRY_LENGTH:
-        raise Refused(f"A score can have up to {MAX_ENTRY_LENGTH} characters.")
+        raise Refused(_("A score can have up to %(most)s characters.") % {"most": MAX_ENTRY_LENGTH})
     try:
         cards = parse_cards(text)
     except ValueError as error:
-        raise Refused(f"{error} {_HOW_TO_TYPE}") from None
+        raise _unreadable(str(error)) from None
     if not cards:
-        raise Refused(_HOW_TO_TYPE)
+        raise _unreadable()
     if doubt := reading_doubt(text):
         raise Refused(doubt)
     try:
@@ -60,8 +60,14 @@ def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
     return check_limit(SheetScore(points, write_cards(cards)), rules)
 
 
+def _unreadable(fault: str = "") -> Refused:
+    """Return a refusal that names any fault, and says how to type a score."""
+    advice = _("Type a whole number such as 37, a sum such as 10+7+20, or cards such as Q 7 K.")
+    return Refused(f"{fault} {advice}".lstrip())
+
+
 def check_limit(score: SheetScore, rules: HouseRules) -> SheetScore:
     """Return the score, or raise Refused if it is above `max_points`."""
     if score.points > max_points(rules):
-        raise Refused(f"That is too high: a score runs from 0 to {max_points(rules)}.")
+        raise Refused(_("That is too high: a score runs from 0 to %(most)s.") % {"most": max_points(rules)})
     return score

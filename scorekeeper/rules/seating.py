@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .house_rules import MAX_PLAYERS, MIN_PLAYERS, HouseRules
+from .language import gettext as _
 from .refusals import Refused
 from .sheet import Break, Sheet, SheetSeat
 
@@ -14,14 +15,12 @@ FIRST_JOINER_NUMBER = 1000  # seats from the first deal, or from a file, are num
 def check_table_size(rules: HouseRules, players: int) -> None:
     """Raise Refused if that many players cannot play by these rules."""
     if players < MIN_PLAYERS:
-        raise Refused(f"A game needs at least {MIN_PLAYERS} players.")
+        raise Refused(_("A game needs at least %(fewest)s players.") % {"fewest": MIN_PLAYERS})
     if players > rules.most_players:
-        remedy = (
-            f" With two decks, {MAX_PLAYERS} can play."
-            if players <= MAX_PLAYERS and rules.deck.repeats == 1
-            else ""
-        )
-        raise Refused(f"These rules have room for {rules.most_players} players at most.{remedy}")
+        text = _("These rules have room for %(most)s players at most.") % {"most": rules.most_players}
+        if players <= MAX_PLAYERS and rules.deck.repeats == 1:
+            text += " " + _("With two decks, %(most)s can play.") % {"most": MAX_PLAYERS}
+        raise Refused(text)
     if problems := rules.problems(players):
         raise Refused(" ".join(problems.values()))
 
@@ -35,9 +34,9 @@ def join(sheet: Sheet, newcomer: SheetSeat, after: int | None = None) -> Sheet:
     """Seat `newcomer` after seat number `after`, or last."""
     for seat in sheet.seats:
         if seat.player_id == newcomer.player_id:
-            raise Refused(f"{seat.name} is already on this sheet.")
+            raise Refused(_("%(name)s is already on this sheet.") % {"name": seat.name})
     if newcomer.first_hand not in sheet.hands:
-        raise Refused("There is no hand left to join.")
+        raise Refused(_("There is no hand left to join."))
     _check_points(newcomer.starting_points)
     at = len(sheet.seats) if after is None else sheet.seats.index(sheet.seat(after)) + 1
     return check_every_hand(replace(sheet, seats=(*sheet.seats[:at], newcomer, *sheet.seats[at:])))
@@ -54,7 +53,7 @@ def come_back(sheet: Sheet, number: int, points: int | None = None) -> Sheet:
     if seat.last_hand + 1 >= hand:
         return check_every_hand(_with_seat(sheet, replace(seat, last_hand=None)))
     if hand not in sheet.hands:
-        raise Refused("There is no hand left to join.")
+        raise Refused(_("There is no hand left to join."))
     _check_points(points)
     breaks = (*seat.breaks, Break(seat.last_hand + 1, hand - 1, points))
     return check_every_hand(_with_seat(sheet, replace(seat, last_hand=None, breaks=breaks)))
@@ -67,7 +66,7 @@ def set_start(sheet: Sheet, number: int, hand: int, points: int | None) -> Sheet
     if hand == seat.first_hand:
         return _with_seat(sheet, replace(seat, starting_points=points if hand > 1 else points or 0))
     if not any(away.last_hand + 1 == hand for away in seat.breaks):
-        raise Refused(f"{seat.name} did not join at hand {hand}.")
+        raise Refused(_("%(name)s did not join at hand %(hand)s.") % {"name": seat.name, "hand": hand})
     breaks = (replace(away, back_on=points) if away.last_hand + 1 == hand else away for away in seat.breaks)
     return _with_seat(sheet, replace(seat, breaks=tuple(breaks)))
 
@@ -81,7 +80,7 @@ def arrivals(seat: SheetSeat) -> dict[int, int | None]:
 def _check_points(points: int | None) -> None:
     """Raise Refused if starting points are out of range."""
     if abs(points or 0) > MAX_STARTING_POINTS:
-        raise Refused(f"Starting points run from -{MAX_STARTING_POINTS:,} to {MAX_STARTING_POINTS:,}.")
+        raise Refused(_("Starting points run from -%(most)s to %(most)s.") % {"most": MAX_STARTING_POINTS})
 
 
 def _with_seat(sheet: Sheet, changed: SheetSeat) -> Sheet:
@@ -103,7 +102,7 @@ def miss_hand(sheet: Sheet, number: int, hand: int) -> Sheet:
     if not seat.plays(hand):
         return sheet
     if not arrives_at(seat, hand) or sheet.points(hand, seat) is not None:
-        raise Refused(f"{seat.name} is playing hand {hand}.")
+        raise Refused(_("%(name)s is playing hand %(hand)s.") % {"name": seat.name, "hand": hand})
     if hand == (seat.last_hand or sheet.rules.hands):
         return _leave_after(sheet, seat, hand - 1)
     if seat.first_hand == hand:
@@ -133,11 +132,17 @@ def leave(sheet: Sheet, number: int, after: int | None = None) -> Sheet:
     scored = hand if sheet.points(hand, leaver) is not None else hand - 1
     after = scored if after is None else after
     if after < scored:
-        raise Refused(f"{leaver.name} has a score in hand {scored}, so cannot leave before it.")
+        raise Refused(
+            _("%(name)s has a score in hand %(hand)s, so cannot leave before it.")
+            % {"name": leaver.name, "hand": scored}
+        )
     if after > hand:
-        raise Refused(f"The game is only at hand {hand}.")
+        raise Refused(_("The game is only at hand %(hand)s.") % {"hand": hand})
     if after == sheet.rules.hands:
-        raise Refused(f"Hand {after} is the last, so {leaver.name} sees the game out.")
+        raise Refused(
+            _("Hand %(hand)s is the last, so %(name)s stays until the end.")
+            % {"hand": after, "name": leaver.name}
+        )
     return _leave_after(sheet, leaver, after)
 
 
@@ -165,7 +170,7 @@ def reorder(sheet: Sheet, order: Sequence[int]) -> Sheet:
     The hand in play keeps its dealer.
     """
     if sorted(order) != sorted(seat.number for seat in sheet.seats if not seat.left):
-        raise Refused("The players changed on another phone. Set the order again.")
+        raise Refused(_("The players changed on another phone. Set the order again."))
     moved = iter(order)
     seats, hand = (
         tuple(seat if seat.left else sheet.seat(next(moved)) for seat in sheet.seats),
@@ -180,9 +185,11 @@ def set_dealer(sheet: Sheet, hand: int, number: int) -> Sheet:
     """Correct who deals the current hand. The deal passes on from them."""
     dealer = sheet.seat(number)
     if hand != sheet.current_hand:
-        raise Refused(f"The game has moved to hand {sheet.current_hand}. Choose its dealer again.")
+        raise Refused(
+            _("The game has moved to hand %(hand)s. Choose its dealer again.") % {"hand": sheet.current_hand}
+        )
     if not dealer.plays(hand):
-        raise Refused(f"{dealer.name} is not playing hand {hand}.")
+        raise Refused(_("%(name)s is not playing hand %(hand)s.") % {"name": dealer.name, "hand": hand})
     return sheet if sheet.dealer(hand) == dealer else replace(sheet, dealers={**sheet.dealers, hand: number})
 
 

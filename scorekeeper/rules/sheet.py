@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from .adjustments import Adjustments, adjustments_from_json, adjustments_to_json, describe_adjustments
 from .house_rules import HouseRules
+from .language import gettext
 from .refusals import Refused
 
 
@@ -91,7 +92,7 @@ class Sheet:
         for seat in self.seats:
             if seat.number == number:
                 return seat
-        raise Refused("That player is no longer in this game.")
+        raise Refused(gettext("That player is no longer in this game."))
 
     def playing(self, hand: int) -> list[SheetSeat]:
         """Return the seats that play that hand, in order."""

@@ -6,7 +6,10 @@ from dataclasses import dataclass, replace
 from .adjustments import Adjustments
 from .cards import parse_cards
 from .deck_checks import doubts
+from .descriptions import rules_title
 from .endings import keep_tie_break
+from .language import gettext as _
+from .language import ngettext
 from .names import join_names
 from .refusals import (
     AdjustmentClash,
@@ -54,15 +57,22 @@ def merge_submission(sheet: Sheet, submission: Submission) -> Sheet:
     """
     hand = submission.hand
     if hand not in sheet.hands:
-        raise CutShort(f"There is no hand {hand}: this game now ends with hand {sheet.rules.hands}.")
+        raise CutShort(
+            _("There is no hand %(hand)s: this game now ends with hand %(last)s.")
+            % {"hand": hand, "last": sheet.rules.hands}
+        )
     if hand > sheet.last_hand and sheet.finished_early:
-        raise FinishedEarly(f"This game was finished after hand {sheet.last_hand}.")
+        raise FinishedEarly(_("This game was finished after hand %(hand)s.") % {"hand": sheet.last_hand})
     if hand > sheet.last_hand:
         raise Refused(
-            f"This game ended after hand {sheet.last_hand}, because a total reached {sheet.rules.ends_at}."
+            _("This game ended after hand %(hand)s, because a total reached %(total)s.")
+            % {"hand": sheet.last_hand, "total": sheet.rules.ends_at}
         )
     if hand > sheet.current_hand:
-        raise Refused(f"Hand {sheet.current_hand} has to be finished before hand {hand}.")
+        raise Refused(
+            _("Hand %(current)s has to be finished before hand %(hand)s.")
+            % {"current": sheet.current_hand, "hand": hand}
+        )
     for leaver in submission.stayed:
         sheet = stay_for_hand(sheet, leaver, hand)
     for joiner in submission.without:
@@ -91,7 +101,7 @@ def _merge_scores(sheet: Sheet, submission: Submission) -> Sheet:
     if counted and not submission.confirmed:
         questions = doubts(merged, hand, counted)
         if merged.is_stuck(hand) and not (submission.stuck or sheet.is_stuck(hand)):
-            questions.append("Nobody went out, so this would be a stuck hand.")
+            questions.append(_("Nobody went out, so this would be a stuck hand."))
         if questions:
             raise Questioned(" ".join(questions))
     return merged
@@ -108,7 +118,9 @@ def _scores_to_write(sheet: Sheet, submission: Submission) -> dict[SheetSeat, Sh
             continue
         seat = sheet.seat(entry.seat)
         if not seat.plays(submission.hand):
-            raise Refused(f"{seat.name} is not playing hand {submission.hand}.")
+            raise Refused(
+                _("%(name)s is not playing hand %(hand)s.") % {"name": seat.name, "hand": submission.hand}
+            )
         stored = score = sheet.scores.get((submission.hand, seat.number))
         points = stored.points if stored else None
         if points == entry.shown and (mine.points != points or mine.cards):
@@ -138,7 +150,10 @@ def _require_same_count(score: SheetScore, sheet: Sheet, hand: int) -> None:
     """Raise Recounted if the sheet's rules do not give a score's cards the points that came with them."""
     cards, rules = parse_cards(score.cards), sheet.rules
     if cards and (any(map(rules.deck.lacks, cards)) or rules.points(cards, hand) != score.points):
-        raise Recounted(f"The rules have changed to {rules.name}, which counts these cards differently.")
+        raise Recounted(
+            _("The rules have changed to %(rules)s, which counts these cards differently.")
+            % {"rules": rules_title(rules)}
+        )
 
 
 def _require_scores(merged: Sheet, submission: Submission) -> None:
@@ -153,17 +168,16 @@ def _require_scores(merged: Sheet, submission: Submission) -> None:
     ]
     if missing:
         names = join_names(seat.name for seat in missing)
-        raise Refused(
-            f"{names} still {'needs' if len(missing) == 1 else 'need'} a score.",
-            {seat.number: "Enter a score." for seat in missing},
-        )
+        text = ngettext("%(names)s still needs a score.", "%(names)s still need a score.", len(missing))
+        raise Refused(text % {"names": names}, {seat.number: _("Enter a score.") for seat in missing})
 
 
 def _require_one_out(merged: Sheet, hand: int) -> None:
     """Raise Refused if several players scored 0 and the rules let only one go out."""
     out = merged.went_out(hand)
     if len(out) > 1 and not merged.rules.last_turn:
+        text = _("%(names)s cannot both go out.") if len(out) == 2 else _("%(names)s cannot all go out.")
         raise Refused(
-            f"{join_names(seat.name for seat in out)} cannot {'both' if len(out) == 2 else 'all'} go out.",
-            {seat.number: "Only one player scores 0." for seat in out},
+            text % {"names": join_names(seat.name for seat in out)},
+            {seat.number: _("Only one player scores 0.") for seat in out},
         )

@@ -3,15 +3,17 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper.access import Access, owner_required, player_required
 from scorekeeper.actions.games import set_hands, set_rules
 from scorekeeper.actions.saved_rules import delete_rules, save_rules
 from scorekeeper.forms.hidden_fields import data_if_sent, request_key
-from scorekeeper.forms.house_rules import HandsForm, HouseRulesForm, OfferedRules, SavedRulesForm
+from scorekeeper.forms.house_rules import AS_THEY_ARE, HandsForm, HouseRulesForm, OfferedRules, SavedRulesForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
+from scorekeeper.rules.descriptions import rule_labels, rules_title
 from scorekeeper.rules.game_rules import with_length
 from scorekeeper.rules.house_rules import STANDARD, HouseRules
 from scorekeeper.rules.refusals import Refused
@@ -23,7 +25,9 @@ from scorekeeper.rules.sheet import Sheet
 @require_safe
 def rule_sets(request: HttpRequest, access: Access) -> HttpResponse:
     """Show the group's saved rule sets."""
-    sets = [(saved, OfferedRules(saved.house_rules)) for saved in access.group.saved_rules.order_by("pk")]
+    saved = access.group.saved_rules.order_by("pk")
+    labels = rule_labels({each.name: each.house_rules for each in saved})
+    sets = [(each.pk, labels[each.name], OfferedRules(each.house_rules)) for each in saved]
     return render(request, "house_rules/sets.html", {"tab": "more", "sets": sets})
 
 
@@ -36,7 +40,7 @@ def edit_rule_set(request: HttpRequest, access: Access, set_id: int | None = Non
     """
     saved = access.group.saved_rules.filter(pk=set_id).first() if set_id else None
     if set_id and not saved and request.method != "POST":
-        messages.info(request, "Those rules have been deleted.")
+        messages.info(request, _("Those rules have been deleted."))
         return redirect("rule_sets", access.key)
     posted = request.POST if request.method == "POST" else None
     form = SavedRulesForm(posted, saved.house_rules if saved else STANDARD)
@@ -46,7 +50,8 @@ def edit_rule_set(request: HttpRequest, access: Access, set_id: int | None = Non
             return redirect("rule_sets", access.key)
         except Refused as refusal:
             form.add_error("name", str(refusal))
-    context = {"tab": "more", "saved": saved, "rules_form": form}
+    title = rules_title(saved.house_rules) if saved else _("New rule set")
+    context = {"tab": "more", "saved": saved, "title": title, "rules_form": form}
     return render(request, "house_rules/set.html", context, status=422 if form.errors else 200)
 
 
@@ -55,8 +60,11 @@ def edit_rule_set(request: HttpRequest, access: Access, set_id: int | None = Non
 def delete_rule_set(request: HttpRequest, access: Access, set_id: int) -> HttpResponse:
     """Delete a saved rule set, if it is still there."""
     if saved := access.group.saved_rules.filter(pk=set_id).first():
+        title = rules_title(saved.house_rules)
         delete_rules(saved)
-        messages.success(request, f"Deleted {saved.name}. Games played by those rules are kept.")
+        messages.success(
+            request, _("Deleted %(rules)s. Games played by those rules are kept.") % {"rules": title}
+        )
     return redirect("rule_sets", access.key)
 
 
@@ -116,5 +124,5 @@ def _rules_form(posted: QueryDict | None, game: Game, sheet: Sheet) -> HouseRule
     """Return the rules form for a game, which offers its own rules even if the group has dropped them."""
     choices = rule_choices(game.group)
     if sheet.scores or choices.get(sheet.rules.name) != sheet.rules:
-        choices = {"As they are now": sheet.rules} | choices
+        choices = {AS_THEY_ARE: sheet.rules} | choices
     return HouseRulesForm(posted, sheet.rules, choices, len(sheet.playing(1)))

@@ -85,14 +85,14 @@ def test_a_level_start_follows_a_correction_until_it_is_typed_over(client, game)
 def test_a_start_can_be_corrected_after_the_game_and_change_its_winner(client, game):
     game = play_through(seating.join(play(game, [0, 4, 5, 60]), new_request_key(), "Kim", 900))
     page = client.get(url("people", game))
-    assert ("Kim joined at hand 2 on" in page.text, "Leaves" in page.text) == (True, False)
+    assert ("Kim joined at hand 2 with this total" in page.text, "Leaves" in page.text) == (True, False)
     post_joiners_start(client, game, points="0")
     assert game.seats.get(won=True).player.name == min(totals(game), key=totals(game).get)
     assert game.seats.get(player__name="Kim").total == totals(game)["Kim"] < 900
 
 
 @pytest.mark.parametrize(
-    ("points", "why"), [("3.5", "whole number"), ("100000", "-99,999 to 99,999"), ("-100000", "-99,999 to")]
+    ("points", "why"), [("3.5", "whole number"), ("100000", "-99999 to 99999"), ("-100000", "-99999 to")]
 )
 def test_a_refused_start_stays_in_its_box(client, game, points, why):
     seating.join(play(game, [0, 4, 5, 60]), new_request_key(), "Kim")

@@ -23,7 +23,7 @@ def seat_names(game):
 def test_seats_are_as_typed_and_the_first_deals(client, group):
     page = page_text(client.get(press_start(client, group).url))
     assert seat_names(Game.objects.get()) == FOUR
-    assert "Aces are wild Hand 1 of 13 Alex deals 7 cards each, takes 8" in page
+    assert "Aces are wild Hand 1 of 13 Alex deals 7 each and takes an extra card" in page
 
 
 def test_a_drawn_dealer_varies(group):

@@ -188,7 +188,7 @@ def test_the_wild_order_is_cut_or_repeated_to_the_number_of_hands(fields, wilds)
         ("wild_value", "0", "worth 1 to 100"),
         ("joker_value", "-5", "worth 1 to 100"),
         ("going_out", "10", "type -10"),
-        ("ends_at", "0", "1 to 9,999"),
+        ("ends_at", "0", "1 to 9999"),
         ("multipliers", "13", "Give each hand and its multiplier"),
         ("multipliers", "13x6", "1 to 5 times"),
         ("multipliers", "14x2", "There is no hand 14"),
@@ -231,7 +231,7 @@ def test_the_usual_deal_is_checked_against_todays_players():
     [
         (STANDARD, "13 hands of 7 cards. Wild: A up to K, worth 20."),
         (LAKE, "9 hands of 7 cards. Wild: A up to 9, worth 20. Own card values."),
-        (PRESETS["Five Crowns"], "11 hands of 3 to 13 cards. Wild: 3 up to K, worth 20. Jokers 50."),
+        (PRESETS["Five Crowns"], "11 hands of 3 to 13 cards. Wild: 3 up to K, worth 20. Jokers count 50."),
         (PRESETS["Three Thirteen"], "11 hands of 3 to 13 cards. Wild: 3 up to K. No jokers."),
     ],
 )

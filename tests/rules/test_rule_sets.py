@@ -88,7 +88,7 @@ def test_a_multiplier_belongs_to_one_hand_of_the_game():
         ({"multipliers": {"last": 2}}, "each hand’s number"),
         ({"multipliers": [2]}, "each hand’s number"),
         ({"multipliers": {"0": 2}}, "1 to 52 hands"),
-        ({"ends_at": 0}, "1 to 9,999"),
+        ({"ends_at": 0}, "1 to 9999"),
         ({"ace_high": 1}, "choose no or yes"),
         ({"decks": True}, "Decks: choose"),
         ({"last_turn": "maybe"}, "choose no or yes"),

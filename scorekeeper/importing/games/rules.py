@@ -131,13 +131,13 @@ def _guess_rules(
         rules = min(cousins, key=lambda each: (players > each.most_players, _count_impossible(hands, each)))
         others = join_names(each.name for each in cousins if each != rules)
         text = gettext("This was read as a game of %(rules)s. It could also be %(others)s.")
-        reading.ask(text % {"rules": rules.name, "others": others}, last, "rules")
+        reading.ask(text % {"rules": rules_title(rules), "others": others}, last, "rules")
     elif rules.hands > STANDARD.hands:
         text = gettext("There are %(hands)s hands, so this was read as a game of %(rules)s.")
-        reading.ask(text % {"hands": played, "rules": rules.name}, last, "rules")
+        reading.ask(text % {"hands": played, "rules": rules_title(rules)}, last, "rules")
     elif _SHORTEST_GAME <= played == len(draft.hands) < rules.hands:
         text = gettext("This ends after %(hands)s hands. It was read as an unfinished game of %(rules)s.")
-        reading.ask(text % {"hands": played, "rules": rules.name}, last, "rules")
+        reading.ask(text % {"hands": played, "rules": rules_title(rules)}, last, "rules")
     return rules
 
 

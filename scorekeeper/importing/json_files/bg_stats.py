@@ -8,6 +8,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from django.utils.translation import gettext
 
+from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.house_rules import STANDARD
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
@@ -109,7 +110,7 @@ def _as_exported(play: JsonObject, seats: list[JsonObject], names: list[str], re
     # Under rules that change a total, the terms may not be the points of the cards.
     are_hands = are_hands and not (rules.going_out or rules.multipliers or rules.ends_at)
     uid = field(play, "uuid", str, "")
-    reading.used["rules"].add(rules.name)
+    reading.used["rules"].add(rules_title(rules))
     return {
         "id": uid and str(uuid5(NAMESPACE_URL, f"bgstats:{uid.lower()!a}")),
         "date": field(play, "playDate", str, "")[:10],

@@ -12,11 +12,12 @@ from scorekeeper.importing import wording
 from scorekeeper.importing.choices import MENUS
 from scorekeeper.importing.plan import ImportPlan
 from scorekeeper.importing.reading import Reading, Severity
+from scorekeeper.rules.descriptions import rule_labels
 from scorekeeper.rules.labels import labels
 from scorekeeper.rules.standings import standings
 
 from .grid import grid_context, grid_parts
-from .questions import name_rows, question_context, remark_rows, rule_labels
+from .questions import name_rows, question_context, remark_rows
 
 _GAMES_PER_PAGE = 25
 

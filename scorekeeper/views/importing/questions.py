@@ -1,6 +1,5 @@
 """The one question that the preview asks, and the names and remarks that go with it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from difflib import get_close_matches
 
@@ -10,8 +9,7 @@ from scorekeeper.forms.importing import digest
 from scorekeeper.importing.cells import one_line
 from scorekeeper.importing.choices import MENUS
 from scorekeeper.importing.reading import NameInFile, Question, Reading, Remark
-from scorekeeper.rules.descriptions import rules_title
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.descriptions import rule_labels
 from scorekeeper.rules.names import name_key
 
 MOST_REMARKS = 30  # of each kind
@@ -65,13 +63,6 @@ def question_context(question: Question, reading: Reading, offered: set[str]) ->
         "answers": answers,
         "as_read": " / ".join(sorted(reading.used["rules"])),
     }
-
-
-def rule_labels(known: Mapping[str, HouseRules]) -> dict[str, str]:
-    """Return each set's title by its stored name. Sets that share a title go by their stored names."""
-    titles = {name: rules_title(rules) for name, rules in known.items()}
-    uses = Counter(titles.values())
-    return {name: title if uses[title] == 1 else name for name, title in titles.items()}
 
 
 def remark_rows(remarks: list[Remark], offered: set[str] | None = None) -> dict[str, object]:
