@@ -89,11 +89,11 @@ def test_a_multiplier_belongs_to_one_hand_of_the_game():
         ({"multipliers": [2]}, "each hand’s number"),
         ({"multipliers": {"0": 2}}, "1 to 52 hands"),
         ({"ends_at": 0}, "1 to 9999"),
-        ({"ace_high": 1}, "choose no or yes"),
-        ({"decks": True}, "Decks: choose"),
-        ({"last_turn": "maybe"}, "choose no or yes"),
+        ({"ace_high": 1}, "one of these: no, yes"),
+        ({"decks": True}, "“Decks” must be one of"),
+        ({"last_turn": "maybe"}, "one of these: no, yes"),
         ({"values": [1]}, "needs a value"),
-        ({"wilds": [["A"]]}, "a rank from A to K"),
+        ({"wilds": [["A"]]}, "a card from A to K"),
         ({"joker_value": None}, "whole number"),
     ],
 )
@@ -181,7 +181,7 @@ def test_the_decks_limit_the_scores_and_the_table_size():
             check_table_size(rules, players)
         with pytest.raises(Refused, match=f"{most} players at most"):
             check_table_size(rules, most + 1)
-    with pytest.raises(Refused, match="not 19 in hand 13"):
+    with pytest.raises(Refused, match="Hand 13 needs 19"):
         check_table_size(replace(STANDARD, growing_deal=True), 4)
 
 
