@@ -8,6 +8,8 @@ from uuid import UUID
 from django.db.models import F, Q, QuerySet
 
 from scorekeeper import models
+from scorekeeper.log.entries import LogEntry, entry_or_text
+from scorekeeper.log.wording import describe_entry
 from scorekeeper.models import Change, Game, Group, Link, Proposal, Role
 from scorekeeper.rules.adjustments import Adjustment, adjustments_from_json
 from scorekeeper.rules.house_rules import PRESETS, HouseRules
@@ -75,21 +77,25 @@ class UndoStep:
     """A change that Undo or Redo would act on."""
 
     id: int
-    text: str
+    entry: LogEntry
     patch: Patch  # what taking the step does
+
+    @property
+    def description(self) -> str:
+        return describe_entry(self.entry)
 
 
 def undo_stacks(games: Sequence[Game]) -> dict[int, tuple[list[UndoStep], list[UndoStep]]]:
     """Return, by game id, the changes that can be undone and redone. The last of each list is next."""
     log = Change.objects.filter(game__in=games, status__in=(Change.Status.DONE, Change.Status.UNDONE))
     stacks: dict[int, tuple[list[UndoStep], list[UndoStep]]] = {game.pk: ([], []) for game in games}
-    for change in log.order_by("pk").values_list("game", "status", "pk", "text", "before", "after"):
-        game_id, status, pk, text, before, after = change
+    rows = log.order_by("pk").values_list("game", "status", "pk", "entry", "text", "before", "after")
+    for game_id, status, pk, entry, text, before, after in rows:
         done, undone = stacks[game_id]
         if status == Change.Status.DONE:
-            done.append(UndoStep(pk, text, before))
+            done.append(UndoStep(pk, entry_or_text(entry, text), before))
         else:
-            undone.insert(0, UndoStep(pk, text, after))
+            undone.insert(0, UndoStep(pk, entry_or_text(entry, text), after))
     return stacks
 
 

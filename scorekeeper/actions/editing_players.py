@@ -6,8 +6,10 @@ from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from scorekeeper import permissions
+from scorekeeper.log.entries import Kind, LogEntry, log_entry
 from scorekeeper.models import Game, Group, Player, RosterChange
 from scorekeeper.rules.chips import Chip, check_colour, clean_mark, new_chip
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_name, clean_text, name_key
@@ -47,14 +49,15 @@ def edit_player(
     if after := differences(old, new):
         _store_fields(player, after)
         before = {field: old[field] for field in after}
-        log_change(player, RosterChange.Kind.EDIT, _describe_edit(player, after), before, after)
+        entry = log_entry(Kind.PLAYER_EDITED, name=player.name, old=before, new=after)
+        log_change(player, RosterChange.Kind.EDIT, entry, before, after)
 
 
 def undo_edit(change: RosterChange) -> None:
     """Give a player what they had before an edit, or raise Refused. The caller holds the group's lock."""
     player = locked_player(change.group, change.player)
     if not change.after.items() <= fields_of(player).items():
-        raise Refused(f"{player} has been changed again since. Undo that first.")
+        raise Refused(_("There is a newer change to %(name)s. Undo that first.") % {"name": player.name})
     others, before = list(change.group.players.exclude(pk=player.pk)), dict(change.before)
     if "mark" in before:
         before["mark"] = free_mark(before["mark"], before.get("name", player.name), others)
@@ -65,7 +68,7 @@ def locked_player(group: Group, uid: UUID) -> Player:
     """Return a fresh copy of a player of a group that is locked, or raise Refused."""
     if player := group.players.filter(uid=uid).first():
         return player
-    raise Refused("That player has been merged or deleted since.")
+    raise Refused(_("That player has been merged or deleted since."))
 
 
 def fields_of(player: Player) -> dict[str, Any]:
@@ -73,11 +76,13 @@ def fields_of(player: Player) -> dict[str, Any]:
     return {field: getattr(player, field) for field in _EDITED}
 
 
-def log_change(player: Player, kind: str, text: str, before: dict[str, Any], after: dict[str, Any]) -> None:
+def log_change(
+    player: Player, kind: str, entry: LogEntry, before: dict[str, Any], after: dict[str, Any]
+) -> None:
     """Add a line to the roster's log."""
     role = permissions.current_role()
     player.group.roster_changes.create(
-        player=player.uid, kind=kind, role=role, text=text, before=before, after=after
+        player=player.uid, kind=kind, role=role, entry=entry, before=before, after=after
     )
 
 
@@ -91,7 +96,8 @@ def _store_fields(player: Player, fields: dict[str, Any]) -> None:
     """Change some of a player's fields. Raise Refused if this link may not, or if the name is taken."""
     bump_game_revisions(player)
     if not permissions.may_edit_player(player):
-        raise Refused(f"{player} is in a game that has closed, so only the group’s owner can change them.")
+        problem = _("%(name)s is in a game that has closed, so only the group’s owner can make this change.")
+        raise Refused(problem % {"name": player.name})
     if "unranked" in fields:
         permissions.require_owner()
     name = fields.get("name", player.name)
@@ -99,29 +105,16 @@ def _store_fields(player: Player, fields: dict[str, Any]) -> None:
         with transaction.atomic():
             Player.objects.filter(pk=player.pk).update(**fields, name_key=name_key(name))
     except IntegrityError:
-        raise Refused(
-            f"There is already a player called {name}. If they are one person, merge them."
-        ) from None
-
-
-def _describe_edit(player: Player, new: dict[str, Any]) -> str:
-    """Return the log's line for an edit, such as "Sam: renamed Samuel, hidden"."""
-    words = {
-        "name": f"renamed {new.get('name')}",
-        "short_name": f"short name {player.short_name or 'none'} → {new.get('short_name') or 'none'}",
-        "hidden": "hidden" if new.get("hidden") else "no longer hidden",
-        "unranked": f"{'off' if new.get('unranked') else 'back on'} the leaderboard",
-        "colour": "another colour",
-        "mark": f"mark {player.mark} → {new.get('mark')}",
-    }
-    return f"{player}: {', '.join(words[field] for field in words if field in new)}"
+        problem = _("There is already a player called %(name)s. If they are one person, merge them.")
+        raise Refused(problem % {"name": name}) from None
 
 
 def _check_short_name(short_name: str, others: Sequence[Player]) -> None:
     """Raise Refused if the short name is another player's name."""
     for other in others:
         if name_key(short_name) == other.name_key:
-            raise Refused(f"Another player is called {other.name}. Choose a different short name.")
+            problem = _("Another player is called %(name)s. Choose a different short name.")
+            raise Refused(problem % {"name": other.name})
 
 
 def _choose_mark(player: Player, name: str, mark: str, others: Sequence[Player]) -> str:
@@ -135,7 +128,8 @@ def _choose_mark(player: Player, name: str, mark: str, others: Sequence[Player])
         return new_chip(name, [other.chip for other in others]).mark
     for other in others:
         if other.mark.lower() == mark.lower():
-            raise Refused(f"{other.name} already has the mark {other.mark}. Choose another.")
+            problem = _("%(name)s already has the symbol %(symbol)s. Choose another.")
+            raise Refused(problem % {"name": other.name, "symbol": other.mark})
     return mark
 
 

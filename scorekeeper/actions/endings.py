@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from scorekeeper.log.entries import Kind, log_entry
 from scorekeeper.models import Game
 from scorekeeper.rules import endings
 from scorekeeper.rules.sheet import Sheet
@@ -14,14 +15,18 @@ def finish_now(game: Game, request_key: str, after: int) -> Game:
 
     def decide(game: Game, sheet: Sheet) -> Outcome:
         game.stopped = False
-        return Outcome(f"Game finished after hand {after}", endings.finish_now(sheet, after))
+        return Outcome(log_entry(Kind.FINISHED_EARLY, hand=after), endings.finish_now(sheet, after))
 
     return write(game, request_key, decide)
 
 
 def play_on(game: Game, request_key: str) -> Game:
     """Open a game again that was finished early."""
-    return write(game, request_key, lambda game, sheet: Outcome("Game resumed", endings.play_on(sheet)))
+
+    def decide(game: Game, sheet: Sheet) -> Outcome:
+        return Outcome(log_entry(Kind.REOPENED), endings.play_on(sheet))
+
+    return write(game, request_key, decide)
 
 
 def break_tie(
@@ -32,6 +37,7 @@ def break_tie(
     def decide(game: Game, sheet: Sheet) -> Outcome:
         settled = endings.break_tie(sheet, winner, tied, shown)
         seat = settled.tie_winner
-        return Outcome(f"{seat.name} won the tie-break" if seat else "The win is shared", settled)
+        entry = log_entry(Kind.TIE_BREAK, name=seat.name) if seat else log_entry(Kind.WIN_SHARED)
+        return Outcome(entry, settled)
 
     return write(game, request_key, decide)

@@ -4,10 +4,10 @@ from datetime import date
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 
+from scorekeeper.log.entries import Kind, details_changed, log_entry, rules_chosen
 from scorekeeper.models import Game, Group
-from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.game_rules import change_rules, with_length
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Refused
@@ -36,9 +36,9 @@ def set_rules(
         if changed == sheet:  # at most the name is new, and equal sheets are not stored again
             game.rules_name = changed.rules.saved_as
             is_renamed = game.rules_name != sheet.rules.saved_as
-            return Outcome(f"Rules: {rules_title(changed.rules)}") if is_renamed else None
+            return Outcome(rules_chosen(changed.rules)) if is_renamed else None
         game.stopped = game.stopped and not changed.finished
-        return Outcome(f"Rules: {rules_title(changed.rules)}", changed)
+        return Outcome(rules_chosen(changed.rules), changed)
 
     return write(game, request_key, decide)
 
@@ -49,7 +49,7 @@ def set_hands(game: Game, request_key: str, hands: int) -> Game:
     def decide(game: Game, sheet: Sheet) -> Outcome:
         changed = change_rules(sheet, with_length(sheet, sheet.rules, hands))
         game.stopped = game.stopped and not changed.finished
-        return Outcome(f"The game has {hands} hand{'s' * (hands != 1)}", changed)
+        return Outcome(log_entry(Kind.LENGTH, hands=hands), changed)
 
     return write(game, request_key, decide)
 
@@ -61,9 +61,9 @@ def set_stopped(game: Game, request_key: str, stopped: bool) -> Game:
         if game.stopped == stopped:
             return None
         if stopped and sheet.finished:
-            raise Refused("This game is already over.")
+            raise Refused(_("This game is already over."))
         game.stopped = stopped
-        return Outcome("Game paused" if stopped else "Game resumed", sheet)
+        return Outcome(log_entry(Kind.PAUSED if stopped else Kind.RESUMED), sheet)
 
     return write(game, request_key, decide)
 
@@ -75,7 +75,7 @@ def set_deleted(game: Game, request_key: str, deleted: bool) -> Game:
         if bool(game.deleted_at) == deleted:
             return None
         game.deleted_at = timezone.now() if deleted else None
-        return Outcome("Game deleted" if deleted else "Game restored")
+        return Outcome(log_entry(Kind.DELETED if deleted else Kind.RESTORED))
 
     return write(game, request_key, decide, even_if_deleted=True)
 
@@ -87,9 +87,9 @@ def set_left_out(game: Game, request_key: str, left_out: bool) -> Game:
         if game.left_out == left_out:
             return None
         if left_out and not sheet.finished:
-            raise Refused("This game is not over, so the statistics do not count it yet.")
+            raise Refused(_("This game is not over, so the statistics do not count it yet."))
         game.left_out = left_out
-        return Outcome("Left out of the statistics" if left_out else "Counted in the statistics again")
+        return Outcome(log_entry(Kind.LEFT_OUT if left_out else Kind.COUNTED_AGAIN))
 
     return write(game, request_key, decide)
 
@@ -98,21 +98,8 @@ def set_details(game: Game, request_key: str, title: str, note: str, played_on: 
     """Set a game's title, note and date."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
-        parts = [
-            f"Title: {_quoted(game.title)} → {_quoted(title)}" * (title != game.title),
-            ("New note" if note else "Note removed") * (note != game.note),
-            describe_new_date(game.played_on, played_on),
-        ]
+        old = game.details
         game.title, game.note, game.played_on = title, note, played_on
-        return Outcome("; ".join(filter(None, parts))) if any(parts) else None
+        return Outcome(details_changed(old, game.details)) if game.details != old else None
 
     return write(game, request_key, decide)
-
-
-def _quoted(text: str) -> str:
-    return f"“{text}”" if text else "none"
-
-
-def describe_new_date(old: date, new: date) -> str:
-    """Return the log's words for a change of date, or "" if there was none."""
-    return "" if old == new else f"Date: {format_date(old, 'j F Y')} → {format_date(new, 'j F Y')}"

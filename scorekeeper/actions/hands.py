@@ -1,6 +1,9 @@
 """Saving, correcting, undoing and redoing."""
 
+from django.utils.translation import gettext as _
+
 from scorekeeper import permissions
+from scorekeeper.log.entries import Kind, LogEntry, hand_saved, log_entry
 from scorekeeper.models import Change, Game
 from scorekeeper.queries import undo_and_redo
 from scorekeeper.rules.patches import Patch, apply_patch
@@ -16,24 +19,12 @@ def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
 
     def decide(game: Game, sheet: Sheet) -> Outcome:
         if game.stopped and submission.hand > sheet.hands_played:
-            raise Refused("This game is paused. Resume it to score more hands.")
+            raise Refused(_("This game is paused. Resume it to score more hands."))
         merged = merge_submission(sheet, submission)
         game.stopped = game.stopped and not merged.finished
-        return Outcome(describe_save(sheet, merged, submission.hand), merged)
+        return Outcome(hand_saved(sheet, merged, submission.hand), merged)
 
     return write(game, request_key, decide)
-
-
-def describe_save(old: Sheet, new: Sheet, hand: int) -> str:
-    """Return the log's line for a saved hand, such as "Hand 2: Alex out, Sam 73 → 37"."""
-    parts = []
-    for seat in new.seats:
-        was, now = old.scores.get((hand, seat.number)), new.scores.get((hand, seat.number))
-        if now and now != was:
-            former = f"{was} → " if was else ""
-            parts.append(f"{seat.name} {former}{now}")
-    stuck = " (stuck)" if new.is_stuck(hand) else ""
-    return f"Hand {hand}{stuck}: {', '.join(parts)}"
 
 
 def undo(game: Game, request_key: str, change_id: int) -> Game:
@@ -43,24 +34,29 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
         change = _get_change(game, change_id)
         if change.status != Change.Status.DONE:
             return None
-        latest, _ = undo_and_redo(game)
+        latest, _following = undo_and_redo(game)
         if latest and latest.id != change.pk:
-            raise Refused(f"Nothing was undone, because there is a newer change. {latest.text}.")
+            raise Refused(
+                _("Nothing was undone, because there is a newer change. %(change)s.")
+                % {"change": latest.description}
+            )
         permissions.require_may_undo(change)
         _set_status(game, change, Change.Status.UNDONE)
         game.stopped = change.before.get("stopped", game.stopped)
         _move_details(game, change.after, change.before)
         restored = apply_patch(sheet, change.before)
-        return Outcome(f"Undone. {_describe_undo(change, sheet, restored)}", restored, undoable=False)
+        entry = log_entry(Kind.UNDONE, change=_what_was_undone(change, sheet, restored))
+        return Outcome(entry, restored, undoable=False)
 
     return write(game, request_key, decide)
 
 
-def _describe_undo(change: Change, old: Sheet, new: Sheet) -> str:
-    """Return what was undone. A correction is told as it now runs, such as "Hand 2: Sam 37 → 73"."""
+def _what_was_undone(change: Change, old: Sheet, new: Sheet) -> LogEntry:
+    """Return the change's entry. A correction is told as it now runs, such as "Hand 2: Sam 37 → 73"."""
     scores = change.before["scores"]
     hands = {int(cell.partition(":")[0]) for cell in scores}
-    return describe_save(old, new, *hands) if len(hands) == 1 and all(scores.values()) else change.text
+    is_correction = len(hands) == 1 and all(scores.values())
+    return hand_saved(old, new, *hands) if is_correction else change.what_happened
 
 
 def take_back(game: Game, saved_key: str) -> Game:
@@ -78,14 +74,14 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
         change = _get_change(game, change_id)
         if change.status == Change.Status.DONE:
             return None
-        _, following = undo_and_redo(game)
+        _latest, following = undo_and_redo(game)
         if following is None or following.id != change.pk:
-            raise Refused("Nothing was redone, because the game has changed since.")
+            raise Refused(_("Nothing was redone, because the game has changed since."))
         _set_status(game, change, Change.Status.DONE)
         redone = apply_patch(sheet, change.after)
         game.stopped = change.after.get("stopped", game.stopped) and not redone.finished
         _move_details(game, change.before, change.after)
-        return Outcome(f"Redone. {change.text}", redone, undoable=False)
+        return Outcome(log_entry(Kind.REDONE, change=change.what_happened), redone, undoable=False)
 
     return write(game, request_key, decide)
 
@@ -98,12 +94,13 @@ def step_details(game: Game, request_key: str, change_id: int, step: str) -> Gam
         if change and (change.status == Change.Status.DROPPED) == (step == "undo"):
             return None
         if not change or change.details_step(game) != step:
-            raise Refused("Nothing was changed, because that has been changed again since.")
+            raise Refused(_("Nothing was changed, because there is a newer change."))
         if game.deleted_at and "deleted_at" not in change.before["details"]:
             raise GameDeleted
         game.set_details((change.before if step == "undo" else change.after)["details"])
         _set_status(game, change, Change.Status.DROPPED if step == "undo" else Change.Status.NOTED)
-        return Outcome(f"{'Undone' if step == 'undo' else 'Redone'}. {change.text}", undoable=False)
+        kind = Kind.UNDONE if step == "undo" else Kind.REDONE
+        return Outcome(log_entry(kind, change=change.what_happened), undoable=False)
 
     return write(game, request_key, decide, even_if_deleted=True)
 
@@ -111,14 +108,14 @@ def step_details(game: Game, request_key: str, change_id: int, step: str) -> Gam
 def _move_details(game: Game, old: Patch, new: Patch) -> None:
     """Give the game the details of patch `new`, wherever it still has those of `old`."""
     standing = old.get("details", {}).items() & game.details.items()
-    game.set_details({name: new["details"][name] for name, _ in standing})
+    game.set_details({name: new["details"][name] for name, _value in standing})
 
 
 def _get_change(game: Game, change_id: int) -> Change:
     """Return the game's undoable change with that id, or raise Refused."""
     change = game.changes.exclude(status=Change.Status.NOTED).filter(pk=change_id).first()
     if change is None:
-        raise Refused("That change is not in this game’s log.")
+        raise Refused(_("That change is not in this game’s log."))
     return change
 
 

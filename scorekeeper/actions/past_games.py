@@ -1,23 +1,21 @@
 """Adding and correcting games of which only the final totals are known."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
+from scorekeeper.log.entries import past_game_corrected
 from scorekeeper.models import Game, Group
 from scorekeeper.queries import undeleted_games
-from scorekeeper.rules.descriptions import rules_title
 from scorekeeper.rules.endings import keep_tie_break
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.past_corrections import Shown, merge_correction, shown_by
-from scorekeeper.rules.patches import differences
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 
-from .games import describe_new_date
 from .groups import lock_group
 from .roster import get_or_add_player
 from .storing import store_new_games
@@ -31,7 +29,7 @@ class AlreadyAdded(Refused):
     question = "duplicate"
 
     def __init__(self) -> None:
-        super().__init__("A game with this date, these players and these totals is already in History.")
+        super().__init__(_("A game with this date, these players and these totals is already in History."))
 
 
 @transaction.atomic
@@ -81,21 +79,12 @@ def correct_past_game(
 
     def decide(game: Game, old: Sheet) -> Outcome:
         if not old.totals_only:
-            raise Refused("This game has been given its hands since, so correct those on its sheet.")
+            raise Refused(_("This game now has a score for each hand. Correct those on its sheet."))
         began = shown or shown_by(old, game.played_on)
         new, day = merge_correction((old, game.played_on), (sheet, played_on), began, use_mine)
-        parts = [*_describe_changes(old, new), describe_new_date(game.played_on, day)]
+        entry = past_game_corrected(old, new, game.played_on, day)
         game.played_on = day
         corrected = keep_tie_break(old, match_seats(new, old, game))
-        return Outcome("; ".join(filter(None, parts)) or "Another seat order", corrected)
+        return Outcome(entry, corrected)
 
     return write(game, request_key, decide)
-
-
-def _describe_changes(old: Sheet, new: Sheet) -> Iterator[str]:
-    """Yield the log's words for each change, such as "Sam 305 → 350"."""
-    was, now = ({seat.name: sheet.total(seat) for seat in sheet.seats} for sheet in (old, new))
-    for name in differences(was, now):
-        yield f"{name} {was.get(name, 'not playing')} → {now.get(name, 'not playing')}"
-    if old.rules != new.rules:
-        yield f"Rules: {rules_title(old.rules)} → {rules_title(new.rules)}"

@@ -5,8 +5,10 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from scorekeeper import permissions
+from scorekeeper.log.entries import hand_saved
 from scorekeeper.models import Game, Proposal
 from scorekeeper.queries import sheet_of, waiting_proposals
 from scorekeeper.rules.adjustments import adjustments_from_json, adjustments_to_json
@@ -15,7 +17,7 @@ from scorekeeper.rules.refusals import Conflict, Refused
 from scorekeeper.rules.sheet import Sheet, SheetScore
 from scorekeeper.rules.submissions import Entry, Submission, merge_submission
 
-from .hands import describe_save, save_hand
+from .hands import save_hand
 from .write_path import lock_game
 
 MOST_WAITING = 200  # in one group
@@ -33,10 +35,9 @@ def save_or_propose(game: Game, request_key: str, submission: Submission) -> Gam
         return save_hand(game, request_key, submission)
     except permissions.Closed:
         if waiting_proposals(game.group).count() >= MOST_WAITING:
-            raise Refused(
-                f"This game has closed, and {MOST_WAITING} corrections already wait for the owner."
-            ) from None
-    game.proposals.create(request_key=request_key, **_describe(sheet_of(game), submission))
+            problem = _("This game has closed, and too many corrections are already waiting for the owner.")
+            raise Refused(problem) from None
+    game.proposals.create(request_key=request_key, **_proposal_fields(sheet_of(game), submission))
     return _tell_open_pages(game)
 
 
@@ -84,7 +85,7 @@ def _on_top_of(sheet: Sheet, hand: int, entry: Entry) -> Entry:
     return Entry(entry.seat, score, sheet.points(hand, seat), stored)
 
 
-def _describe(sheet: Sheet, submission: Submission) -> dict[str, Any]:
+def _proposal_fields(sheet: Sheet, submission: Submission) -> dict[str, Any]:
     """Return the fields of a proposal for whatever a submission would change on this sheet."""
     merged, hand = merge_submission(sheet, submission), submission.hand
     scores = {
@@ -95,10 +96,10 @@ def _describe(sheet: Sheet, submission: Submission) -> dict[str, Any]:
             adjustments_to_json(score.adjustments),
             adjustments_to_json(sheet.adjustments(hand, merged.seat(seat))),
         ]
-        for (_, seat), score in differences(sheet.scores, merged.scores).items()
+        for (_hand, seat), score in differences(sheet.scores, merged.scores).items()
         if score
     }
-    return {"text": describe_save(sheet, merged, hand), "hand": hand, "scores": scores}
+    return {"entry": hand_saved(sheet, merged, hand), "hand": hand, "scores": scores}
 
 
 @transaction.atomic
@@ -107,7 +108,7 @@ def settle(proposal: Proposal, *, accept: bool) -> str:
     game = lock_game(proposal.game)
     waiting, sheet = game.proposals.filter(pk=proposal.pk, waiting=True), sheet_of(game)
     if not waiting.exists():
-        return "That correction had already been dealt with."
+        return _("That correction has already been dealt with.")
     if accept:
         entries = _entries(proposal)
         submission = Submission(proposal.hand, entries, confirmed=True, partial=True)
@@ -115,8 +116,8 @@ def settle(proposal: Proposal, *, accept: bool) -> str:
             save_hand(game, proposal.request_key, submission)
         except Conflict:
             rebased = [_on_top_of(sheet, proposal.hand, each) for each in entries]
-            waiting.update(**_describe(sheet, replace(submission, entries=rebased)))
-            return "That hand has been corrected since, so nothing was saved. Have another look."
+            waiting.update(**_proposal_fields(sheet, replace(submission, entries=rebased)))
+            return _("That hand has been corrected since, so nothing was saved. Have another look.")
     waiting.update(waiting=False)
     _tell_open_pages(game)
     return ""

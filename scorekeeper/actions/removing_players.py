@@ -15,9 +15,11 @@ from uuid import uuid4
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
 
 from scorekeeper import permissions
+from scorekeeper.log.entries import Kind, LogEntry, log_entry
+from scorekeeper.log.wording import describe_day
 from scorekeeper.models import Change, FormerPlayer, Game, Group, Player, RosterChange, Seat
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.merging import join_seats, overlap, part_seats
@@ -47,12 +49,12 @@ def merge_players(spare: Player, kept: Player) -> list[Game]:
     """
     permissions.require_owner()
     if spare == kept:
-        raise Refused("Choose two different players.")
+        raise Refused(_("Choose two different players."))
     group = lock_group(kept.group)
     if group.players.filter(pk__in=[spare.pk, kept.pk]).count() != 2:
         if group.former_players.filter(number=spare.pk, merged_into=kept).exists():
             return []
-        raise Refused("One of these players is no longer on the roster.")
+        raise Refused(_("One of these players is no longer in the group."))
     spare = locked_player(group, spare.uid)
     bump_game_revisions(spare)
     before, joined, together = _what_names(spare), {}, []
@@ -68,7 +70,8 @@ def merge_players(spare: Player, kept: Player) -> list[Game]:
     group.name_matches.filter(player=spare).update(player=kept)
     group.former_players.filter(merged_into=spare).update(merged_into=kept)
     before |= {"seats": seats, "joined": joined, "log": statuses_lost(reachable)}
-    log_change(kept, RosterChange.Kind.MERGE, f"{spare} merged into {kept}", before, {})
+    entry = log_entry(Kind.PLAYER_MERGED, spare=spare.name, kept=kept.name)
+    log_change(kept, RosterChange.Kind.MERGE, entry, before, {})
     if together:
         group.players.filter(pk=spare.pk).update(hidden=True)
     else:
@@ -84,15 +87,14 @@ def delete_player(player: Player) -> None:
     if not group.players.select_for_update().filter(pk=player.pk):
         return
     if game := group.games.filter(seats__player=player).order_by("pk").first():
-        raise Refused(
-            f"{player} played in the game of {_day(game)}, so can be hidden or merged, but not deleted."
-        )
+        problem = _("%(name)s played in the game of %(day)s, so can be hidden or merged, but not deleted.")
+        raise Refused(problem % {"name": player.name, "day": describe_day(game.played_on)})
     reachable, seats = reachable_changes(player), defaultdict[str, list[int]](list)
     for change, logged in changes_with_player(group, player):
         close_log_at(change)  # stepping across it would seat someone who is gone
         seats[str(change.game.uid)] += [seat["number"] for seat in logged if seat["player_id"] == player.pk]
     before = _what_names(player) | {"seats": seats, "joined": {}, "log": statuses_lost(reachable)}
-    log_change(player, RosterChange.Kind.DELETE, f"{player} deleted", before, {})
+    log_change(player, RosterChange.Kind.DELETE, log_entry(Kind.PLAYER_DELETED, name=player.name), before, {})
     _remove_from_roster(player, None)
 
 
@@ -105,7 +107,8 @@ def undo_removal(change: RosterChange) -> None:
             *before["seats"],
             *before["joined"],
         }:
-            raise Refused(f"A later merge is in the way: {later.text}. Undo that first.")
+            problem = _("A later merge is in the way: %(change)s. Undo that first.")
+            raise Refused(problem % {"change": later.description})
     player = _restore_to_roster(group, before)
     group.former_players.filter(number__in=[before["number"], *before["former"]]).update(merged_into=player)
     group.name_matches.filter(name_key__in=before["matches"]).update(player=player)
@@ -153,13 +156,10 @@ def _restore_to_roster(group: Group, before: dict[str, Any]) -> Player:
         return locked_player(group, before["uid"])
     others, key = list(group.players.all()), name_key(fields["name"])
     if any(other.name_key == key for other in others):
-        raise Refused(f"Another player is now called {fields['name']}. Rename them first.")
+        problem = _("Another player is now called %(name)s. Rename them first.")
+        raise Refused(problem % {"name": fields["name"]})
     fields = fields | {"mark": free_mark(fields["mark"], fields["name"], others)}
     return group.players.create(uid=before["uid"], name_key=key, **fields)
-
-
-def _day(game: Game) -> str:
-    return format_date(game.played_on, "j F Y")
 
 
 def _seats_of(sheet: Sheet, *players: Player) -> list[SheetSeat]:
@@ -173,17 +173,19 @@ def _played_together(game: Game, spare: Player, kept: Player) -> bool:
         return False
     if game.deleted_at:
         return True
-    raise Refused(
-        f"{spare} and {kept} both played in the game of {_day(game)}, so they count as two people. "
+    problem = _(
+        "%(spare)s and %(kept)s both played in the game of %(day)s, so they count as two people. "
         "If that game was a mistake, delete it and then merge them."
     )
+    raise Refused(problem % {"spare": spare.name, "kept": kept.name, "day": describe_day(game.played_on)})
 
 
 def _join_seats(game: Game, spare: Player, kept: Player) -> dict[str, Any]:
     """Make one seat of their two in a game, and return what `_part_seats` needs."""
     sheet = sheet_of(game)
     one, other = seats = _seats_of(sheet, spare, kept)
-    _replace_sheet(game, join_seats(sheet, one, other, kept.pk), f"{spare} and {kept} are one player")
+    entry = log_entry(Kind.SEATS_MERGED, spare=spare.name, kept=kept.name)
+    _replace_sheet(game, join_seats(sheet, one, other, kept.pk), entry)
     stored = [asdict(seat) | {"player_id": 0} for seat in seats]
     return {"seats": stored, "order": [seat.number for seat in sheet.seats]}
 
@@ -197,12 +199,12 @@ def _part_seats(game: Game, joined: dict[str, Any], spare: Player, kept: Player)
         for seat, player in zip(joined["seats"], (spare, kept), strict=True)
     ]
     parted = part_seats(sheet_of(game), seats, joined["order"])
-    _replace_sheet(game, parted, f"{spare} and {kept} are two players again")
+    _replace_sheet(game, parted, log_entry(Kind.SEATS_PARTED, spare=spare.name, kept=kept.name))
 
 
-def _replace_sheet(game: Game, sheet: Sheet, text: str) -> None:
+def _replace_sheet(game: Game, sheet: Sheet, entry: LogEntry) -> None:
     """Store a sheet with other seats, which the game's own Undo cannot step across."""
-    write(game, uuid4().hex, lambda game, old: Outcome(text, sheet, undoable=False), even_if_deleted=True)
+    write(game, uuid4().hex, lambda game, old: Outcome(entry, sheet, undoable=False), even_if_deleted=True)
     game.changes.filter(status=Change.Status.DONE).update(status=Change.Status.NOTED)
     game.changes.filter(status=Change.Status.UNDONE).update(status=Change.Status.DROPPED)
 

@@ -6,6 +6,7 @@ from itertools import count
 
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from scorekeeper.models import Group, SavedRules
 from scorekeeper.models.group import MAX_RULES_NAME
@@ -73,11 +74,12 @@ def save_rules(group: Group, rules: HouseRules, saved: SavedRules | None = None)
     group, name = lock_group(group), _clean_name(rules.saved_as)
     others = group.saved_rules.exclude(pk=saved.pk) if saved else group.saved_rules.all()
     if name_key(name) in map(name_key, PRESETS):
-        raise Refused(f"{name} is one of the usual games. Give your own rules another name.")
+        problem = _("%(name)s is one of the usual games. Give your own rules another name.")
+        raise Refused(problem % {"name": name})
     if twin := others.filter(name_key=name_key(name)).first():
         if not saved and twin.house_rules == rules:
             return  # the same form, sent twice
-        raise Refused(f"This group already has rules called {twin.name}.")
+        raise Refused(_("This group already has rules called %(name)s.") % {"name": twin.name})
     columns = {"name": name, "name_key": name_key(name), "rules": rules.to_dict(), "preset": rules.preset}
     if saved is None:
         group.saved_rules.create(**columns)
@@ -88,7 +90,7 @@ def save_rules(group: Group, rules: HouseRules, saved: SavedRules | None = None)
             group.games.filter(rules_name=old_name).update(rules_name=name, revision=F("revision") + 1)
         Group.objects.filter(pk=group.pk, rules_name=old_name).update(rules_name=name)
     else:
-        raise Refused("These rules have been deleted on another phone.")
+        raise Refused(_("These rules have been deleted on another phone."))
 
 
 @transaction.atomic
@@ -103,5 +105,5 @@ def _clean_name(text: str) -> str:
     """Return a typed name for a rule set as it is stored. Raise Refused if it is empty or too long."""
     name = clean_text(text, "The name of a rule set", MAX_RULES_NAME)
     if not name_key(name):
-        raise Refused("Give these rules a name.")
+        raise Refused(_("Give these rules a name."))
     return name

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
+from scorekeeper.log.entries import Kind, log_entry
 from scorekeeper.models import Game
 from scorekeeper.rules import seating
 from scorekeeper.rules.refusals import Refused
@@ -28,7 +31,8 @@ def join(
         number = seating.FIRST_JOINER_NUMBER + game.revision
         newcomer = SheetSeat(number, player.name, player.pk, hand, None, points)
         joined = seating.join(sheet, newcomer, after)
-        return Outcome(f"{player.name} joins at hand {hand} on {joined.start(newcomer)}", joined)
+        entry = log_entry(Kind.JOINED, name=player.name, hand=hand, total=joined.start(newcomer))
+        return Outcome(entry, joined)
 
     return _write_while_running(game, request_key, decide)
 
@@ -41,10 +45,10 @@ def come_back(game: Game, request_key: str, seat: int, points: int | None = None
 
 
 def _come_back_outcome(sheet: Sheet, number: int, points: int | None) -> Outcome:
-    """Return the sheet with that seat's player back at the table, and the log's line for it."""
+    """Return the sheet with that seat's player back at the table, and the log's entry for it."""
     back = seating.come_back(sheet, number, points)
     seat = back.seat(number)
-    return Outcome(f"{seat.name} is back, on {back.total(seat)}", back)
+    return Outcome(log_entry(Kind.CAME_BACK, name=seat.name, total=back.total(seat)), back)
 
 
 def set_start(game: Game, request_key: str, seat: int, hand: int, points: int | None) -> Game:
@@ -53,7 +57,8 @@ def set_start(game: Game, request_key: str, seat: int, hand: int, points: int | 
     def decide(game: Game, sheet: Sheet) -> Outcome:
         changed = seating.set_start(sheet, seat, hand, points)
         player = changed.seat(seat)
-        return Outcome(f"{player.name} starts hand {hand} on {changed.total(player, hand - 1)}", changed)
+        total = changed.total(player, hand - 1)
+        return Outcome(log_entry(Kind.STARTING_TOTAL, name=player.name, hand=hand, total=total), changed)
 
     return write(game, request_key, decide)
 
@@ -64,9 +69,7 @@ def leave(game: Game, request_key: str, seat: int, after: int | None = None) -> 
     def decide(game: Game, sheet: Sheet) -> Outcome:
         left = seating.leave(sheet, seat, after)
         last_hand = next((each.last_hand for each in left.seats if each.number == seat), None)
-        return Outcome(
-            f"{sheet.seat(seat).name} leaves{f' after hand {last_hand}' if last_hand else ''}", left
-        )
+        return Outcome(log_entry(Kind.LEFT, name=sheet.seat(seat).name, hand=last_hand), left)
 
     return _write_while_running(game, request_key, decide)
 
@@ -76,7 +79,7 @@ def reorder(game: Game, request_key: str, order: Sequence[int]) -> Game:
 
     def decide(game: Game, sheet: Sheet) -> Outcome:
         moved = seating.reorder(sheet, order)
-        return Outcome(f"Seat order: {', '.join(sheet.seat(seat).name for seat in order)}", moved)
+        return Outcome(log_entry(Kind.SEAT_ORDER, names=[sheet.seat(seat).name for seat in order]), moved)
 
     return _write_while_running(game, request_key, decide)
 
@@ -85,7 +88,8 @@ def set_dealer(game: Game, request_key: str, hand: int, seat: int) -> Game:
     """Correct who deals the current hand."""
 
     def decide(game: Game, sheet: Sheet) -> Outcome:
-        return Outcome(f"{sheet.seat(seat).name} deals hand {hand}", seating.set_dealer(sheet, hand, seat))
+        entry = log_entry(Kind.DEALER, name=sheet.seat(seat).name, hand=hand)
+        return Outcome(entry, seating.set_dealer(sheet, hand, seat))
 
     return _write_while_running(game, request_key, decide)
 
@@ -95,9 +99,9 @@ def _write_while_running(game: Game, request_key: str, decide: Decision) -> Game
 
     def guarded(game: Game, sheet: Sheet) -> Outcome | None:
         if sheet.finished:
-            raise Refused("This game is over, so its seats cannot change.")
+            raise Refused(_("This game is over, so its seats cannot change."))
         if game.stopped:
-            raise Refused("This game is paused. Resume it first.")
+            raise Refused(_("This game is paused. Resume it first."))
         return decide(game, sheet)
 
     return write(game, request_key, guarded)

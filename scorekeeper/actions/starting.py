@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from scorekeeper.models import Game, Group, Player
 from scorekeeper.nights import table_in_play_after
@@ -39,7 +40,10 @@ class AlreadyStarted(Refused):
     question = "rival"
 
     def __init__(self, other: Game, same_seats: list[int] | None = None) -> None:
-        super().__init__(f"Another phone started {'a rematch' if other.rematch_of_id else 'this game'} too.")
+        if other.rematch_of_id:
+            super().__init__(_("Another phone started a rematch too."))
+        else:
+            super().__init__(_("Another phone started this game too."))
         self.other = other
         self.same_seats = same_seats  # each player's seat there, if it has the same players and rules
 
@@ -138,7 +142,7 @@ def _game_just_finished_by(group: Group, players: Sequence[Player]) -> Game | No
         return None
     if last.changed_at < timezone.now() - NIGHT_GAP or last.rematches.filter(deleted_at=None).exists():
         return None
-    seats, _ = rematch_table(sheet_of(last))
+    seats, _dealer = rematch_table(sheet_of(last))
     return last if {seat.player_id for seat in seats} <= {player.pk for player in players} else None
 
 
@@ -158,7 +162,7 @@ def _current_names(group: Group, sent: PhoneGame, earlier: Game | None) -> list[
     taken = set(map(name_key, known.values()))
     return [
         known.get(at) or (f"{name[: MAX_NAME - 2]} 2" if name_key(name) in taken else name)
-        for at, (name, _) in enumerate(sent.players)
+        for at, (name, _id) in enumerate(sent.players)
     ]
 
 
@@ -173,7 +177,7 @@ def rematch(game: Game, request_key: str) -> Game:
         raise GameDeleted
     sheet = sheet_of(game)
     if not sheet.finished:
-        raise Refused("This game is not over yet.")
+        raise Refused(_("This game is not over yet."))
     seats, dealer = rematch_table(sheet)
     roster = group.players.in_bulk([seat.player_id for seat in seats])
     return create_game(
@@ -187,7 +191,7 @@ def rematch(game: Game, request_key: str) -> Game:
 def players_for_table(group: Group, names: Sequence[str], rules: HouseRules) -> list[Player]:
     """Return the players of those names, adding any who are new. Raise Refused for an invalid table."""
     if len({name_key(name) for name in names}) < len(names):
-        raise Refused("Each player can have only one seat.")
+        raise Refused(_("Each player can have only one seat."))
     check_table_size(rules, len(names))
     return [get_or_add_player(group, name) for name in names]
 

@@ -6,13 +6,15 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from scorekeeper.log.entries import Kind, log_entry
 from scorekeeper.models import Change, Game, Group, Import
+from scorekeeper.models.change import IDLE
 
 from .groups import lock_group
 from .saved_rules import delete_rules
 from .updating import put_back
 
-_LOG_TEXT = "Import taken back"
+_TAKEN_BACK = log_entry(Kind.IMPORT_TAKEN_BACK)
 
 
 @transaction.atomic
@@ -29,10 +31,10 @@ def take_back_import(source: Import, *, changed_too: bool = False) -> list[Game]
     kept = [] if changed_too else list(changed_since(source))
     entries, key = source.entries.exclude(game__in=kept), f"{source.uid.hex}:back"
     for entry in entries.exclude(before__isnull=True).select_related("game"):
-        put_back(entry.game, key, entry.before, _LOG_TEXT)
+        put_back(entry.game, key, entry.before, _TAKEN_BACK)
     added = group.games.filter(pk__in=entries.filter(before__isnull=True).values("game"), deleted_at=None)
     Change.objects.bulk_create(
-        Change(game_id=game, request_key=key, status=Change.Status.NOTED, text=_LOG_TEXT)
+        Change(game_id=game, request_key=key, status=Change.Status.NOTED, entry=_TAKEN_BACK)
         for game in added.values_list("pk", flat=True)
     )
     added.update(deleted_at=now, changed_at=now, revision=F("revision") + 1)
@@ -45,7 +47,7 @@ def changed_since(source: Import) -> QuerySet[Game]:
     undone = source.group.imports.exclude(taken_back_at=None).values_list("uid", flat=True)
     own = {uid.hex for uid in (source.uid, *undone)}
     changes = Change.objects.filter(game__import_entries__source=source, made_at__gte=source.made_at)
-    logged = changes.exclude(text="").values_list("game", "request_key")
+    logged = changes.exclude(IDLE).values_list("game", "request_key")
     entries = source.entries.filter(
         game__in={game for game, key in logged if key.partition(":")[0] not in own}
     )

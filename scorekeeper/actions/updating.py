@@ -7,6 +7,8 @@ from typing import Any
 
 from django.utils.translation import gettext
 
+from scorekeeper.log.entries import Kind, LogEntry, date_changed, log_entry
+from scorekeeper.log.wording import describe_day
 from scorekeeper.models import Game
 from scorekeeper.rules.endings import keep_tie_break
 from scorekeeper.rules.names import name_key
@@ -42,12 +44,13 @@ def update_game(update: GameUpdate, request_key: str) -> Snapshot | None:
         sheet = _keep_ending(_keep_known_details(sheet, old), old) if update.scores_only else sheet
         if sheet == old and update.day in (None, game.played_on) and not game.deleted_at:
             return None
-        before, text = snapshot(game, old), "Game restored" if game.deleted_at else "New date"
-        game.played_on, game.deleted_at = update.day or game.played_on, None
+        before, day = snapshot(game, old), update.day or game.played_on
+        entry = log_entry(Kind.RESTORED) if game.deleted_at else date_changed(game.played_on, day)
+        game.played_on, game.deleted_at = day, None
         if sheet == old:
-            return Outcome(text)
+            return Outcome(entry)
         game.stopped = game.stopped and not sheet.finished
-        return Outcome("Updated from a file", sheet)
+        return Outcome(log_entry(Kind.UPDATED_FROM_FILE), sheet)
 
     write(update.game, request_key, decide, even_if_deleted=True)
     return before
@@ -68,7 +71,7 @@ def snapshot(game: Game, sheet: Sheet) -> Snapshot:
     }
 
 
-def put_back(game: Game, request_key: str, before: Snapshot, text: str) -> None:
+def put_back(game: Game, request_key: str, before: Snapshot, entry: LogEntry) -> None:
     """Make a game what it was in a snapshot. A seat that is still there keeps its player, renamed or not."""
 
     def decide(game: Game, now: Sheet) -> Outcome:
@@ -82,15 +85,16 @@ def put_back(game: Game, request_key: str, before: Snapshot, text: str) -> None:
         )
         if len({seat.player_id for seat in seats}) < len(seats):
             problem = gettext(
-                "Two players in “%(game)s” have been merged since, so it cannot be put back as it was."
+                "Two players in the game of %(day)s have been merged since, "
+                "so it cannot be put back as it was."
             )
-            raise Refused(problem % {"game": game})
+            raise Refused(problem % {"day": describe_day(game.played_on)})
         game.played_on, game.stopped = date.fromisoformat(before["played_on"]), before["stopped"]
         game.deleted_at = (
             datetime.fromisoformat(before["deleted_at"]) if before["deleted_at"] else game.deleted_at
         )
         sheet = replace(sheet, seats=seats)
-        return Outcome(text) if sheet == now else Outcome(text, sheet)
+        return Outcome(entry) if sheet == now else Outcome(entry, sheet)
 
     write(game, request_key, decide, even_if_deleted=True)
 

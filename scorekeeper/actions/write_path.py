@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from scorekeeper import permissions
+from scorekeeper.log.entries import LogEntry
 from scorekeeper.models import Change, Game
 from scorekeeper.models.game import OWNERS_DETAILS
 from scorekeeper.queries import sheet_of
@@ -22,14 +24,14 @@ class GameDeleted(Refused):
     """Raised for a change to a deleted game."""
 
     def __init__(self) -> None:
-        super().__init__("This game has been deleted. Restore it to go on.")
+        super().__init__(_("This game has been deleted. Restore it to go on."))
 
 
 @dataclass(frozen=True)
 class Outcome:
     """What an action has decided, for `write` to store."""
 
-    text: str  # for the log
+    entry: LogEntry
     sheet: Sheet | None = None  # None when only the game's own fields were set
     undoable: bool = True
 
@@ -57,7 +59,7 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
         details = differences(old.details, game.details)
         if outcome and (outcome.sheet != sheet or game.stopped != old.stopped or details):
             _require_permission(old, details)
-            change.text, change.while_closed = outcome.text, old.is_closed
+            change.entry, change.while_closed = outcome.entry, old.is_closed
             if outcome.sheet:
                 _store_sheet(change, old, sheet, outcome)
             if details and outcome.undoable:
@@ -99,5 +101,5 @@ def lock_game(game: Game) -> Game:
     """
     locked = Game.objects.select_for_update(no_key=True).filter(pk=game.pk).first()
     if locked is None:
-        raise Refused("This game’s group has been erased.")
+        raise Refused(_("This group has been erased."))
     return locked

@@ -3,11 +3,40 @@
 from django.db import models
 from django.utils import timezone
 
+from scorekeeper.log.entries import LogEntry, entry_or_text
+from scorekeeper.log.wording import describe_entry
+
 from .game import Game
 from .group import Group, Role
 
 
-class Change(models.Model):
+class Logged(models.Model):
+    """A row that says what happened."""
+
+    entry = models.JSONField(null=True, blank=True)  # see `log.entries`
+    text = models.TextField(blank=True)  # the English sentence that earlier releases stored in its place
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.description
+
+    @property
+    def what_happened(self) -> LogEntry:
+        return entry_or_text(self.entry, self.text)
+
+    @property
+    def description(self) -> str:
+        """What happened, in the reader's language."""
+        return describe_entry(self.what_happened)
+
+
+# The changes of requests that changed nothing. They are kept only so that a retry is known.
+IDLE = models.Q(entry__isnull=True, text="")
+
+
+class Change(Logged):
     """One request that reached a game, with the patches that undo and redo it."""
 
     class Status(models.TextChoices):
@@ -19,7 +48,6 @@ class Change(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="changes", db_index=False)
     request_key = models.CharField(max_length=64)
     status = models.CharField(max_length=8, choices=Status)
-    text = models.TextField(blank=True)  # blank for a request that changed nothing
     before = models.JSONField(default=dict)  # see `rules.patches`
     after = models.JSONField(default=dict)
     made_at = models.DateTimeField(default=timezone.now)
@@ -31,9 +59,6 @@ class Change(models.Model):
         ]
         constraints = [models.UniqueConstraint(name="one_change_per_request", fields=["game", "request_key"])]
 
-    def __str__(self) -> str:
-        return self.text
-
     def details_step(self, game: Game) -> str:
         """Return "undo" or "redo" if this changed only details, and the game's allow that step. Else ""."""
         is_undone = self.status == self.Status.DROPPED
@@ -43,7 +68,7 @@ class Change(models.Model):
         return "redo" if is_undone else "undo"
 
 
-class RosterChange(models.Model):
+class RosterChange(Logged):
     """A player who was edited, merged or deleted, with all that undoing it needs."""
 
     class Kind(models.TextChoices):
@@ -55,22 +80,17 @@ class RosterChange(models.Model):
     kind = models.CharField(max_length=6, choices=Kind)
     player = models.UUIDField()  # of whoever was edited, kept by the merge, or deleted
     role = models.CharField(max_length=7, choices=Role)  # of the link that made it
-    text = models.TextField()
     before = models.JSONField()  # see `actions.editing_players` and `actions.removing_players`
     after = models.JSONField(default=dict)
     made_at = models.DateTimeField(default=timezone.now)
     undone_at = models.DateTimeField(null=True, blank=True)
 
-    def __str__(self) -> str:
-        return self.text
 
-
-class Proposal(models.Model):
+class Proposal(Logged):
     """A player's correction that reached a game after it had closed. It waits for the owner."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="proposals", db_index=False)
     request_key = models.CharField(max_length=64)
-    text = models.TextField()
     hand = models.PositiveSmallIntegerField()
     # {"<seat>": [points, cards, the points that it had]}. Its adjustments and those that it had may follow.
     scores = models.JSONField()
@@ -82,6 +102,3 @@ class Proposal(models.Model):
         constraints = [
             models.UniqueConstraint(name="one_proposal_per_request", fields=["game", "request_key"])
         ]
-
-    def __str__(self) -> str:
-        return self.text

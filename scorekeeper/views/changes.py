@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from scorekeeper import queries
@@ -19,6 +20,7 @@ from scorekeeper.actions.removing_players import undo_roster_change
 from scorekeeper.forms.changes import ProposalForm, RosterUndoForm, StepForm
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400, request_key
 from scorekeeper.models import Change, Game, Proposal
+from scorekeeper.models.change import IDLE
 from scorekeeper.models.game import OWNERS_DETAILS
 from scorekeeper.rules.refusals import Refused
 
@@ -39,8 +41,9 @@ class Line:
     step: str
 
     @property
-    def label(self) -> str:
-        return self.step[:4].capitalize()
+    def direction(self) -> str:
+        """Whether the step is an "undo" or a "redo". It is "" if there is none."""
+        return self.step.removesuffix(" details")
 
     @property
     def made_at(self) -> datetime:
@@ -77,12 +80,12 @@ def recent(request: HttpRequest, access: Access) -> HttpResponse:
 def steps_on_offer(access: Access, game: Game, *, details_only: bool = False) -> list[Line]:
     """Return the game's newest change that this link can redo, and the newest that it can undo."""
     lines = [line for line in _lines_of(access, game) if "details" in line.step or not details_only]
-    newest = {line.label: line for line in reversed(lines)}
-    return [newest[label] for label in ("Redo", "Undo") if label in newest]
+    newest = {line.direction: line for line in reversed(lines)}
+    return [newest[direction] for direction in ("redo", "undo") if direction in newest]
 
 
 def _lines_of(access: Access, game: Game) -> list[Line]:
-    return _lines(access, list(game.changes.exclude(text="").order_by("-pk")))
+    return _lines(access, list(game.changes.exclude(IDLE).order_by("-pk")))
 
 
 def _lines(access: Access, changes: Sequence[Change]) -> list[Line]:
@@ -110,7 +113,7 @@ def step(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
     """Undo or redo the change that a page showed."""
     data, key = cleaned_data_or_400(StepForm(request.POST)), request_key(request.POST)
     action = _STEPS[data["step"]]
-    said = "Redone." if "redo" in data["step"] else "Undone."
+    said = _("Redone.") if "redo" in data["step"] else _("Undone.")
     return _act(request, access, lambda: action(game, key, data["change"]), said, data["back"])
 
 
@@ -120,7 +123,8 @@ def undo_roster(request: HttpRequest, access: Access) -> HttpResponse:
     """Undo an edit of a player, a merge or a deletion."""
     data = cleaned_data_or_400(RosterUndoForm(request.POST))
     change = get_object_or_404(access.group.roster_changes, pk=data["change"])
-    return _act(request, access, lambda: undo_roster_change(change), f"Undone. {change.text}.", data["back"])
+    said = _("Undone. %(change)s") % {"change": change.description}
+    return _act(request, access, lambda: undo_roster_change(change), said, data["back"])
 
 
 @owner_required
@@ -134,8 +138,8 @@ def settle_proposal(request: HttpRequest, access: Access) -> HttpResponse:
         if obstacle := proposals.settle(proposal, accept=data["accept"]):
             raise Refused(obstacle)
 
-    said = f"{'Accepted' if data['accept'] else 'Declined'}. {proposal.text}."
-    return _act(request, access, settle, said, access.url("changes"))
+    said = _("Accepted. %(change)s") if data["accept"] else _("Declined. %(change)s")
+    return _act(request, access, settle, said % {"change": proposal.description}, access.url("changes"))
 
 
 def _act(

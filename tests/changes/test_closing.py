@@ -81,7 +81,7 @@ def test_a_late_correction_waits_once_for_the_owner_who_accepts_it(client, close
         ("done", ["Hand 2: Sam 19 → 7"])
     ] * 2
     assert (sheet_of(closed), group_data(client, closed.group)["proposed"]) == (before, 1)
-    assert "Accepted. Hand 2: Sam 19 → 7." in page_text(press(client, url("changes", closed.group), "Accept"))
+    assert "Accepted. Hand 2: Sam 19 → 7" in page_text(press(client, url("changes", closed.group), "Accept"))
     assert stored_points(closed, 2)[1] == 7
     press(client, url("changes", closed.group), "Undo")
     send(client, closed.group, sent, **PLAYER)

@@ -49,7 +49,7 @@ def test_blanked_details_come_back_whatever_was_scored_since(client, game):
     post(client, url("game_details", game, role=Role.PLAYER), title="", note="", played_on="2024-01-01")
     correct_hand(game, 1, [0, 4, 5, 6])
     log = page_text(client.get(url("log", game)))
-    assert "Title: “Christmas” → none" in log
+    assert "Title removed: “Christmas”" in log
     assert note.strip() in log
     press(client, url("game_details", game, role=Role.PLAYER), "Undo")
     game.refresh_from_db()
@@ -85,7 +85,7 @@ def test_details_that_have_changed_again_are_not_undone(client, game):
         post(client, url("step", game), step="undo details", change=first.pk, back=url("log", game)).url
     )
     game.refresh_from_db()
-    assert ("changed again since" in page_text(answer), game.title) == (True, "Two")
+    assert ("there is a newer change" in page_text(answer), game.title) == (True, "Two")
 
 
 def test_only_the_owner_undoes_leaving_a_game_out(client, game):
@@ -132,7 +132,7 @@ def test_three_renames_that_swap_two_players_are_logged_and_undone(client, game)
         edited = player(game.group, old)
         address = url("edit_player", game.group, edited.pk, role=Role.PLAYER)
         post(client, address, name=new, colour=edited.colour, mark=edited.mark)
-    assert page_text(client.get(url("changes", game.group))).count("by a player’s link") == 3
+    assert page_text(client.get(url("changes", game.group))).count("made with the player’s link") == 3
     assert "Undo that first" in page_text(press(client, url("changes", game.group), "Undo", 2))
     for _ in range(3):
         press(client, url("changes", game.group), "Undo")

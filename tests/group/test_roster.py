@@ -102,7 +102,7 @@ def test_a_chip_is_as_chosen_or_follows_the_new_name(client, game, fields, chip)
 @pytest.mark.parametrize(
     ("fields", "why"),
     [
-        ({"mark": "j"}, "Jo already has the mark J"),
+        ({"mark": "j"}, "Jo already has the symbol J"),
         ({"mark": "Sam"}, "one or two letters"),
         ({"colour": 9}, "from 1 to 8"),
         ({"short_name": "lee"}, "Another player is called Lee"),

@@ -236,7 +236,7 @@ def test_an_update_adds_further_hands_keeps_the_dealer_and_can_be_undone(group):
     store(group, CLEAN, changed="update")
     sheet = sheet_of(group.games.get())
     assert (sheet.finished, sheet.seats[0].name, sheet.dealer(5).name) == (True, NAMES[-1], "Zoë")
-    assert undo_and_redo(game)[0].text == "Updated from a file"
+    assert undo_and_redo(game)[0].description == "Updated from a file"
 
 
 @pytest.mark.parametrize("from_file", [True, False])

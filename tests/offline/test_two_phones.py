@@ -129,9 +129,7 @@ def test_every_queue_empties_and_no_score_is_gone(server, first_seed):
                 simulation.empty_queue(phone)
 
         # The log has every save, including those that someone then chose to undo or correct.
-        saves = Change.objects.filter(game__group=group, text__startswith="Hand").values_list(
-            "after", flat=True
-        )
+        saves = Change.objects.filter(game__group=group, entry__kind="hand").values_list("after", flat=True)
         saved = Counter(score[0] for patch in saves for score in patch["scores"].values() if score[0])
         assert simulation.entered - simulation.given_up - set(saved) == set(), seed
         assert set(saved.values()) == {1}, seed

@@ -80,7 +80,7 @@ def test_totals_players_rules_and_date_can_be_corrected(client, past_game):
         "Quick",
     )
     assert past_game.seats.get(won=True).player.name == "Lee"
-    assert "Alex 214 → not playing" in client.get(table.url("log", past_game)).text
+    assert "Alex removed, with a total of 214" in client.get(table.url("log", past_game)).text
     press(client, table.url("past_game", past_game), "Undo")
     past_game.refresh_from_db()
     assert (table.totals(past_game), past_game.played_on.day, past_game.house_rules.name) == (

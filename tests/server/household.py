@@ -16,11 +16,13 @@ from scorekeeper.actions import (
     starting,
 )
 from scorekeeper.actions.past_games import add_past_game
+from scorekeeper.log.entries import hand_saved
 from scorekeeper.models import Game, Group
-from scorekeeper.queries import owner_key, undo_and_redo
+from scorekeeper.queries import owner_key, sheet_of, undo_and_redo
 from scorekeeper.rules import PRESETS
 from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.new_games import past_sheet
+from scorekeeper.rules.sheet import SheetScore
 from tests import table
 from tests.importing.samples import store
 from tests.totals.games import MISDEAL, TEN_OFF, adjust, break_tie, finish
@@ -35,7 +37,7 @@ def add(name, is_home=False):
         finished, table.new_request_key(), "Boxing Day", "Sam blames the jokers.", date(2025, 12, 26)
     )
     games.set_left_out(finished, table.new_request_key(), True)
-    finished.proposals.create(request_key="late", text="Hand 1: Sam 5", hand=1, scores={"2": [5, "", 0]})
+    _propose_a_correction(finished)
     seasons.save_season(group, SeasonSpan("Winter", date(2025, 12, 1), date(2026, 2, 28)))
     removing_players.merge_players(
         roster.get_or_add_player(group, "Sammy"), roster.get_or_add_player(group, "Sam")
@@ -58,6 +60,12 @@ def add(name, is_home=False):
     rematch = table.play(starting.rematch(finished, table.new_request_key()), [0, 7, 22], [15, 0, 9])
     seating.join(rematch, table.new_request_key(), "Priya")
     hands.undo(rematch, table.new_request_key(), undo_and_redo(rematch)[0].id)
+
+
+def _propose_a_correction(game):
+    sheet = sheet_of(game)
+    entry = hand_saved(sheet, replace(sheet, scores={**sheet.scores, (1, 2): SheetScore(5)}), 1)
+    game.proposals.create(request_key="late", entry=entry, hand=1, scores={"2": [5, "", 0]})
 
 
 def redo_the_late_arrival(name):

@@ -24,6 +24,7 @@ from scorekeeper.actions.past_games import add_past_game, correct_past_game
 from scorekeeper.actions.rounds import start_tables
 from scorekeeper.actions.starting import rematch
 from scorekeeper.models import Game, Player, Role
+from scorekeeper.models.change import IDLE
 from scorekeeper.queries import group_key, owner_key, sheet_of, undo_and_redo, watch_key
 from scorekeeper.rules import STANDARD
 from scorekeeper.rules.new_games import past_sheet
@@ -153,7 +154,7 @@ def history_of(game):
     )
     players = Player.objects.filter(seats__game=game).order_by("pk").values()
     return sheet_of(games.model.objects.get(pk=game.pk)), *map(
-        list, (games, players, game.changes.exclude(text="").values())
+        list, (games, players, game.changes.exclude(IDLE).values())
     )
 
 

@@ -35,7 +35,7 @@ def penalty_for_sam(game, given=GIVEN, shown=()):
 def test_a_penalty_is_logged_offered_again_and_undone(client, game):
     play(game, [0, 4, 5, 6])
     send(client, game.group, penalty_for_sam(game, shown=[0, 4, 5, 6]))
-    assert (totals(game)["Sam"], game.changes.last().text) == (29, "Hand 1: Sam 4 → 4 (+25 Misdeal)")
+    assert (totals(game)["Sam"], game.changes.last().description) == (29, "Hand 1: Sam 4 → 4 (+25 Misdeal)")
     assert group_data(client, game.group)["adjustments"] == GIVEN
     press_undo_or_redo(client, game, "undo")
     assert totals(game)["Sam"] == 4

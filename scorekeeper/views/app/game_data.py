@@ -65,12 +65,12 @@ def _describe_all(access: Access, games: Sequence[Game]) -> list[dict[str, Any]]
         return described
     stacks, winners = queries.undo_stacks(games), _winners_by_day(access.group, games)
     merged = dict(access.group.former_players.values_list("number", "merged_into"))
-    proposed = list(queries.waiting_proposals(access.group).values_list("game", "text"))
+    proposed = list(queries.waiting_proposals(access.group))
     for game, data in zip(games, described, strict=True):
         if not game.deleted_at:
             data["done"], data["undone"] = (list(map(_step_state, stack)) for stack in stacks[game.pk])
             data["merged"] = merged
-            data["proposed"] = [text for game_id, text in proposed if game_id == game.pk]
+            data["proposed"] = [each.description for each in proposed if each.game_id == game.pk]
             data["tonight"] = [each for each in winners[game.played_on] if each["uid"] != data["uid"]]
             data["records"] = _broken_record_lines(game) if game.finished else []
     return described
@@ -140,7 +140,8 @@ def sheet_state(sheet: Sheet) -> dict[str, Any]:
 
 def _step_state(step: queries.UndoStep) -> dict[str, Any]:
     """Return an undo or redo step as JSON data, with its patch if the phone can apply that by itself."""
-    return {"id": step.id, "text": step.text, "patch": step.patch if _phone_can_apply(step.patch) else None}
+    patch = step.patch if _phone_can_apply(step.patch) else None
+    return {"id": step.id, "text": step.description, "patch": patch}
 
 
 def _phone_can_apply(patch: Patch) -> bool:
