@@ -82,6 +82,8 @@ def correct_totals(group):
 
 
 def update_from_files(group):
+    for name in ("Alex", "Sam"):
+        get_or_add_player(group, name)
     store(group, "Date,Alex,Sam\n2024-05-01,260,198")
     game = group.games.latest("pk")
     update_game(GameUpdate(game, day=JUNE), key())
