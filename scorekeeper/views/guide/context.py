@@ -12,6 +12,7 @@ from scorekeeper.access import Access, View, allow_unsent_game, player_required,
 from scorekeeper.forms.guide import CardPickerForm, GuideForm, PickedCards, PublicGuideForm
 from scorekeeper.models import Game
 from scorekeeper.queries import rule_choices, sheet_of
+from scorekeeper.rules.descriptions import rule_labels, rules_title
 from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.views.app.screens import render_shell
@@ -44,6 +45,16 @@ class GuideContext:
     def hand_in_play(self) -> int | None:
         """The game's current hand, or None outside a game and once it is over."""
         return self.sheet.current_hand if self.sheet and not self.sheet.finished else None
+
+    @property
+    def labelled_choices(self) -> list[tuple[str, str, HouseRules]]:
+        """Each choice's stored name, its label in the reader's language, and its rules."""
+        return [(name, label, self.choices[name]) for name, label in rule_labels(self.choices).items()]
+
+    @property
+    def preset_title(self) -> str:
+        """The title of the preset that a public page's rules were made from."""
+        return rules_title(PRESETS[self.rules.preset])
 
     def players(self, hand: int) -> int:
         """Return how many play that hand. Outside a game it is the most that the rules allow."""
