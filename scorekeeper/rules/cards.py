@@ -59,7 +59,7 @@ _SUIT_WORDS = {name: suit for suit, name in SUIT_NAMES.items()}
 _LONGEST_NAME = 3  # words
 
 Glossary = Mapping[str, str]  # from `glossary_key` of a name to the English word or the card that it means
-_ENGLISH_ONLY: Glossary = {}
+ENGLISH_ONLY: Glossary = {}
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class _Word(NamedTuple):
     meaning: str  # in lower-case English
 
 
-def parse_cards(text: str, glossary: Glossary = _ENGLISH_ONLY) -> tuple[Card, ...]:
+def parse_cards(text: str, glossary: Glossary = ENGLISH_ONLY) -> tuple[Card, ...]:
     """Read cards such as "Q 7 joker", "5H, 10♠", "two 7s" or "2 kings and 9 of clubs".
 
     A `glossary` adds the words of another language. Raises ValueError naming the first word that is no card.
@@ -136,7 +136,7 @@ def _several(count: str, cards: str) -> list[Card]:
     return [Card(rank)] * _COUNTS.get(count, 0) if rank else []
 
 
-def reading_doubt(text: str, glossary: Glossary = _ENGLISH_ONLY) -> str:
+def reading_doubt(text: str, glossary: Glossary = ENGLISH_ONLY) -> str:
     """Return how the first words that could mean two things, such as "3 7s", are read, or "" if none can."""
     for first, second in (pair for phrase in _phrases(text, glossary) for pair in pairwise(phrase)):
         is_tapped = (first.typed, second.typed) == ("A", JOKER)  # as `write_cards` spells an ace and a joker

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .cards import JOKER, RANKS, SUIT_NAMES, Card, plural
+from .cards import JOKER, RANKS, Card, plural, suit_name
 from .language import gettext, gettext_noop
 
 
@@ -31,7 +31,7 @@ class Deck:
         if not self.copies(card.rank):
             return gettext("This game has no %(cards)s.") % {"cards": plural(card.rank)}
         if card.suit and card.suit not in self.suits:
-            return gettext("This game has no %(suit)s.") % {"suit": gettext(SUIT_NAMES[card.suit])}
+            return gettext("This game has no %(suit)s.") % {"suit": suit_name(card.suit)}
         return ""
 
 

@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from .cards import parse_cards, reading_doubt, write_cards
+from .card_glossary import card_glossary
+from .cards import ENGLISH_ONLY, Glossary, parse_cards, reading_doubt, write_cards
 from .deck_checks import possible_scores
 from .house_rules import HouseRules
 from .language import gettext as _
@@ -22,7 +23,8 @@ def max_points(rules: HouseRules) -> int:
 def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
     """Return the score that typed text stands for, or raise Refused.
 
-    "37" and "10+7+20" are points, "out" is 0, and anything else is read as cards.
+    "37" and "10+7+20" are points, "out" is 0, and anything else is read as cards, in English or in the
+    reader's language.
     """
     text = text.strip()
     if text.lower() == "out":
@@ -32,7 +34,7 @@ def parse_score(text: str, rules: HouseRules, hand: int) -> SheetScore:
     # "3,5" is a decimal comma at least as often as it is two cards.
     if re.fullmatch(r"[-−+]\s*\d+|\d*[.,]\d+", text):
         raise _unreadable(_("“%(text)s” is not a score.") % {"text": text[:20]})
-    return count_cards(text, rules, hand)
+    return count_cards(text, rules, hand, card_glossary())
 
 
 def adjustment_in(text: str) -> str:
@@ -41,17 +43,17 @@ def adjustment_in(text: str) -> str:
     return f"{found[1] or '-'}{found[2]}" if found else ""
 
 
-def count_cards(text: str, rules: HouseRules, hand: int) -> SheetScore:
+def count_cards(text: str, rules: HouseRules, hand: int, glossary: Glossary = ENGLISH_ONLY) -> SheetScore:
     """Return the score of the cards in `text`, with the cards kept. Raise Refused if they cannot be read."""
     if len(text) > MAX_ENTRY_LENGTH:
         raise Refused(_("A score can have up to %(most)s characters.") % {"most": MAX_ENTRY_LENGTH})
     try:
-        cards = parse_cards(text)
+        cards = parse_cards(text, glossary)
     except ValueError as error:
         raise _unreadable(str(error)) from None
     if not cards:
         raise _unreadable()
-    if doubt := reading_doubt(text):
+    if doubt := reading_doubt(text, glossary):
         raise Refused(doubt)
     try:
         points = rules.points(cards, hand)

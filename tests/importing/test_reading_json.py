@@ -93,7 +93,7 @@ def test_a_wrong_total_is_pointed_out():
         (export(players=["Alex", "Sam", "sam"]), "Two players here are both"),
         (export(players=["Alex\x00", "Sam"]), "control characters"),
         (export(seats={"Sam": {"first_hand": 2}}), "A game needs at least 2 players. Hand 1 has 1."),
-        (export(seats={"Sam": {"starting_points": -100_000}}), "must be -99999 to"),
+        (export(seats={"Sam": {"starting_points": -100_000}}), "must be -99,999 to"),
         (export(rules=STANDARD.to_dict() | {"wild_value": 0}), "A card is worth 1 to 100"),
         (export(rules={"version": 4}), "rules come from a newer release"),
         (export(seats={"Sam": {"breaks": [{"first_hand": 1, "last_hand": 2}]}}), "must lie between hands"),

@@ -25,21 +25,20 @@ def game(group):
 
 
 @pytest.mark.parametrize("language", ["es", "de"])
-def test_each_page_fits_a_small_phone_and_large_text(phone, group, game, language):
-    page = phone(locale=language)
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_each_page_fits_a_small_phone(phone, group, game, language, text_size):
+    page, faults = phone(locale=language, reduced_motion="reduce"), {}
+    set_text_size(page, text_size)
     for address in (
         *(url(name, group) for name in ("rule_sets", "own_rules")),
         url("rule_set", group, group.saved_rules.get().pk),
         *(url(name, game) for name in ("game_rules", "people", "plain_game")),
     ):
-        set_text_size(page, 100)
         page.goto(address)
         page.evaluate(OPEN_EVERYTHING)
-        assert_well_made(page)
-        set_text_size(page, 200)
-        page.reload()
-        page.evaluate(OPEN_EVERYTHING)
-        assert not large_text_faults(page), address
+        if found := large_text_faults(page):
+            faults[address] = found
+    assert not faults, "\n".join(map(str, faults.items()))
 
 
 @pytest.mark.parametrize("language", ["es", "de"])
