@@ -18,9 +18,10 @@ from tests.table import start, url
 
 ENGLISH = r"\b(the|and|of|with|your?|cards?|melds?|points?|usual|jacks?|queens?|aces?|\d+s|Countdown|Quick)\b"
 BUTTONS = [
-    "Score Hand", "Save hand", "Next", "Numbers", "Cards", "Sheet", "Undo", "Redo", "Rules", "More",
+    "Score Hand", "Save hand", "Next", "Sheet", "Undo", "Redo", "Rules", "More",
     "Share", "Players", "This is me", "Bonus or penalty", "Nobody went out",
 ]  # fmt: skip
+BUTTONS_IN_CONTEXT = [("went out", "Out"), ("on the pad", "Numbers"), ("on the pad", "Cards")]
 
 
 @pytest.fixture(params=["es", "de"])
@@ -47,7 +48,8 @@ def test_no_english_is_left_under_house_rules(client, group, language):
 def test_the_guide_calls_each_button_what_the_app_does(client, language):
     quoted = re.findall(r"[«„](.*?)[»“]", text_in(language, client, "/rules/"))
     with translation.override(language):
-        assert [name for name in map(gettext, BUTTONS) if name not in quoted] == []
+        names = [*map(gettext, BUTTONS), *(pgettext(*button) for button in BUTTONS_IN_CONTEXT)]
+    assert [name for name in names if name not in quoted] == []
 
 
 def test_the_glossary_is_in_the_readers_alphabetical_order(client):
