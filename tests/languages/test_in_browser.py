@@ -1,6 +1,7 @@
 """A game in each language, on a small phone."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -27,7 +28,12 @@ from tests.routes import page_addresses
 from tests.table import FOUR, SIX_LONG, play, play_through, start, totals, url
 
 OTHER_LANGUAGES = [code for code, _ in settings.LANGUAGES if code != "en"]
-FORGET_THE_FIRST_HAND = """Object.keys(localStorage)
+RIGHT_OF_THE_TEXT = """(selector) => {
+  const range = document.createRange();
+  range.selectNodeContents(document.querySelector(selector));
+  return range.getBoundingClientRect().right;
+}"""
+FORGET_THE_FIRST_HAND =  """Object.keys(localStorage)
   .filter((name) => name.startsWith("kings.waiting.") && JSON.parse(localStorage[name]).hand === 1)
   .forEach((name) => localStorage.removeItem(name))"""
 
@@ -77,6 +83,15 @@ def test_a_whole_game_fits_a_small_phone(phone, language):
 
 
 @pytest.mark.parametrize("language", OTHER_LANGUAGES)
+def test_eight_players_fit_a_small_phone(phone, group, language):
+    names = ["Alex", "Sam", "Jo", "Priya", "Lee", "Ana", "Max", "Eva"]
+    game = play_through(start(group, names, replace(STANDARD, decks=2)), 3)
+    page = phone(url("game", game), locale=language)
+    assert overflow(page) == (0, 0)
+    assert_well_made(page)
+
+
+@pytest.mark.parametrize("language", OTHER_LANGUAGES)
 def test_no_page_scrolls_sideways(phone, client, game, language):
     page, too_wide = phone(locale=language), []
     for name, address in page_addresses(client, play_through(game, 6)).items():
@@ -109,7 +124,7 @@ def test_a_language_chosen_on_home_lasts_with_no_connection(phone, server, game)
     expect(page.locator("#headline")).to_have_text("Asse sind wild")
     score_a_hand(page, "de")
     expect(page.get_by_text("Runde 2 von 13")).to_be_visible()
-    expect(page.locator("#waiting")).to_contain_text("1 Runde ist noch nicht gespeichert")
+    expect(page.locator("#waiting")).to_contain_text("1 Runde nicht gespeichert")
     page.goto(url("history", game.group))
     expect(page.get_by_role("heading", name="Verlauf")).to_be_visible()
     server.start()
@@ -154,6 +169,7 @@ def test_an_ending_has_the_languages_lists_ordinals_and_dates(phone, group, lang
     expect(page.locator("#headline")).to_have_text(headline)
     expect(page.locator(".rank").last).to_have_text(place)
     expect(page.locator(".progress")).to_contain_text(day)
+    assert page.evaluate(RIGHT_OF_THE_TEXT, ".progress") <= page.locator("#undo").bounding_box()["x"]
     assert_fits(page)
 
 

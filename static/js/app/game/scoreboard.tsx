@@ -122,7 +122,7 @@ function Header({ sheet, board: shown }: { sheet: Sheet; board: Board }) {
             )}
             {game.title && <span> · {game.title}</span>}
           </p>{" "}
-          <p>{running ? deal : game.stopped && gettext("It can be resumed at any time")}</p>{" "}
+          <p class="deal">{running ? deal : game.stopped && gettext("It can be resumed at any time")}</p>{" "}
           {running && shown.multiplier > 1 && (
             <p class="multiplied">
               {shown.multiplier === 2

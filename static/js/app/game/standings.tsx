@@ -82,7 +82,7 @@ function News({ sheet, board, isDrafted }: Props & { isDrafted: boolean }) {
         <span>
           {before}
           <b>{button}</b>
-          {after}
+          {after} {gettext("A wild can stand in for any other card.")}
         </span>
       )
     );
@@ -176,7 +176,8 @@ export function SortButton() {
       aria-pressed={byPlace}
       onClick={toggle}
     >
-      {gettext("Sort")}
+      <Icon name="sort" />
+      <span>{gettext("Sort")}</span>
     </button>
   );
 }
