@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 
 from .daily import deal_of_the_day
 from .match import READABLE_FORMATS, Match
@@ -16,7 +17,7 @@ from .models import COOKIE_LIFETIME, SavedGame
 from .record import Record
 from .rules import IllegalMove, Options
 
-GAME_GONE = "That game is no longer saved. Deal a new one."
+GAME_GONE = gettext_lazy("That game is no longer saved. Deal a new one.")
 
 make_rng: Callable[[], Random] = SystemRandom  # tests put a seeded one here
 
@@ -135,7 +136,7 @@ def _change_match(saved: SavedState | None, ids: RequestIds, change: Callable[[M
     try:
         return _update_row(saved, ids, change(saved.match), saved.record)
     except IllegalMove as refusal:
-        raise ActionRefused(str(refusal)) from refusal
+        raise ActionRefused(gettext(str(refusal))) from refusal
 
 
 def _create_row(token: str, match: Match | None, record: Record) -> SavedState:
@@ -169,7 +170,9 @@ def _answer_retry(saved: SavedState | None, ids: RequestIds) -> SavedState:
     if saved is None:
         raise ActionRefused(GAME_GONE)
     if saved.token != ids.id:
-        raise ActionRefused("The game had moved on, perhaps in another tab. Look again before you play.")
+        raise ActionRefused(
+            gettext("The game had moved on, perhaps in another tab. Look again before you play.")
+        )
     return saved
 
 

@@ -1,19 +1,26 @@
 """A form for each action that the game's script can send."""
 
+from collections.abc import Mapping
 from datetime import UTC, date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.utils import timezone
 from django.utils.dateformat import format as format_date
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
 
 from . import actions
 from .actions import RequestIds, SavedState
+from .board.names import LEVEL_NAMES
 from .match import UNDO, parse_action
 from .models import TOKEN_LENGTH
 from .players import LEVELS
 from .record import DailyResult, Record, Tallies, Tally
 from .rules import DECK, Options
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 TOKEN_PATTERN = r"\A[\w-]+\Z"
 MOST_PLAYED = 1_000_000
@@ -67,24 +74,49 @@ class PlayForm(TableForm):
             if action != UNDO:
                 parse_action(action)
         except ValueError:
-            raise forms.ValidationError("Send a move such as 10H>N or N>NE, or end, or undo.") from None
+            raise forms.ValidationError(_("Send a move such as 10H>N or N>NE, or end, or undo.")) from None
         return action
 
     def save(self, saved: SavedState | None) -> SavedState:
         return actions.play(saved, self.ids, self.cleaned_data["action"])
 
 
-def _radio_field(label: str, choices: dict[str, str], initial: str) -> forms.ChoiceField:
+def _radio_field(
+    label: "StrOrPromise", choices: Mapping[str, "StrOrPromise"], initial: str
+) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=label, choices=list(choices.items()), initial=initial, widget=forms.RadioSelect
     )
 
 
 class NewGameForm(TableForm):
-    opponents = _radio_field("Opponents", {"1": "One", "2": "Two", "3": "Three"}, initial="1")
-    level = _radio_field("Level", {level: level.title() for level in LEVELS}, initial="smart")
-    target = _radio_field("Game", {"0": "One hand", "25": "To 25", "50": "To 50"}, initial="0")
-    draw = _radio_field("When to draw", {"last": "End of turn", "first": "Draw first"}, initial="last")
+    opponents = _radio_field(
+        pgettext_lazy("Kings Corner", "Opponents"),
+        {
+            "1": pgettext_lazy("opponents", "One"),
+            "2": pgettext_lazy("opponents", "Two"),
+            "3": pgettext_lazy("opponents", "Three"),
+        },
+        initial="1",
+    )
+    level = _radio_field(pgettext_lazy("Kings Corner", "Level"), LEVEL_NAMES, initial="smart")
+    target = _radio_field(
+        pgettext_lazy("Kings Corner", "Length of game"),
+        {
+            "0": pgettext_lazy("length of game", "One hand"),
+            "25": pgettext_lazy("length of game", "To 25"),
+            "50": pgettext_lazy("length of game", "To 50"),
+        },
+        initial="0",
+    )
+    draw = _radio_field(
+        pgettext_lazy("Kings Corner", "When to draw a card"),
+        {
+            "last": pgettext_lazy("when to draw", "End of turn"),
+            "first": pgettext_lazy("when to draw", "Draw first"),
+        },
+        initial="last",
+    )
 
     def save(self, saved: SavedState | None) -> SavedState:
         chosen = self.cleaned_data
@@ -115,8 +147,20 @@ class SameCardsForm(TableForm):
 class SettingsForm(forms.Form):
     """The pace and the sound. The server only draws these: the browser stores and obeys them."""
 
-    pace = _radio_field("Pace", {"slow": "Slow", "usual": "Usual", "fast": "Fast"}, initial="usual")
-    sound = _radio_field("Sound", {"off": "Off", "on": "On"}, initial="off")
+    pace = _radio_field(
+        pgettext_lazy("Kings Corner", "Speed"),
+        {
+            "slow": pgettext_lazy("speed", "Slow"),
+            "usual": pgettext_lazy("speed", "Normal"),
+            "fast": pgettext_lazy("speed", "Fast"),
+        },
+        initial="usual",
+    )
+    sound = _radio_field(
+        pgettext_lazy("Kings Corner", "Sound"),
+        {"off": pgettext_lazy("sound", "Off"), "on": pgettext_lazy("sound", "On")},
+        initial="off",
+    )
 
 
 def _days_ahead(day: date) -> int:
@@ -133,10 +177,11 @@ class DailyForm(TableForm):
         """Refuse a day that is not today anywhere."""
         day = self.cleaned_data.get("day")
         if day and abs(_days_ahead(day)) > 1:
-            raise forms.ValidationError(
-                f"This device says that today is {format_date(day, 'j F Y')}, which looks wrong. "
+            problem = _(
+                "This device says that today is %(day)s, which looks wrong. "
                 "Correct the date in its settings to play the deal of the day."
             )
+            raise forms.ValidationError(problem % {"day": format_date(day, _("j F Y"))})
 
     def save(self, saved: SavedState | None) -> SavedState:
         return actions.start_daily(saved, self.ids, self.cleaned_data["day"])
@@ -146,7 +191,7 @@ class TalliesField(forms.JSONField):
     """Tallies by level, sent as a browser stores them: {"smart": {"won": 2, "played": 5}}."""
 
     def clean(self, value: object) -> Tallies:
-        problem = forms.ValidationError(f"Send won and played for each level, from 0 to {MOST_PLAYED:,}.")
+        problem = forms.ValidationError(_("The wins that this browser kept cannot be read."))
         try:
             tallies = {level: Tally(**tally) for level, tally in (super().clean(value) or {}).items()}
         except (AttributeError, TypeError, ValueError, RecursionError):
@@ -163,7 +208,7 @@ class DailyResultField(forms.JSONField):
     """The latest deal of the day to be finished, sent as the browser was told it."""
 
     def clean(self, value: object) -> DailyResult | None:
-        problem = forms.ValidationError("Send the day, streak, played, left and won of a day that has begun.")
+        problem = forms.ValidationError(_("The streak that this browser kept cannot be read."))
         try:
             sent: Any = super().clean(value)
             daily = DailyResult.from_dict(sent) if sent else None

@@ -11,18 +11,13 @@ from .players.earlier import EARLIER_LEVELS
 from .rules import Game, IllegalMove, Move, Options
 from .rules.cards import card_names, parse_cards
 from .rules.game import Action, shuffled_deck
+from .rules.language import gettext_noop
 
 FORMAT = 3  # 2 added "day", "practice" and "original", and 3 "earlier_opponents"
 READABLE_FORMATS = (1, 2, 3)
 PERSON = 0  # their seat
 END_TURN = "end"
 UNDO = "undo"
-OPPONENTS = {
-    "easy": ("Pip", "Dot", "Benny"),
-    "smart": ("Mabel", "Otto", "Rosa"),
-    "sharp": ("Vera", "Silas", "Inez"),
-    "expert": ("Hugo", "Greta", "Felix"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +49,13 @@ class Match:
     def another_game(self, rng: Random) -> "Match":
         """Return a new match with the same level and options. Raise IllegalMove until this one is over."""
         if not self.scored_game.winners:
-            raise IllegalMove("This game is still being played.")
+            raise IllegalMove(gettext_noop("This game is still being played."))
         return Match.start(self.level, self.game.options, rng)
 
     def same_deal(self) -> "Match":
         """Return this hand dealt again, as practice. Raise IllegalMove until it is over."""
         if not self.game.table.over:
-            raise IllegalMove("This hand is still being played.")
+            raise IllegalMove(gettext_noop("This hand is still being played."))
         dealt = Game.deal(self.game.options, self.game.deck, self.game.scored)
         original = self.scored_game if self.game.options.target else None
         return replace(self, game=dealt, practice=True, original=original)._after_computer_turns()
@@ -69,10 +64,6 @@ class Match:
         """Return the match after a move such as "10H>N", "end" or "undo", and any computer turns."""
         game = self.game.undo() if text == UNDO else self.game.act(parse_action(text))
         return replace(self, game=game)._after_computer_turns()
-
-    def player_name(self, seat: int) -> str:
-        """Return "You" for seat 0, or else the name of the computer in that seat."""
-        return ("You", *OPPONENTS[self.level])[seat]
 
     def to_dict(self) -> dict[str, Any]:
         """Return the match as it is stored: the deck and the actions, from which the rest follows."""

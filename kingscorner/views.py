@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST, require_safe
 from . import forms
 from .actions import ActionRefused, SavedState, load_state
 from .board import describe_match
+from .board.names import LEVEL_NAMES
 from .models import COOKIE_LIFETIME
-from .players import LEVELS
 from .record import Record
 from .rules import PILES
 
@@ -32,7 +32,7 @@ def table(request: HttpRequest) -> HttpResponse:
     context = {
         "choices": [field for field in new_game if field.name not in forms.TableForm.base_fields],
         "settings": forms.SettingsForm(auto_id=False),
-        "levels": LEVELS,
+        "levels": LEVEL_NAMES,
         "piles": PILES,
         "saved": _describe_state(_load_from_cookie(request)),
     }

@@ -6,6 +6,7 @@ from kingscorner.match import Match
 
 from .hint import describe_hint
 from .log import recent_turns
+from .names import LEVEL_NAMES, player_name
 from .position import describe_position, legal_destinations
 from .result import describe_result
 
@@ -15,10 +16,11 @@ def describe_match(match: Match) -> dict[str, Any]:
     game, table = match.game, match.game.table
     return {
         "level": match.level,
+        "levelName": str(LEVEL_NAMES[match.level]),
         "target": game.options.target,
         "drawFirst": game.options.draw_first,
         "handNumber": len(game.scored) + 1,
-        "names": [match.player_name(seat) for seat in range(game.options.players)],
+        "names": [player_name(match, seat) for seat in range(game.options.players)],
         "totals": game.earlier_totals,
         "day": match.day and match.day.isoformat(),
         "practice": match.practice,

@@ -2,6 +2,9 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from kingscorner.match import PERSON, Match
 from kingscorner.players.ladders import card_bits, plan_moves
 from kingscorner.players.smart import plan_to_go_out
@@ -9,6 +12,7 @@ from kingscorner.rules import Game, Move, Table
 from kingscorner.rules.cards import card_names
 
 from .log import Step, move_step
+from .names import player_name
 from .position import describe_position
 
 
@@ -17,9 +21,7 @@ def describe_result(match: Match) -> dict[str, Any]:
     game, table = match.game, match.game.table
     points_game_over = bool(game.options.target and game.winners and not match.practice)
     return {
-        "headline": _headline(match, game.winners, "game")
-        if points_game_over
-        else _headline(match, table.winners, "hand"),
+        "headline": _game_headline(match) if points_game_over else _hand_headline(match),
         "why": f"{_how_the_hand_ended(match)} {_how_the_game_stands(match)}".strip(),
         "left": [card_names(hand) for hand in table.hands],
         "penalties": table.penalties,
@@ -30,35 +32,50 @@ def describe_result(match: Match) -> dict[str, Any]:
     }
 
 
-def _headline(match: Match, seats: tuple[int, ...], prize: str) -> str:
-    """Return words such as "Mabel wins the hand". `prize` is "hand" or "game"."""
-    *others, last = map(match.player_name, seats)
-    if others:
-        return f"{', '.join(others)} and {last} share the {prize}"
-    return f"{last} {'win' if PERSON in seats else 'wins'} the {prize}"
+def _game_headline(match: Match) -> str:
+    """Return words such as "Mabel wins the game". A points game never ends in a tie."""
+    [winner] = match.game.winners
+    if winner == PERSON:
+        return _("You win the game")
+    return _("%(name)s wins the game") % {"name": player_name(match, winner)}
+
+
+def _hand_headline(match: Match) -> str:
+    """Return words such as "Mabel wins the hand"."""
+    winners = match.game.table.winners
+    names = [player_name(match, seat) for seat in winners]
+    if len(winners) > 1:
+        return _("A shared win: %(names)s") % {"names": ", ".join(names)}
+    return _("You win the hand") if PERSON in winners else _("%(name)s wins the hand") % {"name": names[0]}
 
 
 def _how_the_hand_ended(match: Match) -> str:
     """Return a sentence that says who went out, or that the hand was blocked."""
     table = match.game.table
     if table.blocked:
-        return "The stock ran out and a whole round passed with no move, so the fewest points took the hand."
+        return _("The deck ran out and everyone passed, so the fewest points win the hand.")
     turns = len(match.game.turn_starts(table.turn))
-    return f"{match.player_name(table.turn)} went out in {turns} turn{'' if turns == 1 else 's'}."
+    if table.turn == PERSON:
+        sentence = ngettext("You went out in %(count)s turn.", "You went out in %(count)s turns.", turns)
+    else:
+        sentence = ngettext(
+            "%(name)s went out in %(count)s turn.", "%(name)s went out in %(count)s turns.", turns
+        )
+    return sentence % {"name": player_name(match, table.turn), "count": turns}
 
 
 def _how_the_game_stands(match: Match) -> str:
     """Return a sentence on whether the game goes on, or "" for a game of one hand."""
     game, target = match.game, match.game.options.target
     if match.practice:
-        return "This was practice, and does not count."
+        return _("This was practice, and does not count.")
     if target is None:
         return ""
     if game.winners:
-        return f"A total has reached {target}, and the lowest wins."
+        return _("Someone has reached %(target)s points, so the lowest total wins.") % {"target": target}
     if max(game.totals) >= target:
-        return "The lowest total is tied, so there is another hand."
-    return f"The game ends when a total reaches {target}."
+        return _("The lowest total is tied, so there is another hand.")
+    return _("The game ends when someone reaches %(target)s points.") % {"target": target}
 
 
 def _missed_chance(game: Game) -> dict[str, Any] | None:

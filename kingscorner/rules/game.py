@@ -5,6 +5,7 @@ from operator import add
 from random import Random
 
 from .cards import DECK, Card, Cards
+from .language import gettext_noop
 from .moves import IllegalMove, Move, View
 from .table import Table, lowest_seats
 
@@ -91,15 +92,15 @@ class Game:
     def undo(self) -> "Game":
         """Return the game before this turn's last move. Raise IllegalMove if there is none to take back."""
         if self.table.over or not self.actions or self.actions[-1] is None:
-            raise IllegalMove("There is nothing to undo in this turn.")
+            raise IllegalMove(gettext_noop("There is nothing to undo in this turn."))
         return replace(self, actions=self.actions[:-1], tables=self.tables[:-1])
 
     def next_hand(self, deck: Cards) -> "Game":
         """Return a points game's next hand. Raise IllegalMove during a hand, or once the game is over."""
         if self.winners:
-            raise IllegalMove("This game is over.")
+            raise IllegalMove(gettext_noop("This game is over."))
         if not self.table.over:
-            raise IllegalMove("This hand is still being played.")
+            raise IllegalMove(gettext_noop("This hand is still being played."))
         return Game.deal(self.options, deck, (*self.scored, self.table.penalties))
 
 

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from .cards import KING, Card, Cards, parse_cards
+from .language import gettext_noop
 
 SIDES = ("N", "E", "S", "W")
 CORNERS = ("NE", "SE", "SW", "NW")
@@ -15,7 +16,7 @@ Piles = Mapping[str, Cards]
 
 
 class IllegalMove(ValueError):
-    """Raised for something that the rules do not allow now. The message is written for the player."""
+    """Raised for something that the rules do not allow now. The message is for the player, in English."""
 
 
 class Move(NamedTuple):
@@ -85,7 +86,7 @@ class View:
     def after(self, move: Move) -> "View":
         """Return the view after a move. Raise IllegalMove if it is not allowed."""
         if not self.allows(move):
-            raise IllegalMove("That move is not allowed.")
+            raise IllegalMove(gettext_noop("That move is not allowed."))
         piles = {**self.piles, move.target: self.piles[move.target] + self.cards_moved(move)}
         if isinstance(move.source, str):
             piles[move.source] = ()

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from .cards import Cards, penalty
+from .language import gettext_noop
 from .moves import CORNERS, SIDES, IllegalMove, Move, Piles, View
 
 HAND_SIZE = 7
@@ -86,7 +87,7 @@ class Table:
     def _require_in_play(self) -> None:
         """Raise IllegalMove if the hand is over."""
         if self.over:
-            raise IllegalMove("This hand is over.")
+            raise IllegalMove(gettext_noop("This hand is over."))
 
 
 def lowest_seats(points: tuple[int, ...]) -> tuple[int, ...]:

@@ -2,16 +2,29 @@
 
 import { cameBackToMenu, isOnEntry, watchHistory } from "./corner/back.js";
 import { Controller } from "./corner/controller.js";
-import { enableSharing, isTodaysFirstTry, isYesterdaysFirstTry, today } from "./corner/daily.js";
+import {
+  enableSharing,
+  isStreakAtStake,
+  isTodaysFirstTry,
+  isYesterdaysFirstTry,
+  today,
+} from "./corner/daily.js";
 import { watchKeys } from "./corner/keyboard.js";
 import { enableLog } from "./corner/log.js";
 import { isDeal, Outbox } from "./corner/outbox.js";
 import { watchPointer } from "./corner/pointer.js";
 import { forgetRecordCopy, saveRecordCopy, uploadRecordCopy } from "./corner/record.js";
 import { isOldResult } from "./corner/result.js";
-import { ignoreTapsBriefly, isShowing, showNotice, showScreen } from "./corner/screens.js";
+import {
+  clearLastingNotice,
+  ignoreTapsBriefly,
+  isShowing,
+  showNotice,
+  showScreen,
+} from "./corner/screens.js";
 import { chosenOptions, drawSetup, isUnfinished, rememberChoices, showSetup } from "./corner/setup.js";
 import { all, on, one } from "./lib/dom.js";
+import { gettext } from "./lib/language.ts";
 
 const outbox = new Outbox(JSON.parse(one("#saved").textContent ?? ""), { onAnswer, onDelay });
 const controller = new Controller(outbox);
@@ -24,13 +37,16 @@ let dealOnceConfirmed = () => {};
  * @param {string} problem
  */
 function onAnswer(before, action, problem) {
-  showNotice(problem, true);
+  // A merge goes unasked, and must not wipe out the refusal that led to it.
+  if (action !== "merge" || problem) showNotice(problem, true);
+  else clearLastingNotice();
   showDealing();
   if (action === "reset") forgetRecordCopy(); // an answer that came in between will have made a new one
   saveRecordCopy(outbox.record);
-  if (isDeal(action) && !problem) uploadRecordCopy(outbox); // the cookie may have gone since the page opened
   drawSetup(outbox);
   if (action === "merge" || action === "reset") return;
+  // The cookie may have gone since the page opened.
+  if (!outbox.table || (isDeal(action) && !problem)) uploadRecordCopy(outbox);
   if (!outbox.table || (problem && !isShowing("board"))) showMenu();
   else if (problem) controller.resume();
   else if (isDeal(action)) controller.showDeal();
@@ -65,7 +81,8 @@ function deal(action, fields) {
 function askThenDeal(action, fields) {
   dealOnceConfirmed = () => deal(action, fields);
   const wouldBeLost = isUnfinished(outbox.table) && !isTodaysFirstTry(outbox.table);
-  one("#streak-at-stake").hidden = !isYesterdaysFirstTry(outbox.table);
+  one("#yesterday-at-stake").hidden = !isYesterdaysFirstTry(outbox.table);
+  one("#streak-at-stake").hidden = !isStreakAtStake(outbox);
   if (wouldBeLost && !outbox.dealing) showScreen("question");
   else dealOnceConfirmed();
 }
@@ -110,7 +127,7 @@ on("click", "#end-turn, #stock", (button) => {
   ignoreTapsBriefly(button); // at the fast pace, the next turn can begin within a double tap
 });
 on("click", "#reset", () => {
-  if (!confirm("Forget every hand and game that you have played, and your streak?")) return;
+  if (!confirm(gettext("Forget every hand and game that you have played, and your streak?"))) return;
   forgetRecordCopy();
   outbox.addRecordChange({ action: "reset" });
   one("#record-title").focus();

@@ -96,11 +96,11 @@ def test_following_hints_sheds_the_most_cards(case):
 @pytest.mark.parametrize(
     ("hand", "west", "move", "why"),
     [
-        ("5C", "8C", "W>N", "opens a side for any card. You can go out!"),
+        ("5C", "8C", "W>N", "frees a side for any card. You can play all your cards!"),
         ("KH 5C", "AD", "KH>NE", "costs 10"),
-        ("5C 6H JD JH", "", "6H>W", "starts a run"),
+        ("5C 6H JD JH", "", "6H>W", "cards can follow it"),
         ("8S 5C", "7D", "8S>N", "side pile can then move"),
-        ("8S 7H 5C", "AD", "8S>N", "fits on it. You can shed 2 cards."),
+        ("8S 7H 5C", "AD", "8S>N", "fits on it. You can play 2 cards."),
     ],
 )
 def test_a_hint_says_why(hand, west, move, why):
@@ -113,7 +113,7 @@ def test_a_hint_says_why(hand, west, move, why):
     ("options", "headline", "why"),
     [
         ({}, "You win the hand", "You went out in 1 turn."),
-        ({"target": 25}, "You win the hand", "ends when a total reaches 25"),
+        ({"target": 25}, "You win the hand", "ends when someone reaches 25"),
         ({"target": 25, "scored": ((0, 5), (0, 4))}, "You win the game", "has reached 25"),
         ({"target": 25, "scored": ((20, 5), (5, 4))}, "You win the hand", "tied"),
         ({"target": 50, "scored": ((40, 5), (10, 4))}, "Mabel wins the game", "You went out in 1 turn."),
@@ -133,7 +133,7 @@ def test_a_blocked_hand_says_so():
     match = crowded_match()
     result = describe_match(Match(match.level, match.game.act(None).act(None)))["result"]
     assert result["headline"] == "Mabel wins the hand"
-    assert "no move" in result["why"]
+    assert "everyone passed" in result["why"]
 
 
 @pytest.mark.parametrize("draw_first", [False, True])

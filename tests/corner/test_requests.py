@@ -135,11 +135,10 @@ def test_pruning_spares_games_that_were_played_since(client_with_game):
     assert SavedGame.objects.get().key == KEY
 
 
-def test_a_game_and_a_page_from_the_first_release_go_on(client_with_game):
+def test_a_game_from_the_first_release_goes_on(client_with_game):
     first_release = {"format": 1, "level": "expert", "players": 2, "target": 25, "draw_first": False}
     played = {"scored": [[0, 4], [3, 0]], "deck": stacked_match().to_dict()["deck"], "actions": ["8S>N"]}
     SavedGame.objects.update(state=first_release | played)
     response = send_action(client_with_game, "7D>N")
-    assert response.content.startswith(b'{"table"')
     table = response.json()["table"]
     assert (table["piles"]["N"], table["totals"], table["level"]) == (["9H", "8S", "7D"], [3, 4], "expert")

@@ -1,18 +1,19 @@
 // Drawing and naming cards.
 import { makeCard } from "../lib/deck.js";
 import { make, one } from "../lib/dom.js";
+import { gettext } from "../lib/language.ts";
 
 const RANKS = ["K", "Q", "J", "10", "9", "8", "7", "6", "5", "4", "3", "2", "A"];
 /** @type {Record<string, string>} */
 const WORDS = {
-  K: "king",
-  Q: "queen",
-  J: "jack",
-  A: "ace",
-  S: "spades",
-  C: "clubs",
-  H: "hearts",
-  D: "diamonds",
+  K: gettext("king"),
+  Q: gettext("queen"),
+  J: gettext("jack"),
+  A: gettext("ace"),
+  S: gettext("spades"),
+  C: gettext("clubs"),
+  H: gettext("hearts"),
+  D: gettext("diamonds"),
 };
 /** @type {Record<string, number[]>} the rank's x and y, then the suit's, on a card of 60 by 84 */
 const INDEX_AT = {
@@ -33,7 +34,10 @@ const suitOf = (card) => card.slice(-1);
  * @param {string} card
  */
 export function cardName(card) {
-  return `${WORDS[rankOf(card)] ?? rankOf(card)} of ${WORDS[suitOf(card)]}`;
+  return gettext("%(rank)s of %(suit)s", {
+    rank: WORDS[rankOf(card)] ?? rankOf(card),
+    suit: WORDS[suitOf(card)],
+  });
 }
 
 /**

@@ -1,4 +1,5 @@
 // The person's side of a hand. Taps, drags and keys all end up here.
+import { gettext } from "../lib/language.ts";
 import { drawControls, showMessage } from "./controls.js";
 import { closeLog, drawLog } from "./log.js";
 import { LAST_CARD_MS, missedScenes, Playback, scenesSince } from "./playback.js";
@@ -8,15 +9,8 @@ import { isShowing, showEnding, showScreen } from "./screens.js";
 import { drawSeats, flyDraws } from "./seats.js";
 import { playCardSound } from "./sound.js";
 import { drawTable } from "./table.js";
-import {
-  catchUpText,
-  choiceText,
-  endingTurnDraws,
-  hintText,
-  pileContents,
-  refusalText,
-  stepText,
-} from "./text.js";
+import { choiceText, endingTurnDraws, hintText, pileContents, refusalText } from "./text.js";
+import { catchUpText, stepsText } from "./turn_text.js";
 
 /** @import {Outbox} from "./outbox.js" */
 /** @import {Arrival, Scene, Table} from "./types.js" */
@@ -94,7 +88,9 @@ export class Controller {
     if (!isShowing("board") || !before) return;
     if (action === "end") this.playback.start(scenesSince(this.table, last(before.turns)));
     else if (this.table.result)
-      this.playback.start([{ ...this.scene, ms: LAST_CARD_MS, caption: "You’re out!" }]);
+      this.playback.start([
+        { ...this.scene, ms: LAST_CARD_MS, caption: gettext("That was your last card!") },
+      ]);
     else if (this.hinting) this.hint();
   }
 
@@ -119,15 +115,17 @@ export class Controller {
       this.draw("");
       showResult(this.table, result, this.outbox.record);
     } else if (this.scene.canAct) this.draw(...catchUpText(this.table));
-    else this.draw("Waiting for the server…");
+    else this.draw(gettext("Waiting for the server…"));
   }
 
   /** Say why nothing is happening, when the person can do no more until the server answers. */
   explainWait() {
     if (!isShowing("board") || this.playback.scene || this.outbox.dealing) return;
     const waiting = this.scene.canAct ? this.hinting && !this.chosen : !this.table.result;
-    const what = this.scene.canAct ? "The hint will come" : "The game will go on";
-    if (waiting && this.outbox.stalled) showMessage(`No connection. ${what} by itself when it’s back.`);
+    if (!waiting || !this.outbox.stalled) return;
+    if (this.scene.canAct)
+      showMessage(gettext("No connection. The hint will come by itself when it’s back."));
+    else showMessage(gettext("No connection. The game will go on by itself when it’s back."));
   }
 
   /**
@@ -140,7 +138,7 @@ export class Controller {
     this.chosen = source;
     this.hinting = false;
     const { position } = this.scene;
-    const text = message ?? (source && choiceText(position, source, this.targets(source)));
+    const text = message ?? (source && choiceText(source, this.targets(source)));
     const pile = position.piles[source];
     // A pile of three or more may have cards tucked out of sight, and its destinations are lit anyway.
     if (!message && pile?.length > 2)
@@ -169,24 +167,25 @@ export class Controller {
   move(source, target) {
     const targets = this.targets(source);
     if (targets.includes(target)) {
-      this.sendAction(`${source}>${target}`, () => `You ${stepText(last(last(this.scene.turns).steps))}.`);
-    } else this.choose(source, refusalText(this.scene.position, source, targets));
+      this.sendAction(`${source}>${target}`, () => stepsText(last(this.scene.turns).steps.slice(-1)));
+    } else this.choose(source, refusalText(source, targets));
   }
 
   undo() {
-    if (canUndo(this.scene)) this.sendAction("undo", () => "Move taken back.");
+    if (canUndo(this.scene)) this.sendAction("undo", () => gettext("Move taken back."));
   }
 
   endTurn() {
-    if (this.scene.canAct) this.sendAction("end", () => "Ending your turn…");
+    if (this.scene.canAct) this.sendAction("end", () => gettext("Ending your turn…"));
   }
 
   /** End the turn if that draws a card, and otherwise say why there is none to draw. */
   tapStock() {
     const { position } = this.scene;
-    const why = position.stock ? "You have already drawn." : "The stock is empty.";
     if (endingTurnDraws(this.table, position)) this.endTurn();
-    else this.choose("", `${why} Press End turn when you’re done.`);
+    else if (position.stock)
+      this.choose("", gettext("You have already drawn. Tap “End turn” when you’re done."));
+    else this.choose("", gettext("The deck is empty. Tap “End turn” when you’re done."));
   }
 
   /**
@@ -209,7 +208,7 @@ export class Controller {
     const ready = !this.outbox.pending.length;
     this.chosen = (ready && this.table.hint?.source) || "";
     this.hinting = true;
-    this.draw(ready ? hintText(this.table) : "Looking for a play…");
+    this.draw(ready ? hintText(this.table) : gettext("Looking for a move…"));
     this.explainWait();
   }
 

@@ -1,11 +1,11 @@
 // Everything round the cards: the title, whose turn it is, the message and the buttons.
 
 import { all, one } from "../lib/dom.js";
-import { counted } from "../lib/words.ts";
+import { gettext } from "../lib/language.ts";
 import { inWords, withCards } from "./cards.js";
 import { canUndo } from "./position.js";
 import { setChildren } from "./screens.js";
-import { endingTurnDraws, gameTitle } from "./text.js";
+import { endingTurnDraws, gameTitle, pointsText } from "./text.js";
 import { PERSON } from "./types.js";
 
 /** @import {Scene, Table} from "./types.js" */
@@ -30,10 +30,10 @@ export function drawControls(table, scene, { watching, stuck }) {
   const drawing = endingTurnDraws(table, scene.position);
   for (const title of all(".game-title")) title.textContent = gameTitle(table);
   one("#board").classList.toggle("titled", Boolean(table.practice || table.day));
-  one("#turn").textContent = scene.canAct ? "Your turn" : "";
+  one("#turn").textContent = scene.canAct ? gettext("Your turn") : "";
   one("#standing").textContent =
-    table.target && !table.practice && scene.canAct ? counted(table.totals[PERSON], "pt") : "";
-  one("#end-turn").textContent = drawing ? "Draw & end turn" : "End turn";
+    table.target && !table.practice && scene.canAct ? pointsText(table.totals[PERSON]) : "";
+  one("#end-turn").textContent = drawing ? gettext("Draw & end turn") : gettext("End turn");
   one("#stock").classList.toggle("movable", scene.canAct && stuck && drawing);
   // Buttons are never really disabled, which would take the focus from a keyboard on every turn.
   for (const button of all("#end-turn, #stock, #hint"))

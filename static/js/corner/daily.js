@@ -2,7 +2,7 @@
 
 import { enableCopying } from "../lib/copy.js";
 import { on, one } from "../lib/dom.js";
-import { counted } from "../lib/words.ts";
+import { gettext, locale, ngettext, pgettext } from "../lib/language.ts";
 import { isShowing, showScreen } from "./screens.js";
 
 /** @import {DailyResult, Saved, Table} from "./types.js" */
@@ -22,10 +22,12 @@ export function today(daysAgo = 0) {
  * @param {DailyResult} daily
  */
 const outcomeText = ({ won, played, left }) =>
-  won ? `Won in ${counted(played.length, "turn")}` : `Lost with ${counted(left, "card")} left`;
+  won
+    ? ngettext("Won in %(count)s turn", "Won in %(count)s turns", played.length)
+    : ngettext("Lost with %(count)s card left", "Lost with %(count)s cards left", left);
 
 /** @param {DailyResult} daily */
-export const streakText = ({ streak }) => `Streak: ${counted(streak, "day")}`;
+export const streakText = ({ streak }) => ngettext("Streak: %(count)s day", "Streak: %(count)s days", streak);
 
 /**
  * Return whether this is the try at today's deal that counts. The server keeps it if another game is dealt.
@@ -40,20 +42,30 @@ export const isTodaysFirstTry = (table) => table?.day === today() && !table.prac
 export const isYesterdaysFirstTry = (table) => table?.day === today(1) && !table.practice && !table.result;
 
 /**
+ * Return whether there is a streak that ends unless yesterday's deal is finished.
+ * @param {Saved} saved
+ */
+export const isStreakAtStake = ({ table, record }) =>
+  isYesterdaysFirstTry(table) && record.daily?.day === today(2);
+
+/**
  * Update the menu's panel for the deal of the day: new, begun or finished.
  * @param {Saved} saved
  */
-export function drawDaily({ table, record: { daily, pausedDay } }) {
+export function drawDaily(saved) {
+  const { table } = saved;
+  const { daily, pausedDay } = saved.record;
   const begun = pausedDay === today() || (table?.day === today() && !table.result);
   const done = daily && daily.day >= today();
-  let line = "The same cards for everyone.";
-  if (done) line = `${outcomeText(daily)}. ${streakText(daily)}. Back tomorrow!`;
-  else if (begun) line = "Your cards are as you left them.";
-  else if (isYesterdaysFirstTry(table)) line = "To keep your streak, finish yesterday’s deal first.";
-  else if (daily?.day === today(1)) line = `${streakText(daily)}. Keep it going!`;
+  let line = gettext("The same cards for everyone.");
+  if (done) line = `${outcomeText(daily)}. ${streakText(daily)}. ${gettext("Come back tomorrow!")}`;
+  else if (begun) line = gettext("Your cards are as you left them.");
+  else if (isStreakAtStake(saved)) line = gettext("To keep your streak, finish yesterday’s deal first.");
+  else if (daily?.day === today(1)) line = `${streakText(daily)}. ${gettext("Keep it going!")}`;
   one("#daily-line").textContent = line;
   one("#daily [data-share]").hidden = !done;
-  one("#play-daily").textContent = begun ? "Go on" : done ? "Practise" : "Play";
+  const start = done ? pgettext("Kings Corner", "Practise") : gettext("Play");
+  one("#play-daily").textContent = begun ? pgettext("Kings Corner", "Go on") : start;
 }
 
 /**
@@ -82,8 +94,13 @@ export function enableSharing(saved) {
  */
 function shareText(daily) {
   const squares = daily.played.map((cards) => (cards > 2 ? "🟩" : cards ? "🟨" : "⬜")).join("");
+  const day = new Date(`${daily.day}T12:00`).toLocaleDateString(locale, {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+  });
   return [
-    `Kings Corner ${daily.day}`,
+    `Kings Corner, ${day}`,
     outcomeText(daily),
     squares + (daily.won ? "👑" : ""),
     streakText(daily),

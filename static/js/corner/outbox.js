@@ -1,6 +1,7 @@
 // Sends actions one at a time, in order, until each is answered. Each names the one before it, so the server
 // can tell a retry from a new action. The queue is stored, so a reload loses nothing either.
 import { one } from "../lib/dom.js";
+import { gettext } from "../lib/language.ts";
 import { newRequestKey, post } from "../lib/request.js";
 import { Sender } from "../lib/sender.ts";
 import { load, save } from "../lib/storage.js";
@@ -17,8 +18,8 @@ import { last } from "./position.js";
 const STORAGE_KEY = "kings.corner.outbox";
 const FORMAT = 1;
 const SLOW_MS = 2500;
-const NO_ANSWER = "No connection. Nothing is lost: trying again…";
-const TOO_MANY = "Too many deals. Try again soon.";
+const NO_ANSWER = gettext("No connection. Nothing is lost. Trying again…");
+const TOO_MANY = gettext("Too many deals. Try again soon.");
 
 /** @param {string} action */
 export const isDeal = (action) => ["new", "next", "another", "same", "daily"].includes(action);
@@ -81,7 +82,10 @@ export class Outbox extends Sender {
   async sendOne(sent) {
     const route = sent === this.recordChanges[0] ? "record" : isDeal(sent.action) ? "deal" : "play";
     const url = one("main").dataset[`${route}Url`] ?? "";
-    const slow = setTimeout(() => this.retries || this.listener.onDelay("Waiting for the server…"), SLOW_MS);
+    const slow = setTimeout(
+      () => this.retries || this.listener.onDelay(gettext("Waiting for the server…")),
+      SLOW_MS,
+    );
     const { data, errorText, status, retryAfterMs } = await post(
       url,
       new URLSearchParams(sent),
@@ -95,7 +99,7 @@ export class Outbox extends Sender {
     this.stalled = !answer && !errorText;
     this.noteTry(!answer, answer ? 0 : retryAfterMs);
     if (answer) this.takeAnswer(sent, answer);
-    else this.listener.onDelay(errorText ? `${errorText} Trying again…` : NO_ANSWER);
+    else this.listener.onDelay(errorText ? `${errorText} ${gettext("Trying again…")}` : NO_ANSWER);
   }
 
   /**

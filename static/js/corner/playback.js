@@ -1,7 +1,8 @@
 // Playback of turns that the server has already played, one card at a time.
+import { gettext } from "../lib/language.ts";
 import { afterStep, beforeStep } from "./position.js";
 import { setting } from "./setup.js";
-import { stepText } from "./text.js";
+import { missedStepText, turnText } from "./turn_text.js";
 import { PERSON } from "./types.js";
 
 /** @import {Position, Result, Scene, Table, Turn} from "./types.js" */
@@ -70,7 +71,7 @@ export function scenesSince(table, seen) {
     const show = (count) => {
       const turns = [...table.turns.slice(0, index), { ...turn, steps: turn.steps.slice(0, count) }];
       const ms = table.result && !scenes.length ? LAST_CARD_MS : turn.seat === PERSON ? OWN_DRAW_MS : share;
-      const caption = `${table.names[turn.seat]} ${stepText(turn.steps[count - 1])}.`;
+      const caption = turnText(table.names, { ...turn, steps: turn.steps.slice(count - 1, count) });
       scenes.unshift({ position, turns, seat: turn.seat, canAct: false, ms, caption });
     };
     if (!turn.steps.length && turn.seat !== PERSON) show(0);
@@ -82,10 +83,8 @@ export function scenesSince(table, seen) {
   }
   if (seen || !scenes.length) return scenes;
   const [{ seat }] = scenes;
-  return [
-    { position, turns: [], seat, canAct: false, ms: DEAL_MS, caption: `${table.names[seat]} leads.` },
-    ...scenes,
-  ];
+  const caption = gettext("%(name)s goes first.", { name: table.names[seat] });
+  return [{ position, turns: [], seat, canAct: false, ms: DEAL_MS, caption }, ...scenes];
 }
 
 /**
@@ -95,10 +94,10 @@ export function scenesSince(table, seen) {
  */
 export function missedScenes({ turn, position, steps }) {
   const still = { turns: [], seat: PERSON, canAct: false, ms: 2 * MISSED_STEP_MS };
-  const scenes = [{ ...still, position, caption: `Your turn ${turn} began like this.` }];
+  const scenes = [{ ...still, position, caption: gettext("Your turn %(turn)s began like this.", { turn }) }];
   for (const step of steps) {
     position = afterStep(position, PERSON, step);
-    const caption = `You could have ${stepText(step)}${position.hand.length ? "…" : ", and gone out."}`;
+    const caption = missedStepText(step, !position.hand.length);
     scenes.push({ ...still, position, caption, ...(position.hand.length && { ms: MISSED_STEP_MS }) });
   }
   return scenes;

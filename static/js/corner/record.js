@@ -1,5 +1,6 @@
 // Wins by level, and the streak. The server keeps them, and this browser keeps a copy.
 import { all, one } from "../lib/dom.js";
+import { gettext } from "../lib/language.ts";
 import { forget, load, save } from "../lib/storage.js";
 
 /** @import {Outbox} from "./outbox.js" */
@@ -65,7 +66,7 @@ export function forgetRecordCopy() {
 }
 
 /** @param {Tally} [tally] */
-export const tallyText = (tally) => (tally ? `${tally.won} of ${tally.played}` : "–");
+const tallyText = (tally) => (tally ? gettext("%(won)s of %(played)s", tally) : "–");
 
 /**
  * Fill in the menu's table of wins by level.

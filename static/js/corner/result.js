@@ -1,13 +1,12 @@
 // The end of a hand, on the felt: who won and why, the cards left, the score, and any chance that was missed.
 
 import { make, one } from "../lib/dom.js";
+import { gettext, pgettext } from "../lib/language.ts";
 import { load, save } from "../lib/storage.js";
-import { capitalised } from "../lib/words.ts";
 import { isOnEntry } from "./back.js";
 import { cardFace, cardName, sortCards } from "./cards.js";
 import { streakText } from "./daily.js";
 import { isMotionAllowed } from "./motion.js";
-import { tallyText } from "./record.js";
 import { setChildren, showEnding } from "./screens.js";
 import { playerChip } from "./seats.js";
 import { playEndingSound } from "./sound.js";
@@ -33,7 +32,7 @@ export function isOldResult({ result, token }) {
  * @param {PlayerRecord} record
  */
 export function showResult(table, result, { hands, daily }) {
-  const { names, level, practice, token } = table;
+  const { names, level, levelName, practice, token } = table;
   const winners = result.gameWinners.length && !practice ? result.gameWinners : result.handWinners;
   const won = winners.includes(PERSON);
   const todays = !practice && daily?.day === table.day && daily;
@@ -46,17 +45,19 @@ export function showResult(table, result, { hands, daily }) {
     one("#scores"),
     ...names.map((_, seat) => scoreRow(table, result, seat, winners.includes(seat))),
   );
-  one("#missed").hidden = won && !result.missed;
+  one("#missed").hidden = !result.missed && (won || result.handWinners.includes(PERSON));
   one("#missed").textContent = result.missed
-    ? `You could have gone out on turn ${result.missed.turn}.`
-    : "You had no turn on which you could go out.";
+    ? gettext("You could have gone out on turn %(turn)s.", { turn: result.missed.turn })
+    : gettext("You had no turn on which you could go out.");
   one("#show-missed").hidden = !result.missed;
   one("#result [data-share]").hidden = !todays;
-  const tally = hands[level] ? `Hands won against ${capitalised(level)}: ${tallyText(hands[level])}` : "";
+  const tally = hands[level]
+    ? gettext("Hands won against %(level)s: %(won)s of %(played)s", { level: levelName, ...hands[level] })
+    : "";
   one("#so-far").textContent = todays ? streakText(todays) : tally;
   one("#up-next").textContent = result.gameWinners.length
-    ? "Another game?"
-    : `Hand ${table.handNumber + 1} is next.`;
+    ? gettext("Another game?")
+    : gettext("Hand %(hand)s is next.", { hand: table.handNumber + 1 });
   showEnding(true);
   setChildren(one("#confetti"));
   if (load(SEEN_KEY) !== token) {
@@ -67,7 +68,7 @@ export function showResult(table, result, { hands, daily }) {
 }
 
 /**
- * Return a player's row of the result: name, cards left, penalty and any total.
+ * Return a player's row of the result: name, cards left, points and any total.
  * @param {Table} table
  * @param {Result} result
  * @param {number} seat
@@ -82,7 +83,7 @@ function scoreRow({ names, target }, { left, penalties, totals }, seat, won) {
   const player = make("span", { class: "player" }, playerChip(names, seat), names[seat]);
   const held = cards.length
     ? make("span", { class: "left" }, ...cards)
-    : make("span", { class: "went-out" }, "Out");
+    : make("span", { class: "went-out" }, pgettext("has no cards left", "Went out"));
   return make(
     "tr",
     { class: won ? "winner" : "" },

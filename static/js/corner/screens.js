@@ -57,7 +57,12 @@ export function showNotice(text, briefly = false) {
   const notice = one("#notice");
   clearTimeout(noticeTimer);
   if (notice.textContent !== text) notice.textContent = text; // so that a retry is not read out again
-  if (text && briefly) noticeTimer = setTimeout(() => showNotice(""), NOTICE_MS);
+  noticeTimer = text && briefly ? setTimeout(() => showNotice(""), NOTICE_MS) : 0;
+}
+
+/** Take down a notice about the connection, but leave one that will go by itself. */
+export function clearLastingNotice() {
+  if (!noticeTimer) showNotice("");
 }
 
 /**

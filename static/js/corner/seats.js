@@ -2,9 +2,10 @@
 
 import { makeCard } from "../lib/deck.js";
 import { all, make, one } from "../lib/dom.js";
-import { counted } from "../lib/words.ts";
+import { ngettext } from "../lib/language.ts";
 import { flyCardBack, spotOf } from "./motion.js";
 import { setChildren } from "./screens.js";
+import { pointsText } from "./text.js";
 
 /** @import {Arrival, Scene, Table} from "./types.js" */
 
@@ -42,8 +43,10 @@ export function drawSeats({ names, totals, target, practice }, scene, arrival) {
     const seat = index + 1;
     const count = scene.position.counts[seat];
     item.classList.toggle("playing", seat === scene.seat);
-    setChildren(one(".held", item), String(count), make("span", {}, count === 1 ? " card" : " cards"));
-    one(".total", item).textContent = target && !practice ? counted(totals[seat], "pt") : "";
+    // The words are apart from the number, so that a crowded table can hide them.
+    const [before, after] = ngettext("%(count)s card", "%(count)s cards", count).split(String(count));
+    setChildren(one(".held", item), make("span", {}, before), String(count), make("span", {}, after));
+    one(".total", item).textContent = target && !practice ? pointsText(totals[seat]) : "";
     fanCardBacks(one(".backs", item), Math.min(count, MOST_BACKS), arrival);
   });
 }

@@ -1,5 +1,6 @@
 // The menu: the choices before a deal, and the pace and sound, all remembered from one visit to the next.
 import { all, on, one } from "../lib/dom.js";
+import { gettext, pgettext } from "../lib/language.ts";
 import { load, save } from "../lib/storage.js";
 import { drawDaily } from "./daily.js";
 import { drawRecord } from "./record.js";
@@ -24,7 +25,9 @@ export function showSetup(saved) {
   // The game may be over on the server while its last turns are still being shown.
   const watching = isShowing("board") && !isShowing("result");
   one("#unfinished").hidden = !saved.table || !(watching || isUnfinished(saved.table));
-  one("#choices [data-deal]").textContent = isUnfinished(saved.table) ? "New game" : "Deal";
+  one("#choices [data-deal]").textContent = isUnfinished(saved.table)
+    ? gettext("New game")
+    : pgettext("button that deals cards", "Deal");
   drawSetup(saved);
   showScreen("setup");
 }
@@ -62,14 +65,16 @@ export function rememberChoices() {
   for (const input of inputs) {
     if (stored?.format === FORMAT && stored.choices[input.name] === input.value) input.checked = true;
   }
-  describeLevel();
+  describeChoices();
   on("change", "#setup", () => {
     save(STORAGE_KEY, { format: FORMAT, choices: chosenOptions("#setup") });
-    describeLevel();
+    describeChoices();
   });
 }
 
-/** Show the line that describes the chosen level. */
-function describeLevel() {
-  for (const line of all("[data-about]")) line.hidden = line.dataset.about !== chosenOptions().level;
+/** Show the lines that describe the chosen level and length of game. */
+function describeChoices() {
+  const { level, target } = chosenOptions();
+  for (const line of all("[data-about]"))
+    line.hidden = !line.matches(`[data-about~="${level}"], [data-about~="${target}"]`);
 }

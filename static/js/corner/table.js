@@ -1,7 +1,7 @@
 // Drawing the piles and the hand. A card keeps its element as it moves, so that it can fly and keep focus.
 
 import { all, make, one } from "../lib/dom.js";
-import { counted } from "../lib/words.ts";
+import { gettext, ngettext } from "../lib/language.ts";
 import { cardFace, cardName, inWords, showIndex, sortCards } from "./cards.js";
 import { HEIGHT_PER_WIDTH, handRows, layOutHand, layOutPiles, SMALLEST_TARGET } from "./layout.js";
 import { fly, isMotionAllowed, spotOf, transform } from "./motion.js";
@@ -40,7 +40,7 @@ export function drawTable(scene, marks, arrival) {
   spots = new Map();
   drawHand(sortCards(hand), marks);
   drawPiles(piles);
-  one("#stock").setAttribute("aria-label", `Stock: ${counted(stock, "card")}`);
+  one("#stock").setAttribute("aria-label", ngettext("Deck: %(count)s card", "Deck: %(count)s cards", stock));
   one("#stock").classList.toggle("gone", !stock);
   one("#stock .count").textContent = String(stock);
   for (const button of all("[data-place]")) markButton(button, marks);
@@ -204,10 +204,12 @@ function placeCard(card, place, { x, y, turn, edge }, zero, width) {
  * @param {Marks} marks
  */
 function markButton(button, { chosen, movable, lit }) {
-  const { place = "", label } = button.dataset;
-  const note = lit.includes(place) ? ", can take it" : movable.includes(place) ? ", can move" : "";
+  const { place = "", label = "" } = button.dataset;
+  let spoken = label;
+  if (lit.includes(place)) spoken = gettext("%(label)s, can take it", { label });
+  else if (movable.includes(place)) spoken = gettext("%(label)s, can move", { label });
   button.classList.toggle("movable", movable.includes(place));
   button.classList.toggle("lit", lit.includes(place));
   button.setAttribute("aria-pressed", String(place === chosen));
-  button.setAttribute("aria-label", label + note);
+  button.setAttribute("aria-label", spoken);
 }

@@ -1,30 +1,56 @@
-// The table in sentences. Cards are written {10H}: see `withCards` and `inWords`.
-import { capitalised, counted } from "../lib/words.ts";
+// The table as it stands, in sentences. Cards are written {10H}: see `withCards` and `inWords`.
+import { gettext, ngettext, pgettext } from "../lib/language.ts";
 import { last } from "./position.js";
-import { PERSON } from "./types.js";
 
-/** @import {Position, Step, Table, Turn} from "./types.js" */
+/** @import {Position, Table} from "./types.js" */
 
 /** @type {Record<string, string>} */
-const DIRECTIONS = { N: "north", E: "east", S: "south", W: "west" };
+const PILE_TITLES = {
+  N: pgettext("pile", "North"),
+  E: pgettext("pile", "East"),
+  S: pgettext("pile", "South"),
+  W: pgettext("pile", "West"),
+  NE: pgettext("pile", "North-east"),
+  SE: pgettext("pile", "South-east"),
+  SW: pgettext("pile", "South-west"),
+  NW: pgettext("pile", "North-west"),
+};
+/** @type {Record<string, string>} */
+const SIDES = {
+  N: pgettext("the … pile", "north"),
+  E: pgettext("the … pile", "east"),
+  S: pgettext("the … pile", "south"),
+  W: pgettext("the … pile", "west"),
+};
+/** @type {Record<string, string>} */
+const PLACES = {
+  N: pgettext("where a card goes", "north"),
+  E: pgettext("where a card goes", "east"),
+  S: pgettext("where a card goes", "south"),
+  W: pgettext("where a card goes", "west"),
+  NE: pgettext("where a card goes", "north-east"),
+  SE: pgettext("where a card goes", "south-east"),
+  SW: pgettext("where a card goes", "south-west"),
+  NW: pgettext("where a card goes", "north-west"),
+};
 
 /**
- * Return "north-east" for "NE".
- * @param {string} name
+ * Return a card as a sentence holds it.
+ * @param {string} card
  */
-export const pileName = (name) => [...name].map((letter) => DIRECTIONS[letter]).join("-");
-/**
- * Return the cards in braces, as a sentence holds them.
- * @param {string[]} cards
- */
-const cardsInBraces = (cards) => cards.map((card) => `{${card}}`).join(" ");
+export const inBraces = (card) => `{${card}}`;
 
 /**
- * Return what to call a card or a pile in a sentence.
- * @type {(position: Position, source: string) => string}
+ * Return what fills a sentence about a move: the `card` or the side `pile`, and the `place` that it goes to.
+ * @param {string} source
+ * @param {string[]} targets
  */
-export const sourceName = ({ piles }, source) =>
-  piles[source] ? `the ${pileName(source)} pile` : `{${source}}`;
+export function moveWords(source, ...targets) {
+  const places = targets.map((name) => PLACES[name]);
+  const others = places.slice(0, -1).join(", ");
+  const place = others ? gettext("%(others)s or %(last)s", { others, last: last(places) }) : places[0];
+  return { card: inBraces(source), pile: SIDES[source], place };
+}
 
 /**
  * Return a pile's name with its size, bottom and top, for a screen reader.
@@ -32,9 +58,13 @@ export const sourceName = ({ piles }, source) =>
  * @param {string[]} pile
  */
 export function pileLabel(name, pile) {
-  const span =
-    pile.length > 1 ? `${pile.length} cards, {${pile[0]}} down to {${last(pile)}}` : cardsInBraces(pile);
-  return `${capitalised(pileName(name))}: ${span || "empty"}`;
+  if (pile.length < 2) return pileContents(name, pile);
+  return ngettext(
+    "%(pile)s: %(count)s card, %(bottom)s down to %(top)s",
+    "%(pile)s: %(count)s cards, %(bottom)s down to %(top)s",
+    pile.length,
+    { pile: PILE_TITLES[name], bottom: inBraces(pile[0]), top: inBraces(last(pile)) },
+  );
 }
 
 /**
@@ -42,46 +72,48 @@ export function pileLabel(name, pile) {
  * @type {(name: string, pile: string[]) => string}
  */
 export const pileContents = (name, pile) =>
-  `${capitalised(pileName(name))}: ${cardsInBraces(pile) || "empty"}`;
+  `${PILE_TITLES[name]}: ${pile.map(inBraces).join(" ") || pgettext("pile", "empty")}`;
 
 /**
  * Return a sentence that says where the chosen card or pile can go.
- * @param {Position} position
  * @param {string} source
  * @param {string[]} targets
  */
-export function choiceText(position, source, targets) {
-  return `${capitalised(sourceName(position, source))} ${whereTo(targets)}.`;
+export function choiceText(source, targets) {
+  const words = moveWords(source, ...targets);
+  if (source in PLACES) {
+    return targets.length
+      ? gettext("The %(pile)s pile can go %(place)s.", words)
+      : gettext("That pile has nowhere to go.");
+  }
+  return targets.length
+    ? gettext("%(card)s can go %(place)s.", words)
+    : gettext("%(card)s has nowhere to go.", words);
 }
 
 /**
  * Return a refusal that says where the card or pile can go instead.
  * @type {typeof choiceText}
  */
-export const refusalText = (position, source, targets) =>
-  `${capitalised(sourceName(position, source))} can’t go there. It ${whereTo(targets)}.`;
-
-/**
- * Return words such as "can go north or east".
- * @param {string[]} targets
- */
-function whereTo(targets) {
-  const places = targets
-    .map(pileName)
-    .join(", ")
-    .replace(/,([^,]*)$/, " or$1");
-  return places ? `can go ${places}` : "has nowhere to go";
-}
+export const refusalText = (source, targets) =>
+  `${gettext("That doesn’t fit there.")} ${choiceText(source, targets)}`;
 
 /**
  * Return the hint as a sentence, or say that nothing can move.
  * @param {Table} table
  */
 export function hintText(table) {
-  if (!table.hint)
-    return `Nothing can move. ${endingTurnDraws(table, table) ? "Draw and end" : "End"} your turn.`;
+  if (!table.hint) {
+    return endingTurnDraws(table, table)
+      ? gettext("Nothing can move. Draw and end your turn.")
+      : gettext("Nothing can move. End your turn.");
+  }
   const { source, target, why } = table.hint;
-  return `${table.piles[source] ? "Move" : "Play"} ${sourceName(table, source)} ${pileName(target)}. ${why}`;
+  const words = moveWords(source, target);
+  const advice = words.pile
+    ? gettext("Move the %(pile)s pile %(place)s.", words)
+    : gettext("Play %(card)s %(place)s.", words);
+  return `${advice} ${why}`;
 }
 
 /**
@@ -91,57 +123,19 @@ export function hintText(table) {
 export const endingTurnDraws = (table, position) => !table.drawFirst && position.stock > 0;
 
 /**
- * Return a step in words, such as "played {8S} north". No step is a pass.
- * @param {Step} [step]
+ * Return a total in its short form, such as "5 pts".
+ * @param {number} points
  */
-export function stepText(step) {
-  if (!step) return "passed";
-  if (step.from === "stock") return step.cards[0] ? `drew ${cardsInBraces(step.cards)}` : "drew";
-  if (step.from === "hand") return `played ${cardsInBraces(step.cards)} ${pileName(step.to)}`;
-  return `moved the ${pileName(step.from)} pile ${pileName(step.to)}`;
-}
-
-/**
- * Return a whole turn in words, without the player's name.
- * @param {Turn} turn
- */
-export function turnText({ steps }) {
-  const parts = steps.map(stepText);
-  /** @param {number} index */
-  const repeatsVerb = (index) => steps[index].from === "hand" && steps[index - 1]?.from === "hand";
-  const told = parts.map((part, index) => (repeatsVerb(index) ? part.replace("played ", "") : part));
-  return told.join(", ") || "passed";
-}
+export const pointsText = (points) => ngettext("%(count)s pt", "%(count)s pts", points);
 
 /**
  * Return the heading for the game in play.
  * @param {Table} table
  */
-export function gameTitle({ practice, day, level, target, handNumber }) {
-  if (practice) return `Practice · ${capitalised(level)}`;
-  if (day) return `Deal of the day · ${capitalised(level)}`;
-  return target
-    ? `Hand ${handNumber} · to ${target} · ${capitalised(level)}`
-    : `Kings Corner · ${capitalised(level)}`;
-}
-
-/**
- * Return what has happened since the person's last turn: in short, and in full for a screen reader.
- * @param {Table} table
- * @returns {[string, string]}
- */
-export function catchUpText(table) {
-  const { turns, names, drawFirst } = table;
-  const round = turns.slice(-names.length - 1);
-  const drawn = (drawFirst ? last(round) : round[0]).steps.find(
-    ({ from, cards }) => from === "stock" && cards[0],
-  );
-  const theirs = round.filter(({ seat }) => seat !== PERSON);
-  const played = theirs.flatMap(({ steps }) => steps).filter(({ from }) => from === "hand").length;
-  const others = theirs.length > 1 ? "The others" : names[theirs[0]?.seat];
-  const news = `${others} played ${played ? counted(played, "card") : "no cards"}.`;
-  const inFull = theirs.map((turn) => `${names[turn.seat]} ${turnText(turn)}.`).join(" ");
-  const yours = drawn ? `You ${stepText(drawn)}. ` : "";
-  const how = table.hint ? "Tap or drag a glowing card." : hintText(table);
-  return [yours + (theirs.length ? news : how), `Your turn. ${yours}${inFull || how}`];
+export function gameTitle({ practice, day, levelName, target, handNumber }) {
+  let title = "Kings Corner";
+  if (practice) title = pgettext("Kings Corner", "Practice");
+  else if (day) title = gettext("Deal of the day");
+  else if (target) title = gettext("Hand %(hand)s · to %(target)s", { hand: handNumber, target });
+  return `${title} · ${levelName}`;
 }

@@ -38,6 +38,7 @@
  * @typedef {object} Details
  * @property {string} token
  * @property {string} level
+ * @property {string} levelName in the reader's language
  * @property {number | null} target
  * @property {boolean} drawFirst
  * @property {string | null} day of a deal of the day

@@ -18,6 +18,15 @@ def test_choices_are_dealt_and_remembered(phone):
     assert (stored_match().level, stored_match().game.options) == ("expert", Options(3, 50, draw_first=True))
 
 
+def test_the_menu_explains_the_chosen_level_and_a_points_game(phone):
+    page = phone("/corner/")
+    lines = page.locator("#choices .hint:visible")
+    expect(lines).to_have_text(["Plays every card that it can."])
+    for name in ("Easy", "To 50"):
+        page.get_by_role("radio", name=name).check()
+    expect(lines).to_contain_text(["Plays at random", "Cards left in your hand cost points."])
+
+
 def test_a_double_tap_on_deal_does_not_end_the_first_turn(open_table):
     table = open_table(stacked_match(HAND, RIVAL, actions=WON))
     table.stop_the_clock()

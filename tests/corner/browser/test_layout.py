@@ -6,35 +6,17 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_well_made, first_load, set_text_size
 from tests.browser.fixtures import DESKTOP, SMALL_PHONE
+from tests.corner.browser.fit import (
+    HIDDEN_OR_SMALL,
+    OTHERS,
+    ROOM_BESIDE_LABEL,
+    assert_opponents_keep_clear,
+    assert_result_needs_no_scrolling,
+    boxes,
+    crowded_seats_match,
+    four_player_loss,
+)
 from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, crowded_match, stacked_match
-
-OTHERS = ("2C 2D 2H 3S 3C 3D 5S", "5C 5H 6S 6C 6H 6D JD")
-
-HIDDEN_OR_SMALL = """() => [...document.querySelectorAll("#felt button:not([hidden])")].filter((button) => {
-  const { left, top, right, bottom, width, height } = button.getBoundingClientRect();
-  const onScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-  const onTop = button.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-  const faces = [...button.querySelectorAll(".card")];
-  const contained = faces.every((face) => {
-    const box = face.getBoundingClientRect();
-    return box.left >= -2 && box.right <= innerWidth + 2 && box.top >= -2 && face.clientWidth >= 40;
-  });
-  const ranks = [...button.querySelectorAll("text")].map((rank) => {
-    const { c, d } = rank.getScreenCTM();
-    return parseFloat(getComputedStyle(rank).fontSize) * Math.hypot(c, d);
-  });
-  return !(onScreen && onTop && contained && Math.min(width, height) >= 44 && Math.min(...ranks) >= 14);
-}).map((button) => button.outerHTML.slice(0, 80))"""
-
-ROOM_BESIDE_LABEL = """(button) => {
-  const label = document.createRange();
-  label.selectNodeContents(button);
-  return button.clientWidth - label.getBoundingClientRect().width;
-}"""
-
-
-def boxes(table, selector):
-    return [found.bounding_box() for found in table.page.locator(selector).all()]
 
 
 @pytest.mark.parametrize("text", [100, 200])
@@ -98,8 +80,8 @@ def test_piles_spread_outward_from_the_stock(open_table):
 @pytest.mark.parametrize("device", [{"has_touch": False}, {}], ids=["mouse", "touch"])
 def test_the_keys_are_listed_at_900_px(open_table, device):
     table = open_table(viewport={"width": 900, "height": 700}, **device)
-    table.button("Log").click()
-    expect(table.page.get_by_text("Choose a playable card")).to_be_visible()
+    table.button("Turns").click()
+    expect(table.page.get_by_text("Choose a card that can be played")).to_be_visible()
 
 
 @pytest.mark.parametrize("viewport", [SMALL_PHONE, DESKTOP], ids=str)
@@ -108,7 +90,7 @@ def test_a_long_hint_does_not_shift_the_piles(open_table, viewport):
     table.expect_turn()
     before = boxes(table, ".pile")
     table.button("Hint").tap()
-    expect(table.message).to_contain_text("north-east. That opens a side for any card. You can shed")
+    expect(table.message).to_contain_text("north-east. That frees a side for any card. You can play")
     assert boxes(table, ".pile") == before
 
 
@@ -146,25 +128,12 @@ def test_the_result_keeps_deal_in_sight_on_a_phone_held_sideways(open_table):
 
 
 def test_all_four_totals_and_the_second_look_show_without_scrolling(open_table):
-    actions = "end " * 13 + "KC>NE QH>NE JS>NE 10H>NE 9S>NE 8H>NE 7S>NE KD>SW QC>SW N>E 10D>N"
-    hands, stock = (HAND, "KC QH JS 10H 9S 8H 7S", *OTHERS), "KS KD AS AC AH QC QD JC JH 10D 10S 9D"
-    table = open_table(
-        stacked_match(*hands, stock=stock, actions=actions, target=50), reduced_motion="reduce"
-    )
-    expect(table.page.locator("#scores td:last-child")).to_have_text(["29", "0", "10", "10"])
-    above_deal = boxes(table, ".onward")[0]["y"]
-    assert all(box["y"] + box["height"] <= above_deal for box in boxes(table, "#scores td, #same-deal"))
+    assert_result_needs_no_scrolling(open_table(four_player_loss(), reduced_motion="reduce"))
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 270), (360, 640)], ids=str)
 def test_three_opponents_keep_clear_of_each_other_and_of_the_buttons(open_table, size):
-    match = stacked_match(
-        HAND, RIVAL, *OTHERS, actions="end " * 20, target=50, scored=((11, 11, 11, 11),) * 4
-    )
-    table = open_table(match, viewport={"width": size[0], "height": size[1]}, reduced_motion="reduce")
+    viewport = {"width": size[0], "height": size[1]}
+    table = open_table(crowded_seats_match(), viewport=viewport, reduced_motion="reduce")
     expect(table.page.locator("#seats .held")).to_have_text(["12 cards"] * 3)
-    seats = [boxes(table, f'[data-seat="{seat}"] :is(.card, .words, .held)') for seat in (1, 2, 3)]
-    if size[1] < 640:  # a taller screen has the buttons in a row of their own
-        seats = [boxes(table, "[data-menu]"), *seats, boxes(table, "#show-log")]
-    for left, right in pairwise(seats):
-        assert min(box["x"] for box in right) - max(box["x"] + box["width"] for box in left) >= 3
+    assert_opponents_keep_clear(table)

@@ -31,7 +31,7 @@ def test_what_can_move_glows_and_a_choice_lights_its_destinations(open_table):
     assert (table.places("[aria-pressed=true]"), table.places(".lit")) == ({"N"}, {"E"})
     expect(table.button("East: 10 of clubs, can take it")).to_be_visible()
     table.tap("8S>S")
-    expect(table.message).to_have_text("8 of spades can’t go there. It can go north.")
+    expect(table.message).to_have_text("That doesn’t fit there. 8 of spades can go north.")
     assert table.saved_actions() == []
 
 
@@ -93,7 +93,7 @@ def test_undo_goes_back_to_the_start_of_the_turn_and_no_further(open_table):
 def test_a_hint_shows_a_play_and_why_and_at_last_says_to_draw(open_table):
     table = open_table(stacked_match("AS AC 3D 3H 6D 6H QD", "KC KD KH KS JC JD JH"))
     table.button("Hint").tap()
-    expect(table.message).to_contain_text("Move the north pile east. That opens a side")
+    expect(table.message).to_contain_text("Move the north pile east. That frees a side")
     table.tap("N>E")
     table.tap("QD>N")
     table.page.keyboard.press("h")
@@ -114,9 +114,9 @@ def test_escape_cancels_and_up_and_down_skip_cards_that_cannot_move(open_table):
 def test_a_pile_that_refuses_the_chosen_card_does_not_become_the_choice(open_table, way, device):
     table = open_table(**device)
     getattr(table, way)("4C>N")
-    expect(table.message).to_contain_text("4 of clubs can’t go there.")
+    expect(table.message).to_contain_text("doesn’t fit there. 4 of clubs can go south.")
     table.click("E")
-    expect(table.message).to_contain_text("4 of clubs can’t go there.")
+    expect(table.message).to_contain_text("doesn’t fit there. 4 of clubs can go south.")
     assert table.saved_actions() == []
 
 

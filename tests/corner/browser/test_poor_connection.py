@@ -28,7 +28,7 @@ def test_moves_show_at_once_and_queue_while_the_server_is_out_of_reach(open_tabl
     table.page.context.set_offline(False)
     assert table.saved_actions() == WINNING_MOVES[:4]
     expect(table.notice).to_be_empty()
-    expect(table.message).to_contain_text("You can go out!")
+    expect(table.message).to_contain_text("You can play all your cards!")
 
 
 def test_a_turn_ended_with_no_connection_says_so_and_goes_on_by_itself(open_table):

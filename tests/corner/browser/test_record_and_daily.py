@@ -90,16 +90,14 @@ def test_the_deal_of_the_day_is_played_shared_and_remembered(phone):
     table.pass_to_the_end()
     table.button("Share").tap()
     text = table.page.get_by_role("textbox", name="Your result").input_value()
-    pattern = (
-        r"Kings Corner \d{4}-\d\d-\d\d\nLost with \d+ cards left\n⬜+\nStreak: 1 day\nhttp://\S+/corner/"
-    )
+    pattern = r"Kings Corner, \d+ \w+ \d{4}\nLost with \d+ cards left\n⬜+\nStreak: 1 day\nhttp://\S+/corner/"
     assert re.fullmatch(pattern, text)
     assert_well_made(table.page)
     table.button("Copy").tap()
     expect(table.page.get_by_text("Copied.")).to_be_visible()
     table.button("Done").tap()
     table.button("Menu").tap()
-    expect(table.page.locator("#daily")).to_contain_text("Streak: 1 day. Back tomorrow!")
+    expect(table.page.locator("#daily")).to_contain_text("Streak: 1 day. Come back tomorrow!")
     assert table.button("Share").bounding_box()["y"] == table.button("Practise").bounding_box()["y"]
     table.button("Practise").tap()
     table.expect_turn()
@@ -164,7 +162,7 @@ def test_the_streak_comes_back_after_cookies_are_cleared(open_table, reload):
 def test_the_deal_of_the_day_names_its_opponents_whatever_level_is_chosen(phone):
     table = TablePage(phone("/corner/"))
     table.page.get_by_role("radio", name="Expert").check()
-    expect(table.page.locator("#daily")).to_contain_text("Mabel and Otto, who are Smart, whichever level")
+    expect(table.page.locator("#daily")).to_contain_text("Mabel and Otto at the Smart level, whichever")
     table.button("Play").tap()
     expect(table.page.locator("#seats b")).to_have_text(["Mabel", "Otto"])
     expect(table.page.locator(".top .game-title")).to_have_text("Deal of the day · Smart")
@@ -175,10 +173,11 @@ def test_after_midnight_the_question_says_that_the_streak_would_be_given_up(open
     yesterday = local_yesterday()
     table = open_table(deal_of_the_day(yesterday), reduced_motion="reduce")
     give_streak(yesterday - timedelta(days=1), 3)
+    table.page.reload()
     table.button("Menu").tap()
     expect(table.page.locator("#daily")).to_contain_text("finish yesterday’s deal first")
     table.button("Play").tap()
-    expect(table.page.get_by_text("you give up your streak")).to_be_visible()
+    expect(table.page.get_by_text("give up your streak")).to_be_visible()
     assert_well_made(table.page)
     table.button("Keep playing").tap()
     table.pass_to_the_end()
@@ -186,7 +185,27 @@ def test_after_midnight_the_question_says_that_the_streak_would_be_given_up(open
     for name in ("Deal", "Menu", "Play"):
         table.button(name).tap()
     expect(table.button("Keep playing")).to_be_visible()
-    expect(table.page.get_by_text("you give up your streak")).to_be_hidden()
+    expect(table.page.get_by_text("give up your streak")).to_be_hidden()
+
+
+def test_after_midnight_nobody_is_warned_about_a_streak_that_they_do_not_have(open_table):
+    table = open_table(deal_of_the_day(local_yesterday()))
+    table.button("Menu").tap()
+    expect(table.page.locator("#daily")).not_to_contain_text("streak")
+    table.button("Play").tap()
+    expect(table.page.get_by_text("yesterday will not count")).to_be_visible()
+    expect(table.page.get_by_text("give up your streak")).to_be_hidden()
+
+
+def test_the_streak_comes_back_when_cookies_are_cleared_in_the_middle_of_a_hand(open_table):
+    table = open_table()
+    give_streak(local_yesterday(), 6)
+    table.page.reload()
+    table.page.context.clear_cookies()
+    table.tap("8S>N")
+    expect(table.page.locator("#daily")).to_be_visible()
+    expect(table.page.locator("#daily")).to_contain_text("Streak: 6 days. Keep it going!")
+    expect(table.notice).to_contain_text("no longer saved")
 
 
 def test_a_wrong_date_on_the_device_is_explained_in_plain_words(phone):
@@ -203,6 +222,12 @@ def test_a_game_won_with_a_lost_hand_does_not_speak_of_having_had_no_chance(open
     hands = ("AS AC AH 4D 4H 6D 6H", MISSED[0][1])
     table = open_table(stacked_match(*hands, actions=MISSED[1], target=25, scored=((0, 13), (0, 13))))
     expect(table.page.get_by_role("heading", name="You win the game")).to_be_visible()
+    expect(table.page.get_by_text("You had no turn")).to_be_hidden()
+
+
+def test_a_game_lost_with_a_won_hand_does_not_speak_of_having_had_no_chance(open_table):
+    table = open_table(stacked_match(actions=" ".join(WINNING_MOVES), target=50, scored=((40, 5), (10, 4))))
+    expect(table.page.get_by_role("heading", name="Mabel wins the game")).to_be_visible()
     expect(table.page.get_by_text("You had no turn")).to_be_hidden()
 
 

@@ -24,11 +24,13 @@ def test_the_computer_plays_card_by_card_and_the_log_keeps_it(open_table):
     table.expect_pile("NE", "")
     table.button("Skip").tap()
     expect(table.message).to_contain_text(
-        "Your turn. You drew 2 of clubs. Mabel moved the north pile east, played"
+        "Your turn. You drew 2 of clubs. Mabel moved the north pile east. Mabel played"
     )
     table.expect_pile("NE", "KC QH")
-    table.button("Log").tap()
-    expect(table.page.locator("#log li").first).to_contain_text("Mabel moved the north pile east, played")
+    table.button("Turns").tap()
+    expect(table.page.locator("#log li").first).to_contain_text(
+        "Mabel moved the north pile east. Mabel played"
+    )
 
 
 def test_tapping_away_at_the_stock_and_the_table_ends_one_turn(open_table):
@@ -101,10 +103,10 @@ def test_the_menu_leads_back_to_a_result_that_has_not_been_seen(open_table):
 
 def test_a_log_left_open_does_not_cover_the_next_deal(open_table):
     table = open_table()
-    for name in ("Log", "Menu", "New game", "End it and start again"):
+    for name in ("Turns", "Menu", "New game", "End it and start again"):
         table.button(name).tap()
     table.expect_turn()
-    expect(table.button("Log")).to_have_attribute("aria-expanded", "false")
+    expect(table.button("Turns")).to_have_attribute("aria-expanded", "false")
 
 
 def test_draw_first_has_drawn_already_and_ends_the_turn_by_a_button(open_table):
@@ -130,7 +132,7 @@ def test_a_whole_game_against_three_by_keyboard_alone(phone, open_table):
 
 @pytest.mark.parametrize(
     ("match", "words"),
-    [(stacked_match(draw_first=True), "You have already drawn."), (crowded_match(), "The stock is empty.")],
+    [(stacked_match(draw_first=True), "You have already drawn."), (crowded_match(), "The deck is empty.")],
 )
 def test_the_stock_ends_a_turn_only_when_that_draws_a_card(open_table, match, words):
     table = open_table(match)
@@ -142,7 +144,7 @@ def test_the_stock_ends_a_turn_only_when_that_draws_a_card(open_table, match, wo
 def test_a_blocked_hands_log_has_the_last_pass(open_table):
     match = crowded_match()
     table = open_table(replace(match, game=match.game.act(None).act(None)))
-    table.button("Log").tap()
+    table.button("Turns").tap()
     assert table.page.locator("#log li").all_text_contents()[:2] == ["Mabel passed.", "You passed."]
 
 
