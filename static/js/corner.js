@@ -25,6 +25,7 @@ import {
 import { chosenOptions, drawSetup, isUnfinished, rememberChoices, showSetup } from "./corner/setup.js";
 import { all, on, one } from "./lib/dom.js";
 import { gettext } from "./lib/language.ts";
+import "./suit_choice.ts";
 
 const outbox = new Outbox(JSON.parse(one("#saved").textContent ?? ""), { onAnswer, onDelay });
 const controller = new Controller(outbox);

@@ -11,16 +11,6 @@ export function joinNames(names: (string | number)[]) {
     : gettext("%(others)s and %(last)s", { others, last });
 }
 
-/** Return `one` if the count is 1, or else `many`. */
-export function plural(count: number, one: string, many: string) {
-  return count === 1 ? one : many;
-}
-
-/** Return "1 hand", "2 hands" and so on. */
-export function counted(count: number, noun: string) {
-  return `${count} ${plural(count, noun, `${noun}s`)}`;
-}
-
 /** Return "1st", "2nd" and so on. No table seats twenty. */
 export function ordinal(place: number) {
   return [gettext("1st"), gettext("2nd"), gettext("3rd")][place - 1] ?? gettext("%(place)sth", { place });

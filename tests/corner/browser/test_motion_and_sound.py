@@ -58,7 +58,7 @@ def test_a_win_is_celebrated_and_the_deal_flies_unless_motion_is_reduced(open_ta
         expect(table.page.locator(".flying")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("pace", "ms"), [("Slow", 600), ("Usual", 300), ("Fast", 150)])
+@pytest.mark.parametrize(("pace", "ms"), [("Slow", 600), ("Normal", 300), ("Fast", 150)])
 def test_the_pace_is_remembered_and_obeyed(open_table, pace, ms):
     table = open_table()
     table.button("Menu").tap()

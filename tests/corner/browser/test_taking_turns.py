@@ -113,6 +113,7 @@ def test_draw_first_has_drawn_already_and_ends_the_turn_by_a_button(open_table):
     table = open_table(stacked_match(HAND, RIVAL, draw_first=True))
     expect(table.message).to_contain_text("You drew 2 of clubs. Tap or drag a glowing card.")
     expect(table.button("Undo")).to_be_disabled()
+    table.stop_the_clock()
     table.button("End turn").tap()
     table.button("Skip").tap()
     expect(table.page.locator("#hand button")).to_have_count(9)
