@@ -28,12 +28,19 @@ class Streams:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         answer: list[Message] = []
+        has_left = False
+
+        async def listen() -> Message:
+            nonlocal has_left
+            message = await receive()
+            has_left = message["type"] == "http.disconnect"  # which some servers say only once
+            return message
 
         async def keep(message: Message) -> None:
             answer.append(message)
 
-        await self._django(scope, receive, keep)
-        if TOPIC in scope and self._watcher.followers < self._room:
+        await self._django(scope, listen, keep)
+        if TOPIC in scope and not has_left and self._watcher.followers < self._room:
             headers = Headers(raw=answer[0]["headers"]).items()
             kept = {name: value for name, value in headers if not name.startswith("content-")}
             async with aclosing(self._events(scope[TOPIC])) as events:

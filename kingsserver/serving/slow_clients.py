@@ -40,24 +40,26 @@ class WholeBody:
                 piece = body.read(_PIECE_BYTES)
                 return {"type": "http.request", "body": piece, "more_body": bool(piece)}
 
-            app = self.app
+            refusal: ASGIApp | None = None
             try:
                 if int(headers.get("content-length", 0)) <= self.largest:
                     headers["content-length"] = str(await self._store(receive, body))
                 if int(headers["content-length"]) > self.largest:
-                    app = self.refuser
+                    refusal = self.refuser
             except EOFError:
                 return
             except TimeoutError:
-                app = PlainTextResponse("The request took too long.", 408, _HANG_UP)
+                refusal = PlainTextResponse("The request took too long.", 408, _HANG_UP)
             except OSError as failure:
                 logger.error("A request could not be stored: %s", failure)
-                app = PlainTextResponse(
+                refusal = PlainTextResponse(
                     "Not saved: the server's disk is full. It is safe to send this again.", 503
                 )
+            if refusal:  # listening would ask for more of the body, and take its arrival for leaving
+                return await refusal(scope, replay, send)
             scope[_LEAVING] = leaving = asyncio.ensure_future(receive())
             try:
-                await app(scope, replay, send)
+                await self.app(scope, replay, send)
             finally:
                 leaving.cancel()
 
@@ -78,7 +80,8 @@ def unless_abandoned(django: WSGIApplication) -> WSGIApplication:
     """Return an application that does no work for a client who left while their request was queued."""
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if not environ["asgi.scope"][_LEAVING].done():
+        leaving = environ["asgi.scope"].get(_LEAVING)
+        if not (leaving and leaving.done()):
             return django(environ, start_response)
         start_response("408 Request Timeout", [])
         return []

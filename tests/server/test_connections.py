@@ -116,10 +116,15 @@ def test_a_body_over_the_limit_is_explained(kings):
     assert (refused.status, json.loads(refused.text)["reason"][:26]) == (413, "A form can hold up to 1 MB")
 
 
-def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(kings):
-    head = b"POST /new/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 500000000\r\n\r\n"
+@pytest.mark.parametrize(
+    "rest",
+    [b"\r\n", b"\r\nname=Alex", b"Expect: 100-continue\r\n\r\n"],
+    ids=["nothing sent", "partly sent", "asks first"],
+)
+def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(server, rest):
+    head = b"POST /new/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 500000000\r\n"
     with ExitStack() as stack:
-        assert stall(kings.start(), stack, head).recv(12) == b"HTTP/1.1 413"
+        assert stall(server, stack, head + rest).recv(12) == b"HTTP/1.1 413"
 
 
 def test_a_chunked_body_is_refused_once_it_is_too_large(kings):

@@ -1,5 +1,6 @@
 """Server-sent events, from the real server."""
 
+import asyncio
 import json
 import os
 import signal
@@ -13,6 +14,8 @@ from scorekeeper.actions import editing_players, games, groups, roster
 from scorekeeper.actions.erasing import close_group, purge_group
 from scorekeeper.keys import new_key
 from scorekeeper.queries import owner_key, watch_key
+from scorekeeper.topics import Topic
+from scorekeeper.views.events import TOPIC
 from tests import table
 
 from .caller import post, save, start_game
@@ -132,6 +135,25 @@ def test_a_stream_needs_the_access_that_its_page_needs(game, group, follow):
     assert follow(f"/g/{new_key()}/games/{game.pk}/events/").response.status == 404
     assert follow(f"/g/{watch_key(other)}/games/{game.pk}/events/").response.status == 404
     assert follow(f"/g/{watch_key(game)}/events/").response.status == 403
+
+
+def test_no_stream_is_kept_for_a_page_that_left_while_it_was_let_in():
+    """Hypercorn reports a disconnection only once, so a stream that began after it would never end."""
+    scope, sent = {"type": "http"}, []
+
+    async def django(scope, receive, send):
+        await receive()
+        scope[TOPIC] = Topic("key", 1)
+        await send({"type": "http.response.start", "status": 204, "headers": []})
+
+    async def receive():
+        return {"type": "http.disconnect"}
+
+    async def send(message):
+        sent.append(message.get("status"))
+
+    asyncio.run(streams.Streams(django, watcher.Watcher())(scope, receive, send))
+    assert sent == [204]
 
 
 @pytest.fixture
