@@ -47,7 +47,7 @@ class WholeBody:
                 if int(headers["content-length"]) > self.largest:
                     refusal = self.refuser
             except EOFError:
-                return
+                return None
             except TimeoutError:
                 refusal = PlainTextResponse("The request took too long.", 408, _HANG_UP)
             except OSError as failure:

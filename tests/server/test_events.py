@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -152,7 +153,8 @@ def test_no_stream_is_kept_for_a_page_that_left_while_it_was_let_in():
     async def send(message):
         sent.append(message.get("status"))
 
-    asyncio.run(streams.Streams(django, watcher.Watcher())(scope, receive, send))
+    with ThreadPoolExecutor(1) as thread:  # Playwright may be running an event loop in this one
+        thread.submit(asyncio.run, streams.Streams(django, watcher.Watcher())(scope, receive, send)).result()
     assert sent == [204]
 
 
