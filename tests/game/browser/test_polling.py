@@ -94,7 +94,7 @@ def test_with_a_stream_an_idle_scoreboard_asks_for_nothing(phone, game):
     page.clock.run_for(15_000)
     play(game, [0, 4, 5, 6])
     expect_hand(page, 3)
-    assert [address.partition("?")[2] for address in asked] == ["since=1"]
+    assert asked == []
 
 
 def test_a_hand_that_the_group_s_copy_brings_first_is_still_drawn(phone, game):

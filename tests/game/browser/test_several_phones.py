@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.actions.games import set_stopped
 from scorekeeper.models import Role
+from scorekeeper.queries import watch_key
 from tests.browser.checks import covered_while_scrolling
 from tests.browser.fixtures import DESKTOP
 from tests.browser.playing import (
@@ -18,6 +19,7 @@ from tests.browser.playing import (
     score,
     tap,
     tiles,
+    wait_until,
 )
 from tests.posting import stored_points
 from tests.table import new_request_key, play, play_through, start, url
@@ -97,9 +99,11 @@ def test_a_rematch_carries_scoring_phones_but_not_watchers(phone, game):
         phone(url("sheet", game)),
         phone(url("game", game, watching=True)),
     )
-    with watcher.expect_response(lambda response: "since=" in response.url and response.status == 200):
-        tap(keeper, "Rematch")
+    tap(keeper, "Rematch")
     expect_hand(other, 1)
+    game.refresh_from_db()
+    copy = f"kings.game.{watch_key(game)}.{game.uid}"
+    wait_until(watcher, f"JSON.parse(localStorage['{copy}']).revision === {game.revision}")
     assert other.url == keeper.url
     expect(watcher.get_by_role("heading", name="Lee wins")).to_be_visible()
     other.goto(url("game", game))
