@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-from .adjustments import Adjustments, adjustments_from_json, adjustments_to_json, describe_adjustments
+from .adjustments import Adjustments, adjustments_from_json, adjustments_to_json
 from .house_rules import HouseRules
 from .language import gettext
 from .refusals import Refused
@@ -53,11 +53,6 @@ class SheetScore:
     points: int  # of the cards alone. 0: went out
     cards: str = ""  # as `write_cards` spells them, if they were tapped
     adjustments: Adjustments = ()
-
-    def __str__(self) -> str:
-        """Return "37", "out" or "37 (+25 Misdeal)"."""
-        extra = f" ({describe_adjustments(self.adjustments)})" if self.adjustments else ""
-        return f"{self.points or 'out'}{extra}"
 
     def to_json(self) -> list[Any]:
         """Return the score as the log and the phone keep it: points, cards and any adjustments."""
