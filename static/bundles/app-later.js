@@ -326,6 +326,9 @@ import{$ as j,A as Re,Aa as he,B as Se,Ba as Ft,C as Ge,D as U,E as jt,Ea as Kt,
 .summary table:not(:lang(en)) {
   font-size: min(1rem, 4.4vw);
 }
+.summary tbody th:not(:lang(en)) {
+  width: 45%;
+}
 .summary th,
 .summary td {
   padding: 6px 2px 6px 8px;
