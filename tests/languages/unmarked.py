@@ -47,6 +47,8 @@ def unmarked_words(template):
             skipping_to = None if tag == [skipping_to] else skipping_to
         elif tag and tag[0] in _SKIPPED:
             skipping_to = _SKIPPED[tag[0]]
+        elif token.contents == "block bar_class":  # the layout puts it in a class attribute
+            skipping_to = "endblock"
         parser.feed(token.contents if token.token_type == TokenType.TEXT and not skipping_to else " ")
     parser.close()
     return parser.found
