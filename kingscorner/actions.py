@@ -150,6 +150,9 @@ def _create_row(token: str, match: Match | None, record: Record) -> SavedState:
 
 def _update_row(saved: SavedState, ids: RequestIds, match: Match, record: Record) -> SavedState:
     """Save the match, and the record with its result if it has one, unless another request got in first."""
+    # With its cookie cleared, a browser can be dealt a day's cards before its copy says that it played them.
+    if match.day and record.has_finished_daily(match.day):
+        match = replace(match, practice=True)
     record = record.with_result(match)
     columns = {"token": ids.id, "state": match.to_dict(), "touched": timezone.now()}
     if record != saved.record:  # otherwise an ordinary move could undo a merge or a reset

@@ -90,6 +90,13 @@ def test_a_days_deal_that_came_back_from_the_browser_is_practice(client):
     assert deal(client, action="daily", day=timezone.now().date()).json()["table"]["practice"]
 
 
+def test_a_days_deal_becomes_practice_if_the_browsers_copy_arrives_after_it(client):
+    deal(client, action="daily", day=timezone.now().date())
+    before = merge_daily(client, 0, 3).json()["record"]
+    answer = finish_hand(client)
+    assert (answer["table"]["practice"], answer["record"]) == (True, before)
+
+
 @pytest.mark.parametrize(
     "change",
     [{"day": "9999-01-01"}, {"day": 3}, {"played": "12"}, {"played": [1] * 99}, {"left": -1}, {"won": "yes"}],
