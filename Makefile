@@ -32,6 +32,7 @@ lint: $(call needs,test) $(call needs,hosted) $(call needs,lint) node_modules
 	$(BIN)/djlint templates --lint
 	$(BIOME) ci --colors=off --error-on-warnings --config-path=.ci $(BROWSER_CODE)
 	$(BUNDLE) --check
+	$(MESSAGES) --check
 	$(TSC) --project .ci/tsconfig.json
 	$(TSC) --project .ci/tsconfig.worker.json
 
