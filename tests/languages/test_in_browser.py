@@ -33,7 +33,7 @@ RIGHT_OF_THE_TEXT = """(selector) => {
   range.selectNodeContents(document.querySelector(selector));
   return range.getBoundingClientRect().right;
 }"""
-FORGET_THE_FIRST_HAND =  """Object.keys(localStorage)
+FORGET_THE_FIRST_HAND = """Object.keys(localStorage)
   .filter((name) => name.startsWith("kings.waiting.") && JSON.parse(localStorage[name]).hand === 1)
   .forEach((name) => localStorage.removeItem(name))"""
 
