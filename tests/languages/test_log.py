@@ -4,6 +4,7 @@ import pytest
 from django.utils import translation
 
 from scorekeeper.actions.editing_players import edit_player
+from scorekeeper.actions.games import set_rules
 from scorekeeper.actions.proposals import save_or_propose
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.log.entries import Kind
@@ -11,6 +12,8 @@ from scorekeeper.log.wording import describe_entry
 from scorekeeper.models import Change, Role, RosterChange
 from scorekeeper.permissions import acting_as
 from scorekeeper.queries import sheet_of
+from scorekeeper.rules import STANDARD
+from scorekeeper.rules.rule_changes import with_hands
 from tests.browser.checks import assert_well_made
 from tests.changes import every_kind
 from tests.posting import page_text
@@ -118,6 +121,13 @@ def test_an_entry_holds_facts_and_no_sentence(game):
     change = play(game, [0, 5, 6, 7]).changes.get()
     assert (change.text, change.entry["kind"], change.entry["hand"]) == ("", "hand", 1)
     assert change.entry["scores"][0] == {"name": "Alex", "old": None, "new": {"points": 0}}
+
+
+def test_rules_that_nobody_named_get_their_title_in_the_readers_language(game):
+    with translation.override("es"):
+        log = set_rules(game, new_request_key(), with_hands(STANDARD, 9)).changes
+    assert lines_in("en", log) == ["Rules: Kings, 9 hands"]
+    assert lines_in("de", log) == ["Regeln: Kings, 9 Runden"]
 
 
 def test_a_kind_from_a_newer_release_is_still_listed():
