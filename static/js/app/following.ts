@@ -69,7 +69,9 @@ function isNews(stamp: string) {
 
 /** Store and draw a game from the stream, which does not know this browser's own player. */
 function receive(game: string) {
-  storeGame({ me: app.projection?.sheet.game.me, ...JSON.parse(game) });
+  const sent = JSON.parse(game);
+  storeGame({ me: app.projection?.sheet.game.me, ...sent });
+  connection.release = sent.release; // while the stream brings the news, no request would tell
   refresh();
   if (waitingCommands().length) sender.send();
 }
