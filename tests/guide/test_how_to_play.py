@@ -85,7 +85,7 @@ def test_the_guide_follows_the_rules_that_change_a_total_or_the_ending(client, g
         "This hand counts double.",
         "J, Q, K 10 Going out \N{MINUS SIGN}10",
         "Going out scores \N{MINUS SIGN}10. A total may go below zero.",
-        "Hands 1 and 13 count double. Hand 7 counts 3 times over. That goes for the cards and for going out",
+        "Hands 1 and 13 count double. Hand 7 counts 3 times. That goes for the cards and for going out",
         "total is 200 or more",
         "A-2-3 and Q-K-A are runs, and K-A-2 is not",
         "Run The ace after the king",

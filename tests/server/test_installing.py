@@ -18,4 +18,4 @@ def test_the_wheel_serves_pages_and_scripts_outside_the_checkout(tmp_path):
         for page in (start_game(kings).partition("games/")[0], "/corner/"):
             script = re.search(r'src="(/static/bundles/[^"]+)"', kings.get(page).text)[1]
             assert kings.get(script).status == 200
-        assert "Spiel beginnen" in kings.get("/", **{"Accept-Language": "de"}).text
+        assert "Spiel starten" in kings.get("/", **{"Accept-Language": "de"}).text

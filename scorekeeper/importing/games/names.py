@@ -57,7 +57,7 @@ def _match(found: NameInFile, beside: Iterable[str], reading: Reading) -> NameIn
     elif not found.is_settled:
         alike = [name for other, name in roster.items() if without_accents(other) == without_accents(key)]
         if len(alike) == 1 and name_key(alike[0]) not in taken:
-            text = gettext("Is %(name)s %(player)s, who is on the roster?")
+            text = gettext("Is %(name)s %(player)s, who is already in the group?")
             found.name, found.doubt = alike[0], text % {"name": quote(found.written), "player": alike[0]}
     return found
 
@@ -160,7 +160,7 @@ def ask_about_names(reading: Reading) -> None:
     for key, found in reading.names.items():
         is_new = not any(key in known for known in (choices.names, memory.roster, memory.matches))
         if reading.is_spelling_unsure and is_new and found.name and not found.written.isascii():
-            text = gettext("The file does not say which alphabet it uses. Is %(name)s spelled rightly?") % {
+            text = gettext("The file does not say which alphabet it uses. Is %(name)s spelled correctly?") % {
                 "name": quote(found.written)
             }
             reading.ask(text, found.cell, "encoding", name=found.written, answers=_spellings(found.written))

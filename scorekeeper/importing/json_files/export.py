@@ -90,7 +90,7 @@ def _read_export(export: JsonObject, reading: Reading) -> None:
         refuse_above(most, len(found := items(export, key, dict, [])), what)
         return found
 
-    with refusals_within(gettext_noop("In the roster: %(problem)s")):
+    with refusals_within(gettext_noop("In the list of players: %(problem)s")):
         players = (_player(each, reading) for each in listed("roster", MAX_PLAYERS, TooMany.NAMES))
         reading.roster = [player for player in players if player.name]
     with refusals_within(gettext_noop("In the rule sets: %(problem)s")):

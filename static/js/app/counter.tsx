@@ -6,7 +6,7 @@ import type { Offer, Schedule } from "../core/types.ts";
 import { afterTap, cardName, readCards, readingDoubt, writeCards } from "../guide/read_cards.js";
 import { pathOf } from "../lib/addresses.ts";
 import { replaceAddress } from "../lib/history.ts";
-import { gettext, npgettext } from "../lib/language.ts";
+import { gettext, npgettext, pgettext } from "../lib/language.ts";
 import { Card } from "./card.tsx";
 import { GamePage } from "./game/frame.tsx";
 import { Icon, Page, Tab } from "./parts.tsx";
@@ -269,13 +269,13 @@ function GuideTabs() {
     <nav class="tabs" aria-label={gettext("Guide")}>
       <Tab name={gettext("Rules")} icon="rules" href={carrying(guide)} data-kept={guide} />
       <Tab
-        name={gettext("Counter")}
+        name={pgettext("tab", "Counter")}
         icon="counter"
         href={carrying(`${guide}counter/`)}
         current
         data-replace
       />
-      <Tab name={gettext("Melds")} icon="meld" href={carrying(`${guide}meld/`)} />
+      <Tab name={pgettext("tab", "Melds")} icon="meld" href={carrying(`${guide}meld/`)} />
     </nav>
   );
 }

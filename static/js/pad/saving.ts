@@ -1,7 +1,6 @@
 // From Save hand to the queue, with whatever has to be asked on the way.
 
 import { arrivesAt, type Sheet } from "../core/sheet.ts";
-import { describeScore } from "../core/wording.ts";
 import { gettext, ngettext } from "../lib/language.ts";
 import { joinNames } from "../lib/words.ts";
 import type { Failure } from "../sync/delivery.ts";
@@ -47,6 +46,15 @@ function askToConfirm(pad: Pad, text: string) {
   pad.ask(text, [gettext("Change it"), stay], [gettext("Yes, save it"), () => saveHand(pad, true)]);
 }
 
+function keepLabel(points: number | null) {
+  if (points === null) return gettext("Keep it empty");
+  return points ? gettext("Keep %(value)s", { value: points }) : gettext("Keep “went out”");
+}
+
+function replaceLabel(points: number | null) {
+  return points ? gettext("Use %(value)s", { value: points }) : gettext("Use “went out”");
+}
+
 /** Ask whether to keep another phone's scores or to use this one's, and then save again. */
 function askWhoseScores(pad: Pad, { reason, clashes = [], adjustment_clashes: adjusted = [] }: Failure) {
   const settle = (mine: boolean) => {
@@ -63,12 +71,8 @@ function askWhoseScores(pad: Pad, { reason, clashes = [], adjustment_clashes: ad
     saveHand(pad);
   };
   const only = clashes.length === 1 && !adjusted.length && clashes[0];
-  const keep = !only
-    ? gettext("Keep theirs")
-    : only.stored === null
-      ? gettext("Keep it empty")
-      : gettext("Keep %(value)s", { value: describeScore(only.stored) });
-  const use = only ? gettext("Use %(value)s", { value: describeScore(only.submitted) }) : gettext("Use mine");
+  const keep = only ? keepLabel(only.stored) : gettext("Keep theirs");
+  const use = only ? replaceLabel(only.submitted) : gettext("Use mine");
   pad.select((clashes[0] ?? adjusted[0]).seat);
   pad.ask(reason, [keep, () => settle(false)], [use, () => settle(true)]);
 }
