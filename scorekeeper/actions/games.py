@@ -1,5 +1,6 @@
 """Changing a game's rules, and pausing, deleting and labelling it."""
 
+from dataclasses import replace
 from datetime import date
 
 from django.db import transaction
@@ -8,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.log.entries import Kind, details_changed, log_entry, rules_chosen
 from scorekeeper.models import Game, Group
-from scorekeeper.rules.game_rules import change_rules, with_length
+from scorekeeper.queries import rule_choices
+from scorekeeper.rules.game_rules import at_usual_length, change_rules, with_length
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
@@ -24,13 +26,14 @@ def set_rules(
 ) -> Game:
     """Give a game other rules, and perhaps another length. `change_rules` explains `recount`.
 
-    Unless the game is over, the group's next game starts with these rules too, at their own length.
+    Unless the game is over, the group's next game starts with these rules too, at their usual length.
     """
     group = lock_group(game.group)
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
-        saved = ensure_rules_saved(group, rules)
-        changed = change_rules(sheet, with_length(sheet, saved, hands or saved.hands), recount=recount)
+        saved = ensure_rules_saved(group, at_usual_length(sheet, rules, rule_choices(group)))
+        named = replace(rules, preset=saved.preset, saved_as=saved.saved_as)
+        changed = change_rules(sheet, with_length(sheet, named, hands or rules.hands), recount=recount)
         if not sheet.finished:
             Group.objects.filter(pk=group.pk).update(rules_name=saved.name)
         if changed == sheet:  # at most the name is new, and equal sheets are not stored again

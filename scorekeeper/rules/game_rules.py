@@ -38,6 +38,8 @@ def change_rules(sheet: Sheet, rules: HouseRules, *, recount: bool = True) -> Sh
     dealers = {hand: seat for hand, seat in sheet.dealers.items() if hand <= rules.hands}
     seats = tuple(_fit_seat(seat, rules.hands) for seat in sheet.seats)
     changed = replace(sheet, rules=rules, seats=seats, dealers=dealers, scores=scores)
+    if changed.hands_played == rules.hands:
+        changed = replace(changed, finished_early=False)
     return keep_tie_break(sheet, check_every_hand(changed))
 
 
@@ -77,11 +79,33 @@ def with_length(sheet: Sheet, rules: HouseRules, hands: int) -> HouseRules:
 
     The last hand's multiplier moves to the new last hand, unless either has been scored.
     """
+    if _last_scored(sheet) >= min(hands, rules.hands):
+        return with_hands(rules, hands)
+    return _with_last_hand(rules, hands)
+
+
+def _with_last_hand(rules: HouseRules, hands: int) -> HouseRules:
+    """Return the rules at that many hands, with the last hand's multiplier on the new last hand."""
     changed, times = with_hands(rules, hands), rules.multiplier(rules.hands)
-    if times == 1 or _last_scored(sheet) >= min(hands, rules.hands):
+    if times == 1:
         return changed
     others = {hand: each for hand, each in changed.multipliers if hand != rules.hands}
     return replace(changed, multipliers=tuple(sorted(({hands: times} | others).items())))
+
+
+def at_usual_length(sheet: Sheet, rules: HouseRules, choices: Mapping[str, HouseRules]) -> HouseRules:
+    """Return new rules for a game under way as later games will play them: at the length that it began with.
+
+    Multipliers that were left alone are those of the set that it began with too.
+    """
+    usual = choices.get(rematch_name(sheet.rules))
+    if not (sheet.scores and usual) or usual.hands == rules.hands:
+        return rules
+    if with_hands(usual, rules.hands).wilds != rules.wilds:
+        return rules
+    is_untouched = rules.multipliers == sheet.rules.multipliers
+    multipliers = (usual if is_untouched else _with_last_hand(rules, usual.hands)).multipliers
+    return replace(rules, wilds=usual.wilds, multipliers=multipliers)
 
 
 def rematch_name(rules: HouseRules) -> str:

@@ -12,7 +12,9 @@ from scorekeeper.actions.starting import receive_game, rematch
 from scorekeeper.models import Game
 from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.rules.new_games import PhoneGame, PhonePlayer
-from tests.table import FOUR, new_request_key, play_through, start
+from scorekeeper.rules.shortcuts import wild_orders
+from tests.posting import post
+from tests.table import FOUR, new_request_key, play_through, start, url
 
 from .sets import LAKE
 
@@ -27,6 +29,34 @@ def rules_and_name(game):
 def test_a_game_cut_short_has_a_full_rematch_under_its_name(group, rules):
     game = set_hands(play_through(start(group, rules=rules), 7), new_request_key(), 7)
     assert rules_and_name(rematch(game, new_request_key())) == (rules, rules.name)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        STANDARD,
+        LAKE,
+        replace(STANDARD, wilds=wild_orders(STANDARD)["up and down"]),
+        replace(STANDARD, multipliers=((8, 3), (13, 2))),
+    ],
+)
+def test_new_values_in_a_game_cut_short_do_not_shorten_the_next(client, group, rules):
+    game = set_hands(play_through(start(group, rules=rules), 3), new_request_key(), 5)
+    short = game.house_rules
+    post(client, url("game_rules", game), answer="keep", seen=game.revision, **{"rules-going_out": "-10"})
+    game.refresh_from_db()
+    group.refresh_from_db()
+    assert game.house_rules == replace(short, going_out=-10)
+    again = rematch(play_through(game), new_request_key())
+    assert again.house_rules == group.house_rules == replace(rules, going_out=-10)
+
+
+def test_a_last_hand_doubled_in_a_game_cut_short_is_the_last_of_its_rematch(client, game):
+    game = set_hands(play_through(game, 3), new_request_key(), 5)
+    post(client, url("game_rules", game), **{"rules-extra": "last"})
+    game.refresh_from_db()
+    again = rematch(play_through(game), new_request_key())
+    assert (game.house_rules.multipliers, again.house_rules.multipliers) == (((5, 2),), ((13, 2),))
 
 
 def test_a_rematch_counts_by_the_set_as_it_has_been_edited(group):

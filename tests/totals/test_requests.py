@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from scorekeeper.actions.games import set_hands
 from scorekeeper.actions.past_games import add_past_game, correct_past_game
 from scorekeeper.actions.proposals import settle
 from scorekeeper.actions.starting import rematch
@@ -137,3 +138,14 @@ def test_a_past_game_keeps_its_tie_break_until_the_tie_changes(client, group):
     assert "Bo won the tie-break" in page_text(client.get(url("past_game", game)))
     assert places(correct_past_game(game, new_request_key(), sheet(80), game.played_on)) == [2, 1, 3]
     assert places(correct_past_game(game, new_request_key(), sheet(-5), game.played_on)) == [1, 1, 1]
+
+
+def test_a_finished_game_cut_to_the_hands_played_is_no_longer_finished_early(game):
+    game = set_hands(finish(play(game, [0, 4, 5, 6], [7, 0, 5, 6])), new_request_key(), 2)
+    assert (game.finished, game.finished_early) == (True, False)
+
+
+def test_typing_the_points_for_going_out_is_told_that_they_need_no_bonus(client, group):
+    game = start(group, ["Ann", "Bo"], TEN_OFF)
+    page = post(client, url("hand", game, 1), **hand_form(["-10", "37"]))
+    assert "Going out already scores -10, so it needs no bonus." in page_text(page)
