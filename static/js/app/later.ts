@@ -15,4 +15,5 @@ export { Play } from "./group/play.tsx";
 export { OwnerNotices } from "./owner.tsx";
 export { Adjusting } from "./pad/adjusting.tsx";
 export { Arithmetic } from "./pad/arithmetic.tsx";
+export { LeftBehind } from "./pad/left_behind.tsx";
 export { Waiting } from "./waiting.tsx";

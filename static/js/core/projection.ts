@@ -1,6 +1,6 @@
 // A game as it will stand once its waiting commands have reached the server.
 import { arrivesAt, plays, Sheet } from "./sheet.ts";
-import type { Command, Entry, Game, HandCommand, TieBreakCommand } from "./types.ts";
+import type { Command, Entry, Game, HandCommand, TieBreakCommand, UndoableCommand } from "./types.ts";
 import { describeAdjustments } from "./wording.ts";
 
 export interface Projection {
@@ -31,12 +31,19 @@ export function project(saved: Game, commands: Command[]): Projection {
     else if (command.kind === "play on") Object.assign(game, { finished_early: false, tie_break: null });
     else if (command.kind === "tie break") applyTieBreak(sheet, command);
     else if (command.kind === "take back" && command.taken.kind === "hand") revertHand(sheet, command.taken);
+    // The server drops whatever could be redone, once there is a new change.
+    if (isUndoable(command)) game.undone = [];
     const before = sheet;
     sheet = new Sheet(game);
     // As `keep_tie_break` does in scorekeeper/rules/endings.py.
     if (command.kind === "hand" && tiedSeats(before) !== tiedSeats(sheet)) game.tie_break = null;
     if (sheet.finished) game.stopped = false;
   }
+}
+
+/** Return whether a command is a change that Undo can take back. */
+export function isUndoable(command: Command): command is UndoableCommand {
+  return ["hand", "stop", "finish", "play on", "tie break"].includes(command.kind);
 }
 
 const tiedSeats = (sheet: Sheet) => sheet.tied.map((seat) => seat.number).join();
@@ -76,7 +83,6 @@ function applyHand(sheet: Sheet, { hand, entries, without, stayed = [] }: HandCo
       game.scores[cell] = [points, cards.join(" ")];
     if (game.scores[cell]) game.scores[cell][2] = adjustments ?? kept;
   }
-  game.undone = [];
 }
 
 /**

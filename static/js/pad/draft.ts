@@ -1,6 +1,6 @@
 // A hand while it is being entered. It is stored after every key, so a reload loses nothing.
 import { sum } from "../core/deck_checks.ts";
-import type { Sheet } from "../core/sheet.ts";
+import { netPoints, type Sheet } from "../core/sheet.ts";
 import type { Adjusted, HandCommand } from "../core/types.ts";
 import { forget, keysUnder, load, save } from "../lib/storage.js";
 import { newCommandFields } from "../sync/queue.ts";
@@ -88,7 +88,8 @@ export function updateFromSheet(draft: Draft, sheet: Sheet) {
 
 /** Return whether anything has been entered in a draft. */
 export function isStarted(draft: Draft) {
-  return draft.stuck || draft.cells.some((cell) => cell.touched || cell.adjustments);
+  const isAdjusting = draft.open && !!draft.adjusting;
+  return isAdjusting || draft.stuck || draft.cells.some((cell) => cell.touched || cell.adjustments);
 }
 
 /** Return whether every player in the draft already had a score when it was opened. */
@@ -109,6 +110,16 @@ export function isOut(cell: Cell) {
 /** Return a cell's bonuses and penalties: the pad's if it has changed them, or else the sheet's. */
 export function adjustmentsOf(cell: Cell, sheet: Sheet, hand: number) {
   return cell.adjustments ?? sheet.adjustments(hand, cell.seat);
+}
+
+/** Return a draft's bonuses and penalties that the sheet lacks. Another phone may have given the same points. */
+export function unsavedAdjustments({ cells, hand }: Draft, sheet: Sheet) {
+  return cells.flatMap(({ seat, name, adjustments = [] }) => {
+    const saved = sheet.adjustments(hand, seat).map(({ points }) => points);
+    return adjustments
+      .filter(({ points }) => !saved.includes(points))
+      .map((given) => ({ seat, name, given }));
+  });
 }
 
 /** Return the sum of a cell's cards or typed numbers, or NaN if it is blank or not a score. */
@@ -214,16 +225,18 @@ function storageKey({ game, hand }: Draft) {
   return `${PREFIX}${game}.${hand}`;
 }
 
-/** Return the seats, card points and worth that have been entered for the current hand but not saved. */
+/**
+ * Return the seats, card points and worth that have been entered for the current hand but not saved. The
+ * points are null for a player who has only a bonus or penalty so far.
+ */
 export function halfEnteredScores(sheet: Sheet) {
-  const draft = storedDrafts(sheet.game.uid).find(({ hand, replaces }) => hand === sheet.hand && !replaces);
-  const cells = draft?.cells.filter((cell) => cell.touched && pointsOf(cell, sheet, sheet.hand) >= 0) ?? [];
-  return cells.map((cell) => {
-    const points = pointsOf(cell, sheet, sheet.hand);
-    return {
-      seat: cell.seat,
-      points,
-      counted: sheet.worth(sheet.hand, points, adjustmentsOf(cell, sheet, sheet.hand)),
-    };
+  const { hand } = sheet;
+  const draft = storedDrafts(sheet.game.uid).find((each) => each.hand === hand && !each.replaces);
+  return (draft?.cells ?? []).flatMap((cell): { seat: number; points: number | null; counted: number }[] => {
+    const [{ seat }, points] = [cell, pointsOf(cell, sheet, hand)];
+    const adjustments = adjustmentsOf(cell, sheet, hand);
+    if (cell.touched && points >= 0)
+      return [{ seat, points, counted: sheet.worth(hand, points, adjustments) }];
+    return cell.adjustments?.length ? [{ seat, points: null, counted: netPoints(adjustments) }] : [];
   });
 }

@@ -8,7 +8,7 @@ import { gettext, ngettext, pgettext } from "../../lib/language.ts";
 import { dayInWords, joinNames, ordinal } from "../../lib/words.ts";
 import { storedGames } from "../../sync/copies.ts";
 import { projectedGame, waitingCommands, waitingGameUids } from "../../sync/queue.ts";
-import { Chip, Icon } from "../parts.tsx";
+import { Chip, classes, Icon } from "../parts.tsx";
 import { app, gamePath } from "../state.ts";
 import { playAgain } from "./actions.tsx";
 import { breakTie } from "./finishing.tsx";
@@ -72,7 +72,7 @@ function Place({ row, onStep }: { row: Row; onStep: boolean }) {
         <small class="rank">
           {row.place ? ordinal(row.place) : row.last_hand && pgettext("a player", "Left")}
         </small>{" "}
-        <b class="total">{row.total}</b>
+        <b class={classes("total", String(row.total).length > 4 && "long")}>{row.total}</b>
       </span>
     </li>
   );

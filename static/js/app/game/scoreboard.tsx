@@ -53,6 +53,7 @@ function Scores({ sheet }: { sheet: Sheet }) {
       <div class="notices">
         <Messages />
         {ending && <ending.TieBreak sheet={sheet} />}
+        {later && <later.LeftBehind sheet={sheet} />}
         {later && <later.OwnerNotices sheet={sheet} />}
         {shown.finished && sheet.game.note && <p class="notice note">{sheet.game.note}</p>}
         {app.next && (

@@ -145,12 +145,20 @@ function Place({ sheet, board, row }: Props & { row: Row }) {
   );
 }
 
-/** What the latest hand added to a player's total. `points` are those of their cards. */
-function Last({ points, counted = 0, pending }: { points?: number; counted?: number; pending?: boolean }) {
+/** What the latest hand added to a player's total. `points` are those of their cards, or null if uncounted. */
+function Last({
+  points,
+  counted = 0,
+  pending,
+}: {
+  points?: number | null;
+  counted?: number;
+  pending?: boolean;
+}) {
   return (
     points !== undefined && (
       <span class={classes("last", pending ? "pending" : !points && "out")}>
-        {points
+        {points !== 0
           ? signed(counted)
           : counted
             ? gettext("out, %(points)s", { points: signed(counted) })

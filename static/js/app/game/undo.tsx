@@ -1,8 +1,9 @@
 // Undo and Redo, for saved changes and for commands that are still waiting.
 
 import { localDay } from "../../core/dealing.ts";
+import { isUndoable } from "../../core/projection.ts";
 import type { Sheet } from "../../core/sheet.ts";
-import type { Command, UndoableCommand } from "../../core/types.ts";
+import type { UndoableCommand } from "../../core/types.ts";
 import { describeCommand, describeHand, describeScore, describeUndo } from "../../core/wording.ts";
 import { blockDoubleTap } from "../../lib/double_tap.ts";
 import { gettext } from "../../lib/language.ts";
@@ -15,10 +16,6 @@ import { scoring } from "../pad/scoring.ts";
 import { Icon } from "../parts.tsx";
 import { NEEDS_THE_SERVER } from "../router.ts";
 import { app, refresh, say, send, sender } from "../state.ts";
-
-function isUndoable(command: Command): command is UndoableCommand {
-  return ["hand", "stop", "finish", "play on", "tie break"].includes(command.kind);
-}
 
 export function UndoButton({ sheet }: { sheet: Sheet }) {
   const { done, undone, uid } = sheet.game;

@@ -181,7 +181,8 @@ function Tile({ pad, sheet, cell }: Props & { cell: Cell }) {
 function Sum({ pad, sheet }: Props) {
   const [{ cell }, { hand }] = [pad, pad.draft];
   const seat = sheet.seat(cell.seat);
-  const before = seat ? sheet.total(seat, sheet.hands.length) - (sheet.counted(hand, seat) ?? 0) : 0;
+  // A score beyond the hand that the game ended with is no part of the total.
+  const before = seat ? sheet.total(seat) - ((hand <= sheet.last && sheet.counted(hand, seat)) || 0) : 0;
   const [points, value] = [pointsOf(cell, sheet, hand), shownValue(cell, { pad, sheet })];
   const parts = cell.cards.length ? cell.cards.map((rank) => sheet.value(hand, rank)) : cell.text.split("+");
   const isPlain =

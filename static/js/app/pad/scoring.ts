@@ -15,6 +15,7 @@ import {
   isStarted,
   newDraft,
   storedDrafts,
+  unsavedAdjustments,
 } from "../../pad/draft.ts";
 import { Pad } from "../../pad/pad.ts";
 import { explainRefusal } from "../../pad/saving.ts";
@@ -78,7 +79,8 @@ function reopenDraft(sheet: Sheet) {
     const overtaken = !draft.open && draft.hand <= sheet.played;
     // Until the next hand is saved, a hand that another phone got to first may yet be entered again by mistake.
     if (overtaken && draft.hand === sheet.played) scoring.firstHand = draft.hand;
-    if (!isStarted(draft) || (overtaken && draft.hand < sheet.played)) forgetDraft(draft);
+    const isStale = overtaken && draft.hand < sheet.played && !unsavedAdjustments(draft, sheet).length;
+    if (!isStarted(draft) || isStale) forgetDraft(draft);
     else if (draft.open && !scoring.pad) open(draft, () => {});
   }
 }
