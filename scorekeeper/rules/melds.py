@@ -160,11 +160,11 @@ def _lay_set(real: Sequence[Card], wilds: Sequence[Card]) -> Verdict:
 def _check_ranks_and_suit(real: Sequence[Card]) -> Verdict | None:
     """Return an illegal verdict if a rank repeats or the suits differ or are unknown, and otherwise None."""
     if len({card.rank for card in real}) < len(real):
-        return _illegal(MeldFault.MIXED, _("A set has only one rank, and a run never repeats a rank."))
-    if len({card.suit for card in real if card.suit}) > 1:
         return _illegal(
-            MeldFault.MIXED, _("The ranks differ, so it is no set, and a run must keep to one suit.")
+            MeldFault.MIXED, _("A set must be all of a kind, and a run cannot hold two of a kind.")
         )
+    if len({card.suit for card in real if card.suit}) > 1:
+        return _illegal(MeldFault.MIXED, _("A set must be all of a kind, and a run must be all in one suit."))
     if not all(card.suit for card in real):
         return _illegal(
             MeldFault.SUIT_UNKNOWN, _("A run depends on suits. Give each card its own, as in 5H 6H 7H.")

@@ -1,6 +1,9 @@
-// Opens the full rules' folded sections for a link and for printing, which older browsers do not do.
+// The guide's steps, and its folded sections, which older browsers do not open for a link or for printing.
 
 import { all, on } from "./lib/dom.js";
+import { blockDoubleTap } from "./lib/double_tap.ts";
+
+on("click", ".step .pager a", blockDoubleTap); // the next step's button takes this one's place
 
 function openSection(hash: string) {
   const section = document.getElementById(hash.slice(1));

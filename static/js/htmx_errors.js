@@ -8,6 +8,11 @@ import { gettext } from "./lib/language.ts";
  */
 const isFollowing = ({ target }) => target instanceof Element && target.matches("[data-stream]");
 
+// A new try makes the last failure old news.
+document.addEventListener("htmx:beforeSend", (event) => {
+  if (!isFollowing(event)) document.querySelector(".toast.error")?.remove();
+});
+
 for (const silence of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(silence, (event) => {
     if (!isFollowing(event)) toast(gettext("The server can’t be reached. Try again in a moment."), "error");

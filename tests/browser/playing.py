@@ -1,5 +1,7 @@
 """Driving the scoreboard as a player does, by the controls' names."""
 
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,6 +29,19 @@ def expect_live(page):
 def expect_taps_to_count(page):
     """Wait until nothing covers the spot of the last tap, to take the second half of a double tap."""
     expect(page.locator(".tap-blocker")).to_have_count(0)
+
+
+@contextmanager
+def slow_double_tap(control):
+    """Tap the same spot before and after the block, while the page's clock stands still."""
+    page, box = control.page, control.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.mouse.click(*spot)
+    yield
+    page.mouse.click(*spot)
+    page.clock.resume()
 
 
 def go_offline(page):

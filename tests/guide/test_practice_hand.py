@@ -6,6 +6,7 @@ from scorekeeper.rules.cards import parse_cards
 from scorekeeper.rules.house_rules import PRESETS
 from scorekeeper.views.guide import lesson
 from tests.browser.checks import assert_well_made, large_text_faults, set_text_size
+from tests.browser.playing import slow_double_tap
 from tests.table import start, url
 
 from .page_text import guide_text
@@ -117,6 +118,15 @@ def test_a_lost_connection_says_so_and_keeps_the_chosen_cards(phone):
     page.context.set_offline(False)
     play(page, "Lay down a set", "Lay down")
     expect(page.get_by_role("heading", name="Use a wild")).to_be_visible()
+    assert page.get_by_role("alert").count() == 0
+
+
+def test_a_double_tap_makes_one_move(phone):
+    page = phone(PATH)
+    with slow_double_tap(page.get_by_role("button", name="Discard pile")):
+        expect(page.get_by_role("heading", name="Lay down a set")).to_be_visible()
+    expect(page.locator(".htmx-request")).to_have_count(0)
+    assert page.get_by_role("alert").count() == 0
 
 
 def test_every_stage_is_well_made_and_takes_large_text(phone):

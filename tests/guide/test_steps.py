@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.rules.house_rules import PRESETS
 from tests.browser.checks import assert_well_made, large_text_faults, set_text_size
+from tests.browser.playing import expect_taps_to_count, slow_double_tap
 from tests.table import play_through, start, url
 
 from .page_text import guide_text
@@ -23,6 +24,7 @@ def visit_each_step(page):
     for title in TITLES:
         expect(page.locator(".step:visible h2")).to_have_text([title])
         step = page.get_by_role("region", name=title)
+        expect_taps_to_count(page)
         yield step
         if title != TITLES[-1]:
             step.get_by_role("link", name="Next").click()
@@ -92,6 +94,13 @@ def test_the_steps_turn_without_scripts_and_lead_to_the_practice_hand(phone):
     page.go_back()
     page.get_by_role("link", name="Try a hand").click()
     expect(page.get_by_role("heading", name="Draw a card")).to_be_visible()
+
+
+def test_a_double_tap_turns_one_step(phone):
+    page = phone("/rules/")
+    with slow_double_tap(page.get_by_role("link", name="Next")):
+        expect(page.locator(".step:visible h2")).to_have_text([TITLES[1]])
+    assert page.evaluate("location.hash") == "#step-2"
 
 
 def test_every_step_is_well_made_and_takes_large_text(phone):
