@@ -21,7 +21,7 @@ def update(catalogue: Catalog, marked: Catalog) -> None:
 
 
 def problems(catalogue: Catalog) -> Iterator[str]:
-    """Yield a line for each translation that is missing, unsure, or has other placeholders."""
+    """Yield a line for each translation that is missing or unsure, or would break its page."""
     for message in catalogue:
         english, translated = _forms(message.id), _forms(message.string)
         if not message.id:
@@ -31,8 +31,12 @@ def problems(catalogue: Catalog) -> Iterator[str]:
             continue
         expected = [set(_PLACEHOLDERS.findall(form)) for form in english]
         for form in translated:
-            if not set.intersection(*expected) <= set(_PLACEHOLDERS.findall(form)) <= set.union(*expected):
+            # A singular may say "one" in place of its count, but the last plural may leave nothing out.
+            needed = expected[-1] if form == translated[-1] else set.intersection(*expected)
+            if not needed <= set(_PLACEHOLDERS.findall(form)) <= set.union(*expected):
                 yield f"other placeholders: {english[0]} → {form}"
+            if form.count('"') > english[-1].count('"'):
+                yield f"a straight quote, which would end an HTML attribute: {form}"
 
 
 def files(catalogue: Catalog) -> dict[str, bytes]:

@@ -56,6 +56,17 @@ def test_other_placeholders_or_markup_fail(check, translation):
     assert problem.startswith("de: other placeholders")
 
 
+def test_only_a_singular_may_leave_out_its_count(check):
+    assert check({HANDS: ("Eine Runde", "%(count)s Runden")}) == []
+    [problem] = check({HANDS: ("Eine Runde", "Runden")})
+    assert problem.startswith("de: other placeholders")
+
+
+def test_a_straight_quote_fails(check):
+    [problem] = check({"Tap “Undo”": 'Tippe auf "Rückgängig"'})
+    assert problem.startswith("de: a straight quote")
+
+
 def test_a_translation_of_a_message_that_has_gone_fails(check):
     problems = check({"Undo": "Rückgängig", "Old": "Alt"}, marked=["Undo"])
     assert "de: django.po is stale. Run `make messages`." in problems
