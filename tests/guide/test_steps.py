@@ -40,17 +40,18 @@ def visit_each_step(page):
                 "Deal 7 cards each. The dealer takes an extra card",
                 "aces and jokers",
                 "2s take over",
+                "Here aces are wild, so they count 20.",
             ],
             "last turn|any number|may be high|double",
         ),
-        ("Countdown", ["kings and jokers are wild", "queens take over"], "aces"),
+        ("Countdown", ["kings and jokers are wild", "queens take over", "kings are wild, so"], "aces"),
         ("Benny", ["14 deals", "any number of wilds", "The ace may be high", "= 34 points"], "may touch"),
         (
             "Five Crowns",
             ["11 deals", "Deal 3 cards each in hand 1", "[8 of stars]", "one last turn", "= 39 points"],
             "Lay down|extra card|add to anyone",
         ),
-        ("Three Thirteen", ["2 to 8 players", "In hand 1, 3s are wild", "= 20 points"], "joker|Lay down"),
+        ("Three Thirteen", ["2 to 8 players", "In hand 1, 3s are wild", "= 20 points"], "joker|Lay down|so they count"),
     ],
 )
 def test_the_steps_follow_each_game(client, name, said, unsaid):
