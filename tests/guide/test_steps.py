@@ -51,7 +51,11 @@ def visit_each_step(page):
             ["11 deals", "Deal 3 cards each in hand 1", "[8 of stars]", "one last turn", "= 39 points"],
             "Lay down|extra card|add to anyone",
         ),
-        ("Three Thirteen", ["2 to 8 players", "In hand 1, 3s are wild", "= 20 points"], "joker|Lay down|so they count"),
+        (
+            "Three Thirteen",
+            ["2 to 8 players", "In hand 1, 3s are wild", "= 20 points"],
+            "joker|Lay down|so they count",
+        ),
     ],
 )
 def test_the_steps_follow_each_game(client, name, said, unsaid):
