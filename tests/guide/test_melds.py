@@ -63,7 +63,7 @@ def test_a_legal_meld_says_what_its_wilds_stand_for(hand, cards, kind, ways):
         (9, "AS 5S KS", MeldFault.GAP, "skips 2, 3, 4, 6"),
         (9, "2H 5H joker", MeldFault.GAP, "skips 3, 4, with too few wilds"),
         (9, "5H 6S 7H", MeldFault.MIXED, "one suit"),
-        (9, "5H 5S 6H", MeldFault.MIXED, "never repeats"),
+        (9, "5H 5S 6H", MeldFault.MIXED, "cannot hold two of a kind"),
         (9, "5 6 7", MeldFault.SUIT_UNKNOWN, "suits"),
         (9, "5H 5H 5S", MeldFault.NOT_IN_THE_DECK, "5♥ is here 2 times"),
         (9, "5 5 5 5 5S", MeldFault.NOT_IN_THE_DECK, "5 5s here"),
