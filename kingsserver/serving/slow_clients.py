@@ -5,18 +5,25 @@ import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import translation
 from starlette.datastructures import MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scorekeeper.rules.language import gettext_noop
 
 IDLE_SECONDS = 75  # longer than a proxy's 60, so that the proxy is the one to hang up
 _PIECE_BYTES = 64 * 1024
 _LEAVING = "kings.leaving"  # in the scope: a task that ends when the client has gone
 _HANG_UP = {"Connection": "close"}
+_TOO_SLOW = gettext_noop("Not saved: it took too long to reach the server. Go back and send it again.")
+_DISK_FULL = gettext_noop("Not saved: the server’s disk is full or failing.")
 
 logger = logging.getLogger(__name__)
 
@@ -49,12 +56,10 @@ class WholeBody:
             except EOFError:
                 return None
             except TimeoutError:
-                refusal = PlainTextResponse("The request took too long.", 408, _HANG_UP)
+                refusal = PlainTextResponse(_translate(scope, _TOO_SLOW), 408, _HANG_UP)
             except OSError as failure:
                 logger.error("A request could not be stored: %s", failure)
-                refusal = PlainTextResponse(
-                    "Not saved: the server's disk is full. It is safe to send this again.", 503
-                )
+                refusal = PlainTextResponse(_translate(scope, _DISK_FULL), 503)
             if refusal:  # listening would ask for more of the body, and take its arrival for leaving
                 return await refusal(scope, replay, send)
             scope[_LEAVING] = leaving = asyncio.ensure_future(receive())
@@ -74,6 +79,12 @@ class WholeBody:
             size, more = size + body.write(message.get("body", b"")), message.get("more_body", False)
         body.seek(0)
         return size
+
+
+def _translate(scope: Scope, message: str) -> str:
+    """Return a message in the language of a request that will not reach Django."""
+    with translation.override(translation.get_language_from_request(ASGIRequest(scope, BytesIO()))):
+        return translation.gettext(message)
 
 
 def unless_abandoned(django: WSGIApplication) -> WSGIApplication:

@@ -82,6 +82,13 @@ def test_clients_that_stall_while_sending_a_body_are_dropped(kings):
     assert kings.get("/healthz").status == 200
 
 
+def test_an_upload_that_stalls_is_refused_in_its_phones_language(kings):
+    kings.program = [sys.executable, "-c", IMPATIENT]
+    with ExitStack() as stack:
+        stalled = stall(kings.start(), stack, STALLS[3].replace(b"Host", b"Accept-Language: de\r\nHost"))
+        assert b"Nicht gespeichert" in stalled.makefile("rb").read()
+
+
 def test_stalled_clients_hold_up_neither_a_save_nor_ctrl_c(kings):
     game = start_game(kings.start())
     never_read = f"GET {game} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 400
