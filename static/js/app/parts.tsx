@@ -17,7 +17,7 @@ export function setTitle(title: string) {
   if (document.title !== `${title} · Kings`) document.title = `${title} · Kings`;
 }
 
-/** A line icon from templates/layouts/_icons.html. */
+/** A line icon from the sprite in templates/base.html. */
 export function Icon({ name }: { name: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -2,7 +2,8 @@
 
 import { enableCopying } from "../lib/copy.js";
 import { on, one } from "../lib/dom.js";
-import { gettext, locale, ngettext, pgettext } from "../lib/language.ts";
+import { gettext, ngettext, pgettext } from "../lib/language.ts";
+import { dayInWords } from "../lib/words.ts";
 import { isShowing, showScreen } from "./screens.js";
 
 /** @import {DailyResult, Saved, Table} from "./types.js" */
@@ -94,13 +95,8 @@ export function enableSharing(saved) {
  */
 function shareText(daily) {
   const squares = daily.played.map((cards) => (cards > 2 ? "🟩" : cards ? "🟨" : "⬜")).join("");
-  const day = new Date(`${daily.day}T12:00`).toLocaleDateString(locale, {
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
   return [
-    `Kings Corner, ${day}`,
+    `Kings Corner, ${dayInWords(daily.day)}`,
     outcomeText(daily),
     squares + (daily.won ? "👑" : ""),
     streakText(daily),
