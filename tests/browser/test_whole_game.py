@@ -39,7 +39,7 @@ def test_a_newcomer_scores_all_thirteen_hands_in_few_taps(phone):
     for hand, wild in enumerate(WILDS, start=1):
         expect_hand(page, hand)
         expect(page.get_by_role("heading", name=f"{wild} are wild")).to_be_visible()
-        expect(page.get_by_text(f"{FOUR[(hand - 1) % 4]} deals 7 cards each")).to_be_visible()
+        expect(page.get_by_text(f"{FOUR[(hand - 1) % 4]} deals 7 each and takes an extra card")).to_be_visible()
         others = {name: hand + 3 * at + 1 for at, name in enumerate(FOUR) if at != hand % 4}
         before = taps()
         score(page, FOUR[hand % 4], *others.values())
@@ -52,7 +52,7 @@ def test_a_newcomer_scores_all_thirteen_hands_in_few_taps(phone):
     assert (totals(game), game.group.time_zone) == (expected, "America/Los_Angeles")
     before = taps()
     tap(page, "Rematch")
-    expect(page.get_by_text("Sam deals 7 cards each")).to_be_visible()
+    expect(page.get_by_text("Sam deals 7 each and takes an extra card")).to_be_visible()
     assert taps() - before == 1
 
 
@@ -82,7 +82,7 @@ def test_players_are_picked_from_the_roster_and_put_in_order(phone, game):
     tap(page, "Move Sam up", "Remove Jo")
     page.locator("#seats label", has_text="Alex").click()
     button(page, "Start game").dblclick()
-    expect(page.get_by_text("Alex deals 7 cards each")).to_be_visible()
+    expect(page.get_by_text("Alex deals 7 each and takes an extra card")).to_be_visible()
     expect_all_sent(page)
     assert list(totals(Game.objects.exclude(pk=game.pk).get())) == ["Sam", "Alex", "<Kim>"]
 
@@ -126,6 +126,7 @@ def test_a_game_is_started_and_finished_without_javascript(phone, db):
         page.get_by_label("Player name").fill(name)
         page.keyboard.press("Enter")
         expect(button(page, f"Remove {name}")).to_be_visible()
+    page.get_by_text("House rules", exact=True).click()
     page.get_by_role("radio", name="Quick").check()
     tap(page, "Start game")
 

@@ -192,7 +192,8 @@ def overlap(one, other):
 def test_no_label_is_tiny_cut_off_or_on_top_of_another(show, viewport):
     for case, sheet in CROWDED.items():
         page = show(sheet, viewport)
-        frame, boxes = page.locator("figure").bounding_box(), page.locator("figure text").evaluate_all(BOXES)
+        # Measured at one moment, since a notice above may move the whole chart.
+        (_, frame), *boxes = page.locator("figure, figure text").evaluate_all(BOXES)
         assert [(a, b) for (a, one), (b, other) in combinations(boxes, 2) if overlap(one, other)] == [], case
         for text, box in boxes:
             assert frame["x"] <= box["left"] <= box["right"] <= frame["x"] + frame["width"], (case, text)

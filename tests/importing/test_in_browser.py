@@ -22,6 +22,7 @@ def preview(page, data):
     )
     page.get_by_role("button", name="Preview file").click()
     expect(page.get_by_role("heading", name="Check the import")).to_be_visible()
+    page.wait_for_load_state()
 
 
 def test_importing_a_sheet_that_needs_a_correction_and_an_answer(phone, group):

@@ -44,9 +44,8 @@ def add_roster(group, names):
 def assert_legible(television):
     """Assert that all is on the screen, with names 3% of its height or more: 2 cm on a 55-inch TV."""
     assert max(overflow(television)) <= 0
-    size = television.locator(".table bdi").first.evaluate(
-        "name => parseFloat(getComputedStyle(name).fontSize)"
-    )
+    # Found and measured in one step, because the display redraws itself.
+    size = television.evaluate('parseFloat(getComputedStyle(document.querySelector(".table bdi")).fontSize)')
     assert size >= 0.03 * TELEVISION["height"]
 
 

@@ -182,7 +182,10 @@ def test_after_midnight_the_question_says_that_the_streak_would_be_given_up(open
     table.button("Keep playing").tap()
     table.pass_to_the_end()
     expect(table.page.locator("#so-far")).to_have_text("Streak: 4 days")
-    for name in ("Deal", "Menu", "Play"):
+    table.button("Deal").tap()
+    expect(table.page.locator("#so-far")).to_be_hidden()
+    table.saved_actions()
+    for name in ("Menu", "Play"):
         table.button(name).tap()
     expect(table.button("Keep playing")).to_be_visible()
     expect(table.page.get_by_text("give up your streak")).to_be_hidden()
