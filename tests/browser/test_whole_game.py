@@ -39,7 +39,8 @@ def test_a_newcomer_scores_all_thirteen_hands_in_few_taps(phone):
     for hand, wild in enumerate(WILDS, start=1):
         expect_hand(page, hand)
         expect(page.get_by_role("heading", name=f"{wild} are wild")).to_be_visible()
-        expect(page.get_by_text(f"{FOUR[(hand - 1) % 4]} deals 7 each and takes an extra card")).to_be_visible()
+        dealer = FOUR[(hand - 1) % 4]
+        expect(page.get_by_text(f"{dealer} deals 7 each and takes an extra card")).to_be_visible()
         others = {name: hand + 3 * at + 1 for at, name in enumerate(FOUR) if at != hand % 4}
         before = taps()
         score(page, FOUR[hand % 4], *others.values())

@@ -41,10 +41,7 @@ export function Ending({ sheet, board }: Props) {
             {headline(board)}
           </h2>{" "}
           <p class="progress">
-            <span>
-              <b>{gettext("Game over")}</b> ·
-            </span>{" "}
-            {about}
+            <b>{gettext("Game over")}</b> {about}
           </p>
         </div>
         <p id="story">{story(sheet, board)}</p>
