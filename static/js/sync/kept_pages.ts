@@ -17,6 +17,17 @@ export function installWorker() {
     navigator.storage.persist();
 }
 
+/**
+ * Wait until a worker that is being installed has taken over, or has failed. A request that wakes the old
+ * worker just as it stops makes Chromium leave the new one waiting, for up to five minutes.
+ */
+export async function awaitNewWorker() {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker?.state === "installing" || worker?.state === "installed")
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+}
+
 /** Updates take turns, so that an older page never lands on a newer. */
 let updates = Promise.resolve();
 
@@ -26,6 +37,7 @@ export function keepPages(stamps: Record<string, string>) {
     const cache = await openCache();
     for (const [address, stamp] of cache ? Object.entries(stamps) : []) {
       if ((await cache?.match(address))?.headers.get("Stamp") === stamp) continue;
+      await awaitNewWorker();
       const page = await fetch(address, { headers: { "Kings-Keep": "1" } });
       if (!page.ok || !page.headers.has("Kings-Release")) return;
       const headers = new Headers(page.headers);

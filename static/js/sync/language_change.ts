@@ -5,7 +5,7 @@ import { connection, request } from "../lib/request.js";
 import { load, save } from "../lib/storage.js";
 import { storedGames, storedGroups, storeGame } from "./copies.ts";
 import { fetchGroup } from "./fetching.ts";
-import { keepPages } from "./kept_pages.ts";
+import { awaitNewWorker, keepPages } from "./kept_pages.ts";
 
 const KEPT_IN = "kings.language";
 
@@ -18,7 +18,8 @@ export async function followLanguage() {
   await request("/healthz");
   if (!isCurrent()) return;
   const worker = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
-  worker?.update().catch(() => {}); // the browser tries again at the next page
+  await worker?.update().catch(() => {}); // the browser tries again at the next page
+  await awaitNewWorker();
   // Oldest first, so that they keep their order.
   for (const { key, uid } of storedGames().reverse()) {
     const askedAt = Date.now();

@@ -88,6 +88,23 @@ def test_a_new_release_reloads_the_page_and_replaces_what_is_cached(page, game, 
     expect(page.get_by_text("Hand 2 of 13")).to_be_visible()
 
 
+def test_no_page_is_fetched_for_keeping_while_a_new_worker_is_taking_over(page, game, upgrade):
+    held, fetched = [], []
+    page.context.route("**/offline/", lambda route: held.append(route))
+    upgrade()
+    page.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())")
+    wait_until(page, "navigator.serviceWorker.ready.then((registration) => !!registration.installing)")
+    page.on("request", lambda request: "kings-keep" in request.headers and fetched.append(request.url))
+    with page.expect_response(f"**{url('group', game.group)}"):
+        play(game, [0, 4, 5, 6])
+    page.wait_for_timeout(500)
+    assert fetched == []
+    held.pop().continue_()
+    wait_until(page, "async (name) => String(await caches.keys()) === name", f"kings.{release_hash()}")
+    expect_cached(page, owner_key(game.group))
+    assert fetched
+
+
 def test_a_kept_scoreboard_is_new_at_the_first_opening_after_an_upgrade(page, game, upgrade):
     page.goto("about:blank")
     upgrade()
