@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from scorekeeper.views.errors import error_response
 
-from .database.failures import how_to_restore, is_damage
+from .database.failures import DISK_FULL, how_to_restore, is_damage
 from .database.served_file import served_file
 from .database.write_gate import BeingRestored, writing
 
@@ -55,7 +55,7 @@ class WriteGate:
                 return _unavailable(request, saving=_("Not saved: the server is restoring a backup."))
             except OSError as failure:
                 logger.error("The data folder cannot be written to: %s", failure)
-                return _unavailable(request, saving=_("Not saved: the server’s disk is full or failing."))
+                return _unavailable(request, saving=_(DISK_FULL))
             response = self.get_response(request)
             if response.streaming:  # an import or an erasure does its work as the response is read
                 response._resource_closers.append(held.pop_all().close)  # type: ignore[attr-defined]

@@ -6,6 +6,9 @@ from pathlib import Path
 from django.conf import settings
 from django.db import Error as DatabaseError
 
+from scorekeeper.rules.language import gettext_noop
+
+DISK_FULL = gettext_noop("Not saved: the server’s disk is full or failing.")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _NO_ACCESS = (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)

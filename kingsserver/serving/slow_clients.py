@@ -16,6 +16,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from kingsserver.database.failures import DISK_FULL
 from scorekeeper.rules.language import gettext_noop
 
 IDLE_SECONDS = 75  # longer than a proxy's 60, so that the proxy is the one to hang up
@@ -23,7 +24,6 @@ _PIECE_BYTES = 64 * 1024
 _LEAVING = "kings.leaving"  # in the scope: a task that ends when the client has gone
 _HANG_UP = {"Connection": "close"}
 _TOO_SLOW = gettext_noop("Not saved: it took too long to reach the server. Go back and send it again.")
-_DISK_FULL = gettext_noop("Not saved: the server’s disk is full or failing.")
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ class WholeBody:
                 refusal = PlainTextResponse(_translate(scope, _TOO_SLOW), 408, _HANG_UP)
             except OSError as failure:
                 logger.error("A request could not be stored: %s", failure)
-                refusal = PlainTextResponse(_translate(scope, _DISK_FULL), 503)
+                refusal = PlainTextResponse(_translate(scope, DISK_FULL), 503)
             if refusal:  # listening would ask for more of the body, and take its arrival for leaving
                 return await refusal(scope, replay, send)
             scope[_LEAVING] = leaving = asyncio.ensure_future(receive())
