@@ -85,10 +85,11 @@ class CardPickerForm(forms.Form):
     def picked_cards(self) -> PickedCards:
         """Return the cards as they are after the tap."""
         data = cleaned_data_or_400(self)
-        text = "" if data["clear"] else f"{data['cards']} {data['add']}".strip()
-        glossary = card_glossary()
+        typed, tapped = ("", "") if data["clear"] else (data["cards"], data["add"])
+        text, glossary = f"{typed} {tapped}".strip(), card_glossary()
         try:
-            cards = parse_cards(text, glossary)
+            # Read apart, or a typed "a" and a tapped 7 would be one card.
+            cards = parse_cards(typed, glossary) + parse_cards(tapped)
         except ValueError as error:
             return PickedCards(text, error=str(error))
         removed = str(len(cards) - 1) if data["remove"] == "last" else data["remove"]
@@ -96,7 +97,7 @@ class CardPickerForm(forms.Form):
         if len(written := write_cards(kept)) > MAX_ENTRY_LENGTH:
             too_many = _("That is too many cards: there is room for %(limit)s characters.")
             return PickedCards(written, error=too_many % {"limit": MAX_ENTRY_LENGTH})
-        return PickedCards(written, kept, doubt=reading_doubt(text, glossary) if kept == cards else "")
+        return PickedCards(written, kept, doubt=reading_doubt(typed, glossary) if kept == cards else "")
 
 
 class PracticeForm(forms.Form):

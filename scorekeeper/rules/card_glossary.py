@@ -1,22 +1,23 @@
 """The words for cards in the reader's language. Files and stored cards are read without them."""
 
-from .cards import JOKER, RANKS, SUITS, Glossary, glossary_key, plural, rank_name, suited_name
+from .cards import JOKER, RANKS, SUITED_LETTERS, SUITS, Glossary, glossary_key, plural, rank_name, suited_name
 from .language import pgettext
-
-_LETTER_FORMS = {(rank + suit).lower() for rank in RANKS for suit in SUITS}
 
 
 def card_glossary() -> Glossary:
-    """Return the reader's words, for `parse_cards`. Letters keep their meaning: "AS" is the ace of spades."""
+    """Return the reader's words, for `parse_cards`."""
     # Translators: List every form, with spaces between, as in “ein eine einen”.
     meanings = dict.fromkeys(pgettext("typed cards", "one").split(), "one")
+    # Translators: List every form, with commas between, as in “ein Paar, Paar”.
+    meanings |= dict.fromkeys(pgettext("typed cards", "a pair of").split(", "), "a pair of")
     meanings |= {pgettext("typed cards", "and"): "and", plural(JOKER): "jokers", rank_name(JOKER): JOKER}
     for rank, (english, name) in zip(RANKS, _rank_words().items(), strict=True):
-        meanings |= {plural(rank): f"{rank.lower()}'s", name: english}
+        if plural(rank).lower() not in SUITED_LETTERS:  # the English "7s" is also the 7 of spades
+            meanings[plural(rank)] = f"{rank.lower()}'s"
+        meanings[name] = english
         for suit, sign in SUITS.items():
             meanings |= {suited_name(spelling, suit): rank.lower() + sign for spelling in (rank, name)}
-    keyed = {glossary_key(name): meaning for name, meaning in meanings.items()}
-    return {key: meaning for key, meaning in keyed.items() if key not in _LETTER_FORMS}
+    return {glossary_key(name): meaning for name, meaning in meanings.items()}
 
 
 def _rank_words() -> dict[str, str]:

@@ -56,6 +56,11 @@ _PLURALS_OR_SPADES = {f"{rank.lower()}s": rank for rank in RANKS}
 _COUNTS = {spelling: count for count, word in enumerate(_NUMBERS, start=1) for spelling in (word, str(count))}
 _SUIT_SPELLINGS = {spelling: suit for suit, sign in SUITS.items() for spelling in (suit.lower(), sign)}
 _SUIT_WORDS = {name: suit for suit, name in SUIT_NAMES.items()}
+SUITED_LETTERS = frozenset(rank.lower() + suit for rank in RANKS for suit in _SUIT_SPELLINGS)
+_SHORT_FORMS = SUITED_LETTERS | {rank.lower() for rank in RANKS} | {JOKER, "jk"}  # as in a list of cards
+_NUMBERS_AND_JOKER = {*RANKS[1:10], JOKER}
+_ONE, _PAIR = "one", "a pair of"
+_COUNTING_WORDS = {"an": _ONE, _PAIR: _PAIR, "pair of": _PAIR}
 _LONGEST_NAME = 3  # words
 
 Glossary = Mapping[str, str]  # from `glossary_key` of a name to the English word or the card that it means
@@ -83,7 +88,7 @@ class _Word(NamedTuple):
 
 
 def parse_cards(text: str, glossary: Glossary = ENGLISH_ONLY) -> tuple[Card, ...]:
-    """Read cards such as "Q 7 joker", "5H, 10♠", "two 7s" or "2 kings and 9 of clubs".
+    """Read cards such as "Q 7 joker", "5H, 10♠", "two 7s", "a king" or "2 kings and 9 of clubs".
 
     A `glossary` adds the words of another language. Raises ValueError naming the first word that is no card.
     """
@@ -93,19 +98,54 @@ def parse_cards(text: str, glossary: Glossary = ENGLISH_ONLY) -> tuple[Card, ...
 def _phrases(text: str, glossary: Glossary) -> list[list[_Word]]:
     """Return the text's words, in the groups that commas, plus signs and "and" make."""
     groups = groupby(_words(text, glossary), lambda word: word.meaning in (",", "+", "and"))
-    return [list(phrase) for is_gap, phrase in groups if not is_gap]
+    return [_with_articles(list(phrase)) for is_gap, phrase in groups if not is_gap]
+
+
+def _with_articles(words: list[_Word]) -> list[_Word]:
+    """Return a phrase in which "a" means "one" wherever it is not an ace.
+
+    It does before a name, as in "a king". Before a number or "joker" it must be a small letter, since "A 7"
+    is how tapped cards are written, and the phrase must not be a list such as "a 2 3".
+    """
+    meanings = [*(word.meaning for word in words), "", ""]
+    is_list, found = _is_list(words), list(words)
+    for at, word in enumerate(words):
+        card, following = meanings[at + 1 : at + 3]
+        if word.meaning != "a" or _several(card, following):
+            continue
+        is_article = (
+            (word.typed == "a" and not is_list) if card in _NUMBERS_AND_JOKER else card in _RANK_WORDS
+        )
+        if is_article:
+            found[at] = word._replace(meaning=_ONE)
+    return found
+
+
+def _is_list(words: list[_Word]) -> bool:
+    """Return whether a phrase has a card in short that no word counts, as the 3 is in "a 2 3"."""
+    meanings = ["", *(word.meaning for word in words), ""]
+    for before, word, after in zip(meanings, meanings[1:], meanings[2:], strict=False):
+        is_counted = before in (_PAIR, *_NUMBERS) or (before == "a" and word in _NUMBERS_AND_JOKER)
+        is_count = after in _PLURALS or (word == "a" and after in {*_NUMBERS_AND_JOKER, *_RANK_WORDS})
+        if word in _SHORT_FORMS and not (is_counted or is_count):
+            return True
+    return False
 
 
 def _words(text: str, glossary: Glossary) -> Iterator[_Word]:
     """Yield the text's words. A name in the glossary, such as "reina de picas", counts as one."""
     # Phones add U+FE0F after a suit sign to draw it as an emoji.
     left = re.findall(r"[,+]|[^\s,+\ufe0f]+", text)
+    known = {**_COUNTING_WORDS, **glossary}
+    has_letters = any(word.lower() in SUITED_LETTERS and word.lower() not in known for word in left)
     while left:
-        size = _LONGEST_NAME if glossary else 1
-        while size > 1 and glossary_key(" ".join(left[:size])) not in glossary:
+        size = _LONGEST_NAME
+        while size > 1 and glossary_key(" ".join(left[:size])) not in known:
             size -= 1
         typed = " ".join(left[:size])
-        yield _Word(typed, glossary.get(glossary_key(typed), typed.lower()))
+        # The Spanish "as" is the ace of spades only in capitals, or among cards such as "2s 3s".
+        is_letters = typed.lower() in SUITED_LETTERS and (has_letters or typed == typed.upper())
+        yield _Word(typed, typed.lower() if is_letters else known.get(glossary_key(typed), typed.lower()))
         del left[:size]
 
 
@@ -117,31 +157,39 @@ def glossary_key(name: str) -> str:
 def _parse_phrase(words: list[_Word]) -> Iterator[Card]:
     """Yield the cards of one phrase."""
     while words:
-        first, second, third = [*(word.meaning for word in words[:3]), "", ""][:3]
+        first, second = [*(word.meaning for word in words[:2]), ""][:2]
         if several := _several(first, second):
             yield from several
             del words[:2]
-        elif second == "of" and third in _SUIT_WORDS and _RANK_SPELLINGS.get(first) in RANKS:
-            yield Card(_RANK_SPELLINGS[first], _SUIT_WORDS[third])
-            del words[:3]
-        else:
-            yield _parse_card(words.pop(0))
+            continue
+        if first == _ONE and second:
+            del words[0]
+        yield _take_card(words)
+
+
+def _take_card(words: list[_Word]) -> Card:
+    """Remove the words of the first card, such as "9H" or "9 of hearts", and return it."""
+    first, second, third = [*(word.meaning for word in words[:3]), "", ""][:3]
+    if second == "of" and third in _SUIT_WORDS and _RANK_SPELLINGS.get(first) in RANKS:
+        del words[:3]
+        return Card(_RANK_SPELLINGS[first], _SUIT_WORDS[third])
+    return _parse_card(words.pop(0))
 
 
 def _several(count: str, cards: str) -> list[Card]:
-    """Return the cards of two words such as "2 kings", "two 7s" or "one 7", or none for other words."""
+    """Return the cards of two words such as "2 kings", "two 7s" or "a pair of 7s", or none for others."""
     # "3 7S" is how a 3 and the 7 of spades are stored, so only a count in letters makes "7s" a plural.
-    rank = _PLURALS.get(cards) or (count in _NUMBERS and _PLURALS_OR_SPADES.get(cards))
-    rank = rank or (count == "one" and _RANK_SPELLINGS.get(cards))
+    rank = _PLURALS.get(cards) or (count in (_PAIR, *_NUMBERS) and _PLURALS_OR_SPADES.get(cards))
+    if count == _PAIR:
+        rank = rank or _RANK_SPELLINGS.get(cards)  # the German for "jokers" is "Joker"
+        return [Card(rank)] * 2 if rank else []
     return [Card(rank)] * _COUNTS.get(count, 0) if rank else []
 
 
 def reading_doubt(text: str, glossary: Glossary = ENGLISH_ONLY) -> str:
     """Return how the first words that could mean two things, such as "3 7s", are read, or "" if none can."""
     for first, second in (pair for phrase in _phrases(text, glossary) for pair in pairwise(phrase)):
-        is_tapped = (first.typed, second.typed) == ("A", JOKER)  # as `write_cards` spells an ace and a joker
-        other = _other_meaning(first.meaning, second.meaning) or _several_jokers(first, second)
-        if other and not is_tapped:
+        if other := _other_meaning(first.meaning, second.meaning) or _several_jokers(first, second):
             one, two = (
                 card.rank + SUITS.get(card.suit or "", "") for card in map(_parse_card, (first, second))
             )
@@ -158,9 +206,7 @@ def reading_doubt(text: str, glossary: Glossary = ENGLISH_ONLY) -> str:
 
 
 def _other_meaning(first: str, second: str) -> list[Card]:
-    """Return what two words that are read as two cards might also mean: "3 7s", "two 7" or "a king"."""
-    if first == "a" and second in _RANK_WORDS:
-        return [Card(_RANK_WORDS[second])]
+    """Return what two words that are read as two cards might also mean: "3 7s" or "two 7"."""
     if first not in _COUNTS or first not in _RANK_SPELLINGS:
         return []
     if first in _NUMBERS:

@@ -147,7 +147,7 @@ class WildOrderRule(RuleField):
 
     def from_text(self, text: str) -> Any:
         try:
-            cards = parse_cards(text)
+            cards = parse_cards(re.sub(r"(?i)\ba\s", "A, ", text))  # in this list, "a" is always an ace
         except ValueError as error:
             advice = gettext("List the cards, such as 3 4 5 J Q K.")
             raise ValueError(f"{error} {advice}") from None

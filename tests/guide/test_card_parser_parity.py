@@ -24,7 +24,10 @@ GAPS = [" ", ",", ", ", " + ", "\t", "\u00a0", "\ufe0f ", " and "]
 def sample_texts(glossary):
     yield from ["", " , ", *WORDS, *SUITED, *JUNK]
     counted = [*spellings._PLURALS, *spellings._PLURALS_OR_SPADES, *RANKS]
-    yield from map(" ".join, product([*spellings._COUNTS, "11", "0", "a"], counted))
+    yield from map(" ".join, product([*spellings._COUNTS, "11", "0", "a", "A", "an", "a pair of"], counted))
+    around_an_ace = ["a", "A", "an", "as", "AS", "pair of", "2", "7s", "k", "king", "kings", "joker", "two"]
+    yield from map(" ".join, product(around_an_ace, repeat=3))
+    yield from ["a 7 of clubs", "a king a 7", "a 7 a 8 2 kings", "a 7 two 9s"]
     yield from map(" of ".join, product(RANKS, [*spellings._SUIT_WORDS, "cups"]))
     yield from [*glossary, *(name.replace(" ", "-") for name in glossary), "2 Joker", "3 JOKER", "König"]
     short = [name for name in glossary if " " not in name]

@@ -160,6 +160,7 @@ def test_a_joker_follows_the_wild_unless_it_is_typed():
     ("fields", "wilds"),
     [
         ({"preset": "Countdown", "hands": 3}, "K Q J"),
+        ({"preset": "Kings", "wilds": "a 7"}, "A 7"),
         ({"preset": "Quick", "hands": 9}, "A 2 3 4 5 6 7 8 9"),
         ({"preset": "Benny", "hands": 15}, "A 2 3 4 5 6 7 8 9 10 J Q K A 2"),
         ({"preset": "Kings", "wilds": "3, 4, queen"}, "3 4 Q"),

@@ -1,6 +1,7 @@
 """Cards that are typed in Spanish and German."""
 
 import re
+from itertools import product
 
 import pytest
 from django.utils import translation
@@ -33,6 +34,13 @@ def read(language, text):
         ("es", "As de corazones 7 de treboles DIEZ DE PICAS", "AH 7C 10S"),
         ("es", "dos reyes, un as y 3 sietes", "K K A 7 7 7"),
         ("es", "dos siete de picas", "2 7S"),
+        ("es", "as", "A"),
+        ("es", "As, rey y 7", "A K 7"),
+        ("es", "AS", "AS"),
+        ("es", "as 2s 3s", "AS 2S 3S"),
+        ("es", "una reina de picas y un par de sietes", "QS 7 7"),
+        ("en", "as", "AS"),
+        ("de", "eine Herz 7 und ein Paar Joker", "7H joker joker"),
         ("de", "Dame, Sieben und Joker", "Q 7 joker"),
         ("de", "Herz 7 Pik-Ass KREUZ KÖNIG Stern Neun", "7H AS KC 9*"),
         ("de", "zwei Könige, eine Dame und 2 7er", "K K Q 7 7"),
@@ -50,6 +58,18 @@ def test_letters_english_words_and_spoken_names_are_read_in_every_language(langu
     suited = [card for card in EVERY_CARD if card.suit]
     with translation.override(language):
         assert read(language, " ".join(map(card_name, suited))) == write_cards(suited)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de"])
+def test_any_two_tapped_cards_are_read_back_as_they_were(language):
+    with translation.override(language):
+        glossary = card_glossary()
+    for cards in product(EVERY_CARD, repeat=2):
+        assert parse_cards(write_cards(cards), glossary) == cards
+
+
+def test_without_scripts_a_tapped_card_does_not_join_a_typed_word(client):
+    assert client.get("/rules/meld/?cards=a&add=7").context["picked"].text == "A 7"
 
 
 def test_without_a_glossary_the_readers_language_changes_nothing():

@@ -205,15 +205,34 @@ def test_a_last_turn_lets_several_players_out():
         ("3 7's, two 10’s, 2 jks", "7 7 7 10 10 joker joker"),
         ("one 7 one king", "7 K"),
         ("two, 7s", "2 7S"),
+        ("A king", "K"),
+        ("a 7, an 8 and an ace", "7 8 A"),
+        ("a king a 7 a joker 2 queens", "K 7 joker Q Q"),
+        ("a queen of spades and a 9 of clubs", "QS 9C"),
+        ("a pair of 7s and pair of kings", "7 7 K K"),
+        ("A K", "A K"),
+        ("a k q", "A K Q"),
+        ("a 2 3", "A 2 3"),
+        ("a a 7", "A A 7"),
+        ("k a 7", "K A 7"),
+        ("a 2 joker", "A 2 joker"),
+        ("a 2 kings", "A K K"),
+        ("a, 7", "A 7"),
     ],
 )
 def test_cards_can_be_typed_in_words(text, cards):
     assert write_cards(parse_cards(text)) == cards
 
 
+@pytest.mark.parametrize("text", ["an", "a pair of", "a pair of cups", "a kings"])
+def test_a_word_that_counts_nothing_is_refused(text):
+    with pytest.raises(ValueError, match=r"is not a card|Say how many"):
+        parse_cards(text)
+
+
 @pytest.mark.parametrize(
     ("text", "read", "other"),
-    [("K 3 7s", "3 and 7♠", "7 7 7"), ("two 9", "2 and 9", "9 9"), ("a king", "A and K", "K")],
+    [("K 3 7s", "3 and 7♠", "7 7 7"), ("two 9", "2 and 9", "9 9")],
 )
 def test_words_with_two_meanings_are_pointed_out_and_never_saved_as_a_score(text, read, other):
     assert f"as two cards, {read}. If you meant “{other}”" in reading_doubt(text)
@@ -221,7 +240,9 @@ def test_words_with_two_meanings_are_pointed_out_and_never_saved_as_a_score(text
         parse_score(text, STANDARD, 4)
 
 
-@pytest.mark.parametrize("text", ["3, 7s", "3 7♠", "3H 7S", "two 7s", "3 7's", "A joker", "two three four"])
+@pytest.mark.parametrize(
+    "text", ["3, 7s", "3 7♠", "3H 7S", "two 7s", "3 7's", "A joker", "two three four", "a king"]
+)
 def test_words_with_one_meaning_raise_no_doubt(text):
     assert reading_doubt(text) == ""
 

@@ -55,23 +55,32 @@ function glossaryKey(name) {
   return plain.replace(/[\u0300-\u036f]/g, "").replace(/-/g, " ");
 }
 
+/**
+ * Return whether a word is a rank and a suit in short, such as "7s" or "Q♥".
+ * @param {string} word
+ */
+export function isSuitedLetters(word) {
+  return /^([2-9ajqk]|10)[cdhs*♣♦♥♠★]$/.test(word.toLowerCase());
+}
+
 /** Return the reader's words, each with the English word or the card that it means. */
 function makeGlossary() {
   const ones = pgettext("typed cards", "one").split(" ");
-  const meanings = ones.map((one) => [one, "one"]);
+  const pairs = pgettext("typed cards", "a pair of").split(", ");
+  const meanings = ["an", ...ones].map((one) => [one, "one"]);
+  meanings.push(...["a pair of", "pair of", ...pairs].map((pair) => [pair, "a pair of"]));
   meanings.push([pgettext("typed cards", "and"), "and"]);
   meanings.push([gettext("jokers"), "jokers"], [gettext("joker"), "joker"]);
   for (const [rank, english, name, plural] of RANK_WORDS) {
-    meanings.push([plural, `${rank.toLowerCase()}'s`], [name, english]);
+    // The English "7s" is also the 7 of spades.
+    if (!isSuitedLetters(plural)) meanings.push([plural, `${rank.toLowerCase()}'s`]);
+    meanings.push([name, english]);
     for (const [, sign, suit] of SUIT_WORDS) {
       for (const spelling of [rank, name])
         meanings.push([suitedName(spelling, suit), rank.toLowerCase() + sign]);
     }
   }
-  const glossary = new Map(meanings.map(([name, meaning]) => [glossaryKey(name), meaning]));
-  // Letters keep their meaning: "AS" is the ace of spades.
-  for (const [rank] of RANK_WORDS) for (const [suit] of SUIT_WORDS) glossary.delete(glossaryKey(rank + suit));
-  return glossary;
+  return new Map(meanings.map(([name, meaning]) => [glossaryKey(name), meaning]));
 }
 
 const GLOSSARY = makeGlossary();

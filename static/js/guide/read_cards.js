@@ -1,6 +1,6 @@
 // Reads typed cards as `parse_cards` in scorekeeper/rules/cards.py does. A test holds the two equal.
 import { gettext } from "../lib/language.ts";
-import { meaningOf } from "./card_words.js";
+import { isSuitedLetters, meaningOf } from "./card_words.js";
 
 export { cardName } from "./card_words.js";
 
@@ -15,6 +15,7 @@ const SUIT_NAMES = new Map(
   Object.entries({ C: "clubs", D: "diamonds", H: "hearts", S: "spades", "*": "stars" }),
 );
 const SUIT_SIGNS = new Map(Object.entries({ "♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": "*" }));
+const PAIR = "a pair of";
 const LONGEST_NAME = 3; // words
 
 /**
@@ -88,11 +89,14 @@ function wordsOf(text) {
   const found = [];
   // Phones add U+FE0F after a suit sign to draw it as an emoji.
   const left = [...(text.replace(/\ufe0f/g, " ").match(/[,+]|[^\s,+]+/g) ?? [])];
+  const hasLetters = left.some((word) => isSuitedLetters(word) && !meaningOf(word));
   while (left.length) {
     let size = LONGEST_NAME;
     while (size > 1 && !meaningOf(left.slice(0, size).join(" "))) size -= 1;
     const typed = left.splice(0, size).join(" ");
-    found.push({ typed, meaning: meaningOf(typed) ?? typed.toLowerCase() });
+    // The Spanish "as" is the ace of spades only in capitals, or among cards such as "2s 3s".
+    const isLetters = isSuitedLetters(typed) && (hasLetters || typed === typed.toUpperCase());
+    found.push({ typed, meaning: (!isLetters && meaningOf(typed)) || typed.toLowerCase() });
   }
   return found;
 }
@@ -108,7 +112,45 @@ function phrases(text) {
     if ([",", "+", "and"].includes(word.meaning)) found.push([]);
     else found[found.length - 1].push(word);
   }
-  return found;
+  return found.map(withArticles);
+}
+
+/**
+ * Return whether a word is a card that "a" may count, although it is also written so in a list.
+ * @param {string} word
+ */
+function isNumberOrJoker(word) {
+  return word === JOKER || (RANKS.includes(word) && Number(word) > 0);
+}
+
+/**
+ * Return a phrase in which "a" means "one" wherever it is not an ace. `_with_articles` gives the rule.
+ * @param {Word[]} words
+ */
+function withArticles(words) {
+  const meanings = words.map((word) => word.meaning);
+  const inList = isList(meanings);
+  return words.map((word, at) => {
+    const [card = "", following = ""] = meanings.slice(at + 1, at + 3);
+    if (word.meaning !== "a" || readSeveral(card, following).length) return word;
+    const isArticle = isNumberOrJoker(card) ? word.typed === "a" && !inList : rankOfName(card);
+    return isArticle ? { ...word, meaning: "one" } : word;
+  });
+}
+
+/**
+ * Return whether a phrase has a card in short that no word counts, as the 3 is in "a 2 3".
+ * @param {string[]} meanings
+ */
+function isList(meanings) {
+  return meanings.some((word, at) => {
+    const [before, after] = [meanings[at - 1] ?? "", meanings[at + 1] ?? ""];
+    const isShort =
+      isSuitedLetters(word) || RANKS.includes(word.toUpperCase()) || [JOKER, "jk"].includes(word);
+    const isCounted = [PAIR, ...NUMBERS].includes(before) || (before === "a" && isNumberOrJoker(word));
+    const isCount = rankOfPlural(after) || (word === "a" && (isNumberOrJoker(after) || rankOfName(after)));
+    return isShort && !isCounted && !isCount;
+  });
 }
 
 /**
@@ -122,19 +164,35 @@ function repeated(count, rank) {
 }
 
 /**
- * Return the cards of two words such as "2 kings", "two 7s" or "one 7", or none for other words.
+ * Return the cards of two words such as "2 kings", "two 7s" or "a pair of 7s", or none for others.
  * @param {string} count
  * @param {string} cards
  */
 function readSeveral(count, cards) {
   // "3 7S" is how a 3 and the 7 of spades are stored, so only a count in letters makes "7s" a plural.
-  const rank = rankOfPlural(cards) || (NUMBERS.includes(count) && rankOfPluralOrSpade(cards));
-  return repeated(parseCount(count), rank || (count === "one" && parseRank(cards)));
+  const rank = rankOfPlural(cards) || ([PAIR, ...NUMBERS].includes(count) && rankOfPluralOrSpade(cards));
+  if (count === PAIR) return repeated(2, rank || parseRank(cards)); // the German for "jokers" is "Joker"
+  return repeated(parseCount(count), rank);
+}
+
+/**
+ * Remove the words of the first card, such as "9H" or "9 of hearts", and return it.
+ * @param {Word[]} words
+ * @returns {Card}
+ */
+function takeCard(words) {
+  const [first, second, third] = words.slice(0, 3).map((word) => word.meaning);
+  const [rank, suit] = [parseRank(first), [...SUIT_NAMES].find(([, name]) => name === third)?.[0]];
+  if (second === "of" && suit && rank && rank !== JOKER) {
+    words.splice(0, 3);
+    return { rank, suit };
+  }
+  return readCard(words.splice(0, 1)[0]);
 }
 
 /**
  * Parse typed text into cards.
- * @param {string} text such as "Q 7 joker", "5H, 10♠", "two 7s" or "2 kings and 9 of clubs"
+ * @param {string} text such as "Q 7 joker", "5H, 10♠", "two 7s", "a king" or "2 kings and 9 of clubs"
  * @returns {{ cards: Card[], error: string }} no cards if there is an error, which names the first word that is no card
  */
 export function readCards(text) {
@@ -143,18 +201,14 @@ export function readCards(text) {
   try {
     for (const words of phrases(text)) {
       while (words.length) {
-        const [first = "", second = "", third = ""] = words.slice(0, 3).map((word) => word.meaning);
-        const [several, rank] = [readSeveral(first, second), parseRank(first)];
-        const suit = [...SUIT_NAMES].find(([, name]) => name === third)?.[0];
+        const [first, second = ""] = words.slice(0, 2).map((word) => word.meaning);
+        const several = readSeveral(first, second);
         if (several.length) {
           cards.push(...several);
           words.splice(0, 2);
-        } else if (second === "of" && suit && rank && rank !== JOKER) {
-          cards.push({ rank, suit });
-          words.splice(0, 3);
         } else {
-          cards.push(readCard(words[0]));
-          words.shift();
+          if (first === "one" && second) words.shift();
+          cards.push(takeCard(words));
         }
       }
     }
@@ -166,12 +220,11 @@ export function readCards(text) {
 }
 
 /**
- * Return what two words that are read as two cards might also mean: "3 7s", "two 7" or "a king".
+ * Return what two words that are read as two cards might also mean: "3 7s" or "two 7".
  * @param {string} first
  * @param {string} second
  */
 function otherMeaning(first, second) {
-  if (first === "a") return repeated(1, rankOfName(second));
   const count = parseRank(first) ? parseCount(first) : 0;
   if (NUMBERS.includes(first)) return repeated(count, !NUMBERS.includes(second) && parseRank(second));
   return repeated(count, rankOfPluralOrSpade(second));
@@ -197,8 +250,7 @@ export function readingDoubt(text) {
   for (const [first, second] of pairs) {
     const other =
       writeCards(otherMeaning(first.meaning, second.meaning)) || writeCards(severalJokers(first, second));
-    // “A joker” is how a tapped ace and joker are written.
-    if (!other || (first.typed === "A" && second.typed === JOKER)) continue;
+    if (!other) continue;
     const [one, two] = [first, second].map(readCard).map(({ rank, suit }) => rank + (suit && "♠"));
     return gettext(
       "“%(typed)s” was read as two cards, %(one)s and %(two)s. If you meant “%(other)s”, type that. If not, put a comma between them.",
