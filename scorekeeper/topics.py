@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, Max, Sum
 
-from scorekeeper.models import Game, Group, Import, Link, RosterChange
+from scorekeeper.models import Game, Group, GroupChange, Import, Link
 
 
 class Topic(NamedTuple):
@@ -46,7 +46,7 @@ def group_stamps(ids: Collection[int]) -> dict[int, str]:
     ]
     for relation in Group._meta.related_objects:
         table, owner = relation.field.model, relation.field.name
-        if table not in (Game, Link, Import, RosterChange):  # the last two only record other changes
+        if table not in (Game, Link, Import, GroupChange):  # the last two only record other changes
             columns = [field.attname for field in table._meta.fields if field.name != owner]
             rows = table._default_manager.filter(**{f"{owner}__in": ids}).order_by("pk")
             queries.append(rows.values_list(owner, *columns))

@@ -114,7 +114,7 @@ urlpatterns = [
     path(GAME + "log/", changes.log, name="log"),
     path(GAME + "log/step/", changes.step, name="step"),
     path(GROUP + "changes/", changes.recent, name="changes"),
-    path(GROUP + "changes/player/", changes.undo_roster, name="undo_roster"),
+    path(GROUP + "changes/undo/", changes.undo_in_group, name="undo_in_group"),
     path(GROUP + "changes/waiting/", changes.settle_proposal, name="settle_proposal"),
     # Past games
     path(GROUP + "games/past/", past_games.add, name="add_past_game"),

@@ -9,14 +9,14 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from scorekeeper import permissions
-from scorekeeper.log.entries import Kind, LogEntry, log_entry
-from scorekeeper.models import Game, Group, Player, RosterChange
+from scorekeeper.log.entries import Kind, log_entry
+from scorekeeper.models import Game, Group, GroupChange, Player
 from scorekeeper.rules.chips import Chip, check_colour, clean_mark, new_chip
 from scorekeeper.rules.names import MAX_SHORT_NAME, clean_name, clean_text, name_key
 from scorekeeper.rules.patches import differences
 from scorekeeper.rules.refusals import Refused
 
-from .groups import lock_group
+from .groups import lock_group, log_change
 
 _EDITED = ("name", "short_name", "hidden", "unranked", "colour", "mark")
 
@@ -50,10 +50,10 @@ def edit_player(
         _store_fields(player, after)
         before = {field: old[field] for field in after}
         entry = log_entry(Kind.PLAYER_EDITED, name=player.name, old=before, new=after)
-        log_change(player, RosterChange.Kind.EDIT, entry, before, after)
+        log_change(group, GroupChange.Kind.EDIT, entry, before, after, player.uid)
 
 
-def undo_edit(change: RosterChange) -> None:
+def undo_edit(change: GroupChange) -> None:
     """Give a player what they had before an edit, or raise Refused. The caller holds the group's lock."""
     player = locked_player(change.group, change.player)
     if not change.after.items() <= fields_of(player).items():
@@ -64,9 +64,9 @@ def undo_edit(change: RosterChange) -> None:
     _store_fields(player, before)
 
 
-def locked_player(group: Group, uid: UUID) -> Player:
+def locked_player(group: Group, uid: UUID | None) -> Player:
     """Return a fresh copy of a player of a group that is locked, or raise Refused."""
-    if player := group.players.filter(uid=uid).first():
+    if uid and (player := group.players.filter(uid=uid).first()):
         return player
     raise Refused(_("That player has been merged or deleted since."))
 
@@ -74,16 +74,6 @@ def locked_player(group: Group, uid: UUID) -> Player:
 def fields_of(player: Player) -> dict[str, Any]:
     """Return all that can be edited about a player, as JSON."""
     return {field: getattr(player, field) for field in _EDITED}
-
-
-def log_change(
-    player: Player, kind: str, entry: LogEntry, before: dict[str, Any], after: dict[str, Any]
-) -> None:
-    """Add a line to the roster's log."""
-    role = permissions.current_role()
-    player.group.roster_changes.create(
-        player=player.uid, kind=kind, role=role, entry=entry, before=before, after=after
-    )
 
 
 def free_mark(mark: str, name: str, others: Sequence[Player]) -> str:

@@ -34,14 +34,13 @@ def set_rules(
         saved = ensure_rules_saved(group, at_usual_length(sheet, rules, rule_choices(group)))
         named = replace(rules, preset=saved.preset, saved_as=saved.saved_as)
         changed = change_rules(sheet, with_length(sheet, named, hands or rules.hands), recount=recount)
-        if not sheet.finished:
-            Group.objects.filter(pk=group.pk).update(rules_name=saved.name)
-        if changed == sheet:  # at most the name is new, and equal sheets are not stored again
-            game.rules_name = changed.rules.saved_as
-            is_renamed = game.rules_name != sheet.rules.saved_as
-            return Outcome(rules_chosen(changed.rules)) if is_renamed else None
-        game.stopped = game.stopped and not changed.finished
-        return Outcome(rules_chosen(changed.rules), changed)
+        if changed == sheet and changed.rules.saved_as == sheet.rules.saved_as:
+            return None
+        game.rules_name, game.stopped = changed.rules.saved_as, game.stopped and not changed.finished
+        if sheet.finished or saved.name == group.rules_name:
+            return Outcome(rules_chosen(changed.rules), changed)
+        Group.objects.filter(pk=group.pk).update(rules_name=saved.name)
+        return Outcome(rules_chosen(changed.rules), changed, usual_rules=(group.rules_name, saved.name))
 
     return write(game, request_key, decide)
 

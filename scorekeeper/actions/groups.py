@@ -1,12 +1,16 @@
-"""Groups and their links."""
+"""Groups, with their links, their lock and their log."""
 
 from itertools import chain, count
+from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from scorekeeper import permissions
+from scorekeeper.log.entries import LogEntry
 from scorekeeper.models import Group, Link, Role
 from scorekeeper.models.group import DEFAULT_NAME, MAX_GROUP_NAME
 from scorekeeper.rules.names import clean_text, name_key
@@ -75,3 +79,16 @@ def lock_group(group: Group) -> Group:
     if locked is None:
         raise Refused(_("This group has been erased."))
     return locked
+
+
+def log_change(
+    group: Group,
+    kind: str,
+    entry: LogEntry,
+    before: dict[str, Any],
+    after: dict[str, Any],
+    player: UUID | None = None,
+) -> None:
+    """Add a `GroupChange`, as made by the acting link."""
+    role = permissions.current_role()
+    group.group_changes.create(kind=kind, role=role, entry=entry, before=before, after=after, player=player)

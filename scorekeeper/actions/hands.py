@@ -1,16 +1,22 @@
 """Saving, correcting, undoing and redoing."""
 
+from datetime import datetime
+
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from scorekeeper import permissions
 from scorekeeper.log.entries import Kind, LogEntry, hand_saved, log_entry
 from scorekeeper.models import Change, Game
 from scorekeeper.queries import undo_and_redo
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.patches import Patch, apply_patch
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.submissions import Submission, merge_submission
 
+from .groups import lock_group
+from .saved_rules import move_usual_rules
 from .write_path import GameDeleted, Outcome, write
 
 
@@ -27,8 +33,10 @@ def save_hand(game: Game, request_key: str, submission: Submission) -> Game:
     return write(game, request_key, decide)
 
 
+@transaction.atomic
 def undo(game: Game, request_key: str, change_id: int) -> Game:
     """Take back the change that the page showed as the latest, never one made since."""
+    lock_group(game.group)  # its usual rules may change
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         change = _get_change(game, change_id)
@@ -44,6 +52,7 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
         _set_status(game, change, Change.Status.UNDONE)
         game.stopped = change.before.get("stopped", game.stopped)
         _move_details(game, change.after, change.before)
+        _move_rules_names(game, change.after, change.before, change.made_at)
         restored = apply_patch(sheet, change.before)
         entry = log_entry(Kind.UNDONE, change=_what_was_undone(change, sheet, restored))
         return Outcome(entry, restored, undoable=False)
@@ -67,8 +76,10 @@ def take_back(game: Game, saved_key: str) -> Game:
     return undo(game, f"undo {change.pk}", change.pk) if change.status == Change.Status.DONE else game
 
 
+@transaction.atomic
 def redo(game: Game, request_key: str, change_id: int) -> Game:
     """Bring back the undone change that the page showed, unless the game has changed since."""
+    lock_group(game.group)  # its usual rules may change
 
     def decide(game: Game, sheet: Sheet) -> Outcome | None:
         change = _get_change(game, change_id)
@@ -81,6 +92,7 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
         redone = apply_patch(sheet, change.after)
         game.stopped = change.after.get("stopped", game.stopped) and not redone.finished
         _move_details(game, change.before, change.after)
+        _move_rules_names(game, change.before, change.after, change.made_at)
         return Outcome(log_entry(Kind.REDONE, change=change.what_happened), redone, undoable=False)
 
     return write(game, request_key, decide)
@@ -109,6 +121,14 @@ def _move_details(game: Game, old: Patch, new: Patch) -> None:
     """Give the game the details of patch `new`, wherever it still has those of `old`."""
     standing = old.get("details", {}).items() & game.details.items()
     game.set_details({name: new["details"][name] for name, _value in standing})
+
+
+def _move_rules_names(game: Game, old: Patch, new: Patch, since: datetime) -> None:
+    """Give the game's rules their name in patch `new`, and the group that patch's usual rules."""
+    if "rules" in new:
+        game.rules_name = HouseRules.from_dict(*new["rules"]).saved_as
+    if "usual_rules" in new:
+        move_usual_rules(game.group, old["usual_rules"], new["usual_rules"], since)
 
 
 def _get_change(game: Game, change_id: int) -> Change:

@@ -1,6 +1,6 @@
 """Taking a player off the roster, by merging them into another or by deleting them, and undoing that.
 
-No game is lost. A `RosterChange` keeps what `undo_removal` needs, in this stored format:
+No game is lost. A `GroupChange` keeps what `undo_removal` needs, in this stored format:
 
 {"player": their fields, "uid": theirs, "number": the id that they had, "former": ids that led to them,
  "matches": names in files that stood for them, "seats": {"<game's uid>": [seat numbers]},
@@ -14,21 +14,20 @@ from typing import Any
 from uuid import uuid4
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from scorekeeper import permissions
 from scorekeeper.log.entries import Kind, LogEntry, log_entry
 from scorekeeper.log.wording import describe_day
-from scorekeeper.models import Change, FormerPlayer, Game, Group, Player, RosterChange, Seat
+from scorekeeper.models import Change, FormerPlayer, Game, Group, GroupChange, Player, Seat
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules.merging import join_seats, overlap, part_seats
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Break, Sheet, SheetSeat
 
-from .editing_players import bump_game_revisions, fields_of, free_mark, locked_player, log_change, undo_edit
-from .groups import lock_group
+from .editing_players import bump_game_revisions, fields_of, free_mark, locked_player
+from .groups import lock_group, log_change
 from .logged_seats import (
     SeatNumbers,
     changes_with_player,
@@ -71,7 +70,7 @@ def merge_players(spare: Player, kept: Player) -> list[Game]:
     group.former_players.filter(merged_into=spare).update(merged_into=kept)
     before |= {"seats": seats, "joined": joined, "log": statuses_lost(reachable)}
     entry = log_entry(Kind.PLAYER_MERGED, spare=spare.name, kept=kept.name)
-    log_change(kept, RosterChange.Kind.MERGE, entry, before, {})
+    log_change(group, GroupChange.Kind.MERGE, entry, before, {}, kept.uid)
     if together:
         group.players.filter(pk=spare.pk).update(hidden=True)
     else:
@@ -94,15 +93,16 @@ def delete_player(player: Player) -> None:
         close_log_at(change)  # stepping across it would seat someone who is gone
         seats[str(change.game.uid)] += [seat["number"] for seat in logged if seat["player_id"] == player.pk]
     before = _what_names(player) | {"seats": seats, "joined": {}, "log": statuses_lost(reachable)}
-    log_change(player, RosterChange.Kind.DELETE, log_entry(Kind.PLAYER_DELETED, name=player.name), before, {})
+    entry = log_entry(Kind.PLAYER_DELETED, name=player.name)
+    log_change(group, GroupChange.Kind.DELETE, entry, before, {}, player.uid)
     _remove_from_roster(player, None)
 
 
-def undo_removal(change: RosterChange) -> None:
+def undo_removal(change: GroupChange) -> None:
     """Bring back a merged or deleted player with their games. The caller holds the group's lock."""
     permissions.require_owner()
     group, before = change.group, change.before
-    for later in group.roster_changes.filter(pk__gt=change.pk, kind=RosterChange.Kind.MERGE, undone_at=None):
+    for later in group.group_changes.filter(pk__gt=change.pk, kind=GroupChange.Kind.MERGE, undone_at=None):
         if later.player == change.player and later.before["joined"].keys() & {
             *before["seats"],
             *before["joined"],
@@ -119,7 +119,7 @@ def undo_removal(change: RosterChange) -> None:
         group.games.filter(uid__in=list(before["log"])).exclude(pk__in=scored_since.values("game"))
     )
     take_back_logged_seats(player, before["seats"])
-    if change.kind == RosterChange.Kind.MERGE:
+    if change.kind == GroupChange.Kind.MERGE:
         kept = locked_player(group, change.player)
         bump_game_revisions(kept)
         _take_back_seats(kept, player, before["seats"])
@@ -233,11 +233,3 @@ def _take_back_seats(kept: Player, player: Player, moved: SeatNumbers) -> None:
     seats = kept.seats.values_list("pk", "game__uid", "number")
     theirs = [Seat(pk=pk, player=player) for pk, uid, number in seats if number in moved.get(str(uid), ())]
     Seat.objects.bulk_update(theirs, ["player"], batch_size=200)
-
-
-@transaction.atomic
-def undo_roster_change(change: RosterChange) -> None:
-    """Undo an edit, a merge or a deletion, or raise Refused. It is safe to repeat."""
-    group = lock_group(change.group)
-    if group.roster_changes.filter(pk=change.pk, undone_at=None).update(undone_at=timezone.now()):
-        (undo_edit if change.kind == RosterChange.Kind.EDIT else undo_removal)(change)

@@ -1,14 +1,23 @@
-"""Keeping, renaming and deleting a group's own rule sets."""
+"""Keeping, changing and deleting a group's own rule sets, and undoing that.
+
+A `GroupChange` keeps {"set": {"name", "rules", "preset"}} from before and, for an edit, from after.
+A deletion's `before` also has "was_usual". An edit's has "namesakes": the uids of the games that already had
+the new name.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import count
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from scorekeeper.models import Group, SavedRules
+from scorekeeper import permissions
+from scorekeeper.log.entries import Kind, log_entry
+from scorekeeper.models import Group, GroupChange, SavedRules
 from scorekeeper.models.group import MAX_RULES_NAME
 from scorekeeper.queries import rule_choices
 from scorekeeper.rules.descriptions import automatic_name
@@ -16,7 +25,9 @@ from scorekeeper.rules.house_rules import PRESETS, STANDARD, HouseRules
 from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 
-from .groups import lock_group
+from .groups import lock_group, log_change
+
+_FIELDS = ("name", "rules", "preset")
 
 
 def ensure_rules_saved(group: Group, rules: HouseRules) -> HouseRules:
@@ -80,25 +91,72 @@ def save_rules(group: Group, rules: HouseRules, saved: SavedRules | None = None)
         if not saved and twin.house_rules == rules:
             return  # the same form, sent twice
         raise Refused(_("This group already has rules called %(name)s.") % {"name": twin.name})
-    columns = {"name": name, "name_key": name_key(name), "rules": rules.to_dict(), "preset": rules.preset}
+    new = {"name": name, "rules": rules.to_dict(), "preset": rules.preset}
     if saved is None:
-        group.saved_rules.create(**columns)
-    elif old_name := group.saved_rules.filter(pk=saved.pk).values_list("name", flat=True).first():
-        group.saved_rules.filter(pk=saved.pk).update(**columns)
-        if name != old_name:
-            # A new revision, because a game's pages show the name.
-            group.games.filter(rules_name=old_name).update(rules_name=name, revision=F("revision") + 1)
-        Group.objects.filter(pk=group.pk, rules_name=old_name).update(rules_name=name)
-    else:
+        group.saved_rules.create(name_key=name_key(name), **new)
+    elif not (old := _fields_of(saved)):
         raise Refused(_("These rules have been deleted on another phone."))
+    elif old != new:
+        namesakes = group.games.filter(rules_name=name).exclude(rules_name=old["name"])
+        before = {"set": old, "namesakes": [str(uid) for uid in namesakes.values_list("uid", flat=True)]}
+        entry = log_entry(Kind.RULE_SET_EDITED, old=old, new=new)
+        log_change(group, GroupChange.Kind.RULES, entry, before, {"set": new})
+        _rewrite(group, old["name"], new)
 
 
 @transaction.atomic
 def delete_rules(saved: SavedRules) -> None:
-    """Delete a saved set. If it was the group's usual rules, Kings takes its place."""
-    lock_group(saved.group)
-    Group.objects.filter(pk=saved.group_id, rules_name=saved.name).update(rules_name=STANDARD.name)
-    saved.delete()
+    """Delete a saved set, and log it. If it was the group's usual rules, Kings takes its place."""
+    group = lock_group(saved.group)
+    if old := _fields_of(saved):
+        before = {"set": old, "was_usual": group.rules_name == old["name"]}
+        log_change(group, GroupChange.Kind.RULES, log_entry(Kind.RULE_SET_DELETED, old=old), before, {})
+        Group.objects.filter(pk=group.pk, rules_name=old["name"]).update(rules_name=STANDARD.name)
+        group.saved_rules.filter(pk=saved.pk).delete()
+
+
+def undo_rules_change(change: GroupChange) -> None:
+    """Put a saved set back as it was before a change, or raise Refused. The caller holds the group's lock."""
+    permissions.require_owner()
+    group, old, new = change.group, change.before["set"], change.after.get("set")
+    sets = {name_key(each["name"]): dict(each) for each in group.saved_rules.values(*_FIELDS)}
+    if new and sets.pop(name_key(new["name"]), None) != new:
+        raise Refused(_("There is a newer change to %(name)s. Undo that first.") % {"name": new["name"]})
+    twin = sets.get(name_key(old["name"]))
+    if twin and (new or twin != old):  # a rematch saves a deleted set again, just as it was
+        raise Refused(_("Another rule set is now called %(name)s. Rename it first.") % {"name": twin["name"]})
+    if new:
+        _rewrite(group, new["name"], old, change.before["namesakes"])
+        return
+    if not twin:
+        group.saved_rules.create(name_key=name_key(old["name"]), **old)
+    if change.before["was_usual"]:
+        move_usual_rules(group, STANDARD.name, old["name"], change.made_at)
+
+
+def move_usual_rules(group: Group, old: str, new: str, since: datetime) -> None:
+    """Make `new` the group's usual rules in place of `old`, unless a game begun since has chosen them.
+
+    Kings stands in for a set that is gone. The caller holds the group's lock.
+    """
+    if not group.games.filter(created_at__gt=since, totals_only=False, import_entries=None).exists():
+        name = new if new in rule_choices(group) else STANDARD.name
+        Group.objects.filter(pk=group.pk, rules_name=old).update(rules_name=name)
+
+
+def _fields_of(saved: SavedRules) -> dict[str, Any]:
+    """Return a set as it is stored now, or {} if it has been deleted."""
+    return dict(SavedRules.objects.filter(pk=saved.pk).values(*_FIELDS).first() or {})
+
+
+def _rewrite(group: Group, name: str, fields: dict[str, Any], namesakes: Sequence[str] = ()) -> None:
+    """Give the set of that name new fields. The group and its games follow a new name, except `namesakes`."""
+    group.saved_rules.filter(name=name).update(name_key=name_key(fields["name"]), **fields)
+    if fields["name"] != name:
+        games = group.games.filter(rules_name=name).exclude(uid__in=namesakes)
+        # A new revision, because a game's pages show the name.
+        games.update(rules_name=fields["name"], revision=F("revision") + 1)
+        Group.objects.filter(pk=group.pk, rules_name=name).update(rules_name=fields["name"])
 
 
 def _clean_name(text: str) -> str:

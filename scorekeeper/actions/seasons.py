@@ -1,16 +1,21 @@
-"""Adding, changing and deleting a group's seasons. No game is touched."""
+"""Adding, changing and deleting a group's seasons, and undoing that. No game is touched.
+
+A `GroupChange` keeps {"name", "first_day", "last_day"} from before and, unless it was a deletion, from after.
+"""
 
 from collections.abc import Iterable
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from scorekeeper.models import Group, Season
+from scorekeeper import permissions
+from scorekeeper.log.entries import Kind, log_entry
+from scorekeeper.models import Group, GroupChange, Season
 from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 
-from .groups import lock_group
+from .groups import lock_group, log_change
 
 
 @transaction.atomic
@@ -23,6 +28,9 @@ def save_season(group: Group, span: SeasonSpan, season_id: int | None = None) ->
         if season.pk is None and twin.span == span:
             return twin  # the same form, sent twice
         raise Refused(_("This group already has a season called %(name)s.") % {"name": twin.name})
+    if season.pk and season.span != span:
+        old, new = _as_json(season.span), _as_json(span)
+        log_change(group, GroupChange.Kind.SEASON, log_entry(Kind.SEASON_EDITED, old=old, new=new), old, new)
     season.name, season.first_day, season.last_day = span
     season.name_key = name_key(span.name)
     season.save()
@@ -31,8 +39,33 @@ def save_season(group: Group, span: SeasonSpan, season_id: int | None = None) ->
 
 @transaction.atomic
 def delete_season(season: Season) -> None:
-    lock_group(season.group)
-    season.delete()
+    """Delete a season, and log it. It is safe to repeat."""
+    group = lock_group(season.group)
+    if stored := group.seasons.filter(pk=season.pk).first():
+        entry = log_entry(Kind.SEASON_DELETED, name=stored.name)
+        log_change(group, GroupChange.Kind.SEASON, entry, _as_json(stored.span), {})
+        stored.delete()
+
+
+def undo_season_change(change: GroupChange) -> None:
+    """Put a season back as it was before a change, or raise Refused. The caller holds the group's lock."""
+    permissions.require_owner()
+    seasons, before, after = change.group.seasons, change.before, change.after
+    edited = seasons.filter(**after) if after else seasons.none()
+    if after and not edited:
+        raise Refused(_("There is a newer change to %(name)s. Undo that first.") % {"name": after["name"]})
+    columns = before | {"name_key": name_key(before["name"])}
+    twin = seasons.filter(name_key=columns["name_key"]).exclude(pk__in=edited).first()
+    if twin and (after or _as_json(twin.span) != before):
+        raise Refused(_("Another season is now called %(name)s. Rename it first.") % {"name": twin.name})
+    if after:
+        edited.update(**columns)
+    elif not twin:
+        seasons.create(**columns)
+
+
+def _as_json(span: SeasonSpan) -> dict[str, str]:
+    return {field: str(value) for field, value in span._asdict().items()}
 
 
 def missing_seasons(group: Group, spans: Iterable[SeasonSpan]) -> list[SeasonSpan]:

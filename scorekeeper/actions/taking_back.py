@@ -12,6 +12,7 @@ from scorekeeper.models.change import IDLE
 
 from .groups import lock_group
 from .saved_rules import delete_rules
+from .seasons import delete_season
 from .updating import put_back
 
 _TAKEN_BACK = log_entry(Kind.IMPORT_TAKEN_BACK)
@@ -72,6 +73,6 @@ def _remove_extras(group: Group, extras: dict[str, Any]) -> None:
             delete_rules(saved)
     for season in group.seasons.all():
         if list(map(str, season.span)) in extras["seasons"]:
-            season.delete()
+            delete_season(season)
     if (usual := extras.get("usual_rules")) and not group.games.filter(deleted_at=None).exists():
         Group.objects.filter(pk=group.pk).update(rules_name=usual)

@@ -34,6 +34,7 @@ class Outcome:
     entry: LogEntry
     sheet: Sheet | None = None  # None when only the game's own fields were set
     undoable: bool = True
+    usual_rules: tuple[str, str] | None = None  # the group's before and after, if the action has changed them
 
 
 Decision = Callable[[Game, Sheet], Outcome | None]
@@ -42,7 +43,7 @@ Decision = Callable[[Game, Sheet], Outcome | None]
 def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bool = False) -> Game:
     """Lock the game, let `decide` look at it, then store and log the outcome. Returns the game as it is now.
 
-    `decide` may set the game's details and `stopped`, and returns None when there is nothing to do.
+    `decide` may set the game's details, `stopped` and `rules_name`. It returns None to do nothing.
     A request key that is already in the log changes nothing, so any request can be sent again.
     Raise Closed if a player's link would change a closed game.
     """
@@ -57,7 +58,8 @@ def write(game: Game, request_key: str, decide: Decision, *, even_if_deleted: bo
         # Logged even when idle, or a late retry could write what someone has since undone.
         change = Change(game=game, request_key=request_key, status=Change.Status.NOTED)
         details = differences(old.details, game.details)
-        if outcome and (outcome.sheet != sheet or game.stopped != old.stopped or details):
+        is_renamed = game.rules_name != old.rules_name  # sheets are equal whatever their rules are called
+        if outcome and (outcome.sheet != sheet or is_renamed or game.stopped != old.stopped or details):
             _require_permission(old, details)
             change.entry, change.while_closed = outcome.entry, old.is_closed
             if outcome.sheet:
@@ -89,6 +91,8 @@ def _store_sheet(change: Change, old: Game, sheet: Sheet, outcome: Outcome) -> N
     change.before, change.after = make_patch(new, sheet), make_patch(sheet, new)
     if game.stopped != old.stopped:
         change.before["stopped"], change.after["stopped"] = old.stopped, game.stopped
+    if outcome.usual_rules:
+        change.before["usual_rules"], change.after["usual_rules"] = outcome.usual_rules
     if outcome.undoable:
         change.status = Change.Status.DONE
         game.changes.filter(status=Change.Status.UNDONE).update(status=Change.Status.DROPPED)

@@ -6,12 +6,12 @@ from .common import FlagField, RawTextField
 from .hidden_fields import HiddenNumberField
 
 
-class RosterUndoForm(forms.Form):
+class UndoForm(forms.Form):
     change = HiddenNumberField()
     back = RawTextField()  # the page that the button is on
 
 
-class StepForm(RosterUndoForm):
+class StepForm(UndoForm):
     step = forms.ChoiceField(
         choices=[(step, step) for step in ("undo", "redo", "undo details", "redo details")]
     )

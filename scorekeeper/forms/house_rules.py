@@ -1,6 +1,6 @@
 """Choosing house rules: a preset or a group's saved set, and buttons and boxes that change it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -175,8 +175,13 @@ class HouseRulesForm(forms.Form):
         usual: HouseRules,
         choices: Mapping[str, HouseRules] = PRESETS,
         players: int = MIN_PLAYERS,
+        new_length: int | None = None,
     ) -> None:
-        """Open on `usual`. If it is not among `choices`, show its game with the changes made."""
+        """Open on `usual`. If it is not among `choices`, show its game with the changes made.
+
+        `new_length` is the number of hands that a game under way is given in the same save.
+        """
+        self.new_length = new_length
         self.offers = {name: OfferedRules(rules) for name, rules in choices.items()}
         self.players, self.house_rules, opening = players, usual, OfferedRules(usual)
         same = [name for name, rules in choices.items() if rules == usual and rules.name == usual.name]
@@ -232,6 +237,11 @@ class HouseRulesForm(forms.Form):
         rules = shortcuts.apply_buttons(self.offer.preset, typed, buttons)
         if rules == self.offer.rules or not self.has_changes:
             rules = self.offer.rules
+        if self.new_length and self._differs(
+            ("extra", *ROWS["extra"])
+        ):  # they were chosen for the new length
+            multipliers = ((self.new_length, 2),) if buttons.get("extra") == "last" else rules.multipliers
+            rules = replace(rule_changes.with_hands(rules, self.new_length), multipliers=multipliers)
         self.house_rules = replace(rules, saved_as=self.cleaned_data.get("name") or rules.saved_as)
         # Too many players is said beside their names, not blamed on the deal.
         for field, problem in rules.problems(min(self.players, rules.most_players)).items():
@@ -258,8 +268,12 @@ class HouseRulesForm(forms.Form):
     @property
     def has_changes(self) -> bool:
         """Whether any button or box differs from the chosen offer's."""
+        return self._differs((*ROWS, *BOXES))
+
+    def _differs(self, names: Iterable[str]) -> bool:
+        """Return whether any of these buttons and boxes differs from the chosen offer's."""
         answers = self.offer.answers
-        return any((self[name].value() or "").strip() != answers.get(name, "") for name in (*ROWS, *BOXES))
+        return any((self[name].value() or "").strip() != answers.get(name, "") for name in names)
 
     @property
     def rows(self) -> dict[str, ButtonRow]:

@@ -59,6 +59,10 @@ class Kind(StrEnum):
     PLAYER_EDITED = "player_edited"  # name, old, new: the fields that changed
     PLAYER_MERGED = "player_merged"  # spare, kept
     PLAYER_DELETED = "player_deleted"  # name
+    SEASON_EDITED = "season_edited"  # old, new: {name, first_day, last_day}
+    SEASON_DELETED = "season_deleted"  # name
+    RULE_SET_EDITED = "rule_set_edited"  # old, new: {rules, preset, name}
+    RULE_SET_DELETED = "rule_set_deleted"  # old: the same
 
 
 def log_entry(kind: Kind, **facts: object) -> LogEntry:

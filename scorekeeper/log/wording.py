@@ -57,9 +57,36 @@ def _score(score: dict[str, Any]) -> str:
 
 
 def _rules(entry: LogEntry) -> str:
-    stored = (entry[side] for side in ("old", "new") if side in entry)
-    rules = (HouseRules.from_dict(each["rules"], each["preset"], each["name"]) for each in stored)
-    return _("Rules: %(rules)s") % {"rules": " → ".join(map(rules_title, rules))}
+    titles = (_rules_title(entry[side]) for side in ("old", "new") if side in entry)
+    return _("Rules: %(rules)s") % {"rules": " → ".join(titles)}
+
+
+def _rules_title(stored: dict[str, Any]) -> str:
+    return rules_title(HouseRules.from_dict(stored["rules"], stored["preset"], stored["name"]))
+
+
+def _rule_set_edited(entry: LogEntry) -> str:
+    titles = {side: _rules_title(entry[side]) for side in ("old", "new")}
+    if entry["old"]["name"] == entry["new"]["name"]:
+        return _("Rule set “%(old)s” changed") % titles
+    if entry["old"]["rules"] == entry["new"]["rules"]:
+        return _("Rule set “%(old)s” renamed “%(new)s”") % titles
+    return _("Rule set “%(old)s” changed, and renamed “%(new)s”") % titles
+
+
+def _rule_set_deleted(entry: LogEntry) -> str:
+    return _("Rule set “%(old)s” deleted") % {"old": _rules_title(entry["old"])}
+
+
+def _season_edited(entry: LogEntry) -> str:
+    """Return a line such as "Season “Summer”: last day 31 July 2025 → 31 August 2025"."""
+    old, new = entry["old"], entry["new"]
+    changes = [_("renamed “%(name)s”") % new] if old["name"] != new["name"] else []
+    phrases = {"first_day": _("first day %(old)s → %(new)s"), "last_day": _("last day %(old)s → %(new)s")}
+    for day, phrase in phrases.items():
+        if old[day] != new[day]:
+            changes.append(phrase % _days(old[day], new[day]))
+    return _("Season “%(name)s”: %(changes)s") % {"name": old["name"], "changes": ", ".join(changes)}
 
 
 def _length(entry: LogEntry) -> str:
@@ -109,8 +136,11 @@ def _title(entry: LogEntry) -> str:
 
 
 def _date(entry: LogEntry) -> str:
-    days = {side: describe_day(date.fromisoformat(entry[side])) for side in ("old", "new")}
-    return _("Date: %(old)s → %(new)s") % days
+    return _("Date: %(old)s → %(new)s") % _days(entry["old"], entry["new"])
+
+
+def _days(old: str, new: str) -> dict[str, str]:
+    return {"old": describe_day(date.fromisoformat(old)), "new": describe_day(date.fromisoformat(new))}
 
 
 def _total(entry: LogEntry) -> str:
@@ -166,6 +196,7 @@ _SENTENCES: dict[Kind, str] = {
     Kind.IMPORT_TAKEN_BACK: gettext_noop("Import taken back"),
     Kind.PLAYER_MERGED: gettext_noop("%(spare)s merged into %(kept)s"),
     Kind.PLAYER_DELETED: gettext_noop("%(name)s deleted"),
+    Kind.SEASON_DELETED: gettext_noop("Season “%(name)s” deleted"),
 }
 _DESCRIBERS: dict[Kind, Callable[[LogEntry], str]] = {
     Kind.TEXT: lambda entry: entry["text"],
@@ -184,4 +215,7 @@ _DESCRIBERS: dict[Kind, Callable[[LogEntry], str]] = {
     Kind.DATE: _date,
     Kind.TOTAL: _total,
     Kind.PLAYER_EDITED: _player_edited,
+    Kind.SEASON_EDITED: _season_edited,
+    Kind.RULE_SET_EDITED: _rule_set_edited,
+    Kind.RULE_SET_DELETED: _rule_set_deleted,
 }

@@ -1,4 +1,4 @@
-from .change import Change, Proposal, RosterChange
+from .change import Change, GroupChange, Proposal
 from .game import Game, Hand, Score, Seat
 from .group import FormerPlayer, Group, Link, NameMatch, Player, Role
 from .imports import Import, ImportedGame
@@ -10,6 +10,7 @@ __all__ = [
     "FormerPlayer",
     "Game",
     "Group",
+    "GroupChange",
     "Hand",
     "Import",
     "ImportedGame",
@@ -18,7 +19,6 @@ __all__ = [
     "Player",
     "Proposal",
     "Role",
-    "RosterChange",
     "SavedRules",
     "Score",
     "Season",

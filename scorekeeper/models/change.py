@@ -68,19 +68,21 @@ class Change(Logged):
         return "redo" if is_undone else "undo"
 
 
-class RosterChange(Logged):
-    """A player who was edited, merged or deleted, with all that undoing it needs."""
+class GroupChange(Logged):
+    """A change to a player, a season or a saved rule set, with all that undoing it needs."""
 
     class Kind(models.TextChoices):
-        EDIT = "edit"
+        EDIT = "edit"  # of a player, as are the next two
         MERGE = "merge"
         DELETE = "delete"
+        SEASON = "season"  # edited or deleted
+        RULES = "rules"  # a saved set, edited or deleted
 
-    group = models.ForeignKey(Group, models.CASCADE, related_name="roster_changes")
+    group = models.ForeignKey(Group, models.CASCADE, related_name="group_changes")
     kind = models.CharField(max_length=6, choices=Kind)
-    player = models.UUIDField()  # of whoever was edited, kept by the merge, or deleted
+    player = models.UUIDField(null=True, blank=True)  # of whoever was edited, kept by the merge, or deleted
     role = models.CharField(max_length=7, choices=Role)  # of the link that made it
-    before = models.JSONField()  # see `actions.editing_players` and `actions.removing_players`
+    before = models.JSONField()  # see the module that `actions.group_changes` names for the kind
     after = models.JSONField(default=dict)
     made_at = models.DateTimeField(default=timezone.now)
     undone_at = models.DateTimeField(null=True, blank=True)

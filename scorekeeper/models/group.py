@@ -125,7 +125,7 @@ class Player(models.Model):
     """A person on a group's roster."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="players")
-    uid = models.UUIDField(default=uuid4)  # names them in the roster's log, through a merge and its undoing
+    uid = models.UUIDField(default=uuid4)  # names them in the group's log, through a merge and its undoing
     name = models.CharField(max_length=MAX_NAME)
     name_key = models.TextField()  # `rules.names.name_key`; SQLite's lower() knows only ASCII
     short_name = models.CharField(max_length=MAX_SHORT_NAME, blank=True)

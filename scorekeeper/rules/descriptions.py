@@ -159,15 +159,20 @@ def _describe_scoring(rules: HouseRules) -> Iterator[str]:
     """Yield a sentence for each further rule that is in use."""
     if rules.going_out:
         yield gettext("Going out takes %(points)s off.") % {"points": -rules.going_out}
+    yield from describe_multipliers(rules)
+    if rules.ends_at:
+        yield gettext("A total of %(total)s ends the game.") % {"total": rules.ends_at}
+    if rules.ace_high:
+        yield gettext("The ace may be high.")
+
+
+def describe_multipliers(rules: HouseRules) -> Iterator[str]:
+    """Yield a sentence for each hand that counts extra."""
     for hand, times in rules.multipliers:
         if times == 2:
             yield gettext("Hand %(hand)s counts double.") % {"hand": hand}
         else:
             yield gettext("Hand %(hand)s counts %(times)s times.") % {"hand": hand, "times": times}
-    if rules.ends_at:
-        yield gettext("A total of %(total)s ends the game.") % {"total": rules.ends_at}
-    if rules.ace_high:
-        yield gettext("The ace may be high.")
 
 
 def describe_wilds(rules: HouseRules) -> str:

@@ -5,10 +5,10 @@
  "seats": [{"number", "player_id", "first_hand", "last_hand", "starting_points", "breaks"}, ...],
  "rules": [house rules, preset, saved name], "totals_only": true or false,
  "finished_early": true or false, "tie_break": seat or null,
- "stopped": true or false, "details": {"<field of the game>": value}}
+ "stopped": true or false, "details": {"<field of the game>": value}, "usual_rules": the group's, by name}
 
-All but the first two are present only when they changed. "seats" then lists them all, in order. The last two
-are about the game and not its sheet, so the write path adds them. A change of details alone has no other key.
+All but the first two are present only when they changed. "seats" then lists them all, in order. The last
+three are not about the sheet, so the write path adds them. A change of details alone has no other key.
 Older patches have no "breaks".
 """
 
@@ -46,7 +46,7 @@ def make_patch(old: Sheet, new: Sheet) -> Patch:
             {name: getattr(seat, name) for name in _SEAT_FIELDS} | {"breaks": list(map(asdict, seat.breaks))}
             for seat in new.seats
         ]
-    if old.rules != new.rules:
+    if old.rules != new.rules or old.rules.saved_as != new.rules.saved_as:
         patch["rules"] = [new.rules.to_dict(), new.rules.preset, new.rules.saved_as]
     for name in _ENDING_FIELDS:
         if getattr(old, name) != getattr(new, name):

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from operator import attrgetter
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -16,15 +17,16 @@ from django.views.decorators.http import require_POST, require_safe
 from scorekeeper import queries
 from scorekeeper.access import Access, owner_required, player_required, watcher_required
 from scorekeeper.actions import hands, proposals
-from scorekeeper.actions.removing_players import undo_roster_change
-from scorekeeper.forms.changes import ProposalForm, RosterUndoForm, StepForm
+from scorekeeper.actions.group_changes import undo_group_change
+from scorekeeper.forms.changes import ProposalForm, StepForm, UndoForm
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400, request_key
-from scorekeeper.models import Change, Game, Proposal
+from scorekeeper.models import Change, Game, GroupChange, Proposal, Role
 from scorekeeper.models.change import IDLE
 from scorekeeper.models.game import OWNERS_DETAILS
 from scorekeeper.rules.refusals import Refused
 
 MOST_LISTED = 100
+_JUST_NOW = timedelta(minutes=10)
 _STEPS: dict[str, Callable[[Game, str, int], Game]] = {
     "undo": hands.undo,
     "redo": hands.redo,
@@ -64,11 +66,11 @@ def log(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 @owner_required
 @require_safe
 def recent(request: HttpRequest, access: Access) -> HttpResponse:
-    """Show the corrections that wait for the owner, and the latest changes to closed games and to players."""
+    """Show the corrections that wait for the owner, and the latest changes to the group's history."""
     group = access.group
     changes = Change.objects.filter(while_closed=True, game__group=group).select_related("game")
     lines = _lines(access, list(changes.order_by("-pk")[:MOST_LISTED]))
-    newest = [*lines, *group.roster_changes.order_by("-pk")[:MOST_LISTED]]
+    newest = [*lines, *group.group_changes.order_by("-pk")[:MOST_LISTED]]
     context = {
         "tab": "more",
         "proposals": queries.waiting_proposals(group).select_related("game"),
@@ -82,6 +84,15 @@ def steps_on_offer(access: Access, game: Game, *, details_only: bool = False) ->
     lines = [line for line in _lines_of(access, game) if "details" in line.step or not details_only]
     newest = {line.direction: line for line in reversed(lines)}
     return [newest[direction] for direction in ("redo", "undo") if direction in newest]
+
+
+def change_just_made(access: Access, *kinds: str) -> GroupChange | None:
+    """Return the newest change of these kinds that this link can undo, while it may still be a slip."""
+    if not access.can_score:
+        return None
+    since = timezone.now() - _JUST_NOW
+    changes = access.group.group_changes.filter(kind__in=kinds, undone_at=None, made_at__gte=since)
+    return (changes if access.is_owner else changes.filter(role=Role.PLAYER)).order_by("pk").last()
 
 
 def _lines_of(access: Access, game: Game) -> list[Line]:
@@ -119,12 +130,12 @@ def step(request: HttpRequest, access: Access, game: Game) -> HttpResponse:
 
 @player_required
 @require_POST
-def undo_roster(request: HttpRequest, access: Access) -> HttpResponse:
-    """Undo an edit of a player, a merge or a deletion."""
-    data = cleaned_data_or_400(RosterUndoForm(request.POST))
-    change = get_object_or_404(access.group.roster_changes, pk=data["change"])
+def undo_in_group(request: HttpRequest, access: Access) -> HttpResponse:
+    """Undo a change to a player, a season or a saved rule set."""
+    data = cleaned_data_or_400(UndoForm(request.POST))
+    change = get_object_or_404(access.group.group_changes, pk=data["change"])
     said = _("Undone. %(change)s") % {"change": change.description}
-    return _act(request, access, lambda: undo_roster_change(change), said, data["back"])
+    return _act(request, access, lambda: undo_group_change(change), said, data["back"])
 
 
 @owner_required

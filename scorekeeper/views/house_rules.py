@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from scorekeeper.access import Access, owner_required, player_required
@@ -11,14 +12,16 @@ from scorekeeper.actions.games import set_hands, set_rules
 from scorekeeper.actions.saved_rules import delete_rules, save_rules
 from scorekeeper.forms.hidden_fields import data_if_sent, request_key
 from scorekeeper.forms.house_rules import AS_THEY_ARE, HandsForm, HouseRulesForm, OfferedRules, SavedRulesForm
-from scorekeeper.models import Game
+from scorekeeper.models import Game, GroupChange
 from scorekeeper.queries import rule_choices, sheet_of
-from scorekeeper.rules.descriptions import rule_labels, rules_title
+from scorekeeper.rules.descriptions import describe_multipliers, rule_labels, rules_title
 from scorekeeper.rules.game_rules import with_length
 from scorekeeper.rules.house_rules import STANDARD, HouseRules
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.rule_effects import Effects, effects_of
 from scorekeeper.rules.sheet import Sheet
+
+from .changes import change_just_made
 
 
 @owner_required
@@ -28,7 +31,8 @@ def rule_sets(request: HttpRequest, access: Access) -> HttpResponse:
     saved = access.group.saved_rules.order_by("pk")
     labels = rule_labels({each.name: each.house_rules for each in saved})
     sets = [(each.pk, labels[each.name], OfferedRules(each.house_rules)) for each in saved]
-    return render(request, "house_rules/sets.html", {"tab": "more", "sets": sets})
+    change = change_just_made(access, GroupChange.Kind.RULES)
+    return render(request, "house_rules/sets.html", {"tab": "more", "sets": sets, "change": change})
 
 
 @owner_required
@@ -76,18 +80,21 @@ def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse
         return redirect("game", access.key, game.pk)
     sheet, posted, error = sheet_of(game), request.POST, ""
     hands_form = HandsForm(data_if_sent(posted, "hands"), initial={"hands": sheet.rules.hands})
-    rules_form = _rules_form(posted or None, game, sheet)
+    length = hands_form.cleaned_data["hands"] if hands_form.is_valid() else None
+    rules_form = _rules_form(posted or None, game, sheet, length)
     is_valid = rules_form.is_valid() and not hands_form.errors
     if is_valid and not is_redraw(request) and "edit" not in posted:
         rules = rules_form.house_rules
-        hands = hands_form.cleaned_data["hands"] if hands_form.is_bound else rules.hands
+        hands = length or rules.hands
+        played = with_length(sheet, rules, hands)
         try:
             if rules == sheet.rules and rules.saved_as == sheet.rules.saved_as:
                 set_hands(game, request_key(posted), hands)
-            elif (effects := _unseen_effects(posted, game, sheet, with_length(sheet, rules, hands))) is None:
+            elif (effects := _unseen_effects(posted, game, sheet, played)) is None:
                 set_rules(game, request_key(posted), rules, hands, recount=posted.get("answer") != "keep")
             else:
                 return _show_effects(request, game, effects)
+            _tell_of_multipliers(request, rules, played)
             return redirect("game", access.key, game.pk)
         except Refused as refusal:
             error = str(refusal)
@@ -100,6 +107,15 @@ def game_rules(request: HttpRequest, access: Access, game: Game) -> HttpResponse
     }
     is_wrong = error or rules_form.errors or hands_form.errors
     return render(request, "house_rules/game.html", context, status=422 if is_wrong else 200)
+
+
+def _tell_of_multipliers(request: HttpRequest, shown: HouseRules, played: HouseRules) -> None:
+    """Say which hands count extra, if a new length has made them other than the form showed."""
+    is_last_doubled = shown.multipliers == ((shown.hands, 2),)
+    if played.multipliers != (((played.hands, 2),) if is_last_doubled else shown.multipliers):
+        extra = " ".join(describe_multipliers(played)) or _("No hand counts extra.")
+        said = ngettext("The game now has %(count)s hand.", "The game now has %(count)s hands.", played.hands)
+        messages.warning(request, f"{said % {'count': played.hands}} {extra}")
 
 
 def _unseen_effects(posted: QueryDict, game: Game, sheet: Sheet, rules: HouseRules) -> Effects | None:
@@ -120,9 +136,9 @@ def is_redraw(request: HttpRequest) -> bool:
     return "HX-Request" in request.headers
 
 
-def _rules_form(posted: QueryDict | None, game: Game, sheet: Sheet) -> HouseRulesForm:
+def _rules_form(posted: QueryDict | None, game: Game, sheet: Sheet, length: int | None) -> HouseRulesForm:
     """Return the rules form for a game, which offers its own rules even if the group has dropped them."""
     choices = rule_choices(game.group)
     if sheet.scores or choices.get(sheet.rules.name) != sheet.rules:
         choices = {AS_THEY_ARE: sheet.rules} | choices
-    return HouseRulesForm(posted, sheet.rules, choices, len(sheet.playing(1)))
+    return HouseRulesForm(posted, sheet.rules, choices, len(sheet.playing(1)), length)

@@ -5,14 +5,18 @@ from datetime import date
 
 from scorekeeper.actions import endings, games, hands, seating
 from scorekeeper.actions.editing_players import edit_player
+from scorekeeper.actions.group_changes import undo_group_change
 from scorekeeper.actions.past_games import add_past_game, correct_past_game
-from scorekeeper.actions.removing_players import delete_player, merge_players, undo_roster_change
+from scorekeeper.actions.removing_players import delete_player, merge_players
 from scorekeeper.actions.roster import get_or_add_player
+from scorekeeper.actions.saved_rules import delete_rules, save_rules
+from scorekeeper.actions.seasons import delete_season, save_season
 from scorekeeper.actions.taking_back import take_back_import
 from scorekeeper.actions.updating import GameUpdate, update_game
 from scorekeeper.queries import undo_and_redo
 from scorekeeper.rules import PRESETS, STANDARD
 from scorekeeper.rules.chips import Chip
+from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.new_games import past_sheet
 from tests.importing.samples import store
 from tests.table import correct_hand, play, start
@@ -59,7 +63,7 @@ def merge_two_seats(group):
     game = play(start(group, ["Alex", "Jo", "Sammy"]), [0, 5, 9])
     seating.join(seating.leave(game, key(), 3), key(), "Sam")
     merge_players(group.players.get(name="Sammy"), group.players.get(name="Sam"))
-    undo_roster_change(group.roster_changes.latest("pk"))
+    undo_group_change(group.group_changes.latest("pk"))
     return game.changes
 
 
@@ -99,7 +103,26 @@ def edit_players(group):
     edit_player(player, "Kimberly", "", False, unranked=False)
     merge_players(get_or_add_player(group, "Kym"), player)
     delete_player(player)
-    return group.roster_changes
+    return group.group_changes
 
 
-STORIES = (score, end, seat, merge_two_seats, label, correct_totals, update_from_files, edit_players)
+def edit_a_season(group):
+    season = save_season(group, SeasonSpan("Spring", MAY, MAY))
+    save_season(group, SeasonSpan("Spring", MAY, JUNE), season.pk)
+    delete_season(save_season(group, SeasonSpan("Summer", JUNE, JUNE), season.pk))
+    return group.group_changes
+
+
+def edit_a_rule_set(group):
+    save_rules(group, replace(STANDARD, joker_value=30, saved_as="Cabin"))
+    saved = group.saved_rules.get(name="Cabin")
+    for jokers, name in [(40, "Cabin"), (40, "Hut"), (45, "Barn")]:
+        save_rules(group, replace(STANDARD, joker_value=jokers, saved_as=name), saved)
+    delete_rules(saved)
+    return group.group_changes
+
+
+STORIES = (
+    *(score, end, seat, merge_two_seats, label, correct_totals, update_from_files),
+    *(edit_players, edit_a_season, edit_a_rule_set),
+)

@@ -9,8 +9,9 @@ import pytest
 from scorekeeper.actions import seating
 from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.games import set_deleted, set_details, set_left_out
+from scorekeeper.actions.group_changes import undo_group_change
 from scorekeeper.actions.past_games import add_past_game, correct_past_game
-from scorekeeper.actions.removing_players import delete_player, merge_players, undo_roster_change
+from scorekeeper.actions.removing_players import delete_player, merge_players
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.models import Role
 from scorekeeper.queries import sheet_of, undo_and_redo
@@ -33,7 +34,7 @@ def rename(group, old, new):
 
 
 def undo_last(group):
-    undo_roster_change(group.roster_changes.filter(undone_at=None).latest("pk"))
+    undo_group_change(group.group_changes.filter(undone_at=None).latest("pk"))
 
 
 def as_played(game):
@@ -145,12 +146,12 @@ def test_a_merge_is_undone_with_its_games_its_log_and_its_links(client, group, g
     merge_players(sammy, player(group, "Sam"))
     rename(group, "Sam", "Samuel")
     merge_players(player(group, "Samuel"), get_or_add_player(group, "Dad"))
-    first = group.roster_changes.earliest("pk")
+    first = group.group_changes.earliest("pk")
     with pytest.raises(Refused, match="merged or deleted since"):
-        undo_roster_change(first)
+        undo_group_change(first)
     undo_last(group)
     for _ in range(2):
-        undo_roster_change(first)
+        undo_group_change(first)
     assert (as_played(other), list(totals(game))) == (before, ["Alex", "Samuel", "Jo", "Lee"])
     press_undo_or_redo(client, other, "undo")
     assert list(totals(other)) == ["Sammy", "Jo"]
@@ -162,7 +163,7 @@ def test_a_merge_is_not_undone_onto_a_name_that_is_taken(group):
     get_or_add_player(group, "jon")
     with pytest.raises(Refused, match="Another player is now called Jon"):
         undo_last(group)
-    assert group.roster_changes.get().undone_at is None
+    assert group.group_changes.get().undone_at is None
 
 
 @pytest.fixture
@@ -218,7 +219,7 @@ def test_a_merge_leaves_a_deleted_game_in_which_both_played_whole(group):
         ["Pat", "Jo"],
         True,
     )
-    undo_roster_change(group.roster_changes.get())
+    undo_group_change(group.group_changes.get())
     assert (list(totals(other)), player(group, "Patt").hidden) == (["Patt", "Jo"], False)
 
 
@@ -236,7 +237,7 @@ def test_two_merges_that_joined_seats_are_undone_newest_first(client, group, jon
         answer = post(client, url("edit_player", group, player(group, name).pk), into=dad.pk)
     assert "where Dad now has 80 in all" in page_text(client.get(answer.url))
     with pytest.raises(Refused, match="in the way: John merged into Dad"):
-        undo_roster_change(group.roster_changes.earliest("pk"))
+        undo_group_change(group.group_changes.earliest("pk"))
     undo_last(group)
     undo_last(group)
     assert (as_played(game), undo_and_redo(game)[0].id) == (before, undo)

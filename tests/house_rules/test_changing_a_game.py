@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from django.contrib.messages import get_messages
 
 from scorekeeper.actions import seating
 from scorekeeper.actions.saved_rules import delete_rules
@@ -25,8 +26,33 @@ def test_any_rule_changes_before_the_first_score_and_can_be_undone(client, group
     assert (reloaded_game(game).house_rules.name, usual_rules(group).name) == ("Five Crowns", "Five Crowns")
     press_undo_or_redo(client, game, "undo")
     assert (reloaded_game(game).house_rules.name, reloaded_game(game).rules_key) == (LAKE.name, LAKE.key)
+    assert usual_rules(group).name == LAKE.name
     press_undo_or_redo(client, game, "redo")
-    assert reloaded_game(game).house_rules == PRESETS["Five Crowns"]
+    assert reloaded_game(game).house_rules == usual_rules(group) == PRESETS["Five Crowns"]
+
+
+def test_undo_leaves_the_usual_rules_that_a_later_game_began_with(client, game):
+    post(client, url("game_rules", game), **rules_fields(preset="Benny"))
+    start(game.group, rules=PRESETS["Benny"])
+    press_undo_or_redo(client, game, "undo")
+    assert (reloaded_game(game).house_rules, usual_rules(game.group)) == (STANDARD, PRESETS["Benny"])
+
+
+def test_undo_makes_kings_the_usual_rules_if_the_old_ones_are_deleted(client, group):
+    game = start(group, rules=LAKE)
+    post(client, url("game_rules", game), **rules_fields(preset="Benny"))
+    delete_rules(group.saved_rules.get())
+    press_undo_or_redo(client, game, "undo")
+    group.refresh_from_db()
+    assert (reloaded_game(game).house_rules, group.rules_name) == (LAKE, "Kings")
+
+
+def test_undo_takes_back_a_name_and_not_the_hand_before_it(client, game):
+    post(client, url("game_rules", play(game, [0, 4, 5, 6])), **{"rules-name": "Ours"})
+    for step, name in [("undo", "Kings"), ("redo", "Ours")]:
+        press_undo_or_redo(client, game, step)
+        assert (reloaded_game(game).house_rules.name, usual_rules(game.group).name) == (name, name)
+        assert reloaded_game(game).hands_played == 1
 
 
 def test_the_same_rules_can_be_given_a_name(client, game):
@@ -112,3 +138,58 @@ def test_a_doubled_last_hand_moves_with_the_length_unless_it_has_been_scored(
     game = play_through(start(group, rules=replace(STANDARD, multipliers=((13, 2),))), played)
     post(client, url("game_rules", game), hands=hands)
     assert [hand for hand, _ in reloaded_game(game).house_rules.multipliers] == doubled
+
+
+def change_length(client, game, hands, **rules):
+    """Send a length and some rules, agree to any new totals, and return the messages that follow."""
+    fields = {f"rules-{name}": text for name, text in rules.items()}
+    seen = reloaded_game(game).revision
+    response = post(client, url("game_rules", game), hands=hands, answer="recount", seen=seen, **fields)
+    return [str(message) for message in get_messages(response.wsgi_request)]
+
+
+def test_a_last_hand_that_is_doubled_while_cutting_a_game_is_shown_first_and_counts(client, game):
+    play(game, [0, 4, 5, 6], [10, 0, 5, 6])
+    asked = post(client, url("game_rules", game), hands=2, **{"rules-extra": "last"})
+    assert "Alex 10 20" in page_text(asked)
+    assert change_length(client, game, 2, extra="last") == []
+    assert (reloaded_game(game).finished, reloaded_game(game).house_rules.multipliers) == (True, ((2, 2),))
+    assert usual_rules(game.group) == replace(STANDARD, multipliers=((13, 2),))
+
+
+@pytest.mark.parametrize(
+    ("played", "rules", "multipliers"),
+    [
+        (3, {"multipliers": "14x3"}, ((14, 3),)),
+        (3, {"multipliers": "13x2"}, ((13, 2),)),
+        (13, {"extra": "last"}, ((15, 2),)),
+    ],
+)
+def test_one_save_lengthens_a_game_and_chooses_its_multipliers(client, game, played, rules, multipliers):
+    assert change_length(client, play_through(game, played), 15, **rules) == []
+    changed = reloaded_game(game).house_rules
+    assert (changed.hands, changed.multipliers, usual_rules(game.group).hands) == (15, multipliers, 13)
+
+
+def test_a_multiplier_for_a_hand_that_is_cut_off_is_refused(client, game):
+    response = post(
+        client, url("game_rules", play_through(game, 3)), hands=9, **{"rules-multipliers": "12x2"}
+    )
+    assert "There is no hand 12: the last is hand 9." in page_text(response)
+    assert reloaded_game(game).house_rules == STANDARD
+
+
+@pytest.mark.parametrize(
+    ("multipliers", "played", "hands", "said"),
+    [
+        (((13, 2),), 3, 9, []),
+        (((13, 2),), 9, 9, ["The game now has 9 hands. No hand counts extra."]),
+        (((13, 2),), 13, 15, ["The game now has 15 hands. Hand 13 counts double."]),
+        (((5, 3), (12, 2)), 3, 9, ["The game now has 9 hands. Hand 5 counts 3 times."]),
+    ],
+)
+def test_the_table_is_told_when_a_length_overrules_the_multipliers_on_the_form(
+    client, group, multipliers, played, hands, said
+):
+    game = play_through(start(group, rules=replace(STANDARD, multipliers=multipliers)), played)
+    assert change_length(client, game, hands) == said

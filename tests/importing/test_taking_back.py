@@ -8,6 +8,7 @@ from django.db import DatabaseError
 from scorekeeper.actions import importing
 from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.games import set_deleted, set_details
+from scorekeeper.actions.group_changes import undo_group_change
 from scorekeeper.actions.removing_players import merge_players
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.actions.taking_back import changed_since, take_back_import
@@ -118,6 +119,9 @@ def test_rule_sets_and_seasons_go_with_their_import(client, old_group, empty_gro
     take_back_import(source)
     assert (empty_group.saved_rules.exists(), empty_group.seasons.exists()) == (False, False)
     assert Group.objects.get(pk=empty_group.pk).rules_name == "Kings"
+    for change in empty_group.group_changes.all():
+        undo_group_change(change)
+    assert (empty_group.saved_rules.exists(), empty_group.seasons.exists()) == (True, True)
 
 
 def test_an_update_that_fails_stores_nothing(group, monkeypatch):

@@ -9,7 +9,7 @@ from scorekeeper.actions.proposals import save_or_propose
 from scorekeeper.actions.roster import get_or_add_player
 from scorekeeper.log.entries import Kind
 from scorekeeper.log.wording import describe_entry
-from scorekeeper.models import Change, Role, RosterChange
+from scorekeeper.models import Change, GroupChange, Role
 from scorekeeper.permissions import acting_as
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import STANDARD
@@ -86,6 +86,17 @@ LINES = {
         "Kym merged into Kimberly",
         "Kimberly deleted",
     ],
+    every_kind.edit_a_season: [
+        "Season “Spring”: last day 1 May 2024 → 2 June 2024",
+        "Season “Spring”: renamed “Summer”, first day 1 May 2024 → 2 June 2024",
+        "Season “Summer” deleted",
+    ],
+    every_kind.edit_a_rule_set: [
+        "Rule set “Cabin” changed",
+        "Rule set “Cabin” renamed “Hut”",
+        "Rule set “Hut” changed, and renamed “Barn”",
+        "Rule set “Barn” deleted",
+    ],
 }
 
 
@@ -112,7 +123,7 @@ def test_what_a_german_phone_did_is_read_in_each_language(group, story):
 def test_the_stories_make_every_kind_of_entry(group):
     for story in every_kind.STORIES:
         story(group)
-    entries = [row.entry for table in (Change, RosterChange) for row in table.objects.all()]
+    entries = [row.entry for table in (Change, GroupChange) for row in table.objects.all()]
     entries += [part for entry in entries for part in entry.get("changes", [])]
     assert {entry["kind"] for entry in entries} == set(Kind) - {Kind.TEXT}
 

@@ -39,6 +39,9 @@ def add(name, is_home=False):
     games.set_left_out(finished, table.new_request_key(), True)
     _propose_a_correction(finished)
     seasons.save_season(group, SeasonSpan("Winter", date(2025, 12, 1), date(2026, 2, 28)))
+    seasons.delete_season(seasons.save_season(group, SeasonSpan("May", date(2025, 5, 1), date(2025, 5, 31))))
+    saved_rules.save_rules(group, replace(PRESETS["Kings"], joker_value=50, saved_as="Dear jokers"))
+    saved_rules.delete_rules(group.saved_rules.get(name="Dear jokers"))
     removing_players.merge_players(
         roster.get_or_add_player(group, "Sammy"), roster.get_or_add_player(group, "Sam")
     )
@@ -98,7 +101,7 @@ def _contents(group):
     return {
         **_columns(group),
         "former_players": former,
-        "roster_changes": _rows(group.roster_changes),
+        "group_changes": _rows(group.group_changes),
         "is_home": None,
         "links": links,
         "players": players,

@@ -25,5 +25,5 @@ def test_groups_move_whole_into_a_server_that_has_its_own(kings, either_database
 
 def test_the_comparison_of_moved_groups_covers_every_table():
     compared = {"Group", "Link", "Player", "FormerPlayer", "Game", "Seat", "Hand", "Score", "Change"}
-    compared |= {"SavedRules", "Season", "NameMatch", "Import", "ImportedGame", "RosterChange", "Proposal"}
+    compared |= {"SavedRules", "Season", "NameMatch", "Import", "ImportedGame", "GroupChange", "Proposal"}
     assert {table.__name__ for table in apps.get_app_config("scorekeeper").get_models()} == compared

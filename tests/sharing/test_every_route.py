@@ -170,7 +170,7 @@ def every_write(game):
         {"step": "undo", "change": done.pk},
         {"step": "redo", "change": undone.pk},
         {"step": "undo details", "change": details.pk},
-        {"change": game.group.roster_changes.get().pk},
+        {"change": game.group.group_changes.get().pk},
         {"hands": 14},
         {"start": 1, "hand": 1, "points": 50},
         {"name": "Kim", "colour": 3},
@@ -216,7 +216,7 @@ def routes_that_change(game, role):
 
 @pytest.mark.slow
 def test_a_players_link_changes_a_game_until_it_closes_and_then_by_no_route(old_game):
-    while_open = {"game_details", "step", "edit_player", "undo_roster"}
+    while_open = {"game_details", "step", "edit_player", "undo_in_group"}
     while_open |= (
         {"correct_past_game"} if old_game.totals_only else {"command", "hand", "people", "game_rules"}
     )

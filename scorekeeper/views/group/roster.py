@@ -1,12 +1,9 @@
 """The group's players: their names and chips, and hiding, merging and deleting them."""
 
-from datetime import timedelta
-
 from django.contrib import messages
 from django.db.models import Count, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -16,15 +13,15 @@ from scorekeeper.actions.editing_players import edit_player
 from scorekeeper.actions.removing_players import delete_player, merge_players
 from scorekeeper.forms.hidden_fields import cleaned_data_or_400, data_if_sent
 from scorekeeper.forms.roster import DeletePlayerForm, FromGameForm, MergePlayerForm, PlayerForm
-from scorekeeper.models import Game, Player, Role
+from scorekeeper.models import Game, GroupChange, Player
 from scorekeeper.permissions import may_edit_player
 from scorekeeper.queries import current_player_id, undeleted_games
 from scorekeeper.rules.chips import COLOURS, Chip
 from scorekeeper.rules.names import MAX_SHORT_NAME, join_names
 from scorekeeper.rules.refusals import Refused
+from scorekeeper.views.changes import change_just_made
 
 _CHANGES_LISTED = 5
-_JUST_NOW = timedelta(minutes=10)
 
 
 @player_required
@@ -33,11 +30,8 @@ def roster(request: HttpRequest, access: Access) -> HttpResponse:
     """List the group's players, each with how many games they have."""
     games = Count("seats", filter=Q(seats__game__deleted_at=None))
     players = access.group.players.annotate(games=games).order_by("hidden", "name_key")
-    # A change that has just been made may be a slip, and a deleted player has no page of their own.
-    changes = access.group.roster_changes.filter(undone_at=None, made_at__gte=timezone.now() - _JUST_NOW)
-    own = changes if access.is_owner else changes.filter(role=Role.PLAYER)
-    context = {"tab": "more", "players": players, "change": own.order_by("pk").last()}
-    return render(request, "group/roster.html", context)
+    change = change_just_made(access, GroupChange.Kind.EDIT, GroupChange.Kind.MERGE, GroupChange.Kind.DELETE)
+    return render(request, "group/roster.html", {"tab": "more", "players": players, "change": change})
 
 
 @player_required
@@ -79,7 +73,7 @@ def edit(request: HttpRequest, access: Access, player_id: int) -> HttpResponse:
         "into": merge_form["into"].value(),
         "error": error,
         "may_edit": may_edit_player(player),
-        "changes": access.group.roster_changes.filter(player=player.uid, undone_at=None).order_by("-pk")[
+        "changes": access.group.group_changes.filter(player=player.uid, undone_at=None).order_by("-pk")[
             :_CHANGES_LISTED
         ],
         "max_short_name": MAX_SHORT_NAME,

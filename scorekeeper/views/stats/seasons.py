@@ -10,8 +10,10 @@ from scorekeeper.access import Access, group_watcher_required, owner_required
 from scorekeeper.actions.seasons import delete_season, save_season
 from scorekeeper.forms.common import PageForm
 from scorekeeper.forms.stats import SeasonForm
+from scorekeeper.models import GroupChange
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.stats.seasons import season_leads
+from scorekeeper.views.changes import change_just_made
 
 SEASONS_PER_PAGE = 20
 
@@ -21,10 +23,14 @@ SEASONS_PER_PAGE = 20
 def seasons(request: HttpRequest, access: Access) -> HttpResponse:
     """List the seasons, the latest first, each with its leader or champion."""
     page = PageForm(request.GET).paginate(access.group.seasons.all(), SEASONS_PER_PAGE)
-    context = {"tab": "stats", "page": page, "today": access.group.today()}
-    return render(
-        request, "stats/seasons.html", context | {"leads": season_leads(access.group.pk, list(page))}
-    )
+    context = {
+        "tab": "stats",
+        "page": page,
+        "today": access.group.today(),
+        "leads": season_leads(access.group.pk, list(page)),
+        "change": change_just_made(access, GroupChange.Kind.SEASON),
+    }
+    return render(request, "stats/seasons.html", context)
 
 
 @owner_required
