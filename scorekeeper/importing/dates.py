@@ -11,7 +11,7 @@ from .cells import has_digit
 
 # English, then German, French, Spanish, Italian, Dutch and Portuguese where they differ.
 _MONTHS = (
-    "january januar janvier enero gennaio januari janeiro",
+    "january januar janner janvier enero gennaio januari janeiro",
     "february februar fevrier febrero febbraio februari fevereiro",
     "march marz mars marzo maart marco",
     "april avril abril aprile",
@@ -19,7 +19,7 @@ _MONTHS = (
     "june juni juin junio giugno junho",
     "july juli juillet julio luglio julho",
     "august aout agosto augustus",
-    "september septembre septiembre settembre setembro",
+    "september septembre septiembre setiembre settembre setembro",
     "october oktober octobre octubre ottobre outubro",
     "november novembre noviembre novembro",
     "december dezember decembre diciembre dicembre dezembro",
@@ -27,7 +27,7 @@ _MONTHS = (
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
 _MONTH = r"(?P<month>[^\W\d_]{3,10})"
 _YEAR = r"['’]?(?P<year>\d{4}|\d\d)"
-_GAP = r"[ ,./_-]{0,3}(?:(?:of|de) )?"
+_GAP = r"[ ,./_-]{0,3}(?:(?:of|del?) )?"
 _WHOLE, _WITHOUT_YEAR = (
     [re.compile(rf"(?<!\d)(?:{pattern})(?![\d:]\d|\d)", re.IGNORECASE) for pattern in patterns]
     for patterns in (
@@ -48,8 +48,21 @@ _WHOLE, _WITHOUT_YEAR = (
     )
 )
 _LONE_YEAR = re.compile(r"(?<![\d.,])(?:19[5-9]\d|20\d\d)(?!\d)")
+_LONE_NUMBER = re.compile(r"(?<![\w#./:-])\d{2,3}(?![\d./:-]\d|\d|st|nd|rd|th)")
 TIME = re.compile(r"(?:at )?\d\d?:\d\d[\d:.]*(?: ?[AaPp][Mm])?(?:Z|[+-]\d\d:?\d\d)?|\d\d? ?[AaPp][Mm]\b")
-_WEEKDAY = re.compile(r"\b(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?[ ,.]*$", re.I)
+_WEEKDAY = re.compile(
+    r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+    r"|lunes|martes|miércoles|jueves|viernes|sábado|domingo|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch)"
+    r"[ ,.]*$",
+    re.IGNORECASE,
+)
+_BEFORE_A_DATE = re.compile(r" (?:on|el|del|am|vom)$")
+# When the file was made, which says nothing of its games.
+STAMP = re.compile(
+    r"\W*(export(ed|ado|iert)?|printed|generated|created|downloaded|(last )?updated"
+    r"|impreso|actualizado|creado|gedruckt|aktualisiert|erstellt|stand(?=:| vom| \d))\b",
+    re.IGNORECASE,
+)
 _SERIALS = range(20_000, 80_000)  # 1954 to 2119, in days as spreadsheets count them
 _CENTURY_TURNS_AT = 69  # as in POSIX
 _LEAP_YEAR = 2000
@@ -78,7 +91,7 @@ def find_date(text: str, year: int | None = None) -> WrittenDate | None:
                 days, order = _possible_days(parts), ""
                 if "first" in parts and len(days) == 1 and days[0].day != days[0].month:
                     order = "day-first" if days[0].day == int(parts["first"]) else "month-first"
-                rest = f"{before} {after}".strip(" ,;:–—-_").removesuffix(" on")
+                rest = _BEFORE_A_DATE.sub("", f"{before} {after}".strip(" ,;:–—-_"))
                 return WrittenDate(found[0], days, rest, order)
     return None
 
@@ -91,6 +104,12 @@ def find_day(text: str) -> WrittenDate | None:
 def find_year(text: str) -> int | None:
     """Return the first year in the text, or None."""
     return int(found[0]) if (found := _LONE_YEAR.search(text[:300])) else None
+
+
+def lone_numbers(text: str) -> list[int]:
+    """Return the numbers of two or three figures in a line of words, apart from its date and times."""
+    words = written.rest if (written := find_day(text)) else text
+    return list(map(int, _LONE_NUMBER.findall(TIME.sub("", words))))
 
 
 def serial_date(text: str) -> WrittenDate | None:

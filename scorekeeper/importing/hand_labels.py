@@ -16,6 +16,16 @@ _COUNTING = (*_TO_TEN, "eleven", "twelve", "thirteen")
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii")
 _NUMBERS = {word: number for words in (_COUNTING, _ROMAN) for number, word in enumerate(words, start=1)}
 _FACES = {"a": "A", "j": "J", "q": "Q", "k": "K", "ace": "A", "jack": "J", "queen": "Q", "king": "K"}
+_FACES |= {
+    "as": "A",
+    "jota": "J",
+    "reina": "Q",
+    "rey": "K",
+    "ass": "A",
+    "bube": "J",
+    "dame": "Q",
+    "könig": "K",
+}
 _SINGULARS = _FACES | {"deuce": "2"} | {word: RANKS[at] for at, word in enumerate(_COUNTING)}
 _SINGULARS |= {str(number): rank for number, rank in enumerate(RANKS, start=1)}
 _WILDS = _FACES | {"t": "10", "sixes": "6", "deuce": "2"}
@@ -23,8 +33,8 @@ _WILDS |= {word + ending: rank for word, rank in _SINGULARS.items() for ending i
 
 _NUMBERED = re.compile(
     r"(?!(?:player|p|team|seat|game|match|session|spieler|spiel|partida) ?\d)"
-    r"(?:[^\W\d_]{1,10}\.? ?)?#? ?([0-9]{1,2})(?:st|nd|rd|th)?\.?"
-    r"(?: (?:hand|round|of [0-9]+))?(?:[ :,/(–—-]+(?P<wild>[^()]+)\)?|[:)])?"
+    r"(?:[^\W\d_]{1,10}\.? ?)?#? ?([0-9]{1,2})(?:st|nd|rd|th|\.?[ao])?\.?"
+    r"(?: (?:hand|round|mano|ronda|runde|of [0-9]+))?(?:[ :,/(–—-]+(?P<wild>[^()]+)\)?|[:)])?"
 )
 _WILD = re.compile(r"(?:wilds?:? )?(\S+?)[♠♥♦♣]?(?: (?:are |is )?wild)?")
 

@@ -10,6 +10,7 @@ from scorekeeper.rules.refusals import Refused
 from .cells import forget_texts, strip_controls
 from .choices import ImportChoices
 from .games.build import build_games
+from .games.dating import check_undated
 from .games.identity import with_unique_ids
 from .games.names import ask_about_names
 from .grid.grid import Worksheets
@@ -128,6 +129,7 @@ def _read_worksheets(sheets: Worksheets, reading: Reading) -> None:
             reading.note(gettext("The worksheet %(name)s has no scores.") % {"name": quote(name)})
     refuse_above(MAX_SCORES, sum(len(each.players) * len(each.hands) for each in drafts), TooMany.SCORES)
     build_games(drafts, reading, left_out)
+    check_undated(drafts, reading)
     is_any_left_out = any(remark.topic in ("game", "left out") for remark in reading.remarks)
     if not (reading.games or reading.faulty_games or is_any_left_out):
         text = gettext(

@@ -23,37 +23,42 @@ SEAT_NUMBERS = (Role.START, Role.JOINED, Role.LEFT)
 SEAT_ROWS = (*SEAT_NUMBERS, Role.LEVEL, Role.MISSED, Role.ADJUSTED, Role.TIE_BREAK)
 FACTS = (Role.DATE, Role.RULES, Role.TITLE, Role.NOTE, *(role for role in Role if role >= Role.WINNER))
 
-_POINTS = r"scores?|points?|pts|punkte|puntos"
-_RUNNING = r"(running|cumulative|cum|run)( (totals?|scores?|points))?"
+_POINTS = r"scores?|points?|pts|(minus)?punkte|pkt|puntos|puntuación|puntaje"
+_RUNNING = r"(running|cumulative|cum|run)( (totals?|scores?|points))?|acumulado|acum|summe|gesamt|stand"
 _SHARED = {
     Role.TOTAL: rf"((grand|final|game|hand|round|row|sub) ?)?totals?( ?({_POINTS}|so far|after \w+))?"
     rf"|{_RUNNING}|tot|sum|σ|∑|=|final( ?({_POINTS}))?|so far"
-    r"|summe|gesamt|totaal|totale|suma|итого|合計|合计",
-    Role.DATE: r"(game |play )?date( played)?|played( on)?|started|day|when|datum|fecha|year",
+    r"|(zwischen|end|gesamt)(stand|summe|ergebnis|punkte)|insgesamt|totaal|totales?|suma|итого|合計|合计",
+    Role.DATE: r"(game |play )?date( played)?|played( on)?|started|day|when|year"
+    r"|datum|gespielt( am)?|tag|jahr|fecha|jugad[ao]( el)?|día|año",
     Role.GAME: r"(game|match|session|spiel|partida)( ?(#|no|nr|number))?( ?\d+)?",
-    Role.RULES: r"(house )?rules|variant|game (name|type)",
-    Role.NOTE: r"notes?|comments?|remarks?|memo",
-    Role.DEALER: r"dealer|dealt( by)?|deals|who dealt|dlr|geber",
-    Role.TITLE: r"title|event|occasion",
-    Role.WINNER: r"winners?|won( by)?|who won|champion|sieger|gewinner|ganadora?",
-    Role.STATUS: r"status|finished|completed?",
+    Role.RULES: r"(house )?rules|variant|game (name|type)|reglas|(haus)?regeln|variante",
+    Role.NOTE: r"notes?|comments?|remarks?|memo|notas?|comentarios?|observaciones"
+    r"|notiz(en)?|kommentar|(an|be)merkung(en)?",
+    Role.DEALER: r"dealer|dealt( by)?|deals|who dealt|dlr|geber|reparte|repartidor",
+    Role.TITLE: r"title|event|occasion|título|titel|anlass",
+    Role.WINNER: r"winners?|won( by)?|who won|champion"
+    r"|(sieger|gewinner)(in)?|gewonnen|ganadora?|ganó|campeón",
+    Role.STATUS: r"status|finished|completed?|estado|terminada|beendet",
 }
+_WENT_OUT = r"out|(who )?went out|who out|(quién )?(cierra|cerró)|aus(gemacht)?"
 _OUTCOMES = (
-    r"(total |games? |hands? )?(wins|won|lost|played|outs?)|(who )?went out|who out|losses|loser"
+    rf"{_WENT_OUT}|(total |games? |hands? )?(wins|won|lost|played|outs?)|losses"
     r"|(average|avg|mean)( \w+)?|diff(erence)?|gap|margin|behind|leader|seat"
+    r"|victorias|promedio|media|diferencia|siege|(durch)?schnitt|differenz"
 )
-_PLACE = r"place|position|pos|rank(ing)?|result"
+_PLACE = r"place|position|pos|rank(ing)?|result|puesto|posición|platz(ierung)?|rang"
 _HEADINGS = _SHARED | {
-    Role.LENGTH: r"(number of |no of )?(hands|rounds)( played)?",
+    Role.LENGTH: r"(number of |no of )?(hands|rounds|manos|rondas|runden)( played)?",
     Role.HAND: r"(hand|round|rnd|rd|deal)( ?(#|no|nr|num|number|id))?|#|no|nr|number"
     r"|runde|manche|ronda|mano|(hand|round|player|name)s? ?[/\\] ?(hand|round|wild|player|name)s?",
-    Role.WILD: r"wilds?( ?(cards?|rank|is))?|card|jokers?|trumps?",
+    Role.WILD: r"wilds?( ?(cards?|rank|is))?|card|jokers?|trumps?|comod[ií]n|wilde karte",
     Role.PLAYER: r"player( ?(names?|id))?|players|names?|who|spieler|jugadora?|nombre|joueur",
     Role.SCORE: rf"(this|per|each) hand|((hand|round) ?)?({_POINTS})|\+",
     Role.GAME: rf"{_SHARED[Role.GAME]}|(game|match|session) ?id",
     Role.WINNER: rf"{_SHARED[Role.WINNER]}|{_PLACE}",
     Role.PASSED: rf"{_OUTCOMES}|cards( dealt)?|time(stamp)?|location|where|id|index|check|stuck"
-    r"|ended|length|duration|minutes|(number|no) of players",
+    r"|ended|length|duration|minutes|(number|no) of players|hora|lugar|cartas|uhrzeit|ort|karten",
 }
 # "Max" beside a row is the highest score, but over a column he is a player.
 _CAPTIONS = _SHARED | {
@@ -72,11 +77,50 @@ _CAPTIONS = _SHARED | {
     Role.PASSED: rf"{_OUTCOMES}|{_PLACE}|min(imum)?|max(imum)?|median"
     r"|(best|worst|highest|lowest)( (hand|game|score))?",
 }
+_FIRST_PLACE = (
+    "1",
+    "1st",
+    "1.",
+    "1o",
+    "yes",
+    "sí",
+    "ja",
+    "true",
+    "won",
+    "win",
+    "winner",
+    "ganó",
+    "sieger",
+    "x",
+    "✓",
+    "🏆",
+    "🥇",
+)
+_CHANGES_SCORES = re.compile(
+    r"\b(penal|bonus|bonif|castigo|multa|straf|doubl|doble|(ver)?doppel|[x×] ?2\b)"
+    r"|(?<![\w)])[+−-]\d|\b(plus|minus)\b\D{0,20}\d",
+    re.IGNORECASE,
+)
 _COLUMN_WORD = rf"(?:(?P<total>totals?|tot|{_RUNNING})|{_POINTS})"
 _NAME_AND_WORD = (
     re.compile(rf"(?P<name>.+?)(?:['’]s)?[ _(-]+{_COLUMN_WORD}\)?", re.IGNORECASE),
-    re.compile(rf"{_COLUMN_WORD}[ _:.(-]+(?:(?:of|for) )?(?P<name>.+?)\)?", re.IGNORECASE),
+    re.compile(rf"{_COLUMN_WORD}[ _:.(-]+(?:(?:of|for|de|von) )?(?P<name>.+?)\)?", re.IGNORECASE),
 )
+
+
+def changes_scores(text: str) -> bool:
+    """Return whether the text speaks of a penalty, a bonus or doubling."""
+    return bool(_CHANGES_SCORES.search(text[:300]))
+
+
+def heads_who_went_out(text: str) -> bool:
+    """Return whether, over a column of a score sheet, the text says that it names each hand's winner."""
+    return heading_role(text) is Role.WINNER or bool(re.fullmatch(_WENT_OUT, normalize(text).strip("¿?:")))
+
+
+def is_first_place(text: str) -> bool:
+    """Return whether a cell under or beside a heading such as "Place" or "Winner" marks the winner."""
+    return normalize(text).strip("!¡") in _FIRST_PLACE
 
 
 def heading_role(text: str) -> Role | None:

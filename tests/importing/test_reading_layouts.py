@@ -41,6 +41,7 @@ PLURALS = [
 ]
 PLAIN = sheet_rows()
 WITH_TOTAL = [*PLAIN, ["Total", *TOTALS]]
+OUTS = [NAMES[hand.index(0)] for hand in HANDS]
 DEALERS = [NAMES[hand % 4] for hand in range(13)]
 
 
@@ -109,9 +110,9 @@ LAYOUTS = {
     "a running table beside the scores": side_by_side(PLAIN, [[""]], sheet_rows(hands=RUNNING)),
     "a sum across each row": side_by_side(PLAIN, column("Total", map(sum, HANDS))),
     "dealer, winner and unknown columns": side_by_side(
-        column("Dealer", DEALERS), PLAIN, column("Went out", DEALERS), column("Snacks", ["crisps"] * 13)
+        column("Dealer", DEALERS), PLAIN, column("Went out", OUTS), column("Snacks", ["crisps"] * 13)
     ),
-    "a column headed Out": side_by_side([NAMES, *HANDS], column("Out", DEALERS)),
+    "a column headed Out": side_by_side([NAMES, *HANDS], column("Out", OUTS)),
     "a total above the hands": [PLAIN[0], ["Total", *TOTALS], *PLAIN[1:]],
     "a subtotal": [*PLAIN[:8], ["Subtotal", *RUNNING[6]], *WITH_TOTAL[8:]],
     "a total in another language": [*PLAIN, ["Yhteensä", *TOTALS]],

@@ -127,6 +127,30 @@ def test_a_clean_sheet_of_known_players_needs_no_answers(shape):
         assert (reading.ready, totals_of(reading)) == (True, right), (seed, remarks_of(reading))
 
 
+def stray_date(rng, rows):
+    """Return the rows with one date somewhere in or around them."""
+    text = rng.choice(["14 Jan 2020", "14.01.2020", "at home, 14/01/2020", "am 14. Januar 2020", "14.1."])
+    rows, at = [[*row, ""] for row in rows], rng.randrange(len(rows) + 1)
+    if rng.random() < 0.5:
+        return [*rows[:at], [""] * rng.randrange(3) + [text], *rows[at:]]
+    rows[0][-1] = rng.choice(["", "Notes", "Where", "Sonstiges"])
+    rows[at - 1][-1] = text
+    return rows
+
+
+@pytest.mark.parametrize("shape", [score_sheet, running_sheet, long_table])
+def test_a_date_anywhere_on_a_sheet_is_taken_or_asked_about(shape):
+    for seed in range(30):
+        rng, rows, right = generate(seed, shape)
+        rows = stray_date(rng, rows)
+        reading = read(rows, memory=knowing(*PEOPLE))
+        if reading.ready:
+            assert totals_of(reading) == right, (seed, rows)
+            assert {game.played_on for game in reading.games} == {day(0)}, (seed, rows)
+        else:
+            assert remarks_of(reading), (seed, rows)
+
+
 @pytest.mark.parametrize("spoil", SPOILERS)
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_spoiled_sheet_is_read_rightly_or_asked_about(shape, spoil):

@@ -105,8 +105,6 @@ def _sheet_of_totals(draft: GameDraft, reading: Reading) -> Sheet:
         if {total_in(other.text) for _, other in player.totals} - {points, None}:
             text = gettext("%(name)s has more than one total. %(points)s was taken for the game’s.")
             reading.ask(text % {"name": name, "points": points}, cell, "cells")
-        if cell.text.endswith(("*", "★", "✓", "✔")):
-            draft.facts.setdefault(Role.WINNER, cell._replace(text=player.name))
     reading.used["scores"].update([] if draft.is_export else [reading.choices.scores or "totals"])
     try:
         return with_stated_ending(draft, past_sheet(rules_of_past_game(draft, reading), totals))

@@ -10,8 +10,9 @@ from django.utils.translation import gettext
 
 from scorekeeper.rules.dates import day_problem
 
-from ..dates import WrittenDate, find_date, find_day, find_year, serial_date
-from ..grid.grid import Cell
+from ..cells import is_score
+from ..dates import STAMP, WrittenDate, find_date, find_day, find_year, serial_date
+from ..grid.grid import Cell, Grid
 from ..reading import Reading, quote
 from ..shapes.draft import GameDraft
 
@@ -49,6 +50,30 @@ def check_years(drafts: list[GameDraft], order: str, reading: Reading) -> None:
                 reading.ask(text % {"text": quote(written.text), "year": draft.year.text}, cell, "year")
 
 
+def check_undated(drafts: list[GameDraft], reading: Reading) -> None:
+    """Ask about a date that may be an undated game's: on its worksheet, or on one without games."""
+    is_asked = any(remark.topic == "date" for remark in reading.remarks)
+    if (
+        is_asked
+        or reading.choices.day
+        or all(game.played_on or not game.from_paper for game in reading.games)
+    ):
+        return
+    all_dated = {draft.grid for draft in drafts} - {draft.grid for draft in drafts if not draft.dates}
+    for grid in reading.grids:
+        if grid not in all_dated and (written := _first_date(grid)):
+            text = gettext("The file has the date %(text)s, but a game was read without one.")
+            reading.ask(text % {"text": quote(written.text)}, None, "date")
+            return
+
+
+def _first_date(grid: Grid) -> WrittenDate | None:
+    """Return the first date in a worksheet's cells, apart from one that says when the file was made."""
+    rows = (row for row in grid.rows if not STAMP.match(next(filter(None, row), "")))
+    texts = dict.fromkeys(text for row in rows for text in row if not is_score(text))
+    return next(filter(None, map(find_day, texts)), None)
+
+
 def choose_day(draft: GameDraft, order: str, reading: Reading, *, is_exported: bool) -> date | None:
     """Return the day of a draft's most trusted date, or None. Asks about whatever is unclear."""
     if not draft.dates:
@@ -66,6 +91,9 @@ def choose_day(draft: GameDraft, order: str, reading: Reading, *, is_exported: b
         text = gettext("There is no such day as %(text)s.")
         return _ask(text % {"text": quote(written.text)}, first, reading)
     cell = first if first.exists else None
+    if draft.is_date_unsure:
+        text = gettext("%(text)s was read as the day of this game.")
+        reading.ask(text % {"text": quote(written.text)}, cell, "dated twice")
     for other in others:
         if (second := written_date(draft, other)) and not set(second.days) & set(written.days):
             text = gettext("This is a second date. The game was dated %(text)s.")

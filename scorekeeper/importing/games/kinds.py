@@ -14,6 +14,7 @@ from ..cells import normalize
 from ..grid.grid import Cell
 from ..reading import Reading, quote
 
+SHORTEST_GAME = min(rules.hands for rules in PRESETS.values())
 _SPELLINGS = {
     "5 crowns": "Five Crowns",
     "3-13": "Three Thirteen",
@@ -26,7 +27,9 @@ _IN_A_TITLE = re.compile(
 )
 _OTHER_GAMES = re.compile(
     r"\b(scrabble|yahtzee|kniffel|uno|hearts|spades|canasta|cribbage|gin rummy|rummikub|phase 10|skyjo|yaniv"
-    r"|farkle|whist|dominoes|mexican train|darts|bowling|(mini ?)?golf|catan|kings? (in the )?corners?)\b"
+    r"|farkle|whist|dominoes|mexican train|darts|bowling|(mini ?)?golf|catan|kings? (in the )?corners?"
+    r"|chinch[oó]n|parch[ií]s|domin[oó]|tute|brisca|escoba|mus|truco|pocha|generala"
+    r"|skat|doppelkopf|schafkopf|mau[ -]?mau|wizard|6 nimmt|kegeln)\b"
 )
 
 

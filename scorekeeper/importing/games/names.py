@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import chain, pairwise
 from statistics import median
 
+import regex
 from django.utils.translation import gettext
 
 from scorekeeper.rules.names import clean_name, name_key, without_accents
@@ -19,12 +20,16 @@ from ..grid.grid import Cell
 from ..limits import MAX_PLAYERS, MAX_SEATS, TooMany, refuse_above
 from ..reading import NameInFile, Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
+from ..words import numbered_role
 
 _PATTERN_HANDS = 4  # fewer could be chance
-_MORE_THAN_A_NAME = re.compile(r"[_(\[*]|['’]s\b")  # "hand_Sam", "Sam (dealer)", "Sam’s hand"
+# "hand_Sam", "Sam (dealer)", "Sam 🏆", "Sam +50", "Sam - won", "Sam’s hand"
+_MORE_THAN_A_NAME = regex.compile(r"[_(\[*\p{So}]| [+–-]|[!?]$|['’]s\b")
 _A_THING = re.compile(
     r"\b(pot|kitty|stakes?|bets?|bank|money|cash|cents|pence|chips|bonus|penalty|fines?|mins|secs|cards|wilds"
-    r"|jokers|melds|turns|draws|drinks|table|left|used|extra|other|all|par|target|high|low)\b"
+    r"|jokers|melds|turns|draws|drinks|table|left|used|extra|other|all|par|target|high|low"
+    r"|bote|pozo|apuestas?|banca|dinero|euros?|fichas|castigos?|multas?|minutos|cartas|comodines|mesa"
+    r"|kasse|topf|pott|einsatz|geld|cent|strafen?|strafpunkte|minuten|karten|tisch|rest)\b"
 )
 _SMALL = 10  # nobody is left with less in every hand
 
@@ -123,8 +128,7 @@ def _names_a_thing(name: str, draft: GameDraft) -> bool:
 
 def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
     """Settle each name that the user marked, that went out, or whose written total is right."""
-    endings = {player.name.partition(" ")[2].rpartition(" ")[2] for player in draft.players}
-    share_a_word = len(endings) == 1 and min(endings).islower()
+    share_a_word = _share_a_word([player.name for player in draft.players])
     for seat, player in zip(sheet.seats, draft.players, strict=True):
         found = reading.names[name_key(player.name)]
         found.is_settled, found.has_played = found.is_settled or player.is_marked, True
@@ -141,6 +145,13 @@ def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         is_totalled = any(points_in(cell.text) == sheet.total(seat) for _, cell in player.totals)
         found.is_settled, found.is_totalled = goes_out, is_totalled and _scores_like_others(seat, sheet)
         found.games += 1
+
+
+def _share_a_word(names: list[str]) -> bool:
+    """Return whether all the names start or end with the same word, unless as "Player 1" or a surname."""
+    firsts = {name.partition(" ")[0] for name in names}
+    lasts = {name.partition(" ")[2].rpartition(" ")[2] for name in names}
+    return (len(firsts) == 1 and not numbered_role(names[0])) or (len(lasts) == 1 and min(lasts).islower())
 
 
 def _scores_like_others(seat: SheetSeat, sheet: Sheet) -> bool:

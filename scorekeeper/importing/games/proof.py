@@ -1,4 +1,4 @@
-"""Holding a game against its own sheet and the rules: totals, zeros, cards, notes and the winner."""
+"""Holding a game against its own sheet and the rules: totals, zeros, cards and the winner."""
 
 import re
 from itertools import compress
@@ -10,23 +10,19 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.standings import winners
 
-from ..cells import bracketed_total, normalize, points_in, total_in
+from ..cells import bracketed_total, has_digit, normalize, points_in, total_in
+from ..grid.grid import Cell
 from ..reading import Reading, quote
 from ..shapes.draft import GameDraft
 from ..words import Role
 from .checks import last_scored_hand
-from .kinds import ask_which_game, other_game_in, rules_in_title
+from .prose import CUT_SHORT, HIGHEST_WINS, check_words, names_in
 
 _HIGH_PER_HAND = 70  # on average, all through a game
-_HIGHEST_WINS = re.compile(r"\b(highest|high score|most points)\b.{0,12}\bwins\b", re.IGNORECASE)
-_CUT_SHORT = re.compile(
-    r"\b(unfinished|incomplete|abandoned|stopped|gave up|(not|n['’]t|never) finish"
-    r"|(after|only) \d+ (hands|rounds))",
-    re.IGNORECASE,
+_STARS = ("*", "★", "✓", "✔")
+_UNFINISHED = re.compile(
+    r"no|nein|false|0|(un|not |in)(finished|completed?)|in progress|paused|en curso|offen"
 )
-_WON = re.compile(r"(?:^|[.!,;] )([^.!,;:]{1,40}?) (?:won|wins)(?: again| it| the game| by \d+)?(?:[.!,;]|$)")
-_ADJUSTS = re.compile(r"(?<![\w)])[+−-]\d|\b(penalty|bonus|plus|minus)\D{0,20}\d|\d\D{0,20}(penalty|bonus)")
-_UNFINISHED = re.compile(r"no|false|0|(un|not |in)(finished|completed?)|in progress|stopped|abandoned|paused")
 
 
 def check_totals(draft: GameDraft, sheet: Sheet, is_running: bool, reading: Reading) -> bool:
@@ -76,10 +72,21 @@ def check_hands(draft: GameDraft, sheet: Sheet, are_totalled: bool, reading: Rea
                 tell = reading.ask if points > possible.ceilings[0] else reading.warn
                 text = gettext("Hand %(hand)s: %(problem)s")
                 tell(text % {"hand": hand, "problem": doubts(sheet, hand, [seat])[0]}, cell, "high")
+    _check_who_went_out(draft, sheet, reading)
     is_sum = last > 2 and all(sheet.points(last, seat) == sheet.total(seat, last - 1) for seat in sheet.seats)
     if is_sum and not draft.hands[last - 1].label.place:
         text = gettext("These scores add up those before them. They were read as a hand, not as the totals.")
         reading.ask(text, draft.hands[last - 1].cell, "rows")
+
+
+def _check_who_went_out(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
+    """Ask about the first hand in which the player who is named as going out has points."""
+    seats = {name_key(player.name): seat for seat, player in zip(sheet.seats, draft.players, strict=True)}
+    for hand, line in zip(sheet.hands, draft.hands, strict=False):
+        if line.out and (seat := seats.get(name_key(line.out.text))) and sheet.points(hand, seat):
+            text = gettext("%(name)s is named as going out in hand %(hand)s, but does not have 0.")
+            reading.ask(text % {"name": seat.name, "hand": hand}, line.out, "winner")
+            return
 
 
 def is_ours(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
@@ -96,18 +103,22 @@ def is_ours(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
             ),
         )
         text %= {"count": hands, "hands": sheet.rules.hands}
-    elif sheet.totals_only and status and _UNFINISHED.fullmatch(normalize(status.text)):
+    elif sheet.totals_only and status and _says_unfinished(status.text):
         cell, text = status, gettext("This game is marked as unfinished, so it was left out.")
-    elif sheet.totals_only and _CUT_SHORT.search(words):
+    elif sheet.totals_only and CUT_SHORT.search(words):
         text = gettext("This game’s words say that it was not finished, so it was left out.")
-    elif _HIGHEST_WINS.search(f"{draft.heading}\n{words}"):
+    elif HIGHEST_WINS.search(f"{draft.heading}\n{words}"):
         text = gettext("The sheet says that this game is won by the highest total, so it was left out.")
     else:
         _check_size_of_totals(draft, sheet, reading)
-        _check_words(draft, sheet, reading)
+        check_words(draft, sheet, reading)
         return _check_winner(draft, sheet, reading)
     reading.ask(text, cell, "left out")
     return False
+
+
+def _says_unfinished(status: str) -> bool:
+    return bool(_UNFINISHED.fullmatch(normalize(status)) or CUT_SHORT.search(status))
 
 
 def _check_size_of_totals(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
@@ -126,31 +137,26 @@ def _check_size_of_totals(draft: GameDraft, sheet: Sheet, reading: Reading) -> N
         reading.ask(text % {"highest": highest}, cell, "high")
 
 
-def _check_words(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
-    """Ask about words that name other rules or add points. A winner that they name becomes a fact."""
-    cell, names = draft.players[0].cell, {name_key(player.name) for player in draft.players}
-    are_rules_given = Role.RULES in draft.facts or reading.choices.rules
-    is_played_out = sheet.finished and not sheet.totals_only
-    for line in filter(None, (draft.heading, *draft.notes)):
-        words, named = name_key(line[:300]), rules_in_title(line)
-        is_other = other_game_in(line) or (named and named.name != sheet.rules.name)
-        # All the hands of a game outweigh a note, which may well speak of hearts.
-        if is_other and not are_rules_given and (line == draft.heading or not is_played_out):
-            ask_which_game(line, sheet.rules, cell, reading)
-        if _ADJUSTS.search(words) and not all(player.totals for player in draft.players):
-            text = gettext("%(text)s was kept as words, and changes nobody’s score.")
-            reading.ask(text % {"text": quote(line)}, cell, "cells")
-        if line != draft.heading and (won := _WON.search(words)) and won[1] in names:
-            draft.facts.setdefault(Role.WINNER, cell._replace(text=won[1]))
+def _starred_total(draft: GameDraft) -> Cell | None:
+    """Return a final total that has a star or a tick, with its player's name for its text."""
+    finals = ((player.name, cell) for player in draft.players for _, cell in player.totals[-1:])
+    return next((cell._replace(text=name) for name, cell in finals if cell.text.endswith(_STARS)), None)
 
 
 def _check_winner(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
     """Ask if the sheet names another winner than its totals. Return False if that is the highest total."""
-    if not (cell := draft.facts.get(Role.WINNER)):
+    if not (cell := draft.facts.get(Role.WINNER) or _starred_total(draft)):
         return True
-    words = {name_key(cell.text), *map(str.strip, re.split(r"[,&/(!]| and | with |\d", name_key(cell.text)))}
-    named = list(compress(sheet.seats, (name_key(player.name) in words for player in draft.players)))
-    if not named or set(named) == set(won := winners(sheet)):
+    words, keys = name_key(cell.text[:300]), [name_key(player.name) for player in draft.players]
+    found = {name[0] for name in names_in(words, draft)} or {
+        key for key in keys if key.startswith(words.rstrip("."))
+    }
+    named = list(compress(sheet.seats, (key in found for key in keys)))
+    won = winners(sheet)
+    if not named and sheet.finished and len(won) == 1 and not has_digit(words) and points_in(words) is None:
+        text = gettext("%(name)s is named as the winner, but %(other)s has the lowest total.")
+        reading.ask(text % {"name": quote(cell.text), "other": won[0].name}, cell, "winner")
+    if not named or set(named) == set(won):
         return True
     name = named[0].name
     if not sheet.finished:

@@ -19,13 +19,14 @@ from ..cells import one_line
 from ..reading import GameProblem, Reading, quote
 from ..shapes.draft import DraftHand, GameDraft
 from ..words import Role
-from .kinds import ask_which_game, named_rules, rules_in_title
+from .kinds import SHORTEST_GAME, ask_which_game, named_rules, rules_in_title
 from .points import HandValues
 
 _SAYS_KINGS_OR_NOTHING = re.compile(
-    r"\bkings\b|^((game|match|session|results?|(final )?(scores|totals))\b|[\W\d])*$", re.IGNORECASE
+    r"\bkings\b|^((game|match|session|results?|(final )?(scores|totals)"
+    r"|partida|resultados?|spiel|ergebnis(se)?)\b|[\W\d])*$",
+    re.IGNORECASE,
 )
-_SHORTEST_GAME = min(rules.hands for rules in PRESETS.values())
 
 
 def rules_of_past_game(draft: GameDraft, reading: Reading) -> HouseRules:
@@ -135,7 +136,7 @@ def _guess_rules(
     elif rules.hands > STANDARD.hands:
         text = gettext("There are %(hands)s hands, so this was read as a game of %(rules)s.")
         reading.ask(text % {"hands": played, "rules": rules_title(rules)}, last, "rules")
-    elif _SHORTEST_GAME <= played == len(draft.hands) < rules.hands:
+    elif SHORTEST_GAME <= played == len(draft.hands) < rules.hands:
         text = gettext("This ends after %(hands)s hands. It was read as an unfinished game of %(rules)s.")
         reading.ask(text % {"hands": played, "rules": rules_title(rules)}, last, "rules")
     return rules

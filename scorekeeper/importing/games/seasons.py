@@ -15,7 +15,10 @@ from ..reading import Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
 from ..words import Role
 
-_STANDINGS = re.compile(r"\b(leaderboard|standings|league|season|average|record|overall|all.time|so far)s?\b")
+_STANDINGS = re.compile(
+    r"\b(leaderboard|standings|league|season|average|record|overall|all.time|so far"
+    r"|clasificación|temporada|promedio|liga|rangliste|saison|gesamtstand|durchschnitt)s?\b"
+)
 _ANSWERS = {
     "season": gettext_lazy("They add up, game after game"),
     "totals": gettext_lazy("Each is one game’s total"),

@@ -31,7 +31,8 @@ def name_players(draft: GameDraft, reading: Reading) -> list[str]:
         except Refused as refusal:
             raise GameProblem(str(refusal), player.cell) from None
         if not name:
-            draft.grid.mark([player.cell, *player.scores, *(cell for _, cell in player.totals)], Role.PASSED)
+            cells = [player.cell, *player.scores, *(cell for _, cell in player.totals)]
+            draft.grid.mark((cell for cell in cells if cell.text), Role.PASSED)
         elif players.setdefault(name_key(name), (name, player))[1] is not player:
             text = gettext("Two players here are both %(name)s.")
             raise GameProblem(text % {"name": quote(name)}, player.cell)

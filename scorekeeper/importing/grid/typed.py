@@ -19,11 +19,13 @@ _NAME_AND_SCORE = re.compile(
 )
 # A number stays with its unit or its running total, and "Round 7 (7s)" stays whole.
 _WORD = re.compile(
-    r'"[^"]*"|(?i:hand|round|game|player) #?\d+\b\S*(?: \(\S+\))?|\S+(?: \(\d+\)| pts?\b| points?\b)?'
+    r'"[^"]*"|(?i:hand|round|mano|ronda|runde|game|partida|spiel|player) #?\d+\b\S*(?: \(\S+\))?'
+    r"|\S+(?: \(\d+\)| pts?\b| points?\b)?"
 )
 _PAIR = re.compile(r"((?!out\b)[^\W\d]+(?:[ '’-](?!out\b)[^\W\d]+){0,2})[:=]? (\d{1,3}\b|out\b|[-–])")
 _HAND_OF_PAIRS = re.compile(
-    rf"(?:(?P<label>(?i:hand|round|rd|r) ?\d+|\d+s?|[AJQK]s?|(?i:aces|jacks|queens|kings))[:.)]?(?: [-–])? )?"
+    r"(?:(?P<label>(?i:hand|round|mano|ronda|runde|rd|r) ?\d+|\d+s?"
+    r"|[AJQK]s?|(?i:aces|jacks|queens|kings))[:.)]?(?: [-–])? )?"
     rf"(?P<pairs>(?:{_PAIR.pattern} ?){{2,}})"
 )
 _WORDS = (CellMark.TEXT, CellMark.EMPTY)

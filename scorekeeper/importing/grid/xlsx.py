@@ -31,14 +31,14 @@ def read_xlsx(data: bytes, archive: ZipFile) -> Iterator[tuple[str, Rows]]:
     """Yield each visible worksheet's name and rows."""
     from openpyxl import load_workbook  # slow to import, and seldom needed
 
-    has_formulas = _check_size(archive)[b"f"]
+    tags = _check_size(archive)
     books = [
         load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-        for results in ((True, False) if has_formulas else (True,))
+        for results in ((True, False) if tags[b"f"] else (True,))
     ]
     for sheets in zip(*(book.worksheets for book in books), strict=True):
         if sheets[0].sheet_state == "visible":
-            yield sheets[0].title, gather_rows(enumerate(_rows(*sheets)))
+            yield sheets[0].title, gather_rows(enumerate(_rows(*sheets, has_strikes=bool(tags[b"strike"]))))
 
 
 def _check_size(archive: ZipFile) -> Counter[bytes]:
@@ -67,17 +67,23 @@ def _check_size(archive: ZipFile) -> Counter[bytes]:
     return tags
 
 
-def _rows(results: Any, formulas: Any = None) -> Iterator[list[str]]:
+def _rows(results: Any, formulas: Any = None, *, has_strikes: bool) -> Iterator[list[str]]:
     """Yield a worksheet's rows. A formula that was saved without its result is never taken for empty."""
     for sheet in filter(None, (results, formulas)):
         sheet.reset_dimensions()  # some programs state them wrongly
     rows = zip_longest(results.rows, formulas.values if formulas else (), fillvalue=())
     for cells, written in islice(rows, 2**20):
         refuse_above(limits.MAX_COLUMNS, len(cells), TooMany.COLUMNS)
-        yield [
+        texts = [
             _text(formula if cell.value is None and cell.data_type != "str" else cell.value)
             for cell, formula in zip_longest(cells, written)
         ]
+        yield list(map(_with_strike, texts, cells)) if has_strikes else texts
+
+
+def _with_strike(text: str, cell: Any) -> str:
+    """Return "~~37~~" for a cell that is crossed out, so that it never passes for a score or a name."""
+    return f"~~{text}~~" if text and cell.font and cell.font.strike else text
 
 
 def _text(value: object) -> str:

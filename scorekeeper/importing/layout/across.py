@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from scorekeeper.rules.names import name_key
 
-from ..cells import is_numeric, is_score, points_in
+from ..cells import has_digit, is_numeric, is_score, normalize, points_in
 from ..games.kinds import named_rules, other_game_in
 from ..grid.grid import Grid
 from ..hand_labels import counts_hands
@@ -14,6 +14,7 @@ from .columns import Column, adds_up, final_roles, survey
 from .layout import Layout, Shape
 from .tables import Table, is_export
 
+_RUMMY = ("rummy", "rommé", "romme", "rami", "remigio")
 _EXPORT = (Role.HAND, Role.WILD, Role.DEALER)
 # KeepScore translates its headings: start, last change, duration, players, rounds, name, most, least.
 _KEEPSCORE = (Role.DATE, *[Role.PASSED] * 3, Role.LENGTH, Role.RULES, Role.PASSED, Role.PASSED)
@@ -62,6 +63,9 @@ def propose_results(grid: Grid, table: Table) -> Iterator[Layout]:
     is_unknown = not first.role or (heading_role(first.heading) is Role.PLAYER and first.role is Role.PASSED)
     if is_unknown and not first.is_fixed and first.values and not first.mostly(is_numeric):
         first.role = Role.TITLE
+    for column in (each for each in columns if each.heading and each.values and not each.role):
+        if not (any(map(is_numeric, column.values)) or column.mostly(has_digit)):
+            column.role = Role.NOTE  # no hands prove these games, so their words must be heard
     if sum(column.role in POINTS for column in columns) > 1:
         yield Layout(Shape.RESULTS, *table, final_roles(columns, may_be_notes=not grid.is_turned))
 
@@ -121,7 +125,7 @@ def _holds_unnamed_totals(column: Column) -> bool:
 def _names_games(column: Column, columns: list[Column]) -> bool:
     """Return whether a column of words names games, and not a player called Benny."""
     words = set(column.values) - {other.heading for other in columns}
-    return any(named_rules(text) or other_game_in(text) for text in words)
+    return any(named_rules(text) or other_game_in(text) or normalize(text) in _RUMMY for text in words)
 
 
 def _pair_running_totals(columns: list[Column]) -> None:

@@ -12,7 +12,7 @@ from ..dates import TIME, find_day
 from ..games.kinds import named_rules
 from ..grid.grid import Grid
 from ..hand_labels import counts_hands, hand_label
-from ..words import LABELS, SEAT_ROWS, Role, caption_role, heading_role, numbered_role
+from ..words import LABELS, SEAT_ROWS, Role, caption_role, changes_scores, heading_role, numbered_role
 from .tables import Table
 
 _ROWS_SURVEYED = 200
@@ -58,8 +58,6 @@ def survey(grid: Grid, table: Table) -> list[Column]:
         column.is_fixed, is_outermost = at in grid.column_roles, at in (0, grid.width - 1)
         column.role = grid.column_roles.get(at) or _suggested_role(column, is_outermost=is_outermost)
         columns.append(column)
-    for column in [each for each in columns if each.role is Role.DATE and each.mostly(find_day)][1:]:
-        column.role = column.role if column.is_fixed else Role.PASSED  # when it ended, or was saved
     return columns
 
 
@@ -126,7 +124,9 @@ def final_roles(columns: list[Column], *, may_be_notes: bool = True) -> dict[int
         elif column.mostly(named_rules):
             roles[column.at] = Role.RULES
         elif column.values and not any(map(is_numeric, column.values)):
-            if not column.heading and may_be_notes:
+            if any(map(changes_scores, (column.heading, *column.values))) or (
+                not column.heading and may_be_notes
+            ):
                 roles[column.at] = Role.NOTE
             elif column.heading and not column.mostly(has_digit):
                 roles[column.at] = Role.PASSED

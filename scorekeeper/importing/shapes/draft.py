@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from scorekeeper.rules.house_rules import MAX_HANDS
+
 from ..cells import normalize
 from ..dates import find_day, find_year
 from ..grid.grid import Cell, Grid
 from ..hand_labels import HandLabel, hand_label
 from ..layout.layout import Layout
-from ..words import DIVIDERS, FACTS, LABELS, Role
+from ..words import DIVIDERS, FACTS, LABELS, Role, caption_role, heading_role
 
 
 @dataclass(slots=True)
@@ -18,6 +20,7 @@ class DraftHand:
     cell: Cell  # its label's, or else its first score's
     wild: Cell
     dealer: Cell | None = None
+    out: Cell | None = None  # names whoever went out
 
 
 @dataclass(slots=True)
@@ -47,17 +50,29 @@ class GameDraft:
     dates: list[Cell] = field(default_factory=list)  # the most trusted first
     year: Cell | None = None  # for a date that has none
     shares_date: bool = False  # with the game above, where it was written once
+    is_date_unsure: bool = False  # it is from a sentence under the scores, or from over another title
     is_named_in_its_row: bool = False  # its rules come from a column, and so hold for no other game
     facts: dict[Role, Cell] = field(default_factory=dict)  # rules, winner, status, id and so on
 
 
 def take_headings(grid: Grid, layout: Layout) -> None:
-    """Give each heading its column's role. A date, or a line among names, is left as words."""
+    """Give each heading its column's role. A date, a fact or a line among names is left as words."""
+    facts = _facts_beside_headings(grid, layout)
     for at, text in enumerate(grid.rows[layout.heading]):
         is_date = (find_day(text) or find_year(text)) and not (at and at in layout.columns)
-        is_words = is_date or (grid.is_turned and at and at not in layout.columns)
+        is_words = is_date or at in facts or (grid.is_turned and at and at not in layout.columns)
         if text and not (grid.roles[layout.heading][at] or is_words):
             grid.take(layout.heading, at, layout.columns.get(at, Role.PASSED))
+
+
+def _facts_beside_headings(grid: Grid, layout: Layout) -> set[int]:
+    """Return the columns of each caption such as "Winner:" that heads no cells, and of the value after it."""
+    found = set()
+    for at, text in enumerate(grid.rows[layout.heading][:-1]):
+        is_caption = text.endswith(":") and caption_role(text) in FACTS and at + 1 not in layout.columns
+        if is_caption and not any(grid.rows[row][at] for row in layout.body[:MAX_HANDS]):
+            found |= {at, at + 1}
+    return found
 
 
 def take_facts(draft: GameDraft, layout: Layout, rows: list[tuple[int, int]]) -> None:
@@ -67,7 +82,9 @@ def take_facts(draft: GameDraft, layout: Layout, rows: list[tuple[int, int]]) ->
         role = layout.columns[column]
         cells = [(hand, grid.take(row, column, role)) for hand, row in rows if grid.rows[row][column]]
         if role is Role.NOTE:
-            draft.notes += (f"Hand {hand}: {cell.text}" if hand else cell.text for hand, cell in cells)
+            heading = grid.rows[layout.heading][column]
+            caption = f"{heading.rstrip(':')}: " if heading and not heading_role(heading) else ""
+            draft.notes += ((f"Hand {hand}: " if hand else "") + caption + cell.text for hand, cell in cells)
         elif cells and role in FACTS:
             add_fact(draft, role, cells[0][1])
             draft.is_named_in_its_row |= role is Role.RULES

@@ -15,10 +15,8 @@ from ..hand_labels import HandLabel, hand_label
 from ..layout.layout import Layout
 from ..limits import MAX_GAMES, TooMany, refuse_above
 from ..reading import Reading, quote
-from ..words import POINTS, Role, caption_role, heading_role, name_in
+from ..words import POINTS, Role, caption_role, heading_role, is_first_place, name_in
 from .draft import DraftHand, DraftPlayer, GameDraft, dividers, holds_wilds, take_facts, take_headings
-
-_FIRST_PLACE = ("1", "1st", "yes", "true", "won", "win", "winner", "x", "✓")
 
 
 def read_list(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameDraft]:
@@ -109,8 +107,8 @@ def _draft(grid: Grid, layout: Layout, rows: list[int]) -> GameDraft:
             label = hand_label(headings[column]) or HandLabel()
             player.totals.append((label.number or 0, grid.take(at, column, Role.TOTAL)))
         draft.players.append(player)
-        for column in layout.find(Role.WINNER):
-            if normalize(grid.rows[at][column]) in _FIRST_PLACE:
+        for column in layout.find(Role.WINNER, Role.NOTE):
+            if is_first_place(grid.rows[at][column]):
                 draft.facts.setdefault(Role.WINNER, cell)
     take_facts(draft, layout, [(0, at) for at in rows])
     return draft

@@ -11,15 +11,15 @@ from scorekeeper.rules.house_rules import MAX_HANDS, STANDARD
 from scorekeeper.rules.names import name_key
 
 from ..cells import CellMark, cell_value, is_score, one_line, points_in
-from ..dates import find_day
+from ..dates import find_date, find_day
+from ..games.kinds import SHORTEST_GAME
 from ..grid.grid import Grid, is_detail
 from ..layout.layout import Layout
 from ..limits import MAX_GAMES, MAX_RUN_OF_HANDS, TooMany, refuse_above
 from ..reading import Reading, quote
-from ..words import SEAT_ROWS, Role, caption_role, heading_role, name_in
+from ..words import SEAT_ROWS, Role, caption_role, heading_role, heads_who_went_out, is_first_place, name_in
 from .draft import DraftPlayer, GameDraft, HandLabels, dividers, take_facts, take_headings
 
-_SHORTEST_COUSIN = 11  # hands
 _CAPTIONS = (Role.TOTAL, Role.PASSED, *SEAT_ROWS)
 
 
@@ -30,6 +30,7 @@ class _GameRows:
     hands: list[int] = field(default_factory=list)
     totals: dict[int, int] = field(default_factory=dict)  # row -> how many hands stand above it
     seats: dict[Role, int] = field(default_factory=dict)
+    places: int | None = None
     key: dict[Role, str] = field(default_factory=dict)  # see `dividers`
 
 
@@ -78,6 +79,8 @@ class _Sheet:
                 self.game.seats[role] = at
             elif role is Role.PASSED:
                 self.grid.take_all(at, [*self.captions, *self.layout.columns], Role.PASSED)
+                if heading_role(self.grid.first_cell(at).text) is Role.WINNER:
+                    self.game.places = at
             elif not self.grid.has_points[at]:
                 first = next(filter(None, self.grid.rows[at]), "")
                 self.gap = max(self.gap, 2 if caption_role(first) in (Role.GAME, Role.DATE) else 1)
@@ -167,7 +170,8 @@ class _Sheet:
         """Return the draft of the game in these rows, and give its cells their roles."""
         grid, rows = self.grid, [at for at in game.hands if at >= 0]
         for role, row in (*game.seats.items(), *((Role.TOTAL, row) for row in game.totals)):
-            grid.take_all(row, [*self.captions, *self.layout.columns], role)
+            columns = (*self.captions, *self.layout.columns)
+            grid.take_all(row, (at for at in columns if not find_date(grid.rows[row][at])), role)
         players = {column: column_player(grid, self.layout, column) for column in self.players}
         for column, player in players.items():
             player.scores = [grid.take(row, column, Role.SCORE) for row in rows]
@@ -182,8 +186,27 @@ class _Sheet:
         draft = GameDraft(grid, list(players.values()), hands, self.layout.is_export)
         take_facts(draft, self.layout, list(enumerate(rows, start=1)))
         if rows and not self.layout.is_export:
+            self._take_winners(draft, game)
             self._ask_about_breaks(rows)
         return draft
+
+    def _take_winners(self, draft: GameDraft, game: _GameRows) -> None:
+        """Keep what a row of places or a column of names says of who won, to check the scores by."""
+        grid = self.grid
+        for column, player in zip(self.players, draft.players, strict=True):
+            if game.places and is_first_place((cell := grid.cell(game.places, column)).text):
+                draft.facts.setdefault(Role.WINNER, cell._replace(text=player.name))
+        for column in self.layout.find(Role.PASSED):
+            heading, cells = (
+                grid.rows[self.layout.heading][column],
+                [grid.cell(at, column) for at in game.hands],
+            )
+            names = {cell.text: cell for cell in cells if cell.text}
+            if len(names) == 1 and heading_role(heading) is Role.WINNER:
+                draft.facts.setdefault(Role.WINNER, *names.values())
+            elif names and heads_who_went_out(heading):
+                for hand, cell in zip(draft.hands, cells, strict=True):
+                    hand.out = cell
 
     def _ask_about_breaks(self, rows: list[int]) -> None:
         """Ask about words under the names that could be new ones, and about a gap in a short game."""
@@ -203,7 +226,7 @@ class _Sheet:
                 }
                 self.reading.ask(text, cell, "rows", name=cell.column_name if grid.is_turned else "")
         steps = {now - was: now for was, now in pairwise(rows)}
-        if not self.labels.columns and len(rows) < _SHORTEST_COUSIN and len(steps) > 1:
+        if not self.labels.columns and len(rows) < SHORTEST_GAME and len(steps) > 1:
             cell = grid.cell(steps[max(steps)], self.players[0])
             text = gettext("The hands before and after this gap were read as one game.")
             self.reading.ask(text, cell, "games")

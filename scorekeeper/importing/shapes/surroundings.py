@@ -11,20 +11,19 @@ from django.utils.translation import gettext
 from scorekeeper.rules.names import name_key
 
 from ..cells import CellMark, cell_value, has_digit, is_numeric, is_score, one_line, points_in
-from ..dates import TIME, find_day, find_year
+from ..dates import STAMP, find_date, find_day, find_year, lone_numbers
+from ..games.kinds import named_rules
 from ..grid.grid import Cell, Grid, is_detail
 from ..limits import MAX_LOOSE_CELLS, TooMany, refuse_above
 from ..reading import Reading, quote
 from ..words import FACTS, Role, caption_role, heading_role
 from .draft import GameDraft, add_fact
 
-_STAMP = re.compile(r"\W*(export(ed)?|printed|generated|created|downloaded|(last )?updated)\b", re.IGNORECASE)
 _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuil|hoja|foglio|blad|table|лист|scores?|kings|data)? ?\(?\d*\)?"
 )
-_MARKS = (CellMark.CROSS, CellMark.OUT)
+_MARKS = (CellMark.CROSS, CellMark.OUT, CellMark.EMPTY)
 _MOST_NAMED = 100
-_LONE_NUMBER = re.compile(r"(?<![\w#./:-])\d{2,3}(?![\d./:-]\d|\d)")
 
 
 class _Box(NamedTuple):
@@ -92,7 +91,10 @@ def _box(draft: GameDraft) -> _Box:
     cells = [cell for player in draft.players for cell in (*player.scores[:1], *player.scores[-1:])]
     cells += [cell for player in draft.players for _, cell in player.totals[-1:]]
     cells = cells or [draft.players[0].cell]
-    left = min(cell.column for cell in (*cells, *(hand.cell for hand in draft.hands[:1])))
+    left = min(cell.column for cell in cells)
+    for label in (hand.cell for hand in draft.hands[:1]):  # games side by side may share their labels
+        if all(draft.grid.role_at(label.row, at) is not Role.SCORE for at in range(label.column, left)):
+            left = min(left, label.column)
     return _Box(min(cell.row for cell in cells), left, max(cell.row for cell in cells), draft)
 
 
@@ -116,8 +118,13 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
     grid, texts = draft.grid, [cell.text for cell in cells]
     role, value = _caption_and_value(cells)
     names = {player.name for player in draft.players}
-    columns = {player.cell.column: player for player in draft.players}
-    if role is Role.WINNER and cell_value(value.text) in _MARKS and value.column in columns:
+    columns = {player.cell.column: player for player in draft.players if player.cell.row < value.row}
+    if (
+        role is Role.WINNER
+        and cell_value(value.text) in _MARKS
+        and value.column in columns
+        and len(columns) > 1
+    ):
         value = value._replace(text=columns[value.column].name)
     if role in FACTS:
         grid.mark(cells[:2], role)
@@ -125,19 +132,20 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
         return _read_line(draft, cells[2:], False, is_not_below) if cells[2:] and value is cells[1] else []
     are_headings = all(text in names or heading_role(text) not in (None, Role.GAME) for text in texts)
     is_counted = heading_role(texts[0]) and len(texts) == 2 and role is not Role.TOTAL  # "Players, 4"
-    if are_headings or is_counted or _STAMP.match(texts[0]) or set(map(cell_value, texts)) == {CellMark.OUT}:
+    if are_headings or is_counted or STAMP.match(texts[0]) or set(map(cell_value, texts)) == {CellMark.OUT}:
         grid.mark(cells, Role.PASSED)
         return []
     is_chosen = _is_chosen(grid, cells[0].row)
     if not is_chosen and any(is_numeric(text) and not (find_year(text) or find_day(text)) for text in texts):
         return cells
     _read_prose(draft, cells, is_above)
-    words = TIME.sub("", written.rest if (written := find_day(" ".join(texts))) else " ".join(texts))
+    line = " ".join(texts)
+    words = written.rest if (written := find_day(line)) else line
     # Hands prove who played. Beside final totals, "Sam had 214" may be a player.
     most = 2 if draft.hands else 0
     is_heading = caption_role(" ".join(words.split()[:2])) is Role.GAME
     is_beside = is_not_below and not is_above and any(map(has_digit, texts)) and not written
-    has_strays = len(_LONE_NUMBER.findall(words)) > most + is_heading or is_beside
+    has_strays = len(lone_numbers(line)) > most + is_heading or is_beside
     return cells if has_strays and not is_chosen else []
 
 
@@ -157,11 +165,15 @@ def _read_prose(draft: GameDraft, cells: list[Cell], is_above: bool) -> None:
     line = cells[0]._replace(text=", ".join(filter(None, (one_line(cell.text) for cell in cells))))
     written, text = find_day(line.text), line.text
     draft.grid.mark(cells, Role.NOTE)
-    if written and (is_above or find_year(written.text) or not written.rest):
-        cell = next((cell for cell in cells if find_day(cell.text) and find_year(cell.text)), line)
+    if written and (is_above or find_date(line.text) or not written.rest):
+        cell = next((cell for cell in cells if find_date(cell.text)), line)
         draft.dates.append(cell)
+        draft.dates += [cell._replace(text=written.rest)] if find_date(written.rest) else []
         draft.grid.mark([cell], Role.DATE)
-        text = written.rest if is_above or not written.rest else text
+        is_plain = is_above or not written.rest or caption_role(written.rest) is Role.DATE
+        if not is_plain and len(draft.dates) == 1:
+            draft.is_date_unsure = True
+        text = written.rest if is_plain else text
         text = "" if heading_role(text) and not has_digit(text) else text  # "Game 14 August 2026"
     elif is_above and find_year(text):
         draft.year = line
@@ -213,11 +225,13 @@ def _inherit(draft: GameDraft, above: GameDraft | None, worksheet: Cell) -> None
     written = find_day(worksheet.text)
     name = written.rest if written else worksheet.text
     draft.heading = draft.title
+    has_own_title = bool(draft.title) and not (has_digit(draft.title) or named_rules(draft.title))
     if not draft.title and not _UNNAMED_SHEET.fullmatch(name.lower()):
         draft.title = name
     if above:
         draft.heading, draft.shares_date = draft.heading or above.heading, not (draft.dates or draft.year)
         draft.dates = above.dates[:1] if draft.shares_date else draft.dates
+        draft.is_date_unsure |= draft.shares_date and has_own_title
         draft.year = draft.year or above.year
         if Role.RULES in above.facts and not above.is_named_in_its_row:
             draft.facts.setdefault(Role.RULES, above.facts[Role.RULES])
