@@ -70,8 +70,8 @@ def names_in(words: str, draft: GameDraft) -> list[re.Match[str]]:
 def _may_change_a_score(words: str, draft: GameDraft, sheet: Sheet) -> bool:
     """Return whether the words speak of a penalty, or give a player a number other than a total."""
     words = _OF_A_HAND.sub("", words)
-    numbers = set(lone_numbers(words)).difference(map(sheet.total, sheet.seats))
-    return changes_scores(words) or bool(numbers and names_in(words, draft))
+    numbers = lone_numbers(words) if names_in(words, draft) else []
+    return changes_scores(words) or not set(numbers) <= set(map(sheet.total, sheet.seats))
 
 
 def _has_final_totals(draft: GameDraft, sheet: Sheet) -> bool:
