@@ -1,7 +1,5 @@
 """Saving, correcting, undoing and redoing."""
 
-from datetime import datetime
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 
@@ -9,14 +7,13 @@ from scorekeeper import permissions
 from scorekeeper.log.entries import Kind, LogEntry, hand_saved, log_entry
 from scorekeeper.models import Change, Game
 from scorekeeper.queries import undo_and_redo
-from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.patches import Patch, apply_patch
 from scorekeeper.rules.refusals import Refused
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.submissions import Submission, merge_submission
 
 from .groups import lock_group
-from .saved_rules import move_usual_rules
+from .saved_rules import move_usual_rules, todays_name
 from .write_path import GameDeleted, Outcome, write
 
 
@@ -52,8 +49,7 @@ def undo(game: Game, request_key: str, change_id: int) -> Game:
         _set_status(game, change, Change.Status.UNDONE)
         game.stopped = change.before.get("stopped", game.stopped)
         _move_details(game, change.after, change.before)
-        _move_rules_names(game, change.after, change.before, change.made_at)
-        restored = apply_patch(sheet, change.before)
+        restored = apply_patch(sheet, _move_rules_names(game, change, change.after, change.before))
         entry = log_entry(Kind.UNDONE, change=_what_was_undone(change, sheet, restored))
         return Outcome(entry, restored, undoable=False)
 
@@ -89,10 +85,9 @@ def redo(game: Game, request_key: str, change_id: int) -> Game:
         if following is None or following.id != change.pk:
             raise Refused(_("Nothing was redone, because the game has changed since."))
         _set_status(game, change, Change.Status.DONE)
-        redone = apply_patch(sheet, change.after)
+        redone = apply_patch(sheet, _move_rules_names(game, change, change.before, change.after))
         game.stopped = change.after.get("stopped", game.stopped) and not redone.finished
         _move_details(game, change.before, change.after)
-        _move_rules_names(game, change.before, change.after, change.made_at)
         return Outcome(log_entry(Kind.REDONE, change=change.what_happened), redone, undoable=False)
 
     return write(game, request_key, decide)
@@ -123,12 +118,20 @@ def _move_details(game: Game, old: Patch, new: Patch) -> None:
     game.set_details({name: new["details"][name] for name, _value in standing})
 
 
-def _move_rules_names(game: Game, old: Patch, new: Patch, since: datetime) -> None:
-    """Give the game's rules their name in patch `new`, and the group that patch's usual rules."""
-    if "rules" in new:
-        game.rules_name = HouseRules.from_dict(*new["rules"]).saved_as
+def _move_rules_names(game: Game, change: Change, old: Patch, new: Patch) -> Patch:
+    """Give the game's rules their name in patch `new`, and the group that patch's usual rules.
+
+    A saved set may have been renamed since the change, so return `new` with the name that it has today.
+    """
+    group, then = game.group, change.made_at
     if "usual_rules" in new:
-        move_usual_rules(game.group, old["usual_rules"], new["usual_rules"], since)
+        old_name, new_name = (todays_name(group, patch["usual_rules"], then) for patch in (old, new))
+        move_usual_rules(group, old_name, new_name, then)
+    if "rules" not in new:
+        return new
+    rules, preset, name = new["rules"]
+    game.rules_name = todays_name(group, name, then)
+    return new | {"rules": [rules, preset, game.rules_name]}
 
 
 def _get_change(game: Game, change_id: int) -> Change:

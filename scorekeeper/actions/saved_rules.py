@@ -1,8 +1,8 @@
 """Keeping, changing and deleting a group's own rule sets, and undoing that.
 
 A `GroupChange` keeps {"set": {"name", "rules", "preset"}} from before and, for an edit, from after.
-A deletion's `before` also has "was_usual". An edit's has "namesakes": the uids of the games that already had
-the new name.
+A deletion's `before` also has "id" and "was_usual". An edit's has "namesakes": the uids of the games that
+already had the new name.
 """
 
 from collections.abc import Sequence
@@ -26,6 +26,7 @@ from scorekeeper.rules.names import clean_text, name_key
 from scorekeeper.rules.refusals import Refused
 
 from .groups import lock_group, log_change
+from .old_ids import give_old_id
 
 _FIELDS = ("name", "rules", "preset")
 
@@ -109,7 +110,7 @@ def delete_rules(saved: SavedRules) -> None:
     """Delete a saved set, and log it. If it was the group's usual rules, Kings takes its place."""
     group = lock_group(saved.group)
     if old := _fields_of(saved):
-        before = {"set": old, "was_usual": group.rules_name == old["name"]}
+        before = {"set": old, "id": saved.pk, "was_usual": group.rules_name == old["name"]}
         log_change(group, GroupChange.Kind.RULES, log_entry(Kind.RULE_SET_DELETED, old=old), before, {})
         Group.objects.filter(pk=group.pk, rules_name=old["name"]).update(rules_name=STANDARD.name)
         group.saved_rules.filter(pk=saved.pk).delete()
@@ -129,7 +130,7 @@ def undo_rules_change(change: GroupChange) -> None:
         _rewrite(group, new["name"], old, change.before["namesakes"])
         return
     if not twin:
-        group.saved_rules.create(name_key=name_key(old["name"]), **old)
+        give_old_id(group.saved_rules.create(name_key=name_key(old["name"]), **old), change.before["id"])
     if change.before["was_usual"]:
         move_usual_rules(group, STANDARD.name, old["name"], change.made_at)
 
@@ -142,6 +143,20 @@ def move_usual_rules(group: Group, old: str, new: str, since: datetime) -> None:
     if not group.games.filter(created_at__gt=since, totals_only=False, import_entries=None).exists():
         name = new if new in rule_choices(group) else STANDARD.name
         Group.objects.filter(pk=group.pk, rules_name=old).update(rules_name=name)
+
+
+def todays_name(group: Group, name: str, then: datetime) -> str:
+    """Return what the saved set that had this name at that time is called now."""
+    renames = []
+    for change in group.group_changes.filter(kind=GroupChange.Kind.RULES, after__has_key="set"):
+        old, new = change.before["set"]["name"], change.after["set"]["name"]
+        renames.append((change.made_at, old, new))
+        if change.undone_at:
+            renames.append((change.undone_at, new, old))
+    for moment, old, new in sorted(renames):
+        if moment > then and name == old:
+            name = new
+    return name
 
 
 def _fields_of(saved: SavedRules) -> dict[str, Any]:

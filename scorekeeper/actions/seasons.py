@@ -1,6 +1,7 @@
 """Adding, changing and deleting a group's seasons, and undoing that. No game is touched.
 
 A `GroupChange` keeps {"name", "first_day", "last_day"} from before and, unless it was a deletion, from after.
+A deletion's `before` also has the season's "id".
 """
 
 from collections.abc import Iterable
@@ -16,6 +17,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusals import Refused
 
 from .groups import lock_group, log_change
+from .old_ids import give_old_id
 
 
 @transaction.atomic
@@ -43,14 +45,15 @@ def delete_season(season: Season) -> None:
     group = lock_group(season.group)
     if stored := group.seasons.filter(pk=season.pk).first():
         entry = log_entry(Kind.SEASON_DELETED, name=stored.name)
-        log_change(group, GroupChange.Kind.SEASON, entry, _as_json(stored.span), {})
+        log_change(group, GroupChange.Kind.SEASON, entry, {**_as_json(stored.span), "id": stored.pk}, {})
         stored.delete()
 
 
 def undo_season_change(change: GroupChange) -> None:
     """Put a season back as it was before a change, or raise Refused. The caller holds the group's lock."""
     permissions.require_owner()
-    seasons, before, after = change.group.seasons, change.before, change.after
+    seasons, after = change.group.seasons, change.after
+    before = {field: change.before[field] for field in SeasonSpan._fields}
     edited = seasons.filter(**after) if after else seasons.none()
     if after and not edited:
         raise Refused(_("There is a newer change to %(name)s. Undo that first.") % {"name": after["name"]})
@@ -61,7 +64,7 @@ def undo_season_change(change: GroupChange) -> None:
     if after:
         edited.update(**columns)
     elif not twin:
-        seasons.create(**columns)
+        give_old_id(seasons.create(**columns), change.before["id"])
 
 
 def _as_json(span: SeasonSpan) -> dict[str, str]:

@@ -237,9 +237,8 @@ class HouseRulesForm(forms.Form):
         rules = shortcuts.apply_buttons(self.offer.preset, typed, buttons)
         if rules == self.offer.rules or not self.has_changes:
             rules = self.offer.rules
-        if self.new_length and self._differs(
-            ("extra", *ROWS["extra"])
-        ):  # they were chosen for the new length
+        if self.new_length and self._differs(("extra", *ROWS["extra"])):
+            # Multipliers that were changed in the same save are meant for the new length.
             multipliers = ((self.new_length, 2),) if buttons.get("extra") == "last" else rules.multipliers
             rules = replace(rule_changes.with_hands(rules, self.new_length), multipliers=multipliers)
         self.house_rules = replace(rules, saved_as=self.cleaned_data.get("name") or rules.saved_as)

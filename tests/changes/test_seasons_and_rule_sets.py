@@ -52,6 +52,28 @@ def test_a_season_is_edited_and_deleted_and_both_are_undone(group):
         assert spans(group) == [span]
 
 
+def test_links_to_a_season_and_a_rule_set_work_again_after_undo(client, group):
+    season = save_season(group, SUMMER)
+    save_rules(group, LAKE)
+    saved = group.saved_rules.get()
+    delete_season(season)
+    delete_rules(saved)
+    save_season(group, HOLIDAY)
+    undo_latest(group)
+    undo_latest(group)
+    assert client.get(url("leaderboard", group), {"season": season.pk}).context["season"].span == SUMMER
+    assert client.get(url("rule_set", group, saved.pk)).context["saved"].house_rules == LAKE
+
+
+@pytest.mark.parametrize("ahead", [0, 2])
+def test_a_restored_season_takes_no_id_that_is_in_use_or_still_to_be_given(group, ahead):
+    delete_season(save_season(group, SUMMER))
+    other, change = save_season(group, HOLIDAY), group.group_changes.get()
+    change.before["id"] = other.pk + ahead  # as when a backup has been restored
+    undo_group_change(change)
+    assert (spans(group), group.seasons.get(name="Summer").pk) == ([SUMMER, HOLIDAY], other.pk + 1)
+
+
 def test_undo_overwrites_no_season_that_has_taken_the_name(group):
     delete_season(save_season(group, SUMMER))
     other = save_season(group, HOLIDAY._replace(name="SUMMER"))

@@ -4,7 +4,8 @@ import pytest
 from django.contrib.messages import get_messages
 
 from scorekeeper.actions import seating
-from scorekeeper.actions.saved_rules import delete_rules
+from scorekeeper.actions.group_changes import undo_group_change
+from scorekeeper.actions.saved_rules import delete_rules, save_rules
 from scorekeeper.models import Game
 from scorekeeper.queries import sheet_of
 from scorekeeper.rules import PRESETS, STANDARD
@@ -45,6 +46,31 @@ def test_undo_makes_kings_the_usual_rules_if_the_old_ones_are_deleted(client, gr
     press_undo_or_redo(client, game, "undo")
     group.refresh_from_db()
     assert (reloaded_game(game).house_rules, group.rules_name) == (LAKE, "Kings")
+
+
+def rename_set(group, old, new):
+    saved = group.saved_rules.get(name=old)
+    save_rules(group, replace(saved.house_rules, saved_as=new), saved)
+
+
+def test_undo_and_redo_follow_sets_that_have_been_renamed_since(client, group):
+    game = start(group, rules=LAKE)
+    post(client, url("game_rules", game), **rules_fields(preset="Benny", name="Ours"))
+    rename_set(group, LAKE.name, "Cabin")
+    rename_set(group, "Ours", LAKE.name)
+    for step, name in [("undo", "Cabin"), ("redo", LAKE.name)]:
+        press_undo_or_redo(client, game, step)
+        assert (reloaded_game(game).house_rules.name, usual_rules(group).name) == (name, name)
+        assert reloaded_game(game).house_rules == usual_rules(group)
+
+
+def test_undo_follows_a_set_whose_renaming_has_been_undone(client, group):
+    game = start(group, rules=LAKE)
+    rename_set(group, LAKE.name, "Cabin")
+    post(client, url("game_rules", game), **rules_fields(preset="Benny"))
+    undo_group_change(group.group_changes.get())
+    press_undo_or_redo(client, game, "undo")
+    assert (reloaded_game(game).house_rules.name, usual_rules(group).name) == (LAKE.name, LAKE.name)
 
 
 def test_undo_takes_back_a_name_and_not_the_hand_before_it(client, game):
