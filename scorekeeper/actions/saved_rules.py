@@ -130,7 +130,7 @@ def undo_rules_change(change: GroupChange) -> None:
         _rewrite(group, new["name"], old, change.before["namesakes"])
         return
     if not twin:
-        give_old_id(group.saved_rules.create(name_key=name_key(old["name"]), **old), change.before["id"])
+        give_old_id(group.saved_rules.create(name_key=name_key(old["name"]), **old), change.before.get("id"))
     if change.before["was_usual"]:
         move_usual_rules(group, STANDARD.name, old["name"], change.made_at)
 

@@ -64,7 +64,7 @@ def undo_season_change(change: GroupChange) -> None:
     if after:
         edited.update(**columns)
     elif not twin:
-        give_old_id(seasons.create(**columns), change.before["id"])
+        give_old_id(seasons.create(**columns), change.before.get("id"))
 
 
 def _as_json(span: SeasonSpan) -> dict[str, str]:
