@@ -15,7 +15,7 @@ from scorekeeper.rules import STANDARD
 from scorekeeper.rules.dates import SeasonSpan
 from scorekeeper.rules.refusals import Refused
 from tests.browser.checks import assert_well_made
-from tests.browser.playing import tap
+from tests.browser.playing import button, tap
 from tests.house_rules.sets import LAKE, saved_set_names, usual_rules
 from tests.posting import page_text, post
 from tests.table import group_key, start, url
@@ -161,3 +161,22 @@ def test_a_deletion_is_undone_from_the_page_that_follows_it(phone, group):
         assert_well_made(page)
         tap(page, "Undo")
         expect(page.get_by_role("link", name=name)).to_be_visible()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_double_tap_on_undo_spares_the_change_that_moves_under_the_finger(phone, group, motion):
+    for name in ("Spring", "Summer", "Autumn"):
+        delete_season(save_season(group, SUMMER._replace(name=name)))
+    page = phone(url("changes", group), viewport={"width": 1024, "height": 768}, reduced_motion=motion)
+    animations = page.context.new_cdp_session(page)
+    animations.send("Animation.enable")
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 0})  # no time passes between the taps
+    box = button(page, "Undo").nth(1).bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    with page.expect_navigation():
+        page.mouse.click(*spot)
+    page.mouse.click(*spot)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    button(page, "Undo").last.click()
+    expect(page.get_by_text("Undone. Season “Spring” deleted")).to_be_visible()
+    assert {span.name for span in spans(group)} == {"Spring", "Summer"}
