@@ -48,7 +48,7 @@ _WHOLE, _WITHOUT_YEAR = (
     )
 )
 _LONE_YEAR = re.compile(r"(?<![\d.,])(?:19[5-9]\d|20\d\d)(?!\d)")
-_LONE_NUMBER = re.compile(r"(?<![\w#./:-])\d{2,3}(?![\d./:-]\d|\d|st|nd|rd|th)")
+_LONE_NUMBER = re.compile(r"(?<![\w#./:$£€-])\d{2,3}(?![\d./:-]\d|\d|st|nd|rd|th)")
 TIME = re.compile(r"(?:at )?\d\d?:\d\d[\d:.]*(?: ?[AaPp][Mm])?(?:Z|[+-]\d\d:?\d\d)?|\d\d? ?[AaPp][Mm]\b")
 _WEEKDAY = re.compile(
     r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"

@@ -84,6 +84,11 @@ def _parse_wild(text: str) -> str | None:
     return found and (_WILDS.get(found[1]) or (_SINGULARS.get(found[1]) if found[1] != text else None))
 
 
+def are_court_cards(texts: Sequence[str]) -> bool:
+    """Return whether these are only words such as "Reina" and "Rey", which are also people's names."""
+    return all(len(text) > 1 and _FACES.get(normalize(text), "A") != "A" for text in texts)
+
+
 def counts_hands(texts: Sequence[str]) -> bool:
     """Return whether most of these are labels that step by one, as no names or scores would."""
     places = [label.place if label else 0 for label in map(hand_label, texts)]

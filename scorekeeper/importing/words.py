@@ -97,7 +97,9 @@ _FIRST_PLACE = (
     "🥇",
 )
 _CHANGES_SCORES = re.compile(
-    r"\b(penal|bonus|bonif|castigo|multa|straf|doubl|doble|(ver)?doppel|[x×] ?2\b)"
+    r"\b(penal|bonus(?! (game|spiel))|bonif|castigo|multa|straf|verdoppel)"
+    r"|\b(doubl(e[sd]?|ing)|doble|doppelte?|[x×] ?2)\b"
+    r"(?! (?!points|scor|for|in|on|puntos|punkte|gezählt|gewertet|hand|round|mano|ronda|runde)\w)"  # no deck
     r"|(?<![\w)])[+−-]\d|\b(plus|minus)\b\D{0,20}\d",
     re.IGNORECASE,
 )

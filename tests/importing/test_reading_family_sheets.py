@@ -23,6 +23,7 @@ from .samples import (
     sheet_rows,
     side_by_side,
     topics_of,
+    totals_of,
 )
 
 NAMES = ["Alex", "Sam", "Zoë", "Lee"]
@@ -66,6 +67,28 @@ CLEAN = {
     "the winner's initial": [*PLAIN, ["Winner", "L."]],
     "harmless words": [["Sam's 50th birthday"], *PLAIN, ["Zoë trajo la tarta"], ["Alex gewann die Tombola"]],
     "a penalty within the totals": [*PLAIN, ["Suma", *TOTALS], ["Sam: 25 de castigo"]],
+    "an age in the title": [["Sam turns 70"], *PLAIN],
+    "a double birthday": [["Double birthday"], *PLAIN],
+    "a bonus game": [["Bonus game"], *PLAIN],
+    "a host in the title": [["Champion night at Sam's"], *PLAIN],
+    "other wins": [
+        *PLAIN,
+        ["Sam won last time"],
+        ["Sam won 4 hands"],
+        ["Sam won't come"],
+        ["Sam almost won"],
+    ],
+    "other losses": [*PLAIN, ["Lee lost her glasses"], ["Sam replaced the deck"], ["Sam owes Lee $10"]],
+    "the loser after the winner": [*PLAIN, ["Winner: Lee, loser: Zoë"]],
+    "a forfeit": [*PLAIN, ["Loser buys dinner for Lee"], ["Pizza instead of curry at Sam's"]],
+    "a date and a place below": [*PLAIN, ["Played at Sam's on 14 June 2025"]],
+    "the margin": [*PLAIN, ["Lee won by 131"]],
+    "a score told again": with_column("Notes", ["", f"Sam was stuck with {HANDS[1][1]}"]),
+    "no winner filled in": [*PLAIN, ["Winner: ?"]],
+    "a bare caption without labels": [NAMES, *HANDS, ["Winner:"]],
+    "yes under the winner": [*PLAIN, ["Winner", "no", "no", "no", "yes"]],
+    "a tick on every total": [*PLAIN, ["Total", *(f"{total} ✓" for total in TOTALS)]],
+    "where they played": with_column("Place", ["Kitchen"] * 13),
 }
 
 
@@ -73,6 +96,87 @@ CLEAN = {
 def test_a_clean_sheet_needs_no_answers(name):
     game = only_game(read(as_csv(CLEAN[name], delimiter=";")))
     assert (names_of(game), hands_of(game)) == (NAMES, HANDS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        results("Place", "Home", "Cabin"),
+        results("Dinner", "double cheese pizza", "soup"),
+        results("Last updated", "2025-07-15", "2025-07-15"),
+    ],
+    ids=lambda rows: rows[0][-1],
+)
+def test_a_harmless_column_beside_results_needs_no_answers(content):
+    reading = read(content, memory=knowing(*NAMES))
+    assert (remarks_of(reading), [game.played_on for game in reading.games]) == ([], [FIRST, SECOND])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mano,Reina,Rey\n1,0,5\n2,7,0\n3,0,22",
+        "Reina,Rey\n0,5\n7,0\n0,22",
+        "Jugador,1,2,3\nReina,0,7,0\nRey,5,0,22",
+        "Mano,Jugador,Puntos\n1,Reina,0\n1,Rey,5\n2,Reina,7\n2,Rey,0\n3,Reina,0\n3,Rey,22",
+    ],
+)
+def test_players_may_have_the_names_of_cards(text):
+    game = only_game(read(text))
+    assert (names_of(game), hands_of(game)) == (["Reina", "Rey"], [[0, 5], [7, 0], [0, 22]])
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Player 1,Player 2,Player 3,Score 3,Score 2,Score 1",
+        "player1,player2,player3,score3,score2,score1",
+        "Player 3,Player 2,Player 1,Score 1,Score 2,Score 3",
+    ],
+)
+def test_numbered_names_and_totals_are_paired_by_their_numbers(headings):
+    reading = read(f"Date,{headings}\n{FIRST},Alex,Sam,Lee,300,250,200", memory=knowing(*NAMES))
+    assert (remarks_of(reading), totals_of(reading)) == ([], [{"Alex": 200, "Sam": 250, "Lee": 300}])
+
+
+@pytest.mark.parametrize(
+    ("key", "names"),
+    [("Player 1 = Alex; Player 2 = Sam", ["Player 1", "Player 2"]), ("X = Alex; Y = Sam", ["X", "Y"])],
+)
+def test_names_that_a_key_explains_are_asked_about(key, names):
+    rows = [[key], *sheet_rows(hands=[[0, 5], [7, 0], [0, 22]], names=names)]
+    assert topics_of(read(rows)) == ["names"]
+    answers = {names[0].lower(): "Alex", names[1].lower(): "Sam"}
+    assert names_of(only_game(read(rows, names=answers))) == ["Alex", "Sam"]
+
+
+def test_an_undated_game_among_dated_ones_side_by_side_is_asked_about():
+    games = [
+        [[day], *sheet_rows(names=NAMES, hands=HANDS[at:] + HANDS[:at])]
+        for at, day in enumerate([FIRST, SECOND, "2025-06-28", ""])
+    ]
+    reading = read([*side_by_side(games[0], [[""]], games[1]), [], *side_by_side(games[2], [[""]], games[3])])
+    assert (len(reading.games), topics_of(reading)) == (4, ["dated twice"])
+
+
+def test_a_mark_under_notes_names_no_winner():
+    rows = [["Player", "Total", "Notes"], ["Alex", 380, "x"], ["Sam", 359, ""], ["Lee", 228, ""]]
+    assert read(rows, memory=knowing(*NAMES)).ready
+
+
+def test_the_winner_of_a_first_hand_is_not_the_winner_of_the_game():
+    assert hands_of(only_game(read(with_column("Winner", OUTS)[:2], memory=knowing(*NAMES)))) == HANDS[:1]
+
+
+def test_one_date_serves_a_game_and_its_rematch():
+    reading = read([[FIRST], *PLAIN, [], ["Rematch"], *OTHER])
+    assert (remarks_of(reading), [game.played_on for game in reading.games]) == ([], [FIRST, FIRST])
+
+
+def test_an_undated_worksheet_beside_a_dated_one_is_asked_about():
+    book = as_xlsx({str(FIRST): PLAIN, "Cabin": OTHER})
+    assert topics_of(read(book)) == ["date"]
+    assert read(book, day=SECOND).ready
 
 
 def test_typed_hands_may_be_labelled_in_german():

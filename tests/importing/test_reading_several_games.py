@@ -72,7 +72,10 @@ def test_a_game_per_worksheet_takes_its_name_or_date():
         ("Christmas", None, HANDS),
         ("", date(2026, 8, 15), OTHER),
     ]
-    assert list(map(str, reading.remarks)) == ["The worksheet “Ideas” has no scores."]
+    assert list(map(str, reading.remarks)) == [
+        "The file has the date “2026-08-15”, but a game was read without one.",
+        "The worksheet “Ideas” has no scores.",
+    ]
 
 
 def test_one_faulty_game_holds_back_the_file_unless_it_is_left_out():

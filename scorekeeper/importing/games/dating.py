@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext
@@ -51,7 +51,7 @@ def check_years(drafts: list[GameDraft], order: str, reading: Reading) -> None:
 
 
 def check_undated(drafts: list[GameDraft], reading: Reading) -> None:
-    """Ask about a date that may be an undated game's: on its worksheet, or on one without games."""
+    """Ask when an undated game was played, if the file has a date anywhere."""
     is_asked = any(remark.topic == "date" for remark in reading.remarks)
     if (
         is_asked
@@ -59,12 +59,10 @@ def check_undated(drafts: list[GameDraft], reading: Reading) -> None:
         or all(game.played_on or not game.from_paper for game in reading.games)
     ):
         return
-    all_dated = {draft.grid for draft in drafts} - {draft.grid for draft in drafts if not draft.dates}
-    for grid in reading.grids:
-        if grid not in all_dated and (written := _first_date(grid)):
-            text = gettext("The file has the date %(text)s, but a game was read without one.")
-            reading.ask(text % {"text": quote(written.text)}, None, "date")
-            return
+    of_games = (written_date(draft, cell) for draft in drafts for cell in draft.dates)
+    if written := next(filter(None, chain(of_games, map(_first_date, reading.grids))), None):
+        text = gettext("The file has the date %(text)s, but a game was read without one.")
+        reading.ask(text % {"text": quote(written.text)}, None, "date")
 
 
 def _first_date(grid: Grid) -> WrittenDate | None:

@@ -134,10 +134,12 @@ def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         found.is_settled, found.has_played = found.is_settled or player.is_marked, True
         if found.is_settled or sheet.totals_only:
             continue
-        if share_a_word or _MORE_THAN_A_NAME.search(player.name):
+        is_explained = _is_explained(player.name, draft)
+        if share_a_word or is_explained or _MORE_THAN_A_NAME.search(player.name):
             found.unproved = gettext("Is %(name)s the player’s name, just as it is written?") % {
                 "name": quote(found.written)
             }
+            found.doubt = found.doubt or (found.unproved if is_explained else "")
             continue
         outs = [sheet.went_out(hand) for hand in sheet.hands if sheet.points(hand, seat) == 0]
         # Where several may go out, a column of bonuses is mostly zeros too.
@@ -147,11 +149,18 @@ def prove_names(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         found.games += 1
 
 
+def _is_explained(name: str, draft: GameDraft) -> bool:
+    """Return whether the game's words may say whom a name stands for: "Player 1: Alex", or "A = Alex"."""
+    words, after = name_key("\n".join([draft.title, *draft.notes])), r"\b" if numbered_role(name) else " ?="
+    return name_key(name) in words and bool(re.search(rf"\b{re.escape(name_key(name))}{after}", words))
+
+
 def _share_a_word(names: list[str]) -> bool:
-    """Return whether all the names start or end with the same word, unless as "Player 1" or a surname."""
+    """Return whether all the names start or end with the same word, unless as "Team A" or a surname."""
     firsts = {name.partition(" ")[0] for name in names}
     lasts = {name.partition(" ")[2].rpartition(" ")[2] for name in names}
-    return (len(firsts) == 1 and not numbered_role(names[0])) or (len(lasts) == 1 and min(lasts).islower())
+    are_numbered = numbered_role(names[0]) or all(len(name.partition(" ")[2]) == 1 for name in names)
+    return (len(firsts) == 1 and not are_numbered) or (len(lasts) == 1 and min(lasts).islower())
 
 
 def _scores_like_others(seat: SheetSeat, sheet: Sheet) -> bool:

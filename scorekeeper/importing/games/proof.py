@@ -1,7 +1,7 @@
 """Holding a game against its own sheet and the rules: totals, zeros, cards and the winner."""
 
 import re
-from itertools import compress
+from itertools import compress, pairwise, takewhile
 
 from django.utils.translation import gettext, ngettext
 
@@ -19,6 +19,7 @@ from .checks import last_scored_hand
 from .prose import CUT_SHORT, HIGHEST_WINS, check_words, names_in
 
 _HIGH_PER_HAND = 70  # on average, all through a game
+_AND = re.compile(r"[ ,&/+]*((and|with|y|e|und) )?")
 _STARS = ("*", "★", "✓", "✔")
 _UNFINISHED = re.compile(
     r"no|nein|false|0|(un|not |in)(finished|completed?)|in progress|paused|en curso|offen"
@@ -139,8 +140,16 @@ def _check_size_of_totals(draft: GameDraft, sheet: Sheet, reading: Reading) -> N
 
 def _starred_total(draft: GameDraft) -> Cell | None:
     """Return a final total that has a star or a tick, with its player's name for its text."""
-    finals = ((player.name, cell) for player in draft.players for _, cell in player.totals[-1:])
-    return next((cell._replace(text=name) for name, cell in finals if cell.text.endswith(_STARS)), None)
+    finals = [(player.name, cell) for player in draft.players for _, cell in player.totals[-1:]]
+    starred = [cell._replace(text=name) for name, cell in finals if cell.text.endswith(_STARS)]
+    return starred[0] if 0 < len(starred) < len(finals) else None  # ticks on all only say that they add up
+
+
+def _first_names(words: str, draft: GameDraft) -> set[str]:
+    """Return the first name in the words and those listed with it, so not the Sam of "Lee (Sam second)"."""
+    names = names_in(words, draft)
+    listed = takewhile(lambda pair: _AND.fullmatch(words, pair[0].end(), pair[1].start()), pairwise(names))
+    return {name[0] for name in (*names[:1], *(second for _, second in listed))}
 
 
 def _check_winner(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
@@ -148,12 +157,11 @@ def _check_winner(draft: GameDraft, sheet: Sheet, reading: Reading) -> bool:
     if not (cell := draft.facts.get(Role.WINNER) or _starred_total(draft)):
         return True
     words, keys = name_key(cell.text[:300]), [name_key(player.name) for player in draft.players]
-    found = {name[0] for name in names_in(words, draft)} or {
-        key for key in keys if key.startswith(words.rstrip("."))
-    }
+    found = _first_names(words, draft) or {key for key in keys if key.startswith(words.rstrip("."))}
     named = list(compress(sheet.seats, (key in found for key in keys)))
     won = winners(sheet)
-    if not named and sheet.finished and len(won) == 1 and not has_digit(words) and points_in(words) is None:
+    may_be_a_name = any(map(str.isalpha, words)) and not has_digit(words) and points_in(words) is None
+    if not named and sheet.finished and len(won) == 1 and may_be_a_name:
         text = gettext("%(name)s is named as the winner, but %(other)s has the lowest total.")
         reading.ask(text % {"name": quote(cell.text), "other": won[0].name}, cell, "winner")
     if not named or set(named) == set(won):

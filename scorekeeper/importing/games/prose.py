@@ -8,7 +8,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.standings import winners
 
-from ..cells import total_in
+from ..cells import points_in, total_in
 from ..dates import lone_numbers
 from ..reading import Reading, quote
 from ..shapes.draft import DraftPlayer, GameDraft
@@ -28,13 +28,20 @@ CUT_SHORT = re.compile(
 )
 _WINS = re.compile(
     r"\b(won|wins|winner|champion|gan[aóo]|ganad[oa]\w*|campe[oó]n\w*|gew[aio]nn\w*|sieg(t|er|erin)?)\b"
-    r"(?! (the|an?|el|la|una?|d[aei][sne]|eine?n?) (?!game|match|partida|juego|spiel|partie))|🏆"  # no raffle
+    r"(?! (the|an?|el|la|una?|d[aei][sne]|eine?n?) (?!game|match|partida|juego|spiel|partie))"  # no raffle
+    r"(?!['’]t| (\w+ )?(hand|round|mano|ronda|runde)| (buys|deals|pays|gets|paga|zahlt))|🏆"
 )
 _LOSES = re.compile(
-    r"\b(lost|loses|loser|pierde|perdió|perdedora?|verl(ier|or)\w*)\b(?! (the|an?|to|gegen|contra) )"
+    r"\b(lost|loses|loser|pierde|perdió|perdedora?|verl(ier|or)\w*)\b"
+    r"(?! (the|an?|his|her|to|buys|deals|pays|paga|zahlt|gegen|contra) )"
+)
+_NOT_THIS_RESULT = re.compile(
+    r"\b(last (time|week|month|year)|next|low(est)? (score|total) wins"
+    r"|almost|nearly|never|casi|nunca|fast|nie|letztes mal)\b"
 )
 _CHANGES_A_SEAT = re.compile(
-    r"\b(disquali|descalific|forfeit|instead of|(takes|took) over|replac|en (lugar|vez) de|sustitu"
+    r"\b(disquali|descalific|forfeit|instead of|(takes|took) over|replac\w+ (?!the |an? )"
+    r"|en (lugar|vez) de|sustitu"
     r"|(an)?statt|übern[ia]|ersetzt)"
 )
 _OF_A_HAND = re.compile(r"^hand \d+: ")
@@ -52,26 +59,31 @@ def check_words(draft: GameDraft, sheet: Sheet, reading: Reading) -> None:
         # All the hands of a game outweigh a note, which may well speak of hearts.
         if is_other and not are_rules_given and (line == draft.heading or not is_played_out):
             ask_which_game(line, sheet.rules, cell, reading)
-        is_unsettled = _may_change_a_score(words, draft, sheet) and not _has_final_totals(draft, sheet)
+        is_doubtful = changes_scores(words) or (line != draft.heading and _gives_points(words, draft, sheet))
+        is_unsettled = is_doubtful and not _has_final_totals(draft, sheet)
         if is_unsettled or (_CHANGES_A_SEAT.search(words) and names_in(words, draft)):
             text = gettext("%(text)s was kept as words, and changes nobody’s score.")
             reading.ask(text % {"text": quote(line)}, cell, "cells")
         is_inherited = line == draft.heading != draft.title
-        if not (is_inherited or _OF_A_HAND.match(words)):
+        if not (is_inherited or _OF_A_HAND.match(words) or _NOT_THIS_RESULT.search(words)):
             _check_outcome(words, draft, sheet, reading)
 
 
 def names_in(words: str, draft: GameDraft) -> list[re.Match[str]]:
-    """Return where the words, as `name_key` gives them, have a player's name."""
+    """Return where the words, as `name_key` gives them, have a player's name. "At Sam’s" is a place."""
     names = sorted((name_key(player.name) for player in draft.players), key=len, reverse=True)
-    return list(re.finditer(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)", words))
+    return list(re.finditer(rf"(?<!\w)(?<!\bat )({'|'.join(map(re.escape, names))})(?!\w)", words))
 
 
-def _may_change_a_score(words: str, draft: GameDraft, sheet: Sheet) -> bool:
-    """Return whether the words speak of a penalty, or give a player a number other than a total."""
+def _gives_points(words: str, draft: GameDraft, sheet: Sheet) -> bool:
+    """Return whether a note gives a player a number that is no total, margin or score of theirs."""
     words = _OF_A_HAND.sub("", words)
-    numbers = lone_numbers(words) if names_in(words, draft) else []
-    return changes_scores(words) or not set(numbers) <= set(map(sheet.total, sheet.seats))
+    if not ((named := {name[0] for name in names_in(words, draft)}) and (numbers := lone_numbers(words))):
+        return False
+    totals = sorted(map(sheet.total, sheet.seats))
+    players = (player for player in draft.players if name_key(player.name) in named)
+    scores = {points_in(cell.text) for player in players for cell in player.scores}
+    return not set(numbers) <= {*totals, totals[1] - totals[0], *scores}
 
 
 def _has_final_totals(draft: GameDraft, sheet: Sheet) -> bool:

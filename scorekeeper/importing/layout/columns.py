@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from scorekeeper.rules.cards import parse_cards
 
 from ..cells import CellMark, cell_value, has_digit, is_numeric, is_score, one_line, points_in
-from ..dates import TIME, find_day
+from ..dates import STAMP, TIME, find_day
 from ..games.kinds import named_rules
 from ..grid.grid import Grid
 from ..hand_labels import counts_hands, hand_label
@@ -18,6 +18,7 @@ from .tables import Table
 _ROWS_SURVEYED = 200
 _SUMMARIES = (Role.TOTAL, Role.PASSED, Role.WINNER, *SEAT_ROWS)
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_ENDED = re.compile(r"(end|finish|entered|saved|(last )?(modified|changed)|fin\b)", re.IGNORECASE)
 _MONEY_OR_TIME = re.compile(r"[$£€] ?[\d.,]+|[\d.,]+ ?[$£€%]|[12]?\d[.h](?!00)[0-5]\d")
 
 
@@ -58,6 +59,9 @@ def survey(grid: Grid, table: Table) -> list[Column]:
         column.is_fixed, is_outermost = at in grid.column_roles, at in (0, grid.width - 1)
         column.role = grid.column_roles.get(at) or _suggested_role(column, is_outermost=is_outermost)
         columns.append(column)
+    for column in [each for each in columns if each.role is Role.DATE][1:]:
+        if not column.is_fixed and (STAMP.match(column.heading) or _ENDED.match(column.heading)):
+            column.role = Role.PASSED
     return columns
 
 

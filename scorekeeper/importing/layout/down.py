@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ..cells import is_numeric, points_in
 from ..grid.grid import Grid
-from ..hand_labels import hand_label
+from ..hand_labels import are_court_cards, hand_label
 from ..words import LABELS, POINTS, Role, numbered_role
 from .columns import Column, final_roles, survey
 from .layout import Layout, Shape
@@ -92,6 +92,8 @@ def _choose_names(columns: list[Column]) -> Column | None:
     named = [each for each in columns if each.role is Role.PLAYER]
     words = [each for each in named if each.is_fixed or not each.mostly(is_numeric)]
     unknown = [each for each in columns if each.role is None and len(set(each.values)) > 1]
+    cards = [each for each in columns if each.role is Role.HAND and not each.is_named]
+    unknown += [each for each in cards if are_court_cards(each.values)]
     name = next(iter(words or named or unknown), None)
     if not name or sum(each.is_fixed for each in named) > 1:
         return None

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from ..cells import is_numeric, normalize
 from ..dates import find_day
 from ..grid.grid import Grid, is_detail
-from ..hand_labels import counts_hands, hand_label
+from ..hand_labels import are_court_cards, counts_hands, hand_label
 from ..limits import MAX_GAMES, TooMany, refuse_above
 from ..words import LABELS, POINTS, Role, caption_role, heading_role, name_in, numbered_role
 
@@ -90,7 +90,14 @@ def _holds_names(grid: Grid, at: int, below: Iterator[list[str]], insist: bool) 
     names = [
         text for text in over_numbers if not (heading_role(text) or _FIGURE.fullmatch(text) or find_day(text))
     ]
-    return len({name_in(normalize(name))[0] for name in names}) > 1 and (insist or not counts_hands(names))
+    if len({name_in(normalize(name))[0] for name in names}) < 2:
+        return False
+    return insist or not counts_hands(names) or (are_court_cards(names) and not _have_names_beside(rows))
+
+
+def _have_names_beside(rows: list[list[str]]) -> bool:
+    """Return whether each row starts with a word that is no score, hand or date."""
+    return not any(is_numeric(row[0]) or hand_label(row[0]) or find_day(row[0]) for row in rows)
 
 
 def _holds_headings(grid: Grid, at: int) -> bool:

@@ -50,7 +50,7 @@ class GameDraft:
     dates: list[Cell] = field(default_factory=list)  # the most trusted first
     year: Cell | None = None  # for a date that has none
     shares_date: bool = False  # with the game above, where it was written once
-    is_date_unsure: bool = False  # it is from a sentence under the scores, or from over another title
+    is_date_unsure: bool = False  # it is from a sentence under the scores, or may be another game's alone
     is_named_in_its_row: bool = False  # its rules come from a column, and so hold for no other game
     facts: dict[Role, Cell] = field(default_factory=dict)  # rules, winner, status, id and so on
 
@@ -85,6 +85,11 @@ def take_facts(draft: GameDraft, layout: Layout, rows: list[tuple[int, int]]) ->
             heading = grid.rows[layout.heading][column]
             caption = f"{heading.rstrip(':')}: " if heading and not heading_role(heading) else ""
             draft.notes += ((f"Hand {hand}: " if hand else "") + caption + cell.text for hand, cell in cells)
+        elif role is Role.WINNER and caption_role(grid.rows[layout.heading][column]) is Role.PASSED:
+            # "Place" may head where they played, so only a player's name counts.
+            for _, cell in cells[:1]:
+                if any(normalize(player.name) in normalize(cell.text) for player in draft.players):
+                    add_fact(draft, role, cell)
         elif cells and role in FACTS:
             add_fact(draft, role, cells[0][1])
             draft.is_named_in_its_row |= role is Role.RULES

@@ -108,7 +108,9 @@ def _draft(grid: Grid, layout: Layout, rows: list[int]) -> GameDraft:
             player.totals.append((label.number or 0, grid.take(at, column, Role.TOTAL)))
         draft.players.append(player)
         for column in layout.find(Role.WINNER, Role.NOTE):
-            if is_first_place(grid.rows[at][column]):
+            text = grid.rows[at][column]
+            is_any_mark = headings[column] and layout.columns[column] is Role.NOTE and not caption_role(text)
+            if is_first_place(text) and not is_any_mark:  # an "x" under "Notes" may mean anything
                 draft.facts.setdefault(Role.WINNER, cell)
     take_facts(draft, layout, [(0, at) for at in rows])
     return draft

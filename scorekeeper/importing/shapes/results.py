@@ -1,11 +1,13 @@
 """Results: a row for each game, with its final totals under names or in pairs with them."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from statistics import fmean, median
 
 from django.utils.translation import gettext, gettext_lazy
 
-from ..cells import is_score, one_line, points_in
+from ..cells import is_score, normalize, one_line, points_in
 from ..dates import find_day, serial_date
 from ..grid.grid import Grid
 from ..layout.layout import Layout
@@ -18,6 +20,7 @@ from .sheet import column_player
 
 _MOST_SUMMARIES = 8  # rows under the games
 _MOST_SUMMED = 1000
+_WORD = re.compile(r"\d+|[^\W\d_]+")
 _SUMS_UP = gettext_lazy("These numbers seem to sum up other games, so they were left out.")
 _SUMMARIES = (Role.TOTAL, Role.PASSED, Role.WINNER)
 
@@ -43,13 +46,25 @@ def read_results(grid: Grid, layout: Layout, reading: Reading) -> Iterator[GameD
     if games and not is_stated and _may_be_hands(grid, layout, games, reading):
         text = gettext("These look like the final totals of whole games. Are they?")
         reading.ask(text, grid.cell(games[0], totals[0]), "scores")
-    drafts = (_draft(grid, layout, at, is_captioned=not rows) for at in games)
+    names = _names_in_order(grid, layout)
+    drafts = (_draft(grid, layout, at, names, is_captioned=not rows) for at in games)
     return (draft for draft in drafts if draft.players)
 
 
-def _draft(grid: Grid, layout: Layout, at: int, *, is_captioned: bool) -> GameDraft:
+def _names_in_order(grid: Grid, layout: Layout) -> list[int]:
+    """Return the columns of names in the order of their totals: "Player 2" goes with "Score 2" anywhere."""
+    names, totals = layout.find(Role.PLAYER), layout.find(*POINTS)
+    words = {at: set(_WORD.findall(normalize(grid.rows[layout.heading][at]))) for at in (*names, *totals)}
+    counts = Counter(word for at in names for word in words[at])
+    owners = {word: at for at in names for word in words[at] if counts[word] == 1}
+    matches = [{owners[word] for word in words[at] if word in owners} for at in totals]
+    ordered = [min(match) for match in matches if len(match) == 1]
+    return ordered if len(set(ordered)) == len(totals) else names
+
+
+def _draft(grid: Grid, layout: Layout, at: int, names: list[int], *, is_captioned: bool) -> GameDraft:
     """Return the draft of the game in a row. A total that lacks its name is left without a role."""
-    draft, totals, names = GameDraft(grid, [], []), layout.find(*POINTS), layout.find(Role.PLAYER)
+    draft, totals = GameDraft(grid, [], []), layout.find(*POINTS)
     for column, name in zip(totals, names or totals, strict=False):
         if not names:
             player = column_player(grid, layout, column)

@@ -202,7 +202,7 @@ class _Sheet:
                 [grid.cell(at, column) for at in game.hands],
             )
             names = {cell.text: cell for cell in cells if cell.text}
-            if len(names) == 1 and heading_role(heading) is Role.WINNER:
+            if len(names) == 1 and len(cells) >= SHORTEST_GAME and caption_role(heading) is Role.WINNER:
                 draft.facts.setdefault(Role.WINNER, *names.values())
             elif names and heads_who_went_out(heading):
                 for hand, cell in zip(draft.hands, cells, strict=True):

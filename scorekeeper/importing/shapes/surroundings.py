@@ -16,13 +16,19 @@ from ..games.kinds import named_rules
 from ..grid.grid import Cell, Grid, is_detail
 from ..limits import MAX_LOOSE_CELLS, TooMany, refuse_above
 from ..reading import Reading, quote
-from ..words import FACTS, Role, caption_role, heading_role
+from ..words import FACTS, Role, caption_role, heading_role, is_first_place
 from .draft import GameDraft, add_fact
 
 _UNNAMED_SHEET = re.compile(
     r"(sheet|tabelle|feuil|hoja|foglio|blad|table|лист|scores?|kings|data)? ?\(?\d*\)?"
 )
-_MARKS = (CellMark.CROSS, CellMark.OUT, CellMark.EMPTY)
+_NEXT_GAME = re.compile(
+    r"\d|\b(rematch|revanch[ae]|(second|third|fourth|last|segunda|tercera|zweites|drittes)"
+    r" (game|partida|spiel)|game (two|three|four))\b",
+    re.IGNORECASE,
+)
+_PLAYED = re.compile(r"(played|at|gespielt|bei|jugad[ao]|en casa)\b", re.IGNORECASE)
+_MARKS = (CellMark.CROSS, CellMark.OUT)
 _MOST_NAMED = 100
 
 
@@ -64,9 +70,12 @@ def read_surroundings(grid: Grid, drafts: list[GameDraft], reading: Reading) -> 
     _report_strays(grid, drafts, strays, reading)
     _note_passed_over(grid, reading)
     name, above = one_line(grid.name), None
+    dates = {draft.dates[0] for draft in drafts if draft.dates and draft.hands}
+    are_dated_singly = len({cell.row for cell in dates}) < len(dates)  # games side by side, each with its own
     for draft in drafts:
         if not draft.is_export:
             _inherit(draft, above, Cell(name, -1, -1, grid.prefix))
+            draft.is_date_unsure |= draft.shares_date and are_dated_singly
             above = draft
 
 
@@ -119,13 +128,8 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
     role, value = _caption_and_value(cells)
     names = {player.name for player in draft.players}
     columns = {player.cell.column: player for player in draft.players if player.cell.row < value.row}
-    if (
-        role is Role.WINNER
-        and cell_value(value.text) in _MARKS
-        and value.column in columns
-        and len(columns) > 1
-    ):
-        value = value._replace(text=columns[value.column].name)
+    if role is Role.WINNER and len(columns) > 1 and (mark := _winners_mark(cells)) and mark.column in columns:
+        value = mark._replace(text=columns[mark.column].name)
     if role in FACTS:
         grid.mark(cells[:2], role)
         add_fact(draft, role, value)
@@ -147,6 +151,14 @@ def _read_line(draft: GameDraft, cells: list[Cell], is_above: bool, is_not_below
     is_beside = is_not_below and not is_above and any(map(has_digit, texts)) and not written
     has_strays = len(lone_numbers(line)) > most + is_heading or is_beside
     return cells if has_strays and not is_chosen else []
+
+
+def _winners_mark(cells: list[Cell]) -> Cell | None:
+    """Return the cell that marks a column in a line that starts with "Winner": a tick, a yes, or the word."""
+    if len(cells) == 1:
+        return None if ":" in cells[0].text else cells[0]
+    ticks = [cell for cell in cells[1:] if is_first_place(cell.text)]
+    return next(iter(ticks or (cell for cell in cells[1:2] if cell_value(cell.text) in _MARKS)), None)
 
 
 def _caption_and_value(cells: list[Cell]) -> tuple[Role | None, Cell]:
@@ -171,7 +183,7 @@ def _read_prose(draft: GameDraft, cells: list[Cell], is_above: bool) -> None:
         draft.dates += [cell._replace(text=written.rest)] if find_date(written.rest) else []
         draft.grid.mark([cell], Role.DATE)
         is_plain = is_above or not written.rest or caption_role(written.rest) is Role.DATE
-        if not is_plain and len(draft.dates) == 1:
+        if not (is_plain or _PLAYED.match(written.rest)) and len(draft.dates) == 1:
             draft.is_date_unsure = True
         text = written.rest if is_plain else text
         text = "" if heading_role(text) and not has_digit(text) else text  # "Game 14 August 2026"
@@ -225,7 +237,7 @@ def _inherit(draft: GameDraft, above: GameDraft | None, worksheet: Cell) -> None
     written = find_day(worksheet.text)
     name = written.rest if written else worksheet.text
     draft.heading = draft.title
-    has_own_title = bool(draft.title) and not (has_digit(draft.title) or named_rules(draft.title))
+    has_own_title = bool(draft.title) and not (_NEXT_GAME.search(draft.title) or named_rules(draft.title))
     if not draft.title and not _UNNAMED_SHEET.fullmatch(name.lower()):
         draft.title = name
     if above:
