@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -108,13 +109,13 @@ def _with_articles(words: list[_Word]) -> list[_Word]:
     is how tapped cards are written, and the phrase must not be a list such as "a 2 3".
     """
     meanings = [*(word.meaning for word in words), "", ""]
-    is_list, found = _is_list(words), list(words)
+    found = list(words)
     for at, word in enumerate(words):
         card, following = meanings[at + 1 : at + 3]
         if word.meaning != "a" or _several(card, following):
             continue
         is_article = (
-            (word.typed == "a" and not is_list) if card in _NUMBERS_AND_JOKER else card in _RANK_WORDS
+            (word.typed == "a" and not _is_list(words)) if card in _NUMBERS_AND_JOKER else card in _RANK_WORDS
         )
         if is_article:
             found[at] = word._replace(meaning=_ONE)
@@ -149,6 +150,7 @@ def _words(text: str, glossary: Glossary) -> Iterator[_Word]:
         del left[:size]
 
 
+@lru_cache(maxsize=4096)  # an export spells the same few cards hundreds of thousands of times
 def glossary_key(name: str) -> str:
     """Return a name without its capitals, accents and hyphens, which people type or leave out."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name.lower())).replace("-", " ")

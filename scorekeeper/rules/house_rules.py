@@ -120,14 +120,16 @@ class HouseRules:
 
     def card_values(self, hand: int) -> dict[str, int]:
         """Return the points in that hand for each rank in the deck, the joker last."""
+        return {rank: points for rank, points in self._all_values(hand).items() if self.deck.copies(rank)}
+
+    def _all_values(self, hand: int) -> dict[str, int]:
         values = dict(zip(RANKS, self.values, strict=True)) | {JOKER: self.joker_value}
         wild = self.wild(hand)
-        values[wild] = self.wild_value or values[wild]
-        return {rank: points for rank, points in values.items() if self.deck.copies(rank)}
+        return values | {wild: self.wild_value or values[wild]}
 
     def points(self, cards: Iterable[Card], hand: int) -> int:
         """Return what the cards count in that hand. Raises ValueError for one that the deck lacks."""
-        values, held = self.card_values(hand), tuple(cards)
+        values, held = self._all_values(hand), tuple(cards)
         if missing := next(filter(None, map(self.deck.lacks, held)), ""):
             raise ValueError(missing)
         return sum(values[card.rank] for card in held)
