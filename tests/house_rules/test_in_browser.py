@@ -14,12 +14,18 @@ from tests.browser.playing import (
     expect_all_sent,
     expect_hand,
     expect_total,
+    go_offline,
     tap,
+    wait_until,
 )
 from tests.posting import hand_form, post
 from tests.table import new_request_key, play, play_through, start, url
 
-from .sets import LAKE
+from .sets import LAKE, rules_fields
+
+_USUAL_RULES = """JSON.parse(
+  Object.entries(localStorage).find(([name]) => name.startsWith("kings.group."))?.[1] ?? "{}"
+).usual"""
 
 with_and_without_scripts = pytest.mark.parametrize("scripts", [True, False])
 
@@ -178,6 +184,26 @@ def test_tapped_cards_are_recounted_and_undo_takes_it_back(client, phone, game):
     expect_total(page, "Sam", 25)
     tap(page, "Undo")
     expect_total(page, "Sam", 20)
+
+
+def test_rules_that_were_undone_are_not_offered_while_the_server_is_away(client, phone, game):
+    post(client, url("game_rules", game), **rules_fields(preset="Benny"))
+    page = phone(url("game", game))
+    wait_until(page, f"{_USUAL_RULES} === 'Benny'")
+    tap(page, "Undo")
+    wait_until(page, f"{_USUAL_RULES} === 'Kings'")
+    go_offline(page)
+    page.get_by_role("link", name="Play").first.click()
+    page.get_by_role("link", name="New game").click()
+    expect(page.locator("main")).to_contain_text("Kings")
+    expect(page.get_by_text("Benny")).to_be_hidden()
+
+
+def test_the_counter_leaves_small_letters_alone_so_that_a_7_is_one_card(phone, db):
+    box = phone("/rules/counter/?hand=4").get_by_label("Or type the cards")
+    expect(box).to_have_attribute("autocapitalize", "none")
+    box.fill("a 7")
+    expect(box.page.locator("[data-total]")).to_have_text("7")
 
 
 def test_the_counter_says_how_it_read_words_with_two_meanings(phone, db):

@@ -215,7 +215,7 @@ function TypedCards({ text, error, sample }: { text: string; error: string; samp
           onInput={({ currentTarget }) => change({ cards: currentTarget.value })}
           placeholder={sample}
           autocomplete="off"
-          autocapitalize="characters"
+          autocapitalize="none"
           spellcheck={false}
           aria-describedby="how-to-type"
           aria-invalid={!!error}

@@ -21,7 +21,7 @@ let subject = { game: "", next: app.next, stamp: "", isWhole: false };
 /** The shell came from the service worker, and the server has yet to say that this address is the app's. */
 let isUnconfirmed = false;
 let [needsPage, reloadTimer] = [false, 0];
-/** The game, and whether it was over, when the group was last fetched for it. */
+/** The game, its rules and whether it was over, when the group was last fetched for it. */
 let groupFetchedAt = "";
 
 /** Start following. `fromServer` says whether the page came with its data. */
@@ -105,10 +105,10 @@ async function fetchAndKeepGroup() {
   return reply;
 }
 
-/** Fetch the group when a game is opened and when it ends, so that the next can start with no connection. */
+/** Fetch the group when a game opens, changes its rules or ends, so that the next can start with no connection. */
 function fetchGroupForGame() {
   const sheet = app.projection?.sheet;
-  const stage = `${app.game} ${sheet?.finished}`;
+  const stage = `${app.game} ${sheet?.rules.name} ${sheet?.finished}`;
   if (!sheet?.game.scorer || stage === groupFetchedAt || connection.offline || app.gone) return;
   if (waitingCommands(app.game).length) return;
   groupFetchedAt = stage;
