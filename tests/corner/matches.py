@@ -1,9 +1,12 @@
 """Saved games with known cards."""
 
+from dataclasses import replace
+from datetime import date
 from functools import reduce
 
 from django.utils import timezone
 
+from kingscorner.daily import deal_of_the_day
 from kingscorner.match import Match, parse_action
 from kingscorner.models import SavedGame
 from kingscorner.rules import DECK, Game, Options
@@ -48,3 +51,8 @@ def save_match(match, key=KEY):
 def stored_match():
     """Return the one match in the database."""
     return Match.from_dict(SavedGame.objects.get().state)
+
+
+def known_deal(day):
+    """Return a deal of the day whose cards are the same on any date, and which lasts beyond the first turn."""
+    return replace(deal_of_the_day(date(2026, 12, 31)), day=day)

@@ -26,10 +26,12 @@ def play_days(*days):
     return saved.record
 
 
-def test_everyone_gets_the_same_cards_and_the_same_answers():
+def test_everyone_gets_the_days_cards_and_the_same_answers(monkeypatch):
+    monkeypatch.undo()  # today's own deal
     today, results = timezone.now().date(), []
     for client in (Client(), Client()):
-        deal(client, action="daily", day=today, opponents=len(results) + 1)
+        dealt = deal(client, action="daily", day=today, opponents=len(results) + 1).json()["table"]
+        assert set(dealt["hand"]) == set(card_names(deal_of_the_day(today).game.view.hand))
         results.append(finish_hand(client, hints=True))
     assert results[0] == results[1]
     daily, table = results[0]["record"]["daily"], results[0]["table"]

@@ -6,12 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from kingscorner.board import describe_match
-from kingscorner.daily import deal_of_the_day
 from kingscorner.models import SavedGame
 from kingscorner.record import DailyResult, Record
 from tests.browser.checks import assert_well_made
 from tests.corner.browser.table_page import TablePage
-from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, stacked_match, stored_match
+from tests.corner.matches import HAND, RIVAL, WINNING_MOVES, known_deal, stacked_match, stored_match
 
 # The person could have gone out at once, and passed. Then the opponent went out.
 MISSED = (HAND, "KC QH JS 10H 9S 8H 7S"), "end KC>NE QH>NE JS>NE 10H>NE 9S>NE 8H>NE 7S>NE"
@@ -171,7 +170,7 @@ def test_the_deal_of_the_day_names_its_opponents_whatever_level_is_chosen(phone)
 
 def test_after_midnight_the_question_says_that_the_streak_would_be_given_up(open_table):
     yesterday = local_yesterday()
-    table = open_table(deal_of_the_day(yesterday), reduced_motion="reduce")
+    table = open_table(known_deal(yesterday), reduced_motion="reduce")
     give_streak(yesterday - timedelta(days=1), 3)
     table.page.reload()
     table.button("Menu").tap()
@@ -192,7 +191,7 @@ def test_after_midnight_the_question_says_that_the_streak_would_be_given_up(open
 
 
 def test_after_midnight_nobody_is_warned_about_a_streak_that_they_do_not_have(open_table):
-    table = open_table(deal_of_the_day(local_yesterday()))
+    table = open_table(known_deal(local_yesterday()))
     table.button("Menu").tap()
     expect(table.page.locator("#daily")).not_to_contain_text("streak")
     table.button("Play").tap()
