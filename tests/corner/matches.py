@@ -54,5 +54,5 @@ def stored_match():
 
 
 def known_deal(day):
-    """Return a deal of the day whose cards are the same on any date, and which lasts beyond the first turn."""
+    """Return a deal of the day that has the same cards on any date, and outlasts the first turn."""
     return replace(deal_of_the_day(date(2026, 12, 31)), day=day)
