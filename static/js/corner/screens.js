@@ -5,6 +5,8 @@ import { moveToEntry } from "./back.js";
 const NOTICE_MS = 8000;
 const DOUBLE_TAP_MS = 450;
 let noticeTimer = 0;
+/** @type {Map<HTMLElement, number>} the latest timer of each element that has ignored taps */
+const tapTimers = new Map();
 
 /**
  * Show one screen, hide the others, and move the focus to it.
@@ -40,7 +42,10 @@ export function showEnding(ended) {
  */
 export function ignoreTapsBriefly(element) {
   element.classList.add("ignores-taps");
-  setTimeout(() => element.classList.remove("ignores-taps"), DOUBLE_TAP_MS);
+  const timer = setTimeout(() => {
+    if (tapTimers.get(element) === timer) element.classList.remove("ignores-taps");
+  }, DOUBLE_TAP_MS);
+  tapTimers.set(element, timer);
 }
 
 /** @param {string} name */

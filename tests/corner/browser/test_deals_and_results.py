@@ -35,6 +35,19 @@ def test_a_double_tap_on_deal_does_not_end_the_first_turn(open_table):
     assert table.saved_actions() == []
 
 
+def test_a_double_tap_on_deal_is_ignored_however_soon_after_the_result_it_comes(open_table):
+    table = open_table(stacked_match(HAND, RIVAL, actions=WON))
+    table.stop_the_clock()
+    table.page.reload()
+    expect(table.button("Deal")).to_be_visible()
+    table.page.clock.run_for(400)
+    table.button("Deal").press("Enter")
+    expect(table.button("Draw & end turn")).to_be_visible()
+    table.page.clock.run_for(100)
+    table.button("Draw & end turn").tap(force=True)
+    assert table.saved_actions() == []
+
+
 def test_a_points_game_shows_the_score_and_deals_on(open_table):
     table = open_table(stacked_match(HAND, RIVAL, actions=WON, target=50, scored=((2, 0), (3, 4))))
     row = table.page.get_by_role("row", name="Mabel")
