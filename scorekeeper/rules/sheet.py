@@ -20,7 +20,7 @@ class Break:
     back_on: int | None = None  # the total that they come back on; None: level with the highest
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SheetSeat:
     """One player's column on a sheet. It is stored as a `models.Seat`."""
 
@@ -46,7 +46,7 @@ class SheetSeat:
         return self.last_hand is not None
 
 
-@dataclass(frozen=True, slots=True)  # an import holds up to half a million
+@dataclass(frozen=True)
 class SheetScore:
     """One player's points in one hand. It is stored as a `models.Score`."""
 
